@@ -1,0 +1,60 @@
+/** Helpers for data of unknown shape, as tools, models and hosts send it. */
+
+export type Data = Record<string, unknown>;
+
+export const isData = (value: unknown): value is Data =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Absent, `null`, or a string of nothing but spaces. */
+export const isBlank = (value: unknown): boolean => value == null || (typeof value === 'string' && !value.trim());
+
+/** Follows own properties only, so that `constructor` and `__proto__` are just absent keys. */
+export function dig(value: unknown, ...keys: readonly string[]): unknown {
+  for (const key of keys) {
+    value = typeof value === 'object' && value && Object.hasOwn(value, key) ? (value as Data)[key] : undefined;
+  }
+  return value;
+}
+
+/** Ids are opaque: `42` is `"42"`, and `"007"` is not `7`. Anything else is no id. */
+export const toId = (value: unknown): string | undefined =>
+  (typeof value === 'string' && value.trim()) || Number.isFinite(value) ? String(value) : undefined;
+
+/** Lower case with no spaces, for values that people spell in several ways. */
+export const fold = (value: unknown): string => String(value).replace(/\s/g, '').toLowerCase();
+
+/** Parses JSON text. Any other value, and text that is not JSON, comes back unchanged. */
+export function parseIfJson(value: unknown): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+/** JSON with sorted keys: equal by value means equal text. */
+export const identity = (value: unknown): string =>
+  JSON.stringify(value, (_, item: unknown) =>
+    isData(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
+  );
+
+/** A short, safe quotation of any value, for error messages. */
+export function quote(value: unknown): string {
+  try {
+    return (typeof value === 'number' ? `${value}` : (JSON.stringify(value) ?? typeof value)).slice(0, 80);
+  } catch {
+    return typeof value;
+  }
+}
+
+/** Freezes in depth and drops `undefined` properties. It stops at what is already frozen, so shared parts cost nothing. */
+export function freeze<T>(value: T): T {
+  if (typeof value === 'object' && value && !Object.isFrozen(value)) {
+    for (const [key, item] of Object.entries(value)) {
+      if (item === undefined) delete (value as Data)[key];
+      else freeze(item);
+    }
+    Object.freeze(value);
+  }
+  return value;
+}

@@ -1,0 +1,10 @@
+export const MAX_PRODUCTS = 100;
+export const MAX_FIELDS = 500;
+export const MAX_PLANNED_CALLS = 1000;
+export const MAX_RECORDS = 10_000;
+export const MAX_ANSWER_CHARS = 20_000;
+export const MAX_VALUE_CHARS = 2000;
+export const MAX_REPLY_BYTES = 5_000_000;
+
+/** How long to wait for an agent, in milliseconds. */
+export const AGENT_TIMEOUT = 120_000;

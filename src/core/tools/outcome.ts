@@ -1,0 +1,76 @@
+import { type Data, dig, fold, isBlank, isData, quote, toId } from '../data.js';
+import { type Failure, failure, isReason, type Reason } from '../states.js';
+import { readInstant } from '../values/time.js';
+import type { ToolRequest } from './types.js';
+
+export interface Success {
+  readonly state: 'known';
+  readonly value: Data;
+  readonly sourceId?: string;
+  /** When the tool says that it checked. */
+  readonly checkedAt?: number;
+}
+
+/** What a call came to, before any field is read. */
+export type Outcome = Success | Failure;
+
+const STATUS_REASONS: Record<number, Reason> = {
+  400: 'invalid-arguments',
+  401: 'denied',
+  403: 'denied',
+  404: 'not-found',
+  408: 'timeout',
+  422: 'invalid-arguments',
+  504: 'timeout',
+};
+
+const messageOf = (error: unknown): string | undefined =>
+  [error, (error as Error | null)?.message].find((text) => typeof text === 'string');
+
+/** Takes the value out of an `{ ok: true, value }` envelope. Any other result is its own value. */
+export const unwrap = (result: unknown): unknown =>
+  isData(result) && result.ok === true && 'value' in result ? result.value : result;
+
+/** The failure that a resolved result reports, if any. What is inside an envelope may have its own `ok` or `error`. */
+export function reportedFailure(result: unknown): Failure | undefined {
+  const value = unwrap(result);
+  if (!isData(value)) return;
+  if (value === result && (value.ok === false || value.error)) {
+    const reason = [value.reason, dig(value.error, 'reason'), value.error].find(isReason);
+    return failure(reason ?? 'failed', messageOf(value.error) ?? messageOf(value));
+  }
+  if (value.status === 'timeout') return failure('timeout', messageOf(value));
+}
+
+/** Judges whatever a call threw. */
+export function readThrown(error: unknown): Failure {
+  const { reason, status } = isData(error) ? error : ({} as Data);
+  return failure(isReason(reason) ? reason : (STATUS_REASONS[Number(toId(status))] ?? 'failed'), messageOf(error));
+}
+
+/** Judges whatever a call resolved with. */
+export function readResult(result: unknown, { args }: ToolRequest): Outcome {
+  const reported = reportedFailure(result);
+  if (reported) return reported;
+  const value = unwrap(result);
+  if (value === null) return failure('not-found', 'The tool returned null');
+  if (!isData(value)) return failure('invalid-result', `Expected an object, got ${quote(value)}`);
+
+  for (const [key, clean] of [
+    ['productId', String],
+    ['region', fold],
+  ] as const) {
+    if (args[key] != null && value[key] != null && clean(toId(value[key])) !== clean(args[key])) {
+      return failure('invalid-result', `${key}: asked for ${quote(args[key])}, got ${quote(value[key])}`);
+    }
+  }
+
+  // The stamp and the source may also sit on the envelope.
+  const stamp = value.checkedAt ?? (result as Data).checkedAt;
+  const checkedAt = readInstant(stamp);
+  if (checkedAt === undefined && !isBlank(stamp)) {
+    return failure('invalid-result', `checkedAt: expected an ISO 8601 instant with an offset, got ${quote(stamp)}`);
+  }
+  const sourceId = toId(value.sourceId ?? (result as Data).sourceId)?.slice(0, 500);
+  return { state: 'known', value, sourceId, checkedAt };
+}

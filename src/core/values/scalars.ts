@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { fold } from '../data.js';
+import { type Reader, reader, spelled } from './schema.js';
+
+const finite = reader(z.number());
+const decimal = reader(spelled(/^[+-]?(\d+(\.\d*)?|\.\d+)$/, ([text]) => finite(Number(text))));
+const string = reader(z.string());
+
+/** A finite number or a plain decimal string. `"1,234"` is refused: it means different numbers in different countries. */
+export const readNumber: Reader<number> = (value) => {
+  const number = typeof value === 'string' ? decimal(value) : finite(value);
+  return number === 0 ? 0 : number; // never -0
+};
+
+export const readInteger: Reader<number> = (value) => {
+  const number = readNumber(value);
+  return Number.isSafeInteger(number) ? number : undefined;
+};
+
+export const readText: Reader<string> = (value) =>
+  typeof value === 'number' ? finite(value)?.toString() : string(value)?.trim();
+
+export const readBoolean: Reader<boolean> = (value) => {
+  const word = typeof value === 'object' ? '' : fold(value);
+  return /^(true|1)$/.test(word) || (/^(false|0)$/.test(word) ? false : undefined);
+};
