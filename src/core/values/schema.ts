@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 export type Reader<T> = (value: unknown) => T | undefined;
 
 export const reader =
-  <T>(schema: z.ZodMiniType<T>): Reader<T> =>
+  <T>(schema: z.ZodMiniType<T | undefined>): Reader<T> =>
   (value) =>
     schema.safeParse(value).data;
 

@@ -1,0 +1,9 @@
+export type { Reason, State } from './states.js';
+export { createToolClient, type ToolHandler } from './tools/client.js';
+export { createHttpClient, type HttpClientOptions, type HttpRoute } from './tools/http-client.js';
+export { ToolError } from './tools/tool-error.js';
+export type { Call, ClientSettings, Clock, ToolArgs, ToolClient, ToolContext, ToolRequest } from './tools/types.js';
+export type { Cell, CellValue } from './values/cell.js';
+export type { Field, FieldInput, FieldType } from './values/fields.js';
+export type { Money } from './values/money.js';
+export type { Availability, Stock } from './values/stock.js';
