@@ -7,3 +7,15 @@ export type { Cell, CellValue } from './values/cell.js';
 export type { Field, FieldInput, FieldType } from './values/fields.js';
 export type { Money } from './values/money.js';
 export type { Availability, Stock } from './values/stock.js';
+export { compareProducts } from './comparison/compare.js';
+export type {
+  ComparedProduct,
+  ComparisonInput,
+  ComparisonSnapshot,
+  PlanEntry,
+  ProductInput,
+} from './comparison/types.js';
+export { createQueryGuard, type QueryGuard } from './query/guard.js';
+export type { QueryOptions } from './query/run-query.js';
+export type { BaseSnapshot, Problem } from './query/types.js';
+export { type Message, registerLocale, registerSource, type SourceFactory, type Strings } from './registry.js';

@@ -6,7 +6,7 @@ import type { Clock, ToolClient, ToolContext, ToolRequest } from './types.js';
 
 export interface RunOptions extends ToolContext {
   /** A clock that corrects itself says by how much in `skew`. */
-  clock(): Clock & { skew?: number };
+  clock: Clock & { skew?: number };
   timeout?: number | null;
   concurrency?: number | null;
   /** Never join a call that is already in flight. */
@@ -62,7 +62,7 @@ function openJob(client: ToolClient, request: ToolRequest, options: RunOptions):
   };
   lane.jobs.set(key, job);
   const release = lane.queue.add(concurrencyOf(options.concurrency, client.concurrency), () => {
-    const clock = options.clock();
+    const { clock } = options;
     const uncorrected = clock() - (clock.skew ?? 0);
     job.requestedAt = () => uncorrected + (clock.skew ?? 0);
     job.waiters.forEach((waiter) => waiter.begin());

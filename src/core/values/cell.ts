@@ -16,10 +16,14 @@ export interface Cell {
   readonly value?: CellValue;
 }
 
-const unknown = (reason: Reason): Cell => Object.freeze({ state: 'unknown', reason });
+export const IDLE: Cell = { state: 'idle' };
+export const LOADING: Cell = { state: 'loading' };
+export const MISSING: Cell = { state: 'unknown', reason: 'missing' };
+export const STALE: Cell = { state: 'unknown', reason: 'stale' };
 
-export const MISSING = unknown('missing');
-export const STALE = unknown('stale');
+/** The cell of a call that has given no value. */
+export const cellOfCall = ({ state, reason }: Pick<Cell, 'state' | 'reason'>): Cell =>
+  reason ? { state, reason } : LOADING;
 
 /** For each type, its reader and what it expects. */
 const READERS: Record<FieldType, [read: (value: unknown, field: Field) => CellValue | undefined, expected: string]> = {
@@ -71,7 +75,7 @@ export function readCell(result: Data, field: Field, report: (problem: string) =
 
   if (typeof raw === 'string' && raw.length > MAX_VALUE_CHARS) {
     report(`${key}: longer than ${MAX_VALUE_CHARS} characters`);
-    return unknown('too-large');
+    return { state: 'unknown', reason: 'too-large' };
   }
   const [read, expected] = READERS[type];
   const [quantity, availability] = parts.map((part) => (isUnknown(part) ? undefined : part));
@@ -79,7 +83,7 @@ export function readCell(result: Data, field: Field, report: (problem: string) =
   const figure = type === 'money' && value ? toMajorUnits(value as Money) : value;
   if (value === undefined || (typeof figure === 'number' && figure < (min ?? figure))) {
     report(`${key}: expected ${value === undefined ? expected : `at least ${min}`}, got ${quote(raw)}`);
-    return unknown('invalid-result');
+    return { state: 'unknown', reason: 'invalid-result' };
   }
   return { state: (value as Stock).availability === 'out_of_stock' ? 'zero' : 'known', value };
 }

@@ -1,0 +1,40 @@
+import type { BaseSnapshot } from '../query/types.js';
+import type { Cell } from '../values/cell.js';
+import type { Field, FieldInput } from '../values/fields.js';
+
+/** What heads a product's column. */
+export interface ProductHeader {
+  readonly name?: string;
+  readonly image?: string;
+  readonly href?: string;
+}
+
+/** An id, or an id with the host's own header values, which win over a tool's. */
+export type ProductInput = string | number | (ProductHeader & { readonly id: string | number });
+
+/** A call that a model proposed. Nothing in it is trusted. */
+export interface PlanEntry {
+  readonly name: string;
+  readonly args?: unknown;
+}
+
+/** Each list may also be given in its attribute form. */
+export interface ComparisonInput {
+  products?: readonly ProductInput[] | string | null;
+  fields?: readonly FieldInput[] | string | null;
+  plan?: readonly PlanEntry[] | string | null;
+}
+
+export interface ComparedProduct extends ProductHeader {
+  readonly id: string;
+  /** The id, where nobody has given a name. */
+  readonly name: string;
+  readonly cells: Readonly<Record<string, Cell>>;
+}
+
+export interface ComparisonSnapshot extends BaseSnapshot {
+  readonly kind: 'comparison';
+  /** The fields with their defaults filled in. */
+  readonly fields: readonly Field[];
+  readonly products: readonly ComparedProduct[];
+}

@@ -1,0 +1,41 @@
+import type { ToolClient } from './tools/types.js';
+
+/** A text, with `{name}` placeholders, or a function of those values where wording depends on them. */
+export type Message = string | ((values: Readonly<Record<string, string | number>>) => string);
+
+/** Texts by key. The keys are listed in the theming and languages guide. */
+export type Strings = Readonly<Record<string, Message>>;
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- each factory checks its own options
+export type SourceFactory = (options: any) => ToolClient;
+
+interface Registry {
+  readonly locales: Map<string, Strings>;
+  readonly sources: Map<string, SourceFactory>;
+  /** Called when a locale, a source or a provider's client changes. */
+  readonly listeners: Set<() => void>;
+}
+
+/** What hosts have registered. It lives on the global object, so that two copies of the kit on one page agree. */
+export const registry = (): Registry =>
+  ((globalThis as unknown as Record<symbol, Registry>)[Symbol.for('grounded-elements')] ??= {
+    locales: new Map(),
+    sources: new Map(),
+    listeners: new Set(),
+  });
+
+export const announceChange = (): void => [...registry().listeners].forEach((listener) => listener());
+
+/** Adds a language, or changes texts of one that is there. A text that it lacks falls back to English. */
+export function registerLocale(lang: string, strings: Strings): void {
+  const { locales } = registry();
+  const tag = lang.toLowerCase();
+  locales.set(tag, { ...locales.get(tag), ...strings });
+  announceChange();
+}
+
+/** Makes a source available to `<tool-provider source="name" options="{…}">`. */
+export function registerSource(name: string, factory: SourceFactory): void {
+  registry().sources.set(name.toLowerCase(), factory);
+  announceChange();
+}

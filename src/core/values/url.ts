@@ -1,0 +1,20 @@
+import { isBlank } from '../data.js';
+
+const SCHEME = /^([a-z][a-z\d+.-]*):/i;
+
+/**
+ * A link or image address that is safe to put in a page: relative, http(s), of the page's own scheme (such as
+ * `file:`), or for images `data:image/`. Anything else is `undefined`.
+ */
+export function safeUrl(value: unknown, kind: 'href' | 'image', pageProtocol?: string): string | undefined {
+  if (typeof value !== 'string' || isBlank(value)) return;
+  // Browsers skip control characters here, so "java\nscript:" would run.
+  // eslint-disable-next-line no-control-regex
+  const url = value.replace(/[\0-\x1f]/g, '').trim();
+  const protocol = SCHEME.exec(url)?.[0].toLowerCase();
+  const allowed =
+    !protocol ||
+    /^https?:$/.test(protocol) ||
+    (protocol === 'data:' ? kind === 'image' && /^data:image\//i.test(url) : protocol === pageProtocol);
+  return allowed ? url : undefined;
+}
