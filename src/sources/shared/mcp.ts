@@ -1,0 +1,81 @@
+import { type Data, dig, isData, parseIfJson, quote } from '../../core/data.js';
+import { refuse } from '../../core/query/input.js';
+import type { Reason } from '../../core/states.js';
+import { readThrown, reportedFailure } from '../../core/tools/outcome.js';
+import type { ToolArgs } from '../../core/tools/types.js';
+import { reject } from './options.js';
+import { objectsIn } from './values.js';
+
+/* eslint-disable @typescript-eslint/no-explicit-any -- the SDKs disagree on these parameters, and we import none */
+/** A connected `Client` of either generation of the official SDK, or the `App` of MCP Apps. */
+export type McpConnection =
+  | { callTool(params: any, ...rest: any[]): Promise<unknown> }
+  | { callServerTool(params: any, options?: any): Promise<unknown> };
+/* eslint-enable @typescript-eslint/no-explicit-any */
+
+/** The kit has its own timeout, which the SDKs' 60 seconds must not cut short. This is the longest timer there is. */
+const NO_TIMEOUT = 2 ** 31 - 1;
+
+/** Matched against an error's status or code, its name and its message, in this order. The first that fits wins. */
+const REASONS: readonly [RegExp, Reason][] = [
+  [/^40[13] |\(HTTP 40[13]\)|^\S* (Unauthorized|InsufficientScope|\S* Unauthorized$)/, 'denied'],
+  [/^(408|504|-32001|REQUEST_TIMEOUT) /, 'timeout'],
+  [/^(-32000|CONNECTION_CLOSED|NOT_CONNECTED) |^\S* (TypeError .*(fetch|Load failed)|\S* Not connected)/i, 'network'],
+  [/Tool \S+ not found|Unknown tool/i, 'no-client'],
+  [/output (schema|validation)/i, 'invalid-result'],
+  [/-32602|Input validation error/, 'invalid-arguments'],
+];
+
+function fail(error: unknown): never {
+  const { status, code, name, message } = isData(error) ? error : ({ message: error } as Data);
+  const text = `${message}`.slice(0, 500);
+  const signature = `${status ?? code} ${name} ${text}`;
+  refuse(text, REASONS.find(([pattern]) => pattern.test(signature))?.[1] ?? 'failed');
+}
+
+function readToolResult(result: unknown): unknown {
+  const texts = objectsIn(dig(result, 'content')).flatMap(({ text }) => (typeof text === 'string' ? text : []));
+  const values = [dig(result, 'structuredContent') ?? undefined, ...texts.map(parseIfJson)];
+  const value = values.find((item) => typeof item === 'object');
+  if (dig(result, 'isError')) {
+    const { reason, message } = reportedFailure(value) ?? readThrown(value);
+    const text = message ?? (texts.join(' ') || 'The tool failed');
+    return reason === 'failed' ? fail(text) : refuse(text, reason);
+  }
+  return value === undefined ? refuse(`The reply is not JSON: ${quote(texts)}`, 'invalid-result') : value;
+}
+
+const keys = new WeakMap<McpConnection, number>();
+let connections = 0;
+
+/** A number for each connection: two connections may be two accounts. Throws if this is no connection. */
+export function connectionKey(connection: McpConnection): number {
+  if (!isData(connection) || !('callTool' in connection || 'callServerTool' in connection)) {
+    reject('client', 'an MCP client or app', connection);
+  }
+  if (!keys.has(connection)) keys.set(connection, ++connections);
+  return keys.get(connection)!;
+}
+
+/** Calls a tool and gives its result as data. `translate` is for a protocol with its own meanings for error codes. */
+export async function callTool(
+  connection: McpConnection,
+  name: string,
+  args: ToolArgs,
+  signal: AbortSignal,
+  translate = (error: unknown): unknown => error,
+): Promise<unknown> {
+  const params = { name, arguments: args };
+  const options = { signal, timeout: NO_TIMEOUT };
+  let result;
+  try {
+    if ('callServerTool' in connection) result = await connection.callServerTool(params, options);
+    else if ('getProtocolEra' in connection) result = await connection.callTool(params, options);
+    else result = await connection.callTool(params, undefined, options);
+  } catch (error) {
+    // Both generations report an abort as a timeout.
+    if (signal.aborted) refuse('The call was aborted', 'cancelled');
+    fail(translate(error));
+  }
+  return readToolResult(result);
+}

@@ -1,0 +1,33 @@
+import { type Data, isBlank, isData, quote } from '../../core/data.js';
+import { refuse } from '../../core/query/input.js';
+import type { Reader } from '../../core/values/schema.js';
+import type { ClientSettings } from '../../core/tools/types.js';
+
+export const reject = (name: string, expected: string, value: unknown): never =>
+  refuse(`${name}: expected ${expected}, got ${quote(value)}`);
+
+/** Reads one entry of the options, or throws an error that names it. */
+export const need = <T>(name: string, value: unknown, read: Reader<T>, expected: string): T =>
+  read(value) ?? reject(name, expected, value);
+
+/** The same for an entry that may be left out. */
+export const optional = <T>(name: string, value: unknown, read: Reader<T>, expected: string): T | undefined =>
+  isBlank(value) ? undefined : need(name, value, read, expected);
+
+/** Refuses entries that nobody reads: a misspelt `holidays` would otherwise promise deliveries on a holiday. */
+export function readEntries(name: string, value: unknown, known: readonly string[]): Data {
+  if (!isData(value)) return reject(name, 'an object', value);
+  for (const key of Object.keys(value)) if (!known.includes(key)) reject(name, `only ${known.join(', ')}`, key);
+  return value;
+}
+
+/** Checks a factory's options, and gives the settings that it passes on to its client. */
+export function readSettings(options: ClientSettings, ...own: string[]): ClientSettings {
+  readEntries('options', options, [...own, 'key', 'timeout', 'concurrency', 'clock']);
+  const { key, timeout, concurrency, clock } = options;
+  if (clock != null && typeof clock !== 'function') reject('clock', 'a function', clock);
+  return Object.fromEntries(Object.entries({ key, timeout, concurrency, clock }).filter(([, value]) => value != null));
+}
+
+/** One value or a list of them, as a list. */
+export const listOf = (value: unknown): unknown[] => [value].flat().filter((item) => item != null);

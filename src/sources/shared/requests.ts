@@ -1,0 +1,107 @@
+import { identity } from '../../core/data.js';
+import { MAX_PRODUCTS } from '../../core/limits.js';
+import type { Clock, ToolContext } from '../../core/tools/types.js';
+import { toIso } from '../../core/values/time.js';
+
+/** One tool call. `call` is the same whenever the same tool is asked the same thing. */
+export interface Caller extends ToolContext {
+  readonly call: string;
+}
+
+/** Work that several callers wait for. */
+export interface Joint<T> {
+  /** Aborted once every caller has left before the end. */
+  readonly signal: AbortSignal;
+  /** Rejects at once when `signal` aborts, and leaves the others waiting. */
+  join(signal: AbortSignal): Promise<T>;
+}
+
+export function joint<T>(work: (signal: AbortSignal) => Promise<T>): Joint<T> {
+  const controller = new AbortController();
+  const result = work(controller.signal);
+  let waiting = 0;
+  return {
+    signal: controller.signal,
+    join: (signal) =>
+      new Promise((resolve, reject) => {
+        const leave = (): void => {
+          reject(signal.reason);
+          if (!--waiting) controller.abort();
+        };
+        waiting++;
+        signal.addEventListener('abort', leave);
+        result.finally(() => signal.removeEventListener('abort', leave)).then(resolve, reject);
+      }),
+  };
+}
+
+/** Notes the time `age` ms ago. It is read later, so that it follows a correction of the clock in between. */
+export function markTime(clock: Clock & { skew?: number }, age = 0): () => string {
+  const uncorrected = clock() - (clock.skew ?? 0) - age;
+  return () => toIso(uncorrected + (clock.skew ?? 0));
+}
+
+interface Request<T> extends Joint<T> {
+  readonly served: Set<string>;
+  readonly sentAt: number;
+  readonly checkedAt: () => string;
+  /** Whether the reply may still serve a call that starts now. */
+  open: boolean;
+  settled?: boolean;
+}
+
+/** The longest that a query's second call can wait in the queue and still be given the first one's reply, in ms. */
+const REUSE_WITHIN = 30_000;
+/** Calls that start this close together, before the reply, were asked at one moment. */
+const SAME_MOMENT = 100;
+
+/**
+ * Lets the calls of one query share the request for a resource. A reply serves each call once, so a call that comes
+ * again, on a refresh or an expiry, gets a new request. Both may keep the query's id, and an expiry repeats one call
+ * alone: the reply to a repeat is therefore not kept, or the next refresh would be given it.
+ */
+export function shareRequests<T>(
+  clock: Clock,
+  load: (resource: string, signal: AbortSignal) => Promise<T>,
+): (resource: string, caller: Caller) => Promise<{ reply: T; checkedAt?: string }> {
+  const requests = new Map<string, Request<T>>();
+
+  function send(key: string, resource: string): Request<T> {
+    const isRepeat = requests.delete(key);
+    const request: Request<T> = {
+      served: new Set(),
+      sentAt: Date.now(),
+      checkedAt: markTime(clock),
+      open: true,
+      ...joint((signal) =>
+        load(resource, signal).finally(() => {
+          request.settled = true;
+          // Not at once: this reply frees a place in the queue, and the call that takes it is of the same round.
+          if (isRepeat) setTimeout(() => (request.open = false));
+        }),
+      ),
+    };
+    requests.set(key, request);
+    if (requests.size > 2 * MAX_PRODUCTS) requests.delete(requests.keys().next().value!);
+    return request;
+  }
+
+  return async (resource, { call, queryId, signal }) => {
+    signal.throwIfAborted();
+    const key = identity([queryId, resource]);
+    let request = requests.get(key);
+    if (
+      !request?.open ||
+      request.signal.aborted ||
+      request.served.has(call) ||
+      Date.now() - request.sentAt > REUSE_WITHIN
+    ) {
+      request = send(key, resource);
+    }
+    request.served.add(call);
+    // An undated result is dated by whoever asked, on their own clock. Only a latecomer must be told the true time.
+    const isLate = request.settled || Date.now() - request.sentAt > SAME_MOMENT;
+    const reply = await request.join(signal);
+    return { reply, checkedAt: isLate ? request.checkedAt() : undefined };
+  };
+}

@@ -1,0 +1,62 @@
+import { type Data, dig, isData, quote } from '../../core/data.js';
+import { refuse } from '../../core/query/input.js';
+import type { ToolError } from '../../core/tools/tool-error.js';
+import { callTool, type McpConnection } from '../shared/mcp.js';
+import { type Joint, joint } from '../shared/requests.js';
+import { notAProduct } from '../shared/shop.js';
+import { objectsIn } from '../shared/values.js';
+
+/** The size of batch that the specification asks every server to accept. */
+const SAFE_BATCH = 10;
+
+/** In UCP these two codes are the server's refusals. The older SDK gives them to its own two failures as well. */
+const withoutUcpCodes = (error: unknown): unknown =>
+  isData(error) &&
+  (error.code === -32000 || error.code === -32001) &&
+  !/(Request timed out|Connection closed)$/.test(`${error.message}`)
+    ? error.message
+    : error;
+
+/** Looks up one id. The ids that are asked for in one turn of the event loop travel in one request. */
+export function createLookup(
+  connection: McpConnection,
+  profile: string,
+): (id: string, signal: AbortSignal) => Promise<Data[]> {
+  async function lookUp(ids: string[], signal: AbortSignal): Promise<Data[]> {
+    const args = { meta: { 'ucp-agent': { profile } }, catalog: { ids } };
+    let reply;
+    try {
+      reply = await callTool(connection, 'lookup_catalog', args, signal, withoutUcpCodes);
+    } catch (error) {
+      // This is how a server says that the batch is over its limit.
+      if (ids.length <= SAFE_BATCH || (error as ToolError).reason !== 'invalid-arguments') throw error;
+      const parts = [];
+      for (let at = 0; at < ids.length; at += SAFE_BATCH) parts.push(lookUp(ids.slice(at, at + SAFE_BATCH), signal));
+      return (await Promise.all(parts)).flat();
+    }
+    const products = dig(reply, 'products');
+    const messages = objectsIn(dig(reply, 'messages'));
+    const problem = messages.find(({ type, code }) => type === 'error' && code !== 'not_found');
+    if (problem && !objectsIn(products).length) {
+      const isDenial = /^(unauthorized|forbidden)$/.test(`${problem.code}`);
+      refuse(`${quote(problem.code)}: ${quote(problem.content)}`, isDenial ? 'denied' : 'failed');
+    }
+    return Array.isArray(products) || messages.length ? objectsIn(products) : notAProduct(reply);
+  }
+
+  let batch: (Joint<Data[]> & { ids: Set<string> }) | undefined;
+  return (id, signal) => {
+    if (!batch || batch.signal.aborted) {
+      const ids = new Set<string>();
+      const send = async (batchSignal: AbortSignal): Promise<Data[]> => {
+        await new Promise((resolve) => setTimeout(resolve));
+        batchSignal.throwIfAborted();
+        batch = undefined;
+        return lookUp([...ids], batchSignal);
+      };
+      batch = { ids, ...joint(send) };
+    }
+    batch.ids.add(id);
+    return batch.join(signal);
+  };
+}
