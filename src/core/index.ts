@@ -19,3 +19,5 @@ export { createQueryGuard, type QueryGuard } from './query/guard.js';
 export type { QueryOptions } from './query/run-query.js';
 export type { BaseSnapshot, Problem } from './query/types.js';
 export { type Message, registerLocale, registerSource, type SourceFactory, type Strings } from './registry.js';
+export { checkText } from './text/check-text.js';
+export type { CheckedSentence, TextDelivery, TextFact, TextOptions, TextSubject, TextVerdict } from './text/types.js';

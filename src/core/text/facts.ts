@@ -1,0 +1,139 @@
+import { type Data, isData } from '../data.js';
+import { MAX_VALUE_CHARS } from '../limits.js';
+import { readMoney, toMajorUnits } from '../values/money.js';
+import { readNumber, readText } from '../values/scalars.js';
+import { readStock, type Stock } from '../values/stock.js';
+import { isFigure, readMentions } from './mentions.js';
+import { chineseWords, defineNames } from './names.js';
+import { createDictionary, define, type Dictionary, keyOf, split, type Token } from './tokens.js';
+
+/** A word or figure of a value, with its place: the line, and the part of it between commas. */
+export interface Term extends Token {
+  readonly line: number;
+  readonly part: number;
+  /** It follows a negation, as in "not for children". */
+  readonly denied: boolean;
+}
+
+export interface Fact {
+  /** The words of the label, and of each alias. */
+  readonly labels: readonly string[][];
+  readonly terms: readonly Term[];
+  /** Every word of the labels and the value. */
+  readonly words: ReadonlySet<string>;
+  readonly known: boolean;
+  /** Where the value is one figure and no more. */
+  readonly figure?: Token;
+  /** The figure is the lowest of several. */
+  readonly from?: boolean;
+  readonly flag?: boolean;
+  readonly stock?: Stock;
+  readonly delivery?: Data;
+}
+
+/** Everything that a text is checked against. */
+export interface Evidence {
+  readonly dictionary: Dictionary;
+  /** Each subject's facts. */
+  readonly subjects: readonly (readonly Fact[])[];
+  readonly words: ReadonlySet<string>;
+}
+
+const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const texts = (...values: unknown[]): string[] =>
+  values.map((value) => readText(value) ?? '').filter((text) => text && text.length <= MAX_VALUE_CHARS);
+
+export const isContent = ({ role }: Token): boolean => role === 'word' || role === 'unit' || role === 'figure';
+export const wordsOf = (tokens: readonly Token[]): string[] =>
+  tokens.filter(({ role }) => role === 'word').map(({ word }) => word);
+
+function readTerms(lines: readonly Token[][]): Term[] {
+  let part = 0;
+  return lines.flatMap((tokens, line) => {
+    let denied = false;
+    part++;
+    return tokens.flatMap((token) => {
+      if (token.raw === ',' || token.raw === ';') part++;
+      denied = token.role === 'not' || (denied && token.word !== 'but');
+      return isContent(token) ? { ...token, line, part, denied } : [];
+    });
+  });
+}
+
+function readFact({ label, aliases, value, unit }: Data, read: (text: string) => Token[]): Fact {
+  const names = texts(label, ...list(aliases)).flatMap((name) => [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')]);
+  const named = [...new Set(names)].map(read);
+  const labels = named.map((tokens) => (tokens.some(({ role }) => role === 'not') ? [] : wordsOf(tokens)));
+  const money = isData(value) ? readMoney(value) : undefined;
+  const number = money ? toMajorUnits(money) : readNumber(value);
+  const [text = ''] = texts(number ?? (typeof value === 'boolean' ? `${value}` : value));
+  const lines = (number === undefined ? text : `${text} ${texts(money?.currency, unit)[0] ?? ''}`)
+    .split('\n')
+    .map(read);
+  const tokens = lines.flat();
+  const [first] = tokens;
+  const terms = readTerms(lines);
+
+  // A label such as "Weight (g)" or "weightGrams" names the unit.
+  const labelUnit = named.flat().find(({ role }) => role === 'unit');
+  if (number !== undefined && labelUnit && terms.length === 1 && !first!.word) {
+    terms[0] = { ...terms[0]!, word: labelUnit.word, size: labelUnit.size };
+  }
+  const denies = first?.role === 'not' && !terms.length;
+  const flag = first?.word === '#yes' || /^[是有]$/.test(text) || (denies ? false : undefined);
+
+  const isStock = named.some((words) => words.length === 1 && /^(#stock|in_stock|available)$/.test(words[0]!.word));
+  const availability = flag === undefined ? first?.role === 'stock' && first.word : flag ? 'in_stock' : 'out_of_stock';
+  const stock =
+    isStock || isData(value)
+      ? readStock(
+          availability && tokens.length === 1 ? { availability: availability.replace('available', 'in_stock') } : value,
+        )
+      : undefined;
+  const delivery = isData(value) && 'today' in value ? value : undefined;
+  if (stock || isStock) labels.push(['#stock']);
+  if (delivery) labels.push(['#delivery']);
+
+  const count = stock?.availability === 'out_of_stock' ? 0 : stock?.quantity;
+  const single = isFigure(terms[0]) && terms[0].last === undefined && (number !== undefined || tokens.length === 1);
+  return {
+    labels: labels.filter((words) => words.length),
+    terms,
+    words: new Set([...labels.flat(), ...wordsOf(terms)]),
+    known: !!(stock ?? delivery) || (!(isStock && number! < 0) && (flag !== undefined || terms.length > 0)),
+    figure: count !== undefined ? { role: 'figure', word: '', value: count, size: 1 } : single ? terms[0] : undefined,
+    from: money?.from,
+    flag,
+    stock,
+    delivery,
+  };
+}
+
+/** Reads the subjects as a host gave them. What is not a subject or a fact backs nothing. */
+export function readEvidence(input: unknown): Evidence {
+  const given = list(input).map((subject) => (isData(subject) ? subject : {}));
+  const facts = given.map((subject) => list(subject.facts).filter(isData));
+  const dictionary = createDictionary();
+
+  // Chinese has no spaces: 不锈钢 has to be known as a word, or it reads as a negation.
+  for (const text of new Set(facts.flat().flatMap((fact) => texts(fact.label, fact.value, ...list(fact.aliases))))) {
+    for (const word of chineseWords(text)) {
+      const pieces = split(word);
+      const isNew =
+        !dictionary.get(keyOf(pieces)) &&
+        readMentions(word, dictionary).some(({ role, word }) => role === 'word' && word[0] !== '#');
+      if (isNew) define(dictionary, pieces, [{ role: 'word', word }]);
+    }
+  }
+
+  const cache = new Map<string, Token[]>();
+  const read = (text: string): Token[] => cache.get(text) ?? cache.set(text, readMentions(text, dictionary)).get(text)!;
+  const subjects = facts.map((own) => own.map((fact) => readFact(fact, read)));
+  const words = new Set(subjects.flat().flatMap((fact) => [...fact.words]));
+  defineNames(
+    dictionary,
+    given.map(({ name, aliases }) => texts(name, ...list(aliases))),
+    words,
+  );
+  return { dictionary, subjects, words };
+}

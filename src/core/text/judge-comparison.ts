@@ -1,0 +1,43 @@
+import { type Claim, factsNamed, isNamedInFull } from './claim.js';
+import { find } from './clauses.js';
+import type { Fact } from './facts.js';
+import { every, judgeFigure, negate, type Truth } from './figures.js';
+import { amount, sameDimension } from './mentions.js';
+
+/** Judges "lighter than", "330 g lighter", "the lightest" and "the same". Every value has to be known. */
+export function judgeComparison(claim: Claim, own: readonly Fact[], rivals: readonly (readonly Fact[])[]): Truth {
+  const { words, figures, tokens, negated, bound } = claim;
+  const directions = new Set(tokens.filter(({ role }) => role === 'compare').map(({ word }) => word));
+  const [direction = find(claim, 'much') && 'more'] = directions;
+  const [said] = figures;
+  const facts = [own, ...rivals].map((all) => factsNamed(all, words));
+  if (!words.length || !direction || directions.size > 1 || figures.length > 1 || !rivals.length) return;
+  if (facts.some(({ length }) => length > 1) || (negated && said)) return;
+  if (find(claim, 'unknown')) return facts.some(([fact]) => fact && !fact.known) || undefined;
+
+  const fact = facts[0]![0];
+  const [mine, ...theirs] = facts.map(([other]) => (other?.from ? undefined : other?.figure));
+  if (!fact || !mine || mine.word === 'date' || !theirs.every((other) => other && sameDimension(mine, other))) return;
+  if (facts.some(([other]) => `${other!.labels[0]}` !== `${fact.labels[0]}` && !isNamedInFull(other!, words))) return;
+
+  const most = find(claim, 'most');
+  const isOwnValue =
+    most ?? tokens.find(({ role }, index) => role === 'at' && tokens[index + 1] === said) ?? direction === 'same';
+  const truths = theirs.flatMap((other) => {
+    const lead = (amount(mine) - amount(other!)) * (direction === 'less' ? -1 : 1);
+    const holds = direction === 'same' ? !lead : lead > 0 || (!!most && !lead);
+    if (!said) return holds;
+    if (isOwnValue) return [holds, judgeFigure(said, mine, bound)];
+    const gap =
+      said.word === 'percent' && mine.word !== 'percent'
+        ? { ...said, value: (lead / amount(other!)) * 100, last: undefined }
+        : { ...mine, value: +(lead / mine.size!).toFixed(9) };
+    // A share is nearly always rounded, and a figure that is the value itself may not be meant as the gap.
+    const isGap = judgeFigure(said, gap, bound ?? (gap.word === mine.word ? bound : 'about'));
+    return [holds, isGap || (judgeFigure(said, mine) ? undefined : isGap)];
+  });
+  const truth = negate(every(truths), negated);
+  // "Not lighter than B and C" may mean either of two things.
+  if (negated && !most && new Set(truths).size > 1) return;
+  return truth || (isNamedInFull(fact, words) ? truth : undefined);
+}

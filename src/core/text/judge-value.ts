@@ -1,0 +1,134 @@
+import { type Claim, factsNamed, isNamedInFull, isOnTopic, isQualified } from './claim.js';
+import { find } from './clauses.js';
+import { type Fact, isContent, type Term } from './facts.js';
+import { every, judgeFigure, negate, type Truth } from './figures.js';
+import { isFigure, isMoney, sameDimension } from './mentions.js';
+import type { Token } from './tokens.js';
+
+export type Finding = [truth: Truth, facts: readonly Fact[]];
+
+/** What a figure means when nothing names its attribute, as in "a 20 L bag". */
+const attributeOf = ({ word }: Token): string | undefined =>
+  isMoney(word) ? '#price' : word === 'mass' ? '#weight' : word === 'volume' ? '#capacity' : undefined;
+
+const same = (a?: Token, b?: Token): boolean => !!a && !!b && a.word === b.word && a.value === b.value;
+
+/** The figure that a word of a value describes: in "120 W wired, 50 W wireless", each has its own. */
+function figureOf(word: Term, { terms }: Fact, rivals: readonly Term[]): Term | undefined {
+  const isBefore = (term: Term): boolean => terms.indexOf(term) < terms.indexOf(word);
+  const inPart = rivals.filter(({ part }) => part === word.part);
+  return inPart.findLast(isBefore) ?? inPart[0] ?? rivals.findLast((term) => term.line === word.line && isBefore(term));
+}
+
+/** Whether a free-text value has this figure, in the company that the text gives it. */
+function quotesFigure(claim: Claim, said: Token, fact: Fact): boolean {
+  const { terms } = fact;
+  const { bound, words } = claim;
+  const content = claim.tokens.filter(isContent);
+  const place = content.indexOf(said);
+  const rivals = terms.filter((term) => isFigure(term) && (sameDimension(said, term) || term.word === 'date'));
+  if (/^(under|over|max|min)$/.test(bound!)) {
+    return !!said.word && !!every(rivals.map((term) => judgeFigure(said, term, bound)));
+  }
+  const nextWord = (term: Term): Term | undefined => {
+    const next = terms[terms.indexOf(term) + 1];
+    return next?.role === 'word' && next.part === term.part ? next : undefined;
+  };
+  return rivals.some((term) => {
+    if (term.denied || !judgeFigure(said, term, bound) || (said.last !== undefined) !== (term.last !== undefined))
+      return;
+    const index = terms.indexOf(term);
+    const before = terms[index - 1];
+    if (!term.word) {
+      const after = content[place + 1];
+      // A plain number means something only beside its neighbour, and the word after it may be its unit.
+      if (after?.role === 'word' && nextWord(term) && !same(after, nextWord(term)) && !same(content[place - 1], before))
+        return;
+      const opens = before?.line !== term.line || (isFigure(before) && !words.length);
+      return opens || same(content[place - 1], before) || same(after, terms[index + 1]);
+    }
+    // In "256 GB 8 GB RAM" the second figure is not what the label names.
+    const kind = nextWord(term);
+    if (kind && !words.includes(kind.word) && isFigure(before) && rivals.includes(before) && before.part === term.part)
+      return;
+    if (claim.figures.some((other) => other !== said && sameDimension(other, said))) return true;
+    return words.every((word) => {
+      const owners = terms.filter((other) => other.word === word).map((other) => figureOf(other, fact, rivals));
+      return !owners.some(Boolean) || owners.some((owner) => owner && judgeFigure(said, owner, bound));
+    });
+  });
+}
+
+function backsFigure(claim: Claim, said: Token, fact: Fact): Truth {
+  if (!fact.figure) return quotesFigure(claim, said, fact) || undefined;
+  if (fact.from) return (/^(from|min)$/.test(claim.bound!) && judgeFigure(said, fact.figure, claim.bound)) || undefined;
+  return judgeFigure(said, fact.figure, claim.bound);
+}
+
+/** Judges a clause with no figure that names a fact and quotes nothing of its value: "it is waterproof". */
+function judgeLabel({ words, negated, verb }: Claim, facts: readonly Fact[]): Truth {
+  const flags = facts.filter(
+    (fact) => fact.flag !== undefined && fact.labels.some((label) => words.includes(label.at(-1)!)),
+  );
+  if (flags.length === facts.length && new Set(flags.map(({ flag }) => flag)).size === 1) {
+    const truth = negate(flags[0]!.flag, negated);
+    return truth || (isNamedInFull(flags[0]!, words) ? truth : undefined);
+  }
+  if (negated) return facts.every(({ figure }) => figure?.value === 0) || undefined;
+  const exists = (fact: Fact): boolean =>
+    fact.known && fact.flag !== false && fact.figure?.value !== 0 && !fact.terms[0]?.denied;
+  return (verb === 'has' && facts.some(exists)) || undefined;
+}
+
+/** Judges a clause that states values: each of its words and figures has to come from a fact that it names. */
+export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
+  const { words, figures, negated } = claim;
+  const naming = words.filter((word) => all.some((fact) => fact.labels.some((label) => label.includes(word))));
+  const quoted = words.filter((word) => !naming.includes(word));
+  const [said] = figures;
+  let facts = all.filter((fact) => naming.every((word) => fact.words.has(word)) && !isQualified(fact, words));
+  if (claim.onTopic) facts = facts.filter((fact) => isOnTopic(fact, claim));
+  if (!facts.length || find(claim, 'unit')) return [undefined, []];
+
+  if (said && !words.length) {
+    const fitting = facts.filter((fact) => fact.terms.some((term) => isFigure(term) && sameDimension(said, term)));
+    const attribute = attributeOf(said);
+    const topical = fitting.filter((fact) => isOnTopic(fact, claim));
+    if (topical.length) facts = topical;
+    else if (attribute) facts = factsNamed(facts, [attribute]);
+    else facts = said.word && fitting.length === 1 ? fitting : [];
+  } else if (facts.some((fact) => fact.figure || !fact.known) && !quoted.length) {
+    facts = factsNamed(facts, words);
+  }
+
+  const says = (fact: Fact, word: string): boolean =>
+    fact.terms.some((term) => term.word === word && term.denied === (negated && !said));
+  if (!said && !quoted.length && !facts.some((fact) => words.some((word) => says(fact, word)))) {
+    return [facts.length && words.length ? judgeLabel(claim, factsNamed(facts, words)) : undefined, facts];
+  }
+
+  const backs = (fact: Fact, token: Token): Truth =>
+    isFigure(token) ? backsFigure(claim, token, fact) : says(fact, token.word);
+  const stated = claim.tokens.filter(
+    (token) => isFigure(token) || (token.role === 'word' && quoted.includes(token.word)),
+  );
+  const [only] = facts;
+  const isSure = facts.length === 1 && isNamedInFull(only!, words.length ? words : [attributeOf(said!)!]);
+  if (said && figures.length === 1 && facts.length === 1 && quoted.every((word) => says(only!, word))) {
+    const known = only!.terms.filter(isFigure);
+    const truth =
+      backs(only!, said) ??
+      (known.length === 1 && said.word && !only!.from && judgeFigure(said, known[0]!, claim.bound) === false
+        ? false
+        : undefined);
+    // "It does not weigh 500 g" needs the same certainty as a contradiction.
+    return [truth || isSure ? negate(truth, negated) : undefined, facts];
+  }
+  if (said && negated) return [undefined, facts];
+  // Several figures under one vague name, such as "weight" for a frame and a wheel: it may be any of them.
+  if (facts.filter(({ figure }) => said && figure && sameDimension(said, figure)).length > 1) return [undefined, facts];
+
+  const whole = facts.filter((fact) => stated.every((token) => backs(fact, token)));
+  if (whole.length) return [true, naming.length ? facts : whole];
+  return [(naming.length > 0 && stated.every((token) => facts.some((fact) => backs(fact, token)))) || undefined, facts];
+}

@@ -1,0 +1,186 @@
+import type { Language } from './language.js';
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec';
+const MONTH =
+  '(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\\b';
+const DAY = '(\\d\\d?)(?:st|nd|rd|th)?\\b';
+const YEAR = '((?:19|20)\\d\\d)\\b';
+
+const date = (year = '0', month: string, day = '0'): string =>
+  ` @${year}-${MONTHS.indexOf(month.slice(0, 3).toLowerCase()) / 4 + 1}-${day} `;
+
+const pattern = (source: string): RegExp => new RegExp(`\\b${source}`, 'gi');
+
+export const en: Language = {
+  normalize: (text) =>
+    text
+      .replace(pattern(`${YEAR}, ${MONTH}(?: ${DAY})?`), (_, year, month, day) => date(year, month, day))
+      .replace(pattern(`${DAY} (?:of )?${MONTH}(?:,? ${YEAR})?`), (_, day, month, year) => date(year, month, day))
+      .replace(pattern(`${MONTH}\\.? ${DAY}(?:[-–]${DAY})?(?:,? ${YEAR})?`), (_, month, day, last, year) =>
+        last ? `${date(year, month, day)}to${date(year, month, last)}` : date(year, month, day),
+      )
+      .replace(pattern(`${MONTH},? (?:of )?${YEAR}`), (_, month, year) => date(year, month))
+      .replace(/\bcan['’]?t\b|\bcannot\b/gi, 'can not')
+      .replace(/\bwon['’]t\b/gi, 'will not')
+      .replace(/n['’]t\b/gi, ' not')
+      .replace(/['’]s\b/g, '')
+      // "Non-toxic" and "sugar-free" do not mention what they deny.
+      .replace(/\b(non)[- ]|-(free)\b| (free)(?=[,.]|$)/gi, '$1$2$3'),
+
+  words: {
+    '':
+      'a an the of in on for as also too only just exactly currently now still there here does do did be been being ' +
+      'will we i you your our additionally furthermore moreover however overall finally other another additional ' +
+      'addition in_terms_of when_it_comes_to regarding type option one_of_which product item model device unit piece ' +
+      'the_one this_one such various several multiple variety range_of total support_for capability technology system ' +
+      'setup configuration variant version choice rating rated measuring specification both_of sorry unfortunately ' +
+      'right_now at_the_moment yet so_far region area address order " “ ” \' ’ * . ! : • -',
+    it: 'it its this',
+    they: 'they their them these',
+    all: 'both all each',
+    'all not': 'neither none_of',
+    respectively: 'respectively',
+    is: 'is are was were has_been',
+    has:
+      'has have had having feature boast offer include come come_with come_in equipped equipped_with support ' +
+      'provide use uses using sport pack house contain consist_of powered_by run runs_on run_on running_on measure ' +
+      'made_of made_from made_with fitted_with capable_of',
+    offered: 'available_in available_for available_at available_with',
+    'join:and': ', and & as_well_as plus',
+    'join:or': 'or nor',
+    'join:but': '; but while whereas although though so because therefore ) —',
+    'join:with': 'with along_with including such_as like featuring via through',
+    'join:with not': 'without',
+    'join:which': 'which that',
+    'join:aside': '(',
+    'join:versus': 'vs versus against',
+    not: 'not no none never false',
+    'has not': 'lack',
+    '#yes': 'yes true',
+    unknown:
+      'unknown unconfirmed unclear missing n/a not_known not_know not_listed not_given not_specified not_provided ' +
+      'not_stated not_confirmed no_data no_information not_confirm not_be_confirmed not_be_determined not_be_checked ' +
+      'not_say not_tell not_say_which not_tell_which not_guaranteed not_be_guaranteed not_guarantee',
+    if: '? if unless when would suppose assuming claim said say guarantee promise definitely certainly',
+    estimate: 'estimate expect should can could likely expected_to estimated_to due',
+    'bound:under': 'less_than under below fewer_than before',
+    'bound:over': 'more_than over above after exceed',
+    'bound:max': 'at_most no_more_than within no_later_than',
+    'bound:min': 'at_least no_less_than',
+    'bound:by': 'by',
+    'bound:upTo': 'up_to',
+    'bound:from': 'from start_at start_from earliest as_early_as',
+    'bound:about': 'about around approximately roughly approx ~',
+    'bound:nearly': 'nearly almost',
+    between: 'between',
+    to: 'to –',
+    by: '× /',
+    at: 'at',
+    than: 'than compared_to compared_with',
+    'compare:more': 'more higher larger bigger greater longer',
+    'compare:less': 'less lower smaller fewer shorter',
+    'compare:same': 'same equal identical',
+    'compare:more #weight': 'heavier',
+    'compare:less #weight': 'lighter',
+    'compare:more #price': 'more_expensive pricier dearer',
+    'compare:less #price': 'cheaper less_expensive more_affordable',
+    'most compare:more': 'most highest largest biggest greatest longest',
+    'most compare:less': 'least lowest smallest fewest shortest',
+    'most compare:more #weight': 'heaviest',
+    'most compare:less #weight': 'lightest',
+    'most compare:more #price': 'most_expensive priciest',
+    'most compare:less #price': 'cheapest least_expensive most_affordable',
+    'stock:in_stock': 'in_stock instock left remain left_in_stock',
+    'stock:available': 'available',
+    'stock:available not': 'unavailable',
+    'stock:out_of_stock': 'out_of_stock outofstock sold_out',
+    'stock:backorder': 'backorder back_order available_on_backorder',
+    'stock:preorder': 'preorder pre_order available_for_pre_order available_for_preorder',
+    '#stock': 'stock inventory availability stock_level',
+    '#delivery': 'deliver delivery delivery_date arrive arrival ship_to cover',
+    '#weight': 'weight weigh mass',
+    '#price': 'price cost sell_for retail price_tag price_point',
+    '#capacity': 'capacity volume hold',
+    '#color': 'color colour',
+    '#size': 'size dimension',
+    '#material': 'material',
+    '#length': 'length long',
+    '#width': 'width wide',
+    '#height': 'height tall',
+    '#thickness': 'thickness thick',
+    '#waterproof': 'waterproof',
+    '#warranty': 'warranty',
+    '#battery': 'battery',
+    '#screen': 'screen display',
+    '#release': 'release launch release_date',
+    '#resistant': 'resistant resistance',
+    '#max': 'max maximum',
+    '#min': 'minimum',
+    '#shipping': 'shipping packaging package',
+    '#former': 'original former previous',
+    'day:0': 'today',
+    'day:1': 'tomorrow',
+    'day:2': 'day_after_tomorrow',
+    'weekday:0': 'sunday',
+    'weekday:1': 'monday',
+    'weekday:2': 'tuesday',
+    'weekday:3': 'wednesday',
+    'weekday:4': 'thursday',
+    'weekday:5': 'friday',
+    'weekday:6': 'saturday',
+    'figure:0': 'zero',
+    'figure:1': 'one',
+    'figure:2': 'two',
+    'figure:3': 'three',
+    'figure:4': 'four',
+    'figure:5': 'five',
+    'figure:6': 'six',
+    'figure:7': 'seven',
+    'figure:8': 'eight',
+    'figure:9': 'nine',
+    'figure:10': 'ten',
+    'unit:mass:.001': 'mg milligram',
+    'unit:mass:1': 'g gram',
+    'unit:mass:1e3': 'kg kilogram kilo',
+    'unit:mass:28.3495': 'oz ounce',
+    'unit:mass:453.592': 'lb lbs pound',
+    'unit:volume:.001': 'ml milliliter millilitre',
+    'unit:volume:1': 'l liter litre',
+    'unit:length:1': 'mm millimeter millimetre',
+    'unit:length:10': 'cm centimeter centimetre',
+    'unit:length:1e3': 'm meter metre',
+    'unit:length:1e6': 'km kilometer kilometre',
+    'unit:length:25.4': 'inch',
+    'unit:length:304.8': 'ft foot feet',
+    'unit:time:1': 'min minute',
+    'unit:time:60': 'h hr hrs hour',
+    'unit:time:1440': 'day',
+    'unit:time:10080': 'week',
+    'unit:months:1': 'month',
+    'unit:months:12': 'year',
+    'unit:charge:1': 'mah',
+    'unit:charge:1e3': 'ah',
+    'unit:power:1': 'w watt',
+    'unit:power:1e3': 'kw kilowatt',
+    'unit:voltage:1': 'v volt',
+    'unit:frequency:1': 'hz',
+    'unit:frequency:1e3': 'khz',
+    'unit:frequency:1e6': 'mhz',
+    'unit:frequency:1e9': 'ghz',
+    'unit:data:1': 'kb',
+    'unit:data:1e3': 'mb megabyte',
+    'unit:data:1e6': 'gb gigabyte',
+    'unit:data:1e9': 'tb terabyte',
+    'unit:pixels:1': 'px pixel',
+    'unit:pixels:1e6': 'mp megapixel',
+    'unit:percent:1': '% percent',
+    'unit:USD,CAD,AUD,NZD,SGD,HKD:1': '$ dollar',
+    'unit:USD:1': 'usd us$ us_dollar',
+    'unit:CNY,JPY:1': '¥',
+    'unit:CNY:1': 'cny rmb yuan cn¥',
+    'unit:JPY:1': 'yen',
+    'unit:EUR:1': '€ eur euro',
+    'unit:GBP:1': '£',
+    'unit:INR:1': '₹ rupee',
+  },
+};

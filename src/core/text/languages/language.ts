@@ -1,0 +1,54 @@
+/** What a word does in a sentence. */
+export type Role =
+  /** Content, which a fact has to back. */
+  | 'word'
+  | 'figure'
+  | 'unit'
+  | 'subject'
+  /** Stand for the last subject, and for several. */
+  | 'it'
+  | 'they'
+  | 'all'
+  | 'respectively'
+  /** Verbs that claim nothing by themselves. */
+  | 'is'
+  | 'has'
+  /** "Available in": claims nothing, but does not go with a lack of stock. */
+  | 'offered'
+  /** Ends a clause: `and`, `or`, `but`, `with`, `which`, `aside` or `versus`. */
+  | 'join'
+  | 'not'
+  | 'unknown'
+  /** Makes the whole sentence something other than a statement. */
+  | 'if'
+  /** Words a delivery as an estimate. */
+  | 'estimate'
+  /** Loosens a figure: see `Bound`. */
+  | 'bound'
+  | 'between'
+  | 'to'
+  /** Numbers in a row that share the last one's unit. */
+  | 'by'
+  | 'at'
+  /** `more`, `less` or `same`. */
+  | 'compare'
+  | 'most'
+  | 'than'
+  /** A noun that means "more" beside `than`, as 重 does. */
+  | 'much'
+  /** An availability, or `available`. */
+  | 'stock'
+  /** Days from today, and a day of the week from Sunday as 0. */
+  | 'day'
+  | 'weekday';
+
+export interface Language {
+  /** Rewrites what a word list cannot hold. Numbers become digits, and dates `@year-month-day` with 0 for a gap. */
+  normalize(text: string): string;
+  /**
+   * Meanings, and the phrases that have them. Phrases are parted by spaces, and their own words by `_`.
+   * A meaning is a row of `role`, `role:detail`, `figure:number`, `unit:dimension:size` or `#attribute`. The empty one
+   * is for words that claim nothing.
+   */
+  readonly words: Readonly<Record<string, string>>;
+}

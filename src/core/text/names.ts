@@ -1,0 +1,43 @@
+import { define, type Dictionary, keyOf, split, stem, type Token } from './tokens.js';
+
+/** Longer names are not looked for, which bounds the work at each place in the text. */
+const MAX_NAME_PIECES = 64;
+
+/** The words of two or more Chinese characters in a text. */
+export const chineseWords = (text: string): string[] =>
+  /\p{sc=Han}/u.test(text)
+    ? Array.from(new Intl.Segmenter('zh', { granularity: 'word' }).segment(text), ({ segment }) => segment).filter(
+        (word) => /^\p{sc=Han}{2,}$/u.test(word),
+      )
+    : [];
+
+/**
+ * Teaches the dictionary each subject's names, and the parts of them that mean nothing else: "Trail 20" and "Trail"
+ * for "Acme Trail 20". A part that several subjects share, such as "bag", says nothing of which one is meant.
+ */
+export function defineNames(dictionary: Dictionary, names: readonly string[][], factWords: ReadonlySet<string>): void {
+  const found = new Map<string, { pieces: string[]; whole: Set<number>; part: Set<number> }>();
+  const add = (pieces: string[], subject: number, kind: 'whole' | 'part'): void => {
+    if (!/\p{L}/u.test(pieces.join('')) || pieces.length > MAX_NAME_PIECES) return;
+    const key = keyOf(pieces);
+    if (kind === 'part' && (dictionary.get(key) || factWords.has(key) || /^\p{sc=Han}$/u.test(key))) return;
+    if (!found.has(key)) found.set(key, { pieces, whole: new Set(), part: new Set() });
+    found.get(key)![kind].add(subject);
+  };
+  names.forEach((own, subject) => {
+    for (const name of own) {
+      const pieces = split(name);
+      add(pieces, subject, 'whole');
+      pieces.slice(0, MAX_NAME_PIECES).forEach((piece, index) => {
+        add([piece], subject, 'part');
+        if (/\p{L}/u.test(piece) && !dictionary.get(stem(piece))) add(pieces.slice(index), subject, 'part');
+      });
+      for (const word of chineseWords(name)) add(split(word), subject, 'part');
+    }
+  });
+  for (const [word, { pieces, whole, part }] of found) {
+    const subjects = [...(whole.size ? whole : part)];
+    const name: Token = { role: 'subject', word: whole.size ? '' : word, subjects };
+    define(dictionary, pieces, subjects.length > 1 ? [{ role: 'it', word }] : [name]);
+  }
+}

@@ -1,0 +1,106 @@
+import { en } from './languages/en.js';
+import type { Role } from './languages/language.js';
+import { zh } from './languages/zh.js';
+
+export interface Token {
+  readonly role: Role;
+  /** A word's stem, a role's detail, or the dimension of a unit or figure: empty for a plain number. */
+  readonly word: string;
+  /** As written. */
+  readonly raw?: string;
+  /** A figure's number, or a date as `yyyymmdd` with zeros for what it leaves out. */
+  readonly value?: number;
+  /** The other end of a range. */
+  readonly last?: number;
+  /** A unit's size in its dimension's base unit. */
+  readonly size?: number;
+  /** Indexes into the subjects. */
+  readonly subjects?: readonly number[];
+}
+
+/** Phrases and their meanings. `undefined` marks the beginning of a longer phrase. */
+export type Dictionary = Map<string, readonly Token[] | undefined>;
+
+const LANGUAGES = [en, zh];
+
+/** A date, a network such as 5G, a number, a word or code, or any other sign: each Chinese character is one. */
+const PIECE =
+  /@\d+-\d+-\d+|\b\dG\b|(?:(?<![\p{L}\d%)])-)?\d+(?:[.,]\d+)*|(?:(?!\p{sc=Han})\p{L})(?:(?!\p{sc=Han})[\p{L}\d])*\+*|\S/gu;
+const NUMBER = /^-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/;
+
+/** A capital A on its own is a name, not the article. */
+export const stem = (piece: string): string =>
+  piece === 'A' ? piece : piece.toLowerCase().replace(/(?<=[a-z]{4})(ing|ed|es|e)$|(?<=[a-z]{3})s$/, '');
+
+/** Cuts text into its smallest pieces, with numbers and dates in one spelling. */
+export function split(text: string): string[] {
+  const plain = text
+    .replace(/，(?!\d{3}\b)/g, ';')
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .replace(/\b(\d{4})[-/](\d\d?)[-/](\d\d?)\b/g, ' @$1-$2-$3 ');
+  return (
+    LANGUAGES.reduce((result, language) => language.normalize(result), plain)
+      .replace(/(?<=\d) ?[x*] ?(?=\d)/g, '×')
+      .replace(/(?<=\d)[-~](?=\d)/g, '–')
+      .replace(/(?<=\d)( in(?= ?[,.;)]|$)|")/g, ' inch')
+      .replace(/(?<=[\p{L}\d])[-_](?=[\p{L}\d])/gu, ' ')
+      .match(PIECE) ?? []
+  );
+}
+
+export const keyOf = (pieces: readonly string[]): string => pieces.map(stem).join(' ');
+
+export function define(dictionary: Dictionary, pieces: readonly string[], meaning: readonly Token[]): void {
+  for (let length = 1; length < pieces.length; length++) {
+    const beginning = keyOf(pieces.slice(0, length));
+    dictionary.set(beginning, dictionary.get(beginning));
+  }
+  dictionary.set(keyOf(pieces), meaning);
+}
+
+function readMeaning(meaning: string): Token {
+  const [role, word = '', size] = meaning.split(':') as [Role, string?, string?];
+  if (role[0] === '#') return { role: 'word', word: role };
+  return role === 'figure' ? { role, word: '', value: +word, size: 1 } : { role, word, size: Number(size) };
+}
+
+let common: Dictionary | undefined;
+
+/** A new dictionary with the words of every language. */
+export function createDictionary(): Dictionary {
+  if (!common) {
+    common = new Map();
+    for (const [meaning, phrases] of LANGUAGES.flatMap(({ words }) => Object.entries(words))) {
+      const tokens = meaning ? meaning.split(' ').map(readMeaning) : [];
+      for (const phrase of phrases.split(' ')) define(common, split(phrase.replaceAll('_', ' ')), tokens);
+    }
+  }
+  return new Map(common);
+}
+
+function readPiece(raw: string): Token {
+  if (NUMBER.test(raw)) return { role: 'figure', word: '', raw, value: +raw.replaceAll(',', ''), size: 1 };
+  if (!/^@\d/.test(raw)) return { role: 'word', word: stem(raw), raw };
+  const parts = raw.slice(1).split('-');
+  return { role: 'figure', word: 'date', value: parts.reduce((date, part) => date * 100 + +part, 0), size: 1 };
+}
+
+/** Reads the longest known phrase at each place. */
+export function tokenize(text: string, dictionary: Dictionary): Token[] {
+  const pieces = split(text);
+  const stems = pieces.map(stem);
+  const tokens: Token[] = [];
+  for (let start = 0; start < pieces.length;) {
+    const raw = pieces[start]!;
+    let meaning: readonly Token[] = [readPiece(raw)];
+    let next = start + 1;
+    for (let end = next, key = stems[start]!; end <= pieces.length && dictionary.has(key); key += ` ${stems[end++]}`) {
+      const found = dictionary.get(key);
+      if (found) [meaning, next] = [found, end];
+    }
+    tokens.push(...meaning.map((token) => ({ raw, ...token })));
+    start = next;
+  }
+  return tokens;
+}
