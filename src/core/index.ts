@@ -21,3 +21,14 @@ export type { BaseSnapshot, Problem } from './query/types.js';
 export { type Message, registerLocale, registerSource, type SourceFactory, type Strings } from './registry.js';
 export { checkText } from './text/check-text.js';
 export type { CheckedSentence, TextDelivery, TextFact, TextOptions, TextSubject, TextVerdict } from './text/types.js';
+export { createSessionStore, type SessionStore } from './session/store.js';
+export type {
+  Session,
+  SessionError,
+  SessionEvent,
+  SessionMessage,
+  SessionReader,
+  SessionStatus,
+  SessionTool,
+  SessionToolStatus,
+} from './session/types.js';

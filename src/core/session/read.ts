@@ -1,0 +1,29 @@
+/** Reads the fields of events, which may hold anything. */
+import { dig, freeze, identity, isData, parseIfJson } from '../data.js';
+import { readInstant } from '../values/time.js';
+
+export const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
+export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** Joins the text of a list of content parts. Anything else, a list of records included, comes back unchanged. */
+export function joinParts(content: unknown): unknown {
+  const texts = asList(content).flatMap((part) => (dig(part, 'type') === 'text' && asText(dig(part, 'text'))) || []);
+  return texts.length && asList(content).every(isData) ? texts.join('') : content;
+}
+
+/** A frozen JSON copy, so that the sender's object stays its own. There is none of a cycle or a `BigInt`. */
+export function readJson(input: unknown): { value: unknown; identity: string } | undefined {
+  try {
+    const [value] = freeze(JSON.parse(JSON.stringify([parseIfJson(input)])) as unknown[]);
+    return { value, identity: identity(value) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Streams count from 1970 in milliseconds or in seconds. From 2001 to 2286 the two cannot be confused. */
+export function readTime(value: unknown): number | undefined {
+  const count = typeof value === 'number' ? value : Number(asText(value));
+  return [count, count * 1000].find((time) => time >= 1e12 && time < 1e13) ?? readInstant(value);
+}

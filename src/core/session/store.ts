@@ -1,0 +1,131 @@
+import { type Data, isBlank, isData, parseIfJson, toId } from '../data.js';
+import { ToolError } from '../tools/tool-error.js';
+import type { Clock, ToolClient } from '../tools/types.js';
+import { toIso } from '../values/time.js';
+import { createRunClient } from './client.js';
+import { addMessage } from './messages.js';
+import { readTime } from './read.js';
+import { reduce } from './reduce.js';
+import { createState, isRunning } from './state.js';
+import type { Session, SessionEvent, SessionReader } from './types.js';
+
+export interface SessionStore {
+  readonly snapshot: Session;
+  /** Takes an event of the reader's protocol, or its JSON text. `replay` marks restored history. */
+  push(event: unknown, options?: { replay?: boolean }): void;
+  /** Takes one of the kit's own events, whatever the reader: the user's decision, or the result of a host's tool. */
+  dispatch(event: SessionEvent): void;
+  /** Calls back after each change, and at once if the session has begun. Returns a function that unsubscribes. */
+  subscribe(listener: (session: Session) => void): () => void;
+  addUserMessage(text: string): void;
+  /** Ends the newest run as cancelled. An aborted stream does not say so itself. */
+  stop(): void;
+  /** Forgets everything, as when the account changes. */
+  reset(): void;
+  /** A client that answers from one run's tool results, by default those of the run that is newest now. */
+  toolClient(runId?: string | null): ToolClient;
+}
+
+/** Keeps a conversation with an agent. With no reader it takes the kit's own events. */
+export function createSessionStore(reader?: SessionReader | null, { clock }: { clock?: Clock } = {}): SessionStore {
+  const watchers = new Set<() => void>();
+  const clients = new Map<string, ToolClient>();
+  let state = createState();
+  let read = reader?.();
+  let snapshot: Session;
+  let parts: readonly unknown[] = [];
+
+  function publish(): void {
+    const status = state.newest?.status ?? 'idle';
+    const runId = state.newest?.id ?? null;
+    const [messages, tools, errors] = [state.messages.view, state.tools.view, state.errors.view];
+    const next = [status, state.newest, state.runs.size, messages, tools, errors];
+    if (next.every((part, index) => part === parts[index])) return;
+    parts = next;
+    snapshot = Object.freeze({
+      status,
+      runId,
+      get messages() {
+        return messages();
+      },
+      get tools() {
+        return tools();
+      },
+      get errors() {
+        return errors();
+      },
+    });
+    for (const watcher of [...watchers]) if (watchers.has(watcher)) watcher();
+  }
+
+  function apply(events: readonly Data[], replay?: boolean): void {
+    for (const event of events) {
+      const at = readTime(event.at);
+      // A live event cannot be from the future, whatever the server's clock says.
+      const time = replay ? at : Math.min(at ?? Infinity, (clock ?? Date.now)());
+      const checkedAt = event.type === 'tool-result' && time !== undefined ? toIso(time) : undefined;
+      reduce(state, event, { checkedAt, replayed: replay || undefined });
+    }
+    publish();
+  }
+
+  function watch(watcher: () => void): () => void {
+    watchers.add(watcher);
+    return () => void watchers.delete(watcher);
+  }
+
+  function createClient(runId: string | undefined): ToolClient {
+    const own = state;
+    let run = runId === undefined ? undefined : own.runs.get(runId);
+    return createRunClient(
+      {
+        watch,
+        run() {
+          if (own !== state) throw new ToolError('cancelled', 'The session was reset');
+          return runId === undefined ? own.newest : (run ??= own.runs.get(runId));
+        },
+      },
+      { key: `session:${Math.random().toString(36).slice(2)}`, ...(clock && { clock }) },
+    );
+  }
+
+  publish();
+  return Object.freeze<SessionStore>({
+    get snapshot() {
+      return snapshot;
+    },
+    push(input, options) {
+      const event = parseIfJson(input);
+      if (isData(event)) apply(read ? read(event) : [event], options?.replay);
+    },
+    dispatch: (event) => apply([event].filter(isData)),
+    subscribe(listener) {
+      const unsubscribe = watch(() => listener(snapshot));
+      if (state.newest || state.messages.items.length) listener(snapshot);
+      return unsubscribe;
+    },
+    addUserMessage(text) {
+      if (isBlank(text)) return;
+      addMessage(state, {
+        id: 'user',
+        runId: isRunning(state.newest) ? snapshot.runId : null,
+        role: 'user',
+        text: String(text),
+      });
+      publish();
+    },
+    stop: () => apply([{ type: 'run-end', status: 'cancelled' }]),
+    reset() {
+      state = createState(isRunning(state.newest) || (state.cutShort && !state.newest));
+      read = reader?.();
+      clients.clear();
+      publish();
+    },
+    toolClient(runId) {
+      const id = toId(runId) ?? state.newest?.id;
+      const key = id === undefined ? '' : `${state.runs.get(id)?.namesakes ?? 0}:${id}`;
+      if (!clients.has(key)) clients.set(key, createClient(id));
+      return clients.get(key)!;
+    },
+  });
+}

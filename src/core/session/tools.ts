@@ -1,0 +1,144 @@
+import { type Data, freeze, toId } from '../data.js';
+import { type Failure, failure, isReason } from '../states.js';
+import { reportedFailure } from '../tools/outcome.js';
+import { requestKey } from './match.js';
+import { asText, readJson } from './read.js';
+import { isRunning, lastMessageId, type Run, type SessionState, type ToolEntry, uniqueId } from './state.js';
+import type { SessionTool } from './types.js';
+
+/** What the store adds to an event. */
+export type Stamp = Pick<SessionTool, 'checkedAt' | 'replayed'>;
+
+export const CANCELLED = { status: 'cancelled', reason: 'cancelled', message: undefined } as const;
+
+export const isOpen = ({ status }: SessionTool): boolean =>
+  status === 'proposed' || status === 'awaiting-approval' || status === 'running';
+
+export function changeTool(state: SessionState, entry: ToolEntry, change: Partial<SessionTool>): void {
+  if (Object.entries(change).every(([key, value]) => entry.tool[key as keyof SessionTool] === value)) return;
+  entry.tool = freeze({ ...entry.tool, ...change });
+  state.tools.set(entry.index, entry.tool);
+  if (entry.tool.status === 'proposed' || entry.tool.status === 'running') state.active.add(entry);
+  else state.active.delete(entry);
+}
+
+/** Lets a run's client find the call. */
+function indexRequest(run: Run, entry: ToolEntry): void {
+  if (!entry.requestKey) return;
+  const matches = run.requests.get(entry.requestKey) ?? [];
+  if (matches.at(-1) !== entry) matches.push(entry);
+  run.requests.set(entry.requestKey, matches);
+}
+
+function joinRun(run: Run, entry: ToolEntry): void {
+  run.tools.set(entry.tool.id, entry);
+  indexRequest(run, entry);
+}
+
+function addTool(state: SessionState, run: Run, id: string): ToolEntry {
+  const tool = freeze<SessionTool>({
+    id,
+    key: uniqueId(state.toolIds, id),
+    runId: run.id,
+    name: '',
+    args: {},
+    after: lastMessageId(state),
+    ...(isRunning(run) ? { status: 'proposed' } : CANCELLED),
+  });
+  const entry = { index: state.tools.add(tool), run, tool };
+  state.calls.set(id, entry);
+  if (isOpen(tool)) state.active.add(entry);
+  joinRun(run, entry);
+  return entry;
+}
+
+/** The call that an event is about: this run's, or one that an earlier run left unfinished. */
+function findTool(state: SessionState, run: Run, id: string, event: Data): ToolEntry | undefined {
+  const own = run.tools.get(id);
+  const earlier = state.calls.get(id);
+  if (own || !earlier) return own;
+  const { tool, carried } = earlier;
+  if (event.name != null) return isOpen(tool) ? earlier : undefined;
+  // An outcome that names no run may be late, or repeated. Either way it is not the new run's.
+  return carried || event.runId == null ? earlier : undefined;
+}
+
+/** Whether a call that is announced under a known id is a new call. */
+function isAnotherCall(run: Run, known: ToolEntry, name?: string, argsIdentity?: string): boolean {
+  if (argsIdentity && known.argsIdentity && argsIdentity !== known.argsIdentity) return true;
+  if (!name || !known.tool.name) return false;
+  return name !== known.tool.name || (!isOpen(known.tool) && isRunning(run));
+}
+
+/** Records an event's name and arguments, on the call that was found or else on a new one. */
+function describe(state: SessionState, run: Run, id: string, found: ToolEntry | undefined, event: Data): ToolEntry {
+  const given = asText(event.name);
+  const args = event.args === undefined ? undefined : readJson(event.args);
+  const entry = found && !isAnotherCall(run, found, given, args?.identity) ? found : addTool(state, run, id);
+  const name = given || found?.tool.name;
+  if (name) changeTool(state, entry, { name });
+  if (args && !entry.argsIdentity) {
+    entry.argsIdentity = args.identity;
+    changeTool(state, entry, { args: args.value ?? {} });
+  }
+  if (entry.argsIdentity && entry.tool.name && !entry.requestKey) {
+    entry.requestKey = requestKey(entry.tool.name, entry.tool.args);
+    indexRequest(entry.run, entry);
+  }
+  return entry;
+}
+
+const failed = ({ state, reason, message }: Failure): Partial<SessionTool> => ({
+  status: state === 'blocked' ? 'denied' : 'failed',
+  reason,
+  message,
+});
+
+function settle(state: SessionState, run: Run, entry: ToolEntry, event: Data, stamp: Stamp): void {
+  const result = readJson(event.result);
+  const { id, name, args, status } = entry.tool;
+  if (status === 'denied' || (entry.resultIdentity && entry.resultIdentity === result?.identity)) return;
+  if (status === 'completed' || status === 'failed') {
+    // Another result under a used id is another call. If the first came early, the call seen since then is this one's.
+    const call = entry.early && entry.run === run && entry.argsIdentity ? { name, args } : {};
+    entry = describe(state, run, id, undefined, call);
+  }
+  entry.early = !entry.argsIdentity && !entry.tool.name;
+  entry.resultIdentity = result?.identity;
+  const problem = result ? reportedFailure(result.value) : failure('invalid-result', 'The result is not JSON');
+  changeTool(state, entry, {
+    ...stamp,
+    result: result?.value,
+    ...(problem ? failed(problem) : { status: 'completed', reason: undefined, message: undefined }),
+  });
+}
+
+export function reduceTool(state: SessionState, run: Run, event: Data, stamp: Stamp): void {
+  const { type } = event;
+  const id = toId(event.id);
+  if (id === undefined) return;
+  const found = findTool(state, run, id, event);
+  if (type === 'tool-decision' && typeof event.approved !== 'boolean') return;
+  const entry = describe(state, run, id, found, event);
+  const open = isOpen(entry.tool);
+  if (type === 'tool-call') return;
+  // The run that takes up an approval answers for that call too.
+  if (open && entry.run !== run && isRunning(run)) joinRun(run, entry);
+  if (type === 'tool-result') return settle(state, run, entry, event, stamp);
+
+  const message = asText(event.message);
+  const change = (fields: Partial<SessionTool>): void =>
+    changeTool(state, entry, { ...fields, replayed: stamp.replayed });
+  if (type === 'tool-error' || (type === 'tool-decision' && !event.approved)) {
+    const reason = type === 'tool-decision' ? 'denied' : isReason(event.reason) ? event.reason : 'failed';
+    // A tool that was given up on may still say how it ended.
+    if (open || entry.tool.status === 'cancelled') {
+      change(reason === 'cancelled' ? CANCELLED : failed(failure(reason, message)));
+    }
+  } else if (open && type === 'tool-approval') {
+    entry.carried = true;
+    change({ status: 'awaiting-approval', approvalId: toId(event.approvalId) ?? entry.tool.approvalId, message });
+  } else if (open && (type === 'tool-decision' || isRunning(run))) {
+    change({ status: isRunning(entry.run) ? 'running' : 'proposed', message });
+  }
+}

@@ -1,0 +1,2 @@
+export { type MessageClientOptions, toolClientFromMessage } from './message-client.js';
+export { aiSdk } from './reader.js';

@@ -1,0 +1,81 @@
+import { type Data, dig, isData, toId } from '../../core/data.js';
+import { asList, asText, readJson } from '../../core/session/read.js';
+import { createSessionStore } from '../../core/session/store.js';
+import type { UncheckedEvent } from '../../core/session/types.js';
+import { deriveSourceId } from '../../core/tools/source-id.js';
+import type { Clock, ToolClient } from '../../core/tools/types.js';
+import { readOutput } from './output.js';
+
+export interface MessageClientOptions {
+  /** The message is restored history, so a result with no `checkedAt` of its own is stale. */
+  replay?: boolean;
+  /** Whether the message is still being written. A message does not say; by default this is judged from its parts. */
+  streaming?: boolean;
+  clock?: Clock;
+}
+
+const MAX_REMEMBERED = 10_000;
+
+/** When each result was first seen. It is kept by value, as `useChat` makes new objects for each chunk. */
+const firstSeen = new Map<string, number>();
+
+function dateResult(key: string, now: number): number {
+  const time = firstSeen.get(key) ?? now;
+  // Entered anew, so that the result which was looked at longest ago is the one to go.
+  firstSeen.delete(key);
+  firstSeen.set(key, time);
+  if (firstSeen.size > MAX_REMEMBERED) firstSeen.delete(firstSeen.keys().next().value!);
+  return time;
+}
+
+const digest = (value: unknown): string => deriveSourceId({ name: '', args: { text: readJson(value)?.identity } });
+
+const toolName = ({ type, toolName }: Data): unknown =>
+  type === 'dynamic-tool' ? toolName : asText(type)?.match(/^tool-(.+)/)?.[1];
+
+/** How a tool part ended, if it has. */
+function readOutcome(part: Data, id: number): UncheckedEvent | undefined {
+  const { state } = part;
+  if (state === 'output-available' && !part.preliminary) return readOutput(id, part.output);
+  if (state === 'output-error') return { type: 'tool-error', id, message: part.errorText };
+  if (state === 'output-denied' || dig(part, 'approval', 'approved') === false) {
+    return { type: 'tool-error', id, reason: 'denied' };
+  }
+}
+
+/**
+ * A client that answers from the tool parts of one `useChat` message. Make it anew on each render: its key stays the
+ * same while text and arguments stream, and changes when an answer could, which makes an element ask again.
+ */
+export function toolClientFromMessage(
+  message: { readonly id?: string; readonly parts?: readonly unknown[] } | null | undefined,
+  { replay = false, streaming, clock }: MessageClientOptions = {},
+): ToolClient {
+  const messageId = toId(message?.id) ?? '';
+  const parts = asList(message?.parts).filter(isData);
+  const calls = parts.filter(toolName);
+  const events: UncheckedEvent[] = [{ type: 'run-start' }];
+  const settled: string[] = [];
+  const approved: number[] = [];
+  let working = !calls.length && parts.every(({ type, state }) => type === 'step-start' || state === 'streaming');
+
+  // A call's place is its id here, as the stream's own may be used again in each step.
+  calls.forEach((part, id) => {
+    const outcome = readOutcome(part, id);
+    const args = part.state === 'input-streaming' ? undefined : (part.input ?? part.rawInput ?? {});
+    events.push({ type: 'tool-call', id, name: toolName(part), args });
+    if (outcome) {
+      const key = digest([messageId, part.toolCallId, toolName(part), args, outcome]);
+      settled.push(key);
+      events.push({ ...outcome, at: replay ? undefined : new Date(dateResult(key, (clock ?? Date.now)())) });
+    } else if (part.approval) approved.push(id);
+    else working = true;
+  });
+
+  const ended = !(streaming ?? (working && !replay));
+  if (ended) events.push({ type: 'run-end', pending: approved });
+  const store = createSessionStore(null, { clock });
+  for (const event of events) store.push(event, { replay: true });
+  const key = `message:${messageId}${digest([settled, approved, ended, replay])}`;
+  return Object.freeze({ ...store.toolClient(), key });
+}
