@@ -59,7 +59,8 @@ export function createRunClient(source: RunSource, settings: ClientSettings): To
       for (let run: Run | undefined; ; await nextChange(source, context?.signal, deadline)) {
         const current = source.run();
         run ??= current;
-        const tool = run && find(run)?.tool;
+        const { tool, doubtful } = (run && find(run)) ?? {};
+        if (doubtful) throw new ToolError('cancelled', 'The result came during a later run');
         if (tool && !isOpen(tool)) return replay(tool);
         if (run && !tool && !isRunning(run)) throw new ToolError('not-planned', `The agent made no such ${name} call`);
       }

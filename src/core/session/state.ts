@@ -11,6 +11,8 @@ export interface ToolEntry {
   resultIdentity?: string;
   /** The result came before the call. */
   early?: boolean;
+  /** The result came during a later run, which may have used the id again. The card shows it; no client does. */
+  doubtful?: boolean;
   /** What a client looks it up by. */
   requestKey?: string;
   /** It asked for approval or was handed to the host, so a later run may bring its outcome. */

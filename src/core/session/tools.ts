@@ -57,10 +57,10 @@ function findTool(state: SessionState, run: Run, id: string, event: Data): ToolE
   const own = run.tools.get(id);
   const earlier = state.calls.get(id);
   if (own || !earlier) return own;
-  const { tool, carried } = earlier;
-  if (event.name != null) return isOpen(tool) ? earlier : undefined;
+  const resumed = earlier.carried && isRunning(run);
+  if (event.name != null) return resumed && isOpen(earlier.tool) ? earlier : undefined;
   // An outcome that names no run may be late, or repeated. Either way it is not the new run's.
-  return carried || event.runId == null ? earlier : undefined;
+  return resumed || event.runId == null ? earlier : undefined;
 }
 
 /** Whether a call that is announced under a known id is a new call. */
@@ -103,6 +103,7 @@ function settle(state: SessionState, run: Run, entry: ToolEntry, event: Data, st
     const call = entry.early && entry.run === run && entry.argsIdentity ? { name, args } : {};
     entry = describe(state, run, id, undefined, call);
   }
+  entry.doubtful = entry.run !== run && status === 'cancelled';
   entry.early = !entry.argsIdentity && !entry.tool.name;
   entry.resultIdentity = result?.identity;
   const problem = result ? reportedFailure(result.value) : failure('invalid-result', 'The result is not JSON');
