@@ -12,8 +12,8 @@ export interface Match {
 const ID_KEYS = ['@id', 'sku', 'productID', 'productGroupID', 'gtin', 'gtin8', 'gtin12', 'gtin13', 'gtin14'];
 
 /**
- * The product that passes a test, itself or through an offer. Of several, it is the first with an offer: a review
- * widget or a list often repeats a product without one.
+ * The product that passes a test, itself or through an offer. A page may describe it more than once: a review widget's
+ * copy with no offer is passed over, and the offers of the other copies count together.
  */
 function select(graph: Graph, test: (node: Data) => boolean, prefer: 'product' | 'offer'): Match | undefined {
   const matches = graph.products.flatMap((node): Match | [] => {
@@ -24,7 +24,14 @@ function select(graph: Graph, test: (node: Data) => boolean, prefer: 'product' |
     if (test(node) && (prefer === 'product' || !offers.length)) return { node };
     return offers.length ? { node, offers } : [];
   });
-  return matches.find(({ node }) => node.offers || node.hasVariant) ?? matches[0];
+  const group = matches.find(({ node }) => node.hasVariant);
+  if (group && prefer === 'product') return group;
+  const offered = matches.filter(({ node }) => node.offers);
+  if (offered.length < 2) return offered[0] ?? group ?? matches[0];
+  return {
+    node: offered[0]!.node,
+    offers: offered.flatMap(({ node, offers }) => offers ?? graph.nodes(node, 'offers')),
+  };
 }
 
 /** Themes often give a product the `sku` of its first variant, so an offer with the same id is the closer match. */
@@ -46,5 +53,8 @@ export function findOnPage(graph: Graph, url: string): Match | undefined {
   const main = graph.main.filter((node) => !node.isVariantOf);
   const offered = main.filter((node) => node.offers || node.hasVariant);
   const [node, other] = offered.length ? offered : main;
-  return findByUrl(graph, url, url) ?? (node && !other ? { node } : undefined);
+  const only = node && !other ? { node } : undefined;
+  const match = findByUrl(graph, url, url);
+  // A URL that several variants share names the whole product.
+  return match && !match.offers?.[1] ? match : (only ?? match);
 }

@@ -32,28 +32,29 @@ const parseBlock = (block: unknown): unknown =>
 export function readGraph(input: readonly unknown[]): Graph {
   const blocks = input.map(parseBlock);
   const byId = new Map<unknown, Data>();
-  const seen = new Set<object>();
+  /** Every object that was read, and the node that it became part of. */
+  const seen = new Map<unknown, Data | undefined>();
   const found = new Map<Data, boolean>();
   // A list that grows as it is read: recursion would let a deep block overflow the stack.
   const queue = blocks.map((value) => ({ value, isTop: true, depth: 0 }));
   for (const { value, isTop, depth } of queue) {
     if (typeof value !== 'object' || !value || seen.has(value) || depth > MAX_DEPTH) continue;
-    seen.add(value);
+    let node;
     if (isData(value)) {
       const id = readText(value['@id']);
-      const node = byId.get(id) ?? (Object.create(null) as Data);
+      node = byId.get(id) ?? (Object.create(null) as Data);
       if (id) byId.set(id, node);
       for (const key of Object.keys(value)) node[key] ??= value[key];
       found.set(node, found.get(node) || isTop);
     }
+    seen.set(value, node);
     for (const [key, item] of Object.entries(value)) {
       if (key === '@context') continue;
       queue.push({ value: item, isTop: isTop && /^(\d+|@graph|mainEntity)$/.test(key), depth: depth + 1 });
     }
   }
 
-  const values = (node: Data, key: string): unknown[] =>
-    listOf(node[key]).map((item) => (isData(item) && byId.get(readText(item['@id']))) || item);
+  const values = (node: Data, key: string): unknown[] => listOf(node[key]).map((item) => seen.get(item) ?? item);
   // Where a node is due, some pages give its id as a plain string.
   const nodes = (node: Data, key: string): Data[] =>
     values(node, key)

@@ -15,10 +15,16 @@ export interface JsonLdOptions extends ClientSettings {
   data?: unknown;
 }
 
-const pageBlocks = (): unknown[] =>
-  [...(globalThis.document?.querySelectorAll('script[type^="application/ld+json" i]') ?? [])].map(
-    (script) => script.textContent,
-  );
+let last: { text: string; graph: Graph } | undefined;
+
+/** The page's own blocks, which are parsed again only when they change. */
+function pageGraph(): Graph {
+  const scripts = globalThis.document?.querySelectorAll('script[type^="application/ld+json" i]') ?? [];
+  const blocks = [...scripts].map((script) => script.textContent);
+  const text = identity(blocks);
+  if (last?.text !== text) last = { text, graph: readGraph(blocks) };
+  return last.graph;
+}
 
 function keyOf(options: JsonLdOptions): string | undefined {
   try {
@@ -51,8 +57,8 @@ export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
   const getPage = shareRequests(clock, async (url, signal) => readGraph(blocksIn(await http.text(url, signal))));
 
   return createShopClient({ key: keyOf(options), ...settings }, async (id, caller) => {
-    const graph = given ?? readGraph(pageBlocks());
-    const url = /^(https?:|\.{0,2}\/)/i.test(id.trim()) ? toUrl(id) : undefined;
+    const graph = given ?? pageGraph();
+    const url = /^(https?:|\.{0,2}\/)|\.html$/i.test(id.trim()) ? toUrl(id) : undefined;
     const canFetch = url?.startsWith(`${globalThis.location?.origin}/`);
     // A product's own page says more than a list that links to it, and can be asked again.
     const match = findById(graph, id) ?? (url && (given || !canFetch) ? findByUrl(graph, url) : undefined);

@@ -28,7 +28,7 @@ function plain(value: unknown): unknown {
 /** Whether an offer or a price is outside its dates. A day with no zone is taken in UTC, and includes its end. */
 function isLapsed(node: Data, now: number): boolean {
   const time = (value: unknown, intoDay: number): number =>
-    readInstant(value) ?? Date.parse(`${readDate(readText(value)?.split('T')[0])}`) + intoDay;
+    readInstant(value) ?? Date.parse(`${readDate(readText(value)?.split(/[T ]/)[0])}`) + intoDay;
   return time(node.priceValidUntil ?? node.validThrough, DAY_MS) <= now || time(node.validFrom, 0) > now;
 }
 
@@ -72,9 +72,7 @@ export function readProduct(graph: Graph, match: Match, now: number, base?: stri
   const { products, nodes, values } = graph;
   const own = match.node;
   const group = nodes(own, 'isVariantOf')[0] ?? products.find((other) => nodes(other, 'hasVariant').includes(own));
-  // A group's offers and ids cover all its variants, and say nothing of this one.
-  const { offers: _offers, hasVariant: _variants, sku: _sku, ...shared } = group ?? {};
-  const node = { ...shared, ...own };
+  const node = { ...group, ...own, sku: match.offers?.[0]?.sku ?? own.sku } as Data;
   const variants = [
     ...new Set([...nodes(own, 'hasVariant'), ...products.filter((other) => nodes(other, 'isVariantOf').includes(own))]),
   ];
@@ -103,7 +101,7 @@ export function readProduct(graph: Graph, match: Match, now: number, base?: stri
       ...Object.keys(node)
         .filter((key) => !/^(@|(offers|hasVariant|additionalProperty|review|weight)$)/.test(key))
         .map((key) => [key, joinValues(values(node, key).map(plain))] as const),
-      ...[shared, own]
+      ...[group ?? {}, own]
         .flatMap((product) => nodes(product, 'additionalProperty'))
         .map(
           (property) =>

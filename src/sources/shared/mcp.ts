@@ -18,7 +18,7 @@ const NO_TIMEOUT = 2 ** 31 - 1;
 
 /** Matched against an error's status or code, its name and its message, in this order. The first that fits wins. */
 const REASONS: readonly [RegExp, Reason][] = [
-  [/^40[13] |\(HTTP 40[13]\)|^\S* (Unauthorized|InsufficientScope|\S* Unauthorized$)/, 'denied'],
+  [/^40[13] |\(HTTP 40[13]\)|^\S* (Unauthorized|InsufficientScope)| (Unauthorized|Forbidden)$/, 'denied'],
   [/^(408|504|-32001|REQUEST_TIMEOUT) /, 'timeout'],
   [/^(-32000|CONNECTION_CLOSED|NOT_CONNECTED) |^\S* (TypeError .*(fetch|Load failed)|\S* Not connected)/i, 'network'],
   [/Tool \S+ not found|Unknown tool/i, 'no-client'],

@@ -4,7 +4,7 @@ import type { ClientSettings } from '../../core/tools/types.js';
 import { readInteger, readText } from '../../core/values/scalars.js';
 import type { Reader } from '../../core/values/schema.js';
 import { readDate } from '../../core/values/time.js';
-import { listOf, need, readEntries, reject } from '../shared/options.js';
+import { need, readEntries, reject } from '../shared/options.js';
 
 export type Weekday = 'mon' | 'tue' | 'wed' | 'thu' | 'fri' | 'sat' | 'sun';
 
@@ -104,7 +104,7 @@ function readCutoffs({ cutoff, workingDays }: ShippingRules): Map<number, number
 function readRegion(name: string, region: unknown): Rules['regions'][number] {
   const { match, transitDays } = readEntries(name, region, ['match', 'transitDays']);
   const transit = `${name}.transitDays`;
-  const [min, max = min, extra] = listOf(transitDays).map((days) => readDays(transit, days));
+  const [min, max = min, extra] = [transitDays].flat().map((days) => readDays(transit, days));
   if (min === undefined || max! < min || extra !== undefined) reject(transit, 'days or [min, max]', transitDays);
   return {
     match: readEach(`${name}.match`, match, (entry, code) => need(entry, code, readPattern, 'a code or "prefix*"')),
@@ -120,6 +120,6 @@ export const readRules = (rules: ShippingRules): Rules => ({
   holidays: new Set(
     readList('holidays', rules.holidays).map((day, index) => need(`holidays[${index}]`, day, readDate, 'YYYY-MM-DD')),
   ),
-  handlingDays: readDays('handlingDays', rules.handlingDays ?? 0),
+  handlingDays: readDays('handlingDays', rules.handlingDays === undefined ? 0 : rules.handlingDays),
   regions: readEach('regions', rules.regions, readRegion),
 });

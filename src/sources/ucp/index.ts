@@ -24,7 +24,7 @@ function stockOf({ availability }: Data): ShopStock {
 function readProduct(products: Data[], id: string): Product {
   const inputOf = (variant: Data): Data | undefined => objectsIn(variant.inputs).find((input) => toId(input.id) === id);
   const product = products.find(({ variants }) => objectsIn(variants).some(inputOf)) ?? notFound(id);
-  const variants = objectsIn(product.variants).filter(inputOf);
+  const variants = products.flatMap((each) => objectsIn(each.variants)).filter(inputOf);
   // For a product's id the server picks one variant to stand for it. That one's price and options are not the product's.
   const chosen = variants.length === 1 && inputOf(variants[0]!)!.match !== 'featured' ? variants[0] : undefined;
   const range = chosen ? [] : listOf([dig(product, 'price_range', 'min'), dig(product, 'price_range', 'max')]);

@@ -3,7 +3,6 @@ import { refuse } from '../../core/query/input.js';
 import type { ToolError } from '../../core/tools/tool-error.js';
 import { callTool, type McpConnection } from '../shared/mcp.js';
 import { type Joint, joint } from '../shared/requests.js';
-import { notAProduct } from '../shared/shop.js';
 import { objectsIn } from '../shared/values.js';
 
 /** The size of batch that the specification asks every server to accept. */
@@ -41,7 +40,8 @@ export function createLookup(
       const isDenial = /^(unauthorized|forbidden)$/.test(`${problem.code}`);
       refuse(`${quote(problem.code)}: ${quote(problem.content)}`, isDenial ? 'denied' : 'failed');
     }
-    return Array.isArray(products) || messages.length ? objectsIn(products) : notAProduct(reply);
+    if (!products && !messages.length) refuse(`The reply has no products list: ${quote(reply)}`, 'invalid-result');
+    return objectsIn(products);
   }
 
   let batch: (Joint<Data[]> & { ids: Set<string> }) | undefined;

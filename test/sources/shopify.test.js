@@ -1,0 +1,135 @@
+import { expect } from 'chai';
+import { compareProducts } from '../../src/core/index.ts';
+import { createShopifyClient } from '../../src/sources/shopify/index.ts';
+import { shown, text, useShop } from './support.js';
+
+const variant = (own) => ({ id: 1, price: 1999, weight: 450, available: true, inventory_management: null, ...own });
+const TOTE = {
+  title: 'Canvas tote',
+  vendor: 'Loom',
+  tags: ['bags', 'cotton'],
+  featured_image: '//cdn.example/tote.jpg',
+  options: [{ name: 'Size' }],
+  variants: [
+    variant({ option1: 'S', available: false }),
+    variant({ id: 2, name: 'Canvas tote - L', option1: 'L', price: 2499, weight: 600 }),
+  ],
+};
+
+describe('createShopifyClient', () => {
+  const shop = useShop();
+  const client = (options) => createShopifyClient({ baseUrl: shop.url, currency: 'EUR', ...options });
+  const one = (own, options) => {
+    shop.routes['/products/tote.js'] = { ...TOTE, variants: [variant(own)] };
+    return shown(client(options), 'tote');
+  };
+  beforeEach(() => (shop.routes['/products/tote.js'] = TOTE));
+  afterEach(() => delete globalThis.Shopify);
+
+  it('reads a variant', async () => {
+    const fields = ['price', 'weightGrams', 'stock', ...['Size', 'vendor', 'tags'].map(text)];
+    expect(await shown(client(), 'tote:2', fields)).to.deep.include({
+      name: 'Canvas tote - L',
+      image: 'http://cdn.example/tote.jpg',
+      href: `${shop.url}/products/tote?variant=2`,
+      price: { amount: 2499, currency: 'EUR' },
+      weightGrams: 600,
+      stock: { availability: 'in_stock' },
+      Size: 'L',
+      vendor: 'Loom',
+      tags: 'bags, cotton',
+    });
+  });
+
+  it('gives a bare handle its lowest price, and only what its variants share', async () => {
+    expect(await shown(client(), 'tote', ['price', 'weightGrams', 'stock', text('Size')])).to.deep.include({
+      price: { amount: 1999, currency: 'EUR', from: true },
+      weightGrams: 'missing',
+      stock: { availability: 'in_stock' },
+      Size: 'S, L',
+    });
+    expect(await one()).to.deep.include({ price: { amount: 1999, currency: 'EUR' }, weightGrams: 450 });
+  });
+
+  it('turns hundredths into ISO minor units', async () => {
+    expect((await one({ price: 120000 }, { currency: 'jpy' })).price).to.eql({ amount: 1200, currency: 'JPY' });
+    expect((await one({ price: '1205' }, { currency: 'KWD' })).price).to.eql({ amount: 12050, currency: 'KWD' });
+    expect((await one({ price: '29.00' })).price).to.equal('invalid-result');
+  });
+
+  it('takes a weight of 0 as not entered', async () => {
+    expect((await one({ weight: 0 })).weightGrams).to.equal('missing');
+  });
+
+  const tracked = { inventory_management: 'shopify', inventory_policy: 'deny' };
+  const oversells = { ...tracked, inventory_policy: 'continue' };
+  for (const [name, own, expected] of [
+    ['untracked goods with a count of 0', { inventory_quantity: 0 }, { availability: 'in_stock' }],
+    ['untracked goods with a count', { inventory_quantity: 9 }, { availability: 'in_stock' }],
+    ['tracked goods', { ...tracked, inventory_quantity: 9 }, { quantity: 9, availability: 'in_stock' }],
+    ['tracked goods with no count', tracked, { availability: 'in_stock' }],
+    ['sold-out goods', { ...tracked, available: false, inventory_quantity: 3 }, { availability: 'out_of_stock' }],
+    ['goods sold below zero', { ...oversells, inventory_quantity: -2 }, { availability: 'backorder' }],
+    ['goods that may be sold below zero, with no count', oversells, 'missing'],
+    ['goods with no word on stock', { available: undefined }, 'missing'],
+  ]) {
+    it(`reads ${name}`, async () => expect((await one(own)).stock).to.eql(expected));
+  }
+
+  it('asks the cart for the currency, once for a whole query', async () => {
+    shop.routes['/cart.js'] = { currency: 'CAD' };
+    const { products } = await compareProducts(
+      { products: ['tote:1', 'tote:2'] },
+      { client: client({ currency: null }) },
+    );
+    expect(products[1].cells.price.value).to.eql({ amount: 2499, currency: 'CAD' });
+    expect(shop.requests).to.have.members(['/cart.js', '/products/tote.js']);
+  });
+
+  it('loses only the price when no currency is known', async () => {
+    const product = await one({}, { currency: undefined });
+    expect(product).to.include({ price: 'invalid-result', weightGrams: 450 });
+    expect(product.messages).to.include('"currency":null');
+  });
+
+  it("uses the page's locale and currency, but not for another storefront", async () => {
+    globalThis.Shopify = { routes: { root: `${shop.url}/fr/` }, currency: { active: 'CHF' } };
+    Object.assign(shop.routes, { '/fr/products/tote.js': TOTE, '/cart.js': { currency: 'CAD' } });
+    expect((await shown(createShopifyClient(), 'tote:1')).price.currency).to.equal('CHF');
+    expect(shop.requests).to.eql(['/fr/products/tote.js']);
+    expect((await shown(client({ currency: null }), 'tote:1')).price.currency).to.equal('CAD');
+  });
+
+  it('tells its failures apart', async () => {
+    Object.assign(shop.routes, { '/products/locked.js': 401, '/products/page.js': '<html>', '/products/odd.js': {} });
+    const ids = ['gone', 'tote:3', 'tote:', 'locked', 'page', 'odd', '..'];
+    const { products } = await compareProducts({ products: ids }, { client: client() });
+    expect(products.map(({ cells }) => cells.stock.reason)).to.eql([
+      ...Array(3).fill('not-found'),
+      'denied',
+      'invalid-result',
+      'invalid-result',
+      'invalid-arguments',
+    ]);
+  });
+
+  it('keeps a handle inside the path', async () => {
+    await shown(client(), '../cart?x');
+    expect(shop.requests).to.eql(['/products/..%2Fcart%3Fx.js']);
+  });
+
+  it('names a bad option', () => {
+    expect(() => client({ currency: 'euros' })).to.throw('currency');
+    expect(() => client({ baseUrl: 'shop.example' })).to.throw('baseUrl');
+    expect(() => client({ baseURL: '/' })).to.throw('"baseURL"');
+    expect(() => createShopifyClient([])).to.throw('options');
+  });
+
+  it('has two tools, and a key that follows the options', () => {
+    expect(['get_product_specs', 'get_stock', 'get_delivery'].map(client().has)).to.eql([true, true, false]);
+    expect(client().key)
+      .to.equal(client().key)
+      .and.not.equal(client({ currency: 'USD' }).key);
+    expect(createShopifyClient({}).key).to.equal(createShopifyClient().key);
+  });
+});
