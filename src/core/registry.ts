@@ -10,7 +10,8 @@ export type Strings = Readonly<Record<string, Message>>;
 export type SourceFactory = (options: any) => ToolClient;
 
 interface Registry {
-  readonly locales: Map<string, Strings>;
+  /** Replaced on each change, so that it can be compared by identity. */
+  locales: ReadonlyMap<string, Strings>;
   readonly sources: Map<string, SourceFactory>;
   /** Called when a locale, a source or a provider's client changes. */
   readonly listeners: Set<() => void>;
@@ -30,7 +31,7 @@ export const announceChange = (): void => [...registry().listeners].forEach((lis
 export function registerLocale(lang: string, strings: Strings): void {
   const { locales } = registry();
   const tag = lang.toLowerCase();
-  locales.set(tag, { ...locales.get(tag), ...strings });
+  registry().locales = new Map(locales).set(tag, { ...locales.get(tag), ...strings });
   announceChange();
 }
 

@@ -60,7 +60,7 @@ export class QueryStore<Reading, Snapshot extends BaseSnapshot> {
   }
 
   /** Aborts, and shows `query` with nothing asked. */
-  idle(query = this.#query): void {
+  idle(query: Query<Reading, Snapshot> = this.#query): void {
     const changed = this.#run || query.key !== this.#query.key;
     this.#replace(query);
     if (changed) this.#publish();

@@ -1,0 +1,4 @@
+import * as kit from '../index.js';
+import { expose } from './expose.js';
+
+expose({ ...kit }, {});

@@ -1,0 +1,6 @@
+import '../define/tool-provider.js';
+import '../define/compare-table.js';
+import { createHttpClient, createToolClient, registerLocale, registerSource, ToolError } from '../core/index.js';
+import { expose } from './expose.js';
+
+expose({ createHttpClient, createToolClient, registerLocale, registerSource, ToolError }, {});

@@ -1,0 +1,12 @@
+import { AgentSession } from '../elements/agent-session/agent-session.js';
+import { define } from '../elements/shared/define.js';
+
+define('agent-session', AgentSession);
+
+export { AgentSession };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'agent-session': AgentSession;
+  }
+}

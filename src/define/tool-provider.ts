@@ -1,0 +1,12 @@
+import { ToolProvider } from '../elements/tool-provider/tool-provider.js';
+import { define } from '../elements/shared/define.js';
+
+define('tool-provider', ToolProvider);
+
+export { ToolProvider };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tool-provider': ToolProvider;
+  }
+}

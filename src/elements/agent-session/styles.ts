@@ -1,0 +1,219 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    grid-template-rows: minmax(0, 1fr) auto;
+    max-height: 40em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+  .log {
+    overflow-y: auto;
+    overflow-anchor: none;
+    border-radius: inherit;
+    outline-offset: -2px;
+    scrollbar-color: var(--_line) transparent;
+  }
+  .items {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em;
+    padding: 1em;
+  }
+  .items > .button {
+    justify-self: center;
+  }
+  .empty {
+    padding: 2em 0;
+    color: var(--_muted);
+    text-align: center;
+  }
+  .text {
+    max-width: 42em;
+    line-height: 1.5;
+    white-space: pre-wrap;
+  }
+  .user {
+    justify-self: end;
+    max-width: 85%;
+    padding: 0.5em 0.9em;
+    border-radius: var(--_radius);
+    border-end-end-radius: 0.2em;
+    background: color-mix(in srgb, var(--_accent) 14%, transparent);
+  }
+  .user:not(:first-child) {
+    margin-top: 0.5em;
+  }
+  .question {
+    padding-inline-start: 0.8em;
+    border-inline-start: 3px solid var(--_accent);
+  }
+  .tool {
+    --_status: var(--_muted);
+    padding: 0.65em 0.9em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+  }
+  .tool > p + p,
+  .tool ::slotted(*) {
+    margin-top: 0.3em;
+  }
+  .head,
+  .args,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0.15em 1em;
+  }
+  .head {
+    justify-content: space-between;
+    font-size: 0.875em;
+  }
+  b,
+  .badge {
+    font-weight: 600;
+  }
+  .badge {
+    color: var(--_status);
+  }
+  .badge::before,
+  .status::before {
+    content: '';
+    display: inline-block;
+    box-sizing: border-box;
+    width: 0.7em;
+    height: 0.7em;
+    margin-inline-end: 0.2em;
+    border: 2px solid;
+    border-radius: 50%;
+  }
+  [data-status='running'] .badge::before,
+  .status[data-status='running']::before {
+    border-top-color: transparent;
+    animation: spin 0.9s linear infinite;
+  }
+  [data-reason] .badge::before,
+  [data-status='completed'] .badge::before {
+    background: currentColor;
+  }
+  [data-status='completed'] {
+    --_status: var(--_good);
+  }
+  [data-status='failed'] {
+    --_status: var(--_warn);
+  }
+  [data-status='denied'] {
+    --_status: var(--_bad);
+  }
+  [data-status='awaiting-approval'] {
+    --_status: var(--_accent);
+    border-color: var(--_accent);
+  }
+  .args {
+    color: var(--_muted);
+    font-size: 0.8125em;
+  }
+  .args:not(:has(*)) {
+    display: none;
+  }
+  bdi {
+    font-weight: 600;
+  }
+  .note,
+  .error,
+  .status,
+  .banner {
+    font-size: 0.875em;
+  }
+  .status {
+    color: var(--_muted);
+  }
+  .error b {
+    color: var(--_warn);
+  }
+  .tool > .actions {
+    gap: 0.5em;
+    margin-top: 0.7em;
+  }
+  .button {
+    flex: none;
+    min-height: 2.4em;
+  }
+  .primary,
+  .primary:hover {
+    background: var(--_accent);
+  }
+  /* The accent is derived from the button's own text colour, so the label takes its colour one level down. */
+  .primary span {
+    color: var(--_surface);
+  }
+  .primary:hover {
+    opacity: 0.9;
+  }
+  .foot {
+    position: relative;
+    padding: 0 0.75em 0.75em;
+  }
+  .latest,
+  .latest:hover {
+    position: absolute;
+    bottom: calc(100% + 0.6em);
+    left: 50%;
+    translate: -50%;
+    background: var(--_surface);
+    box-shadow: 0 2px 8px #0003;
+  }
+  .banner {
+    margin-bottom: 0.75em;
+    padding: 0.7em 1em;
+    border: 1px solid var(--_bad);
+    border-radius: var(--_radius);
+    background: color-mix(in srgb, var(--_bad) 7%, transparent);
+  }
+  .banner b {
+    display: block;
+    color: var(--_bad);
+  }
+  form {
+    display: flex;
+    align-items: end;
+    gap: 0.4em;
+    padding: 0.4em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_wash);
+  }
+  form:has(textarea:focus) {
+    outline: 2px solid var(--_accent);
+    outline-offset: -1px;
+  }
+  textarea {
+    flex: 1;
+    min-width: 0;
+    max-height: 9em;
+    padding: 0.375em 0.5em;
+    border: 0;
+    outline: 0 !important;
+    background: none;
+    color: inherit;
+    font: inherit;
+    resize: none;
+    field-sizing: content;
+  }
+  ::placeholder {
+    color: var(--_muted);
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+  @media (prefers-reduced-motion) {
+    ::before {
+      animation: none !important;
+    }
+  }
+`;

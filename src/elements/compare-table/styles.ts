@@ -1,0 +1,330 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    --_pad: 1em;
+    --_label: var(--ge-label-width, 9em);
+    --_column: var(--ge-column-width, 12.5em);
+    --_image: var(--ge-image-size, 3.5em);
+    gap: 0.6em;
+  }
+  .rows {
+    --_label: var(--ge-label-width, 15em);
+    --_column: var(--ge-column-width, 8.75em);
+    --_image: var(--ge-image-size, 2.5em);
+  }
+  @media (max-width: 40em) {
+    :host {
+      --_pad: 0.65em;
+      --_label: var(--ge-label-width, 6em);
+      --_column: var(--ge-column-width, 8.25em);
+      --_image: var(--ge-image-size, 3em);
+      font-size: 0.9375em;
+    }
+    .rows {
+      --_label: var(--ge-label-width, 8em);
+      --_column: var(--ge-column-width, 7.75em);
+    }
+  }
+
+  [part='toolbar'],
+  .footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.25em 1.25em;
+    min-height: 2em;
+  }
+  [part='caption'],
+  [part='summary'] {
+    flex: auto;
+  }
+  [part='caption'] {
+    font-size: 1.125em;
+    font-weight: 650;
+  }
+  [part='summary'] {
+    color: var(--_muted);
+    font-size: 0.875em;
+  }
+  [role='switch'] {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-height: 2em;
+    font-size: 0.875em;
+  }
+  [role='switch']::before {
+    content: '';
+    box-sizing: border-box;
+    width: 2.2em;
+    height: 1.25em;
+    border: 1px solid;
+    border-radius: 1em;
+    color: var(--_muted);
+    background: radial-gradient(closest-side, currentColor 64%, transparent 72%) 0 / 50% 100% no-repeat;
+    transition: background-position 0.15s;
+    forced-color-adjust: none;
+  }
+  [aria-checked='true']::before {
+    color: var(--_accent);
+    background: radial-gradient(closest-side, var(--_surface) 64%, transparent 72%) 100% / 50% 100% no-repeat
+      currentColor;
+  }
+  [role='switch']:dir(rtl)::before {
+    scale: -1 1;
+  }
+
+  [part='scroller'] {
+    position: relative;
+    isolation: isolate;
+    overflow: auto;
+    max-height: var(--ge-max-height, 85vh);
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    /* What gets the focus must not end up under the sticky headers. */
+    scroll-padding-block-start: 7em;
+    scroll-padding-inline-start: var(--_label);
+  }
+  table {
+    width: 100%;
+    table-layout: fixed;
+    border-spacing: 0;
+    /* In quirks mode a table inherits neither of these. */
+    font: inherit;
+    color: inherit;
+    font-variant-numeric: tabular-nums;
+  }
+  col {
+    width: var(--_column);
+  }
+  .labels {
+    width: var(--_label);
+  }
+  th,
+  td {
+    padding: 0.45em var(--_pad);
+    text-align: start;
+  }
+  /* Room for two lines from the start, so that nothing moves when a value or a reason arrives. */
+  [part='row'] {
+    height: 3.6em;
+  }
+  tbody th,
+  tbody td {
+    border-top: 1px solid var(--_line);
+  }
+  tbody:first-of-type > tr:first-child > * {
+    border-top: 0;
+  }
+  thead {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    background: var(--_surface);
+    box-shadow: 0 1px var(--_line);
+  }
+  thead [part='label'] {
+    padding-block: 0.8em;
+  }
+  .corner,
+  [scope='row'] {
+    position: sticky;
+    inset-inline-start: 0;
+    z-index: 1;
+    border-inline-end: 1px solid var(--_line);
+    background: var(--_surface);
+  }
+  [part='label'] {
+    font-size: 0.875em;
+    font-weight: 500;
+    color: var(--_muted);
+    padding-inline: calc(var(--_pad) / 0.875);
+  }
+
+  [part='product'] {
+    font-weight: 600;
+  }
+  thead [part='product'] {
+    padding-block: 0.75em;
+    vertical-align: top;
+  }
+  .product {
+    display: flex;
+    align-items: center;
+    gap: 0.65em;
+    min-height: var(--_image);
+  }
+  img {
+    flex: none;
+    width: var(--_image);
+    height: var(--_image);
+    border-radius: calc(var(--_radius) * 0.7);
+    object-fit: contain;
+  }
+  a {
+    flex: auto;
+    color: inherit;
+    font-size: 0.9375em;
+    line-height: 1.25;
+    text-decoration-color: var(--_line);
+    text-underline-offset: 0.2em;
+  }
+  a:hover {
+    text-decoration-color: currentColor;
+  }
+  [part='product'] ::slotted(*) {
+    margin-top: 0.5em;
+  }
+  @media (max-width: 40em) {
+    .product {
+      position: relative;
+      gap: 0.35em;
+    }
+    .columns .product {
+      flex-flow: column;
+      align-items: start;
+      min-height: calc(var(--_image) + 2.7em);
+      justify-content: end;
+    }
+    .columns a {
+      flex: none;
+      min-height: 2.5em;
+    }
+    .columns [part='remove'] {
+      position: absolute;
+      inset-block-start: 0;
+      inset-inline-end: 0;
+    }
+    .rows img {
+      display: none;
+    }
+  }
+
+  [part='remove'],
+  [part='retry'] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    border-radius: 50%;
+    color: var(--_muted);
+    font: 16px/1 system-ui;
+  }
+  [part='retry'] {
+    margin: -4px 0.3em;
+    color: var(--_accent);
+    background: var(--_wash);
+  }
+  [part='remove']:hover,
+  [part='retry']:hover {
+    background: var(--_line);
+  }
+  [part='remove']::before {
+    content: '×';
+  }
+  [part='retry']::before {
+    content: '↻';
+  }
+
+  [part='group'] {
+    padding: 0;
+    background: var(--_wash);
+  }
+  [aria-expanded] {
+    position: sticky;
+    inset-inline-start: 0;
+    padding: 0.6em calc(var(--_pad) / 0.875);
+    font-size: 0.875em;
+    font-weight: 650;
+    outline-offset: -2px;
+  }
+  .rows [aria-expanded] {
+    inset-inline-start: calc(var(--_label) / 0.875);
+  }
+  [aria-expanded]::after {
+    content: '';
+    display: inline-block;
+    margin: 0 0.7em 0.2em;
+    padding: 0.18em;
+    border: solid;
+    border-width: 0 1.5px 1.5px 0;
+    rotate: 45deg;
+  }
+  [aria-expanded='false']::after {
+    margin-bottom: -0.05em;
+    rotate: 225deg;
+  }
+
+  [data-state='idle'],
+  [data-state='loading'],
+  [data-state='not-applicable'],
+  td[data-reason='missing'][data-state] {
+    color: var(--_muted);
+  }
+  td[data-state='unknown'] {
+    color: var(--_warn);
+  }
+  [data-state='zero'],
+  [data-state='blocked'] {
+    color: var(--_bad);
+  }
+  [data-best] {
+    background: #22b36b14;
+    font-weight: 650;
+  }
+  [part='badge'] {
+    display: inline-block;
+    margin-inline: 0.2em;
+    padding: 0 0.55em;
+    border: 1px solid;
+    border-radius: 1em;
+    color: var(--_good);
+    font-size: 0.7em;
+    vertical-align: 0.15em;
+  }
+  [part='source'] {
+    font-size: 0.75em;
+  }
+
+  @media (forced-colors: active) {
+    [role='switch'][aria-checked]::before {
+      --_surface: Canvas;
+      color: ButtonText;
+    }
+    thead {
+      outline: 1px solid;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    [role='switch']::before {
+      transition: none;
+    }
+  }
+  @media print {
+    :host {
+      font-size: 0.8em;
+    }
+    [part='scroller'] {
+      overflow: visible;
+      max-height: none;
+    }
+    table col,
+    table .labels {
+      width: auto;
+    }
+    thead,
+    table .corner,
+    table [scope='row'] {
+      position: static;
+    }
+    tr {
+      break-inside: avoid;
+    }
+    [role='switch'],
+    [part='remove'],
+    [part='retry'] {
+      display: none;
+    }
+  }
+`;

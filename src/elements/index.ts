@@ -1,0 +1,4 @@
+export { CompareTable } from './compare-table/compare-table.js';
+export { ToolProvider } from './tool-provider/tool-provider.js';
+export { ToolActivity } from './tool-activity/tool-activity.js';
+export type { ToolCallDetail, ToolCallEvent } from './shared/tool-call-event.js';

@@ -1,0 +1,14 @@
+import type { Cell } from '../../core/values/cell.js';
+import type { Field } from '../../core/values/fields.js';
+import { formatValue, stockCount } from '../../locales/format.js';
+import type { Wording } from '../../locales/wording.js';
+
+/** A cell in words: its value or state, and below that its count or reason. Never blank. */
+export const cellWords = (
+  { state, reason, value }: Cell,
+  field: Field,
+  wording: Wording,
+): [main: string, note?: string] =>
+  value === undefined
+    ? [wording.t(`state.${state}`), reason && wording.t(`reason.${reason}`)]
+    : [formatValue(value, field, wording), stockCount(value, wording)];

@@ -1,0 +1,30 @@
+import { LitElement } from 'lit';
+import type { Strings } from '../../core/registry.js';
+import type { Properties } from './properties.js';
+
+/** What every element of the kit has: properties that take their attribute's form, and `strings`. */
+export class GroundedElement extends LitElement {
+  static override properties: Properties = { strings: {} };
+
+  /** Overrides any text, by key. The attribute is JSON. */
+  declare strings: Strings | string | null | undefined;
+
+  protected static override getPropertyDescriptor(
+    name: PropertyKey,
+    key: string | symbol,
+    options: Properties[string],
+  ): PropertyDescriptor {
+    const descriptor = super.getPropertyDescriptor(name, key, options)!;
+    return {
+      ...descriptor,
+      set(this: GroundedElement, value: unknown) {
+        // `null` restores the default.
+        descriptor.set!.call(this, options.read ? options.read(value) : (value ?? undefined));
+        this.propertySet();
+      },
+    };
+  }
+
+  /** Runs on every assignment, also of an array that was changed in place, which Lit takes for no change. */
+  protected propertySet(): void {}
+}

@@ -1,0 +1,96 @@
+import { css } from 'lit';
+
+/**
+ * What all elements share. They inherit the host's font and text colour, and derive every other colour from that text
+ * colour: dark text gives the light theme and light text the dark one, whether or not the page sets `color-scheme`.
+ * Sizes are in `em`, as old pages often shrink the root font.
+ */
+export const theme = css`
+  :host {
+    --_tone: clamp(0.48, (l - 0.7) * 1000, 0.8);
+    --_surface: var(--ge-surface, Canvas);
+    --_muted: oklch(from currentColor var(--_tone) 0.01 260);
+    --_accent: var(--ge-accent, oklch(from currentColor var(--_tone) 0.13 260));
+    --_good: var(--ge-good, oklch(from currentColor var(--_tone) 0.12 155));
+    --_warn: var(--ge-warn, oklch(from currentColor var(--_tone) 0.11 65));
+    --_bad: var(--ge-bad, oklch(from currentColor var(--_tone) 0.14 25));
+    --_line: var(--ge-line, #8b909c47);
+    --_wash: #8b909c14;
+    --_radius: var(--ge-radius, 0.75em);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    min-width: 0;
+    max-width: 100%;
+    line-height: 1.35;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  @supports (color: oklch(from currentColor l c h)) {
+    :host {
+      --_surface: var(--ge-surface, oklch(from currentColor clamp(0.21, (0.7 - l) * 1000, 1) 0 0));
+    }
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  :focus-visible {
+    outline: 2px solid var(--_accent);
+    outline-offset: 2px;
+  }
+  p {
+    margin: 0;
+  }
+  small {
+    display: block;
+    font-size: 0.8125em;
+    font-weight: 400;
+    color: var(--_muted);
+  }
+  button {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+  }
+  .button {
+    padding: 0.35em 0.9em;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 0.7);
+    font-size: 0.875em;
+    font-weight: 600;
+  }
+  .button:hover {
+    background: var(--_wash);
+  }
+  .notice {
+    padding: 1.25em;
+    border: 1px dashed var(--_line);
+    border-radius: var(--_radius);
+    color: var(--_muted);
+  }
+  .notice[data-reason] {
+    border: 1px solid;
+    color: var(--_warn);
+    font-weight: 600;
+  }
+  .visually-hidden {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  @media print {
+    .button {
+      display: none;
+    }
+  }
+`;

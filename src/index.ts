@@ -1,0 +1,7 @@
+// Providers first, so that the elements inside them find their tools on the first look.
+import './define/tool-provider.js';
+import './define/compare-table.js';
+import './define/tool-activity.js';
+
+export * from './core/index.js';
+export * from './elements/index.js';
