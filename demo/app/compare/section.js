@@ -1,0 +1,113 @@
+import { comparisonScenarios, createBagTools, createMockClient } from 'grounded-elements/testing';
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { language, say } from '../language.js';
+import { choices, DemoSection, heading } from '../section.js';
+import './catalogue-picker.js';
+
+const BAGS = ['bag-01', 'bag-02', 'bag-03'];
+
+const scenarioLabels = () => ({
+  normal: say('All is well', '一切正常'),
+  'specs-fail': say('Specs fail', '规格查询失败'),
+  'stock-fails-beside-zero': say('Stock fails beside a zero', '库存失败与零库存'),
+  'invalid-data': say('Invalid data', '数据无效'),
+  'wrong-plan': say('A model’s wrong plan', '模型计划有误'),
+  'html-in-text': say('HTML in the text', '文本含 HTML'),
+  'one-hangs': say('One call hangs', '调用无响应'),
+});
+
+function bagFields() {
+  const [size, features] = [say('Size', '尺寸'), say('Features', '功能')];
+  return [
+    'price',
+    'stock',
+    { key: 'weightGrams', group: size },
+    { key: 'capacityLiters', group: size },
+    {
+      key: 'laptopInches',
+      type: 'number',
+      label: say('Laptop sleeve', '电脑隔层'),
+      unit: say('in', '英寸'),
+      group: features,
+    },
+    { key: 'warrantyYears', type: 'number', label: say('Warranty', '质保'), unit: say('years', '年'), group: features },
+  ];
+}
+
+class DemoCompare extends DemoSection {
+  static properties = { run: { state: true }, layout: { state: true } };
+
+  constructor() {
+    super();
+    this.#reset();
+  }
+
+  languageChanged() {
+    this.#start();
+  }
+
+  #reset() {
+    this.layout = 'columns';
+    this.querySelector('demo-catalogue-picker')?.clear();
+    this.#start({ scenario: 'normal' });
+  }
+
+  /** Each run has a new client and a new table, so nothing of the last one is left. */
+  #start({ scenario, catalogue } = this.run) {
+    if (catalogue) {
+      this.run = { catalogue, ...catalogue, client: createMockClient(catalogue.tools) };
+      return;
+    }
+    const { faults, plan } = comparisonScenarios[scenario];
+    const delay = ({ name, args }) => (name === 'get_stock' ? 260 : 90) + 70 * BAGS.indexOf(args.productId);
+    const client = createMockClient(createBagTools(language()), { faults, delay, timeout: 3000 });
+    this.run = { scenario, client, plan, products: BAGS, fields: bagFields() };
+  }
+
+  render() {
+    const { scenario, client, plan, products, fields } = this.run;
+    const layouts = { columns: say('Products in columns', '商品按列'), rows: say('Products in rows', '商品按行') };
+    return html`${heading(
+        say('Compare products', '商品对比'),
+        say(
+          'Specs and stock come from different tools, and any call may fail.',
+          '规格和库存来自不同的工具，任何一次调用都可能失败。',
+        ),
+      )}
+      <div class="workbench">
+        <div class="controls">
+          ${choices('compare-scenario', say('Scenario', '场景'), scenarioLabels(), scenario, (value) => this.#start({ scenario: value }))}
+          ${choices('compare-layout', say('Layout', '布局'), layouts, this.layout, (value) => (this.layout = value))}
+          <div class="actions">
+            <button name="run" @click=${() => this.#start()}>${say('Run again', '重新运行')}</button>
+            <button name="reset" @click=${() => this.#reset()}>${say('Reset', '重置')}</button>
+          </div>
+          <demo-catalogue-picker
+            .language=${language()}
+            @catalogue-change=${({ detail }) => this.#start({ catalogue: detail })}
+          ></demo-catalogue-picker>
+        </div>
+        ${keyed(
+          this.run,
+          html`<div class="stage">
+            <compare-table
+              id="comparison"
+              caption=${scenario ? say('Commuter bags', '通勤背包') : this.run.title}
+              layout=${this.layout}
+              .toolClient=${client}
+              .products=${products}
+              .fields=${fields}
+              .plan=${plan}
+            ></compare-table>
+            <details ?open=${scenario && scenario !== 'normal'}>
+              <summary>${say('Tool calls', '工具调用')}</summary>
+              <tool-activity for="comparison"></tool-activity>
+            </details>
+          </div>`,
+        )}
+      </div>`;
+  }
+}
+
+customElements.define('demo-compare', DemoCompare);

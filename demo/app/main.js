@@ -1,0 +1,2 @@
+import './compare/section.js';
+import './page.js';
