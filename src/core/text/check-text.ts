@@ -1,5 +1,9 @@
-import { readEvidence } from './facts.js';
-import { type Focus, judgeSentence } from './judge-sentence.js';
+import { readClauses } from './clauses.js';
+import { asLabel, readEvidence } from './facts.js';
+import { judgeSentence } from './judge-sentence.js';
+import { markKinds } from './kinds.js';
+import { readMentions } from './mentions.js';
+import { findReferents, type Focus } from './referents.js';
 import { sentenceEnds } from './sentences.js';
 import type { CheckedSentence, TextOptions, TextSubject } from './types.js';
 
@@ -14,21 +18,32 @@ const MAX_SENTENCE_CHARS = 1000;
 export function checkText(text: string, subjects: readonly TextSubject[], options?: TextOptions): CheckedSentence[] {
   if (typeof text !== 'string') return [];
   const evidence = readEvidence(subjects);
-  const opening: Focus = { subjects: evidence.subjects.length === 1 ? [0] : [], sure: true };
+  const everyone = [...evidence.subjects.keys()];
+  const opening: Focus = { subjects: everyone.length === 1 ? everyone : [], sure: true };
   let focus = opening;
   let shown: Focus | undefined;
 
-  return sentenceEnds(text, options?.locale).map((end, index, ends) => {
+  const ends = sentenceEnds(text, options?.locale);
+  const sentences = ends.map((end, index) => {
+    const sentence = text.slice(ends[index - 1], end);
+    const mentions = sentence.length > MAX_SENTENCE_CHARS ? [] : readMentions(sentence, evidence.dictionary);
+    return asLabel(mentions, (word) => evidence.words.has(word));
+  });
+
+  return markKinds(sentences, evidence.words).map((mentions, index) => {
+    const end = ends[index]!;
     const start = ends[index - 1] ?? 0;
     if (end - start > MAX_SENTENCE_CHARS) {
       focus = { ...opening, sure: false };
       return { start, end, verdict: 'unsupported' };
     }
-    const judged = judgeSentence(text.slice(start, end), evidence, focus);
+    const clauses = readClauses(mentions, evidence.words);
+    const reading = findReferents(clauses, everyone, focus);
+    const truth = judgeSentence(clauses, reading.referents, evidence.subjects);
     // Once the sentence that named its subject is withheld, a reader would take "it" for the one shown before.
-    const misleads = judged.leans && shown && `${shown.subjects}` !== `${focus.subjects}`;
-    const verdict = judged.truth === false ? 'contradicted' : judged.truth && !misleads ? 'supported' : 'unsupported';
-    focus = judged.focus;
+    const misleads = reading.leans && shown && `${shown.subjects}` !== `${focus.subjects}`;
+    const verdict = truth === false ? 'contradicted' : truth && !misleads ? 'supported' : 'unsupported';
+    focus = reading.focus;
     if (verdict === 'supported') shown = focus;
     return { start, end, verdict };
   });

@@ -7,8 +7,10 @@ export interface Claim extends Clause {
   readonly bound?: string;
   /** The last verb so far: `is` or `has`. */
   readonly verb?: string;
-  /** The sentence is worded as an estimate. */
+  /** It is worded as an estimate. */
   readonly estimated: boolean;
+  /** The sentence speaks of delivery, so a day on its own is the day of arrival. */
+  readonly delivers: boolean;
   /** The facts that the clause before spoke of. */
   readonly topic: readonly Fact[];
   /** It goes on about the topic, and no other fact can back it. */
@@ -21,8 +23,11 @@ const QUALIFIER = /^#(max|min|shipping|former)$/;
 export const isNamedInFull = (fact: Fact, words: readonly string[]): boolean =>
   fact.labels.some((label) => label.every((word) => words.includes(word)));
 
-export const isQualified = (fact: Fact, words: readonly string[]): boolean =>
-  !!fact.labels[0]?.some((word) => QUALIFIER.test(word) && !words.includes(word)) && !isNamedInFull(fact, words);
+/** Whether the words leave out a part of the label that matters: a "frame weight" of 2 kg is not "it weighs 2 kg". */
+export const isQualified = ({ labels, exact }: Fact, words: readonly string[]): boolean =>
+  !labels.some((label) =>
+    label.every((word, index) => words.includes(word) || !(QUALIFIER.test(word) || (exact && !index && words.length))),
+  );
 
 export const isOnTopic = (fact: Fact, { topic }: Claim): boolean =>
   topic.some((other) => `${other.labels[0]}` === `${fact.labels[0]}`);

@@ -1,4 +1,4 @@
-import { type Data, isData } from '../data.js';
+import { type Data, dig, isData } from '../data.js';
 import { MAX_VALUE_CHARS } from '../limits.js';
 import { readMoney, toMajorUnits } from '../values/money.js';
 import { readNumber, readText } from '../values/scalars.js';
@@ -19,11 +19,15 @@ export interface Fact {
   /** The words of the label, and of each alias. */
   readonly labels: readonly string[][];
   readonly terms: readonly Term[];
-  /** Every word of the labels and the value. */
+  /** The words that name it: those of its labels, and what its units measure. */
+  readonly names: readonly string[];
+  /** Those, and the words of the value. */
   readonly words: ReadonlySet<string>;
   readonly known: boolean;
   /** Where the value is one figure and no more. */
   readonly figure?: Token;
+  /** The host gave a number, not text, so the label is the whole name of what it measures. */
+  readonly exact: boolean;
   /** The figure is the lowest of several. */
   readonly from?: boolean;
   readonly flag?: boolean;
@@ -39,13 +43,35 @@ export interface Evidence {
   readonly words: ReadonlySet<string>;
 }
 
+/** The attributes that a unit measures, whatever the label is. */
+const MEASURES = {
+  charge: ['#battery', '#capacity'],
+  data: ['#memory', '#capacity'],
+  frequency: ['#speed'],
+  pixels: ['#resolution', 'pixels'],
+  time: ['#time'],
+};
+
 const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const texts = (...values: unknown[]): string[] =>
   values.map((value) => readText(value) ?? '').filter((text) => text && text.length <= MAX_VALUE_CHARS);
 
-export const isContent = ({ role }: Token): boolean => role === 'word' || role === 'unit' || role === 'figure';
+export const isContent = ({ role }: Token): boolean => role === 'word' || role === 'figure';
 export const wordsOf = (tokens: readonly Token[]): string[] =>
   tokens.filter(({ role }) => role === 'word').map(({ word }) => word);
+
+/** A figure in a label, as in "13 inch sleeve", is a word of that label. */
+export const asLabel = (tokens: readonly Token[], isWord?: (word: string) => boolean): Token[] =>
+  tokens.map((token, index) => {
+    const word = `${token.value} ${token.word} ${token.size} ${tokens[index + 1]?.word}`;
+    return isFigure(token) && tokens[index + 1] && (isWord?.(word) ?? true) ? { role: 'word', word } : token;
+  });
+
+/** The unit at the end of a label such as "Weight (g)" or "weightGrams". */
+function unitOf(label: readonly Token[]): Token | undefined {
+  const last = label.findLast(isContent);
+  return last?.role === 'word' && last.size ? last : undefined;
+}
 
 function readTerms(lines: readonly Token[][]): Term[] {
   let part = 0;
@@ -61,11 +87,15 @@ function readTerms(lines: readonly Token[][]): Term[] {
 }
 
 function readFact({ label, aliases, value, unit }: Data, read: (text: string) => Token[]): Fact {
-  const names = texts(label, ...list(aliases)).flatMap((name) => [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')]);
-  const named = [...new Set(names)].map(read);
-  const labels = named.map((tokens) => (tokens.some(({ role }) => role === 'not') ? [] : wordsOf(tokens)));
   const money = isData(value) ? readMoney(value) : undefined;
   const number = money ? toMajorUnits(money) : readNumber(value);
+  const spellings = texts(label, ...list(aliases)).flatMap((name) => [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')]);
+  const named = [...new Set(spellings)].map(read);
+  const labels = named.map((tokens) =>
+    tokens.some(({ role }) => role === 'not')
+      ? []
+      : wordsOf(asLabel(tokens).filter((token) => number === undefined || token !== unitOf(tokens))),
+  );
   const [text = ''] = texts(number ?? (typeof value === 'boolean' ? `${value}` : value));
   const lines = (number === undefined ? text : `${text} ${texts(money?.currency, unit)[0] ?? ''}`)
     .split('\n')
@@ -74,8 +104,7 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
   const [first] = tokens;
   const terms = readTerms(lines);
 
-  // A label such as "Weight (g)" or "weightGrams" names the unit.
-  const labelUnit = named.flat().find(({ role }) => role === 'unit');
+  const labelUnit = named.map(unitOf).find(Boolean);
   if (number !== undefined && labelUnit && terms.length === 1 && !first!.word) {
     terms[0] = { ...terms[0]!, word: labelUnit.word, size: labelUnit.size };
   }
@@ -96,10 +125,13 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
 
   const count = stock?.availability === 'out_of_stock' ? 0 : stock?.quantity;
   const single = isFigure(terms[0]) && terms[0].last === undefined && (number !== undefined || tokens.length === 1);
+  const names = [...labels.flat(), ...terms.flatMap(({ word }) => (dig(MEASURES, word) as string[]) ?? [])];
   return {
+    names,
+    exact: number !== undefined,
     labels: labels.filter((words) => words.length),
     terms,
-    words: new Set([...labels.flat(), ...wordsOf(terms)]),
+    words: new Set([...names, ...wordsOf(terms)]),
     known: !!(stock ?? delivery) || (!(isStock && number! < 0) && (flag !== undefined || terms.length > 0)),
     figure: count !== undefined ? { role: 'figure', word: '', value: count, size: 1 } : single ? terms[0] : undefined,
     from: money?.from,

@@ -33,6 +33,7 @@ export function judgeFigure(said: Token, actual: Token, bound?: string): Truth {
   if (!sameDimension(said, actual)) return;
   const [stated, real] = [amount(said), amount(actual)];
   if (actual.last !== undefined) return (stated === real && said.last === actual.last) || undefined;
+  if (said.last! < said.value!) return;
   if (said.last !== undefined) return stated <= real && real <= amount({ ...said, value: said.last });
   const error = Math.abs(stated - real) / Math.abs(real);
   switch (bound) {

@@ -1,5 +1,5 @@
 import { type Claim, factsNamed, isNamedInFull } from './claim.js';
-import { find } from './clauses.js';
+import { find, verbOf } from './clauses.js';
 import type { Fact } from './facts.js';
 import { judgeFigure, negate, type Truth } from './figures.js';
 import { judgeDelivery } from './judge-delivery.js';
@@ -21,23 +21,26 @@ function judgeStock(claim: Claim, { stock, figure }: Fact): Truth {
 
 /** Judges a clause about one subject, and tells which facts it spoke of. */
 export function judgeClause(claim: Claim, all: readonly Fact[]): Finding {
-  const { words, figures, topic } = claim;
+  const { words, figures, bound } = claim;
   const stockWord = find(claim, 'stock');
   const day = find(claim, 'day') ?? find(claim, 'weekday');
   const delivery = all.find((fact) => fact.delivery ?? (!fact.known && isNamedInFull(fact, ['#delivery'])));
-  const goesOn = !words.length && (day ?? figures[0]?.word === 'date') && (!topic.length || topic.includes(delivery!));
+  const goesOn = !words.length && claim.delivers && (day ?? find(claim, 'unknown') ?? figures[0]?.word === 'date');
   if (delivery && (words.includes('#delivery') || goesOn)) {
     const isPlain = words.every((word) => delivery.words.has(word)) && (stockWord?.word ?? 'available') === 'available';
-    return [isPlain && !find(claim, 'unit') ? judgeDelivery(claim, delivery) : undefined, [delivery]];
+    return [isPlain && !find(claim, 'all') ? judgeDelivery(claim, delivery) : undefined, [delivery]];
   }
-  if (day) return [undefined, []];
+  // "Almost waterproof" is not waterproof, and the facts are those of now.
+  const isLoosened = !figures.length && bound && !/by|from/.test(bound) && !find(claim, 'unknown');
+  if (day || isLoosened || find(claim, 'will') || (stockWord && verbOf(claim)?.word === 'past')) return [undefined, []];
 
   // "The price is not available" is about the price, and "it is not available" about the stock.
   const isMissing = stockWord?.word === 'available' && claim.negated && words.length > 0 && !words.includes('#stock');
   const about = stockWord && !isMissing ? [...words, '#stock'] : words;
   const facts = about.length ? factsNamed(all, about) : [];
   if (isMissing || find(claim, 'unknown')) {
-    if (!facts.length || figures.length || (claim.negated && !isMissing)) return [undefined, facts];
+    if (!facts.length || figures.length || (claim.negated && !isMissing) || find(claim, 'unknown')?.word)
+      return [undefined, facts];
     if (facts.every(({ known }) => !known)) return [true, facts];
     return [!isMissing && facts.length === 1 && isNamedInFull(facts[0]!, about) ? false : undefined, facts];
   }

@@ -21,6 +21,8 @@ export function judgeComparison(claim: Claim, own: readonly Fact[], rivals: read
   if (facts.some(([other]) => `${other!.labels[0]}` !== `${fact.labels[0]}` && !isNamedInFull(other!, words))) return;
 
   const most = find(claim, 'most');
+  if (said && said.word !== 'percent' && !sameDimension(said, mine)) return;
+  if ((bound && !said) || (most && theirs.every((other) => amount(other!) === amount(mine)))) return;
   const isOwnValue =
     most ?? tokens.find(({ role }, index) => role === 'at' && tokens[index + 1] === said) ?? direction === 'same';
   const truths = theirs.flatMap((other) => {

@@ -43,7 +43,8 @@ export function judgeDelivery(claim: Claim, { delivery = {} }: Fact): Truth {
 
   const within = first <= earliest && latest <= last && (bound !== 'from' || first === earliest);
   const tooLate = refused || earliest > last;
-  if (find(claim, 'unknown')) return (!negated && !tooLate && !within) || undefined;
+  const unknown = find(claim, 'unknown');
+  if (unknown) return (!negated && !tooLate && (!within || !!unknown.word)) || undefined;
   if (!days.length) {
     // Without stock the region may still be covered, so "we deliver there" is neither true nor false.
     if (refused)

@@ -1,146 +1,98 @@
 import type { Claim } from './claim.js';
-import { claims, type Clause, find, readClauses } from './clauses.js';
-import type { Evidence, Fact } from './facts.js';
+import { claims, type Clause, find, isComparison, verbOf } from './clauses.js';
+import type { Fact } from './facts.js';
 import { every, type Truth } from './figures.js';
 import { judgeClause } from './judge-clause.js';
 import { judgeComparison } from './judge-comparison.js';
-import { readMentions } from './mentions.js';
+import type { Referents } from './referents.js';
 
-/** Whom the text is speaking of. */
-export interface Focus {
-  readonly subjects: readonly number[];
-  /** Where "it" could be something else, a mismatch is no contradiction. */
-  readonly sure: boolean;
+/** Whether a clause that does not match the facts may still be true in a way that its neighbours give it. */
+function hasOtherReading(clauses: readonly Clause[], index: number, { subjects }: Referents): boolean {
+  const clause = clauses[index]!;
+  const [previous, next] = [clauses[index - 1], clauses[index + 1]];
+  return !!(
+    clauses.some(({ join }) => join === 'or' && clause.figures.length) ||
+    (verbOf(clause)?.word === 'past' && clause.figures[0]?.word !== 'date') ||
+    // "(900 g)" after something else
+    (previous && clause.tokens.length === clause.figures.length) ||
+    // "A and B weigh 780 g and 1 kg", "A and B are the lightest"
+    (subjects.length > 1 && (clause.figures[0] ?? find(clause, 'most')) && !find(clause, 'all')) ||
+    // "It weighs 900 g with its strap", "When full, it weighs 5 kg", "It is not true that"
+    (next?.strange.length && /with|aside/.test(next.join)) ||
+    (previous?.strange.length &&
+      (clause.join === 'which' || (index === 1 && !previous.names.length && !previous.refers)))
+  );
 }
 
-export interface Judgement {
-  readonly truth: Truth;
-  /** For the next sentence. */
-  readonly focus: Focus;
-  /** It named no subject of its own. */
-  readonly leans: boolean;
-}
-
-const isComparison = (clause: Clause): boolean =>
-  !!(find(clause, 'compare') ?? find(clause, 'most') ?? find(clause, 'than'));
-
-/** The subjects after "than", or after "the same as". */
-function rivalsOf(clause: Clause): readonly number[] | undefined {
-  const start = clause.tokens.findIndex(({ role, word }) => role === 'than' || word === 'same');
-  return start < 0 ? undefined : clause.tokens.slice(start).find(({ subjects }) => subjects)?.subjects;
-}
-
-/** A sentence is true if every clause is, and false if one surely is. */
-export function judgeSentence(text: string, evidence: Evidence, before: Focus): Judgement {
-  const mentions = readMentions(text, evidence.dictionary);
-  const clauses = readClauses(mentions);
-  const everyone = [...evidence.subjects.keys()];
-  const has = (role: string): boolean => mentions.some((token) => token.role === role);
-  const isStrange = ({ words }: Clause): boolean => words.some((word) => !evidence.words.has(word));
-  const leads = new Set<string>();
+/** A sentence is true if every clause is true of each of its subjects, and false if one surely is not. */
+export function judgeSentence(
+  clauses: readonly Clause[],
+  referents: readonly Referents[],
+  facts: readonly (readonly Fact[])[],
+): Truth {
+  if (clauses.some((clause) => find(clause, 'if'))) return;
+  const delivers = clauses.some(({ words }) => words.includes('#delivery'));
   const truths: Truth[] = [];
-  let { subjects, sure } = before;
-  let leans = false;
-  let previous: Claim | undefined;
+  let negated = false;
+  let estimated = false;
+  let verb: string | undefined;
   let topic: readonly Fact[] = [];
-  let partTopic: readonly Fact[] = [];
-  let rivals: readonly number[] | undefined;
-  let turn = 0;
+  /** The facts of a part that has become the subject, as in "the lid is glass and steel". */
+  let part: readonly Fact[] = [];
 
-  clauses.forEach((clause, index) => {
+  for (const [index, clause] of clauses.entries()) {
     const { join, tokens, figures, words } = clause;
+    const { subjects, rivals, sure } = referents[index]!;
     const next = clauses[index + 1];
-    const compares = isComparison(clause);
-    const ownRivals = rivalsOf(clause);
-    const [named, ...others] = clause.names.filter((group) => group !== ownRivals);
-    const refers = find(clause, 'it') ?? find(clause, 'they');
-    const verb = find(clause, 'is') ?? find(clause, 'has');
+    const ownVerb = verbOf(clause);
+    const hasSubject = clause.names.length > 0 || clause.refers;
+    verb = find(clause, 'offered') ? 'has' : (ownVerb?.role ?? (join === 'with' ? 'has' : verb));
+    estimated = !!find(clause, 'estimate') || (estimated && !find(clause, 'will') && !ownVerb);
 
-    // "At 780 g, A is the lightest" names its subject late.
-    const lead = named ?? (index || refers || verb ? undefined : clauses.find(({ names }) => names.length)?.names[0]);
-    const isStranger =
-      !lead && !refers && isStrange({ ...clause, words: tokens[0]!.role === 'word' ? [tokens[0]!.word] : [] });
-    let own = subjects;
-    if (lead) [own, sure] = [lead, !!named];
-    else if ((find(clause, 'they') ?? find(clause, 'all')) && subjects.length < 2 && !ownRivals && !compares)
-      own = everyone;
-    else if (find(clause, 'it') && subjects.length > 1) own = [];
-    else if (isStranger && (!index || verb)) [own, sure] = [everyone.length > 1 ? [] : own, false];
-    if (lead) leads.add(`${lead}`);
-    else if (!leads.size) leans = true;
-    subjects = own;
-
-    // In "lighter than B, which weighs 1 kg" and "780 g vs 1 kg" the figure is the rival's.
-    const isRivals =
-      !named &&
-      (join === 'versus' || (/which|aside/.test(join) && next?.join !== 'versus' && previous?.tokens.at(-1)!.subjects));
-    if (isRivals && (rivals ?? join === 'versus')) own = rivals ?? [];
-    if (has('respectively') && figures.length) own = own.slice(turn, ++turn);
-    rivals = ownRivals ?? rivals;
-
-    const nots = tokens.filter(({ role }) => role === 'not').length;
-    const bounds = new Set(tokens.filter(({ role }) => role === 'bound').map(({ word }) => word));
-    // "No strap or hood" denies both.
-    const standsAlone =
-      verb ?? named ?? refers ?? (join !== 'or' && (find(clause, 'stock') ?? (words[0] && figures[0])));
-    const inherits = !!previous?.negated && !nots && !standsAlone && join !== 'but';
-    const isListed = !named && !refers && join !== 'but';
-    if (!isListed) partTopic = [];
-    const isPart = !named && !refers && verb && tokens[0]!.role === 'word';
-    if (isPart) partTopic = [];
-    const claim: Claim = {
-      ...clause,
-      negated: nots > 0 || inherits,
-      bound: [...bounds][0],
-      verb: verb?.role ?? (join === 'with' ? 'has' : previous?.verb),
-      estimated: has('estimate'),
-      topic: partTopic.length ? partTopic : topic,
-      onTopic: partTopic.length > 0,
-    };
-
-    if (!tokens.some(claims)) {
-      // "A is, and so is B" claims something that is not in the clause.
-      const isLeadIn = next && (!verb || /with|which|aside/.test(next.join)) && (!named || !index);
-      if (!isLeadIn) truths.push(undefined);
-      return;
+    const isReply = !index && tokens.length === 1 && (find(clause, 'not') ?? words[0] === '#yes');
+    if (isReply || !tokens.some(claims)) {
+      // An opening is harmless, but "and so is B" claims something that is not in the clause.
+      const isOpening = next && (!ownVerb || /with|which|aside/.test(next.join)) && !(index && clause.names.length);
+      if (!isOpening) truths.push(undefined);
+      continue;
     }
 
-    const found = own.map((subject): Truth => {
-      const facts = evidence.subjects[subject]!;
-      if (!compares) {
-        const [truth, about] = judgeClause(claim, facts);
-        topic = about;
-        return truth;
-      }
-      const rest = (group: readonly number[]): number[] => group.filter((other) => other !== subject);
-      const stated = ownRivals ?? (find(clause, 'most') ? others[0] : next && rivalsOf(next));
-      const implied = find(clause, 'most') || everyone.length === 2 || find(clause, 'all') ? everyone : [];
-      const against = rest(stated ?? (find(clause, 'compare')?.word === 'same' && own.length > 1 ? own : implied));
-      if (find(clause, 'than') && !ownRivals) return;
-      return judgeComparison(
-        claim,
-        facts,
-        against.map((other) => evidence.subjects[other]!),
-      );
-    });
-    const truth = every(found);
+    // "No strap or hood" denies both.
+    const nots = tokens.filter(({ role }) => role === 'not').length;
+    const standsAlone = ownVerb || hasSubject || (join !== 'or' && (find(clause, 'stock') ?? (words[0] && figures[0])));
+    const inherits: boolean = negated && !nots && !standsAlone && join !== 'but';
+    negated = nots > 0 || inherits;
 
-    const isMuddled =
-      nots > 1 || bounds.size > 1 || (others.length > 0 && !find(clause, 'most')) || (inherits && figures.length > 0);
-    const mayMeanOtherwise =
-      !(sure || named) ||
-      inherits ||
-      !!isRivals ||
-      mentions.some(({ role, word }) => role === 'join' && word === 'or') ||
-      (!named && !verb && !words.length && !find(clause, 'stock') && index > 0) ||
-      (own.length > 1 && figures.length > 0 && !find(clause, 'all')) ||
-      (!!next && /with|aside/.test(next.join) && isStrange(next));
-    truths.push(isMuddled || (!truth && mayMeanOtherwise) ? undefined : truth);
-    if (isPart) partTopic = topic.filter((fact) => !fact.figure && !fact.stock && !fact.delivery && fact.known);
-    if (isStrange(clause) && !named && !refers) sure = false;
-    previous = claim;
-  });
+    const isPart = !hasSubject && ownVerb && tokens[0]!.role === 'word';
+    if (isPart || hasSubject || join === 'but') part = [];
+    const [bound, otherBound] = new Set(tokens.filter(({ role }) => role === 'bound').map(({ word }) => word));
+    const onTopic = part.length > 0;
+    const claim: Claim = {
+      ...clause,
+      negated,
+      bound,
+      verb,
+      estimated,
+      delivers,
+      onTopic,
+      topic: onTopic ? part : topic,
+    };
 
-  if (leads.size > 1) subjects = everyone.length > 1 ? [] : subjects;
-  return { truth: has('if') ? undefined : every(truths), focus: { subjects, sure: sure && !rivals }, leans };
+    const found: Truth[] = [];
+    for (const subject of subjects) {
+      const others = rivals.filter((rival) => rival !== subject).map((rival) => facts[rival]!);
+      const [truth, about] = isComparison(clause)
+        ? [judgeComparison(claim, facts[subject]!, others), []]
+        : judgeClause(claim, facts[subject]!);
+      found.push(truth);
+      topic = about;
+    }
+    if (isPart) part = topic.filter((fact) => fact.terms.length && !fact.figure);
+
+    const truth = nots > 1 || otherBound || (inherits && figures.length) ? undefined : every(found);
+    truths.push(
+      truth || (sure && !inherits && !hasOtherReading(clauses, index, referents[index]!) ? truth : undefined),
+    );
+  }
+  return every(truths);
 }

@@ -1,15 +1,11 @@
 import { type Claim, factsNamed, isNamedInFull, isOnTopic, isQualified } from './claim.js';
-import { find } from './clauses.js';
+
 import { type Fact, isContent, type Term } from './facts.js';
 import { every, judgeFigure, negate, type Truth } from './figures.js';
-import { isFigure, isMoney, sameDimension } from './mentions.js';
+import { amount, attributeOf, isFigure, sameDimension } from './mentions.js';
 import type { Token } from './tokens.js';
 
 export type Finding = [truth: Truth, facts: readonly Fact[]];
-
-/** What a figure means when nothing names its attribute, as in "a 20 L bag". */
-const attributeOf = ({ word }: Token): string | undefined =>
-  isMoney(word) ? '#price' : word === 'mass' ? '#weight' : word === 'volume' ? '#capacity' : undefined;
 
 const same = (a?: Token, b?: Token): boolean => !!a && !!b && a.word === b.word && a.value === b.value;
 
@@ -30,13 +26,17 @@ function quotesFigure(claim: Claim, said: Token, fact: Fact): boolean {
   if (/^(under|over|max|min)$/.test(bound!)) {
     return !!said.word && !!every(rivals.map((term) => judgeFigure(said, term, bound)));
   }
+  // A figure that is said twice has to be there twice, and one in the value's own unit has to be exact.
+  const fits = (other: Token): boolean => !!judgeFigure(said, other, bound);
+  if (said.word && claim.figures.filter((other) => same(said, other)).length > rivals.filter(fits).length) return false;
+  const hasUnit = rivals.some(({ size }) => size === said.size);
   const nextWord = (term: Term): Term | undefined => {
     const next = terms[terms.indexOf(term) + 1];
     return next?.role === 'word' && next.part === term.part ? next : undefined;
   };
   return rivals.some((term) => {
-    if (term.denied || !judgeFigure(said, term, bound) || (said.last !== undefined) !== (term.last !== undefined))
-      return;
+    if (hasUnit && term.size !== said.size && amount(term) !== amount(said)) return;
+    if (term.denied || !fits(term) || (said.last !== undefined) !== (term.last !== undefined)) return;
     const index = terms.indexOf(term);
     const before = terms[index - 1];
     if (!term.word) {
@@ -51,10 +51,11 @@ function quotesFigure(claim: Claim, said: Token, fact: Fact): boolean {
     const kind = nextWord(term);
     if (kind && !words.includes(kind.word) && isFigure(before) && rivals.includes(before) && before.part === term.part)
       return;
-    if (claim.figures.some((other) => other !== said && sameDimension(other, said))) return true;
+    // The words after a row such as "8 or 16" belong to its last figure.
+    if (isFigure(content[place + 1]) && sameDimension(content[place + 1]!, said)) return true;
     return words.every((word) => {
       const owners = terms.filter((other) => other.word === word).map((other) => figureOf(other, fact, rivals));
-      return !owners.some(Boolean) || owners.some((owner) => owner && judgeFigure(said, owner, bound));
+      return !owners.some(Boolean) || owners.some((owner) => owner && fits(owner));
     });
   });
 }
@@ -72,7 +73,7 @@ function judgeLabel({ words, negated, verb }: Claim, facts: readonly Fact[]): Tr
   );
   if (flags.length === facts.length && new Set(flags.map(({ flag }) => flag)).size === 1) {
     const truth = negate(flags[0]!.flag, negated);
-    return truth || (isNamedInFull(flags[0]!, words) ? truth : undefined);
+    return isNamedInFull(flags[0]!, words) ? truth : (verb === 'has' && truth) || undefined;
   }
   if (negated) return facts.every(({ figure }) => figure?.value === 0) || undefined;
   const exists = (fact: Fact): boolean =>
@@ -83,12 +84,12 @@ function judgeLabel({ words, negated, verb }: Claim, facts: readonly Fact[]): Tr
 /** Judges a clause that states values: each of its words and figures has to come from a fact that it names. */
 export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
   const { words, figures, negated } = claim;
-  const naming = words.filter((word) => all.some((fact) => fact.labels.some((label) => label.includes(word))));
+  const naming = words.filter((word) => all.some((fact) => fact.names.includes(word)));
   const quoted = words.filter((word) => !naming.includes(word));
   const [said] = figures;
   let facts = all.filter((fact) => naming.every((word) => fact.words.has(word)) && !isQualified(fact, words));
   if (claim.onTopic) facts = facts.filter((fact) => isOnTopic(fact, claim));
-  if (!facts.length || find(claim, 'unit')) return [undefined, []];
+  if (!facts.length) return [undefined, []];
 
   if (said && !words.length) {
     const fitting = facts.filter((fact) => fact.terms.some((term) => isFigure(term) && sameDimension(said, term)));
@@ -96,13 +97,17 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
     const topical = fitting.filter((fact) => isOnTopic(fact, claim));
     if (topical.length) facts = topical;
     else if (attribute) facts = factsNamed(facts, [attribute]);
-    else facts = said.word && fitting.length === 1 ? fitting : [];
+    else
+      facts =
+        figures.length > 2 || (fitting.length === 1 && !/^(length|time|months|percent|)$/.test(said.word))
+          ? fitting
+          : [];
   } else if (facts.some((fact) => fact.figure || !fact.known) && !quoted.length) {
     facts = factsNamed(facts, words);
   }
 
   const says = (fact: Fact, word: string): boolean =>
-    fact.terms.some((term) => term.word === word && term.denied === (negated && !said));
+    fact.terms.some((term) => !isFigure(term) && term.word === word && term.denied === (negated && !said));
   if (!said && !quoted.length && !facts.some((fact) => words.some((word) => says(fact, word)))) {
     return [facts.length && words.length ? judgeLabel(claim, factsNamed(facts, words)) : undefined, facts];
   }
@@ -126,7 +131,8 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
   }
   if (said && negated) return [undefined, facts];
   // Several figures under one vague name, such as "weight" for a frame and a wheel: it may be any of them.
-  if (facts.filter(({ figure }) => said && figure && sameDimension(said, figure)).length > 1) return [undefined, facts];
+  const isVague = facts.filter(({ figure }) => said && figure && sameDimension(said, figure)).length > 1;
+  if (isVague && (claim.verb !== 'has' || attributeOf(said!))) facts = facts.filter(({ figure }) => !figure);
 
   const whole = facts.filter((fact) => stated.every((token) => backs(fact, token)));
   if (whole.length) return [true, naming.length ? facts : whole];

@@ -8,6 +8,9 @@ export const isMoney = (dimension: string): boolean => /^[A-Z]{3}/.test(dimensio
 /** A sign such as ¥ has the dimension of every currency that uses it. */
 export const sameDimension = (a: Token, b: Token): boolean =>
   a.word === b.word || (isMoney(a.word) && isMoney(b.word) && (a.word.includes(b.word) || b.word.includes(a.word)));
+/** What a figure means when nothing names its attribute, as in "a 20 L bag". */
+export const attributeOf = ({ word }: Token): string | undefined =>
+  isMoney(word) ? '#price' : word === 'mass' ? '#weight' : word === 'volume' ? '#capacity' : undefined;
 /** In the base unit of its dimension. */
 export const amount = ({ value, size }: Token): number => +(value! * size!).toPrecision(12);
 
@@ -45,18 +48,21 @@ function attachUnits(tokens: readonly Token[]): Token[] {
       result.push(token);
     }
   });
-  return result;
+  // With no number it is a word like any other, as in "pixel density".
+  return result.map((token) => (token.role === 'unit' ? { ...token, role: 'word' } : token));
 }
 
 /** Makes one figure of a range, and of a measure in two units such as 1 h 30 min. */
 function joinFigures(tokens: readonly Token[]): Token[] {
   const result: Token[] = [];
-  for (const token of tokens) {
+  for (const mention of tokens) {
+    const isUpTo = mention.word === 'and' && result.at(-2)?.role === 'between' && !result.at(-1)!.subjects;
+    const token: Token = isUpTo ? { role: 'to', word: '' } : mention;
     const link = isFigure(result.at(-1)) ? undefined : result.at(-1);
     const at = result.length - (link ? 2 : 1);
     const first = result[at];
     if (isFigure(token) && isFigure(first) && (first.word === token.word || !first.word || !token.word)) {
-      if (link?.role === 'to' || (link?.word === 'and' && result[at - 1]?.role === 'between')) {
+      if (link?.role === 'to') {
         const low = first.word ? first : withUnit(first, token);
         result.splice(at, 2, { ...low, last: token.word ? amount(token) / low.size! : token.value });
         continue;

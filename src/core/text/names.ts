@@ -38,6 +38,6 @@ export function defineNames(dictionary: Dictionary, names: readonly string[][], 
   for (const [word, { pieces, whole, part }] of found) {
     const subjects = [...(whole.size ? whole : part)];
     const name: Token = { role: 'subject', word: whole.size ? '' : word, subjects };
-    define(dictionary, pieces, subjects.length > 1 ? [{ role: 'it', word }] : [name]);
+    define(dictionary, pieces, subjects.length > 1 ? [{ role: 'kind', word: '' }] : [name]);
   }
 }

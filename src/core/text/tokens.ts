@@ -25,12 +25,12 @@ const LANGUAGES = [en, zh];
 
 /** A date, a network such as 5G, a number, a word or code, or any other sign: each Chinese character is one. */
 const PIECE =
-  /@\d+-\d+-\d+|\b\dG\b|(?:(?<![\p{L}\d%)])-)?\d+(?:[.,]\d+)*|(?:(?!\p{sc=Han})\p{L})(?:(?!\p{sc=Han})[\p{L}\d])*\+*|\S/gu;
+  /@\d+\.\d+\.\d+|\b\dG\b|(?:(?<![\p{L}\d%)])-)?\d+(?:[.,]\d+)*|(?:(?!\p{sc=Han})\p{L})(?:(?!\p{sc=Han})[\p{L}\d])*\+*|\S/gu;
 const NUMBER = /^-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/;
 
 /** A capital A on its own is a name, not the article. */
 export const stem = (piece: string): string =>
-  piece === 'A' ? piece : piece.toLowerCase().replace(/(?<=[a-z]{4})(ing|ed|es|e)$|(?<=[a-z]{3})s$/, '');
+  piece === 'A' ? piece : piece.toLowerCase().replace(/(?<=[a-z]{4})(ing|ed|i?es|e|(?<=t|r)y)$|(?<=[a-z]{3})s$/, '');
 
 /** Cuts text into its smallest pieces, with numbers and dates in one spelling. */
 export function split(text: string): string[] {
@@ -38,7 +38,7 @@ export function split(text: string): string[] {
     .replace(/，(?!\d{3}\b)/g, ';')
     .normalize('NFKC')
     .replace(/\s+/g, ' ')
-    .replace(/\b(\d{4})[-/](\d\d?)[-/](\d\d?)\b/g, ' @$1-$2-$3 ');
+    .replace(/\b(\d{4})[-/](\d\d?)[-/](\d\d?)\b/g, ' @$1.$2.$3 ');
   return (
     LANGUAGES.reduce((result, language) => language.normalize(result), plain)
       .replace(/(?<=\d) ?[x*] ?(?=\d)/g, '×')
@@ -82,7 +82,7 @@ export function createDictionary(): Dictionary {
 function readPiece(raw: string): Token {
   if (NUMBER.test(raw)) return { role: 'figure', word: '', raw, value: +raw.replaceAll(',', ''), size: 1 };
   if (!/^@\d/.test(raw)) return { role: 'word', word: stem(raw), raw };
-  const parts = raw.slice(1).split('-');
+  const parts = raw.slice(1).split('.');
   return { role: 'figure', word: 'date', value: parts.reduce((date, part) => date * 100 + +part, 0), size: 1 };
 }
 

@@ -7,7 +7,7 @@ const DAY = '(\\d\\d?)(?:st|nd|rd|th)?\\b';
 const YEAR = '((?:19|20)\\d\\d)\\b';
 
 const date = (year = '0', month: string, day = '0'): string =>
-  ` @${year}-${MONTHS.indexOf(month.slice(0, 3).toLowerCase()) / 4 + 1}-${day} `;
+  ` @${year}.${MONTHS.indexOf(month.slice(0, 3).toLowerCase()) / 4 + 1}.${day} `;
 
 const pattern = (source: string): RegExp => new RegExp(`\\b${source}`, 'gi');
 
@@ -25,31 +25,40 @@ export const en: Language = {
       .replace(/n['’]t\b/gi, ' not')
       .replace(/['’]s\b/g, '')
       // "Non-toxic" and "sugar-free" do not mention what they deny.
-      .replace(/\b(non)[- ]|-(free)\b| (free)(?=[,.]|$)/gi, '$1$2$3'),
+      .replace(/\b(non)[- ]|-(free)\b| (free)(?=[,.]|$)/gi, '$1$2$3')
+      // In "stand-by" and "plug-in" the second word is no preposition.
+      .replace(/-(by|in|on|up)\b(?!-)/g, '$1'),
 
   words: {
     '':
-      'a an the of in on for as also too only just exactly currently now still there here does do did be been being ' +
-      'will we i you your our additionally furthermore moreover however overall finally other another additional ' +
-      'addition in_terms_of when_it_comes_to regarding type option one_of_which product item model device unit piece ' +
-      'the_one this_one such various several multiple variety range_of total support_for capability technology system ' +
-      'setup configuration variant version choice rating rated measuring specification both_of sorry unfortunately ' +
+      'a an the of in on for as also  too  exactly currently now still there here does do did be been being ' +
+      'we i you your our additionally furthermore moreover however overall finally other_feature other_connectivity additional ' +
+      'addition in_terms_of when_it_comes_to regarding type option connectivity net since also_known_as ' +
+      'such support_for capability technology system ' +
+      'setup configuration variant version choice rating rated measuring specification sorry unfortunately ' +
       'right_now at_the_moment yet so_far region area address order " “ ” \' ’ * . ! : • -',
-    it: 'it its this',
+    it: 'it its',
+    'it:this': 'this',
+    kind: 'product item model device unit piece the_one this_one',
     they: 'they their them these',
-    all: 'both all each',
+    all: 'all each',
+    'all:2': 'both the_two',
+    'all:3': 'all_three the_three',
+    only: 'only just',
+    will: 'will',
     'all not': 'neither none_of',
     respectively: 'respectively',
-    is: 'is are was were has_been',
+    is: 'is are has_been',
+    'is:past': 'was were',
     has:
       'has have had having feature boast offer include come come_with come_in equipped equipped_with support ' +
       'provide use uses using sport pack house contain consist_of powered_by run runs_on run_on running_on measure ' +
-      'made_of made_from made_with fitted_with capable_of',
+      'made_of made_from made_with fitted_with operate_on fueled_by translate_to result_in capable_of ability_to',
     offered: 'available_in available_for available_at available_with',
     'join:and': ', and & as_well_as plus',
     'join:or': 'or nor',
     'join:but': '; but while whereas although though so because therefore ) —',
-    'join:with': 'with along_with including such_as like featuring via through',
+    'join:with': 'with along_with coupled_with paired_with including such_as like featuring via through',
     'join:with not': 'without',
     'join:which': 'which that',
     'join:aside': '(',
@@ -59,8 +68,9 @@ export const en: Language = {
     '#yes': 'yes true',
     unknown:
       'unknown unconfirmed unclear missing n/a not_known not_know not_listed not_given not_specified not_provided ' +
-      'not_stated not_confirmed no_data no_information not_confirm not_be_confirmed not_be_determined not_be_checked ' +
-      'not_say not_tell not_say_which not_tell_which not_guaranteed not_be_guaranteed not_guarantee',
+      'not_stated not_confirmed no_data no_information  not_confirm not_be_confirmed not_be_determined not_be_checked ' +
+      'not_say not_tell not_say_which not_tell_which ',
+    'unknown:promise': 'not_guaranteed not_be_guaranteed not_guarantee',
     if: '? if unless when would suppose assuming claim said say guarantee promise definitely certainly',
     estimate: 'estimate expect should can could likely expected_to estimated_to due',
     'bound:under': 'less_than under below fewer_than before',
@@ -111,6 +121,15 @@ export const en: Language = {
     '#waterproof': 'waterproof',
     '#warranty': 'warranty',
     '#battery': 'battery',
+    '#memory': 'memory storage',
+    '#processor': 'processor cpu chip chipset',
+    '#os': 'os operating_system',
+    '#back': 'back rear',
+    '#speed': 'speed clock_speed clocked refresh_rate frequency',
+    '#resolution': 'resolution',
+    '#main': 'main primary',
+    '#ratio': 'ratio aspect_ratio',
+    '#time': 'time duration',
     '#screen': 'screen display',
     '#release': 'release launch release_date',
     '#resistant': 'resistant resistance',

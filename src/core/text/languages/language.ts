@@ -8,6 +8,9 @@ export type Role =
   /** Stand for the last subject, and for several. */
   | 'it'
   | 'they'
+  /** A noun that fits any subject, such as "product". */
+  | 'kind'
+  /** With a detail, that many: "both" is `all:2`. */
   | 'all'
   | 'respectively'
   /** Verbs that claim nothing by themselves. */
@@ -23,6 +26,8 @@ export type Role =
   | 'if'
   /** Words a delivery as an estimate. */
   | 'estimate'
+  | 'will'
+  | 'only'
   /** Loosens a figure: see `Bound`. */
   | 'bound'
   | 'between'
@@ -43,7 +48,7 @@ export type Role =
   | 'weekday';
 
 export interface Language {
-  /** Rewrites what a word list cannot hold. Numbers become digits, and dates `@year-month-day` with 0 for a gap. */
+  /** Rewrites what a word list cannot hold. Numbers become digits, and dates `@year.month.day` with 0 for a gap. */
   normalize(text: string): string;
   /**
    * Meanings, and the phrases that have them. Phrases are parted by spaces, and their own words by `_`.

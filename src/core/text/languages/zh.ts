@@ -13,7 +13,7 @@ function readNumeral(numeral: string): string {
     return digit < 0 ? sign : `${digit}`;
   });
   const [whole = '', fraction] = digits.split('点');
-  if (digits === numeral) return numeral;
+  if (/^[\d.]+$/.test(numeral)) return numeral;
   if (/^\d{3,}$/.test(digits)) return ` ${digits} `;
   if (/^\D/.test(numeral) && /[1-9]\d/.test(whole)) return numeral;
   let total = 0;
@@ -37,27 +37,34 @@ export const zh: Language = {
       .replace(
         /(?:(\d{4}) ?年 ?)?(\d\d?) ?月(?: ?(\d\d?) ?[日号](?:[至到~-] ?(\d\d?) ?[日号])?)?/g,
         (_, year = 0, month, day = 0, last) =>
-          ` @${year}-${month}-${day} ${last ? `至 @${year}-${month}-${last} ` : ''}`,
+          ` @${year}.${month}.${day} ${last ? `至 @${year}.${month}.${last} ` : ''}`,
       )
       .replace(/((?:19|20)\d\d) ?年/g, '$1 '),
 
   words: {
     '':
-      '的 了 在 于 也 还 仅 只 则 就 共 目前 现在 当前 暂时 暂 已 已经 其中 另外 此外 方面 件 个 款 台 商品 产品 一些 一点 ' +
-      '我们 我 您 你 将 会 要 需 正好 状态 处于 地区 该地区 所在 抱歉 中 里 。 「 」 《 》',
-    it: '它 其 这 该 这款 这一款 此',
-    they: '它们 两者 二者 三者 两款 三款 这两款 这三款',
+      '的 了 在 于 也 还 正在 能否 是否 哪款 哪个 则 就 目前 现在 当前 暂时 暂 已 已经 其中 另外 此外 方面 件 个 款 台 一些 一点 ' +
+      '我们 我 您 你 要 需 正好 状态 处于 地区 该地区 所在 抱歉 中 里 。 「 」 《 》',
+    it: '它 其',
+    'it:this': '这 该 这款 这一款 此',
+    kind: '商品 产品',
+    they: '它们',
+    'all:2': '两者 二者 两款 这两款',
+    'all:3': '三者 三款 这三款',
+    only: '只 仅',
+    will: '将 会',
     all: '都 均',
     respectively: '分别',
     is: '是 为 达 是一款 是一个',
-    has: '有 只有 具有 拥有 具备 配备 配有 采用 支持 提供 带 含 含有 搭载 使用',
+    has: '有 具有 拥有 具备 配备 配有 采用 支持 提供 带 含 含有 搭载 使用',
     'join:and': '、 和 与 及 以及 跟',
     'join:or': '或 或者',
     'join:but': '但 但是 而 且 而且 并 并且 不过 同时 所以 因此 因为 由于',
     not: '不 没 无 未 非 否 并非 并不 无法',
     unknown:
       '未知 不详 不明 不清楚 不知道 不确定 缺失 未提供 未标明 未确认 暂无数据 没有数据 暂无信息 无法确认 无法确定 不能确认 不能确定 ' +
-      '无法判断 无法保证 不能保证 不保证',
+      '无法判断',
+    'unknown:promise': '无法保证 不能保证 不保证',
     if: '吗 如果 若 假如 除非 据说 保证 承诺 一定 肯定 绝对',
     estimate: '预计 预估 估计 应该 有望 可 可以 能',
     'bound:under': '不到 不足 低于 少于 小于',
@@ -71,7 +78,7 @@ export const zh: Language = {
     'bound:nearly': '近 将近 接近',
     between: '之间',
     to: '至 到',
-    than: '比',
+    than: '比 相比',
     most: '最',
     'compare:more': '大 高 多 更大 更高 更多 更长 较大 较高',
     'compare:less': '小 低 少 短 更小 更低 更少 更短 较小 较低',
