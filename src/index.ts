@@ -2,6 +2,7 @@
 import './define/tool-provider.js';
 import './define/compare-table.js';
 import './define/tool-activity.js';
+import './define/agent-session.js';
 
 export * from './core/index.js';
 export * from './elements/index.js';

@@ -1,4 +1,7 @@
 import * as kit from '../index.js';
+import { agUi } from '../sessions/ag-ui/index.js';
+import { aiSdk, toolClientFromMessage } from '../sessions/ai-sdk/index.js';
+import { tansr } from '../sessions/tansr/index.js';
 import { expose } from './expose.js';
 
-expose({ ...kit }, {});
+expose({ ...kit, agUi, aiSdk, toolClientFromMessage, tansr }, {});

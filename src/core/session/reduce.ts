@@ -44,7 +44,8 @@ function startRun(state: SessionState, id: string | undefined, known: Run | unde
   if (isRunning(known)) return;
   const isNewest = known === state.newest;
   const isWaiting = [...(known?.tools.values() ?? [])].some(({ tool }) => isOpen(tool));
-  if (!known || (isNewest && state.asked && !resume)) openRun(state, id);
+  // A new question gets a new run, even from an agent that always gives the same id.
+  if (!known || (isNewest && state.asked)) openRun(state, id);
   else if (resume && (isNewest || isWaiting)) openRun(state, id, known);
   else state.repeating = known;
 }

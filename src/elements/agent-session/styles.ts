@@ -132,6 +132,7 @@ export const styles = css`
     color: var(--_muted);
   }
   .error b {
+    margin-inline-end: 0.3em;
     color: var(--_warn);
   }
   .tool > .actions {
@@ -155,7 +156,7 @@ export const styles = css`
   }
   .foot {
     position: relative;
-    padding: 0 0.75em 0.75em;
+    padding: 0 1em 1em;
   }
   .latest,
   .latest:hover {

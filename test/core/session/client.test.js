@@ -127,7 +127,7 @@ describe("a run's tool client", () => {
     expect(store.toolClient()).to.be.frozen.and.include({ key });
     const keys = [key, store.toolClient('s').key, storeWith([start('r')]).store.toolClient().key];
     store.addUserMessage('The agent uses one run id for ever');
-    push(start('r'));
+    push({ ...start('r'), resume: true });
     keys.push(store.toolClient('r').key);
     store.reset();
     keys.push(store.toolClient('r').key);
