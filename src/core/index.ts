@@ -15,6 +15,16 @@ export type {
   PlanEntry,
   ProductInput,
 } from './comparison/types.js';
+export { checkDelivery } from './delivery/check-delivery.js';
+export type {
+  Delivery,
+  DeliveryInput,
+  DeliveryReason,
+  DeliverySnapshot,
+  DeliveryVerdict,
+  EvidenceCard,
+  RegionOption,
+} from './delivery/types.js';
 export { createQueryGuard, type QueryGuard } from './query/guard.js';
 export type { QueryOptions } from './query/run-query.js';
 export type { BaseSnapshot, Problem } from './query/types.js';

@@ -1,0 +1,42 @@
+import { fold } from '../data.js';
+import type { Reader } from '../values/schema.js';
+
+/** Today and tomorrow in one zone, as `YYYY-MM-DD`, and the instant at which one becomes the other. */
+export interface Calendar {
+  readonly today: string;
+  readonly tomorrow: string;
+  readonly midnight: number;
+}
+
+/** Longer than any day, whatever the clocks do in it. */
+const TWO_DAYS = 172_800_000;
+
+const dayFormat = (timeZone: string): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+
+/** An IANA zone in any letter case. `CST` and its like are refused: engines take it for Chicago, Chinese shops do not. */
+export const readTimeZone: Reader<string> = (value) => {
+  if (typeof value !== 'string' || /^.st$/.test(fold(value))) return;
+  try {
+    const { timeZone } = dayFormat(value.trim()).resolvedOptions();
+    // Engines disagree on which of a zone's names is the main one, so only the letter case is taken from them.
+    return fold(timeZone) === fold(value) ? timeZone : value.trim();
+  } catch {
+    return undefined;
+  }
+};
+
+/** Searches for the instant at which the date changes, as a day may have 23 or 25 hours, or start at 01:00. */
+export function calendarAt(now: number, timeZone: string): Calendar {
+  const { format } = dayFormat(timeZone);
+  const dayAt = (time: number): string => format(time).replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
+  const today = dayAt(now);
+  let before = Math.floor(now);
+  let midnight = before + TWO_DAYS;
+  while (midnight - before > 1) {
+    const middle = Math.floor((before + midnight) / 2);
+    if (dayAt(middle) === today) before = middle;
+    else midnight = middle;
+  }
+  return { today, tomorrow: dayAt(midnight), midnight };
+}
