@@ -104,7 +104,7 @@ describe('shuffled, repeated and cut-off streams', () => {
           expect(new Set(tools.map(({ key }) => key)).size).to.equal(tools.length);
           expect(new Set(messages.map(({ id }) => id)).size).to.equal(messages.length);
         }),
-        { seed: 4, numRuns: 300 },
+        { seed: 4, numRuns: 1000 },
       );
       expect(answered).to.be.above(100);
     });
