@@ -147,8 +147,10 @@ export class QueryStore<Reading, Snapshot extends BaseSnapshot> {
 
   #repeat(matches: (slot: Slot<Reading>, index: number) => boolean): void {
     const run = this.#run;
-    const slots = run?.slots.filter((slot, index) => !isLoading(slot) && matches(slot, index));
-    if (!run || !slots?.length) return;
+    // A call that somebody else made, such as an agent, cannot be made again from here.
+    if (run?.ask !== this.#host.ask) return;
+    const slots = run.slots.filter((slot, index) => !isLoading(slot) && matches(slot, index));
+    if (!slots.length) return;
     for (const slot of slots) slot.evidence = pendingEvidence(slot.planned, slot.evidence);
     this.#publish();
     for (const slot of slots) this.#send(run, slot, false);
