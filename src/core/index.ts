@@ -25,6 +25,8 @@ export type {
   EvidenceCard,
   RegionOption,
 } from './delivery/types.js';
+export { lookupRecords } from './records/lookup.js';
+export type { RecordRow, RecordsInput, RecordsSnapshot } from './records/types.js';
 export { createQueryGuard, type QueryGuard } from './query/guard.js';
 export type { QueryOptions } from './query/run-query.js';
 export type { BaseSnapshot, Problem } from './query/types.js';

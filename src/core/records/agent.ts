@@ -1,0 +1,39 @@
+import { isData, toId } from '../data.js';
+import { AGENT_TIMEOUT } from '../limits.js';
+import type { Ask } from '../query/store.js';
+import { failure, isReason } from '../states.js';
+import { type Outcome, readResult, readThrown, reportedFailure, unwrap } from '../tools/outcome.js';
+import { timeoutOf } from '../tools/run.js';
+import type { ToolRequest } from '../tools/types.js';
+import { namesAnotherQuery } from './read.js';
+
+/** Stands in for a call that an agent makes. All it does is time out. */
+export const waitForAgent =
+  (timeout: unknown): Ask =>
+  (_, { signal }) =>
+    new Promise((resolve) => {
+      const ms = timeoutOf(timeout, AGENT_TIMEOUT);
+      const timer = setTimeout(() => resolve({ outcome: failure('timeout', `No answer within ${ms} ms`) }), ms);
+      signal.addEventListener('abort', () => {
+        clearTimeout(timer);
+        resolve({ outcome: failure('cancelled') });
+      });
+    });
+
+/** Whether the caller, the result and its envelope name the current query and no other. */
+export function isForQuery(result: unknown, givenId: unknown, currentId: string): boolean {
+  const claims = [{ queryId: givenId }, result, unwrap(result)];
+  return (
+    claims.some((claim) => isData(claim) && toId(claim.queryId) === currentId) &&
+    !claims.some((claim) => namesAnotherQuery(claim, currentId))
+  );
+}
+
+/** Nothing tells whether the agent's tool threw this or resolved with it, so its shape does. */
+const looksThrown = (result: unknown): boolean =>
+  result instanceof Error ||
+  (isData(result) && !reportedFailure(result) && (isReason(result.reason) || Number(toId(result.status)) >= 400));
+
+/** Judges whatever an agent's tool resolved with or threw. */
+export const readApplied = (result: unknown, request: ToolRequest): Outcome =>
+  looksThrown(result) ? readThrown(result) : readResult(result, request);

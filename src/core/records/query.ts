@@ -1,0 +1,51 @@
+import { freeze, identity, isBlank } from '../data.js';
+import { isStale } from '../query/freshness.js';
+import { attempt } from '../query/input.js';
+import type { Query } from '../query/types.js';
+import { cellOfCall, IDLE, LOADING, STALE } from '../values/cell.js';
+import { readFields } from '../values/fields.js';
+import { readArgs } from './args.js';
+import { makeRow, readRecords, type RecordsReading } from './read.js';
+import type { RecordsInput, RecordsSnapshot } from './types.js';
+
+/** The question "which records match?". An agent chooses its own arguments, so a query `byAgent` needs none. */
+export function recordsQuery(input: RecordsInput, byAgent = false): Query<RecordsReading, RecordsSnapshot> {
+  const name = isBlank(input.tool) ? 'lookup_records' : String(input.tool).trim();
+  const { args, fields, problem } = attempt(
+    () =>
+      freeze({
+        args: readArgs(input.args),
+        fields: readFields(input.fields).map((field) => ({ ...field, tool: name })),
+      }),
+    { args: undefined, fields: [] },
+  );
+  // The list is as of its snapshot and does not expire. Only its values do.
+  const maxAges = [...new Set([Infinity, ...fields.map((field) => field.maxAge ?? Infinity)])];
+  const calls = !problem && (args || byAgent) ? [{ name, args: args ?? {}, maxAges }] : [];
+
+  return {
+    key: identity([name, args, fields, problem]),
+    idle: !calls.length && !problem,
+    problem,
+    calls,
+
+    read: (_, result, queryId) => readRecords(result, fields, queryId),
+
+    derive([evidence] = [], now) {
+      const list = { kind: 'records', fields, recordIds: [], rows: [] } as const;
+      if (problem) return { ...list, state: 'unknown', reason: problem.reason };
+      if (!evidence?.reading) return { ...list, ...(evidence ? cellOfCall(evidence.call) : IDLE) };
+
+      const { reading, call } = evidence;
+      const expired = new Set(fields.filter((field) => isStale(evidence, field.maxAge, now)));
+      // While the call is repeated, the values that are still fresh stay.
+      const withdrawn = call.state === 'loading' ? LOADING : STALE;
+      const rows = expired.size
+        ? reading.rows.map(({ id, cells }) =>
+            makeRow(id, fields, (field) => (expired.has(field) ? withdrawn : cells[field.key]!)),
+          )
+        : reading.rows;
+      return { ...list, ...reading, rows, state: rows.length ? 'known' : 'zero' };
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { BaseSnapshot } from '../query/types.js';
+import type { Reason, State } from '../states.js';
+import type { ToolArgs } from '../tools/types.js';
+import type { Cell } from '../values/cell.js';
+import type { Field, FieldInput } from '../values/fields.js';
+
+/** `args` and `fields` may also be given in their attribute forms. */
+export interface RecordsInput {
+  /** Defaults to `lookup_records`. */
+  tool?: string | null;
+  /** `{}` is a question too. With none, nothing is asked. */
+  args?: Readonly<ToolArgs> | string | null;
+  fields?: readonly FieldInput[] | string | null;
+}
+
+export interface RecordRow {
+  readonly id: string;
+  readonly cells: Readonly<Record<string, Cell>>;
+}
+
+export interface RecordsSnapshot extends BaseSnapshot {
+  readonly kind: 'records';
+  /** The state of the list. It is `zero` only where the tool said that there are no records. */
+  readonly state: State;
+  readonly reason?: Reason;
+  /** The fields with their defaults filled in. */
+  readonly fields: readonly Field[];
+  readonly recordIds: readonly string[];
+  /** One for each of `recordIds`, in that order. */
+  readonly rows: readonly RecordRow[];
+  /** When the tool took its snapshot, if it said so readably. */
+  readonly snapshotAt?: string;
+}

@@ -1,0 +1,12 @@
+import { RecordLookup } from '../elements/record-lookup/record-lookup.js';
+import { define } from '../elements/shared/define.js';
+
+define('record-lookup', RecordLookup);
+
+export { RecordLookup };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'record-lookup': RecordLookup;
+  }
+}

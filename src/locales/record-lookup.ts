@@ -1,0 +1,40 @@
+import type { Messages } from './types.js';
+
+const en = {
+  'records.caption': 'Records',
+  'records.id': 'ID',
+  'records.open': 'Open {id}',
+  'records.one': '1 record',
+  'records.count': '{count} records',
+  'records.time': 'As of {time}',
+  'records.undated': 'Snapshot time unknown',
+  'records.zero': 'No records found',
+  'records.unknown': 'There may still be records.',
+  'records.blocked': 'You may not see these records.',
+  'records.invalid': 'Change the query and try again.',
+  'records.previous': 'Previous',
+  'records.next': 'Next',
+  'records.page': 'Page',
+};
+
+export type RecordsKey = keyof typeof en;
+
+export const recordsMessages: Messages<RecordsKey> = {
+  en,
+  zh: {
+    'records.caption': '记录',
+    'records.id': '编号',
+    'records.open': '打开 {id}',
+    'records.one': '共 1 条记录',
+    'records.count': '共 {count} 条记录',
+    'records.time': '数据截至 {time}',
+    'records.undated': '数据时间未知',
+    'records.zero': '没有符合条件的记录',
+    'records.unknown': '这不代表没有记录。',
+    'records.blocked': '你不能查看这些记录。',
+    'records.invalid': '请修改查询条件后重试。',
+    'records.previous': '上一页',
+    'records.next': '下一页',
+    'records.page': '页码',
+  },
+};
