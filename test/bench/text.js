@@ -7,6 +7,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { checkText } from '../../src/core/text/check-text.ts';
+import { readClauses } from '../../src/core/text/clauses.ts';
+import { readEvidence } from '../../src/core/text/facts.ts';
+import { markKinds } from '../../src/core/text/kinds.ts';
+import { readMentions } from '../../src/core/text/mentions.ts';
 import { ALTERATIONS } from './text-alter.js';
 
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { list: { type: 'string' } } });
@@ -50,7 +54,14 @@ for (const { product, text, annotations } of readLines('outputs.jsonl')) {
   const list = (what, line) => half === 'tuning' && values.list === what && console.log(`${product}\t${line.trim()}`);
   const other = products[(products.indexOf(subject) + 37) % products.length];
 
-  for (const { start, end, verdict } of checkText(text, [subject], { locale: 'en' })) {
+  const results = checkText(text, [subject], { locale: 'en' });
+  const evidence = readEvidence([subject]);
+  const mentions = markKinds(
+    results.map(({ start, end }) => readMentions(text.slice(start, end), evidence.dictionary)),
+    evidence.words,
+  );
+
+  for (const [index, { start, end, verdict }] of results.entries()) {
     const sentence = text.slice(start, end);
     const spans = (annotations[0]?.spans ?? []).filter(
       (span) => span.start < end && span.start + span.text.length > start,
@@ -62,6 +73,11 @@ for (const { product, text, annotations } of readLines('outputs.jsonl')) {
     } else if (!spans.length) {
       count(half, 'kept', shown);
       count(half, 'clean but contradicted', verdict === 'contradicted');
+      count(
+        half,
+        'clean with a foreign word',
+        readClauses(mentions[index], evidence.words).some(({ strange }) => strange.length),
+      );
       if (!shown) list('lost', `${verdict}\t${sentence}`);
     }
     if (!shown) continue;
@@ -85,6 +101,7 @@ const measures = [
   'caught',
   'kept',
   'clean but contradicted',
+  'clean with a foreign word',
   ...Object.keys(ALTERATIONS).map((kind) => `altered ${kind}`),
   'altered, all kinds',
 ];

@@ -9,6 +9,7 @@ import { createDictionary, define, type Dictionary, keyOf, split, type Token } f
 
 /** A word or figure of a value, with its place: the line, and the part of it between commas. */
 export interface Term extends Token {
+  readonly index: number;
   readonly line: number;
   readonly part: number;
   /** It follows a negation, as in "not for children". */
@@ -26,7 +27,7 @@ export interface Fact {
   readonly known: boolean;
   /** Where the value is one figure and no more. */
   readonly figure?: Token;
-  /** The host gave a number, not text, so the label is the whole name of what it measures. */
+  /** The host gave a number and a unit, so the label is the whole name of what it measures. */
   readonly exact: boolean;
   /** The figure is the lowest of several. */
   readonly from?: boolean;
@@ -75,13 +76,14 @@ function unitOf(label: readonly Token[]): Token | undefined {
 
 function readTerms(lines: readonly Token[][]): Term[] {
   let part = 0;
+  let index = 0;
   return lines.flatMap((tokens, line) => {
     let denied = false;
     part++;
     return tokens.flatMap((token) => {
       if (token.raw === ',' || token.raw === ';') part++;
       denied = token.role === 'not' || (denied && token.word !== 'but');
-      return isContent(token) ? { ...token, line, part, denied } : [];
+      return isContent(token) ? { ...token, index: index++, line, part, denied } : [];
     });
   });
 }
@@ -128,7 +130,7 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
   const names = [...labels.flat(), ...terms.flatMap(({ word }) => (dig(MEASURES, word) as string[]) ?? [])];
   return {
     names,
-    exact: number !== undefined,
+    exact: number !== undefined && (terms.length > 1 || !!terms[0]?.word),
     labels: labels.filter((words) => words.length),
     terms,
     words: new Set([...names, ...wordsOf(terms)]),

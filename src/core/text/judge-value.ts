@@ -1,67 +1,14 @@
 import { type Claim, factsNamed, isNamedInFull, isOnTopic, isQualified } from './claim.js';
-
-import { type Fact, isContent, type Term } from './facts.js';
-import { every, judgeFigure, negate, type Truth } from './figures.js';
-import { amount, attributeOf, isFigure, sameDimension } from './mentions.js';
+import type { Fact } from './facts.js';
+import { judgeFigure, negate, type Truth } from './figures.js';
+import { attributeOf, isFigure, sameDimension } from './mentions.js';
+import { quotesFigure } from './quote.js';
 import type { Token } from './tokens.js';
 
 export type Finding = [truth: Truth, facts: readonly Fact[]];
 
-const same = (a?: Token, b?: Token): boolean => !!a && !!b && a.word === b.word && a.value === b.value;
-
-/** The figure that a word of a value describes: in "120 W wired, 50 W wireless", each has its own. */
-function figureOf(word: Term, { terms }: Fact, rivals: readonly Term[]): Term | undefined {
-  const isBefore = (term: Term): boolean => terms.indexOf(term) < terms.indexOf(word);
-  const inPart = rivals.filter(({ part }) => part === word.part);
-  return inPart.findLast(isBefore) ?? inPart[0] ?? rivals.findLast((term) => term.line === word.line && isBefore(term));
-}
-
-/** Whether a free-text value has this figure, in the company that the text gives it. */
-function quotesFigure(claim: Claim, said: Token, fact: Fact): boolean {
-  const { terms } = fact;
-  const { bound, words } = claim;
-  const content = claim.tokens.filter(isContent);
-  const place = content.indexOf(said);
-  const rivals = terms.filter((term) => isFigure(term) && (sameDimension(said, term) || term.word === 'date'));
-  if (/^(under|over|max|min)$/.test(bound!)) {
-    return !!said.word && !!every(rivals.map((term) => judgeFigure(said, term, bound)));
-  }
-  // A figure that is said twice has to be there twice, and one in the value's own unit has to be exact.
-  const fits = (other: Token): boolean => !!judgeFigure(said, other, bound);
-  if (said.word && claim.figures.filter((other) => same(said, other)).length > rivals.filter(fits).length) return false;
-  const hasUnit = rivals.some(({ size }) => size === said.size);
-  const nextWord = (term: Term): Term | undefined => {
-    const next = terms[terms.indexOf(term) + 1];
-    return next?.role === 'word' && next.part === term.part ? next : undefined;
-  };
-  return rivals.some((term) => {
-    if (hasUnit && term.size !== said.size && amount(term) !== amount(said)) return;
-    if (term.denied || !fits(term) || (said.last !== undefined) !== (term.last !== undefined)) return;
-    const index = terms.indexOf(term);
-    const before = terms[index - 1];
-    if (!term.word) {
-      const after = content[place + 1];
-      // A plain number means something only beside its neighbour, and the word after it may be its unit.
-      if (after?.role === 'word' && nextWord(term) && !same(after, nextWord(term)) && !same(content[place - 1], before))
-        return;
-      const opens = before?.line !== term.line || (isFigure(before) && !words.length);
-      return opens || same(content[place - 1], before) || same(after, terms[index + 1]);
-    }
-    // In "256 GB 8 GB RAM" the second figure is not what the label names.
-    const kind = nextWord(term);
-    if (kind && !words.includes(kind.word) && isFigure(before) && rivals.includes(before) && before.part === term.part)
-      return;
-    // The words after a row such as "8 or 16" belong to its last figure.
-    if (isFigure(content[place + 1]) && sameDimension(content[place + 1]!, said)) return true;
-    return words.every((word) => {
-      const owners = terms.filter((other) => other.word === word).map((other) => figureOf(other, fact, rivals));
-      return !owners.some(Boolean) || owners.some((owner) => owner && fits(owner));
-    });
-  });
-}
-
 function backsFigure(claim: Claim, said: Token, fact: Fact): Truth {
-  if (!fact.figure) return quotesFigure(claim, said, fact) || undefined;
+  if (!fact.figure) return quotesFigure(claim, said, fact.terms) || undefined;
   if (fact.from) return (/^(from|min)$/.test(claim.bound!) && judgeFigure(said, fact.figure, claim.bound)) || undefined;
   return judgeFigure(said, fact.figure, claim.bound);
 }

@@ -52,11 +52,12 @@ export function split(text: string): string[] {
 export const keyOf = (pieces: readonly string[]): string => pieces.map(stem).join(' ');
 
 export function define(dictionary: Dictionary, pieces: readonly string[], meaning: readonly Token[]): void {
-  for (let length = 1; length < pieces.length; length++) {
-    const beginning = keyOf(pieces.slice(0, length));
-    dictionary.set(beginning, dictionary.get(beginning));
+  let key = '';
+  for (const piece of pieces) {
+    key += (key && ' ') + stem(piece);
+    dictionary.set(key, dictionary.get(key));
   }
-  dictionary.set(keyOf(pieces), meaning);
+  dictionary.set(key, meaning);
 }
 
 function readMeaning(meaning: string): Token {

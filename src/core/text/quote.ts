@@ -1,0 +1,56 @@
+import type { Claim } from './claim.js';
+import { isContent, type Term } from './facts.js';
+import { every, judgeFigure } from './figures.js';
+import { amount, isFigure, sameDimension } from './mentions.js';
+import type { Token } from './tokens.js';
+
+const same = (a?: Token, b?: Token): boolean => !!a && !!b && a.word === b.word && a.value === b.value;
+
+/** The figure that a word of a value describes: in "60 W dock, 18 W cable", each has its own. */
+function figureOf({ line, part, index }: Term, figures: readonly Term[]): Term | undefined {
+  const before = figures.findLast((figure) => figure.index < index && figure.line === line);
+  return before?.part === part ? before : (figures.find((figure) => figure.part === part) ?? before);
+}
+
+/** Whether a free-text value has this figure, in the company that the claim gives it. */
+export function quotesFigure(claim: Claim, said: Token, terms: readonly Term[]): boolean {
+  const { bound, words } = claim;
+  const figures = terms.filter((term) => isFigure(term) && (sameDimension(said, term) || term.word === 'date'));
+  if (/^(under|over|max|min)$/.test(bound!)) {
+    return !!said.word && !!every(figures.map((term) => judgeFigure(said, term, bound)));
+  }
+
+  // Where the value has figures in the claim's own unit, a rounded conversion of another will not do.
+  const hasUnit = figures.some(({ size }) => size === said.size);
+  const matches = figures.filter(
+    (term) =>
+      !term.denied &&
+      (said.last === undefined) === (term.last === undefined) &&
+      (!hasUnit || term.size === said.size || amount(term) === amount(said)) &&
+      judgeFigure(said, term, bound),
+  );
+  const content = claim.tokens.filter(isContent);
+  const place = content.indexOf(said);
+  const [saidBefore, saidAfter] = [content[place - 1], content[place + 1]];
+
+  const hasCompany = ({ word, line, part, index }: Term): boolean => {
+    const [before, after] = [terms[index - 1], terms[index + 1]];
+    const nextWord = after?.role === 'word' && after.part === part ? after : undefined;
+    // In "256 GB 8 GB RAM" the second figure is not what the label names.
+    if (word) return !nextWord || words.includes(nextWord.word) || before?.part !== part || !figures.includes(before);
+    // A plain number means something only beside its neighbour, and the word after it may be its unit.
+    if (same(saidBefore, before) || same(saidAfter, after)) return true;
+    return !(nextWord && saidAfter?.role === 'word') && (before?.line !== line || (isFigure(before) && !words.length));
+  };
+  if (!matches.some(hasCompany)) return false;
+  if (!said.word) return true;
+
+  // A figure that is said twice has to be there twice.
+  if (claim.figures.filter((other) => same(said, other)).length > matches.length) return false;
+  // The words after a row such as 8/16 GB belong to its last figure.
+  if (isFigure(saidAfter) && sameDimension(saidAfter, said)) return true;
+  return [...new Set(words)].every((word) => {
+    const owners = terms.flatMap((term) => (term.word === word && figureOf(term, figures)) || []);
+    return !owners.length || owners.some((owner) => matches.includes(owner));
+  });
+}
