@@ -44,8 +44,13 @@ export function reportedFailure(result: unknown): Failure | undefined {
 
 /** Judges whatever a call threw. */
 export function readThrown(error: unknown): Failure {
-  const { reason, status } = isData(error) ? error : ({} as Data);
-  return failure(isReason(reason) ? reason : (STATUS_REASONS[Number(toId(status))] ?? 'failed'), messageOf(error));
+  try {
+    const { reason, status } = isData(error) ? error : ({} as Data);
+    return failure(isReason(reason) ? reason : (STATUS_REASONS[Number(toId(status))] ?? 'failed'), messageOf(error));
+  } catch {
+    // Even reading it throws. A call must settle all the same.
+    return failure('failed');
+  }
 }
 
 /** Judges whatever a call resolved with. */
