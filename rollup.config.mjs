@@ -13,7 +13,7 @@ const entries = Object.values(manifest.exports)
 /** Dependencies stay external, as Lit's browser build throws in Node. Templates are minified here, as no host's bundler will do it. */
 const modules = {
   input: [...entries, 'src/bundles/everything.ts', 'src/bundles/shop.ts'],
-  external: /^(lit|zod|react|vue|@lit\/|@internationalized\/)/,
+  external: /^(lit|zod|react|vue|@lit\/|@date-fns\/)/,
   treeshake: false,
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
   plugins: [typescript(), minifyTemplates()],

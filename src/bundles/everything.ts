@@ -4,4 +4,4 @@ import { aiSdk, toolClientFromMessage } from '../sessions/ai-sdk/index.js';
 import { tansr } from '../sessions/tansr/index.js';
 import { expose } from './expose.js';
 
-expose({ ...kit, agUi, aiSdk, toolClientFromMessage, tansr }, {});
+expose({ ...kit, agUi, aiSdk, toolClientFromMessage, tansr });

@@ -3,4 +3,4 @@ import '../define/compare-table.js';
 import { createHttpClient, createToolClient, registerLocale, registerSource, ToolError } from '../core/index.js';
 import { expose } from './expose.js';
 
-expose({ createHttpClient, createToolClient, registerLocale, registerSource, ToolError }, {});
+expose({ createHttpClient, createToolClient, registerLocale, registerSource, ToolError });

@@ -1,4 +1,4 @@
-import { CalendarDateTime } from '@internationalized/date';
+import { tzOffset } from '@date-fns/tz/tzOffset';
 import { toIso } from '../../core/values/time.js';
 import type { Rules } from './rules.js';
 
@@ -8,6 +8,14 @@ type Day = number;
 const DAY_MS = 86_400_000;
 
 export const toDate = (day: Day): string => toIso(day * DAY_MS).slice(0, 10);
+
+/** When the zone's clocks show `wall`: the first time if they show it twice, and moved forward if they skip it. */
+function instantOf(wall: number, timeZone: string): number {
+  const offsetAt = (time: number): number => tzOffset(timeZone, new Date(time)) * 60_000;
+  const [before, after] = [wall - offsetAt(wall - DAY_MS), wall - offsetAt(wall + DAY_MS)];
+  const fits = (time: number): boolean => time + offsetAt(time) === wall;
+  return !fits(before) && fits(after) ? after : before;
+}
 
 /** The day's cutoff in minutes after midnight, if it is a working day. */
 const cutoffOn = (day: Day, { cutoffs, holidays }: Rules): number | undefined =>
@@ -19,14 +27,7 @@ export function nextDispatch(now: number, rules: Rules): { day: Day; cutoffAt: D
   for (let day = Math.floor(now / DAY_MS) - 1; ; day++) {
     const minutes = cutoffOn(day, rules);
     if (minutes === undefined) continue;
-    const wall = new Date(day * DAY_MS + minutes * 60_000);
-    const cutoffAt = new CalendarDateTime(
-      wall.getUTCFullYear(),
-      wall.getUTCMonth() + 1,
-      wall.getUTCDate(),
-      wall.getUTCHours(),
-      wall.getUTCMinutes(),
-    ).toDate(rules.timeZone);
+    const cutoffAt = new Date(instantOf(day * DAY_MS + minutes * 60_000, rules.timeZone));
     if (cutoffAt.getTime() > now) return { day, cutoffAt };
   }
 }
