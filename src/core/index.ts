@@ -44,3 +44,16 @@ export type {
   SessionTool,
   SessionToolStatus,
 } from './session/types.js';
+export { checkAnswer } from './answers/check-answer.js';
+export type {
+  AcceptedAnswer,
+  Answer,
+  AnswerCheck,
+  AnswerOptions,
+  Claim,
+  ClaimKind,
+  ComparisonAnswer,
+  DeliveryAnswer,
+  RejectedAnswer,
+  RejectionReason,
+} from './answers/types.js';

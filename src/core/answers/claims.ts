@@ -1,0 +1,68 @@
+import { comparableFigures } from '../comparison/ranking.js';
+import type { ComparedProduct, ComparisonSnapshot } from '../comparison/types.js';
+import { identity, toId } from '../data.js';
+import { isKnown } from '../states.js';
+import type { Field } from '../values/fields.js';
+import type { Stock } from '../values/stock.js';
+import type { Claim } from './types.js';
+
+const isPairwise = ({ kind }: Claim): boolean => kind === 'lower' || kind === 'higher' || kind === 'same';
+
+/** The cells that a claim rests on: one field of some products, the claim's own product first. */
+export interface Grounds {
+  readonly field: Field;
+  readonly products: readonly ComparedProduct[];
+}
+
+/** `undefined` where the claim names a product or a field that the snapshot lacks. */
+export function groundsOf(claim: Claim, { products, fields }: ComparisonSnapshot): Grounds | undefined {
+  const [own, other] = [claim.productId, claim.otherProductId].map((id) =>
+    products.find((product) => product.id === toId(id)),
+  );
+  const field = fields.find(({ key }) => key === toId(claim.field));
+  if (!own || !field || (!other && (isPairwise(claim) || toId(claim.otherProductId)))) return;
+  const isSuperlative = claim.kind === 'lowest' || claim.kind === 'highest';
+  const others = isPairwise(claim) ? [other!] : products.filter((product) => isSuperlative && product !== own);
+  return { field, products: [own, ...others] };
+}
+
+/** Whether two values that have no figure to compare are the same. */
+function areAlike({ field, products }: Grounds): boolean | undefined {
+  const cells = products.map(({ cells }) => cells[field.key]!);
+  if (!cells.every(isKnown) || field.type === 'money') return;
+  const [first, second] = cells.map(({ value }) => value);
+  if (identity(first) === identity(second)) return true;
+  // "In stock" and "3 in stock" may or may not be the same.
+  return field.type === 'stock' && (first as Stock).availability === (second as Stock).availability ? undefined : false;
+}
+
+/** Whether a claim is true, or `undefined` where the evidence cannot say. */
+export function judgeClaim(claim: Claim, snapshot: ComparisonSnapshot): boolean | undefined {
+  const grounds = groundsOf(claim, snapshot);
+  if (!grounds) return;
+  const { kind } = claim;
+  const { field, products } = grounds;
+  const cell = products[0]!.cells[field.key]!;
+  if (kind === 'value') return isKnown(cell) || undefined;
+  if (kind === 'unknown') return cell.state === 'unknown' || cell.state === 'blocked';
+
+  const [own, ...others] = comparableFigures(products, field) ?? [];
+  if (own === undefined) return kind === 'same' ? areAlike(grounds) : undefined;
+  return others.every(
+    (other) =>
+      ({ lowest: own <= other, highest: own >= other, lower: own < other, higher: own > other, same: own === other })[
+        kind
+      ],
+  );
+}
+
+/** Each claim once, with its ids as strings and `otherProductId` only where it counts. */
+export function distinctClaims(claims: readonly Claim[]): Claim[] {
+  const clean = claims.map((claim) => ({
+    kind: claim.kind,
+    productId: `${claim.productId}`,
+    field: `${claim.field}`,
+    otherProductId: isPairwise(claim) ? `${claim.otherProductId}` : null,
+  }));
+  return [...new Map(clean.map((claim) => [identity(claim), claim])).values()];
+}

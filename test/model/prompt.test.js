@@ -1,0 +1,58 @@
+import { expect } from 'chai';
+import { snapshotForPrompt } from '../../src/model/index.ts';
+import { comparison, delivery, KETTLES, outcome, stating, usd } from '../core/answers/helpers.js';
+
+const promptOf = async (snapshot) => JSON.parse(snapshotForPrompt(await snapshot));
+
+describe('snapshotForPrompt', () => {
+  it('gives the values of a comparison, with prices in major units and gaps by their reason alone', async () => {
+    const records = {
+      a: { ...KETTLES.a, price: usd(4900, { from: true }), image: 'https://shop.example/a.png' },
+      b: { error: 'Login to db-7 failed' },
+    };
+    const failed = { state: 'unknown', reason: 'failed' };
+    expect(await promptOf(comparison(records, { fields: 'price, stock' }))).to.eql({
+      kind: 'comparison',
+      queryId: 'q1',
+      status: 'settled',
+      fields: [
+        { key: 'price', type: 'money', better: 'lower' },
+        { key: 'stock', type: 'stock' },
+      ],
+      products: [
+        {
+          id: 'a',
+          name: 'Alder',
+          values: { price: 'from 49.00 USD', stock: { quantity: 4, availability: 'in_stock' } },
+        },
+        { id: 'b', name: 'b', values: { price: failed, stock: failed } },
+      ],
+    });
+  });
+
+  const deliveries = {
+    'on time': {},
+    'a failed call': { estimate: { error: 'No route to Leeds on host db-7' } },
+    'a wrong region in the result': { stock: { region: 'db-7' } },
+    'unreadable inputs': { input: { quantity: 'db-7' } },
+  };
+  for (const [name, setup] of Object.entries(deliveries)) {
+    it(`gives all that an answer needs, and no region or raw error, for ${name}`, async () => {
+      const snapshot = await delivery(setup);
+      expect(snapshotForPrompt(snapshot)).not.to.match(/Leeds|db-7|Shanghai/);
+      const { queryId, verdict, evidence } = await promptOf(snapshot);
+      const answer = stating(verdict, { queryId, evidence: evidence.map(({ sourceId }) => sourceId) });
+      expect(outcome(answer, snapshot)).to.equal('accepted');
+    });
+  }
+
+  it('gives the estimate only where the verdict rests on it', async () => {
+    const estimate = { earliestDate: '2026-11-20' };
+    expect(await promptOf(delivery({ estimate }))).to.include({ ...estimate, reason: 'later-date' });
+    expect(snapshotForPrompt(await delivery({ estimate, stock: { quantity: 0 } }))).not.to.include('2026-11-20');
+  });
+
+  it('refuses another kind of snapshot by name', () => {
+    expect(() => snapshotForPrompt({ kind: 'records' })).to.throw('a comparison or a delivery check');
+  });
+});
