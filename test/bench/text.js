@@ -113,3 +113,11 @@ console.table(
     ]),
   ),
 );
+
+const sample = readLines('outputs.jsonl')[0];
+for (const length of [20_000, 200_000]) {
+  const text = ''.padEnd(length, `${sample.text} `);
+  const started = performance.now();
+  checkText(text, [subjects.get(sample.product)]);
+  console.log(`${length} characters: ${Math.round(performance.now() - started)} ms`);
+}

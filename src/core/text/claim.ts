@@ -32,9 +32,16 @@ export const isQualified = ({ labels, exact }: Fact, words: readonly string[]): 
 export const isOnTopic = (fact: Fact, { topic }: Claim): boolean =>
   topic.some((other) => `${other.labels[0]}` === `${fact.labels[0]}`);
 
+const answers = /* @__PURE__ */ new WeakMap<readonly Fact[], Map<string, Fact[]>>();
+
 /** The facts that have all of these words: those whose whole label is among them, if there are any. */
 export function factsNamed(facts: readonly Fact[], words: readonly string[]): Fact[] {
-  const named = facts.filter((fact) => words.every((word) => fact.words.has(word)) && !isQualified(fact, words));
+  // A superlative asks the same of every subject, sentence after sentence.
+  const asked = answers.get(facts) ?? new Map<string, Fact[]>();
+  const named =
+    asked.get(`${words}`) ??
+    facts.filter((fact) => words.every((word) => fact.words.has(word)) && !isQualified(fact, words));
+  answers.set(facts, asked.set(`${words}`, named));
   const inFull = named.filter((fact) => isNamedInFull(fact, words));
   return inFull.length ? inFull : named;
 }

@@ -14,6 +14,8 @@ export interface Term extends Token {
   readonly part: number;
   /** It follows a negation, as in "not for children". */
   readonly denied: boolean;
+  /** No word follows it directly: "strap" in "leather strap". */
+  readonly isHead: boolean;
 }
 
 export interface Fact {
@@ -80,10 +82,11 @@ function readTerms(lines: readonly Token[][]): Term[] {
   return lines.flatMap((tokens, line) => {
     let denied = false;
     part++;
-    return tokens.flatMap((token) => {
+    return tokens.flatMap((token, place) => {
+      const isHead = tokens[place + 1]?.role !== 'word';
       if (token.raw === ',' || token.raw === ';') part++;
       denied = token.role === 'not' || (denied && token.word !== 'but');
-      return isContent(token) ? { ...token, index: index++, line, part, denied } : [];
+      return isContent(token) ? { ...token, index: index++, line, part, denied, isHead } : [];
     });
   });
 }
@@ -93,8 +96,9 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
   const number = money ? toMajorUnits(money) : readNumber(value);
   const spellings = texts(label, ...list(aliases)).flatMap((name) => [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')]);
   const named = [...new Set(spellings)].map(read);
+  // Without its first word, "not for" or "lowest price" would name something else.
   const labels = named.map((tokens) =>
-    tokens.some(({ role }) => role === 'not')
+    tokens.some(({ role }) => role === 'not' || role === 'compare')
       ? []
       : wordsOf(asLabel(tokens).filter((token) => number === undefined || token !== unitOf(tokens))),
   );

@@ -2,14 +2,15 @@ import { type Claim, factsNamed, isNamedInFull } from './claim.js';
 import { find } from './clauses.js';
 import type { Fact } from './facts.js';
 import { every, judgeFigure, negate, type Truth } from './figures.js';
-import { amount, sameDimension } from './mentions.js';
+import { amount, attributeOf, sameDimension } from './mentions.js';
 
 /** Judges "lighter than", "330 g lighter", "the lightest" and "the same". Every value has to be known. */
 export function judgeComparison(claim: Claim, own: readonly Fact[], rivals: readonly (readonly Fact[])[]): Truth {
-  const { words, figures, tokens, negated, bound } = claim;
+  const { figures, tokens, negated, bound } = claim;
   const directions = new Set(tokens.filter(({ role }) => role === 'compare').map(({ word }) => word));
   const [direction = find(claim, 'much') && 'more'] = directions;
   const [said] = figures;
+  const words = said && !claim.words.length ? [attributeOf(said) ?? ''] : claim.words;
   const facts = [own, ...rivals].map((all) => factsNamed(all, words));
   if (!words.length || !direction || directions.size > 1 || figures.length > 1 || !rivals.length) return;
   if (facts.some(({ length }) => length > 1) || (negated && said)) return;

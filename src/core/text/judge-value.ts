@@ -81,7 +81,10 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
   const isVague = facts.filter(({ figure }) => said && figure && sameDimension(said, figure)).length > 1;
   if (isVague && (claim.verb !== 'has' || attributeOf(said!))) facts = facts.filter(({ figure }) => !figure);
 
-  const whole = facts.filter((fact) => stated.every((token) => backs(fact, token)));
+  // A leather strap does not make it leather.
+  const hasHead = (fact: Fact): boolean =>
+    !!said || naming.length > 0 || fact.terms.some(({ word, isHead }) => isHead && words.includes(word));
+  const whole = facts.filter((fact) => hasHead(fact) && stated.every((token) => backs(fact, token)));
   if (whole.length) return [true, naming.length ? facts : whole];
   return [(naming.length > 0 && stated.every((token) => facts.some((fact) => backs(fact, token)))) || undefined, facts];
 }

@@ -23,7 +23,7 @@ function asUnit(token?: Token): Token | undefined {
 
 const withUnit = (figure: Token, { word, size }: Token): Token => ({ ...figure, word, size });
 
-/** Joins numbers with their units: after them, before them as in $5, or shared as in 30 × 20 cm. */
+/** Joins numbers with their units: after them, before them as in $5, shared as in 30 × 20 cm, or as in km/h. */
 function attachUnits(tokens: readonly Token[]): Token[] {
   const result: Token[] = [];
   tokens.forEach((token, index) => {
@@ -42,6 +42,9 @@ function attachUnits(tokens: readonly Token[]): Token[] {
       !isPlain(tokens[index + 1])
     ) {
       result.push(withUnit(result.pop()!, unit.word.length < last.word.length ? unit : last));
+    } else if (unit && last?.role === 'by' && result.at(-2)?.size && isFigure(result.at(-2))) {
+      const [figure] = result.splice(-2);
+      result.push({ ...figure!, word: `rate ${figure!.word} ${unit.word}`, size: figure!.size! / unit.size! });
     } else if (sign && isMoney(sign.word) && isPlain(token)) {
       result.splice(-1, 1, withUnit(token, sign));
     } else {
@@ -67,7 +70,7 @@ function joinFigures(tokens: readonly Token[]): Token[] {
         result.splice(at, 2, { ...low, last: token.word ? amount(token) / low.size! : token.value });
         continue;
       }
-      const adds = link ? link.word === 'and' && token.word === 'time' : /time|mass|length/.test(token.word);
+      const adds = link ? link.word === 'and' && token.word === 'time' : /^(time|mass|length)$/.test(token.word);
       if (adds && first.size! > Math.max(token.size!, amount(token))) {
         result.splice(at, 2, { ...token, value: (amount(first) + amount(token)) / token.size! });
         continue;

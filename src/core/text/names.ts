@@ -20,7 +20,7 @@ export function defineNames(dictionary: Dictionary, names: readonly string[][], 
   const add = (pieces: string[], subject: number, kind: 'whole' | 'part'): void => {
     if (!/\p{L}/u.test(pieces.join('')) || pieces.length > MAX_NAME_PIECES) return;
     const key = keyOf(pieces);
-    if (kind === 'part' && (dictionary.get(key) || factWords.has(key) || /^\p{sc=Han}$/u.test(key))) return;
+    if (kind === 'part' && (dictionary.get(key) || factWords.has(key))) return;
     if (!found.has(key)) found.set(key, { pieces, whole: new Set(), part: new Set() });
     found.get(key)![kind].add(subject);
   };
@@ -30,13 +30,17 @@ export function defineNames(dictionary: Dictionary, names: readonly string[][], 
       add(pieces, subject, 'whole');
       pieces.slice(0, MAX_NAME_PIECES).forEach((piece, index) => {
         add([piece], subject, 'part');
-        if (/\p{L}/u.test(piece) && !dictionary.get(stem(piece))) add(pieces.slice(index), subject, 'part');
+        if (!/\p{L}/u.test(piece) || dictionary.get(stem(piece))) return;
+        add(pieces.slice(index), subject, 'part');
+        add(pieces.slice(0, index + 1), subject, 'part');
       });
       for (const word of chineseWords(name)) add(split(word), subject, 'part');
     }
   });
   for (const [word, { pieces, whole, part }] of found) {
     const subjects = [...(whole.size ? whole : part)];
+    // One Chinese character is too little to tell a subject by.
+    if (!whole.size && subjects.length < 2 && /^\p{sc=Han}$/u.test(word)) continue;
     const name: Token = { role: 'subject', word: whole.size ? '' : word, subjects };
     define(dictionary, pieces, subjects.length > 1 ? [{ role: 'kind', word: '' }] : [name]);
   }

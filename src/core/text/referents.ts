@@ -74,7 +74,10 @@ export function findReferents(clauses: readonly Clause[], everyone: readonly num
 
     const implied = own.length > 1 && !most ? own : (most ?? all) || everyone.length === 2 ? everyone : [];
     const rivals =
-      than ?? (find(clause, 'than') && !all ? [] : ((most ? other : next && rivalsOf(next)) ?? scope ?? implied));
+      than ??
+      (find(clause, 'than') && !all
+        ? []
+        : ((most ? other : ((next && rivalsOf(next)) ?? compared)) ?? scope ?? implied));
     const isMiscounted = !!all?.word && ![own.length, compares && rivals.length].includes(+all.word);
     const isMuddled = isMiscounted || (other && !most) || (index === 1 && scope && !compares);
     const result = { subjects: isMuddled ? [] : own, rivals, sure: sure && !isRivals };

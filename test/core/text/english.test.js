@@ -109,6 +109,8 @@ describe('checkText in English', () => {
         'The Cloud is cheaper than the Metro and the Ridge.',
         'The Metro is lighter than the Ridge and the Cloud is cheaper than the Metro.',
         'The Cloud is the cheapest.',
+        'The Cloud costs ¥199, making it the cheapest.',
+        'The Cloud costs ¥199, which is ¥100 less than the Metro.',
         'The cheapest bag is the Cloud.',
         'The Cloud is the cheapest of the three at ¥199.',
         'The Metro is not the cheapest.',

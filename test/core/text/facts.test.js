@@ -75,6 +75,9 @@ describe('checkText on facts as hosts give them', () => {
         ['Run time', 'Up to 1 h 30 min'],
         ['Firmware', 'Core 4, Link 7'],
         ['13 mm chuck', true],
+        ['Note', 'Waterproof case sold separately'],
+        ['Torque', 'N/A'],
+        ['Lowest speed', 300, 'rpm'],
       ]),
       {
         supported: [
@@ -84,17 +87,52 @@ describe('checkText on facts as hosts give them', () => {
           'Its run time is up to 90 minutes.',
           'It runs Core 4 firmware.',
           'It has a 13 mm chuck.',
+          'Its torque is unknown.',
         ],
         contradicted: ['It has a 4000 mAh battery.', 'It has no 13 mm chuck.'],
         unsupported: [
           'It supports 60 W cable charging.',
           'It runs Core 7.',
+          'It is waterproof.',
+          'It has torque.',
+          'Its speed is 300 rpm.',
           'It has a 10 mm chuck.',
           'It has a 5000 mAh charger.',
           'It has a long-lasting 5000 mAh battery.',
           'It has no battery.',
           'It has two batteries.',
           'The Drill 20 has a 5000 mAh battery.',
+        ],
+      },
+    ));
+
+  describe('names that overlap, rates and signs', () =>
+    expectVerdicts(
+      [
+        ...one('Volt City Scooter', [
+          ['Top speed', 25, 'km/h'],
+          ['Storage temperature', -10, '°C'],
+          ['Rating', 4.5],
+          ['Stock', 1],
+        ]),
+        ...one('Volt Tour Scooter', [['Top speed', 30, 'km/h']]),
+      ],
+      {
+        supported: [
+          'The Volt City has a top speed of 25 km/h.',
+          'The Volt Tour has a top speed of 30 kilometres per hour.',
+          'The Volt City has a rating of 4.5.',
+          'The Volt City has a storage temperature of -10 °C.',
+        ],
+        withheld: [
+          'The Volt has a top speed of 25 km/h.',
+          'The Volt City Pro has a top speed of 25 km/h.',
+          'The Volt City has a top speed of 25 km.',
+          'The Volt City has a top speed of 25 km/min.',
+          'The Volt City has a top rating.',
+          'The Volt City is the only one in stock.',
+          'The Volt City is never out of stock.',
+          'The Volt City has a rating of ~~4.5~~.',
         ],
       },
     ));

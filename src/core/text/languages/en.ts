@@ -35,7 +35,7 @@ export const en: Language = {
       'we i you your our additionally furthermore moreover however overall finally other_feature other_connectivity additional ' +
       'addition in_terms_of when_it_comes_to regarding type option connectivity net since also_known_as ' +
       'such support_for capability technology system ' +
-      'setup configuration variant version choice rating rated measuring specification sorry unfortunately ' +
+      'setup configuration variant version choice   measuring specification sorry unfortunately ' +
       'right_now at_the_moment yet so_far region area address order " “ ” \' ’ * . ! : • -',
     it: 'it its',
     'it:this': 'this',
@@ -45,10 +45,12 @@ export const en: Language = {
     'all:2': 'both the_two',
     'all:3': 'all_three the_three',
     only: 'only just',
+    '#only': 'the_only',
     will: 'will',
     'all not': 'neither none_of',
     respectively: 'respectively',
     is: 'is are has_been',
+    'it is': 'making_it makes_it',
     'is:past': 'was were',
     has:
       'has have had having feature boast offer include come come_with come_in equipped equipped_with support ' +
@@ -63,15 +65,15 @@ export const en: Language = {
     'join:which': 'which that',
     'join:aside': '(',
     'join:versus': 'vs versus against',
-    not: 'not no none never false',
+    not: 'not no none false',
     'has not': 'lack',
     '#yes': 'yes true',
     unknown:
-      'unknown unconfirmed unclear missing n/a not_known not_know not_listed not_given not_specified not_provided ' +
+      'unknown unconfirmed unclear missing n/a N/A tbd not_known not_know not_listed not_given not_specified not_provided ' +
       'not_stated not_confirmed no_data no_information  not_confirm not_be_confirmed not_be_determined not_be_checked ' +
       'not_say not_tell not_say_which not_tell_which ',
     'unknown:promise': 'not_guaranteed not_be_guaranteed not_guarantee',
-    if: '? if unless when would suppose assuming claim said say guarantee promise definitely certainly',
+    if: '? ~_~ if unless when would suppose assuming claim said say guarantee promise definitely certainly',
     estimate: 'estimate expect should can could likely expected_to estimated_to due',
     'bound:under': 'less_than under below fewer_than before',
     'bound:over': 'more_than over above after exceed',
@@ -84,7 +86,7 @@ export const en: Language = {
     'bound:nearly': 'nearly almost',
     between: 'between',
     to: 'to –',
-    by: '× /',
+    by: '× / per',
     at: 'at',
     than: 'than compared_to compared_with',
     'compare:more': 'more higher larger bigger greater longer',
