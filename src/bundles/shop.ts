@@ -1,5 +1,6 @@
 import '../define/tool-provider.js';
 import '../define/compare-table.js';
+import '../define/delivery-check.js';
 import { createHttpClient, createToolClient, registerLocale, registerSource, ToolError } from '../core/index.js';
 import { expose } from './expose.js';
 

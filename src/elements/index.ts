@@ -1,4 +1,5 @@
 export { CompareTable } from './compare-table/compare-table.js';
+export { DeliveryCheck } from './delivery-check/delivery-check.js';
 export { RecordLookup } from './record-lookup/record-lookup.js';
 export { ToolProvider } from './tool-provider/tool-provider.js';
 export { ToolActivity } from './tool-activity/tool-activity.js';

@@ -1,0 +1,128 @@
+import { createDeliveryTools, createMockClient, DELIVERY_START, deliveryScenarios } from 'grounded-elements/testing';
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { say } from '../language.js';
+import { choices, DemoSection, heading } from '../section.js';
+
+const TIME_ZONE = 'Asia/Shanghai';
+const MINUTE = 60_000;
+
+const scenarioLabels = () => ({
+  normal: say('All is well', '一切正常'),
+  'zero-stock': say('Zero stock', '零库存'),
+  'not-covered': say('Not covered', '不在配送范围'),
+  'stock-timeout': say('Stock times out', '库存查询超时'),
+  'delivery-timeout': say('Delivery times out', '配送查询超时'),
+  stale: say('Stale data', '数据过期'),
+  'cutoff-passes': say('The cutoff passes', '超过下单时间'),
+  'later-date': say('A later date', '更晚送达'),
+  'region-changes': say('Region changes mid-call', '查询中切换地区'),
+});
+
+const regions = () => [
+  { value: 'A', label: say('Region A', 'A 地区') },
+  { value: 'B', label: say('Region B', 'B 地区') },
+];
+
+const clockSteps = () => [
+  [1, say('+1 min', '+1 分钟')],
+  [10, say('+10 min', '+10 分钟')],
+  [360, say('+6 h', '+6 小时')],
+];
+
+class DemoDelivery extends DemoSection {
+  static properties = { run: { state: true }, now: { state: true }, region: { state: true } };
+
+  #timer;
+
+  constructor() {
+    super();
+    this.#start('normal');
+  }
+
+  /** Each run has a new client and new elements, and starts the clock again. */
+  #start(scenario) {
+    const { faults, region, laterTime, laterRegion } = deliveryScenarios[scenario];
+    const clock = () => this.now;
+    const delay = ({ name }) => (name === 'get_stock' ? 200 : 350);
+    this.now = DELIVERY_START;
+    this.region = region;
+    this.run = {
+      scenario,
+      client: createMockClient(createDeliveryTools(clock), { faults, delay, clock, timeout: 2500 }),
+    };
+    clearTimeout(this.#timer);
+    if (laterTime) this.#timer = setTimeout(() => (this.now = Math.max(this.now, Date.parse(laterTime))), 2500);
+    if (laterRegion) this.#timer = setTimeout(() => (this.region = laterRegion), 900);
+  }
+
+  #clockView() {
+    const time = new Intl.DateTimeFormat(document.documentElement.lang, {
+      timeZone: TIME_ZONE,
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    }).format(this.now);
+    return html`<fieldset class="choices">
+      <legend>${say('The shop’s clock (Shanghai)', '店铺时钟（上海）')}</legend>
+      <output class="shop-clock">${time}</output>
+      ${clockSteps().map(
+        ([minutes, label]) =>
+          html`<button name="forward" value=${minutes} @click=${() => (this.now += minutes * MINUTE)}>
+            ${label}
+          </button>`,
+      )}
+    </fieldset>`;
+  }
+
+  render() {
+    const { scenario, client } = this.run;
+    return html`${heading(
+        say('Can it get here tomorrow?', '明天能送到吗？'),
+        say(
+          'An estimate needs fresh stock, coverage, a date and a cutoff. It is withdrawn when one of them lapses.',
+          '送达预估需要最新的库存、配送范围、日期和下单时限；任何一项失效，预估即被撤回。',
+        ),
+      )}
+      <div class="workbench">
+        <div class="controls">
+          ${choices('delivery-scenario', say('Scenario', '场景'), scenarioLabels(), scenario, (value) => this.#start(value))}
+          ${this.#clockView()}
+          <div class="actions">
+            <button name="run" @click=${() => this.#start(scenario)}>${say('Run again', '重新运行')}</button>
+            <button name="reset" @click=${() => this.#start('normal')}>${say('Reset', '重置')}</button>
+          </div>
+        </div>
+        ${keyed(
+          this.run,
+          html`<div class="stage" @region-change=${({ detail }) => (this.region = detail.region)}>
+            <delivery-check
+              id="delivery-estimate"
+              product-id="SKU-01"
+              time-zone=${TIME_ZONE}
+              .region=${this.region}
+              .regions=${regions()}
+              .toolClient=${client}
+            ></delivery-check>
+            <div class="cart-line">
+              <p class="hint">${say('The compact form, as a cart would show it', '紧凑形式，适用于购物车')}</p>
+              <b>${say('Pour-over kettle', '手冲壶')} · SKU-01</b>
+              <delivery-check
+                compact
+                product-id="SKU-01"
+                time-zone=${TIME_ZONE}
+                .region=${this.region}
+                .regions=${regions()}
+                .toolClient=${client}
+              ></delivery-check>
+            </div>
+            <details ?open=${scenario !== 'normal'}>
+              <summary>${say('Tool calls', '工具调用')}</summary>
+              <tool-activity for="delivery-estimate"></tool-activity>
+            </details>
+          </div>`,
+        )}
+      </div>`;
+  }
+}
+
+customElements.define('demo-delivery', DemoDelivery);

@@ -1,0 +1,12 @@
+import { DeliveryCheck } from '../elements/delivery-check/delivery-check.js';
+import { define } from '../elements/shared/define.js';
+
+define('delivery-check', DeliveryCheck);
+
+export { DeliveryCheck };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'delivery-check': DeliveryCheck;
+  }
+}
