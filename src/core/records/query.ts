@@ -3,7 +3,7 @@ import { isStale } from '../query/freshness.js';
 import { attempt } from '../query/input.js';
 import type { Query } from '../query/types.js';
 import { cellOfCall, IDLE, LOADING, STALE } from '../values/cell.js';
-import { readFields } from '../values/fields.js';
+import { type Field, readFields } from '../values/fields.js';
 import { readArgs } from './args.js';
 import { makeRow, readRecords, type RecordsReading } from './read.js';
 import type { RecordsInput, RecordsSnapshot } from './types.js';
@@ -37,7 +37,7 @@ export function recordsQuery(input: RecordsInput, byAgent = false): Query<Record
       if (!evidence?.reading) return { ...list, ...(evidence ? cellOfCall(evidence.call) : IDLE) };
 
       const { reading, call } = evidence;
-      const expired = new Set(fields.filter((field) => isStale(evidence, field.maxAge, now)));
+      const expired = new Set<Field>(fields.filter((field) => isStale(evidence, field.maxAge, now)));
       // While the call is repeated, the values that are still fresh stay.
       const withdrawn = call.state === 'loading' ? LOADING : STALE;
       const rows = expired.size

@@ -26,7 +26,7 @@ export const styles = css`
     text-align: center;
   }
   [part~='status']:not([part~='known'])::before {
-    content: var(--_sign, '…') / '';
+    content: var(--_sign) / '';
     width: 2em;
     border: 2px solid;
     border-radius: 50%;
@@ -81,9 +81,11 @@ export const styles = css`
     padding: 0.7em 0.9em;
     text-align: start;
   }
-  td.text {
+  /* Long text wraps, but a narrow page scrolls the table and does not squeeze it. */
+  td.text p {
+    width: max-content;
+    max-width: min(24em, 55vw);
     white-space: normal;
-    overflow-wrap: break-word;
   }
   .number,
   .money {

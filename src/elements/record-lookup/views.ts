@@ -14,7 +14,7 @@ export function statusWords(
   { t, locale }: Words,
 ): [main: string, note?: string] {
   if (reason) {
-    const hint = state === 'blocked' ? state : reason === 'invalid-arguments' ? 'invalid' : 'unknown';
+    const hint = reason === 'denied' || reason === 'invalid-arguments' ? reason : 'unknown';
     return [`${t(`state.${state}`)} · ${t(`reason.${reason}`)}`, problem?.message ?? t(`records.${hint}`)];
   }
   if (state === 'idle' || state === 'loading') return [t(`state.${state}`)];
@@ -47,7 +47,8 @@ function cellView({ id, cells }: RecordRow, field: Field, wording: Words): Templ
     data-state=${cell.state}
     data-reason=${cell.reason ?? nothing}
   >
-    ${main} ${note && html`<small part="note">${note}</small>`}
+    <p>${main}</p>
+    ${note && html`<small part="note">${note}</small>`}
   </td>`;
 }
 
