@@ -5,6 +5,7 @@ import './define/delivery-check.js';
 import './define/record-lookup.js';
 import './define/tool-activity.js';
 import './define/agent-session.js';
+import './define/checked-answer.js';
 
 export * from './core/index.js';
 export * from './elements/index.js';

@@ -1,7 +1,8 @@
 import * as kit from '../index.js';
+import { readToolCalls } from '../model/tool-calls.js';
 import { agUi } from '../sessions/ag-ui/index.js';
 import { aiSdk, toolClientFromMessage } from '../sessions/ai-sdk/index.js';
 import { tansr } from '../sessions/tansr/index.js';
 import { expose } from './expose.js';
 
-expose({ ...kit, agUi, aiSdk, toolClientFromMessage, tansr });
+expose({ ...kit, readToolCalls, agUi, aiSdk, toolClientFromMessage, tansr });

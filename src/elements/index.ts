@@ -4,4 +4,5 @@ export { RecordLookup } from './record-lookup/record-lookup.js';
 export { ToolProvider } from './tool-provider/tool-provider.js';
 export { ToolActivity } from './tool-activity/tool-activity.js';
 export { AgentSession } from './agent-session/agent-session.js';
+export { CheckedAnswer } from './checked-answer/checked-answer.js';
 export type { ToolCallDetail, ToolCallEvent } from './shared/tool-call-event.js';

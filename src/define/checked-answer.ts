@@ -1,0 +1,12 @@
+import { CheckedAnswer } from '../elements/checked-answer/checked-answer.js';
+import { define } from '../elements/shared/define.js';
+
+define('checked-answer', CheckedAnswer);
+
+export { CheckedAnswer };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'checked-answer': CheckedAnswer;
+  }
+}

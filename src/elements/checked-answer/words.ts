@@ -1,0 +1,46 @@
+import type { AnswerableSnapshot } from '../../core/answers/check-answer.js';
+import { type Grounds, groundsOf } from '../../core/answers/claims.js';
+import type { Claim } from '../../core/answers/types.js';
+import { comparableFigures } from '../../core/comparison/ranking.js';
+import type { Field } from '../../core/values/fields.js';
+import type { AnswerKey } from '../../locales/checked-answer.js';
+import { fieldLabel } from '../../locales/format.js';
+import type { Wording } from '../../locales/wording.js';
+import { verdictWords } from '../delivery-check/words.js';
+import { cellWords } from '../shared/cell-view.js';
+
+/** One line of an accepted answer. A delivery's has no `claim` and no `grounds`, as it rests on the whole check. */
+export interface Line {
+  readonly words: string;
+  readonly claim?: Claim;
+  readonly grounds?: Grounds;
+}
+
+const joined = (words: (string | undefined)[]): string => words.filter(Boolean).join(' · ');
+
+function claimWords({ kind }: Claim, { field, products }: Grounds, wording: Wording<AnswerKey>): string {
+  const valuesAs = (format: Field): string[] =>
+    products.slice(0, 2).map(({ cells }) => joined(cellWords(cells[field.key]!, format, wording)));
+  const rounded = valuesAs(field);
+  // Rounding must not make it "4.5 is lower than 4.5".
+  const isBlurred = (kind === 'lower' || kind === 'higher') && rounded[0] === rounded[1];
+  const [value, otherValue = ''] = isBlurred ? valuesAs({ ...field, digits: undefined }) : rounded;
+  const claim = wording.t(`claim.${kind === 'unknown' ? 'value' : kind}`, {
+    field: fieldLabel(field, wording),
+    name: products[0]!.name,
+    other: products[1]?.name ?? '',
+    value: value!,
+    otherValue,
+  });
+  const [own, ...others] = comparableFigures(products, field) ?? [];
+  return kind !== 'same' && others.includes(own!) ? wording.t('claim.tied', { claim }) : claim;
+}
+
+/** An accepted answer in the kit's own words. Every name and figure comes from the snapshot. */
+export const linesOf = (claims: readonly Claim[], snapshot: AnswerableSnapshot, wording: Wording<AnswerKey>): Line[] =>
+  snapshot.kind === 'delivery'
+    ? [{ words: joined(verdictWords(snapshot, wording)) }]
+    : claims.map((claim) => {
+        const grounds = groundsOf(claim, snapshot)!;
+        return { claim, grounds, words: claimWords(claim, grounds, wording) };
+      });
