@@ -4,6 +4,7 @@ import { define } from '../elements/shared/define.js';
 define('checked-answer', CheckedAnswer);
 
 export { CheckedAnswer };
+export type { CheckedAnswerEventMap } from '../elements/event-map.js';
 
 declare global {
   interface HTMLElementTagNameMap {

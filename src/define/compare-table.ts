@@ -4,6 +4,7 @@ import { define } from '../elements/shared/define.js';
 define('compare-table', CompareTable);
 
 export { CompareTable };
+export type { CompareTableEventMap } from '../elements/event-map.js';
 
 declare global {
   interface HTMLElementTagNameMap {

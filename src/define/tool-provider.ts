@@ -4,6 +4,7 @@ import { define } from '../elements/shared/define.js';
 define('tool-provider', ToolProvider);
 
 export { ToolProvider };
+export type { ToolProviderEventMap } from '../elements/event-map.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -6,3 +6,11 @@ export { ToolActivity } from './tool-activity/tool-activity.js';
 export { AgentSession } from './agent-session/agent-session.js';
 export { CheckedAnswer } from './checked-answer/checked-answer.js';
 export type { ToolCallDetail, ToolCallEvent } from './shared/tool-call-event.js';
+export type {
+  AgentSessionEventMap,
+  CheckedAnswerEventMap,
+  CompareTableEventMap,
+  DeliveryCheckEventMap,
+  RecordLookupEventMap,
+  ToolProviderEventMap,
+} from './event-map.js';
