@@ -2,7 +2,17 @@ import { LitElement } from 'lit';
 import type { Strings } from '../../core/registry.js';
 import type { Properties } from './properties.js';
 
-/** What every element of the kit has: properties that take their attribute's form, and `strings`. */
+/**
+ * What every element of the kit has: properties that take their attribute's form, and `strings`.
+ *
+ * @cssprop --ge-accent - The colour of links, switches and the focus ring. Like all colours, it defaults to one that suits the text colour.
+ * @cssprop --ge-good - The colour of what is best, on time or accepted.
+ * @cssprop --ge-warn - The colour of what is unknown.
+ * @cssprop --ge-bad - The colour of what is blocked or has failed.
+ * @cssprop --ge-surface - The background of cards and of headers that stay in view.
+ * @cssprop --ge-line - The colour of borders.
+ * @cssprop --ge-radius - The radius of corners. Defaults to `0.75em`.
+ */
 export class GroundedElement extends LitElement {
   static override properties: Properties = { strings: {} };
 
