@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -6,20 +7,45 @@ import typescript from '@rollup/plugin-typescript';
 import manifest from './package.json' with { type: 'json' };
 
 /** The source file of each module that the package exports. */
-const entries = Object.values(manifest.exports)
-  .flatMap((entry) => entry.default?.replace('./dist/', 'src/').replace(/\.js$/, '.ts') ?? [])
-  .filter(existsSync);
+const entries = Object.values(manifest.exports).flatMap(
+  (entry) => entry.default?.replace('./dist/', 'src/').replace(/\.js$/, '.ts') ?? [],
+);
+
+/** The classic scripts, each with its entry in src/bundles. */
+const scripts = { 'grounded-elements.js': 'everything', 'grounded-elements.shop.js': 'shop' };
+
+/** Removes what an earlier build left. Emptying the folder first would break a page that is being served from it. */
+const prune = {
+  name: 'prune',
+  async writeBundle({ dir }, written) {
+    for (const entry of await readdir(dir, { recursive: true, withFileTypes: true })) {
+      const path = join(entry.parentPath, entry.name);
+      const name = relative(dir, path).replaceAll(sep, '/');
+      if (entry.isFile() && !(name in written) && !(name in scripts)) await rm(path);
+    }
+  },
+};
+
+/** Rollup puts a module's imports and re-exports above its directive, where it no longer counts as one. */
+const useClient = {
+  name: 'use-client',
+  renderChunk(code) {
+    const directive = /^'use client';\n?/m;
+    return directive.test(code) ? `'use client';\n${code.replace(directive, '')}` : null;
+  },
+};
 
 /** Dependencies stay external, as Lit's browser build throws in Node. Templates are minified here, as no host's bundler will do it. */
 const modules = {
-  input: [...entries, 'src/bundles/everything.ts', 'src/bundles/shop.ts'],
+  input: [...entries, ...Object.values(scripts).map((name) => `src/bundles/${name}.ts`)],
   external: /^(lit|zod|react|vue|@lit\/|@date-fns\/)/,
   treeshake: false,
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
-  plugins: [typescript(), minifyTemplates()],
+  // Checking is left to `npm run typecheck`.
+  plugins: [typescript({ noCheck: true }), minifyTemplates(), useClient, prune],
 };
 
-const script = (name, file) => ({
+const script = ([file, name]) => ({
   input: `dist/bundles/${name}.js`,
   output: { file: `dist/${file}`, format: 'iife' },
   plugins: [resolve({ browser: true }), terser({ ecma: 2020, compress: { passes: 2 } })],
@@ -33,9 +59,4 @@ const demo = {
   plugins: [resolve({ browser: true, ignoreSideEffectsForRoot: true })],
 };
 
-export default [
-  modules,
-  script('everything', 'grounded-elements.js'),
-  script('shop', 'grounded-elements.shop.js'),
-  demo,
-];
+export default [modules, ...Object.entries(scripts).map(script), demo];
