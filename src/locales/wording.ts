@@ -37,17 +37,15 @@ export function createWording<Key extends string>(
     dig(commonMessages, tag),
   ]);
   const sources = [overrides, ...tables].filter(Boolean) as Strings[];
+  const found = new Map<string, Message>();
   return {
     locale,
-    t(key, values = {}) {
-      const message = (dig(
-        sources.find((table) => dig(table, key) != null),
-        key,
-      ) ?? key) as Message;
-      if (typeof message === 'function') return message(values);
-      return String(message).replace(/\{(\w+)\}/g, (placeholder, name: string) =>
-        String(dig(values, name) ?? placeholder),
-      );
+    t(key, values) {
+      if (!found.has(key)) found.set(key, (sources.find((table) => dig(table, key) != null)?.[key] ?? key) as Message);
+      const message = found.get(key);
+      if (typeof message === 'function') return message(values ?? {});
+      const text = String(message);
+      return values ? text.replace(/\{(\w+)\}/g, (all, name: string) => String(dig(values, name) ?? all)) : text;
     },
   };
 }

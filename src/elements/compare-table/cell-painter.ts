@@ -21,14 +21,20 @@ export interface Scene {
   retry(call: Call): void;
 }
 
-/** What a `<td>` was last painted from. */
+/** What a `<td>` is painted from. */
+interface Content {
+  readonly id?: string;
+  readonly field?: Field;
+  readonly cell?: Cell;
+  readonly best?: boolean;
+  /** Whether this is the first field of its tool. */
+  readonly first?: boolean;
+}
+
 interface Painted {
   readonly td: HTMLTableCellElement;
-  id?: string;
-  field?: Field;
-  cell?: Cell;
-  best?: boolean;
-  first?: boolean;
+  readonly text: Text;
+  content: Content;
 }
 
 function add<Tag extends keyof HTMLElementTagNameMap>(
@@ -43,26 +49,34 @@ function add<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-function setAttribute(element: Element, name: string, value?: string): void {
-  if (value === undefined) element.removeAttribute(name);
-  else element.setAttribute(name, value);
-}
+const ATTRIBUTES = Object.entries<(content: Content) => string | undefined>({
+  part: ({ cell, best }) => cell && `cell ${cell.state}${best ? ' best' : ''}`,
+  'data-product': ({ cell, id }) => cell && id,
+  'data-field': ({ field }) => field?.key,
+  'data-state': ({ cell }) => cell?.state,
+  'data-reason': ({ cell }) => cell?.reason,
+  'data-best': ({ best }) => (best ? '' : undefined),
+});
 
-function paintCell({ td, field, cell, best, first }: Painted, product: ComparedProduct, scene: Scene): void {
+function paintCell(painted: Painted, content: Content, product: ComparedProduct, scene: Scene): void {
+  const { td, text } = painted;
+  const { field, cell, best, first } = content;
   const { wording, now } = scene;
-  setAttribute(td, 'part', cell && `cell ${cell.state}${best ? ' best' : ''}`);
-  setAttribute(td, 'data-product', cell && product.id);
-  setAttribute(td, 'data-field', field?.key);
-  setAttribute(td, 'data-state', cell?.state);
-  setAttribute(td, 'data-reason', cell?.reason);
-  td.toggleAttribute('data-best', !!best);
-  if (!cell || !field) return td.replaceChildren();
+  for (const [name, read] of ATTRIBUTES) {
+    const value = read(content);
+    if (value === read(painted.content)) continue;
+    if (value === undefined) td.removeAttribute(name);
+    else td.setAttribute(name, value);
+  }
+  painted.content = content;
+  while (text.nextSibling) text.nextSibling.remove();
+  if (!cell || !field) return void (text.data = '');
 
   const [main, note] = cellWords(cell, field, wording);
   const slotName = `cell:${product.id}:${field.key}`;
-  const slotted = scene.slots.has(slotName);
+  const slotted = scene.slots.size && scene.slots.has(slotName);
   // The host's content stands in for a value, but never for the words that say there is none.
-  td.textContent = slotted && cell.value !== undefined ? '' : main;
+  text.data = slotted && cell.value !== undefined ? '' : main;
   if (slotted) add(td, 'slot', undefined, cell.value === undefined ? undefined : main).name = slotName;
   if (best) td.append(' ', add(td, 'span', 'badge', wording.t('compare.best')));
 
@@ -107,7 +121,10 @@ export class CellPainter {
     [...rows].forEach((row, y) => {
       const cells = this.#rows.get(row) ?? [];
       this.#rows.set(row, cells);
-      while (cells.length < width) cells.push({ td: add(row, 'td') });
+      while (cells.length < width) {
+        const td = add(row, 'td');
+        cells.push({ td, text: td.appendChild(new Text()), content: {} });
+      }
       while (cells.length > width) cells.pop()!.td.remove();
 
       cells.forEach((painted, x) => {
@@ -117,14 +134,11 @@ export class CellPainter {
         const cell = field && product.cells[field.key];
         const best = winners[index]?.includes(product.id);
         const first = firsts[index];
+        const { id } = product;
+        const old = painted.content;
         const same =
-          painted.cell === cell &&
-          painted.field === field &&
-          painted.id === product.id &&
-          painted.best === best &&
-          painted.first === first;
-        if (repaint || !same)
-          paintCell(Object.assign(painted, { id: product.id, field, cell, best, first }), product, scene);
+          old.cell === cell && old.field === field && old.id === id && old.best === best && old.first === first;
+        if (repaint || !same) paintCell(painted, { id, field, cell, best, first }, product, scene);
       });
     });
   }

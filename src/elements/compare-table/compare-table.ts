@@ -24,6 +24,9 @@ import { columnsView, type Frame, rowsView } from './table-view.js';
 /** How often the ages of sources are worded anew. */
 const AGE_STEP = 10_000;
 
+/** From this many cells, rows that are off screen are not rendered. Below it, that saves less than it costs. */
+const LONG_TABLE = 500;
+
 /**
  * Compares the products that a user chose, on values that tools give. What a tool did not give is shown as unknown,
  * with the reason.
@@ -126,6 +129,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
       remove: this.removable ? remove : undefined,
       toggle: this.#toggleGroup,
     };
+    const isLong = this.layout === 'columns' && products.length * fields.length >= LONG_TABLE;
     const caption = this.caption ?? t('compare.caption');
     return html`${notice}
       <div part="toolbar">
@@ -134,7 +138,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
         ${switchView(t('compare.sources'), this.showSources, this.#toggleSources)}
       </div>
       <div part="scroller" role="group" tabindex="0" aria-label=${caption}>
-        <table class=${this.layout} aria-busy=${status === 'loading'}>
+        <table class="${this.layout}${isLong ? ' long' : ''}" aria-busy=${status === 'loading'}>
           <caption class="visually-hidden">
             ${caption}
           </caption>

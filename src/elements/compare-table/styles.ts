@@ -2,29 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   :host {
-    --_pad: 1em;
-    --_label: var(--ge-label-width, 9em);
-    --_column: var(--ge-column-width, 12.5em);
-    --_image: var(--ge-image-size, 3.5em);
     gap: 0.6em;
-  }
-  .rows {
-    --_label: var(--ge-label-width, 15em);
-    --_column: var(--ge-column-width, 8.75em);
-    --_image: var(--ge-image-size, 2.5em);
-  }
-  @media (max-width: 40em) {
-    :host {
-      --_pad: 0.65em;
-      --_label: var(--ge-label-width, 6em);
-      --_column: var(--ge-column-width, 8.25em);
-      --_image: var(--ge-image-size, 3em);
-      font-size: 0.9375em;
-    }
-    .rows {
-      --_label: var(--ge-label-width, 8em);
-      --_column: var(--ge-column-width, 7.75em);
-    }
   }
 
   [part='toolbar'],
@@ -42,6 +20,11 @@ export const styles = css`
   [part='caption'] {
     font-size: 1.125em;
     font-weight: 650;
+  }
+  @media (max-width: 40em) {
+    [part='caption'] {
+      width: 100%;
+    }
   }
   [part='summary'] {
     color: var(--_muted);
@@ -85,9 +68,16 @@ export const styles = css`
     background: var(--_surface);
     /* What gets the focus must not end up under the sticky headers. */
     scroll-padding-block-start: 7em;
-    scroll-padding-inline-start: var(--_label);
+    scroll-padding-inline-start: 25%;
+    /* The room that the table has decides its sizes, as a chat card is narrow on any screen. */
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 46em;
   }
   table {
+    --_pad: 1em;
+    --_label: var(--ge-label-width, 9em);
+    --_column: var(--ge-column-width, 12em);
+    --_image: var(--ge-image-size, 3.5em);
     width: 100%;
     table-layout: fixed;
     border-spacing: 0;
@@ -95,6 +85,11 @@ export const styles = css`
     font: inherit;
     color: inherit;
     font-variant-numeric: tabular-nums;
+  }
+  .rows {
+    --_label: var(--ge-label-width, 15em);
+    --_column: var(--ge-column-width, 8.75em);
+    --_image: var(--ge-image-size, 2.5em);
   }
   col {
     width: var(--_column);
@@ -111,12 +106,14 @@ export const styles = css`
   [part='row'] {
     height: 3.6em;
   }
-  tbody th,
-  tbody td {
-    border-top: 1px solid var(--_line);
+  /* One line for each row paints in far less time than a border on each cell. */
+  tbody tr,
+  tbody th {
+    box-shadow: inset 0 1px var(--_line);
   }
-  tbody:first-of-type > tr:first-child > * {
-    border-top: 0;
+  tbody:first-of-type > :first-child,
+  tbody:first-of-type > :first-child > th {
+    box-shadow: none;
   }
   thead {
     position: sticky;
@@ -177,7 +174,18 @@ export const styles = css`
   [part='product'] ::slotted(*) {
     margin-top: 0.5em;
   }
-  @media (max-width: 40em) {
+  @container (max-width: 38em) {
+    table {
+      --_pad: 0.6em;
+      --_label: var(--ge-label-width, 6em);
+      --_column: var(--ge-column-width, 7.5em);
+      --_image: var(--ge-image-size, 2.75em);
+      font-size: 0.9375em;
+    }
+    .rows {
+      --_label: var(--ge-label-width, 7.5em);
+      --_column: var(--ge-column-width, 6.75em);
+    }
     .product {
       position: relative;
       gap: 0.35em;
@@ -287,6 +295,41 @@ export const styles = css`
     font-size: 0.75em;
   }
 
+  /* A table's rows cannot skip rendering while off screen, but these can. Print keeps the table. */
+  @media screen {
+    .long,
+    .long :where(thead, tbody, tr, th) {
+      display: block;
+    }
+    .long {
+      width: min-content;
+      min-width: 100%;
+    }
+    .long colgroup {
+      display: none;
+    }
+    .long thead tr,
+    .long [part='row'] {
+      display: grid;
+      grid: auto / auto-flow minmax(var(--_column), 1fr);
+      grid-template-columns: var(--_label);
+    }
+    .long [part='row'] {
+      height: auto;
+      min-height: 3.6em;
+      content-visibility: auto;
+      contain-intrinsic-height: auto 3.6em;
+    }
+    .long [part='row'] > * {
+      align-content: center;
+    }
+  }
+
+  @media print, (forced-colors: active) {
+    tbody tr > * {
+      border-top: 1px solid var(--_line);
+    }
+  }
   @media (forced-colors: active) {
     [role='switch'][aria-checked]::before {
       --_surface: Canvas;
@@ -308,6 +351,7 @@ export const styles = css`
     [part='scroller'] {
       overflow: visible;
       max-height: none;
+      container-type: normal;
     }
     table col,
     table .labels {
@@ -318,8 +362,9 @@ export const styles = css`
     table [scope='row'] {
       position: static;
     }
-    tr {
+    tbody :is(tr, th) {
       break-inside: avoid;
+      box-shadow: none;
     }
     [role='switch'],
     [part='remove'],

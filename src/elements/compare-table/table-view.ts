@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { ComparedProduct } from '../../core/comparison/types.js';
 import type { Field } from '../../core/values/fields.js';
@@ -66,23 +67,26 @@ export const columnsView = (frame: Frame): TemplateResult =>
         ${frame.products.map((product) => productHeader(product, 'col', frame))}
       </tr>
     </thead>
-    ${frame.sections.map(
-      (section) =>
-        html`<tbody>
-          ${
-            section.group &&
-            html`<tr>
-              ${groupHeader(section, 'rowgroup', frame.products.length + 1, frame)}
-            </tr>`
-          }
-          ${section.fields.map(
-            (field) =>
-              html`<tr part="row">
-                ${fieldHeader(field, 'row', frame)}
-              </tr>`,
-          )}
-        </tbody>`,
-    )}`;
+    ${frame.sections.map((section) => sectionView(section, frame))}`;
+
+/** A reply changes no label, so the guard spares it a pass over every row. */
+const sectionView = (section: Section, frame: Frame): TemplateResult =>
+  html`<tbody>
+    ${
+      section.group &&
+      html`<tr>
+        ${groupHeader(section, 'rowgroup', frame.products.length + 1, frame)}
+      </tr>`
+    }
+    ${guard([frame.wording, ...section.fields], () =>
+      section.fields.map(
+        (field) =>
+          html`<tr part="row">
+            ${fieldHeader(field, 'row', frame)}
+          </tr>`,
+      ),
+    )}
+  </tbody>`;
 
 /** A product in each row. A closed group keeps one empty column, for its heading. */
 export function rowsView(frame: Frame): TemplateResult {
