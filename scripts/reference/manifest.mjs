@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+
+const root = new URL('../../', import.meta.url);
+const BASES = ['src/elements/shared/grounded-element.ts', 'src/elements/shared/query-element.ts'];
+
+const read = (path) => readFileSync(new URL(path, root), 'utf8');
+const toDist = (path) => path.replace(/^\/?src\//, 'dist/').replace(/\.ts$/, '.js');
+const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
+  privacy === 'public' && !isStatic && name[0] !== '#';
+
+/** Keeps what a host may use, and names the element's own kind of snapshot. */
+function publish(declaration, path, base) {
+  const snapshot = /extends QueryElement<(\w+)/.exec(read(path))?.[1];
+  const inheritedFrom = { name: base.name, module: BASES[0] };
+  const own = (declaration.cssProperties ?? []).filter((property) => !property.inheritedFrom);
+  const shared = declaration === base ? [] : base.cssProperties.map((property) => ({ ...property, inheritedFrom }));
+  const kept = { ...declaration, members: declaration.members.filter(isPublic), cssProperties: [...own, ...shared] };
+  return JSON.parse(JSON.stringify(kept), (key, value) => {
+    if (key === 'module') return toDist(value);
+    return key === 'text' && snapshot ? value.replace(/\bSnapshot\b/, snapshot) : value;
+  });
+}
+
+/** The Custom Elements Manifest, from the JSDoc of each element that src/define registers. */
+export function createManifest() {
+  const tags = readdirSync(new URL('src/define', root))
+    .map((file) => file.replace(/\.ts$/, ''))
+    .sort();
+  const paths = [...BASES, ...tags.map((tag) => `src/elements/${tag}/${tag}.ts`)];
+  const { schemaVersion, modules } = create({
+    modules: paths.map((path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true)),
+    plugins: litPlugin(),
+  });
+  const classIn = (path) =>
+    modules.find((module) => module.path === path).declarations.find(({ kind }) => kind === 'class');
+
+  const exported = [];
+  const classes = paths.map((path) => {
+    const declaration = publish(classIn(path), path, classIn(BASES[0]));
+    const reference = { name: declaration.name, module: toDist(path) };
+    if (declaration.tagName) {
+      exported.push({
+        kind: 'javascript-module',
+        path: `dist/define/${declaration.tagName}.js`,
+        declarations: [],
+        exports: [
+          { kind: 'custom-element-definition', name: declaration.tagName, declaration: reference },
+          { kind: 'js', name: declaration.name, declaration: reference },
+        ],
+      });
+    }
+    const exports = [{ kind: 'js', name: declaration.name, declaration: reference }];
+    return { kind: 'javascript-module', path: reference.module, declarations: [declaration], exports };
+  });
+  return { schemaVersion, modules: [...classes, ...exported] };
+}

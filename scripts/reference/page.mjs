@@ -1,0 +1,68 @@
+const INTRO = `# Element reference
+
+<!-- Generated from the JSDoc of the element classes by \`npm run docs\`. Edit that, not this page. -->
+
+A property also takes its attribute's string form, and \`null\` or \`undefined\` restores its default. A boolean attribute
+that says \`"false"\` is false. Events bubble and cross shadow roots. [Hosts](hosts.md) has their names in React and Vue.
+Editors and other tools can read the same facts from \`custom-elements.json\` in the package.`;
+
+/** The base classes, whose members are listed once. */
+const SHARED = { QueryElement: 'Querying elements', GroundedElement: 'Every element' };
+
+const code = (text) => (text ? `\`${text}\`` : '');
+const link = (title) =>
+  `[${title}](#${title
+    .toLowerCase()
+    .replaceAll(' ', '-')
+    .replace(/[^\w-]/g, '')})`;
+const titleOf = ({ name, tagName }) => SHARED[name] ?? code(`<${tagName}>`);
+const row = (cells) => `| ${cells.map((cell = '') => cell.replaceAll('|', '\\|').replaceAll('\n', ' ')).join(' | ')} |`;
+
+function table(heads, items = [], cellsOf) {
+  const own = items.filter((item) => !item.inheritedFrom);
+  return own.length ? [heads, heads.map(() => '---'), ...own.map(cellsOf)].map(row).join('\n') : '';
+}
+
+const described = ({ name, description }) => [code(name) || '(default)', description];
+
+const property = ({ name, attribute, readonly, type, description }) => [
+  code(name) + (readonly ? ' (read-only)' : ''),
+  code(attribute),
+  code(readonly ? type.text : type.text.replace(/ \| (null|undefined)/g, '')),
+  description,
+];
+
+function method({ name, parameters = [], return: result, description }) {
+  const list = parameters.map(({ name, optional, type }) => `${name}${optional ? '?' : ''}: ${type.text}`);
+  return [code(`${name}(${list.join(', ')})`), code(result.type.text), description];
+}
+
+const event = ({ name, type, description }) => [code(name), code(type.text), description];
+
+function section(declaration) {
+  const { name, tagName, superclass, description, members, events, slots, cssParts, cssProperties } = declaration;
+  const bases = Object.keys(SHARED).slice(Object.keys(SHARED).indexOf(superclass.name));
+  const ofKind = (kind) => members.filter((member) => member.kind === kind);
+  return [
+    `## ${titleOf(declaration)}`,
+    description,
+    tagName &&
+      `Class ${code(name)}, registered by ${code(`grounded-elements/${tagName}`)}. ` +
+        `It also has the members under ${bases.map((base) => link(SHARED[base])).join(' and ')}.`,
+    table(['Property', 'Attribute', 'Type', 'Description'], ofKind('field'), property),
+    table(['Method', 'Returns', 'Description'], ofKind('method'), method),
+    table(['Event', 'Type', 'Description'], events, event),
+    table(['Slot', 'Description'], slots, described),
+    table(['Part', 'Description'], cssParts, described),
+    table(['CSS property', 'Description'], cssProperties, described),
+  ];
+}
+
+/** docs/reference.md, from the manifest. */
+export function createPage({ modules }) {
+  const all = modules.flatMap(({ declarations }) => declarations);
+  const shared = Object.keys(SHARED).map((base) => all.find(({ name }) => name === base));
+  const ordered = [...all.filter(({ tagName }) => tagName), ...shared];
+  const contents = ordered.map((declaration) => `- ${link(titleOf(declaration))}`).join('\n');
+  return `${[INTRO, contents, ...ordered.flatMap(section)].filter(Boolean).join('\n\n')}\n`;
+}

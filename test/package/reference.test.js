@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect } from 'chai';
+import { createManifest } from '../../scripts/reference/manifest.mjs';
+import { createPage } from '../../scripts/reference/page.mjs';
+import * as classes from '../../src/elements/index.js';
+
+const at = (path) => new URL(`../../${path}`, import.meta.url);
+const read = (path) => readFileSync(at(path), 'utf8').replaceAll('\r\n', '\n');
+const names = (items = []) => items.map(({ name }) => name);
+
+describe('the manifest and the reference', () => {
+  let manifest, elements;
+
+  before(() => {
+    manifest = createManifest();
+    elements = manifest.modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
+  });
+
+  it('are current', () => {
+    expect(JSON.parse(read('custom-elements.json')), 'run `npm run docs`').to.deep.equal(manifest);
+    expect(read('docs/reference.md'), 'run `npm run docs`').to.equal(createPage(manifest));
+  });
+
+  it('list every element, with the attributes and properties that its class really has', () => {
+    expect(names(elements)).to.have.members(Object.keys(classes));
+    for (const { name, attributes, members } of elements) {
+      expect(names(attributes), name).to.have.members(classes[name].observedAttributes);
+      expect(names(members), name).to.include.members([...classes[name].elementProperties.keys()]);
+    }
+  });
+
+  it('list every event that an element emits', () => {
+    for (const { tagName, events } of elements) {
+      const folder = `src/elements/${tagName}`;
+      const source = readdirSync(at(folder)).map((file) => read(`${folder}/${file}`));
+      const emitted = [...source.join('').matchAll(/\bemit\(this, '([\w-]+)'/g)].map(([, name]) => name);
+      expect(names(events), tagName).to.include.members(emitted);
+    }
+  });
+
+  it('describe everything that they list', () => {
+    for (const { tagName, members, events = [], slots = [], cssParts = [], cssProperties } of elements) {
+      const bare = [...members, ...events, ...slots, ...cssParts, ...cssProperties].filter((item) => !item.description);
+      expect(names(bare), tagName).to.deep.equal([]);
+    }
+  });
+});
