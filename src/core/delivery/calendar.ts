@@ -14,9 +14,12 @@ const TWO_DAYS = 172_800_000;
 const dayFormat = (timeZone: string): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
 
-/** An IANA zone in any letter case. `CST` and its like are refused: engines take it for Chicago, Chinese shops do not. */
+/**
+ * An IANA zone in any letter case. `CST` and its like are refused: engines take it for Chicago, Chinese shops do not.
+ * So is an offset such as `+08:00`, which browsers take and Node 20 does not: page and checkout must agree.
+ */
 export const readTimeZone: Reader<string> = (value) => {
-  if (typeof value !== 'string' || /^.st$/.test(fold(value))) return;
+  if (typeof value !== 'string' || /^.st$|^[^a-z]/.test(fold(value))) return;
   try {
     const { timeZone } = dayFormat(value.trim()).resolvedOptions();
     // Engines disagree on which of a zone's names is the main one, so only the letter case is taken from them.

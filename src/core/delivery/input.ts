@@ -24,8 +24,9 @@ const DEFAULT_MAX_AGE = 300_000;
 
 const atLeast = (least: number, number?: number): number | undefined => (number! >= least ? number : undefined);
 const readQuantity: Reader<number> = (value) => atLeast(1, readInteger(value));
-const readAge: Reader<number> = (value) => (fold(value) === 'infinity' ? Infinity : atLeast(0, readNumber(value)));
-const readTarget: Reader<string> = (value) => /^(tomorrow|any)$/.exec(fold(value))?.[0] ?? readDate(value);
+const readAge: Reader<number> = (value) =>
+  value === Infinity || fold(readText(value)) === 'infinity' ? Infinity : atLeast(0, readNumber(value));
+const readTarget: Reader<string> = (value) => /^(tomorrow|any)$/.exec(fold(readText(value)))?.[0] ?? readDate(value);
 
 /** Reads a picker's entries: `{ value, label }`, or bare values. It throws where they are unreadable. */
 export const readRegions = (regions: unknown): RegionOption[] =>

@@ -71,14 +71,14 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
   declare deliveryTool: string | null | undefined;
   /** One line with no cards, for product lists and carts. */
   declare compact: boolean;
-  /** Starts with the evidence cards folded away. */
+  /** Starts with the evidence cards folded away, as they are anyway until there is a region. */
   declare collapsed: boolean;
 
   readonly #localizer = new Localizer(this, deliveryMessages);
   #options: RegionOption[] = [];
   #region?: string;
-  /** What the host last assigned to `region`. */
-  #hostRegion?: string;
+  /** What the host last assigned to `region`. No assignment gives `null`, so the first always counts. */
+  #hostRegion?: string | null = null;
   #announcing = false;
   #shopperChose = false;
 
@@ -148,12 +148,18 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
           ? html`<small part="status" lang="en" dir="ltr">${problem.message}</small>`
           : compact
             ? nothing
-            : html`<details part="details" ?open=${!this.collapsed}>
+            : html`<details part="details" ?open=${!!region && !this.collapsed}>
                 <summary>${t('delivery.evidence')}</summary>
                 <div class="cards">${cardView(snapshot, 0, wording)}${cardView(snapshot, 1, wording)}</div>
               </details>`
       }
     </div>`;
+  }
+
+  protected override updated(): void {
+    // Not a binding: Lit cannot see what the shopper picked, and the options shift when the placeholder goes.
+    const picker = this.renderRoot.querySelector('select');
+    if (picker) picker.value = this.#chosen.value;
   }
 
   get #chosen(): RegionOption {
@@ -168,18 +174,19 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
   readonly #choose = (event: Event): void => {
     event.preventDefault();
     const field = this.renderRoot.querySelector<HTMLInputElement>('#region')!;
-    const region = field.value.trim();
+    // Chinese and Japanese keyboards type full-width digits. A picker's values are the host's, and stay as they are.
+    const region = (this.#options.length ? field.value : field.value.normalize('NFKC')).trim();
     if (region !== this.#chosen.value) {
       this.#region = region;
       this.#shopperChose = this.#announcing = true;
       this.query.invalidate();
       emit(this, 'region-change', { region });
       this.#announcing = false;
-      // A listener may have put another region in its place.
-      field.value = this.#chosen.value;
-    } else if (this.snapshot.status === 'idle') {
+    } else if (this.snapshot.status === 'idle' || this.snapshot.verdict === 'unknown') {
       void this.refresh();
     }
+    // A listener may have put another region in its place.
+    field.value = this.#chosen.value;
   };
 
   readonly #askAgain = (): void => {

@@ -67,13 +67,18 @@ export const styles = css`
     background: color-mix(in srgb, currentColor 14%, transparent);
     text-align: center;
   }
-  [part~='verdict'],
-  .compact [part='order'] {
+  [part~='verdict'] {
     display: inline;
     outline: 0;
   }
+  .compact small {
+    display: inline-block;
+  }
+  .answer b,
+  .answer > :not(span) {
+    margin-inline-end: 0.25em;
+  }
   [part='retry'] {
-    margin-inline: 0.35em;
     color: var(--_accent);
     text-decoration: underline;
   }
@@ -86,6 +91,7 @@ export const styles = css`
     display: block;
     font-size: 1.125em;
     line-height: 1.2;
+    text-wrap: balance;
   }
 
   summary {

@@ -18,12 +18,7 @@ export function regionView(
   const listed = options.includes(chosen) ? options : [chosen, ...options];
   const field = options.length
     ? html`<select id="region" part="region" class="button">
-        ${listed.map(
-          (option) =>
-            html`<option value=${option.value} .selected=${option === chosen}>
-              ${option.label || t('delivery.choose')}
-            </option>`,
-        )}
+        ${listed.map(({ value, label }) => html`<option value=${value}>${label || t('delivery.choose')}</option>`)}
       </select>`
     : html`<input
           id="region"
@@ -46,10 +41,15 @@ export function cardView(snapshot: DeliverySnapshot, index: 0 | 1, wording: Deli
   const { tool, state, reason } = card;
   const { sourceId, checkedAt } = snapshot.calls[index] ?? {};
   const delivery = index && (card.value as Delivery | undefined);
+  // Where the verdict does not rest on the carrier's date, that date must not read as a promise.
+  const dates = (date: string): string => (snapshot.earliestDate ? date : t('delivery.if-in-stock', { date }));
   const [main, note] = !delivery
     ? cellWords(card as Cell, STOCK_FIELD, wording)
     : delivery.covered
-      ? [dateWords(delivery, snapshot, wording), delivery.cutoffAt && cutoffWords(delivery.cutoffAt, snapshot, wording)]
+      ? [
+          dates(dateWords(delivery, snapshot, wording)),
+          delivery.cutoffAt && cutoffWords(delivery.cutoffAt, snapshot, wording),
+        ]
       : [t('reason.not-covered')];
   return html`<div part="evidence ${state}" data-tool=${tool} data-state=${state} data-reason=${reason ?? nothing}>
     <small>${t(CARD_TITLES[index])}</small> <b>${main}</b>

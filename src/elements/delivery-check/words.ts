@@ -64,6 +64,9 @@ export function countdownWords(snapshot: DeliverySnapshot, now: number, wording:
   if (!cutoffAt || verdict !== 'on-time') return;
   const left = Math.floor((Date.parse(cutoffAt) - now) / 60_000);
   if (left < 1 || left >= MINUTES_IN_A_DAY) return cutoffWords(cutoffAt, snapshot, wording);
+  const { t } = wording;
   const hours = Math.floor(left / 60);
-  return wording.t(hours ? 'delivery.within' : 'delivery.within-minutes', { hours, minutes: left % 60 });
+  const minutes = left % 60;
+  const time = [hours && t('delivery.hours', { hours }), minutes && t('delivery.minutes', { minutes })];
+  return t('delivery.within', { time: time.filter(Boolean).join(' ') });
 }

@@ -1,0 +1,174 @@
+import { expect } from 'chai';
+import { pathToFileURL } from 'node:url';
+import { axeViolations, launch, open, overflows, root, serve, settledSnapshot } from '../helpers/pages.js';
+
+const DEMO = pathToFileURL(`${root}demo/index.html`).href;
+
+/** Each scenario's last verdict, and its words in English and Chinese. */
+const SCENARIOS = {
+  'zero-stock': ['unavailable/out-of-stock', 'Out of stock', '缺货'],
+  'not-covered': ['unavailable/not-covered', 'Outside the delivery area', '不在配送范围'],
+  'stock-timeout': ['unknown/timeout', 'Stock · Timed out', '库存 · 查询超时'],
+  'delivery-timeout': ['unknown/timeout', 'Delivery estimate · Timed out', '预计送达 · 查询超时'],
+  stale: ['unknown/stale', 'Stock · Out of date', '库存 · 数据已过期'],
+  'cutoff-passes': ['unknown/cutoff-passed', 'Order cutoff passed', '已过下单时间'],
+  'later-date': ['unavailable/later-date', 'Wed, Nov 11', '11月11日'],
+  'region-changes': ['unavailable/later-date', 'Wed, Nov 11', '11月11日'],
+  normal: ['on-time', 'Estimated delivery Mon, Nov 9', '预计11月9日周一送达'],
+};
+
+/** Waits until the demo's full and compact checks both show `verdict`, and returns what each says. */
+async function shown(page, verdict) {
+  const handle = await page.waitForFunction(
+    (wanted) => {
+      const roots = [...document.querySelectorAll('demo-delivery delivery-check')].map((check) => check.shadowRoot);
+      const verdicts = roots.map((within) => within.querySelector('[part~=verdict]')?.dataset ?? {});
+      return (
+        verdicts.length === 2 &&
+        verdicts.every((data) => [data.verdict, data.reason].filter(Boolean).join('/') === wanted) &&
+        roots.map((within) => within.querySelector('[part~=base]').textContent.replace(/\s+/g, ' '))
+      );
+    },
+    {},
+    verdict,
+  );
+  return handle.jsonValue();
+}
+
+describe('delivery checks in real pages', () => {
+  let browser, page;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+
+  const choose = (scenario) => page.click(`[name=delivery-scenario][value=${scenario}]`);
+  const forward = (minutes) => page.click(`demo-delivery [name=forward][value="${minutes}"]`);
+
+  for (const [language, width] of [
+    ['en', 1440],
+    ['zh', 390],
+  ]) {
+    describe(`the demo from file://, in ${language} at ${width} px`, () => {
+      before(async () => {
+        page = await open(browser, DEMO, { width, dark: language === 'zh' });
+        if (language === 'zh') await page.click('#language');
+      });
+      afterEach(() => expect(page.problems).to.eql([]));
+      after(() => page.close());
+
+      for (const [scenario, [verdict, en, zh]] of Object.entries(SCENARIOS)) {
+        it(`ends ${scenario} in ${verdict}`, async () => {
+          await choose(scenario);
+          if (scenario === 'cutoff-passes') await shown(page, 'on-time');
+          for (const text of await shown(page, verdict)) expect(text).to.include({ en, zh }[language]);
+          expect(await overflows(page)).to.equal(false);
+        });
+      }
+
+      it('follows the clock past the cutoff', async () => {
+        await page.click('demo-delivery [name=reset]');
+        await shown(page, 'on-time');
+        await forward(1);
+        await page.waitForFunction(() =>
+          /5\D+59/.test(
+            document.querySelector('#delivery-estimate').shadowRoot.querySelector('[part~=countdown]').textContent,
+          ),
+        );
+        await forward(360);
+        const [text] = await shown(page, 'unavailable/later-date');
+        expect(text).to.include({ en: 'Tue, Nov 10', zh: '11月10日' }[language]);
+      });
+
+      it('recovers when asked again, and passes axe', async () => {
+        await choose('stale');
+        await shown(page, 'unknown/stale');
+        expect(await axeViolations(page)).to.eql([]);
+        for (const button of await page.$$('demo-delivery delivery-check >>> [part~=retry]')) await button.click();
+        await shown(page, 'on-time');
+      });
+    });
+  }
+
+  describe('a plain page with the shop script', () => {
+    const PAGE = `<!doctype html><html lang="en"><title>Shop</title>
+      <script src="/dist/grounded-elements.shop.js"></script>
+      <delivery-check product-id="SKU-01" time-zone="Asia/Shanghai"></delivery-check>`;
+    let server;
+    before(async () => {
+      server = await serve((request, response, next) =>
+        request.url.startsWith('/page') ? response.setHeader('content-type', 'text/html').end(PAGE) : next(),
+      );
+    });
+    afterEach(() => page.close());
+    after(() => server.close());
+
+    /** Runs in the page, and gives what each case shows. */
+    async function runCases(cases) {
+      const check = document.querySelector('delivery-check');
+      const results = [];
+      for (const [now, delivery] of cases) {
+        const call = () => ({ quantity: 3, covered: true, earliestDate: '2026-11-09', cutoffAt: null, ...delivery });
+        Object.assign(check, { region: 'A', toolClient: { call, clock: () => Date.parse(now) } });
+        const { verdict, reason, today, validUntil } = await check.refresh();
+        await check.updateComplete;
+        const text = check.shadowRoot.querySelector('[part~=base]').textContent.replace(/\s+/g, ' ');
+        results.push({ verdict: reason ?? verdict, today, validUntil, text });
+      }
+      return results;
+    }
+
+    it('says the same in Shanghai, Los Angeles and Kiritimati', async () => {
+      const cutoff = { cutoffAt: '2026-11-08T16:00:00+08:00' };
+      const cases = [
+        ['2026-11-08T00:00:00+08:00', cutoff],
+        ['2026-11-08T15:59:00+08:00', cutoff],
+        ['2026-11-08T16:00:00+08:00', cutoff],
+        ['2026-11-07T23:59:00+08:00', cutoff],
+        ['2026-11-09T23:59:00+08:00', {}],
+        ['2026-11-10T00:00:00+08:00', {}],
+        ['2026-11-08T10:00:00+08:00', { latestDate: '2026-11-10' }],
+        ['2026-11-08T10:00:00+08:00', { timeZone: 'America/New_York' }],
+      ];
+      page = await open(browser, 'about:blank');
+      const runs = [];
+      for (const [zone, offset] of [
+        ['Asia/Shanghai', -480],
+        ['America/Los_Angeles', 480],
+        ['Pacific/Kiritimati', -840],
+      ]) {
+        await page.emulateTimezone(zone);
+        await page.goto(`${server.url}/page`);
+        expect(await page.evaluate(() => new Date('2026-11-08').getTimezoneOffset())).to.equal(offset);
+        runs.push(await page.evaluate(runCases, cases));
+      }
+      expect(runs[0].map(({ verdict }) => verdict).join(' ')).to.equal(
+        'on-time on-time cutoff-passed later-date on-time invalid-result date-range later-date',
+      );
+      expect(runs[0][0].text).to.include('Estimated delivery Mon, Nov 9 Order within 16 h');
+      expect(runs.slice(1)).to.eql([runs[0], runs[0]]);
+    });
+
+    it('takes a typed postcode, and withdraws the estimate when the back button restores the page', async () => {
+      page = await open(browser, `${server.url}/page`);
+      await page.evaluate(() => {
+        localStorage.now = '2026-11-08T10:00:00+08:00';
+        window.asked = [];
+        document.querySelector('delivery-check').toolClient = {
+          clock: () => Date.parse(localStorage.now),
+          call(name, { region }) {
+            window.asked.push(region);
+            return { quantity: 3, covered: true, earliestDate: '2026-11-09', cutoffAt: '2026-11-08T10:02:00+08:00' };
+          },
+        };
+      });
+      await page.type('delivery-check >>> [part~=region]', '200040\n');
+      expect(await settledSnapshot(page, 'delivery-check')).to.include({ verdict: 'on-time' });
+      expect(await page.evaluate(() => window.asked)).to.eql(['200040', '200040']);
+
+      await page.goto(`${server.url}/page-2`);
+      await page.evaluate(() => (localStorage.now = '2026-11-08T10:03:00+08:00'));
+      await page.goBack();
+      expect(await settledSnapshot(page, 'delivery-check')).to.include({ reason: 'cutoff-passed' });
+      expect(await page.evaluate(() => window.asked)).to.have.length(3);
+    });
+  });
+});
