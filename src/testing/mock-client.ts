@@ -1,4 +1,4 @@
-import { dig } from '../core/data.js';
+import { dig, identity } from '../core/data.js';
 import type { Reason } from '../core/states.js';
 import { createToolClient, type ToolHandler } from '../core/tools/client.js';
 import { ToolError } from '../core/tools/tool-error.js';
@@ -37,6 +37,7 @@ export interface MockClient extends ToolClient {
 
 function wait(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
+    if (signal.aborted) throw new ToolError('cancelled');
     const timer = ms < Infinity ? setTimeout(resolve, ms) : undefined;
     signal.addEventListener('abort', () => {
       clearTimeout(timer);
@@ -62,7 +63,7 @@ export function createMockClient(
         (candidate) =>
           left.get(candidate)! > 0 &&
           (candidate.tool ?? name) === name &&
-          Object.entries(candidate.args ?? {}).every(([key, value]) => dig(args, key) === value),
+          Object.entries(candidate.args ?? {}).every(([key, value]) => identity(dig(args, key)) === identity(value)),
       );
       if (fault) left.set(fault, left.get(fault)! - 1);
       const ms = fault?.hang

@@ -1,0 +1,106 @@
+import { comparisonQuery } from '../../core/comparison/query.js';
+import { type Data, freeze, identity } from '../../core/data.js';
+import { readOrder } from '../../core/delivery/input.js';
+import { deliveryQuery } from '../../core/delivery/query.js';
+import { type QueryOptions, runQuery } from '../../core/query/run-query.js';
+import type { BaseSnapshot, PlannedCall, Query } from '../../core/query/types.js';
+import { recordsQuery } from '../../core/records/query.js';
+import { createHttpClient } from '../../core/tools/http-client.js';
+import type { Call, ToolClient } from '../../core/tools/types.js';
+import { CALL_HINTS } from './hints.js';
+import { type Answered, deliveryNotes, fixedNote, productNotes, recordNotes, stockNotes } from './results.js';
+import type { ClientCheckOptions, ClientReport, Finding, Note } from './types.js';
+
+/** Runs one question, and gives the findings of each of its calls. */
+type Trial = (options: QueryOptions) => Promise<Finding[][]>;
+
+function failureNote({ reason, message = 'the tool gave no message' }: Call, result?: Data): Note {
+  const note = reason === 'invalid-result' ? fixedNote(message, result) : undefined;
+  return note ?? { reason: reason!, message, hint: CALL_HINTS[reason!] };
+}
+
+/** Asks as an element would, keeping each raw result so that `explain` can say what is wrong with it. */
+function trial<Reading, Snapshot extends BaseSnapshot>(
+  name: string,
+  needs: string,
+  query: Query<Reading, Snapshot>,
+  explain: (answered: Answered, snapshot: Snapshot, index: number) => Note[],
+): Trial {
+  if (query.problem) throw new TypeError(`${name}: ${query.problem.message}`);
+  if (!query.calls.length) throw new TypeError(`${name} needs ${needs}`);
+  return async (options) => {
+    const results = new Map<PlannedCall, Data>();
+    const read: typeof query.read = (planned, result, queryId) => {
+      results.set(planned, result);
+      return query.read(planned, result, queryId);
+    };
+    const snapshot = await runQuery({ ...query, read }, options);
+    const now = Number((options.clock ?? options.client.clock ?? Date.now)());
+    return snapshot.calls.map((call, index) => {
+      const result = results.get(query.calls[index]!);
+      const wasRead = result && (call.state === 'known' || call.reason === 'stale');
+      const notes = wasRead ? explain({ call, result, now }, snapshot, index) : [failureNote(call, result)];
+      return notes.map((note) => ({ level: 'error', tool: call.name, args: call.args, ...note }));
+    });
+  };
+}
+
+const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+function describe(findings: readonly Finding[], calls: number): string {
+  const groups = new Map<string, { first: Finding; more: number }>();
+  for (const finding of findings) {
+    const key = identity([finding.level, finding.tool, finding.field, finding.reason, finding.hint]);
+    const group = groups.get(key);
+    if (group) group.more++;
+    else groups.set(key, { first: finding, more: 0 });
+  }
+  const entries = [...groups.values()].map(({ first, more }) => {
+    const { level, tool, args, recordId, field, reason, message, hint } = first;
+    const record = recordId === undefined ? '' : ` record ${JSON.stringify(recordId)}`;
+    const place = `${level}: ${tool} ${JSON.stringify(args)}${record}${more ? `, and ${more} more like it` : ''}`;
+    return [place, `${field ?? 'the call'} (${reason}): ${message}`, hint].filter(Boolean).join('\n  ');
+  });
+  const errors = findings.filter(({ level }) => level === 'error').length;
+  const total = `${count(calls, 'call')}, ${count(errors, 'error')}, ${count(findings.length - errors, 'warning')}`;
+  return [...entries, total].join('\n\n');
+}
+
+const listOf = <T>(inputs: T | readonly T[] | undefined): T[] => [inputs ?? []].flat() as T[];
+
+/**
+ * Asks a client, or the URL of a POST endpoint, what the elements would ask, and reports each field that the kit could
+ * not read, and why. It rejects only on abort, or where the questions themselves are unusable.
+ */
+export async function checkClient(
+  source: ToolClient | string | URL,
+  { comparison, delivery, records, ...options }: ClientCheckOptions = {},
+): Promise<ClientReport> {
+  const isUrl = typeof source === 'string' || source instanceof URL;
+  const client = isUrl ? createHttpClient({ endpoint: String(source) }) : source;
+  if (typeof client?.call !== 'function') {
+    throw new TypeError('Expected a tool client or an endpoint’s URL. createToolClient makes a client of functions.');
+  }
+  const trials = [
+    ...listOf(comparison).map((input) =>
+      trial('comparison', 'products and fields', comparisonQuery({ ...input, plan: null }), productNotes),
+    ),
+    ...listOf(delivery).map((input) =>
+      trial('delivery', 'a productId and a region', deliveryQuery(input), (answered, _, index) =>
+        (index ? deliveryNotes : stockNotes)(answered, readOrder(input)),
+      ),
+    ),
+    ...listOf(records).map((input) => trial('records', 'args, if only {}', recordsQuery(input), recordNotes)),
+  ];
+  if (!trials.length) throw new TypeError('There is nothing to check: give comparison, delivery or records.');
+
+  // One after another, as calls that were shared between questions would see only the first one's id.
+  const calls: Finding[][] = [];
+  for (const run of trials) calls.push(...(await run({ ...options, client })));
+  const findings = calls.flat();
+  return freeze({
+    ok: findings.every(({ level }) => level !== 'error'),
+    findings,
+    text: describe(findings, calls.length),
+  });
+}

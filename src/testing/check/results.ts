@@ -1,0 +1,150 @@
+import { readHeader } from '../../core/comparison/products.js';
+import type { ComparisonSnapshot } from '../../core/comparison/types.js';
+import { type Data, dig, isBlank, isData, quote, toId } from '../../core/data.js';
+import { calendarAt } from '../../core/delivery/calendar.js';
+import type { Order } from '../../core/delivery/input.js';
+import { readDeliveryResult, readStockResult } from '../../core/delivery/results.js';
+import { isImpossible } from '../../core/delivery/verdict.js';
+import { isStale } from '../../core/query/freshness.js';
+import { readRecords } from '../../core/records/read.js';
+import type { RecordsSnapshot } from '../../core/records/types.js';
+import type { Call } from '../../core/tools/types.js';
+import type { Cell } from '../../core/values/cell.js';
+import { type Field, SPECS_TOOL } from '../../core/values/fields.js';
+import { fieldNotes, ignoredCount, staleNote } from './fields.js';
+import { DATE_HINT, INSTANT_HINT, keysOf, lookalike, STOCK_HINT } from './hints.js';
+import type { Note } from './types.js';
+
+/** A call that gave an object, and that object. */
+export interface Answered {
+  readonly call: Call;
+  readonly result: Data;
+  readonly now: number;
+}
+
+const HINTS: Record<string, string> = {
+  stock: STOCK_HINT,
+  covered: 'Send true or false.',
+  earliestDate: DATE_HINT,
+  latestDate: DATE_HINT,
+  cutoffAt: `${INSTANT_HINT} Send null where there is no cutoff.`,
+  timeZone: 'Send a name such as "Asia/Shanghai".',
+  checkedAt: INSTANT_HINT,
+  snapshotAt: INSTANT_HINT,
+  productId: 'Send back the id exactly as it was asked, or leave it out.',
+  region: 'Send back the region as it was asked, or leave it out.',
+  queryId: 'Send back the `queryId` of the call’s context, or leave it out.',
+  recordIds: 'Send the ids of the records to show, as strings or numbers, and [] where there are none.',
+  rows: 'Send a list of objects, each with an `id`.',
+};
+
+/** The note for a reader's `key: cause`, where that key is one of a result's fixed ones. */
+export function fixedNote(problem: string, result: Data = {}): Note | undefined {
+  const [, field = '', message = ''] = /^(\w+): (.*)/s.exec(problem) ?? [];
+  if (!Object.hasOwn(HINTS, field)) return;
+  const isAbsent = message.endsWith('got undefined');
+  const found = isAbsent && lookalike(result, field);
+  return {
+    field,
+    reason: 'invalid-result',
+    message: isAbsent ? `the result has no ${field}. ${keysOf(result)}` : message,
+    hint: found ? `If that is ${found}, send it as ${field}. A route’s \`map\` can rename it.` : HINTS[field],
+  };
+}
+
+const cellNotes = (source: Data, field: Field, { reason }: Cell, { call, now }: Answered): Note[] => [
+  ...fieldNotes(source, field),
+  ...(reason === 'stale' ? [staleNote(field.key, call.checkedAt!, field.maxAge!, now)] : []),
+];
+
+const ageNotes = ({ call, now }: Answered, maxAge: number): Note[] =>
+  isStale({ call, checkedAt: Date.parse(call.checkedAt!) }, maxAge, now)
+    ? [staleNote('checkedAt', call.checkedAt!, maxAge, now)]
+    : [];
+
+export function productNotes(answered: Answered, { fields, products }: ComparisonSnapshot): Note[] {
+  const { call, result } = answered;
+  const { cells } = products.find(({ id }) => id === call.args.productId)!;
+  const notes = fields
+    .filter(({ tool }) => tool === call.name)
+    .flatMap((field) => cellNotes(result, field, cells[field.key]!, answered));
+  if (call.name !== SPECS_TOOL) return notes;
+  for (const [field, value] of Object.entries(readHeader(result))) {
+    if (value !== undefined || isBlank(result[field])) continue;
+    const hint = field === 'name' ? 'Send a short string.' : 'Send one http(s) or relative URL, as a string.';
+    const message = `${quote(result[field])} is left out of the product’s header`;
+    notes.push({ level: 'warning', field, reason: 'invalid-result', message, hint });
+  }
+  return notes;
+}
+
+export function stockNotes(answered: Answered, { maxAge, quantity }: Order): Note[] {
+  const { result } = answered;
+  const { reading, problems = [] } = readStockResult(result);
+  const notes = ageNotes(answered, maxAge!);
+  if (result.quantity === undefined && result.availability === undefined) {
+    const message = `the result has no quantity or availability. ${keysOf(result)}`;
+    return [...notes, { field: 'stock', reason: 'invalid-result', message, hint: STOCK_HINT }];
+  }
+  if (!reading.value) return [...notes, ...problems.flatMap((problem) => fixedNote(problem, result) ?? [])];
+  if (quantity! > 1 && reading.value.availability === 'in_stock' && !reading.value.quantity) {
+    const message = `there is no count to show that ${quantity} are in stock`;
+    notes.push({ field: 'quantity', reason: 'missing', message, hint: 'Send `quantity` beside `availability`.' });
+  }
+  return [...notes, ...ignoredCount('quantity', result, reading.value)];
+}
+
+export function deliveryNotes(answered: Answered, order: Order): Note[] {
+  const { result, now } = answered;
+  const { reading, problems = [], deadline = Infinity } = readDeliveryResult(result);
+  const notes = [...problems.flatMap((text) => fixedNote(text, result) ?? []), ...ageNotes(answered, order.maxAge!)];
+  if (!reading.value?.covered) return notes;
+
+  const { earliestDate, latestDate, cutoffAt, timeZone = order.timeZone } = reading.value;
+  const today = timeZone && calendarAt(now, timeZone).today;
+  if (!today) {
+    const hint = 'Send `timeZone`, or give the element a `time-zone`.';
+    notes.push({ field: 'timeZone', reason: 'no-time-zone', message: 'there is no zone to count days in', hint });
+  }
+  if (now >= deadline) {
+    const hint = 'After a cutoff, send the next one and its dates.';
+    notes.push({ field: 'cutoffAt', reason: 'cutoff-passed', message: `${cutoffAt} has passed`, hint });
+  }
+  if (isImpossible(reading.value, today)) {
+    const fault = earliestDate! > latestDate! ? `after latestDate, ${latestDate}` : `before today, ${today}`;
+    const hint = 'Send the first day on which an order placed now can arrive, counted in the delivery’s zone.';
+    notes.push({ field: 'earliestDate', reason: 'invalid-result', message: `${earliestDate} is ${fault}`, hint });
+  }
+  return notes;
+}
+
+export function recordNotes(answered: Answered, { fields, rows, queryId }: RecordsSnapshot): Note[] {
+  const { result } = answered;
+  // With no fields, the reader reports only what is wrong with the list itself.
+  const notes = readRecords(result, [], queryId!).problems!.flatMap((problem) => fixedNote(problem, result) ?? []);
+  const warn = (field: string, message: string, hint: string): unknown =>
+    notes.push({ level: 'warning', field, reason: 'missing', message, hint });
+  if (isBlank(result.snapshotAt)) warn('snapshotAt', 'the list is shown as undated', INSTANT_HINT);
+  if (!rows.length) warn('recordIds', 'there are no records, so no field was tried', 'Try `args` that match some.');
+  if (notes.some(({ field }) => field === 'rows')) return notes;
+
+  const given = new Map(rows.map(({ id }) => [id, [] as Data[]]));
+  for (const row of [result.rows].flat()) if (isData(row)) given.get(toId(row.id)!)?.push(row);
+  const first = dig(result, 'rows', '0');
+  const noRow = `no row has this id. ${isData(first) ? `The first row: ${quote(first)}` : keysOf(result)}`;
+
+  return notes.concat(
+    rows.flatMap(({ id, cells }) => {
+      const sources = given.get(id)!;
+      if (!sources.length) return { recordId: id, field: 'rows', reason: 'missing', message: noRow, hint: HINTS.rows };
+      const own = fields.flatMap((field): Note[] => {
+        const cell = cells[field.key]!;
+        if (cell.state === 'not-applicable') return [];
+        const found = sources.flatMap((row) => cellNotes(row, field, cell, answered));
+        if (sources.length < 2 || cell.reason !== 'invalid-result' || found.some(({ level }) => !level)) return found;
+        return [{ field: field.key, reason: cell.reason, message: 'its rows disagree', hint: 'Send each id once.' }];
+      });
+      return own.map((note) => ({ ...note, recordId: id }));
+    }),
+  );
+}
