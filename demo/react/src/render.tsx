@@ -1,0 +1,4 @@
+import { renderToString } from 'react-dom/server';
+import { page } from './App';
+
+export const render = () => renderToString(page);

@@ -1,0 +1,6 @@
+import 'grounded-elements';
+import 'grounded-elements/vue';
+import { createApp } from 'vue';
+import App from './App.vue';
+
+createApp(App).mount('#root');

@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { axeViolations, launch, open, overflows } from '../helpers/pages.js';
+import { shownCells } from '../package/browser.js';
+import { packedProject, SETUP_TIMEOUT, startServer } from '../package/project.js';
+
+describe('the legacy example', () => {
+  let server, browser, page;
+
+  before(async function () {
+    this.timeout(SETUP_TIMEOUT);
+    server = await startServer(join(await packedProject(), 'legacy'));
+    // Browsers trust a loopback address as if it were https. Under a name, the same server is plain http.
+    browser = await launch(['--host-resolver-rules=MAP shop.test 127.0.0.1', '--no-proxy-server']);
+  });
+  after(async () => {
+    server?.close();
+    await browser?.close();
+  });
+  beforeEach(async () => (page = await open(browser, server.url.replace('127.0.0.1', 'shop.test'))));
+  afterEach(async () => {
+    expect(page.problems).to.deep.equal([]);
+    await page.close();
+  });
+
+  const verdict = (name, reason) =>
+    page.waitForSelector(`delivery-check >>> [data-verdict=${name}]${reason ? `[data-reason=${reason}]` : ''}`);
+
+  it('is a plain http page in quirks mode', async () => {
+    expect(await page.evaluate(() => [isSecureContext, document.compatMode])).to.deep.equal([false, 'BackCompat']);
+  });
+
+  it('reads numbers that come as strings, and keeps the zeros in an id', async () => {
+    const cells = await shownCells(page);
+    expect(Object.keys(cells)).to.have.members(['0410', '0520', '0630']);
+    expect(cells['0520'].price).to.match(/^known: £54\.50/);
+    expect(cells['0630'].weightGrams).to.match(/^known: 1,420 g/);
+    expect(cells['0630'].stock).to.match(/^zero: /);
+  });
+
+  it('follows the checkboxes, and clears one when its product is removed', async () => {
+    await page.click('.compare[value="0740"]');
+    expect((await shownCells(page))['0740'].weightGrams).to.match(/^unknown: /);
+    await page.click('compare-table >>> [part~=remove]');
+    expect(Object.keys(await shownCells(page))).to.have.members(['0520', '0630', '0740']);
+    expect(await page.$eval('.compare[value="0410"]', (box) => box.checked)).to.equal(false);
+  });
+
+  it('checks delivery for the variant that is chosen', async () => {
+    await verdict('on-time');
+    await page.select('#variant', '0411');
+    await verdict('unavailable', 'out-of-stock');
+    await page.select('#variant', '0412');
+    await verdict('unavailable', 'later-date');
+    await page.locator('delivery-check >>> [part~=region]').fill('BT1 1AA');
+    await page.keyboard.press('Enter');
+    await verdict('unavailable', 'not-covered');
+  });
+
+  it("shows the page's own buttons in the table, and they work", async () => {
+    await shownCells(page);
+    const buttons = await page.$$eval('.add', (all) => all.map((button) => [!!button.assignedSlot, button.disabled]));
+    expect(buttons).to.deep.equal([
+      [true, false],
+      [true, false],
+      [true, true],
+      [false, false],
+    ]);
+    await page.click('.add[value="0520"]');
+    expect(await page.$eval('#basket', (basket) => basket.textContent)).to.equal('Basket: 1');
+  });
+
+  it("takes the page's font and colour, and none of its table rules", async () => {
+    await shownCells(page);
+    const style = await page.$eval('compare-table >>> [part~=cell][data-field=weightGrams]', (cell) => {
+      const { fontSize, fontFamily, color, borderTopStyle } = getComputedStyle(cell);
+      return { fontSize, fontFamily, color, borderTopStyle };
+    });
+    expect(style).to.include({ fontSize: '14px', color: 'rgb(43, 42, 38)' });
+    expect(style.fontFamily).to.match(/^Verdana/);
+    expect(style.borderTopStyle).not.to.equal('ridge');
+  });
+
+  it('passes axe, and fits a phone', async () => {
+    await shownCells(page);
+    await verdict('on-time');
+    expect(await axeViolations(page)).to.deep.equal([]);
+    await page.setViewport({ width: 320, height: 700 });
+    expect(await overflows(page)).to.equal(false);
+  });
+});

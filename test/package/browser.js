@@ -1,0 +1,36 @@
+import { expect } from 'chai';
+import { build } from 'esbuild';
+
+/** What each cell of the table shows, by product and field. Waits until the table has settled. */
+export async function shownCells(page) {
+  const cells = await page.waitForFunction(() => {
+    const table = document.querySelector('compare-table');
+    if (table?.snapshot?.status !== 'settled' || table.isUpdatePending) return;
+    const shown = {};
+    for (const { dataset, innerText } of table.shadowRoot.querySelectorAll('[part~=cell]')) {
+      (shown[dataset.product] ??= {})[dataset.field] = `${dataset.state}: ${innerText.replace(/\s+/g, ' ').trim()}`;
+    }
+    return shown;
+  });
+  return cells.jsonValue();
+}
+
+/** The three bags of `createBagTools` are on the page, with every value. */
+export async function expectBags(page) {
+  const cells = await shownCells(page);
+  expect(Object.keys(cells)).to.deep.equal(['bag-01', 'bag-02', 'bag-03']);
+  for (const [index, price] of ['299.00', '399.00', '199.00'].entries()) {
+    const product = cells[`bag-0${index + 1}`];
+    expect(product.price).to.include(price);
+    expect(product.stock).to.include('In stock');
+    for (const shown of Object.values(product)) expect(shown).to.match(/^known: \S/);
+  }
+  expect(page.problems).to.deep.equal([]);
+}
+
+/** Bundles a few lines as a host's own script, against the packages installed in `folder`. */
+export async function bundle(folder, contents, options) {
+  const stdin = { contents, resolveDir: folder, loader: 'jsx' };
+  const { outputFiles } = await build({ stdin, bundle: true, write: false, jsx: 'automatic', ...options });
+  return outputFiles[0].text;
+}

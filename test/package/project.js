@@ -1,0 +1,108 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { root } from '../helpers/pages.js';
+
+const EXAMPLES = ['legacy', 'react', 'vue'];
+const NOT_SOURCE = ['node_modules', 'dist', '.git', '.cache'];
+
+/** For a hook that may be the first to pack or install. */
+export const SETUP_TIMEOUT = 1_200_000;
+
+/** What `npm run` and git hooks export would point a child at this checkout. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_(local_)?prefix)|GIT_(DIR|INDEX|WORK)|NODE_(ENV|PATH)$)/.test(name),
+  ),
+);
+
+/** Resolves to a command's output. A failure's message holds all of it. */
+export async function run(cwd, command, args, extra = {}) {
+  try {
+    return (await promisify(execFile)(command, args, { cwd, env: { ...env, ...extra }, maxBuffer: 1e8 })).stdout;
+  } catch (error) {
+    error.message += error.stdout ?? '';
+    throw error;
+  }
+}
+
+function lazy(make) {
+  let made;
+  return () => (made ??= make());
+}
+
+const scratch = lazy(() => {
+  const folder = mkdtempSync(join(tmpdir(), 'grounded-elements-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+});
+
+const copy = (from, to) =>
+  cpSync(from, to, { recursive: true, filter: (path) => path === from || !NOT_SOURCE.includes(basename(path)) });
+
+/** The working tree, copied once, so that packing leaves the checkout's own build alone. */
+const source = lazy(() => {
+  copy(root, join(scratch(), 'source'));
+  return join(scratch(), 'source');
+});
+
+/** Runs `npm pack`, which builds. Resolves to the tarball's path and the paths in it. */
+export const packed = lazy(async () => {
+  const modules = join(source(), 'node_modules');
+  symlinkSync(join(root, 'node_modules'), modules, 'junction');
+  mkdirSync(join(source(), 'dist/core'), { recursive: true });
+  writeFileSync(join(source(), 'dist/core/left-over.js'), '');
+  const output = await run(source(), 'npm', [
+    'pack',
+    '--json',
+    '--foreground-scripts=false',
+    '--pack-destination',
+    scratch(),
+  ]);
+  unlinkSync(modules);
+  const [{ filename, files }] = JSON.parse(output);
+  return { tarball: join(scratch(), filename), files: files.map(({ path }) => path) };
+});
+
+export const install = (folder, ...packages) =>
+  run(folder, 'npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', ...packages]);
+
+/** A project outside the checkout. It holds a copy of each example, and one install of what they all depend on. */
+async function createProject(name, kit) {
+  const folder = join(scratch(), name);
+  const dependencies = {};
+  for (const example of EXAMPLES) {
+    copy(join(source(), 'demo', example), join(folder, example));
+    const manifest = JSON.parse(readFileSync(join(folder, example, 'package.json')));
+    Object.assign(dependencies, manifest.dependencies, manifest.devDependencies, { 'grounded-elements': kit });
+  }
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }));
+  await install(folder);
+  return folder;
+}
+
+export const packedProject = lazy(async () => createProject('packed', `file:${(await packed()).tarball}`));
+
+export const gitProject = lazy(async () => {
+  const git = (...args) => run(source(), 'git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args]);
+  await git('init');
+  await git('add', '.');
+  await git('commit', '--no-gpg-sign', '--no-verify', '-m', 'The working tree');
+  return createProject('git', `git+${pathToFileURL(source())}`);
+});
+
+/** Runs an example's `server.js` on a free port. */
+export async function startServer(cwd, extra = {}) {
+  const child = spawn(process.execPath, ['server.js'], { cwd, env: { ...env, ...extra, PORT: '0' } });
+  const server = { errors: '', close: () => child.kill() };
+  child.stderr.on('data', (text) => (server.errors += text));
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), once(child, 'close')]);
+  server.url = /http:\S+/.exec(line)?.[0];
+  if (!server.url) throw new Error(`The server did not start: ${server.errors}`);
+  return server;
+}

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { createHttpClient } from 'grounded-elements';
+import { ref, useTemplateRef } from 'vue';
+
+const client = ref(createHttpClient({ endpoint: '/tools' }));
+const products = ref([{ id: 'a', name: 'A' }]);
+const table = useTemplateRef('table');
+</script>
+
+<template>
+  <tool-provider :toolClient="client" @tool-call="$event.respondWith($event.detail.args)">
+    <compare-table
+      id="table"
+      ref="table"
+      class="wide"
+      differences-only
+      timeout="5000"
+      :products="products"
+      @click="table?.refresh()"
+      @query-settled="$event.detail.products[0].cells"
+    >
+      <button :slot="`actions:${products[0].id}`">Add</button>
+    </compare-table>
+    <delivery-check product-id="a" :quantity="2" @region-change="$event.detail.region.trim()" />
+    <checked-answer for="table" show-text @answer-checked="$event.detail.verdict" />
+    <tool-activity for="table" />
+  </tool-provider>
+</template>
