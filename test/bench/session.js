@@ -4,19 +4,8 @@ import { build } from 'esbuild';
 import { createSessionStore } from '../../src/core/index.ts';
 import { agUi } from '../../src/sessions/ag-ui/index.ts';
 import { launch } from '../helpers/pages.js';
+import { stream } from './session-events.js';
 
-/** Ten events: a message in three pieces, and one tool call. */
-const turn = (n) => [
-  { type: 'RUN_STARTED', runId: `r${n}` },
-  { type: 'TEXT_MESSAGE_START', messageId: `m${n}` },
-  ...['Let me ', 'check ', `bag ${n}.`].map((delta) => ({ type: 'TEXT_MESSAGE_CONTENT', messageId: `m${n}`, delta })),
-  { type: 'TOOL_CALL_START', toolCallId: 'call_0', toolCallName: 'get_stock' },
-  { type: 'TOOL_CALL_ARGS', toolCallId: 'call_0', delta: `{"productId":"bag-${n}"}` },
-  { type: 'TOOL_CALL_END', toolCallId: 'call_0' },
-  { type: 'TOOL_CALL_RESULT', toolCallId: 'call_0', content: `{"quantity":${n}}` },
-  { type: 'RUN_FINISHED', runId: `r${n}` },
-];
-const stream = (count) => Array.from({ length: count / 10 }, (_, n) => turn(n)).flat();
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(1);
 
 function measureStore(events) {

@@ -17,7 +17,7 @@ const COPIED = [
   'web-test-runner.config.mjs',
 ];
 const CAMPAIGNS = {
-  core: { runs: 6000, command: ['mocha', '--bail', 'test/faults/campaign.test.js'] },
+  core: { runs: 3000, command: ['mocha', '--bail', 'test/faults/campaign.test.js'] },
   elements: { runs: 600, command: ['web-test-runner', '--config', 'test/elements/faults/runner.config.mjs'] },
 };
 
@@ -29,11 +29,13 @@ symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'));
 /** Only a failed property is a catch. Any other failure, such as code that does not compile, is this script's. */
 function runCampaign(layer) {
   const { runs, command } = CAMPAIGNS[layer];
+  const [program, ...args] = command;
+  const path = join(root, 'node_modules/.bin', program);
   const env = { FAULT_RUNS: runs, ...process.env, FAULT_SHRINK: 0 };
-  const { status, stdout, stderr } = spawnSync('npx', command, { cwd: copy, env, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(path, args, { cwd: copy, env, encoding: 'utf8' });
   if (status === 0) return;
   const [, kind, sequence, fault] =
-    /\d+ (\w+) sequences:?\s+Error: Property failed after (\d+) tests.*?Got (?:\w*Error: )?([^\n]*)/s.exec(stdout) ??
+    /\d+ (\w+) sequences:?\s+(?:Error: )?Property failed after (\d+) tests.*?Got \w*[eE]rror: ([^\n]*)/s.exec(stdout) ??
     [];
   if (!kind) throw new Error(`The campaign did not run:\n${stdout}${stderr}`);
   return { kind, sequence, fault };

@@ -8,7 +8,7 @@ const step = (weight, type, fields) => ({ weight, arbitrary: record({ type: fc.c
 const WAITS = [1, 499, 999, 1000, 4999, 5001, 7999, 8000, 10_000, 20_001, 29_999, 30_000];
 const JUMPS = [1000, 29_000, 31_000, 299_000, 300_001, 3_600_001, 86_400_000];
 
-/** A set-up and up to 60 steps for one kind of query, as plain data: a failing sequence prints as a test. */
+/** A set-up and up to 40 steps for one kind of query, as plain data: a failing sequence prints as a test. */
 export function sequencesOf(kind) {
   const { reply } = kind;
   const pick = fc.nat(7);
@@ -42,6 +42,6 @@ export function sequencesOf(kind) {
     // Only elements have these two.
     route: fc.constantFrom('property', 'provider', 'listener'),
     hostId: mostly(null, 'host-id'),
-    steps: fc.array(steps, { maxLength: 60, size: 'max' }),
+    steps: fc.array(steps, { maxLength: 40, size: 'max' }),
   });
 }

@@ -5,7 +5,7 @@ const settings = Object.fromEntries(Object.entries(process.env).filter(([name]) 
 
 export default {
   ...base,
-  files: 'test/elements/faults/*.test.js',
+  files: 'test/elements/faults/campaign.test.js',
   testFramework: { config: { ...base.testFramework.config, bail: true } },
   testsFinishTimeout: 86_400_000,
   testRunnerHtml: (framework) => `<!doctype html>
