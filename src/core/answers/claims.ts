@@ -26,14 +26,17 @@ export function groundsOf(claim: Claim, { products, fields }: ComparisonSnapshot
   return { field, products: [own, ...others] };
 }
 
-/** Whether two values that have no figure to compare are the same. */
-function areAlike({ field, products }: Grounds): boolean | undefined {
+function areSame({ field, products }: Grounds): boolean | undefined {
   const cells = products.map(({ cells }) => cells[field.key]!);
-  if (!cells.every(isKnown) || field.type === 'money') return;
+  if (!cells.every(isKnown)) return;
   const [first, second] = cells.map(({ value }) => value);
-  if (identity(first) === identity(second)) return true;
+  // A backorder and a sell-out may both count 0.
+  if ((first as Stock).availability !== (second as Stock).availability) return false;
+  const figures = comparableFigures(products, field);
+  if (figures) return figures[0] === figures[1];
+  if (field.type === 'money') return;
   // "In stock" and "3 in stock" may or may not be the same.
-  return field.type === 'stock' && (first as Stock).availability === (second as Stock).availability ? undefined : false;
+  return identity(first) === identity(second) || (field.type === 'stock' ? undefined : false);
 }
 
 /** Whether a claim is true, or `undefined` where the evidence cannot say. */
@@ -45,14 +48,12 @@ export function judgeClaim(claim: Claim, snapshot: ComparisonSnapshot): boolean 
   const cell = products[0]!.cells[field.key]!;
   if (kind === 'value') return isKnown(cell) || undefined;
   if (kind === 'unknown') return cell.state === 'unknown' || cell.state === 'blocked';
+  if (kind === 'same') return areSame(grounds);
 
   const [own, ...others] = comparableFigures(products, field) ?? [];
-  if (own === undefined) return kind === 'same' ? areAlike(grounds) : undefined;
+  if (own === undefined) return;
   return others.every(
-    (other) =>
-      ({ lowest: own <= other, highest: own >= other, lower: own < other, higher: own > other, same: own === other })[
-        kind
-      ],
+    (other) => ({ lowest: own <= other, highest: own >= other, lower: own < other, higher: own > other })[kind],
   );
 }
 

@@ -1,14 +1,21 @@
 import { type AnswerableSnapshot, checkAnswer, isExpired } from './check-answer.js';
 import { answerJson } from './read-answer.js';
-import type { AnswerCheck } from './types.js';
+import type { AnswerCheck, AnswerOptions } from './types.js';
 import { freeze, isBlank } from '../data.js';
 import { toIso } from '../values/time.js';
+
+const hasStaleEvidence = (snapshot: AnswerableSnapshot): boolean =>
+  (snapshot.kind === 'delivery'
+    ? snapshot.evidence
+    : snapshot.products.flatMap(({ cells }) => Object.values(cells))
+  ).some(({ reason }) => reason === 'stale');
 
 /** Checks an answer over time. The result is the same object until the answer, by value, or its evidence changes. */
 export class AnswerWatch {
   #json?: string;
   /** The shop's day on which the answer was first checked. */
   #day?: string;
+  #wasAccepted?: boolean;
   #last?: { snapshot: AnswerableSnapshot; expired: boolean; result: AnswerCheck };
 
   /** `undefined` while there is no answer, or no settled snapshot to check it against. */
@@ -19,18 +26,28 @@ export class AnswerWatch {
     locale: string,
   ): AnswerCheck | undefined {
     const json = answerJson(answer);
-    if (json !== this.#json || isBlank(answer)) this.#day = this.#last = undefined;
+    if (json !== this.#json || isBlank(answer)) this.#day = this.#wasAccepted = this.#last = undefined;
     this.#json = json;
     if (isBlank(answer) || snapshot?.status !== 'settled') return;
 
     const expired = isExpired(snapshot, now);
     if (this.#last?.snapshot !== snapshot || this.#last.expired !== expired) {
-      // After midnight a delivery check keeps its id, and maybe its verdict, but "tomorrow" is another day.
-      const today = snapshot.kind === 'delivery' ? snapshot.today : undefined;
-      this.#day ??= today;
-      const evidence = today && today !== this.#day ? { ...snapshot, validUntil: toIso(now) } : snapshot;
-      this.#last = { snapshot, expired, result: freeze(checkAnswer(answer, evidence, { now, locale })) };
+      this.#last = { snapshot, expired, result: freeze(this.#judge(answer, snapshot, { now, locale })) };
     }
     return this.#last.result;
+  }
+
+  #judge(answer: unknown, snapshot: AnswerableSnapshot, options: AnswerOptions & { now: number }): AnswerCheck {
+    const result = checkAnswer(answer, snapshot, options);
+    const isAccepted = result.verdict === 'accepted';
+    this.#wasAccepted ||= isAccepted;
+    const today = snapshot.kind === 'delivery' ? snapshot.today : undefined;
+    this.#day ??= today;
+    const hasLapsed =
+      // After midnight a delivery check keeps its id, and maybe its verdict, but "tomorrow" is another day.
+      (today && today !== this.#day) ||
+      // An answer whose evidence was withdrawn is out of date. To call it wrong would blame the model.
+      (this.#wasAccepted && !isAccepted && hasStaleEvidence(snapshot));
+    return hasLapsed ? checkAnswer(answer, { ...snapshot, validUntil: toIso(options.now) }, options) : result;
   }
 }

@@ -8,16 +8,16 @@ const select = (target: Element, selector: string): HTMLElement[] => [
 ];
 
 /** A claim's cells, after undoing whatever hides them: the differences switch, or a closed group. */
-function uncoverCells(table: CompareTable, { field, products }: Grounds): HTMLElement[] {
+async function uncoverCells(table: CompareTable, { field, products }: Grounds): Promise<HTMLElement[]> {
   if (table.differencesOnly && isSameForAll(table.snapshot.products, field)) {
     table.differencesOnly = false;
     emit(table, 'differences-change', { differencesOnly: false });
-    table['performUpdate']();
+    await table.updateComplete;
   }
   select(table, '[part~=group] [aria-expanded=false]')
-    .find((button) => button.textContent === field.group)
+    .find((button) => button.textContent.trim() === field.group)
     ?.click();
-  table['performUpdate']();
+  await table.updateComplete;
   const cells = select(table, '[part~=cell]').filter(({ dataset }) => dataset.field === field.key);
   return products.flatMap(({ id }) => cells.filter(({ dataset }) => dataset.product === id));
 }
@@ -30,8 +30,8 @@ function uncoverCards(check: Element): HTMLElement[] {
 }
 
 /** Takes the reader to what a line rests on, and outlines it for a moment. An animation leaves nothing to clean up. */
-export function reveal(target: Element, grounds?: Grounds): void {
-  const places = grounds ? uncoverCells(target as CompareTable, grounds) : uncoverCards(target);
+export async function reveal(target: Element, grounds?: Grounds): Promise<void> {
+  const places = grounds ? await uncoverCells(target as CompareTable, grounds) : uncoverCards(target);
   const lit = { outline: '2px solid var(--_accent)', outlineOffset: '-3px' };
   for (const place of places) {
     place.animate([lit, { ...lit, offset: 0.8 }, { ...lit, outline: '2px solid transparent' }], 3000);
@@ -39,5 +39,5 @@ export function reveal(target: Element, grounds?: Grounds): void {
   const [first] = places;
   first?.setAttribute('tabindex', '-1');
   first?.focus({ preventScroll: true });
-  first?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  (first ?? target).scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }

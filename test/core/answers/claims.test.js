@@ -90,6 +90,15 @@ describe('checkAnswer on claims', () => {
       'higher c stock a': 'unsupported-claim',
     });
   });
+
+  it('does not take a backorder for a sell-out, though both count 0', () => {
+    const [soldOut, backorder] = [{ availability: 'out_of_stock' }, { availability: 'backorder', quantity: 0 }];
+    return expectOutcomes(comparison({ a: { quantity: 0 }, b: soldOut, c: backorder, d: backorder }), {
+      'same a stock b': 'accepted',
+      'same a stock c': 'false-claim',
+      'same c stock d': 'accepted',
+    });
+  });
 });
 
 describe('checkAnswer against an oracle', () => {

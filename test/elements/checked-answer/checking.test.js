@@ -98,6 +98,30 @@ describe('<checked-answer>, when it checks', () => {
     expect(verdictOf(element)).to.equal('rejected/false-claim');
   });
 
+  for (const [about, mount, answer, later] of [
+    ['stock', withTable, { claims: [claim('value', 'bag-01', 'stock')] }, 'rejected/stale-query'],
+    ['weight', withTable, { claims: [LIGHTEST] }, 'accepted'],
+    ['delivery', withDelivery, { verdict: 'on-time' }, 'rejected/stale-query'],
+  ]) {
+    it(`finds an answer about ${about} ${later} once the stock has expired`, async () => {
+      const { element, target, clock, say } = await mount();
+      target.manual = true;
+      await say(answer);
+      expect(verdictOf(element)).to.equal('accepted');
+      await clock.jump(6 * MINUTE);
+      expect(verdictOf(element)).to.equal(later);
+    });
+  }
+
+  it('accepts a new answer that says the evidence is out of date', async () => {
+    const { element, target, clock, say } = await withDelivery();
+    target.manual = true;
+    await say({ verdict: 'on-time' });
+    await clock.jump(6 * MINUTE);
+    await say({ verdict: 'unknown' });
+    expect(verdictOf(element)).to.equal('accepted');
+  });
+
   it('goes by the target’s clock, also while the target is off the page', async () => {
     let now = Date.parse('2001-01-01T00:00:00Z');
     const { element, target, clock, say } = await withTable({ clock: () => now });

@@ -116,6 +116,7 @@ describe('<checked-answer>, what it shows', () => {
         const { element, target, say } = await withTable({ layout });
         await say({ claims: [claim('higher', 'bag-02', 'price', 'bag-01')] });
         part(element, 'show').click();
+        await flush();
         expect(lit(target).map(where)).to.have.members(['bag-01 price', 'bag-02 price']);
         expect(where(target.shadowRoot.activeElement)).to.equal('bag-02 price');
         expect(getComputedStyle(lit(target)[0]).outlineStyle).to.equal('solid');
@@ -130,6 +131,7 @@ describe('<checked-answer>, what it shows', () => {
       await say({ claims: [claim('highest', 'bag-02', 'warrantyYears')] });
       expect(parts(target, 'cell', '[data-field=warrantyYears]')).to.eql([]);
       part(element, 'show').click();
+      await flush();
       expect(lit(target)).to.have.length(3);
       expect(changes).to.eql([{ differencesOnly: false }]);
     });
@@ -138,11 +140,13 @@ describe('<checked-answer>, what it shows', () => {
       const { element, target, say } = await withDelivery({ collapsed: true });
       await say({ verdict: 'on-time' });
       part(element, 'show').click();
+      await flush();
       expect(lit(target)).to.have.members(parts(target, 'evidence'));
       expect(target.shadowRoot.activeElement).to.equal(part(target, 'evidence'));
       target.compact = true;
       await flush();
       part(element, 'show').click();
+      await flush();
       expect(target.shadowRoot.activeElement).to.equal(part(target, 'verdict'));
     });
   });
