@@ -143,7 +143,9 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     const open = (event: UIEvent): void => {
       // Dragging over a value selects it, and ends in a click.
       if (event.detail && getSelection()?.type === 'Range' && !(event.target instanceof HTMLButtonElement)) return;
-      emit(this, 'record-open', { recordId: rowOf(event)?.dataset.record, queryId });
+      // A press in one row that ends in another is a click on neither.
+      const recordId = rowOf(event)?.dataset.record;
+      if (recordId) emit(this, 'record-open', { recordId, queryId });
     };
     return html`<div part="scroller">
         <table aria-busy=${status === 'loading'}>

@@ -127,9 +127,16 @@ describe('<record-lookup> on the page', () => {
     const { x, y } = part(element, 'cell', '[data-record=c]').getBoundingClientRect();
     await sendMouse({ type: 'click', position: [Math.round(x + 4), Math.round(y + 4)] });
     await sendKeys({ press: 'Enter' });
-    for (const press of ['ArrowUp', 'Enter', 'ArrowUp', 'ArrowUp', 'Space']) await sendKeys({ press });
+    for (const press of ['ArrowUp', 'Enter', 'ArrowUp', 'ArrowUp', ' ']) await sendKeys({ press });
     const { queryId } = element.snapshot;
     expect(opened).to.eql(['c', 'c', 'b', 'a'].map((recordId) => ({ recordId, queryId })));
+  });
+
+  it('opens nothing on a click that lands on no row', async () => {
+    const element = await showing(result(['a', 'b']));
+    const opened = record(element, 'record-open');
+    part(element, 'row').parentElement.click();
+    expect(opened).to.eql([]);
   });
 
   it('does not open a row whose text is being selected', async () => {
