@@ -1,4 +1,5 @@
 import './compare/section.js';
 import './delivery/section.js';
+import './answers/section.js';
 import './desk/section.js';
 import './page.js';
