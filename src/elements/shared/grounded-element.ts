@@ -1,4 +1,5 @@
 import { LitElement } from 'lit';
+import type { Data } from '../../core/data.js';
 import type { Strings } from '../../core/registry.js';
 import type { Properties } from './properties.js';
 
@@ -19,6 +20,13 @@ export class GroundedElement extends LitElement {
   /** Overrides any text, by key. The attribute is JSON. */
   declare strings: Strings | string | null | undefined;
 
+  /**
+   * Lit hands over the properties that were set before the upgrade only in its first update, on top of any that were set
+   * since. These are the newer ones, first as they are collected and then as they wait to be put back.
+   */
+  #collected?: Data;
+  #newer?: Data;
+
   protected static override getPropertyDescriptor(
     name: PropertyKey,
     key: string | symbol,
@@ -30,9 +38,26 @@ export class GroundedElement extends LitElement {
       set(this: GroundedElement, value: unknown) {
         // `null` restores the default.
         descriptor.set!.call(this, options.read ? options.read(value) : (value ?? undefined));
+        if (this.#collected) this.#collected[name as string] = value;
         this.propertySet();
       },
     };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.hasUpdated) this.#collected ??= {};
+  }
+
+  protected override performUpdate(): void {
+    this.#newer = this.#collected;
+    this.#collected = undefined;
+    super.performUpdate();
+  }
+
+  protected override shouldUpdate(): boolean {
+    Object.assign(this, this.#newer);
+    return true;
   }
 
   /** Runs on every assignment, also of an array that was changed in place, which Lit takes for no change. */
