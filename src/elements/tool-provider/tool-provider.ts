@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css } from 'lit';
 import { fold, identity } from '../../core/data.js';
 import { attempt } from '../../core/query/input.js';
 import type { Problem } from '../../core/query/types.js';
@@ -28,10 +28,14 @@ import { clientFromMarkup } from './markup-client.js';
 export class ToolProvider extends GroundedElement {
   // It leaves out the shared theme, whose inherited properties would reach the host's own content.
   static override styles = css`
-    :host(:not([hidden])) {
+    :host {
       display: contents;
     }
+    :host([hidden]) {
+      display: none !important;
+    }
     p {
+      overflow-wrap: anywhere;
       padding: 1em;
       border: 1px solid;
       border-radius: var(--ge-radius, 0.75em);
@@ -92,10 +96,17 @@ export class ToolProvider extends GroundedElement {
     return this.#made.client;
   }
 
+  /** The slot is there from the start. Where it came with the first render, Chromium at times hid its content from screen readers. */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    this.renderOptions.renderBefore = root.appendChild(document.createElement('slot'));
+    return root;
+  }
+
   protected override render(): unknown {
     const { wording } = this.#localizer;
     const problem = this.#problem;
-    return html`${problem && problemView(wording.t('provider.refused'), problem, wording)}<slot></slot>`;
+    return problem && problemView(wording.t('provider.refused'), problem, wording);
   }
 
   protected override updated(): void {
