@@ -1,27 +1,28 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
-import { chromeArgs, ensureChrome, onPath } from './scripts/browser.mjs';
+import { engines } from './scripts/engines.mjs';
 import { webkitLauncher } from './scripts/webkit-launcher.mjs';
 
-function installed(debianPackage, ...programs) {
-  const path = onPath(...programs);
-  if (!path) throw new Error(`${programs[0]} is not on the PATH. On Debian: apt-get install ${debianPackage}`);
-  return path;
+async function launcherFor({ name, options }) {
+  const launchOptions = await options();
+  const launcher = name === 'webkit' ? webkitLauncher(launchOptions.executablePath) : chromeLauncher({ launchOptions });
+  return Object.assign(launcher, { name });
 }
 
-const ENGINES = {
-  chromium: async () => chromeLauncher({ launchOptions: { executablePath: await ensureChrome(), args: chromeArgs } }),
-  firefox() {
-    const executablePath = installed('firefox-esr', 'firefox-esr', 'firefox');
-    const launcher = chromeLauncher({ launchOptions: { browser: 'firefox', executablePath, args: [] } });
-    return Object.assign(launcher, { name: 'Firefox' });
-  },
-  webkit: () => webkitLauncher(installed('webkit2gtk-driver', 'WebKitWebDriver')),
-};
-
-function launcherFor(name) {
-  if (!Object.hasOwn(ENGINES, name)) throw new Error(`ENGINES takes ${Object.keys(ENGINES)}, not "${name}".`);
-  return ENGINES[name]();
+/** The command `force-colors`. It answers whether this engine's driver can do that. */
+function forcedColorsPlugin() {
+  let devtools;
+  return {
+    name: 'force-colors',
+    async executeCommand({ command, payload, session: { browser, id } }) {
+      if (command !== 'force-colors') return;
+      if (browser.name !== 'chromium') return false;
+      devtools ??= await browser.getPage(id).createCDPSession();
+      const features = payload.active ? [{ name: 'forced-colors', value: 'active' }] : [];
+      await devtools.send('Emulation.setEmulatedMedia', { features });
+      return true;
+    },
+  };
 }
 
 export default {
@@ -29,10 +30,10 @@ export default {
   hostname: '127.0.0.1',
   // Lit's production build, which is what pages get, and which keeps the console clean.
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
-  plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' })],
+  plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), forcedColorsPlugin()],
   // A page that is not in front gets no focus and no frames.
   concurrency: 1,
-  browsers: await Promise.all((process.env.ENGINES || 'chromium').split(',').map(launcherFor)),
+  browsers: await Promise.all(engines.map(launcherFor)),
   testFramework: { config: { timeout: 20_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

@@ -30,8 +30,8 @@ async function freePort() {
   return port;
 }
 
-/** Starts the driver and a browser. `send(path, body)` is a command to that browser. */
-async function startWebKit(executablePath) {
+/** Starts the driver and a browser with one page. */
+export async function startWebKit(executablePath) {
   const port = await freePort();
   // In a process group of its own, so that the browser ends with it.
   const driver = spawn(executablePath, [`--port=${port}`], {
@@ -57,11 +57,11 @@ async function startWebKit(executablePath) {
     if (!tries-- || driver.exitCode !== null) throw new Error(`${executablePath} did not start.`);
   }
   const { sessionId } = await request('session', { capabilities: {} });
-  return { close, send: (path, body) => request(`session/${sessionId}/${path}`, body) };
+  return { close, page: pageOf((path, body) => request(`session/${sessionId}/${path}`, body)) };
 }
 
-/** The part of Puppeteer's page that `sendKeys` and `sendMouse` use. */
-function pageOf({ send }) {
+/** The part of Puppeteer's page that the tests use. `send(path, body)` is a WebDriver command. */
+function pageOf(send) {
   const act = (type, actions) => send('actions', { actions: [{ type, id: type, actions }] });
   const key = (type, name) => ({ type, value: KEYS[name] ?? name });
   const stroke = (name) => [key('keyDown', name), key('keyUp', name)];
@@ -80,6 +80,8 @@ function pageOf({ send }) {
       up: () => act('pointer', [up]),
       click: (x, y) => act('pointer', [move(x, y), down, up]),
     },
+    goto: (url) => send('url', { url }),
+    evaluate: (action, ...args) => send('execute/sync', { script: `return (${action})(...arguments)`, args }),
     screenshot: async () => Buffer.from(await send('screenshot'), 'base64'),
   };
 }
@@ -97,12 +99,11 @@ export function webkitLauncher(executablePath) {
     getBrowserUrl: () => active.url,
     async startSession(id, url) {
       active = { id, url };
-      const browser = await (starting ??= startWebKit(executablePath));
-      page = pageOf(browser);
-      await browser.send('url', { url });
+      ({ page } = await (starting ??= startWebKit(executablePath)));
+      await page.goto(url);
     },
     async stopSession() {
-      await (await starting).send('url', { url: 'about:blank' });
+      await page.goto('about:blank');
       active = undefined;
       return {};
     },
