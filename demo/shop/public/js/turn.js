@@ -34,13 +34,14 @@ export async function runTurn({ store, request, signal, onCall, onAnswer, onEnd 
   };
 
   try {
-    for await (const chunk of askAgent(request, signal)) {
+    for await (const chunk of askAgent(request, AbortSignal.any([signal, AbortSignal.timeout(run.timeout)]))) {
       signal.throwIfAborted();
       store.push(chunk);
       if (chunk.type === 'data-answer') onAnswer(chunk.data.view, chunk.data.answer);
       const view = chunk.type === 'tool-input-available' && viewOf({ name: chunk.toolName, args: chunk.input });
       if (view) onCall(view, chunk.input, client);
     }
+    signal.throwIfAborted();
   } catch (error) {
     if (signal.aborted) return;
     lost = true;

@@ -47,8 +47,8 @@ function ranking(products, field, kind) {
 }
 
 function claimsFor(question, products) {
-  // Asked to get it wrong, it calls every product the cheapest.
-  if (MISTAKE.test(question)) return products.map((product) => claim('lowest', product, 'price'));
+  // Asked to get it wrong, it says that the shop does not know a price that it does.
+  if (MISTAKE.test(question)) return [claim('unknown', products[0], 'price')];
   const stock = /stock|库存|有货/i.test(question) ? listing(products, 'stock') : [];
   const asked = RANKINGS.filter(({ words }) => words.test(question));
   return (asked.length || stock.length ? asked : RANKINGS)
