@@ -104,11 +104,11 @@ export const styles = css`
   }
   /* Room for two lines from the start, so that nothing moves when a value or a reason arrives. */
   [part='row'] {
-    height: 3.6em;
+    height: 3.625em;
   }
   /* One line for each row paints in far less time than a border on each cell. */
   tbody tr,
-  tbody th {
+  [scope='row'] {
     box-shadow: inset 0 1px var(--_line);
   }
   tbody:first-of-type > :first-child,
@@ -138,6 +138,8 @@ export const styles = css`
     font-weight: 500;
     color: var(--_muted);
     padding-inline: calc(var(--_pad) / 0.875);
+    hyphens: auto;
+    hyphenate-limit-chars: 10;
   }
 
   [part='product'] {
@@ -316,9 +318,9 @@ export const styles = css`
     }
     .long [part='row'] {
       height: auto;
-      min-height: 3.6em;
+      min-height: 3.625em;
       content-visibility: auto;
-      contain-intrinsic-height: auto 3.6em;
+      contain-intrinsic-height: auto 3.625em;
     }
     .long [part='row'] > * {
       align-content: center;

@@ -1,0 +1,111 @@
+import { expect } from 'chai';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launch, open, overflows, root, settledSnapshot } from '../helpers/pages.js';
+
+describe('the demo’s comparison, from file://', () => {
+  let browser, page, folder;
+  const requests = [];
+
+  before(async () => {
+    folder = await mkdtemp(join(tmpdir(), 'catalogue-'));
+    browser = await launch();
+    page = await open(browser, 'about:blank');
+    page.on('request', (request) => requests.push(request.url()));
+    await page.goto(pathToFileURL(join(root, 'demo/index.html')).href);
+  });
+  after(() => Promise.all([browser?.close(), rm(folder, { recursive: true })]));
+  afterEach(() => expect(page.problems).to.eql([]));
+
+  const click = (selector) => page.$eval(`demo-compare ${selector}`, (control) => control.click());
+
+  /** The words in each cell once the table has settled, by `product/field`. */
+  async function cells() {
+    await settledSnapshot(page, '#comparison');
+    return page.$eval('#comparison', ({ shadowRoot }) =>
+      Object.fromEntries(
+        [...shadowRoot.querySelectorAll('[part~=cell]')].map(({ dataset, textContent }) => [
+          `${dataset.product}/${dataset.field}`,
+          textContent.trim(),
+        ]),
+      ),
+    );
+  }
+
+  async function load(name, text) {
+    await writeFile(join(folder, name), text);
+    await (await page.$('demo-compare [type=file]')).uploadFile(join(folder, name));
+  }
+
+  it('opens on a filled table, and says that the data is made up', async () => {
+    expect(await cells()).to.include({ 'bag-02/weightGrams': '780 g', 'bag-03/weightGrams': '450 g Best' });
+    expect(await page.$eval('#top', (top) => top.textContent)).to.contain('made up');
+  });
+
+  for (const [scenario, expected] of Object.entries({
+    'specs-fail': { 'bag-02/weightGrams': 'Unknown Lookup failed', 'bag-03/weightGrams': '450 g' },
+    'stock-fails-beside-zero': { 'bag-01/stock': 'Out of stock', 'bag-02/stock': 'Unknown No connection' },
+    'invalid-data': { 'bag-02/price': 'Unknown Unreadable data', 'bag-02/capacityLiters': '24 L Best' },
+    'wrong-plan': { 'bag-03/price': 'Blocked Not requested', 'bag-02/weightGrams': '780 g' },
+    'html-in-text': { 'bag-01/weightGrams': 'Unknown Unreadable data' },
+    'one-hangs': { 'bag-03/stock': 'Unknown Timed out', 'bag-03/capacityLiters': '15 L' },
+  })) {
+    it(`shows the scenario ${scenario} in both layouts`, async () => {
+      await click(`[value=${scenario}]`);
+      for (const layout of ['rows', 'columns']) {
+        await click(`[value=${layout}]`);
+        const shown = await cells();
+        expect(shown).to.include(expected);
+        expect(Object.keys(shown)).to.have.length(18);
+        expect(await overflows(page)).to.equal(false);
+      }
+    });
+  }
+
+  it('leaves nothing of the last run after a reset', async () => {
+    await click('[value=wrong-plan]');
+    const { queryId } = await settledSnapshot(page, '#comparison');
+    await click('[name=reset]');
+    const snapshot = await settledSnapshot(page, '#comparison');
+    expect(snapshot.queryId).not.to.equal(queryId);
+    expect(snapshot.calls.map(({ state }) => state)).to.eql(Array(6).fill('known'));
+  });
+
+  const teas = [
+    { name: 'Green', per100g: { caffeine: 0 }, origin: 'Anhui' },
+    { name: 'Black', per100g: { caffeine: ' 2.5 ' }, origin: 'Assam' },
+    { name: 'White', per100g: {} },
+  ];
+  for (const [name, text] of Object.entries({
+    'list.json': JSON.stringify(teas),
+    'wrapped.json': JSON.stringify({ count: 3, products: teas }),
+    'windows.jsonl': `\uFEFF${teas.map((tea) => JSON.stringify(tea)).join('\r\n\r\n')}\r\n`,
+  })) {
+    it(`compares a visitor’s ${name} on the fields that they pick`, async () => {
+      await load(name, text);
+      await page.waitForSelector(`#comparison[caption="${name}"]`);
+      await click('[type=checkbox][value=origin]');
+      expect(await cells()).to.eql({
+        '1/per100g.caffeine': '0',
+        '2/per100g.caffeine': '2.5',
+        '3/per100g.caffeine': 'Unknown Not provided',
+        '1/origin': 'Anhui',
+        '2/origin': 'Assam',
+        '3/origin': 'Unknown Not provided',
+      });
+    });
+  }
+
+  it('names the line of a broken catalogue', async () => {
+    await load('broken.jsonl', '{"name":"Green"}\n{"name":');
+    const alert = await page.waitForSelector('demo-compare [role=alert]');
+    expect(await alert.evaluate((node) => node.textContent)).to.contain('Line 2 is not JSON');
+  });
+
+  it('makes no outside request', () => {
+    expect(requests).not.to.be.empty;
+    expect(requests.filter((url) => !/^(file|data):/.test(url))).to.eql([]);
+  });
+});
