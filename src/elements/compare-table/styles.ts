@@ -115,6 +115,13 @@ export const styles = css`
   tbody:first-of-type > :first-child > th {
     box-shadow: none;
   }
+  /* Only WebKit knows this function, and it paints no shadow on a row. */
+  @supports (background: -webkit-named-image(i)) {
+    tbody > tr > *,
+    tbody:first-of-type > :first-child > th {
+      box-shadow: inset 0 1px var(--_line);
+    }
+  }
   thead {
     position: sticky;
     top: 0;
@@ -222,7 +229,9 @@ export const styles = css`
     font: 16px/1 system-ui;
   }
   [part='retry'] {
-    margin: -4px 0.3em;
+    margin: -4px 0;
+    /* It may hang into the padding, so that a wide font does not push it onto a line of its own. */
+    margin-inline: 0.3em -0.6em;
     color: var(--_accent);
     background: var(--_wash);
   }
