@@ -16,17 +16,28 @@ function traceable(args: unknown): ToolArgs {
   }
 }
 
+/** The entries of a plan, if there is one. A plan that is no list plans nothing, and has a `fault`. */
+export function readPlan(plan: unknown): { entries?: readonly unknown[]; fault?: string } {
+  if (isBlank(plan)) return {};
+  // Text is measured first, as parsing it just to count its calls would take as long as it is.
+  if (typeof plan === 'string') checkLimit('characters in plan', plan.length, MAX_PLANNED_CALLS * MAX_VALUE_CHARS);
+  const entries = parseIfJson(plan);
+  if (!Array.isArray(entries)) return { entries: [], fault: `plan: expected a JSON list of calls, got ${quote(plan)}` };
+  checkLimit('plan', entries.length, MAX_PLANNED_CALLS);
+  return { entries };
+}
+
 /**
  * The calls of a comparison. With no plan, every tool is called for every product. With a model's plan, only its calls
  * to those tools for those products run, each once and with our own arguments; the rest are listed as refused.
- * A plan that is no list plans nothing: the products are still shown.
  */
-export function gatePlan(plan: unknown, tools: readonly string[], ids: readonly string[]): GatedCall[] {
-  if (isBlank(plan)) return ids.flatMap((productId) => tools.map((name) => ({ name, args: { productId } })));
+export function gatePlan(
+  entries: readonly unknown[] | undefined,
+  tools: readonly string[],
+  ids: readonly string[],
+): GatedCall[] {
+  if (!entries) return ids.flatMap((productId) => tools.map((name) => ({ name, args: { productId } })));
 
-  const parsed = parseIfJson(plan);
-  const entries: unknown[] = Array.isArray(parsed) ? parsed : [];
-  checkLimit('plan', entries.length, MAX_PLANNED_CALLS);
   const calls = new Map<string, GatedCall>();
   for (const entry of entries) {
     const name = toId(dig(entry, 'name'))?.slice(0, 200) ?? '';
@@ -42,9 +53,3 @@ export function gatePlan(plan: unknown, tools: readonly string[], ids: readonly 
   }
   return [...calls.values()];
 }
-
-/** What is wrong with a plan that is no list. */
-export const planFault = (plan: unknown): string | undefined =>
-  isBlank(plan) || Array.isArray(parseIfJson(plan))
-    ? undefined
-    : `plan: expected a JSON list of calls, got ${quote(plan)}`;

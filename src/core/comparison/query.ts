@@ -4,7 +4,7 @@ import { attempt } from '../query/input.js';
 import type { Evidence, Query } from '../query/types.js';
 import { type Cell, cellOfCall, IDLE, readCell, STALE } from '../values/cell.js';
 import { DEFAULT_FIELDS, type Field, readFields, SPECS_TOOL } from '../values/fields.js';
-import { gatePlan, planFault } from './plan.js';
+import { gatePlan, readPlan } from './plan.js';
 import { type ChosenProduct, readHeader, readProducts } from './products.js';
 import type { ComparedProduct, ComparisonInput, ComparisonSnapshot, ProductHeader } from './types.js';
 
@@ -49,24 +49,17 @@ export function comparisonQuery(
   input: ComparisonInput,
   pageProtocol?: string,
 ): Query<ProductReading, ComparisonSnapshot> {
-  const { products, fields, gated, problem } = attempt(
+  const { products, fields, gated, fault, problem } = attempt(
     () => {
       const products = readProducts(input.products, pageProtocol);
       const fields = freeze(readFields(isBlank(input.fields) ? Object.keys(DEFAULT_FIELDS) : input.fields));
       const tools = [...new Set(fields.map((field) => field.tool!))];
-      return {
-        products,
-        fields,
-        gated: gatePlan(
-          input.plan,
-          tools,
-          products.map(({ id }) => id),
-        ),
-      };
+      const ids = products.map(({ id }) => id);
+      const { entries, fault } = readPlan(input.plan);
+      return { products, fields, gated: gatePlan(entries, tools, ids), fault };
     },
-    { products: [], fields: [], gated: [] },
+    { products: [], fields: [], gated: [], fault: undefined },
   );
-  const fault = planFault(input.plan);
 
   const fieldsOf = new Map<string, Field[]>(fields.map((field) => [field.tool!, []]));
   for (const field of fields) fieldsOf.get(field.tool!)!.push(field);

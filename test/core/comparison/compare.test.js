@@ -104,6 +104,7 @@ describe('compareProducts', () => {
       [{ products: many(101, String) }, 'too-large', /products: 101 .* 100/],
       [{ fields: many(501, (index) => ({ key: `f${index}`, type: 'text' })) }, 'too-large', /fields: 501 .* 500/],
       [{ plan: many(1001, () => ({})) }, 'too-large', /plan: 1001 .* 1000/],
+      [{ plan: '['.repeat(2_000_001) }, 'too-large', /characters in plan: 2000001 .* 2000000/],
     ]) {
       it(`is refused with ${cause}`, async () => {
         const { client, problem } = await compare(input);
