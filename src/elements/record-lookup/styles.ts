@@ -95,9 +95,9 @@ export const styles = css`
     position: sticky;
     top: 0;
     background: var(--_surface);
-    box-shadow: 0 1px var(--_line);
   }
   [part='label'] {
+    box-shadow: 0 1px var(--_line);
     font-weight: 500;
     color: var(--_muted);
   }
