@@ -81,7 +81,10 @@ describe('delivery checks in real pages', () => {
       it('recovers when asked again, and passes axe', async () => {
         await choose('stale');
         await shown(page, 'unknown/stale');
+        expect(page.problems).to.eql([]);
         expect(await axeViolations(page)).to.eql([]);
+        // Axe fetches the style sheets, which a file:// page may not do.
+        page.problems.length = 0;
         for (const button of await page.$$('demo-delivery delivery-check >>> [part~=retry]')) await button.click();
         await shown(page, 'on-time');
       });
@@ -89,7 +92,7 @@ describe('delivery checks in real pages', () => {
   }
 
   describe('a plain page with the shop script', () => {
-    const PAGE = `<!doctype html><html lang="en"><title>Shop</title>
+    const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Shop</title>
       <script src="/dist/grounded-elements.shop.js"></script>
       <delivery-check product-id="SKU-01" time-zone="Asia/Shanghai"></delivery-check>`;
     let server;
@@ -106,8 +109,13 @@ describe('delivery checks in real pages', () => {
       const check = document.querySelector('delivery-check');
       const results = [];
       for (const [now, delivery] of cases) {
-        const call = () => ({ quantity: 3, covered: true, earliestDate: '2026-11-09', cutoffAt: null, ...delivery });
-        Object.assign(check, { region: 'A', toolClient: { call, clock: () => Date.parse(now) } });
+        check.region = 'A';
+        check.clock = () => Date.parse(now);
+        check.toolClient = {
+          call() {
+            return { quantity: 3, covered: true, earliestDate: '2026-11-09', cutoffAt: null, ...delivery };
+          },
+        };
         const { verdict, reason, today, validUntil } = await check.refresh();
         await check.updateComplete;
         const text = check.shadowRoot.querySelector('[part~=base]').textContent.replace(/\s+/g, ' ');
@@ -153,7 +161,9 @@ describe('delivery checks in real pages', () => {
         localStorage.now = '2026-11-08T10:00:00+08:00';
         window.asked = [];
         document.querySelector('delivery-check').toolClient = {
-          clock: () => Date.parse(localStorage.now),
+          clock() {
+            return Date.parse(localStorage.now);
+          },
           call(name, { region }) {
             window.asked.push(region);
             return { quantity: 3, covered: true, earliestDate: '2026-11-09', cutoffAt: '2026-11-08T10:02:00+08:00' };

@@ -74,8 +74,8 @@ export const styles = css`
   .compact small {
     display: inline-block;
   }
-  .answer b,
-  .answer > :not(span) {
+  .compact b,
+  .unknown p {
     margin-inline-end: 0.25em;
   }
   [part='retry'] {
@@ -91,7 +91,6 @@ export const styles = css`
     display: block;
     font-size: 1.125em;
     line-height: 1.2;
-    text-wrap: balance;
   }
 
   summary {

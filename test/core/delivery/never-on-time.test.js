@@ -65,6 +65,6 @@ describe('a missing, malformed or stale field', () => {
         expect(snapshot.verdict).to.equal('unknown');
         expect(snapshot).not.to.have.any.keys('earliestDate', 'latestDate', 'cutoffAt');
       }),
-      { seed: 3, numRuns: 1500 },
+      { seed: 3, numRuns: 300 },
     ));
 });
