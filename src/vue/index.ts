@@ -6,7 +6,7 @@ import type { Handlers, Inputs } from '../elements/template-types.js';
 /** A plain attribute is a string, as in `timeout="5000"`. */
 type Attributes<Props> = { [Key in keyof Props]: number extends Props[Key] ? Props[Key] | `${number}` : Props[Key] };
 
-type Props<Element, Events> = Attributes<Inputs<Element>> & Handlers<Events> & { slot?: string };
+type Props<Element, Events> = Attributes<Inputs<Element>> & Handlers<Events>;
 
 /** An element in the shape that Vue's template checker expects of a component. A template ref is the element. */
 type Tag<Element, Events = object> = new () => Element & {
@@ -15,6 +15,11 @@ type Tag<Element, Events = object> = new () => Element & {
 };
 
 declare module 'vue' {
+  interface HTMLAttributes {
+    /** The native attribute, which puts a child in one of a custom element's slots. */
+    slot?: string;
+  }
+
   interface GlobalComponents {
     'compare-table': Tag<Kit.CompareTable, Kit.CompareTableEventMap>;
     'delivery-check': Tag<Kit.DeliveryCheck, Kit.DeliveryCheckEventMap>;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { axeViolations, launch, open, overflows } from '../helpers/pages.js';
-import { shownCells } from '../package/browser.js';
+import { appears, shownCells } from '../package/browser.js';
 import { packedProject, SETUP_TIMEOUT, startServer } from '../package/project.js';
 
 describe('the legacy example', () => {
@@ -24,7 +24,7 @@ describe('the legacy example', () => {
   });
 
   const verdict = (name, reason) =>
-    page.waitForSelector(`delivery-check >>> [data-verdict=${name}]${reason ? `[data-reason=${reason}]` : ''}`);
+    appears(page, `delivery-check >>> [data-verdict=${name}]${reason ? `[data-reason=${reason}]` : ''}`);
 
   it('is a plain http page in quirks mode', async () => {
     expect(await page.evaluate(() => [isSecureContext, document.compatMode])).to.deep.equal([false, 'BackCompat']);

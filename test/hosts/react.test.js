@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { axeViolations, launch, open, overflows } from '../helpers/pages.js';
-import { bundle, expectBags, shownCells } from '../package/browser.js';
+import { appears, bundle, expectBags, shownCells } from '../package/browser.js';
 import { packedProject, run, SETUP_TIMEOUT, startServer } from '../package/project.js';
 
 describe('the React example', () => {
@@ -34,7 +34,7 @@ describe('the React example', () => {
       });
     });
     await page.goto(server.url + path);
-    await page.waitForSelector('#settled::-p-text(3 of 3)');
+    await appears(page, '#settled::-p-text(3 of 3)');
     return page;
   }
 
@@ -51,7 +51,7 @@ describe('the React example', () => {
       it('runs one query, however often it renders', async () => {
         for (const count of [1, 2, 3]) {
           await page.click('button[slot="actions:bag-02"]');
-          await page.waitForSelector(`#cart::-p-text(Cart: ${count})`);
+          await appears(page, `#cart::-p-text(Cart: ${count})`);
         }
         await expectBags(page);
         expect(await page.evaluate(() => window.queries)).to.equal(1);
@@ -62,10 +62,10 @@ describe('the React example', () => {
 
       it('follows its state both ways, and asks only about a product that is new', async () => {
         await page.click('compare-table >>> [part~=remove]');
-        await page.waitForSelector('#settled::-p-text(2 of 3)');
+        await appears(page, '#settled::-p-text(2 of 3)');
         expect(Object.keys(await shownCells(page))).to.deep.equal(['bag-02', 'bag-03']);
         await page.click('input[value=bag-01]:not(:checked)');
-        await page.waitForSelector('#settled::-p-text(3 of 3)');
+        await appears(page, '#settled::-p-text(3 of 3)');
         await expectBags(page);
         expect(page.calls).to.have.length(8);
       });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { axeViolations, launch, open, overflows, serve, settledSnapshot } from '../helpers/pages.js';
-import { bundle, expectBags, shownCells } from '../package/browser.js';
+import { appears, bundle, expectBags, problemsOf, shownCells } from '../package/browser.js';
 import { packedProject, run, SETUP_TIMEOUT } from '../package/project.js';
 
 describe('the Vue example', () => {
@@ -21,7 +21,7 @@ describe('the Vue example', () => {
   });
   beforeEach(async () => (page = await open(browser, server.url)));
   afterEach(async () => {
-    expect(page.problems).to.deep.equal([]);
+    expect(problemsOf(page)).to.deep.equal([]);
     await page.close();
   });
 
@@ -29,10 +29,10 @@ describe('the Vue example', () => {
 
   it("lists the tickets that the agent's tool found, and opens one", async () => {
     expect(await records()).to.deep.equal(['A-1042', 'A-1039', 'A-1031', 'A-1027']);
-    await page.waitForSelector('agent-session >>> [part~=tool][data-status=completed]');
+    await appears(page, 'agent-session >>> [part~=tool][data-status=completed]');
     await page.click('record-lookup >>> [data-record=A-1039] [part~=open]');
-    await page.waitForSelector('h2::-p-text(A-1039)');
-    await page.waitForSelector('record-lookup >>> [data-record=A-1039][part~=selected]');
+    await appears(page, 'h2::-p-text(A-1039)');
+    await appears(page, 'record-lookup >>> [data-record=A-1039][part~=selected]');
   });
 
   it('searches for what the user sends', async () => {
@@ -61,7 +61,7 @@ describe('the Vue example', () => {
     expect([...new Set(shown)]).to.deep.equal(['B-2210', 'B-2204', 'B-2198']);
   });
 
-  it('takes a client and products from ref(), and follows a change in place', async () => {
+  it('takes a client and products from ref(), and follows a change', async () => {
     await expectBags(page);
     await page.click('compare-table >>> [part~=remove]');
     expect(Object.keys(await shownCells(page))).to.deep.equal(['bag-02', 'bag-03']);

@@ -1,6 +1,13 @@
 import { expect } from 'chai';
 import { build } from 'esbuild';
 
+/** `visible` also makes Puppeteer look on every frame. Otherwise it misses changes inside a shadow root. */
+export const appears = (page, selector) => page.waitForSelector(selector, { visible: true });
+
+/** The page's errors and warnings, but for Lit's notices about its own development build. */
+export const problemsOf = (page) =>
+  page.problems.filter((text) => !/lit\.dev\/msg\/(dev-mode|no-override-get-property-descriptor)/.test(text));
+
 /** What each cell of the table shows, by product and field. Waits until the table has settled. */
 export async function shownCells(page) {
   const cells = await page.waitForFunction(() => {
@@ -25,7 +32,7 @@ export async function expectBags(page) {
     expect(product.stock).to.include('In stock');
     for (const shown of Object.values(product)) expect(shown).to.match(/^known: \S/);
   }
-  expect(page.problems).to.deep.equal([]);
+  expect(problemsOf(page)).to.deep.equal([]);
 }
 
 /** Bundles a few lines as a host's own script, against the packages installed in `folder`. */

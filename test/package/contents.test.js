@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { launch, open, root } from '../helpers/pages.js';
-import { bundle } from './browser.js';
+import { appears, bundle } from './browser.js';
 import { packed, packedProject, run, SETUP_TIMEOUT } from './project.js';
 
 describe('the packed package', () => {
@@ -93,8 +93,8 @@ describe('the packed package', () => {
         customElements.define('acme-calls', class extends ToolActivity {});
         document.body.innerHTML = '<acme-tools><acme-compare id="t" products="bag-01"></acme-compare></acme-tools><acme-calls for="t"></acme-calls>';
         document.querySelector('acme-tools').toolClient = createMockClient(createBagTools());`);
-      await page.waitForSelector('acme-compare >>> [data-field=price][data-state=known]');
-      await page.waitForSelector('acme-calls >>> [data-tool=get_stock][data-state=known]');
+      await appears(page, 'acme-compare >>> [data-field=price][data-state=known]');
+      await appears(page, 'acme-calls >>> [data-tool=get_stock][data-state=known]');
       expect(page.problems).to.deep.equal([]);
     });
   });

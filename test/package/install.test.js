@@ -2,9 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { launch, open, serve } from '../helpers/pages.js';
-import { expectBags } from './browser.js';
+import { appears, expectBags } from './browser.js';
 import { gitProject, install, packedProject, run, SETUP_TIMEOUT, startServer } from './project.js';
 import { expectTypesChecked } from './types.js';
+
+/** Checks the kit's own declaration files too. It is slow, so it is done once. */
+const CHECK_DECLARATIONS = ['--skipLibCheck', 'false', '--skipDefaultLibCheck'];
 
 const reactAt = (version) =>
   ['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => `${name}@${version}`);
@@ -68,7 +71,7 @@ for (const [origin, createProject] of [
             for (const path of ['index.html', '']) {
               const page = await open(browser, server.url + path);
               await expectBags(page);
-              await page.waitForSelector('#settled::-p-text(3 of 3)');
+              await appears(page, '#settled::-p-text(3 of 3)');
             }
           } finally {
             server.close();
@@ -77,7 +80,12 @@ for (const [origin, createProject] of [
 
         if (origin === 'npm pack') {
           it('passes tsc with right properties, and fails it with wrong ones', () =>
-            expectTypesChecked(join(project, 'react'), 'right.tsx', 'wrong.tsx'));
+            expectTypesChecked(
+              join(project, 'react'),
+              'right.tsx',
+              'wrong.tsx',
+              version === 19 ? CHECK_DECLARATIONS : [],
+            ));
         }
       });
     }

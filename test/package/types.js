@@ -5,21 +5,21 @@ import { run } from './project.js';
 
 /**
  * Runs an example's type checker twice: it must pass with the `right` fixture among its sources, and with the `wrong` one
- * it must fail on exactly the lines that say "wrong".
+ * it must fail on exactly the lines that say "wrong". `flags` are for the first run.
  */
-export async function expectTypesChecked(example, right, wrong) {
-  async function errorsWith(name) {
+export async function expectTypesChecked(example, right, wrong, flags = []) {
+  async function errorsWith(name, args = []) {
     const path = join(example, 'src', name);
     cpSync(new URL(`types/${name}`, import.meta.url), path);
     try {
-      await run(example, 'npm', ['run', 'typecheck']);
+      await run(example, 'npm', ['run', 'typecheck', '--', ...args]);
     } catch (error) {
       return error.message;
     } finally {
       rmSync(path);
     }
   }
-  expect(await errorsWith(right)).to.equal(undefined);
+  expect(await errorsWith(right, flags)).to.equal(undefined);
 
   const output = (await errorsWith(wrong)) ?? 'It passed.';
   const failed = new Set(

@@ -58,7 +58,7 @@ watch(customerId, start, { flush: 'post' });
 
     <agent-session
       :session="session"
-      :strings="{ 'tool.lookup_records': 'Look up tickets', 'session.placeholder': 'Search, as for “invoice”' }"
+      :strings="{ 'tool.lookup_records': 'Look up tickets', 'session.placeholder': 'Search for “invoice”' }"
       @message-send="ask($event.detail.text)"
       @run-stop="stop"
     />
@@ -82,7 +82,7 @@ watch(customerId, start, { flush: 'post' });
         fields="price, stock"
         :products="products"
         :tool-client="client"
-        @product-remove="products.splice(products.indexOf($event.detail.productId), 1)"
+        @product-remove="products = products.filter((id) => id !== $event.detail.productId)"
       />
     </div>
   </main>

@@ -17,12 +17,12 @@ const table = useTemplateRef('table');
       timeout="5000"
       :products="products"
       @click="table?.refresh()"
-      @query-settled="$event.detail.products[0].cells"
+      @query-settled="String($event.detail.products[0].cells)"
     >
       <button :slot="`actions:${products[0].id}`">Add</button>
     </compare-table>
     <delivery-check product-id="a" :quantity="2" @region-change="$event.detail.region.trim()" />
-    <checked-answer for="table" show-text @answer-checked="$event.detail.verdict" />
+    <checked-answer for="table" show-text @answer-checked="String($event.detail.verdict)" />
     <tool-activity for="table" />
   </tool-provider>
 </template>

@@ -3,7 +3,7 @@
   <compare-table layout="wrong" />
   <compare-table tool-client="wrong" />
   <compare-table timeout="wrong" />
-  <compare-table @query-settled="$event.detail.verdict" title="wrong" />
+  <compare-table @query-settled="String($event.detail.verdict)" title="wrong" />
   <delivery-check :product-id="['wrong']" />
   <record-lookup :page-size="{ wrong: true }" />
   <agent-session :session="['wrong']" />
