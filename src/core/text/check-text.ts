@@ -24,8 +24,8 @@ export function checkText(text: string, subjects: readonly TextSubject[], option
   let shown: Focus | undefined;
 
   const ends = sentenceEnds(text, options?.locale);
-  const sentences = ends.map((end, index) => {
-    const sentence = text.slice(ends[index - 1], end);
+  const written = ends.map((end, index) => text.slice(ends[index - 1], end).trim());
+  const sentences = written.map((sentence) => {
     const mentions = sentence.length > MAX_SENTENCE_CHARS ? [] : readMentions(sentence, evidence.dictionary);
     return asLabel(mentions, (word) => evidence.words.has(word));
   });
@@ -33,7 +33,7 @@ export function checkText(text: string, subjects: readonly TextSubject[], option
   return markKinds(sentences, evidence.words).map((mentions, index) => {
     const end = ends[index]!;
     const start = ends[index - 1] ?? 0;
-    if (end - start > MAX_SENTENCE_CHARS) {
+    if (written[index]!.length > MAX_SENTENCE_CHARS) {
       focus = { ...opening, sure: false };
       return { start, end, verdict: 'unsupported' };
     }

@@ -1,5 +1,6 @@
 import type { Clause } from './clauses.js';
 import type { Fact } from './facts.js';
+import { isBasis } from './mentions.js';
 
 /** A clause, with what it takes over from the rest of its sentence. */
 export interface Claim extends Clause {
@@ -18,7 +19,7 @@ export interface Claim extends Clause {
 }
 
 /** The words in a label that make it another attribute: a shipping weight is not the weight. */
-const QUALIFIER = /^#(max|min|shipping|former)$/;
+const QUALIFIER = /^#(max|min|shipping|former|per .*)$/;
 
 export const isNamedInFull = (fact: Fact, words: readonly string[]): boolean =>
   fact.labels.some((label) => label.every((word) => words.includes(word)));
@@ -26,7 +27,9 @@ export const isNamedInFull = (fact: Fact, words: readonly string[]): boolean =>
 /** Whether the words leave out a part of the label that matters: a "frame weight" of 2 kg is not "it weighs 2 kg". */
 export const isQualified = ({ labels, exact }: Fact, words: readonly string[]): boolean =>
   !labels.some((label) =>
-    label.every((word, index) => words.includes(word) || !(QUALIFIER.test(word) || (exact && !index && words.length))),
+    label.every(
+      (word, index) => words.includes(word) || !(QUALIFIER.test(word) || (exact && !index && !words.every(isBasis))),
+    ),
   );
 
 export const isOnTopic = (fact: Fact, { topic }: Claim): boolean =>

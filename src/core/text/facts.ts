@@ -3,7 +3,7 @@ import { MAX_VALUE_CHARS } from '../limits.js';
 import { readMoney, toMajorUnits } from '../values/money.js';
 import { readNumber, readText } from '../values/scalars.js';
 import { readStock, type Stock } from '../values/stock.js';
-import { isFigure, readMentions } from './mentions.js';
+import { basisOf, isFigure, readMentions } from './mentions.js';
 import { chineseWords, defineNames } from './names.js';
 import { createDictionary, define, type Dictionary, keyOf, split, type Token } from './tokens.js';
 
@@ -12,10 +12,14 @@ export interface Term extends Token {
   readonly index: number;
   readonly line: number;
   readonly part: number;
-  /** It follows a negation, as in "not for children". */
-  readonly denied: boolean;
+  /** It follows a negation, as in "not for children". After a comma, that cannot be told. */
+  readonly denied?: boolean;
   /** No word follows it directly: "strap" in "leather strap". */
   readonly isHead: boolean;
+  /** The word that makes its part uncertain, such as "optional". */
+  readonly hedge?: string;
+  /** It follows "up to". */
+  readonly isCeiling: boolean;
 }
 
 export interface Fact {
@@ -29,10 +33,12 @@ export interface Fact {
   readonly known: boolean;
   /** Where the value is one figure and no more. */
   readonly figure?: Token;
-  /** The host gave a number and a unit, so the label is the whole name of what it measures. */
+  /** The label is the whole name of what it measures: the host gave a number and a unit, or it is a "base weight". */
   readonly exact: boolean;
   /** The figure is the lowest of several. */
   readonly from?: boolean;
+  /** The label names a side of the whole product, such as its colour, and no part of it. */
+  readonly isGeneral: boolean;
   readonly flag?: boolean;
   readonly stock?: Stock;
   readonly delivery?: Data;
@@ -76,46 +82,63 @@ function unitOf(label: readonly Token[]): Token | undefined {
   return last?.role === 'word' && last.size ? last : undefined;
 }
 
-function readTerms(lines: readonly Token[][]): Term[] {
+function readTerms(lines: readonly Token[][], hedge?: string): Term[] {
   let part = 0;
   let index = 0;
-  return lines.flatMap((tokens, line) => {
-    let denied = false;
+  const hedges: string[] = [];
+  const terms = lines.flatMap((tokens, line) => {
+    let denied: boolean | undefined = false;
     part++;
     return tokens.flatMap((token, place) => {
       const isHead = tokens[place + 1]?.role !== 'word';
-      if (token.raw === ',' || token.raw === ';') part++;
-      denied = token.role === 'not' || (denied && token.word !== 'but');
-      return isContent(token) ? { ...token, index: index++, line, part, denied, isHead } : [];
+      if (token.raw === ',' || token.raw === ';') {
+        part++;
+        denied &&= undefined;
+      }
+      if (token.role === 'not' || token.word === 'but') denied = token.role === 'not';
+      if (token.sort === 'hedge') hedges[part] = token.word;
+      const isCeiling = tokens[place - 1]?.word === 'upTo';
+      return isContent(token) ? { ...token, index: index++, line, part, denied, isHead, isCeiling } : [];
     });
   });
+  return terms.map((term) => ({ ...term, hedge: hedges[term.part] ?? hedge }));
 }
 
 function readFact({ label, aliases, value, unit }: Data, read: (text: string) => Token[]): Fact {
   const money = isData(value) ? readMoney(value) : undefined;
   const number = money ? toMajorUnits(money) : readNumber(value);
   const spellings = texts(label, ...list(aliases)).flatMap((name) => [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')]);
-  const named = [...new Set(spellings)].map(read);
+  // "Fat (100 g)" and "fat_100g" are "fat per 100 g".
+  const named = [...new Set(spellings)].map((name) =>
+    read(name).map((token, index, all) =>
+      index && isFigure(token) && token === all.findLast(isContent) && /mass|volume/.test(token.word)
+        ? basisOf(token)
+        : token,
+    ),
+  );
   // Without its first word, "not for" or "lowest price" would name something else.
   const labels = named.map((tokens) =>
     tokens.some(({ role }) => role === 'not' || role === 'compare')
       ? []
-      : wordsOf(asLabel(tokens).filter((token) => number === undefined || token !== unitOf(tokens))),
+      : tokens.some(isContent)
+        ? wordsOf(asLabel(tokens).filter((token) => number === undefined || token !== unitOf(tokens)))
+        : ['#features'],
   );
   const [text = ''] = texts(number ?? (typeof value === 'boolean' ? `${value}` : value));
   const lines = (number === undefined ? text : `${text} ${texts(money?.currency, unit)[0] ?? ''}`)
-    .split('\n')
+    .split(/\n|(?<=\w{4})\. /)
     .map(read);
   const tokens = lines.flat();
   const [first] = tokens;
-  const terms = readTerms(lines);
+  const terms = readTerms(lines, named[0]?.find(({ sort }) => sort === 'hedge')?.word);
 
   const labelUnit = named.map(unitOf).find(Boolean);
   if (number !== undefined && labelUnit && terms.length === 1 && !first!.word) {
     terms[0] = { ...terms[0]!, word: labelUnit.word, size: labelUnit.size };
   }
   const denies = first?.role === 'not' && !terms.length;
-  const flag = first?.word === '#yes' || /^[是有]$/.test(text) || (denies ? false : undefined);
+  const flag =
+    (first?.word === '#yes' && !terms[0]!.hedge) || /^([是有]|支持)$/.test(text) || (denies ? false : undefined);
 
   const isStock = named.some((words) => words.length === 1 && /^(#stock|in_stock|available)$/.test(words[0]!.word));
   const availability = flag === undefined ? first?.role === 'stock' && first.word : flag ? 'in_stock' : 'out_of_stock';
@@ -132,15 +155,24 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
   const count = stock?.availability === 'out_of_stock' ? 0 : stock?.quantity;
   const single = isFigure(terms[0]) && terms[0].last === undefined && (number !== undefined || tokens.length === 1);
   const names = [...labels.flat(), ...terms.flatMap(({ word }) => (dig(MEASURES, word) as string[]) ?? [])];
+  // What goes on for "up to" a time lasts that long.
+  if (terms.some(({ word, isCeiling }) => isCeiling && word === 'time')) names.push('#life');
+  // Megapixels measure a sensor.
+  if (terms.some(({ word, size }) => word === 'pixels' && size! > 1)) names.push('sensor');
+  const specific = named.map((tokens) => wordsOf(tokens.filter(({ sort }) => sort !== 'aspect')));
+  const isOfPart = specific.every(
+    (words) => words[0] === labels[0]?.[0] && /^[^#].*,#(weight|price|height|width|length)$/.test(`${words}`),
+  );
   return {
     names,
-    exact: number !== undefined && (terms.length > 1 || !!terms[0]?.word),
+    exact: isOfPart || (number !== undefined && (terms.length > 1 || !!terms[0]?.word)),
     labels: labels.filter((words) => words.length),
     terms,
     words: new Set([...names, ...wordsOf(terms)]),
     known: !!(stock ?? delivery) || (!(isStock && number! < 0) && (flag !== undefined || terms.length > 0)),
     figure: count !== undefined ? { role: 'figure', word: '', value: count, size: 1 } : single ? terms[0] : undefined,
     from: money?.from,
+    isGeneral: specific.some((words) => words.every((word) => /^#(color|material|size)$/.test(word))),
     flag,
     stock,
     delivery,

@@ -1,9 +1,12 @@
 import type { Claim } from './claim.js';
 import { claims, type Clause, find, isComparison, verbOf } from './clauses.js';
-import type { Fact } from './facts.js';
+import { type Fact, wordsOf } from './facts.js';
 import { every, type Truth } from './figures.js';
 import { judgeClause } from './judge-clause.js';
 import { judgeComparison } from './judge-comparison.js';
+import type { Finding } from './judge-value.js';
+import { attributeOf, isBasis } from './mentions.js';
+import { otherReadings } from './readings.js';
 import type { Referents } from './referents.js';
 
 /** Whether a clause that does not match the facts may still be true in a way that its neighbours give it. */
@@ -21,6 +24,19 @@ function hasOtherReading(clauses: readonly Clause[], index: number, { subjects }
     (next?.strange.length && /with|aside/.test(next.join)) ||
     (previous?.strange.length &&
       (clause.join === 'which' || (index === 1 && !previous.names.length && !previous.refers)))
+  );
+}
+
+/** Whether "that weighs 900 g" gives a part, just named, what is known only of the whole. */
+function liftsFromWhole({ join, words, figures: [said], topic }: Claim, about: readonly Fact[]): boolean {
+  const isOfWhole = (word?: string): boolean =>
+    /^#(weight|price|capacity|size|length|width|height|color|material)$/.test(word!);
+  const labelWords = topic.flatMap(({ labels }) => labels[0] ?? []);
+  return (
+    /which|with/.test(join) &&
+    (words.length ? words.every(isOfWhole) : !!said && !!attributeOf(said)) &&
+    !labelWords.every(isOfWhole) &&
+    !about.some(({ labels }) => labels[0]?.some((word) => labelWords.includes(word)))
   );
 }
 
@@ -46,13 +62,25 @@ export function judgeSentence(
     const next = clauses[index + 1];
     const ownVerb = verbOf(clause);
     const hasSubject = clause.names.length > 0 || clause.refers;
-    verb = find(clause, 'offered') ? 'has' : (ownVerb?.role ?? (join === 'with' ? 'has' : verb));
+    // "Safety features include"
+    const heads = !index && !hasSubject && !ownVerb && !figures.length && next?.join === 'with' && words.length > 0;
+    const followsPart = verb === 'has' && !hasSubject;
+    verb = find(clause, 'offered') ? 'has' : (ownVerb?.role ?? (join === 'with' || heads ? 'has' : verb));
     estimated = !!find(clause, 'estimate') || (estimated && !find(clause, 'will') && !ownVerb);
 
     const isReply = !index && tokens.length === 1 && (find(clause, 'not') ?? words[0] === '#yes');
-    if (isReply || !tokens.some(claims)) {
+    const isLeadIn = tokens.every(
+      (token) =>
+        !claims(token) ||
+        isBasis(token.word) ||
+        (token.sort === 'several' && next?.join === 'with' && clauses[index + 2]),
+    );
+    if (isReply || isLeadIn) {
       // An opening is harmless, but "and so is B" claims something that is not in the clause.
-      const isOpening = next && (!ownVerb || /with|which|aside/.test(next.join)) && !(index && clause.names.length);
+      const isOpening =
+        next &&
+        (!ownVerb || /with|which|aside/.test(next.join)) &&
+        !(index && clause.names.some((names) => `${names}` !== `${referents[0]!.subjects}`));
       if (!isOpening) truths.push(undefined);
       continue;
     }
@@ -63,7 +91,7 @@ export function judgeSentence(
     const inherits: boolean = negated && !nots && !standsAlone && join !== 'but';
     negated = nots > 0 || inherits;
 
-    const isPart = !hasSubject && ownVerb && tokens[0]!.role === 'word';
+    const isPart = !hasSubject && ownVerb && ownVerb !== tokens.at(-1) && tokens[0]!.role === 'word';
     if (isPart || hasSubject || join === 'but') part = [];
     const [bound, otherBound] = new Set(tokens.filter(({ role }) => role === 'bound').map(({ word }) => word));
     const onTopic = part.length > 0;
@@ -81,11 +109,27 @@ export function judgeSentence(
     const found: Truth[] = [];
     for (const subject of subjects) {
       const others = rivals.filter((rival) => rival !== subject).map((rival) => facts[rival]!);
-      const [truth, about] = isComparison(clause)
-        ? [judgeComparison(claim, facts[subject]!, others), []]
-        : judgeClause(claim, facts[subject]!);
-      found.push(truth);
+      const own = facts[subject]!;
+      let [truth, about]: Finding = isComparison(clause)
+        ? [judgeComparison(claim, own, others), []]
+        : judgeClause(claim, own);
+      if (truth === undefined && !isComparison(clause)) {
+        const isValue = (word: string): boolean =>
+          own.some(
+            (fact) =>
+              wordsOf(fact.terms).includes(word) || (fact.flag !== undefined && fact.labels[0]?.at(-1) === word),
+          );
+        const findings = otherReadings(clauses, index, isValue).map((other) =>
+          judgeClause({ ...claim, ...other }, own),
+        );
+        [truth, about] = findings.find(([holds]) => holds) ?? [truth, about];
+      }
+      found.push(followsPart && liftsFromWhole(claim, about) ? undefined : truth);
       topic = about;
+    }
+    if (heads || tokens.some(({ sort }) => sort === 'several')) {
+      const heading = wordsOf(tokens.filter(({ sort }) => sort !== 'several'));
+      part = facts[subjects[0]!]?.filter((fact) => heading.every((word) => fact.words.has(word))) ?? [];
     }
     if (isPart) part = topic.filter((fact) => fact.terms.length && !fact.figure);
 

@@ -2,13 +2,17 @@ import { type Claim, factsNamed, isNamedInFull, isOnTopic, isQualified } from '.
 import type { Fact } from './facts.js';
 import { judgeFigure, negate, type Truth } from './figures.js';
 import { attributeOf, isFigure, sameDimension } from './mentions.js';
-import { quotesFigure } from './quote.js';
+import { keepsHedge, quotesFigure, splices } from './quote.js';
 import type { Token } from './tokens.js';
 
 export type Finding = [truth: Truth, facts: readonly Fact[]];
 
 function backsFigure(claim: Claim, said: Token, fact: Fact): Truth {
-  if (!fact.figure) return quotesFigure(claim, said, fact.terms) || undefined;
+  const isColorCount = !said.word && !claim.bound && claim.tokens[claim.tokens.indexOf(said) + 1]?.word === '#color';
+  if (isColorCount && fact.labels[0]?.at(-1) === '#color' && !fact.terms.some(isFigure))
+    return fact.terms.at(-1)?.part === said.value || undefined;
+  if (fact.terms[0]?.isCeiling && /over|min/.test(claim.bound!)) return;
+  if (!fact.figure) return quotesFigure(claim, said, fact) || undefined;
   if (fact.from) return (/^(from|min)$/.test(claim.bound!) && judgeFigure(said, fact.figure, claim.bound)) || undefined;
   return judgeFigure(said, fact.figure, claim.bound);
 }
@@ -23,8 +27,11 @@ function judgeLabel({ words, negated, verb }: Claim, facts: readonly Fact[]): Tr
     return isNamedInFull(flags[0]!, words) ? truth : (verb === 'has' && truth) || undefined;
   }
   if (negated) return facts.every(({ figure }) => figure?.value === 0) || undefined;
-  const exists = (fact: Fact): boolean =>
-    fact.known && fact.flag !== false && fact.figure?.value !== 0 && !fact.terms[0]?.denied;
+  // A cord length shows that there is a cord, but a laptop sleeve does not come with a laptop.
+  const isThing = (label: readonly string[]): boolean =>
+    label.some((word, index) => words.includes(word) && (label[index + 1] ?? '#')[0] === '#');
+  const exists = ({ known, flag, figure, labels, terms: [first] }: Fact): boolean =>
+    known && flag !== false && figure?.value !== 0 && !first?.denied && !first?.hedge && labels.some(isThing);
   return (verb === 'has' && facts.some(exists)) || undefined;
 }
 
@@ -34,7 +41,9 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
   const naming = words.filter((word) => all.some((fact) => fact.names.includes(word)));
   const quoted = words.filter((word) => !naming.includes(word));
   const [said] = figures;
-  let facts = all.filter((fact) => naming.every((word) => fact.words.has(word)) && !isQualified(fact, words));
+  let facts = all.filter(
+    (fact) => naming.every((word) => fact.words.has(word)) && !isQualified(fact, words) && !splices(claim, fact),
+  );
   if (claim.onTopic) facts = facts.filter((fact) => isOnTopic(fact, claim));
   if (!facts.length) return [undefined, []];
 
@@ -50,11 +59,15 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
           ? fitting
           : [];
   } else if (facts.some((fact) => fact.figure || !fact.known) && !quoted.length) {
-    facts = factsNamed(facts, words);
+    const fits = (fact: Fact): boolean =>
+      !said?.word || !fact.terms.length || fact.terms.some((term) => isFigure(term) && sameDimension(said, term));
+    facts = factsNamed(facts.filter(fits), words);
   }
 
   const says = (fact: Fact, word: string): boolean =>
-    fact.terms.some((term) => !isFigure(term) && term.word === word && term.denied === (negated && !said));
+    fact.terms.some(
+      (term) => !isFigure(term) && term.word === word && term.denied === (negated && !said) && keepsHedge(term, words),
+    );
   if (!said && !quoted.length && !facts.some((fact) => words.some((word) => says(fact, word)))) {
     return [facts.length && words.length ? judgeLabel(claim, factsNamed(facts, words)) : undefined, facts];
   }
@@ -81,9 +94,15 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
   const isVague = facts.filter(({ figure }) => said && figure && sameDimension(said, figure)).length > 1;
   if (isVague && (claim.verb !== 'has' || attributeOf(said!))) facts = facts.filter(({ figure }) => !figure);
 
-  // A leather strap does not make it leather.
+  // A leather strap does not make it leather, nor a washable filter washable.
+  const isOfWhole = claim.verb === 'is' && !claim.onTopic && claim.tokens.at(-1)!.role !== 'kind';
   const hasHead = (fact: Fact): boolean =>
-    !!said || naming.length > 0 || fact.terms.some(({ word, isHead }) => isHead && words.includes(word));
+    !!said ||
+    naming.length > 0 ||
+    ((fact.isGeneral ||
+      !(isOfWhole || /#(color|material)$/.test(`${fact.labels[0]}`)) ||
+      (claim.join === 'which' && isOnTopic(fact, claim))) &&
+      fact.terms.some(({ word, isHead }) => isHead && words.includes(word)));
   const whole = facts.filter((fact) => hasHead(fact) && stated.every((token) => backs(fact, token)));
   if (whole.length) return [true, naming.length ? facts : whole];
   return [(naming.length > 0 && stated.every((token) => facts.some((fact) => backs(fact, token)))) || undefined, facts];

@@ -9,27 +9,33 @@ const isVerb = (token?: Token): boolean =>
  */
 export function markKinds(sentences: readonly Token[][], factWords: ReadonlySet<string>): Token[][] {
   const isNew = (token?: Token): token is Token =>
-    token?.role === 'word' && /^\p{L}+$/u.test(token.word) && !token.word.endsWith('ly') && !factWords.has(token.word);
+    token?.role === 'word' && !token.sort && /^\p{L}{1,30}(?<!ly)$/u.test(token.word) && !factWords.has(token.word);
   const kinds = new Set<string>();
+  // A teapot may go on as "the pot".
+  const endings = (word: string): string[] => [...word].map((_, cut) => word.slice(cut)).slice(0, -2);
   const introduced = new Set<string>();
 
   for (const tokens of sentences) {
-    const [first] = tokens;
-    // A word is one token in English, and mostly two in Chinese.
-    const noun = tokens.slice(1, /\p{sc=Han}/u.test(tokens[1]?.word ?? '') ? 3 : 2);
-    if (first?.word === 'this' && noun.every(isNew) && isVerb(tokens[noun.length + 1])) {
-      for (const { word } of noun) kinds.add(word);
-    }
-    if (isNew(first) && isVerb(tokens[1]) && introduced.has(first.word)) kinds.add(first.word);
+    tokens.forEach((token, index) => {
+      const before = tokens[index - 1];
+      // A word is one token in English, and mostly two in Chinese.
+      const noun = tokens.slice(index, index + (/\p{sc=Han}/u.test(token.word) ? 2 : 1));
+      const isSubject = before?.word === 'this' || (introduced.has(token.word) && (!before || before.raw === ','));
+      if (isSubject && noun.every(isNew) && isVerb(tokens[index + noun.length])) {
+        for (const { word } of noun) kinds.add(word);
+      }
 
-    const start = tokens.findIndex(({ role }, index) => role === 'is' && tokens[index - 1]?.subjects);
-    const end = tokens.findIndex((token, index) => index > start && isNew(token) && !isNew(tokens[index + 1]));
-    // A teapot may go on as "the pot".
-    const word = start < 0 ? '' : (tokens[end]?.word ?? '');
-    for (let cut = 0; word.length - cut > 2; cut++) introduced.add(word.slice(cut));
+      // "Aria is a small and quiet kettle" or "Aria, a kettle", up to the next "for" or "with".
+      const resumes = token.role === 'is' && before?.raw === ',' && tokens[0]!.subjects;
+      if (!resumes && !(before?.subjects && (token.role === 'is' || token.raw === ','))) return;
+      for (const [place, next] of tokens.slice(index + 1).entries()) {
+        if ((place && next.apart) || !(/^(word|figure|by|subject)$/.test(next.role) || next.word === 'and')) break;
+        if (isNew(next)) for (const ending of endings(next.word)) introduced.add(ending);
+      }
+    });
   }
   const isKind = ({ word }: Token): boolean =>
-    kinds.has(word) || (introduced.has(word) && [...word].some((_, cut) => kinds.has(word.slice(cut))));
+    kinds.has(word) || (introduced.has(word) && endings(word).some((ending) => kinds.has(ending)));
   return sentences.map((tokens) =>
     tokens.map((token) => (isNew(token) && isKind(token) ? { role: 'kind', word: '' } : token)),
   );

@@ -30,7 +30,8 @@ function attachUnits(tokens: readonly Token[]): Token[] {
     const last = result.at(-1);
     const unit = asUnit(token);
     const sign = asUnit(last);
-    if (unit && isPlain(last) && !(/[$¥€£₹]/.test(token.raw!) && isPlain(tokens[index + 1]))) {
+    const opensPrice = /[$¥€£₹]/.test(token.raw!) && isPlain(tokens[index + 1]);
+    if (unit && isPlain(last) && !opensPrice) {
       let at = result.length + 1;
       do result[(at -= 2)] = withUnit(result[at]!, unit);
       while (/^(by|to)$/.test(result[at - 1]?.role ?? '') && isPlain(result[at - 2]));
@@ -42,7 +43,7 @@ function attachUnits(tokens: readonly Token[]): Token[] {
       !isPlain(tokens[index + 1])
     ) {
       result.push(withUnit(result.pop()!, unit.word.length < last.word.length ? unit : last));
-    } else if (unit && last?.role === 'by' && result.at(-2)?.size && isFigure(result.at(-2))) {
+    } else if (unit && !opensPrice && last?.role === 'by' && result.at(-2)?.size && isFigure(result.at(-2))) {
       const [figure] = result.splice(-2);
       result.push({ ...figure!, word: `rate ${figure!.word} ${unit.word}`, size: figure!.size! / unit.size! });
     } else if (sign && isMoney(sign.word) && isPlain(token)) {
@@ -55,12 +56,23 @@ function attachUnits(tokens: readonly Token[]): Token[] {
   return result.map((token) => (token.role === 'unit' ? { ...token, role: 'word' } : token));
 }
 
-/** Makes one figure of a range, and of a measure in two units such as 1 h 30 min. */
+/** What a value is measured against, as one word: "per 100 g", "per serving". */
+export const basisOf = ({ value, word, size }: Token): Token => ({
+  role: 'word',
+  word: `#per ${value === undefined ? '' : value * size!}${word}`,
+});
+export const isBasis = (word: string): boolean => word.startsWith('#per ');
+
+/** Makes one figure of a range and of a measure in two units such as 1 h 30 min, and one word of a basis. */
 function joinFigures(tokens: readonly Token[]): Token[] {
   const result: Token[] = [];
   for (const mention of tokens) {
     const isUpTo = mention.word === 'and' && result.at(-2)?.role === 'between' && !result.at(-1)!.subjects;
     const token: Token = isUpTo ? { role: 'to', word: '' } : mention;
+    if (result.at(-1)?.word === 'per') {
+      result.splice(-1, 1, basisOf(token));
+      continue;
+    }
     const link = isFigure(result.at(-1)) ? undefined : result.at(-1);
     const at = result.length - (link ? 2 : 1);
     const first = result[at];

@@ -1,10 +1,27 @@
 import type { Claim } from './claim.js';
-import { isContent, type Term } from './facts.js';
+import { isContent, type Fact, type Term } from './facts.js';
 import { every, judgeFigure } from './figures.js';
 import { amount, isFigure, sameDimension } from './mentions.js';
 import type { Token } from './tokens.js';
 
 const same = (a?: Token, b?: Token): boolean => !!a && !!b && a.word === b.word && a.value === b.value;
+
+export const keepsHedge = ({ hedge }: Term, words: readonly string[]): boolean => !hedge || words.includes(hedge);
+
+/** Whether the claim makes one phrase of pieces of two: "dark red" from "dark blue, red". */
+export function splices({ tokens, words }: Claim, { terms, names }: Fact): boolean {
+  const termsOf = (token?: Token): Term[] =>
+    terms.filter(({ role, word }) => role === 'word' && word === token?.word && !names.includes(word));
+  const isSaid = (term: Term): boolean => isFigure(term) || !!term.sort || words.includes(term.word);
+  const isWhole = ({ index, isHead }: Term): boolean =>
+    (isHead || isSaid(terms[index + 1]!)) && (terms[index - 1]?.isHead !== false || isSaid(terms[index - 1]!));
+  return tokens.some((token, index) => {
+    const [left, right] = [termsOf(tokens[index - 1]), termsOf(token)];
+    const isPair =
+      left.length && right.length && !token.apart && !left.some(({ part }) => right.some((term) => term.part === part));
+    return isPair && !(left.some(isWhole) && right.some(isWhole));
+  });
+}
 
 /** The figure that a word of a value describes: in "60 W dock, 18 W cable", each has its own. */
 function figureOf({ line, part, index }: Term, figures: readonly Term[]): Term | undefined {
@@ -13,18 +30,21 @@ function figureOf({ line, part, index }: Term, figures: readonly Term[]): Term |
 }
 
 /** Whether a free-text value has this figure, in the company that the claim gives it. */
-export function quotesFigure(claim: Claim, said: Token, terms: readonly Term[]): boolean {
+export function quotesFigure(claim: Claim, said: Token, { terms, labels }: Fact): boolean {
   const { bound, words } = claim;
   const figures = terms.filter((term) => isFigure(term) && (sameDimension(said, term) || term.word === 'date'));
   if (/^(under|over|max|min)$/.test(bound!)) {
-    return !!said.word && !!every(figures.map((term) => judgeFigure(said, term, bound)));
+    // "Up to 12 h" promises no least value.
+    const isOpen = /over|min/.test(bound!) && figures.some(({ isCeiling }) => isCeiling);
+    return !!said.word && !isOpen && !!every(figures.map((term) => judgeFigure(said, term, bound)));
   }
 
   // Where the value has figures in the claim's own unit, a rounded conversion of another will not do.
   const hasUnit = figures.some(({ size }) => size === said.size);
   const matches = figures.filter(
     (term) =>
-      !term.denied &&
+      term.denied === false &&
+      keepsHedge(term, words) &&
       (said.last === undefined) === (term.last === undefined) &&
       (!hasUnit || term.size === said.size || amount(term) === amount(said)) &&
       judgeFigure(said, term, bound),
@@ -36,10 +56,19 @@ export function quotesFigure(claim: Claim, said: Token, terms: readonly Term[]):
   const hasCompany = ({ word, line, part, index }: Term): boolean => {
     const [before, after] = [terms[index - 1], terms[index + 1]];
     const nextWord = after?.role === 'word' && after.part === part ? after : undefined;
+    // In "Announced: May. Released June" the second date has a label of its own.
+    if (word === 'date' && before?.part === part && before.role === 'word') {
+      if (!words.includes(before.word) && figures[0]!.index < index) return false;
+    }
     // In "256 GB 8 GB RAM" the second figure is not what the label names.
     if (word) return !nextWord || words.includes(nextWord.word) || before?.part !== part || !figures.includes(before);
     // A plain number means something only beside its neighbour, and the word after it may be its unit.
-    if (same(saidBefore, before) || same(saidAfter, after)) return true;
+    if (
+      same(saidBefore, before) ||
+      same(saidAfter, after) ||
+      (nextWord && words.includes(nextWord.word) && labels[0]?.includes(saidAfter?.word ?? '') && before?.line !== line)
+    )
+      return true;
     return !(nextWord && saidAfter?.role === 'word') && (before?.line !== line || (isFigure(before) && !words.length));
   };
   if (!matches.some(hasCompany)) return false;
@@ -51,6 +80,6 @@ export function quotesFigure(claim: Claim, said: Token, terms: readonly Term[]):
   if (isFigure(saidAfter) && sameDimension(saidAfter, said)) return true;
   return [...new Set(words)].every((word) => {
     const owners = terms.flatMap((term) => (term.word === word && figureOf(term, figures)) || []);
-    return !owners.length || owners.some((owner) => matches.includes(owner));
+    return !owners.length || labels[0]?.includes(word) || owners.some((owner) => matches.includes(owner));
   });
 }

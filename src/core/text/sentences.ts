@@ -28,5 +28,10 @@ export function sentenceEnds(text: string, locale?: string): number[] {
     start = sure.at(-1) ?? start;
     size = sure.length ? WINDOW : size * 2;
   }
-  return ends;
+  // Blank lines go with the sentence before them, or with the first.
+  const isBlank = (index: number): boolean => !text.slice(ends[index - 1], ends[index]).trim();
+  const first = ends.findIndex((_, index) => !isBlank(index));
+  return first < 0
+    ? []
+    : ends.filter((_, index) => index === ends.length - 1 || (index >= first && !isBlank(index + 1)));
 }

@@ -1,5 +1,5 @@
 import { en } from './languages/en.js';
-import type { Role } from './languages/language.js';
+import type { Role, Sort } from './languages/language.js';
 import { zh } from './languages/zh.js';
 
 export interface Token {
@@ -8,6 +8,9 @@ export interface Token {
   readonly word: string;
   /** As written. */
   readonly raw?: string;
+  readonly sort?: Sort;
+  /** A word that claims nothing, such as "for" or "the", stood before it. */
+  readonly apart?: boolean;
   /** A figure's number, or a date as `yyyymmdd` with zeros for what it leaves out. */
   readonly value?: number;
   /** The other end of a range. */
@@ -30,7 +33,9 @@ const NUMBER = /^-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/;
 
 /** A capital A on its own is a name, not the article. */
 export const stem = (piece: string): string =>
-  piece === 'A' ? piece : piece.toLowerCase().replace(/(?<=[a-z]{4})(ing|ed|i?es|e|(?<=t|r)y)$|(?<=[a-z]{3})s$/, '');
+  piece === 'A'
+    ? piece
+    : piece.toLowerCase().replace(/(?<=[a-z]{4})(ing|ed|i?es|an(t|ce)|e|(?<=t|r|g)y)$|(?<=[a-z]{3})(?<!s)s$/, '');
 
 /** Cuts text into its smallest pieces, with numbers and dates in one spelling. */
 export function split(text: string): string[] {
@@ -60,9 +65,10 @@ export function define(dictionary: Dictionary, pieces: readonly string[], meanin
   dictionary.set(key, meaning);
 }
 
-function readMeaning(meaning: string): Token {
+function readMeaning(meaning: string, phrase: string): Token {
   const [role, word = '', size] = meaning.split(':') as [Role, string?, string?];
   if (role[0] === '#') return { role: 'word', word: role };
+  if (role === 'word') return { role, word: stem(phrase), sort: word as Sort };
   return role === 'figure' ? { role, word: '', value: +word, size: 1 } : { role, word, size: Number(size) };
 }
 
@@ -73,8 +79,10 @@ export function createDictionary(): Dictionary {
   if (!common) {
     common = new Map();
     for (const [meaning, phrases] of LANGUAGES.flatMap(({ words }) => Object.entries(words))) {
-      const tokens = meaning ? meaning.split(' ').map(readMeaning) : [];
-      for (const phrase of phrases.split(' ')) define(common, split(phrase.replaceAll('_', ' ')), tokens);
+      for (const phrase of phrases.split(' ')) {
+        const tokens = meaning ? meaning.split(' ').map((part) => readMeaning(part, phrase)) : [];
+        define(common, split(phrase.replaceAll('_', ' ')), tokens);
+      }
     }
   }
   return new Map(common);
@@ -92,7 +100,9 @@ export function tokenize(text: string, dictionary: Dictionary): Token[] {
   const pieces = split(text);
   const stems = pieces.map(stem);
   const tokens: Token[] = [];
-  for (let start = 0; start < pieces.length;) {
+  // A sentence may open with the article, where no subject is called A.
+  if (stems[0] === 'A' && /^[a-z\d]/.test(pieces[1] ?? '') && !dictionary.has('A')) stems[0] = 'a';
+  for (let start = 0, apart = false; start < pieces.length;) {
     const raw = pieces[start]!;
     let meaning: readonly Token[] = [readPiece(raw)];
     let next = start + 1;
@@ -100,7 +110,8 @@ export function tokenize(text: string, dictionary: Dictionary): Token[] {
       const found = dictionary.get(key);
       if (found) [meaning, next] = [found, end];
     }
-    tokens.push(...meaning.map((token) => ({ raw, ...token })));
+    tokens.push(...meaning.map((token) => ({ raw, apart, ...token })));
+    apart = !meaning.length;
     start = next;
   }
   return tokens;

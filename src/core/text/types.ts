@@ -52,7 +52,7 @@ export interface TextOptions {
 
 export type TextVerdict = 'supported' | 'unsupported' | 'contradicted';
 
-/** `text.slice(start, end)` is the sentence with the space after it. Together the sentences are the whole text. */
+/** `text.slice(start, end)` is the sentence with the space and blank lines after it. */
 export interface CheckedSentence {
   readonly start: number;
   readonly end: number;

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { checkText } from '../../../src/core/index.ts';
 import { en } from '../../../src/core/text/languages/en.ts';
 import { zh } from '../../../src/core/text/languages/zh.ts';
+import { GRANOLA, KETTLE, LAPTOP, 水壶 } from './goods.js';
 import { BAGS, verdicts } from './helpers.js';
 
 const seeded = (numRuns) => ({ seed: 5, numRuns });
@@ -10,7 +11,8 @@ const joined = (pieces, maxLength) =>
   fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((all) => all.join(''));
 
 function expectWholeText(text, results) {
-  expect(results.map(({ start, end }) => text.slice(start, end)).join('')).to.equal(text);
+  expect(results.map(({ start, end }) => text.slice(start, end)).join('')).to.equal(text.trim() && text);
+  for (const { start, end } of results) expect(text.slice(start, end).trim()).not.to.equal('');
   for (const { verdict } of results) expect(verdict).to.be.oneOf(['supported', 'unsupported', 'contradicted']);
 }
 
@@ -26,6 +28,14 @@ describe('checkText', () => {
   it('finds no sentence in no text, and backs nothing with no subjects', () => {
     expect(checkText('', BAGS)).to.deep.equal([]);
     expect(verdicts('It weighs 780 g.', [])).to.deep.equal(['unsupported']);
+  });
+
+  it('takes blank lines for no sentence', () => {
+    expect(checkText(' \n\r\n', BAGS)).to.deep.equal([]);
+    expect(checkText(`\n\nThe Metro weighs 780 g.\n \nIt holds 20 L.${'\n'.repeat(2000)}`, BAGS)).to.deep.equal([
+      { start: 0, end: 28, verdict: 'supported' },
+      { start: 28, end: 2042, verdict: 'supported' },
+    ]);
   });
 
   it('reads both languages under any locale, even a malformed one', () => {
@@ -69,8 +79,9 @@ describe('checkText', () => {
     const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
     fc.assert(
       fc.property(joined(pieces, 150), (text) => {
+        const starts = [...segmenter.segment(text)].filter(({ segment }) => segment.trim()).map(({ index }) => index);
         expect(checkText(text, []).map(({ start }) => start)).to.deep.equal(
-          Array.from(segmenter.segment(text), ({ index }) => index),
+          starts.map((start, index) => index && start),
         );
       }),
       seeded(100),
@@ -82,6 +93,7 @@ describe('checkText', () => {
       Object.values(language.words).join(' ').replaceAll('_', ' ').split(' '),
     );
     const extras = [
+      ...'steel lid plastic OLED USB-C fat oats 内胆 \n'.split(' '),
       'Metro',
       'Ridge',
       '云朵背包',
@@ -114,7 +126,11 @@ describe('checkText', () => {
       fc.assert(
         fc.property(
           soup,
-          fc.oneof(fc.constant(BAGS), fc.array(subject, { maxLength: 3 }), fc.anything()),
+          fc.oneof(
+            fc.constantFrom(BAGS, [KETTLE], [LAPTOP], [GRANOLA], [水壶]),
+            fc.array(subject, { maxLength: 3 }),
+            fc.anything(),
+          ),
           fc.anything(),
           (text, subjects, options) => expectWholeText(text, checkText(text, subjects, options)),
         ),

@@ -31,12 +31,12 @@ export const en: Language = {
 
   words: {
     '':
-      'a an the of in on for as also  too  exactly currently now still there here does do did be been being ' +
+      'a an the of in on for as also too exactly currently now still there here does do did be been being ' +
       'we i you your our additionally furthermore moreover however overall finally other_feature other_connectivity additional ' +
       'addition in_terms_of when_it_comes_to regarding type option connectivity net since also_known_as ' +
       'such support_for capability technology system ' +
-      'setup configuration variant version choice   measuring specification sorry unfortunately ' +
-      'right_now at_the_moment yet so_far region area address order " “ ” \' ’ * . ! : • -',
+      'setup configuration variant version choice specification sorry unfortunately introducing meet either ' +
+      'present builtin integrated rated level content amount right_now at_the_moment yet so_far region area address order " “ ” \' ’ * . ! : • -',
     it: 'it its',
     'it:this': 'this',
     kind: 'product item model device unit piece the_one this_one',
@@ -49,13 +49,13 @@ export const en: Language = {
     will: 'will',
     'all not': 'neither none_of',
     respectively: 'respectively',
-    is: 'is are has_been',
+    is: 'is are has_been made_of made_from stands',
     'it is': 'making_it makes_it',
     'is:past': 'was were',
     has:
       'has have had having feature boast offer include come come_with come_in equipped equipped_with support ' +
       'provide use uses using sport pack house contain consist_of powered_by run runs_on run_on running_on measure ' +
-      'made_of made_from made_with fitted_with operate_on fueled_by translate_to result_in capable_of ability_to',
+      'made_with backed_by utilize fitted_with operate_on fueled_by translate_to result_in capable_of ability_to',
     offered: 'available_in available_for available_at available_with',
     'join:and': ', and & as_well_as plus',
     'join:or': 'or nor',
@@ -65,13 +65,13 @@ export const en: Language = {
     'join:which': 'which that',
     'join:aside': '(',
     'join:versus': 'vs versus against',
-    not: 'not no none false',
-    'has not': 'lack',
+    not: 'not no none false absent',
+    'has not': 'lack not_have_any',
     '#yes': 'yes true',
     unknown:
-      'unknown unconfirmed unclear missing n/a N/A tbd not_known not_know not_listed not_given not_specified not_provided ' +
-      'not_stated not_confirmed no_data no_information  not_confirm not_be_confirmed not_be_determined not_be_checked ' +
-      'not_say not_tell not_say_which not_tell_which ',
+      'unknown unconfirmed unclear is_missing are_missing n/a N/A tbd not_known not_know not_listed not_given not_specified not_provided ' +
+      'not_stated not_confirmed no_data no_information not_confirm not_be_confirmed not_be_determined not_be_checked ' +
+      'not_say not_tell not_say_which not_tell_which',
     'unknown:promise': 'not_guaranteed not_be_guaranteed not_guarantee',
     if: '? ~_~ if unless when would suppose assuming claim said say guarantee promise definitely certainly',
     estimate: 'estimate expect should can could likely expected_to estimated_to due',
@@ -81,12 +81,15 @@ export const en: Language = {
     'bound:min': 'at_least no_less_than',
     'bound:by': 'by',
     'bound:upTo': 'up_to',
+    'has bound:upTo': 'fit_up_to store_up_to',
+    'has #life bound:upTo': 'last_up_to last_for_up_to',
     'bound:from': 'from start_at start_from earliest as_early_as',
     'bound:about': 'about around approximately roughly approx ~',
     'bound:nearly': 'nearly almost',
     between: 'between',
     to: 'to –',
-    by: '× / per',
+    by: '× /',
+    'by:per': 'per',
     at: 'at',
     than: 'than compared_to compared_with',
     'compare:more': 'more higher larger bigger greater longer',
@@ -108,6 +111,14 @@ export const en: Language = {
     'stock:out_of_stock': 'out_of_stock outofstock sold_out',
     'stock:backorder': 'backorder back_order available_on_backorder',
     'stock:preorder': 'preorder pre_order available_for_pre_order available_for_preorder',
+    'word:fitting': 'port slot card module panel',
+    'word:head': 'rating connection network mode function functionality format',
+    'word:aspect':
+      'status label tag style category certification diet body design build construction care finish fit shape pattern condition general misc physical appearance detail launch',
+    'word:several': 'range variety various several multiple different',
+    'word:hedge': 'optional separately may dependent depending some compatible recommended require',
+    'word:praise':
+      'bargain steal beauty gem winner bestseller favorite favourite masterpiece marvel wonder powerhouse beast flagship classic',
     '#stock': 'stock inventory availability stock_level',
     '#delivery': 'deliver delivery delivery_date arrive arrival ship_to cover',
     '#weight': 'weight weigh mass',
@@ -131,10 +142,11 @@ export const en: Language = {
     '#resolution': 'resolution',
     '#main': 'main primary',
     '#ratio': 'ratio aspect_ratio',
+    '#life': 'life runtime',
     '#time': 'time duration',
     '#screen': 'screen display',
-    '#release': 'release launch release_date',
-    '#resistant': 'resistant resistance',
+    '#release': 'release release_date launch_date launched_in launched_on',
+    '#second': 'second secondary',
     '#max': 'max maximum',
     '#min': 'minimum',
     '#shipping': 'shipping packaging package',
@@ -173,6 +185,10 @@ export const en: Language = {
     'unit:length:1e6': 'km kilometer kilometre',
     'unit:length:25.4': 'inch',
     'unit:length:304.8': 'ft foot feet',
+    'unit:energy:1': 'kcal calorie',
+    'unit:work:1': 'wh watt_hour',
+    'unit:density:1': 'ppi pixels_per_inch',
+    'unit:frames:1': 'fps frames_per_second',
     'unit:time:1': 'min minute',
     'unit:time:60': 'h hr hrs hour',
     'unit:time:1440': 'day',

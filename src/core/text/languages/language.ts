@@ -28,7 +28,7 @@ export type Role =
   | 'estimate'
   | 'will'
   | 'only'
-  /** Loosens a figure: see `Bound`. */
+  /** Loosens a figure: `under`, `over`, `max`, `min`, `by`, `upTo`, `from`, `about` or `nearly`. */
   | 'bound'
   | 'between'
   | 'to'
@@ -47,13 +47,28 @@ export type Role =
   | 'day'
   | 'weekday';
 
+/** Sorts of content word that keep their own meaning, and that a rule has to know. */
+export type Sort =
+  /** Adds nothing to a standard that is named in capitals: a USB _port_. */
+  | 'fitting'
+  /** Adds nothing to any value before it: a keep-warm _function_. */
+  | 'head'
+  /** The same, and as a label it speaks of the whole product and not of a part: a black _finish_. */
+  | 'aspect'
+  /** Announces a list: a _range_ of. */
+  | 'several'
+  /** A value that has it cannot be quoted without it: _optional_. */
+  | 'hedge'
+  /** Passes for a kind of product, and is a judgement: this _bargain_. */
+  | 'praise';
+
 export interface Language {
   /** Rewrites what a word list cannot hold. Numbers become digits, and dates `@year.month.day` with 0 for a gap. */
   normalize(text: string): string;
   /**
    * Meanings, and the phrases that have them. Phrases are parted by spaces, and their own words by `_`.
-   * A meaning is a row of `role`, `role:detail`, `figure:number`, `unit:dimension:size` or `#attribute`. The empty one
-   * is for words that claim nothing.
+   * A meaning is a row of `role`, `role:detail`, `figure:number`, `unit:dimension:size`, `word:sort` or `#attribute`.
+   * The empty one is for words that claim nothing.
    */
   readonly words: Readonly<Record<string, string>>;
 }

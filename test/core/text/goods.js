@@ -1,0 +1,130 @@
+/** Made-up products with plain labels and no aliases, as a host that has read no docs would give them. */
+
+export const product = (name, facts) => ({
+  name,
+  facts: facts.map(([label, value, unit]) => ({ label, value, unit })),
+});
+
+export const PACK = product('Fjell 30', [
+  ['Weight', 900, 'g'],
+  ['Max load', 12, 'kg'],
+  ['Capacity', 30, 'L'],
+  ['Dimensions', '55 x 30 x 22 cm'],
+  ['Shell material', 'Recycled nylon'],
+  ['Strap material', 'Leather'],
+  ['Colours', 'Dark blue, light grey, red'],
+  ['Pockets', 4],
+  ['Rain cover', 'No'],
+  ['Hip belt', 'Yes'],
+  ['Laptop sleeve', 'Up to 15 inches'],
+  ['Warranty', '2 years'],
+  ['Price', 120, 'USD'],
+]);
+
+export const KETTLE = product('Brook K7', [
+  ['Capacity', '1.7 L'],
+  ['Power', '2200 W'],
+  ['Cord length', '75 cm'],
+  ['Height', '24 cm'],
+  ['Weight', '1.2 kg'],
+  ['Boil time', '4 min'],
+  ['Keep warm time', '30 min'],
+  ['Temperature range', '40-100 °C'],
+  ['Material', 'Stainless steel body, plastic lid'],
+  ['Safety', 'Auto shut-off, boil-dry protection'],
+  ['Filter', 'Removable, washable'],
+  ['Dishwasher safe', 'No'],
+  ['Noise', null],
+  ['Price', '€49.90'],
+]);
+
+export const LAPTOP = product('Nimbus Air 14', [
+  ['Display', '14 inches, OLED, 120 Hz'],
+  ['Display resolution', '2880 x 1800 pixels'],
+  ['Processor', 'Octa-core Zentra Z7, 3.2 GHz'],
+  ['RAM', '16 GB'],
+  ['Storage', '512 GB SSD'],
+  ['Battery', '70 Wh, non-removable'],
+  ['Battery life', 'Up to 12 h (video playback) / Up to 9 h (web browsing)'],
+  ['Charging', '65 W wired'],
+  ['Connectivity', 'Wi-Fi 6, Bluetooth 5.3, HDMI, USB-C'],
+  ['Webcam', '2 MP'],
+  ['Touchscreen', 'No'],
+  ['Fingerprint reader', 'No'],
+  ['Backlit keyboard', 'Optional'],
+  ['Stylus', 'Sold separately'],
+  ['Weight', '1.3 kg'],
+  ['Announced', '2025, Q1'],
+  ['Released', '2025, April 18'],
+  ['Price', '$999 / €949'],
+]);
+
+export const GRANOLA = product('Oat Crunch', [
+  ['Net weight', '500 g'],
+  ['Serving size', '45 g'],
+  ['Energy per 100 g', 420, 'kcal'],
+  ['Fat per 100 g', 14, 'g'],
+  ['Saturated fat per 100 g', 3, 'g'],
+  ['Sugars per 100 g', 18, 'g'],
+  ['Protein per 100 g', 9, 'g'],
+  ['Salt per 100 g', 0, 'g'],
+  ['Fibre per 100 g', null],
+  ['Ingredients', 'Oats, honey, almonds, sunflower oil'],
+  ['Allergens', 'May contain peanuts'],
+  ['Labels', 'Vegetarian, gluten-free, no palm oil, fair trade'],
+  ['Organic', false],
+]);
+
+export const LAMP = product('Halo 2', [
+  ['Features', 'Dimmer, timer, USB charging'],
+  ['Optional accessories', 'Clamp, remote'],
+  ['Compatible with', 'Zigbee hub'],
+  ['Not included', 'Bulb'],
+  ['Base weight', '800 g'],
+  ['Shade colour', 'White'],
+  ['Charging time', '3 h'],
+  ['Night mode', 'No'],
+  ['Motion sensor', 'No'],
+  ['Sensors', 'Daylight'],
+  ['Dimmer steps', 5],
+  ['Announced', '2025, March. Released 2025, May'],
+]);
+
+export const 水壶 = product('清泉电水壶', [
+  ['容量', 1.5, '升'],
+  ['功率', 1800, '瓦'],
+  ['重量', 900, '克'],
+  ['电源线长度', 75, '厘米'],
+  ['烧水时间', 5, '分钟'],
+  ['保温时间', 30, '分钟'],
+  ['内胆材质', '304不锈钢'],
+  ['外壳材质', '塑料'],
+  ['颜色', '白色、绿色'],
+  ['自动断电', '是'],
+  ['定时', '否'],
+  ['噪音', null],
+  ['保修', 2, '年'],
+  ['价格', 129, 'CNY'],
+]);
+
+export const 笔记本 = product('星河 Air', [
+  ['屏幕尺寸', '14英寸'],
+  ['内存', '16GB'],
+  ['硬盘', '512GB'],
+  ['续航', '12小时'],
+  ['重量', '1.3千克'],
+  ['接口', 'HDMI、USB-C'],
+  ['触摸屏', '不支持'],
+  ['指纹识别', '支持'],
+  ['价格', '5999元'],
+]);
+
+export const 麦片 = product('谷香麦片', [
+  ['净含量', 500, '克'],
+  ['蛋白质', 9, '克'],
+  ['脂肪', 14, '克'],
+  ['糖', null],
+  ['配料', '燕麦、蜂蜜、杏仁'],
+  ['保质期', 12, '个月'],
+  ['产地', '云南'],
+]);
