@@ -20,7 +20,7 @@ describe('the example shop when a query is cut short', () => {
   async function askHalfway() {
     model.will(calls(['get_product_specs', { productId: 'tote' }]), stalls(['get_stock', { productId: 'tote' }]));
     await page.send('Which is cheapest?');
-    const { states } = await page.shows(({ tools }) => tools.join() === 'completed,running');
+    const { states } = await page.shows(({ tools }) => tools.join() === 'completed,proposed');
     expect(states).to.include({ 'tote.price': 'known', 'tote.stock': 'loading', 'rolltop.price': 'loading' });
   }
 

@@ -47,7 +47,7 @@ export async function runTurn({ store, request, signal, onCall, onAnswer, onEnd 
     lost = true;
     // Left to itself, the store would call these cancelled.
     for (const { id, status } of store.snapshot.tools) {
-      if (status === 'running') store.dispatch({ type: 'tool-error', id, reason: 'network' });
+      if (status === 'proposed' || status === 'running') store.dispatch({ type: 'tool-error', id, reason: 'network' });
     }
     const message = error.status
       ? say('The shop did not take this question. Try a shorter one.', '店铺没有受理这个问题，请缩短后再试。')

@@ -21,6 +21,7 @@ function gatedTools(selection, caller) {
 /** Only tool calls and their results go on. The model's own words have not been checked, so they stop here. */
 function forPage(chunk) {
   const { type, toolCallId, toolName, input } = chunk;
+  if (type === 'tool-input-start') return [{ type, toolCallId, toolName }];
   if (type === 'tool-input-available') return [{ type, toolCallId, toolName, input }];
   if (type === 'tool-output-available') return [{ type, toolCallId, output: chunk.output }];
   if (type !== 'tool-input-error') return [];
