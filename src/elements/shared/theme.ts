@@ -45,6 +45,13 @@ export const theme = css`
   p {
     margin: 0;
   }
+  /* English on a right-to-left page keeps its order: "620 g", not "g 620". */
+  :where(p, small, b):where(:dir(rtl)),
+  td[data-product]:dir(rtl) {
+    unicode-bidi: plaintext;
+    text-align: -webkit-match-parent;
+    text-align: match-parent;
+  }
   small {
     display: block;
     font-size: 0.8125em;

@@ -57,4 +57,25 @@ describe('reflow', () => {
       expect(names(moved.map(({ node }) => node))).to.eql([]);
     });
   }
+
+  for (const [name, selector] of [
+    ['<compare-table> known', 'td[data-field=weightGrams]'],
+    ['<compare-table> mixed', '[part=summary]'],
+    ['<delivery-check> on time', '[data-tool=get_stock] p'],
+    ['<record-lookup> known', '[part~=status] b'],
+  ]) {
+    it(`${name} keeps a figure before its English words on a right-to-left page`, async () => {
+      const { shadowRoot } = await show(name, { width: 720, height: 2000, dir: 'rtl' });
+      const text = [...shadowRoot.querySelector(selector).childNodes].find(
+        (node) => node.nodeName === '#text' && /^\d/.test(node.data),
+      );
+      const [first, last] = [0, text.length - 1].map((offset) => {
+        const range = frame.contentDocument.createRange();
+        range.setStart(text, offset);
+        range.setEnd(text, offset + 1);
+        return range.getBoundingClientRect().left;
+      });
+      expect(first).to.be.below(last);
+    });
+  }
 });
