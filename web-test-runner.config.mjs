@@ -3,9 +3,17 @@ import { chromeLauncher } from '@web/test-runner';
 import { engines } from './scripts/engines.mjs';
 import { webkitLauncher } from './scripts/webkit-launcher.mjs';
 
+/** The runner has time limits of its own. Puppeteer's 30 s is too short for Firefox on a busy machine. */
+async function createPage({ context }) {
+  const page = await context.newPage();
+  page.setDefaultNavigationTimeout(0);
+  return page;
+}
+
 async function launcherFor({ name, options }) {
   const launchOptions = await options();
-  const launcher = name === 'webkit' ? webkitLauncher(launchOptions.executablePath) : chromeLauncher({ launchOptions });
+  const launcher =
+    name === 'webkit' ? webkitLauncher(launchOptions.executablePath) : chromeLauncher({ launchOptions, createPage });
   return Object.assign(launcher, { name });
 }
 
@@ -37,5 +45,5 @@ export default {
   testFramework: { config: { timeout: 20_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 300_000,
+  testsFinishTimeout: 600_000,
 };

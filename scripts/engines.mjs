@@ -9,7 +9,12 @@ function installed(debianPackage, ...programs) {
 /** How to launch each engine. For the first two, these are Puppeteer's options. */
 const OPTIONS = {
   chromium: async () => ({ executablePath: await ensureChrome(), args: chromeArgs }),
-  firefox: () => ({ browser: 'firefox', executablePath: installed('firefox-esr', 'firefox-esr', 'firefox'), args: [] }),
+  firefox: () => ({
+    browser: 'firefox',
+    executablePath: installed('firefox-esr', 'firefox-esr', 'firefox'),
+    args: [],
+    timeout: 120_000,
+  }),
   webkit: () => ({ executablePath: installed('webkit2gtk-driver', 'WebKitWebDriver') }),
 };
 
