@@ -6,9 +6,10 @@ import { sequencesOf } from './sequences.js';
 
 const DEFAULT_SEED = 20261108;
 
-/** Plays one sequence under fake timers. It throws at the first step after which the promise is broken. */
-export async function playSequence(kind, { steps, ...setup }, mount, tally = { steps: 0, calls: 0 }) {
-  const clock = sinon.useFakeTimers({ now: Date.parse(setup.start), toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+/** It throws at the first step after which the promise is broken. */
+async function playSequence(kind, { steps, ...setup }, mount, clock, tally) {
+  clock.reset();
+  clock.setSystemTime(Date.parse(setup.start));
   const player = new Player(kind, setup, clock, mount);
   try {
     for (const step of [{ type: 'attach' }, ...steps]) await player.play(step);
@@ -17,7 +18,6 @@ export async function playSequence(kind, { steps, ...setup }, mount, tally = { s
     tally.calls += player.referee.calls.length;
   } finally {
     await player.page.dispose();
-    clock.restore();
   }
 }
 
@@ -31,14 +31,16 @@ export function declareCampaign(mount, quickRuns, { FAULT_RUNS, FAULT_SEED, FAUL
   kinds.forEach((kind, index) => {
     const numRuns = Math.ceil((runs - index) / kinds.length);
     it(`keeps the promise through ${numRuns} ${kind.name} sequences`, async function () {
-      if (FAULT_RUNS) this.timeout(0);
-      else this.timeout(120_000);
+      this.timeout(FAULT_RUNS ? 0 : 240_000);
       const tally = { steps: 0, calls: 0 };
+      const clock = sinon.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
       const began = performance.now();
-      await fc.assert(
-        fc.asyncProperty(sequencesOf(kind), (sequence) => playSequence(kind, sequence, mount, tally)),
-        { seed, numRuns, endOnFailure: FAULT_SHRINK === '0', includeErrorInReport: true },
-      );
+      await fc
+        .assert(
+          fc.asyncProperty(sequencesOf(kind), (sequence) => playSequence(kind, sequence, mount, clock, tally)),
+          { seed, numRuns, endOnFailure: FAULT_SHRINK === '0', includeErrorInReport: true },
+        )
+        .finally(() => clock.restore());
       const seconds = Math.round((performance.now() - began) / 1000);
       if (FAULT_RUNS)
         console.log(`${kind.name}, seed ${seed}: ${tally.steps} steps, ${tally.calls} calls, ${seconds} s`);

@@ -59,6 +59,10 @@ export class Player {
     if (calls.length) this.#answer(calls[pick % calls.length], reply);
   }
 
+  replyToAll({ reply }) {
+    for (const { call } of this.model.slots) if (call) this.#answer(call, reply);
+  }
+
   /** Answers a call that was given up or has been answered, and alters the result that it gave then. */
   lateReply({ pick, reply }) {
     const calls = this.referee.calls.filter((call) => !this.model.slots.some((slot) => slot.call === call));

@@ -6,7 +6,7 @@ const step = (weight, type, fields) => ({ weight, arbitrary: record({ type: fc.c
 
 /** Just short of, at and just past each span that the rules name. */
 const WAITS = [1, 499, 999, 1000, 4999, 5001, 7999, 8000, 10_000, 20_001, 29_999, 30_000];
-const JUMPS = [1000, 29_000, 31_000, 299_000, 300_001, 3_600_001, 86_400_000];
+const JUMPS = [1000, 5001, 21_000, 29_000, 31_000, 299_000, 300_001, 3_600_001, 86_400_000];
 
 /** A set-up and up to 40 steps for one kind of query, as plain data: a failing sequence prints as a test. */
 export function sequencesOf(kind) {
@@ -16,7 +16,8 @@ export function sequencesOf(kind) {
   const agentSteps = [step(2, 'begin'), step(4, 'apply', { reply, back: mostly(0, 1, 2) })];
   const steps = fc.oneof(
     step(5, 'inputs', { patch }),
-    step(14, 'reply', { pick, reply }),
+    step(10, 'reply', { pick, reply }),
+    step(5, 'replyToAll', { reply }),
     step(2, 'lateReply', { pick, reply }),
     step(1, 'instantReply', { reply }),
     step(1, 'replyThenRefresh', { pick, reply, ticks: fc.nat(10) }),

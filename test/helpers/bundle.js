@@ -11,6 +11,8 @@ export async function serveModule(path, handle = (request, response) => response
     alias: { 'grounded-elements/compare-table': `${root}src/define/compare-table.ts` },
     define: { 'process.env.NODE_ENV': '"production"' },
     bundle: true,
+    // Test modules are not in the package's list of side effects.
+    ignoreAnnotations: true,
     globalName: 'subject',
     write: false,
   });

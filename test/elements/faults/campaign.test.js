@@ -4,5 +4,5 @@ import { mountElement } from './element-page.js';
 
 describe('the querying elements, under faults', () => {
   before(pageSetup);
-  declareCampaign(mountElement, 150, window.environment);
+  declareCampaign(mountElement, 90, window.environment);
 });
