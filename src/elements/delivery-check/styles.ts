@@ -38,6 +38,9 @@ export const styles = css`
     gap: 0.5em;
     margin: 0;
     white-space: nowrap;
+    /* WebKit lets a picker's long option widen the page. The padding is room for the focus ring. */
+    overflow-x: clip;
+    padding-inline-end: 4px;
   }
   label,
   summary,

@@ -35,7 +35,8 @@ describe('reflow', () => {
         expect([isShown(element), frame.contentWindow.innerWidth], screen).to.eql([true, settings.width]);
         expect(page.scrollWidth, screen).to.be.at.most(page.clientWidth);
         const spills = (node) => node.clientWidth && node.scrollWidth > node.clientWidth + 1;
-        const boxes = nodesOf(element).filter((node) => !node.matches('[part~=scroller], select, input'));
+        // These scroll, or show only a part of their value. WebKit counts a picker's options into its form's width.
+        const boxes = nodesOf(element).filter((node) => !node.matches('[part~=scroller], select, form:has(select), input'));
         expect(names(boxes.filter(spills)), screen).to.eql([]);
       }
     });
