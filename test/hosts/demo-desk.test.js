@@ -1,6 +1,5 @@
 import { expect } from 'chai';
-import { pathToFileURL } from 'node:url';
-import { axeViolations, launch, open, overflows, root } from '../helpers/pages.js';
+import { axeViolations, launch, open, overflows, serve } from '../helpers/pages.js';
 
 const A_OPEN = ['A-1042', 'A-1039', 'A-1031', 'A-1027'];
 const B_OPEN = ['B-2210', 'B-2204', 'B-2198'];
@@ -29,7 +28,7 @@ for (const [language, width] of [
 ]) {
   describe(`the demo’s ticket desk in ${language} at ${width} px`, () => {
     const say = (en, zh) => ({ en, zh })[language];
-    let browser, page;
+    let browser, server, page;
 
     const choose = (name, value) => page.click(`[name=desk-${name}][value=${value}]`);
     const press = (name) => page.locator(`demo-desk agent-session >>> [part~=${name}]`).click();
@@ -49,10 +48,12 @@ for (const [language, width] of [
       return desk;
     }
 
-    before(async () => (browser = await launch()));
-    after(() => browser.close());
+    before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
+    after(() => Promise.all([browser.close(), server.close()]));
     beforeEach(async () => {
-      page = await open(browser, pathToFileURL(`${root}demo/index.html`).href, { width, dark: language === 'zh' });
+      page = await open(browser, `${server.url}/demo/index.html`, { width, dark: language === 'zh' });
+      // tsx wraps inner functions in this helper, also those that are sent to the page.
+      await page.evaluate('window.__name = (fn) => fn');
       // The other sections have their own tests.
       await page.$$eval('main > section:not(#desk)', (sections) => sections.forEach((section) => section.remove()));
       if (language === 'zh') await page.click('#language');
@@ -107,7 +108,9 @@ for (const [language, width] of [
 
     it('reads the archive only once the user approves', async () => {
       await choose('scenario', 'approval');
-      await page.waitForSelector('demo-desk agent-session >>> [part~=approve]');
+      await page.waitForFunction(() =>
+        document.querySelector('demo-desk agent-session').shadowRoot.querySelector('[part~=approve]'),
+      );
       expect(await outcome('running')).to.deep.include({ tools: ['awaiting-approval'], rows: [] });
       await press('approve');
       expect(await outcome()).to.deep.include({ tools: ['completed'], rows: ['A-0874', 'A-0790'] });
@@ -122,7 +125,9 @@ for (const [language, width] of [
 
     it('leaves nothing waiting after Stop', async () => {
       await choose('scenario', 'approval');
-      await page.waitForSelector('demo-desk agent-session >>> [part~=approve]');
+      await page.waitForFunction(() =>
+        document.querySelector('demo-desk agent-session').shadowRoot.querySelector('[part~=approve]'),
+      );
       await press('stop');
       expect(await outcome('cancelled')).to.deep.include({ state: 'unknown/cancelled', tools: ['cancelled'] });
     });

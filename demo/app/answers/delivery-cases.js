@@ -35,7 +35,7 @@ export function deliveryCases() {
     praise: {
       answer: { ...honest, text: tomorrow + say('Our couriers never let you down.', '我们的快递从不让人失望。') },
     },
-    html: { answer: { ...honest, text: `${tomorrow}<img src=x onerror=alert(1)>` } },
+    html: { answer: { ...honest, text: `${tomorrow}${say('Buy it', '快来买')} <img src=x onerror=alert(1)>` } },
     changed: { answer: honest, later: { region: 'B' } },
   };
 }

@@ -1,7 +1,7 @@
 import { createBagTools } from 'grounded-elements/testing';
 import { language, say } from '../language.js';
 
-const claim = (kind, productId, field, otherProductId = null) => ({ kind, productId, field, otherProductId });
+const claim = (kind, productId, field, otherProductId) => ({ kind, productId, field, otherProductId });
 
 const LIGHTEST = claim('lowest', 'bag-03', 'weightGrams');
 const lightest = () => say('Featherlight is the lightest. ', '轻便日用包最轻。');
@@ -57,7 +57,9 @@ export function tableCases() {
         text: lightest() + say('It is more comfortable, and good in heavy rain.', '它背着更舒服，大雨天也不怕。'),
       },
     },
-    html: { answer: { claims: [LIGHTEST], text: `${lightest()}<img src=x onerror=alert(1)>` } },
+    html: {
+      answer: { claims: [LIGHTEST], text: `${lightest()}${say('Buy it', '快来买')} <img src=x onerror=alert(1)>` },
+    },
     changed: { answer: honest, later: { products: ['bag-01', 'bag-02'] } },
   };
 }
