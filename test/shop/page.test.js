@@ -28,6 +28,10 @@ describe('the example shop in a browser', () => {
         verdict: 'accepted',
         claims: [say('Weight is lowest for Market Tote: 340 g', '帆布托特包的重量最低：340 g')],
       });
+      await page.waitForFunction(() => {
+        const { top, bottom } = document.querySelector('checked-answer').getBoundingClientRect();
+        return top > 0 && bottom < innerHeight / 2;
+      });
       expect(shown.cells['commuter.price']).to.contain('299.00');
       expect(Object.values(shown.states)).to.eql(Array(15).fill('known'));
       expect(shown.tools).to.eql(Array(6).fill('completed'));

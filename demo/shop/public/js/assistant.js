@@ -52,7 +52,10 @@ async function ask(question) {
       views.add(view);
       Object.assign(elements[view], { toolClient, queryId }, view === 'records' && { args });
     },
-    onAnswer: showAnswer,
+    onAnswer(view, answer) {
+      showAnswer(view, answer);
+      elements[view].closest('section').scrollIntoView();
+    },
     onEnd() {
       current = undefined;
       // Where the agent repeated a call, the server checked against the last result. So must the page.
