@@ -36,7 +36,9 @@ describe('reflow', () => {
         expect(page.scrollWidth, screen).to.be.at.most(page.clientWidth);
         const spills = (node) => node.clientWidth && node.scrollWidth > node.clientWidth + 1;
         // These scroll, or show only a part of their value. WebKit counts a picker's options into its form's width.
-        const boxes = nodesOf(element).filter((node) => !node.matches('[part~=scroller], select, form:has(select), input'));
+        const boxes = nodesOf(element).filter(
+          (node) => !node.matches('[part~=scroller], select, form:has(select), input'),
+        );
         expect(names(boxes.filter(spills)), screen).to.eql([]);
       }
     });
