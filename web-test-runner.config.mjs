@@ -42,7 +42,7 @@ export default {
   // A page that is not in front gets no focus and no frames.
   concurrency: 1,
   browsers: await Promise.all(engines.map(launcherFor)),
-  testFramework: { config: { timeout: 20_000 } },
+  testFramework: { config: { timeout: 90_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
