@@ -230,8 +230,6 @@ export const styles = css`
   }
   [part='retry'] {
     margin: -4px 0;
-    /* It may hang into the padding, so that a wide font does not push it onto a line of its own. */
-    margin-inline: 0.3em -0.6em;
     color: var(--_accent);
     background: var(--_wash);
   }
