@@ -1,10 +1,7 @@
-import * as z from 'zod/mini';
 import { fold } from '../data.js';
-import { type Reader, reader, spelled } from './schema.js';
+import { finite, type Reader, spelled, string } from './schema.js';
 
-const finite = reader(z.number());
-const decimal = reader(spelled(/^[+-]?(\d+(\.\d*)?|\.\d+)$/, ([text]) => finite(Number(text))));
-const string = reader(z.string());
+const decimal = spelled(/^[+-]?(\d+(\.\d*)?|\.\d+)$/, ([text]) => finite(Number(text)));
 
 /** A finite number or a plain decimal string. `"1,234"` is refused: it means different numbers in different countries. */
 export const readNumber: Reader<number> = (value) => {

@@ -1,4 +1,4 @@
-import { type Reader, reader, spelled } from './schema.js';
+import { type Reader, spelled } from './schema.js';
 
 /** Year first, so never ambiguous: `2026-11-09`, `2026/11/9`, `2026.11.09`, `2026年11月9日`, `20261109`. */
 const DAY = /^(\d{4})(?:[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d\d)(\d\d))$/;
@@ -6,21 +6,20 @@ const INSTANT =
   /^(\S{8,11})[T ](\d\d):?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)? ?(?:Z|UTC|GMT|([+-])(\d\d):?(\d\d)?)(?:\[[\w/+-]+\])?$/i;
 
 /** A calendar day that exists, as `YYYY-MM-DD`. */
-export const readDate: Reader<string> = reader(
-  spelled(DAY, (match) => {
-    const [year, month, day] = match.slice(1).filter(Boolean);
-    const date = `${year}-${month!.padStart(2, '0')}-${day!.padStart(2, '0')}`;
-    // 30 February parses in some engines, as a day in March.
-    return new Date(date).getUTCDate() === Number(day) ? date : undefined;
-  }),
-);
+export const readDate: Reader<string> = spelled(DAY, (match) => {
+  const [year, month, day] = match.slice(1).filter(Boolean);
+  const date = `${year}-${month!.padStart(2, '0')}-${day!.padStart(2, '0')}`;
+  // 30 February parses in some engines, as a day in March.
+  return new Date(date).getUTCDate() === Number(day) ? date : undefined;
+});
 
-const readInstantText = reader(
-  spelled(INSTANT, ([, day, hour, minute, second = '00', fraction = '', sign = '+', hours = '00', minutes = '00']) => {
+const readInstantText = spelled(
+  INSTANT,
+  ([, day, hour, minute, second = '00', fraction = '', sign = '+', hours = '00', minutes = '00']) => {
     const date = readDate(day);
     const millis = fraction.padEnd(3, '0').slice(0, 3);
     return date ? Date.parse(`${date}T${hour}:${minute}:${second}.${millis}${sign}${hours}:${minutes}`) : undefined;
-  }),
+  },
 );
 
 /** A `Date`, or ISO 8601 with an offset, as milliseconds. A time with no offset names no instant and is refused. */

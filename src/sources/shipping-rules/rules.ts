@@ -1,4 +1,5 @@
 import { fold, isData, toId } from '../../core/data.js';
+import { readTimeZone } from '../../core/delivery/calendar.js';
 import { readList } from '../../core/query/input.js';
 import type { ClientSettings } from '../../core/tools/types.js';
 import { readInteger, readText } from '../../core/values/scalars.js';
@@ -59,16 +60,6 @@ const readTime: Reader<number> = (value) => {
   return minutes <= 24 * 60 ? minutes : undefined;
 };
 
-const readZone: Reader<string> = (value) => {
-  const zone = readText(value);
-  try {
-    new Intl.DateTimeFormat('en', { timeZone: zone ?? '' });
-    return zone;
-  } catch {
-    return undefined; // Intl knows no such zone.
-  }
-};
-
 const readPattern: Reader<string> = (value) =>
   toId(value) && /^[^*]*\*?$/.test(fold(value)) ? fold(value) : undefined;
 
@@ -115,7 +106,7 @@ function readRegion(name: string, region: unknown): Rules['regions'][number] {
 
 /** Checks the rules once, so that a mistake shows when the client is made and not when a shopper meets it. */
 export const readRules = (rules: ShippingRules): Rules => ({
-  timeZone: need('timeZone', rules.timeZone, readZone, 'a zone such as "Europe/Paris"'),
+  timeZone: need('timeZone', rules.timeZone, readTimeZone, 'a zone such as "Europe/Paris"'),
   cutoffs: readCutoffs(rules),
   holidays: new Set(
     readList('holidays', rules.holidays).map((day, index) => need(`holidays[${index}]`, day, readDate, 'YYYY-MM-DD')),
