@@ -115,9 +115,30 @@ console.table(
 );
 
 const sample = readLines('outputs.jsonl')[0];
-for (const length of [20_000, 200_000]) {
-  const text = ''.padEnd(length, `${sample.text} `);
-  const started = performance.now();
-  checkText(text, [subjects.get(sample.product)]);
-  console.log(`${length} characters: ${Math.round(performance.now() - started)} ms`);
-}
+const described = subjects.get(sample.product);
+const { name, facts } = described;
+const REPEATS = {
+  prose: `${sample.text} `,
+  'one word': 'a',
+  digits: '1,',
+  'Chinese numerals': '九千',
+  'blank lines': '\n',
+  'short sentences': 'A! ',
+  'long lists of figures': `It has ${'8 GB, '.repeat(160)}of RAM. `,
+  'long lists of names': `The ${`${name}, `.repeat(900 / (name.length + 2))}is a thing. `,
+  'long runs of values': `It has ${''.padEnd(980, `${facts.map(({ value }) => value).join(' ')} `.replace(/[^\w ]/g, ' '))}. `,
+};
+const milliseconds = (text) => {
+  const started = process.cpuUsage();
+  checkText(text, [described]);
+  return Math.round(process.cpuUsage(started).user / 1000);
+};
+console.log('Milliseconds of CPU time, by the length of the text and what it repeats:');
+console.table(
+  Object.fromEntries(
+    Object.entries(REPEATS).map(([kind, piece]) => [
+      kind,
+      Object.fromEntries([2000, 20_000, 200_000].map((length) => [length, milliseconds(''.padEnd(length, piece))])),
+    ]),
+  ),
+);

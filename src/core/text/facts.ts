@@ -117,16 +117,16 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
     ),
   );
   // Without its first word, "not for" or "lowest price" would name something else.
-  const labels = named.map((tokens) =>
-    tokens.some(({ role }) => role === 'not' || role === 'compare')
-      ? []
-      : tokens.some(isContent)
-        ? wordsOf(asLabel(tokens).filter((token) => number === undefined || token !== unitOf(tokens)))
-        : ['#features'],
-  );
+  const labels = named.map((tokens) => {
+    if (tokens.some(({ role }) => role === 'not' || role === 'compare')) return [];
+    // A heading such as "Features" or "Includes" has no word of its own.
+    if (tokens.every(({ role }) => /join|has|kind/.test(role))) return ['#features'];
+    return wordsOf(asLabel(tokens).filter((token) => number === undefined || token !== unitOf(tokens)));
+  });
   const [text = ''] = texts(number ?? (typeof value === 'boolean' ? `${value}` : value));
   const lines = (number === undefined ? text : `${text} ${texts(money?.currency, unit)[0] ?? ''}`)
-    .split(/\n|(?<=\w{4})\. /)
+    .replace(/(?<=\w{4})\. (?=[A-Z])/g, '; ')
+    .split('\n')
     .map(read);
   const tokens = lines.flat();
   const [first] = tokens;

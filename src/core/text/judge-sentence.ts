@@ -2,11 +2,9 @@ import type { Claim } from './claim.js';
 import { claims, type Clause, find, isComparison, verbOf } from './clauses.js';
 import { type Fact, wordsOf } from './facts.js';
 import { every, type Truth } from './figures.js';
-import { judgeClause } from './judge-clause.js';
 import { judgeComparison } from './judge-comparison.js';
-import type { Finding } from './judge-value.js';
 import { attributeOf, isBasis } from './mentions.js';
-import { otherReadings } from './readings.js';
+import { judgeReadings } from './readings.js';
 import type { Referents } from './referents.js';
 
 /** Whether a clause that does not match the facts may still be true in a way that its neighbours give it. */
@@ -109,29 +107,19 @@ export function judgeSentence(
     const found: Truth[] = [];
     for (const subject of subjects) {
       const others = rivals.filter((rival) => rival !== subject).map((rival) => facts[rival]!);
-      const own = facts[subject]!;
-      let [truth, about]: Finding = isComparison(clause)
-        ? [judgeComparison(claim, own, others), []]
-        : judgeClause(claim, own);
-      if (truth === undefined && !isComparison(clause)) {
-        const isValue = (word: string): boolean =>
-          own.some(
-            (fact) =>
-              wordsOf(fact.terms).includes(word) || (fact.flag !== undefined && fact.labels[0]?.at(-1) === word),
-          );
-        const findings = otherReadings(clauses, index, isValue).map((other) =>
-          judgeClause({ ...claim, ...other }, own),
-        );
-        [truth, about] = findings.find(([holds]) => holds) ?? [truth, about];
-      }
+      const [truth, about] = isComparison(clause)
+        ? [judgeComparison(claim, facts[subject]!, others), []]
+        : judgeReadings(claim, clauses, index, facts[subject]!);
       found.push(followsPart && liftsFromWhole(claim, about) ? undefined : truth);
       topic = about;
     }
-    if (heads || tokens.some(({ sort }) => sort === 'several')) {
-      const heading = wordsOf(tokens.filter(({ sort }) => sort !== 'several'));
+    const isAboutPart = isPart && topic.some((fact) => fact.terms.length && !fact.figure);
+    if (isAboutPart || heads || tokens.some(({ sort }) => sort === 'several')) {
+      const heading = wordsOf(
+        tokens.slice(0, isPart ? tokens.indexOf(ownVerb) : undefined).filter(({ sort }) => sort !== 'several'),
+      );
       part = facts[subjects[0]!]?.filter((fact) => heading.every((word) => fact.words.has(word))) ?? [];
     }
-    if (isPart) part = topic.filter((fact) => fact.terms.length && !fact.figure);
 
     const truth = nots > 1 || otherBound || (inherits && figures.length) ? undefined : every(found);
     truths.push(

@@ -11,7 +11,8 @@ function backsFigure(claim: Claim, said: Token, fact: Fact): Truth {
   const isColorCount = !said.word && !claim.bound && claim.tokens[claim.tokens.indexOf(said) + 1]?.word === '#color';
   if (isColorCount && fact.labels[0]?.at(-1) === '#color' && !fact.terms.some(isFigure))
     return fact.terms.at(-1)?.part === said.value || undefined;
-  if (fact.terms[0]?.isCeiling && /over|min/.test(claim.bound!)) return;
+  // "Up to 12 h" promises no least value.
+  if (/over|min/.test(claim.bound!) && fact.terms.some(({ isCeiling }) => isCeiling)) return;
   if (!fact.figure) return quotesFigure(claim, said, fact) || undefined;
   if (fact.from) return (/^(from|min)$/.test(claim.bound!) && judgeFigure(said, fact.figure, claim.bound)) || undefined;
   return judgeFigure(said, fact.figure, claim.bound);
@@ -96,13 +97,14 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
 
   // A leather strap does not make it leather, nor a washable filter washable.
   const isOfWhole = claim.verb === 'is' && !claim.onTopic && claim.tokens.at(-1)!.role !== 'kind';
+  const needsLabel = (fact: Fact): boolean =>
+    !fact.isGeneral &&
+    (isOfWhole || /#(color|material)$/.test(`${fact.labels[0]}`)) &&
+    !(claim.join === 'which' && isOnTopic(fact, claim));
   const hasHead = (fact: Fact): boolean =>
     !!said ||
     naming.length > 0 ||
-    ((fact.isGeneral ||
-      !(isOfWhole || /#(color|material)$/.test(`${fact.labels[0]}`)) ||
-      (claim.join === 'which' && isOnTopic(fact, claim))) &&
-      fact.terms.some(({ word, isHead }) => isHead && words.includes(word)));
+    (!needsLabel(fact) && fact.terms.some(({ word, isHead }) => isHead && words.includes(word)));
   const whole = facts.filter((fact) => hasHead(fact) && stated.every((token) => backs(fact, token)));
   if (whole.length) return [true, naming.length ? facts : whole];
   return [(naming.length > 0 && stated.every((token) => facts.some((fact) => backs(fact, token)))) || undefined, facts];

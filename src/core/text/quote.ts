@@ -34,9 +34,7 @@ export function quotesFigure(claim: Claim, said: Token, { terms, labels }: Fact)
   const { bound, words } = claim;
   const figures = terms.filter((term) => isFigure(term) && (sameDimension(said, term) || term.word === 'date'));
   if (/^(under|over|max|min)$/.test(bound!)) {
-    // "Up to 12 h" promises no least value.
-    const isOpen = /over|min/.test(bound!) && figures.some(({ isCeiling }) => isCeiling);
-    return !!said.word && !isOpen && !!every(figures.map((term) => judgeFigure(said, term, bound)));
+    return !!said.word && !!every(figures.map((term) => judgeFigure(said, term, bound)));
   }
 
   // Where the value has figures in the claim's own unit, a rounded conversion of another will not do.
@@ -57,18 +55,11 @@ export function quotesFigure(claim: Claim, said: Token, { terms, labels }: Fact)
     const [before, after] = [terms[index - 1], terms[index + 1]];
     const nextWord = after?.role === 'word' && after.part === part ? after : undefined;
     // In "Announced: May. Released June" the second date has a label of its own.
-    if (word === 'date' && before?.part === part && before.role === 'word') {
-      if (!words.includes(before.word) && figures[0]!.index < index) return false;
-    }
+    if (word === 'date' && before?.role === 'word' && figures[0]!.index < index) return words.includes(before.word);
     // In "256 GB 8 GB RAM" the second figure is not what the label names.
     if (word) return !nextWord || words.includes(nextWord.word) || before?.part !== part || !figures.includes(before);
     // A plain number means something only beside its neighbour, and the word after it may be its unit.
-    if (
-      same(saidBefore, before) ||
-      same(saidAfter, after) ||
-      (nextWord && words.includes(nextWord.word) && labels[0]?.includes(saidAfter?.word ?? '') && before?.line !== line)
-    )
-      return true;
+    if (same(saidBefore, before) || same(saidAfter, after)) return true;
     return !(nextWord && saidAfter?.role === 'word') && (before?.line !== line || (isFigure(before) && !words.length));
   };
   if (!matches.some(hasCompany)) return false;

@@ -1,10 +1,17 @@
+import type { Claim } from './claim.js';
 import type { Clause } from './clauses.js';
-import { isContent, wordsOf } from './facts.js';
+import { type Fact, isContent, wordsOf } from './facts.js';
+import { judgeClause } from './judge-clause.js';
+import type { Finding } from './judge-value.js';
 import { isBasis, isFigure, sameDimension } from './mentions.js';
 import type { Token } from './tokens.js';
 
 /** Leaves out the nouns that only round off a value, as in "a USB port", and the "range of" before a list. */
-function withoutPadding({ tokens, figures }: Clause, opensList: boolean, isValue: (word: string) => boolean): Token[] {
+function withoutPadding({ tokens, figures }: Clause, opensList: boolean, facts: readonly Fact[]): Token[] {
+  const isValue = (word: string): boolean =>
+    facts.some(({ terms, flag, labels }) =>
+      flag === undefined ? wordsOf(terms).includes(word) : labels[0]?.at(-1) === word,
+    );
   if (!tokens.some(({ role, sort }) => role === 'word' && !sort)) return [...tokens];
   let followsValue = false;
   let followsStandard = false;
@@ -21,12 +28,18 @@ function withoutPadding({ tokens, figures }: Clause, opensList: boolean, isValue
   });
 }
 
-/** Other ways to read a clause that the facts do not back as it stands. */
-export function otherReadings(clauses: readonly Clause[], index: number, isValue: (word: string) => boolean): Clause[] {
-  const clause = clauses[index]!;
+/** Judges a clause as it stands and, where the facts do not tell, with less padding or with its neighbours' words. */
+export function judgeReadings(
+  clause: Claim,
+  clauses: readonly Clause[],
+  index: number,
+  facts: readonly Fact[],
+): Finding {
+  const finding = judgeClause(clause, facts);
+  if (finding[0] !== undefined) return finding;
   const rest = clauses.slice(index + 1);
   const [said] = clause.figures;
-  const readings = [withoutPadding(clause, rest[0]?.join === 'with' && rest.length > 1, isValue)];
+  const readings = [withoutPadding(clause, rest[0]?.join === 'with' && rest.length > 1, facts)];
 
   if (said) {
     // "14 g of fat and 9 g of protein per 100 g"
@@ -40,7 +53,10 @@ export function otherReadings(clauses: readonly Clause[], index: number, isValue
     if (end >= 0 && isRow && !clause.words.length)
       readings.push([...clause.tokens, ...rest[end]!.tokens.filter(({ role }) => role === 'word')]);
   }
-  return readings
-    .filter((tokens) => tokens.length !== clause.tokens.length)
-    .map((tokens) => ({ ...clause, tokens, words: wordsOf(tokens) }));
+  return (
+    readings
+      .filter((tokens) => tokens.length !== clause.tokens.length)
+      .map((tokens) => judgeClause({ ...clause, tokens, words: wordsOf(tokens) }, facts))
+      .find(([truth]) => truth) ?? finding
+  );
 }

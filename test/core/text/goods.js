@@ -80,6 +80,7 @@ export const LAMP = product('Halo 2', [
   ['Optional accessories', 'Clamp, remote'],
   ['Compatible with', 'Zigbee hub'],
   ['Not included', 'Bulb'],
+  ['Sold out', 'Black edition'],
   ['Base weight', '800 g'],
   ['Shade colour', 'White'],
   ['Charging time', '3 h'],

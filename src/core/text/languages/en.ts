@@ -32,14 +32,14 @@ export const en: Language = {
   words: {
     '':
       'a an the of in on for as also too exactly currently now still there here does do did be been being ' +
-      'we i you your our additionally furthermore moreover however overall finally other_feature other_connectivity additional ' +
-      'addition in_terms_of when_it_comes_to regarding type option connectivity net since also_known_as ' +
+      'we i you your our additionally furthermore moreover however overall other_feature other_connectivity additional ' +
+      'addition in_terms_of type option connectivity net since also_known_as ' +
       'such support_for capability technology system ' +
       'setup configuration variant version choice specification sorry unfortunately introducing meet either ' +
-      'present builtin integrated rated level content amount right_now at_the_moment yet so_far region area address order " “ ” \' ’ * . ! : • -',
+      'present builtin integrated rated level content amount yet region area order " “ ” \' ’ * . ! : • -',
     it: 'it its',
     'it:this': 'this',
-    kind: 'product item model device unit piece the_one this_one',
+    kind: 'product item model device unit piece the_one',
     they: 'they their them these',
     all: 'all each',
     'all:2': 'both the_two',
@@ -53,14 +53,14 @@ export const en: Language = {
     'it is': 'making_it makes_it',
     'is:past': 'was were',
     has:
-      'has have had having feature boast offer include come come_with come_in equipped equipped_with support ' +
-      'provide use uses using sport pack house contain consist_of powered_by run runs_on run_on running_on measure ' +
+      'has have had having boast offer come come_with come_in equipped equipped_with support ' +
+      'provide use using sport pack contain consist_of powered_by run run_on running_on measure ' +
       'made_with backed_by utilize fitted_with operate_on fueled_by translate_to result_in capable_of ability_to',
     offered: 'available_in available_for available_at available_with',
     'join:and': ', and & as_well_as plus',
     'join:or': 'or nor',
     'join:but': '; but while whereas although though so because therefore ) —',
-    'join:with': 'with along_with coupled_with paired_with including such_as like featuring via through',
+    'join:with': 'with along_with coupled_with paired_with include such_as like feature via through',
     'join:with not': 'without',
     'join:which': 'which that',
     'join:aside': '(',
@@ -69,12 +69,12 @@ export const en: Language = {
     'has not': 'lack not_have_any',
     '#yes': 'yes true',
     unknown:
-      'unknown unconfirmed unclear is_missing are_missing n/a N/A tbd not_known not_know not_listed not_given not_specified not_provided ' +
-      'not_stated not_confirmed no_data no_information not_confirm not_be_confirmed not_be_determined not_be_checked ' +
-      'not_say not_tell not_say_which not_tell_which',
-    'unknown:promise': 'not_guaranteed not_be_guaranteed not_guarantee',
-    if: '? ~_~ if unless when would suppose assuming claim said say guarantee promise definitely certainly',
-    estimate: 'estimate expect should can could likely expected_to estimated_to due',
+      'unknown unconfirmed unclear is_missing are_missing n/a N/A not_known not_know not_listed not_given not_specified not_provided ' +
+      'not_stated not_confirmed no_data no_information not_be_confirmed ' +
+      'not_say not_tell not_say_which',
+    'unknown:promise': 'not_guaranteed not_be_guaranteed',
+    if: '? ~_~ if unless when would suppose assuming claim said say guarantee promise definitely',
+    estimate: 'estimate expect should can could likely expected_to due',
     'bound:under': 'less_than under below fewer_than before',
     'bound:over': 'more_than over above after exceed',
     'bound:max': 'at_most no_more_than within no_later_than',
@@ -83,7 +83,7 @@ export const en: Language = {
     'bound:upTo': 'up_to',
     'has bound:upTo': 'fit_up_to store_up_to',
     'has #life bound:upTo': 'last_up_to last_for_up_to',
-    'bound:from': 'from start_at start_from earliest as_early_as',
+    'bound:from': 'from start_at start_from earliest',
     'bound:about': 'about around approximately roughly approx ~',
     'bound:nearly': 'nearly almost',
     between: 'between',
@@ -97,20 +97,20 @@ export const en: Language = {
     'compare:same': 'same equal identical',
     'compare:more #weight': 'heavier',
     'compare:less #weight': 'lighter',
-    'compare:more #price': 'more_expensive pricier dearer',
+    'compare:more #price': 'more_expensive pricier',
     'compare:less #price': 'cheaper less_expensive more_affordable',
     'most compare:more': 'most highest largest biggest greatest longest',
     'most compare:less': 'least lowest smallest fewest shortest',
     'most compare:more #weight': 'heaviest',
     'most compare:less #weight': 'lightest',
-    'most compare:more #price': 'most_expensive priciest',
+    'most compare:more #price': 'most_expensive',
     'most compare:less #price': 'cheapest least_expensive most_affordable',
     'stock:in_stock': 'in_stock instock left remain left_in_stock',
     'stock:available': 'available',
     'stock:available not': 'unavailable',
     'stock:out_of_stock': 'out_of_stock outofstock sold_out',
-    'stock:backorder': 'backorder back_order available_on_backorder',
-    'stock:preorder': 'preorder pre_order available_for_pre_order available_for_preorder',
+    'stock:backorder': 'backorder back_order',
+    'stock:preorder': 'preorder pre_order available_for_pre_order',
     'word:fitting': 'port slot card module panel',
     'word:head': 'rating connection network mode function functionality format',
     'word:aspect':
@@ -118,10 +118,10 @@ export const en: Language = {
     'word:several': 'range variety various several multiple different',
     'word:hedge': 'optional separately may dependent depending some compatible recommended require',
     'word:praise':
-      'bargain steal beauty gem winner bestseller favorite favourite masterpiece marvel wonder powerhouse beast flagship classic',
-    '#stock': 'stock inventory availability stock_level',
-    '#delivery': 'deliver delivery delivery_date arrive arrival ship_to cover',
-    '#weight': 'weight weigh mass',
+      'bargain steal beauty gem winner bestseller favorite favourite masterpiece powerhouse beast marvel wonder flagship classic',
+    '#stock': 'stock availability',
+    '#delivery': 'deliver delivery_date arrive arrival ship_to cover',
+    '#weight': 'weight weigh',
     '#price': 'price cost sell_for retail price_tag price_point',
     '#capacity': 'capacity volume hold',
     '#color': 'color colour',
@@ -149,7 +149,7 @@ export const en: Language = {
     '#second': 'second secondary',
     '#max': 'max maximum',
     '#min': 'minimum',
-    '#shipping': 'shipping packaging package',
+    '#shipping': 'shipping packaging',
     '#former': 'original former previous',
     'day:0': 'today',
     'day:1': 'tomorrow',

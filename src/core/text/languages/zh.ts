@@ -45,13 +45,13 @@ export const zh: Language = {
 
   words: {
     '':
-      '的 的一款 的一个 了 在 于 也 还 正在 能否 是否 哪款 哪个 则 就 目前 现在 当前 暂时 暂 已 已经 其中 另外 此外 方面 件 个 款 台 一些 一点 ' +
-      '我们 我 您 你 要 需 正好 状态 处于 地区 该地区 所在 抱歉 中 里 。 「 」 《 》',
+      '的 的一款 的一个 了 在 于 也 还 正在 能否 是否 哪款 则 就 目前 现在 当前 暂时 暂 已 已经 其中 另外 此外 方面 件 个 款 台 一些 一点 ' +
+      '我们 我 您 你 要 需 状态 地区 该地区 抱歉 中 里 。 「 」 《 》',
     it: '它 其',
-    'it:this': '这 该 这款 这一款 此',
+    'it:this': '这 该 这款 此',
     kind: '商品 产品',
     they: '它们',
-    'all:2': '两者 二者 两款 这两款',
+    'all:2': '两者 两款 这两款',
     'all:3': '三者 三款 这三款',
     only: '只 仅',
     will: '将 会',
@@ -64,7 +64,7 @@ export const zh: Language = {
     'join:but': '但 但是 而 且 而且 并 并且 不过 同时 所以 因此 因为 由于',
     not: '不 没 无 未 非 否 并非 并不 无法',
     unknown:
-      '未知 不详 不明 不清楚 不知道 不确定 缺失 未提供 未标明 未确认 暂无数据 没有数据 暂无信息 无法确认 无法确定 不能确认 不能确定 ' +
+      '未知 不详 不明 不清楚 不知道 不确定 缺失 未提供 未确认 暂无数据 没有数据 无法确认 无法确定 不能确认 不能确定 ' +
       '无法判断',
     'unknown:promise': '无法保证 不能保证 不保证',
     if: '吗 如果 若 假如 除非 据说 保证 承诺 一定 肯定 绝对',
@@ -96,14 +96,14 @@ export const zh: Language = {
     'much #thickness': '厚',
     'stock:in_stock': '有货 现货 剩 剩余 剩下',
     'stock:out_of_stock': '缺货 无货 没货 没有货 售罄 售完 卖完 断货',
-    'stock:backorder': '补货中 缺货可订 延期交货',
+    'stock:backorder': '补货中',
     'stock:preorder': '预售 预订 预购',
     'word:fitting': '接口',
     'word:head': '功能 模式',
     'word:aspect': '设计 款式 风格 外观 机身 特点',
     'word:hedge': '选配 另购 可能 部分',
-    'word:praise': '神器 爆款 好物 精品 旗舰 佳品',
-    '#stock': '库存 存货',
+    'word:praise': '神器 爆款 好物 精品 旗舰',
+    '#stock': '库存',
     '#delivery': '送达 配送 送到 到货 送货 到达 收到 配送范围 配送范围内 送达时间 送达日期',
     'estimate #delivery': '能到 可到',
     '#weight': '重量 净重 自重',
@@ -140,9 +140,9 @@ export const zh: Language = {
     'unit:mass:500': '斤',
     'unit:mass:1e3': '千克 公斤',
     'unit:volume:.001': '毫升',
-    'unit:volume:1': '升 公升',
+    'unit:volume:1': '升',
     'unit:length:1': '毫米',
-    'unit:length:10': '厘米 公分',
+    'unit:length:10': '厘米',
     'unit:length:1e3': '米',
     'unit:length:1e6': '千米 公里',
     'unit:length:25.4': '英寸',
@@ -157,7 +157,7 @@ export const zh: Language = {
     'unit:power:1e3': '千瓦',
     'unit:voltage:1': '伏',
     'unit:pixels:1': '像素',
-    'unit:CNY:1': '元 块 块钱 人民币 元人民币',
+    'unit:CNY:1': '元 块 人民币 元人民币',
     'unit:USD:1': '美元',
     'unit:EUR:1': '欧元',
     'unit:GBP:1': '英镑',
