@@ -3,8 +3,8 @@ import { join, relative, sep } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
-import { minify } from 'oxc-minify';
 import manifest from './package.json' with { type: 'json' };
+import { classicScript } from './scripts/classic-script.mjs';
 
 /** The source file of each module that the package exports. */
 const entries = Object.values(manifest.exports).flatMap(
@@ -35,20 +35,6 @@ const useClient = {
   },
 };
 
-const LICENCES =
-  '/*! grounded-elements, MIT. Includes Lit (c) Google LLC, BSD-3-Clause; zod (c) Colin McDonnell, MIT; @date-fns/tz (c) Sasha Koss, MIT. */';
-
-/** The result is all ASCII, because an old page may read a script as GBK or Latin-1. */
-const minifyScript = {
-  name: 'minify-script',
-  async renderChunk(source, { fileName }) {
-    const { code, errors } = await minify(fileName, source, { compress: { target: 'es2022' } });
-    if (errors.length) this.error(errors[0].message);
-    const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    return `${LICENCES}\n${code.replace(/[\u0080-\uffff]/g, escape)}`;
-  },
-};
-
 /** Dependencies stay external, as Lit's browser build throws in Node. Templates are minified here, as no host's bundler will do it. */
 const modules = {
   input: [...entries, ...Object.values(scripts).map((name) => `src/bundles/${name}.ts`)],
@@ -59,12 +45,6 @@ const modules = {
   plugins: [typescript({ noCheck: true }), minifyTemplates(), useClient, prune],
 };
 
-const script = ([file, name]) => ({
-  input: `dist/bundles/${name}.js`,
-  output: { file: `dist/${file}`, format: 'iife' },
-  plugins: [resolve({ browser: true }), minifyScript],
-});
-
 /** The demo takes the kit from the script tag, as a host page would. */
 const demo = {
   input: 'demo/app/main.js',
@@ -73,4 +53,4 @@ const demo = {
   plugins: [resolve({ browser: true, ignoreSideEffectsForRoot: true })],
 };
 
-export default [modules, ...Object.entries(scripts).map(script), demo];
+export default [modules, ...Object.entries(scripts).map(([file, name]) => classicScript(name, file)), demo];

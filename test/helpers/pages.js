@@ -34,6 +34,8 @@ export async function open(browser, url, { width = 1440, height = 900, dark = fa
     const isNoise = message.location().url?.endsWith('/favicon.ico');
     if (['error', 'warn'].includes(message.type()) && !isNoise) page.problems.push(message.text());
   });
+  // tsx wraps named functions in `__name`, also in those that are sent to the page.
+  await page.evaluateOnNewDocument('window.__name = (value) => value');
   await page.setViewport({ width, height });
   await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: dark ? 'dark' : 'light' }]);
   await page.goto(url);
@@ -55,7 +57,7 @@ export async function settledSnapshot(page, selector) {
 
 export async function axeViolations(page) {
   await page.evaluate(createRequire(import.meta.url)('axe-core').source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 

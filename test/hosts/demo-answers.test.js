@@ -48,8 +48,6 @@ for (const [language, width] of [
     before(async () => {
       [browser, server] = await Promise.all([launch(), serve()]);
       page = await open(browser, `${server.url}/demo/index.html`, { width, dark: language === 'zh' });
-      // tsx wraps inner functions in this helper, also those that are sent to the page.
-      await page.evaluate('window.__name = (fn) => fn');
       // The other sections have their own tests.
       await page.$$eval('main > section:not(#answers)', (sections) => sections.forEach((section) => section.remove()));
       if (language === 'zh') await page.click('#language');

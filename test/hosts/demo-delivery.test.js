@@ -83,8 +83,6 @@ describe('delivery checks in real pages', () => {
         await shown(page, 'unknown/stale');
         expect(page.problems).to.eql([]);
         expect(await axeViolations(page)).to.eql([]);
-        // Axe fetches the style sheets, which a file:// page may not do.
-        page.problems.length = 0;
         for (const button of await page.$$('demo-delivery delivery-check >>> [part~=retry]')) await button.click();
         await shown(page, 'on-time');
       });

@@ -52,8 +52,6 @@ for (const [language, width] of [
     after(() => Promise.all([browser.close(), server.close()]));
     beforeEach(async () => {
       page = await open(browser, `${server.url}/demo/index.html`, { width, dark: language === 'zh' });
-      // tsx wraps inner functions in this helper, also those that are sent to the page.
-      await page.evaluate('window.__name = (fn) => fn');
       // The other sections have their own tests.
       await page.$$eval('main > section:not(#desk)', (sections) => sections.forEach((section) => section.remove()));
       if (language === 'zh') await page.click('#language');

@@ -137,6 +137,16 @@ inEachEngine('loading the built scripts', (visit) => {
     });
   }
 
+  it('reads dates in a page that takes scripts for GBK', async () => {
+    const page = await visit(script(FULL, 'charset="gbk"') + HOST, { files });
+    expect(await page.evaluate(outcome)).to.eql(FILLED);
+    for (const src of [FULL, SHOP]) {
+      expect(await page.evaluate(async (url) => /[\u0080-\uffff]/.test(await (await fetch(url)).text()), src)).to.equal(
+        false,
+      );
+    }
+  });
+
   it('takes a script that is added just after DOMContentLoaded', async () => {
     const late = `<script>addEventListener('DOMContentLoaded', () => setTimeout(${load}, 0, '${FULL}'))</script>`;
     const page = await visit(HOST + late, { files });

@@ -4,9 +4,8 @@ import { build } from 'esbuild';
 /** `visible` also makes Puppeteer look on every frame. Otherwise it misses changes inside a shadow root. */
 export const appears = (page, selector) => page.waitForSelector(selector, { visible: true });
 
-/** The page's errors and warnings, but for Lit's notices about its own development build. */
-export const problemsOf = (page) =>
-  page.problems.filter((text) => !/lit\.dev\/msg\/(dev-mode|no-override-get-property-descriptor)/.test(text));
+/** The page's errors and warnings, but for Lit's notice about its own development build. */
+export const problemsOf = (page) => page.problems.filter((text) => !text.includes('lit.dev/msg/dev-mode'));
 
 /** What each cell of the table shows, by product and field. Waits until the table has settled. */
 export async function shownCells(page) {

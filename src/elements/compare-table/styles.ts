@@ -46,7 +46,6 @@ export const styles = css`
     border-radius: 1em;
     color: var(--_muted);
     background: radial-gradient(closest-side, currentColor 64%, transparent 72%) 0 / 50% 100% no-repeat;
-    transition: background-position 0.15s;
     forced-color-adjust: none;
   }
   [aria-checked='true']::before {
@@ -214,6 +213,9 @@ export const styles = css`
       inset-block-start: 0;
       inset-inline-end: 0;
     }
+    .rows .product {
+      flex-wrap: wrap;
+    }
     .rows img {
       display: none;
     }
@@ -346,11 +348,6 @@ export const styles = css`
     }
     thead {
       outline: 1px solid;
-    }
-  }
-  @media (prefers-reduced-motion: reduce) {
-    [role='switch']::before {
-      transition: none;
     }
   }
   @media print {

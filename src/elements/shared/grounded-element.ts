@@ -27,21 +27,22 @@ export class GroundedElement extends LitElement {
   #collected?: Data;
   #newer?: Data;
 
-  protected static override getPropertyDescriptor(
-    name: PropertyKey,
-    key: string | symbol,
-    options: Properties[string],
-  ): PropertyDescriptor {
-    const descriptor = super.getPropertyDescriptor(name, key, options)!;
-    return {
-      ...descriptor,
-      set(this: GroundedElement, value: unknown) {
-        // `null` restores the default.
-        descriptor.set!.call(this, options.read ? options.read(value) : (value ?? undefined));
-        if (this.#collected) this.#collected[name as string] = value;
-        this.propertySet();
-      },
-    };
+  /** Wraps the setters that Lit makes for this class's own properties. */
+  protected static override finalize(): void {
+    const isNew = !Object.hasOwn(this, 'finalized') && Object.hasOwn(this, 'properties');
+    super.finalize();
+    for (const [name, { read }] of Object.entries(isNew ? this.properties : {})) {
+      const { set } = Object.getOwnPropertyDescriptor(this.prototype, name) ?? {};
+      if (!set) continue;
+      Object.defineProperty(this.prototype, name, {
+        set(this: GroundedElement, value: unknown) {
+          // `null` restores the default.
+          set.call(this, read ? read(value) : (value ?? undefined));
+          if (this.#collected) this.#collected[name] = value;
+          this.propertySet();
+        },
+      });
+    }
   }
 
   override connectedCallback(): void {

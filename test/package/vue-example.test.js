@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { axeViolations, launch, open, overflows, serve, settledSnapshot } from '../helpers/pages.js';
-import { appears, bundle, expectBags, problemsOf, shownCells } from '../package/browser.js';
-import { packedProject, run, SETUP_TIMEOUT } from '../package/project.js';
+import { appears, bundle, expectBags, problemsOf, shownCells } from './browser.js';
+import { packedProject, run, SETUP_TIMEOUT } from './project.js';
 
 describe('the Vue example', () => {
   let project, server, browser, page;

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { axeViolations, launch, open, overflows } from '../helpers/pages.js';
-import { appears, bundle, expectBags, shownCells } from '../package/browser.js';
-import { packedProject, run, SETUP_TIMEOUT, startServer } from '../package/project.js';
+import { appears, bundle, expectBags, shownCells } from './browser.js';
+import { packedProject, run, SETUP_TIMEOUT, startServer } from './project.js';
 
 describe('the React example', () => {
   let project, server, browser;

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { axeViolations, launch, open, overflows } from '../helpers/pages.js';
-import { appears, shownCells } from '../package/browser.js';
-import { packedProject, SETUP_TIMEOUT, startServer } from '../package/project.js';
+import { appears, shownCells } from './browser.js';
+import { packedProject, SETUP_TIMEOUT, startServer } from './project.js';
 
 describe('the legacy example', () => {
   let server, browser, page;

@@ -1,0 +1,62 @@
+import { readdirSync } from 'node:fs';
+import { resolve as absolute } from 'node:path';
+import resolve from '@rollup/plugin-node-resolve';
+import { minify } from 'oxc-minify';
+
+const LICENCES =
+  '/*! MIT. Includes Lit (c) Google LLC, BSD-3-Clause; zod (c) Colin McDonnell, MIT; @date-fns/tz (c) Sasha Koss, MIT */';
+
+/**
+ * Property names that are shortened. None may be part of the API, a key of outside data, or reached through a string.
+ * The first are zod's own, as a script exposes nothing of its copy.
+ */
+const INTERNAL_NAMES = `
+  _zod constr issues inst traits customError localeError reportInput deferred postProcessor onattach skipChecks callee
+  parseAsync safeParse safeParseAsync
+  wording planned reading flight maxAges receivedAt repeatedAt changesAt invalidate hostId currentId productsInRows
+  sections family gated derive signs deadline problems callFailure eitherIsStale cutoffPassed served sentAt isTop
+  cutoffs restart enable refusal requestedAt waiters jobs fresh tick sync owner factory specs slots nodes broken
+`;
+
+const filesIn = (folder, pattern) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => pattern.test(name))
+    .sort()
+    .map((name) => absolute(folder, name));
+
+/** Puts like code together, as gzip looks back only 32 kB. What the entry does not use is dropped. */
+const likeWithLike = {
+  name: 'like-with-like',
+  transform(code, id) {
+    if (!this.getModuleInfo(id).isEntry) return null;
+    const first = [
+      'lit',
+      ...filesIn('dist/elements', /(styles|theme)\.js$/),
+      './sources.js',
+      '../core/index.js',
+      ...filesIn('dist/locales', /\.js$/),
+    ];
+    return first.map((module) => `import ${JSON.stringify(module)};\n`).join('') + code;
+  },
+};
+
+/** The result is all ASCII, because an old page may read a script as GBK or Latin-1. */
+const minifyToAscii = {
+  name: 'minify-to-ascii',
+  async renderChunk(source, { fileName }) {
+    const { code, errors } = await minify(fileName, source, {
+      compress: { target: 'es2022' },
+      mangleProps: { include: new RegExp(`^(${INTERNAL_NAMES.trim().replace(/\s+/g, '|')})$`) },
+    });
+    if (errors.length) this.error(errors[0].message);
+    const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return `${LICENCES}\n${code.replace(/[\u0080-\uffff]/g, escape)}`;
+  },
+};
+
+/** Rollup's options for the script `dist/<file>`, made from the built module of `src/bundles/<name>.ts`. */
+export const classicScript = (name, file) => ({
+  input: `dist/bundles/${name}.js`,
+  output: { file: `dist/${file}`, format: 'iife' },
+  plugins: [likeWithLike, resolve({ browser: true }), minifyToAscii],
+});
