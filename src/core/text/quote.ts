@@ -10,6 +10,7 @@ export const keepsHedge = ({ hedge }: Term, words: readonly string[]): boolean =
 
 /** Whether the claim makes one phrase of pieces of two: "dark red" from "dark blue, red". */
 export function splices({ tokens, words }: Claim, { terms, names }: Fact): boolean {
+  if (words.length < 2) return false;
   const termsOf = (token?: Token): Term[] =>
     terms.filter(({ role, word }) => role === 'word' && word === token?.word && !names.includes(word));
   const isSaid = (term: Term): boolean => isFigure(term) || !!term.sort || words.includes(term.word);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { checkText } from '../../../src/core/index.ts';
 import { en } from '../../../src/core/text/languages/en.ts';
 import { zh } from '../../../src/core/text/languages/zh.ts';
-import { GRANOLA, KETTLE, LAPTOP, 水壶 } from './goods.js';
+import { GRANOLA, KETTLE, LAPTOP, product, 水壶 } from './goods.js';
 import { BAGS, verdicts } from './helpers.js';
 
 const seeded = (numRuns) => ({ seed: 5, numRuns });
@@ -135,6 +135,16 @@ describe('checkText', () => {
           (text, subjects, options) => expectWholeText(text, checkText(text, subjects, options)),
         ),
         seeded(1500),
+      );
+    });
+
+    it('gets through long repeats of any piece', () => {
+      fc.assert(
+        fc.property(soup, fc.constantFrom('', ' ', '. ', '\n'), (piece, gap) => {
+          const text = ''.padEnd(3000, piece + gap);
+          expectWholeText(text, checkText(text, [LAPTOP, product('Echo', [[piece, text.slice(0, 1900)]])]));
+        }),
+        seeded(30),
       );
     });
 
