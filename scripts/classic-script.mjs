@@ -6,13 +6,8 @@ import { minify } from 'oxc-minify';
 const LICENCES =
   '/*! MIT. Includes Lit (c) Google LLC, BSD-3-Clause; zod (c) Colin McDonnell, MIT; @date-fns/tz (c) Sasha Koss, MIT */';
 
-/**
- * Property names that are shortened. None may be part of the API, a key of outside data, or reached through a string.
- * The first are zod's own, as a script exposes nothing of its copy.
- */
+/** Property names that are shortened. None may be part of the API, a key of outside data, or reached through a string. */
 const INTERNAL_NAMES = `
-  _zod constr issues inst traits customError localeError reportInput deferred postProcessor onattach skipChecks callee
-  parseAsync safeParse safeParseAsync
   wording planned reading flight maxAges receivedAt repeatedAt changesAt invalidate hostId currentId productsInRows
   sections family gated derive signs deadline problems callFailure eitherIsStale cutoffPassed served sentAt isTop
   cutoffs restart enable refusal requestedAt waiters jobs fresh tick sync owner factory specs slots nodes broken
