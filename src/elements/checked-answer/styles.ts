@@ -23,6 +23,8 @@ export const styles = css`
   }
   [part='status'] {
     position: relative;
+    margin: 0;
+    padding-inline-start: 2em;
   }
   b {
     display: block;
@@ -32,7 +34,7 @@ export const styles = css`
   b::before {
     content: var(--_sign, '…');
     position: absolute;
-    inset-inline-start: -2em;
+    inset-inline-start: 0;
     width: 1.35em;
     border-radius: 50%;
     background: color-mix(in srgb, currentColor 14%, transparent);
