@@ -38,8 +38,8 @@ export function sequencesOf(kind) {
     manual: mostly(false, true),
     concurrency: fc.constantFrom(6, 2, 1),
     timeout: fc.constantFrom(8000, 1000),
-    /** Noon, or a minute before midnight. */
-    start: fc.constantFrom('2026-06-15T12:00:00+08:00', '2026-06-15T23:59:00+08:00'),
+    /** Noon, or just before midnight. */
+    start: fc.constantFrom('2026-06-15T12:00:00+08:00', '2026-06-15T23:59:55+08:00'),
     // Only elements have these two.
     route: fc.constantFrom('property', 'provider', 'listener'),
     hostId: mostly(null, 'host-id'),

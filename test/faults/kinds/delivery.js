@@ -78,7 +78,8 @@ export const delivery = {
   },
   reply: replyOf({
     stock: productForms.stock,
-    estimate: formOf(ESTIMATES),
+    // Midnight voids an estimate for today, and leaves one for tomorrow as it is.
+    estimate: fc.oneof(formOf(ESTIMATES), mostly('today', 'range')),
     cutoffIn: fc.constantFrom(null, 3_600_000, 10_000, 1000, 0),
   }),
 
