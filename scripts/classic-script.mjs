@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve as absolute } from 'node:path';
 import resolve from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
 import { minify } from 'oxc-minify';
 
 const LICENCES =
@@ -35,23 +36,29 @@ const likeWithLike = {
   },
 };
 
-/** The result is all ASCII, because an old page may read a script as GBK or Latin-1. */
-const minifyToAscii = {
-  name: 'minify-to-ascii',
+/** Terser is slow, and runs after this one only for the shop script, whose budget needs the 0.2 kB that it saves. */
+const oxc = {
+  name: 'oxc',
   async renderChunk(source, { fileName }) {
     const { code, errors } = await minify(fileName, source, {
       compress: { target: 'es2022' },
       mangleProps: { include: new RegExp(`^(${INTERNAL_NAMES.trim().replace(/\s+/g, '|')})$`) },
     });
-    if (errors.length) this.error(errors[0].message);
-    const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    return `${LICENCES}\n${code.replace(/[\u0080-\uffff]/g, escape)}`;
+    return errors.length ? this.error(errors[0].message) : code;
   },
+};
+
+const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** An old page may read a script as GBK or Latin-1. The minifiers' own options leave tagged templates unescaped. */
+const ascii = {
+  name: 'ascii',
+  renderChunk: (code) => `${LICENCES}\n${code.replace(/[\u0080-\uffff]/g, escape)}`,
 };
 
 /** Rollup's options for the script `dist/<file>`, made from the built module of `src/bundles/<name>.ts`. */
 export const classicScript = (name, file) => ({
   input: `dist/bundles/${name}.js`,
   output: { file: `dist/${file}`, format: 'iife' },
-  plugins: [likeWithLike, resolve({ browser: true }), minifyToAscii],
+  plugins: [likeWithLike, resolve({ browser: true }), oxc, name === 'shop' && terser({ ecma: 2022 }), ascii],
 });

@@ -19,9 +19,11 @@ describe('a large HTTP reply, in a page', () => {
       }, reply);
       await settledSnapshot(page, 'compare-table');
       await replies.closed;
-      const cell = await page.waitForSelector(`compare-table >>> [data-product=${reply}][data-reason=too-large]`);
+      const cell = await page.waitForSelector(`compare-table >>> [data-product=${reply}][data-reason=too-large]`, {
+        visible: true,
+      });
       expect(await cell.evaluate(({ innerText }) => innerText)).to.include('Too large');
-      await page.waitForSelector('compare-table >>> [data-product=at-limit][data-state=known]');
+      await page.waitForSelector('compare-table >>> [data-product=at-limit][data-state=known]', { visible: true });
       await page.close();
     });
   }

@@ -60,7 +60,7 @@ describe('the docs’ snippet for the sources that need a script', () => {
       const bundle = await build({ stdin: { contents, resolveDir: root }, bundle: true, format: 'esm', write: false });
       script = bundle.outputFiles[0].text;
       const page = await open(browser, site.url);
-      const cell = await page.waitForSelector('compare-table >>> [part~=cell][data-state=known]');
+      const cell = await page.waitForSelector('compare-table >>> [part~=cell][data-state=known]', { visible: true });
       expect(await cell.evaluate(({ textContent }) => textContent.trim())).to.equal(price);
       expect(page.problems).to.eql([]);
       await page.close();

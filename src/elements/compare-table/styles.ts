@@ -156,6 +156,7 @@ export const styles = css`
     vertical-align: top;
   }
   .product {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.65em;
@@ -179,6 +180,11 @@ export const styles = css`
   a:hover {
     text-decoration-color: currentColor;
   }
+  .columns [part='remove'] {
+    position: absolute;
+    inset-block-start: -0.5em;
+    inset-inline-end: calc(2px - var(--_pad));
+  }
   [part='product'] ::slotted(*) {
     margin-top: 0.5em;
   }
@@ -195,7 +201,6 @@ export const styles = css`
       --_column: var(--ge-column-width, 6.75em);
     }
     .product {
-      position: relative;
       gap: 0.35em;
     }
     .columns .product {
@@ -207,11 +212,6 @@ export const styles = css`
     .columns a {
       flex: none;
       min-height: 2.5em;
-    }
-    .columns [part='remove'] {
-      position: absolute;
-      inset-block-start: 0;
-      inset-inline-end: 0;
     }
     .rows .product {
       flex-wrap: wrap;

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css, html } from 'lit';
 import { fold, identity } from '../../core/data.js';
 import { attempt } from '../../core/query/input.js';
 import type { Problem } from '../../core/query/types.js';
@@ -28,8 +28,10 @@ import { clientFromMarkup } from './markup-client.js';
 export class ToolProvider extends GroundedElement {
   // It leaves out the shared theme, whose inherited properties would reach the host's own content.
   static override styles = css`
+    /* With display: contents, Chromium often hides what is slotted from a screen reader that is already running. */
     :host {
-      display: contents;
+      display: block;
+      min-width: 0;
     }
     :host([hidden]) {
       display: none !important;
@@ -96,17 +98,10 @@ export class ToolProvider extends GroundedElement {
     return this.#made.client;
   }
 
-  /** The slot is there from the start. Where it came with the first render, Chromium at times hid its content from screen readers. */
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
-    this.renderOptions.renderBefore = root.appendChild(document.createElement('slot'));
-    return root;
-  }
-
   protected override render(): unknown {
     const { wording } = this.#localizer;
     const problem = this.#problem;
-    return problem && problemView(wording.t('provider.refused'), problem, wording);
+    return html`${problem && problemView(wording.t('provider.refused'), problem, wording)}<slot></slot>`;
   }
 
   protected override updated(): void {
