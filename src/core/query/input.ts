@@ -28,7 +28,8 @@ export function readList(name: string, input: unknown, limit = Infinity): readon
   if (typeof input === 'string') {
     // React 19 and Vue write this for an array of objects on a tag that is not defined yet.
     if (input.startsWith('[object ')) refuse(`${name} was set as text: define the element before rendering it`);
-    list = /^\s*[[{]/.test(input) ? readJson(name, input) : input.split(',').flatMap((item) => item.trim() || []);
+    // A JSON object is a mistake to be named below, but an id such as a GUID may start with a brace.
+    list = /^\s*(\[|{\s*")/.test(input) ? readJson(name, input) : input.split(',').flatMap((item) => item.trim() || []);
   }
   if (!Array.isArray(list)) refuse(`${name}: expected a list, got ${quote(list)}`);
   checkLimit(name, list.length, limit);

@@ -32,6 +32,12 @@ describe('compareProducts', () => {
     expect(products.map(({ id, name }) => `${id} ${name}`)).to.eql(['42 42', '007 007', '7 7', 'bag-01 Mine']);
   });
 
+  it('reads ids in braces as a comma list, and refuses a JSON object', async () => {
+    const { products } = await compare({ products: '{3F25-04E0}, {9A0C-0305}' });
+    expect(products.map(({ id }) => id)).to.eql(['{3F25-04E0}', '{9A0C-0305}']);
+    expect((await compare({ products: '{ "id": "a" }' })).problem.message).to.match(/expected a list/);
+  });
+
   it('is idle with no products', async () => {
     expect(await compare({ products: ' ' })).to.include({ status: 'idle', queryId: null });
   });
