@@ -34,8 +34,10 @@ export function createHttp({ headers, credentials }: HttpSettings = {}): Http {
 
   /** The header has whole seconds and was written some time during the request; correct only what that cannot explain. */
   function correctClock(response: Response, sentAt: number): void {
-    const stamp = Date.parse(response.headers.get('date') ?? '') + 1000 * Number(response.headers.get('age'));
-    if (stamp > clock() + 2000 || stamp < sentAt + clock.skew - 2000) clock.skew = stamp + 500 - Date.now();
+    const date = Date.parse(response.headers.get('date') ?? '');
+    // Some caches keep the origin's date and others write their own, so the time is anywhere from `date` to `stamp`.
+    const stamp = date + 1000 * Number(response.headers.get('age'));
+    if (date > clock() + 2000 || stamp < sentAt + clock.skew - 2000) clock.skew = stamp + 500 - Date.now();
   }
 
   async function text(url: string, signal: AbortSignal, body?: unknown): Promise<string> {

@@ -107,4 +107,17 @@ describe('createHttpClient', () => {
       });
     }
   }
+
+  for (const [cache, behind] of [
+    ["keeps the origin's date", 7_200_000],
+    ['writes its own date', 0],
+  ]) {
+    it(`leaves a right clock alone behind a cache that ${cache}`, async () => {
+      const date = new Date(Date.now() - behind).toUTCString();
+      answer = (response) => response.writeHead(200, { date, age: 7200 }).end('{"quantity":1}');
+      const client = stockClient();
+      await stockCall(client);
+      expect(client.clock()).to.be.closeTo(Date.now(), 20_000);
+    });
+  }
 });
