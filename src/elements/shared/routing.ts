@@ -33,15 +33,21 @@ export function findSource(host: ToolUser, name: string): ToolSource | undefined
   }
 }
 
-/** Nothing tells which listener will answer a `tool-call`, so calls to listeners share one queue for the page. */
-let listenerQueue: Queue | undefined;
+/**
+ * Nothing tells which listener will answer a `tool-call`, so calls wait in one queue for each provider that could
+ * answer them, and one for the rest of the page.
+ */
+const queues = new WeakMap<Node, Queue>();
 
 function askAncestors(host: Element, request: ToolRequest, options: RunOptions): Promise<Reply> {
   return new Promise((resolve) => {
     const { signal, queryId } = options;
-    const leaveQueue = (listenerQueue ??= new Queue()).add(concurrencyOf(options.concurrency), (release) => {
+    const scope = findSource(host, request.name)?.owner ?? document;
+    const queue = queues.get(scope) ?? new Queue();
+    queues.set(scope, queue);
+    const leaveQueue = queue.add(concurrencyOf(options.concurrency), (release) => {
       const controller = new AbortController();
-      const requestedAt = options.clock();
+      const requestedAt = Number(options.clock());
       const args = structuredClone(request.args);
       const answer = dispatchToolCall(host, { name: request.name, args, signal: controller.signal, queryId });
       if (answer && 'result' in answer) {

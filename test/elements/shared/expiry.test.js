@@ -41,6 +41,22 @@ describe('evidence that expires', () => {
     expect(shown(table)).to.eql(['known', 'loading']);
   });
 
+  it("is withdrawn where it is a listener's, and the clock gives a Date", async () => {
+    const clock = createClock();
+    const table = await fixture(
+      html`<compare-table
+        manual
+        products="a"
+        fields="stock"
+        .clock=${() => new Date(clock())}
+        @tool-call=${(event) => event.respondWith({ quantity: 1 })}
+      ></compare-table>`,
+    );
+    await table.refresh();
+    await clock.jump(300_001);
+    expect(shown(table)).to.eql(['unknown/stale']);
+  });
+
   it('is withdrawn by a timer, with no event to wake the page', async () => {
     const client = { call: () => ({ quantity: 1 }) };
     const table = await fixture(

@@ -37,6 +37,14 @@ describe('finding tools', () => {
     });
   });
 
+  it("does not hold a provider's calls behind a slow listener elsewhere on the page", async () => {
+    const hang = (event) => event.respondWith(new Promise(() => {}));
+    await fixture(html`<compare-table products="a, b, c" @tool-call=${hang}></compare-table>`);
+    const root = await fixture(html`<tool-provider .toolClient=${stock(2)}>${TABLE}</tool-provider>`);
+    await flush();
+    expect(parts(root.firstElementChild, 'cell').map(stateOf)[1]).to.equal('known');
+  });
+
   it('bounds calls to a listener, and aborts their signals on a timeout', async () => {
     const signals = [];
     let most = 0;
