@@ -50,9 +50,10 @@ export function quote(value: unknown): string {
 /** Freezes in depth and drops `undefined` properties. It stops at what is already frozen, so shared parts cost nothing. */
 export function freeze<T>(value: T): T {
   if (typeof value === 'object' && value && !Object.isFrozen(value)) {
-    for (const [key, item] of Object.entries(value)) {
+    for (const key of Object.keys(value)) {
+      const item = (value as Data)[key];
       if (item === undefined) delete (value as Data)[key];
-      else freeze(item);
+      else if (typeof item === 'object') freeze(item);
     }
     Object.freeze(value);
   }

@@ -49,25 +49,24 @@ function add<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-const ATTRIBUTES = Object.entries<(content: Content) => string | undefined>({
-  part: ({ cell, best }) => cell && `cell ${cell.state}${best ? ' best' : ''}`,
-  'data-product': ({ cell, id }) => cell && id,
-  'data-field': ({ field }) => field?.key,
-  'data-state': ({ cell }) => cell?.state,
-  'data-reason': ({ cell }) => cell?.reason,
-  'data-best': ({ best }) => (best ? '' : undefined),
-});
+function setAttribute(element: Element, name: string, old?: string, value?: string): void {
+  if (value === old) return;
+  if (value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+const partOf = ({ cell, best }: Content): string | undefined => cell && `cell ${cell.state}${best ? ' best' : ''}`;
 
 function paintCell(painted: Painted, content: Content, product: ComparedProduct, scene: Scene): void {
-  const { td, text } = painted;
-  const { field, cell, best, first } = content;
+  const { td, text, content: old } = painted;
+  const { id, field, cell, best, first } = content;
   const { wording, now } = scene;
-  for (const [name, read] of ATTRIBUTES) {
-    const value = read(content);
-    if (value === read(painted.content)) continue;
-    if (value === undefined) td.removeAttribute(name);
-    else td.setAttribute(name, value);
-  }
+  setAttribute(td, 'part', partOf(old), partOf(content));
+  setAttribute(td, 'data-product', old.id, id);
+  setAttribute(td, 'data-field', old.field?.key, field?.key);
+  setAttribute(td, 'data-state', old.cell?.state, cell?.state);
+  setAttribute(td, 'data-reason', old.cell?.reason, cell?.reason);
+  if (best !== old.best) td.toggleAttribute('data-best', !!best);
   painted.content = content;
   while (text.nextSibling) text.nextSibling.remove();
   if (!cell || !field) return void (text.data = '');
@@ -132,9 +131,9 @@ export class CellPainter {
         const product = products[productsInRows ? y : x]!;
         const field = fields[index];
         const cell = field && product.cells[field.key];
-        const best = winners[index]?.includes(product.id);
+        const best = winners[index]?.includes(product.id) || undefined;
         const first = firsts[index];
-        const { id } = product;
+        const id = field && product.id;
         const old = painted.content;
         const same =
           old.cell === cell && old.field === field && old.id === id && old.best === best && old.first === first;

@@ -313,7 +313,7 @@ export const styles = css`
       display: block;
     }
     .long {
-      width: min-content;
+      width: max-content;
       min-width: 100%;
     }
     .long colgroup {
@@ -321,15 +321,25 @@ export const styles = css`
     }
     .long thead tr,
     .long [part='row'] {
-      display: grid;
-      grid: auto / auto-flow minmax(var(--_column), 1fr);
-      grid-template-columns: var(--_label);
+      display: flex;
     }
     .long [part='row'] {
       height: auto;
       min-height: 3.625em;
       content-visibility: auto;
       contain-intrinsic-height: auto 3.625em;
+    }
+    .long :is(td, [scope='col']) {
+      /* A positioned cell's paint is reused while its neighbours change. */
+      position: relative;
+      flex: auto;
+      width: var(--_column);
+    }
+    .long :is(.corner, [scope='row']) {
+      position: sticky;
+      flex: none;
+      width: calc(var(--_label) / 0.875);
+      font-size: 0.875em;
     }
     .long [part='row'] > * {
       align-content: center;
