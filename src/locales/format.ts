@@ -28,7 +28,7 @@ export const formatNumber = (value: number, locale: string, digits?: number): st
   ).format(value);
 
 /** Shows ISO 4217's minor digits. `digits` may drop trailing zeros, but a price is never rounded. */
-export function formatMoney(money: Money, locale: string, digits = Infinity): string {
+function formatMoney(money: Money, locale: string, digits = Infinity): string {
   const { currency } = money;
   const most = minorDigits(currency);
   const least = money.amount % 10 ** Math.max(most - digits, 0) ? most : Math.min(digits, most);
@@ -44,7 +44,7 @@ export function formatMoney(money: Money, locale: string, digits = Infinity): st
   ).format(toMajorUnits(money));
 }
 
-export const formatTime = (time: number, locale: string, options: Intl.DateTimeFormatOptions): string =>
+const formatTime = (time: number, locale: string, options: Intl.DateTimeFormatOptions): string =>
   cached(`time ${locale} ${JSON.stringify(options)}`, () => new Intl.DateTimeFormat(locale, options)).format(time);
 
 /** A `YYYY-MM-DD` day, which is the same day in every time zone. */

@@ -39,7 +39,7 @@ export type FieldInput = string | (Partial<Field> & { readonly key: string });
 
 export const SPECS_TOOL = 'get_product_specs';
 export const STOCK_TOOL = 'get_stock';
-export const STOCK_MAX_AGE = 300_000;
+const STOCK_MAX_AGE = 300_000;
 const MONEY_MAX_AGE = 3_600_000;
 
 export const DEFAULT_FIELDS: Readonly<Record<string, Omit<Field, 'key'>>> = {

@@ -15,6 +15,7 @@ import { type Properties, toFlag, toText } from '../shared/properties.js';
 import { QueryElement } from '../shared/query-element.js';
 import { theme } from '../shared/theme.js';
 import { Ticker } from '../shared/ticker.js';
+import { adaptiveStyles } from './adaptive-styles.js';
 import { CellPainter } from './cell-painter.js';
 import { FilledSlots } from './filled-slots.js';
 import { outline, type Section } from './outline.js';
@@ -63,7 +64,7 @@ const LONG_TABLE = 500;
  * @cssprop --ge-image-size - The size of a product's picture.
  */
 export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReading> {
-  static override styles = [theme, styles];
+  static override styles = [theme, styles, adaptiveStyles];
 
   static override properties: Properties = {
     products: {},
