@@ -58,13 +58,17 @@ export class Model {
     const wasUnanswerable = !changed && this.slots.some(({ failure }) => failure === 'unknown/no-client');
     if (this.setup.manual && !wasUnanswerable) return this.reset();
     const keeps = !switched && kind.keepsEvidence?.(before.inputs, inputs);
-    this.ask(keeps ? this.slots.filter((slot) => slot.answer && !slot.pending && !hasExpired(slot, Date.now())) : []);
+    this.ask(keeps ? this.slots.filter((slot) => slot.answer) : []);
   }
 
   ask(kept = []) {
     if (this.kind.asksNothing(this.inputs)) return this.reset();
     const calls = this.kind.calls(this.inputs);
-    const slots = calls.map((call) => kept.find((slot) => isSameCall(slot, call)) ?? { ...call, pending: true });
+    const slots = calls.map((call) => {
+      const slot = kept.find((earlier) => isSameCall(earlier, call));
+      const isWhole = slot && !slot.pending && !hasExpired(slot, Date.now());
+      return isWhole ? slot : { ...call, pending: true, answer: slot?.answer };
+    });
     this.question = { slots, identity: this.#seen.identity };
   }
 

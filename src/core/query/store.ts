@@ -69,10 +69,14 @@ export class QueryStore<Reading, Snapshot extends BaseSnapshot> {
   /** Replaces the current query. Resolves when the new one settles, or with its last snapshot when it is replaced. */
   start(query: Query<Reading, Snapshot>, queryId: string, options: StartOptions = {}): Promise<Snapshot> {
     const keep = options.keep && query.family !== undefined && query.family === this.#query.family;
-    const kept = new Map(keep ? this.#freshSlots().map((slot) => [callKey(slot.planned), slot]) : []);
+    const kept = new Map(keep ? this.#run?.slots.map((slot) => [callKey(slot.planned), slot]) : []);
+    const fresh = this.#freshSlots();
     const slots = query.calls.map((planned): Slot<Reading> => {
       const earlier = keep && !planned.refusal ? kept.get(callKey(planned)) : undefined;
-      return { planned, evidence: earlier?.evidence ?? pendingEvidence(planned), repeatedAt: earlier?.repeatedAt };
+      // A call that has partly expired is made again, and its values that are still fresh stay meanwhile.
+      return fresh.includes(earlier!)
+        ? { ...earlier!, planned }
+        : { planned, evidence: pendingEvidence(planned, earlier?.evidence) };
     });
     return new Promise((resolve) => {
       const run = { queryId, slots, ask: options.ask ?? this.#host.ask, finish: () => resolve(this.snapshot) };

@@ -41,6 +41,15 @@ describe('evidence that expires', () => {
     expect(shown(table)).to.eql(['known', 'loading']);
   });
 
+  it('leaves them also when a product is added', async () => {
+    const { table, client, answer } = await mount('weightGrams, price');
+    await answer({ ...SPECS, checkedAt: '2026-11-08T08:00:00+08:00' });
+    table.products = 'a, b';
+    await flush();
+    expect(shown(table)).to.eql(['known', 'loading', 'loading', 'loading']);
+    expect(client.calls.map(({ args }) => args.productId)).to.eql(['a', 'a', 'b']);
+  });
+
   it("is withdrawn where it is a listener's, and the clock gives a Date", async () => {
     const clock = createClock();
     const table = await fixture(
