@@ -26,10 +26,13 @@ export const isNamedInFull = (fact: Fact, words: readonly string[]): boolean =>
 
 /** Whether the words leave out a part of the label that matters: a "frame weight" of 2 kg is not "it weighs 2 kg". */
 export const isQualified = ({ labels, exact }: Fact, words: readonly string[]): boolean =>
-  !labels.some((label) =>
-    label.every(
-      (word, index) => words.includes(word) || !(QUALIFIER.test(word) || (exact && !index && !words.every(isBasis))),
-    ),
+  !labels.some(
+    (label) =>
+      // How long a thing lasts is its battery's life.
+      (`${label}` === '#battery,#life' && words.includes('#life')) ||
+      label.every(
+        (word, index) => words.includes(word) || !(QUALIFIER.test(word) || (exact && !index && !words.every(isBasis))),
+      ),
   );
 
 export const isOnTopic = (fact: Fact, { topic }: Claim): boolean =>

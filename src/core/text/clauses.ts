@@ -61,7 +61,7 @@ function groupNames(tokens: readonly Token[]): Token[] {
 /** Settles the words whose meaning depends on what follows them. */
 function settle(token: Token, index: number, tokens: readonly Token[]): Token | Token[] {
   const { role, word } = token;
-  const [next, afterNext] = tokens.slice(index + 1, index + 3);
+  const [next, afterNext] = tokens.slice(index + 1, index + 4).filter((other) => other.role !== 'much');
   if (role === 'bound' && next?.subjects && /under|over/.test(word)) {
     return [
       { role: 'compare', word: word === 'over' ? 'more' : 'less' },

@@ -110,18 +110,20 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
   const spellings = texts(label, ...list(aliases)).flatMap((name) => [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')]);
   // "Fat (100 g)" and "fat_100g" are "fat per 100 g".
   const named = [...new Set(spellings)].map((name) =>
-    read(name).map((token, index, all) =>
-      index && isFigure(token) && token === all.findLast(isContent) && /mass|volume/.test(token.word)
-        ? basisOf(token)
-        : token,
-    ),
+    read(name)
+      .filter(({ role }) => role !== 'whether')
+      .map((token, index, all) =>
+        index && isFigure(token) && token === all.findLast(isContent) && /mass|volume/.test(token.word)
+          ? basisOf(token)
+          : token,
+      ),
   );
   // Without its first word, "not for" or "lowest price" would name something else.
   const labels = named.map((tokens) => {
     if (tokens.some(({ role }) => role === 'not' || role === 'compare')) return [];
     // A heading such as "Features" or "Includes" has no word of its own.
     if (tokens.every(({ role }) => /join|has|kind/.test(role))) return ['#features'];
-    return wordsOf(asLabel(tokens).filter((token) => number === undefined || token !== unitOf(tokens)));
+    return wordsOf(asLabel(tokens).filter((token) => number === undefined || !tokens[1] || token !== unitOf(tokens)));
   });
   const [text = ''] = texts(number ?? (typeof value === 'boolean' ? `${value}` : value));
   const lines = (number === undefined ? text : `${text} ${texts(money?.currency, unit)[0] ?? ''}`)

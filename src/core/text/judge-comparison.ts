@@ -23,6 +23,8 @@ export function judgeComparison(claim: Claim, own: readonly Fact[], rivals: read
 
   const most = find(claim, 'most');
   if (said && said.word !== 'percent' && !sameDimension(said, mine)) return;
+  // "The cheapest by $5" gives a gap, and does not say to which rival.
+  if (most && bound === 'by') return;
   if ((bound && !said) || (most && theirs.every((other) => amount(other!) === amount(mine)))) return;
   const isOwnValue =
     most ?? tokens.find(({ role }, index) => role === 'at' && tokens[index + 1] === said) ?? direction === 'same';

@@ -44,7 +44,7 @@ export function judgeSentence(
   referents: readonly Referents[],
   facts: readonly (readonly Fact[])[],
 ): Truth {
-  if (clauses.some((clause) => find(clause, 'if'))) return;
+  if (clauses.some((clause) => find(clause, 'if') ?? (find(clause, 'whether') && !find(clause, 'unknown')))) return;
   const delivers = clauses.some(({ words }) => words.includes('#delivery'));
   const truths: Truth[] = [];
   let negated = false;

@@ -1,4 +1,5 @@
 import { type Claim, factsNamed, isNamedInFull, isOnTopic, isQualified } from './claim.js';
+import { verbOf } from './clauses.js';
 import type { Fact } from './facts.js';
 import { judgeFigure, negate, type Truth } from './figures.js';
 import { attributeOf, isFigure, sameDimension } from './mentions.js';
@@ -52,7 +53,9 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
     const fitting = facts.filter((fact) => fact.terms.some((term) => isFigure(term) && sameDimension(said, term)));
     const attribute = attributeOf(said);
     const topical = fitting.filter((fact) => isOnTopic(fact, claim));
-    if (topical.length) facts = topical;
+    // "It supports 5 kg" is not its weight, and "it was $5" not its price.
+    if (attribute && verbOf(claim)?.word) facts = [];
+    else if (topical.length) facts = topical;
     else if (attribute) facts = factsNamed(facts, [attribute]);
     else
       facts =
@@ -99,7 +102,7 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
   const isOfWhole = claim.verb === 'is' && !claim.onTopic && claim.tokens.at(-1)!.role !== 'kind';
   const needsLabel = (fact: Fact): boolean =>
     !fact.isGeneral &&
-    (isOfWhole || /#(color|material)$/.test(`${fact.labels[0]}`)) &&
+    (isOfWhole || /#(color|material|origin)$/.test(`${fact.labels[0]}`)) &&
     !(claim.join === 'which' && isOnTopic(fact, claim));
   const hasHead = (fact: Fact): boolean =>
     !!said ||

@@ -24,6 +24,11 @@ export const en: Language = {
       .replace(/\bwon['’]t\b/gi, 'will not')
       .replace(/n['’]t\b/gi, ' not')
       .replace(/['’]s\b/g, '')
+      // Here these two claim something: "too dark", "an additional $5".
+      .replace(/\btoo (?!is|has|and|but)|\badditional (?=\W?\d)/gi, 'extra ')
+      .replace(/\blasts?(?: for)?(?= (?:about |over )?\d)/gi, 'has runtime')
+      .replace(/(?<=\d ?[cm]?m |inches )high(?= and|[,.]|$)/gi, 'tall')
+      .replace(/(?<=(?:under|over|than) )a(?= kilo| lit[er])/gi, '1')
       // "Non-toxic" and "sugar-free" do not mention what they deny.
       .replace(/\b(non)[- ]|-(free)\b| (free)(?=[,.]|$)/gi, '$1$2$3')
       // In "stand-by" and "plug-in" the second word is no preposition.
@@ -53,9 +58,10 @@ export const en: Language = {
     'it is': 'making_it makes_it',
     'is:past': 'was were',
     has:
-      'has have had having boast offer come come_with come_in equipped equipped_with support ' +
-      'provide use using sport pack contain consist_of powered_by run run_on running_on measure ' +
-      'made_with backed_by utilize fitted_with operate_on fueled_by translate_to result_in capable_of ability_to',
+      'has have had having boast offer come come_with come_in equipped equipped_with ' +
+      'provide sport pack contain consist_of powered_by run run_on running_on measure ' +
+      'made_with backed_by fitted_with operate_on fueled_by translate_to result_in capable_of ability_to',
+    'has:other': 'support use using utilize',
     offered: 'available_in available_for available_at available_with',
     'join:and': ', and & as_well_as plus',
     'join:or': 'or nor',
@@ -74,6 +80,7 @@ export const en: Language = {
       'not_say not_tell not_say_which',
     'unknown:promise': 'not_guaranteed not_be_guaranteed',
     if: '? ~_~ if unless when would suppose assuming claim said say guarantee promise definitely',
+    whether: 'whether',
     estimate: 'estimate expect should can could likely expected_to due',
     'bound:under': 'less_than under below fewer_than before',
     'bound:over': 'more_than over above after exceed',
@@ -99,6 +106,12 @@ export const en: Language = {
     'compare:less #weight': 'lighter',
     'compare:more #price': 'more_expensive pricier',
     'compare:less #price': 'cheaper less_expensive more_affordable',
+    'compare:more #height': 'taller',
+    'compare:more #width': 'wider',
+    'compare:less #weight than': 'not_as_heavy_as',
+    'compare:less #price than': 'not_as_expensive_as',
+    'most compare:more #height': 'tallest',
+    'most compare:more #width': 'widest',
     'most compare:more': 'most highest largest biggest greatest longest',
     'most compare:less': 'least lowest smallest fewest shortest',
     'most compare:more #weight': 'heaviest',
@@ -132,6 +145,7 @@ export const en: Language = {
     '#height': 'height tall',
     '#thickness': 'thickness thick',
     '#waterproof': 'waterproof',
+    '#origin': 'origin country_of_origin made_in',
     '#warranty': 'warranty',
     '#battery': 'battery',
     '#memory': 'memory storage',
@@ -185,7 +199,7 @@ export const en: Language = {
     'unit:length:1e6': 'km kilometer kilometre',
     'unit:length:25.4': 'inch',
     'unit:length:304.8': 'ft foot feet',
-    'unit:energy:1': 'kcal calorie',
+    'unit:energy:1': 'kcal calorie calories',
     'unit:work:1': 'wh watt_hour',
     'unit:density:1': 'ppi pixels_per_inch',
     'unit:frames:1': 'fps frames_per_second',

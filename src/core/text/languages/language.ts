@@ -13,7 +13,7 @@ export type Role =
   /** With a detail, that many: "both" is `all:2`. */
   | 'all'
   | 'respectively'
-  /** Verbs that claim nothing by themselves. */
+  /** Verbs that claim nothing by themselves. After `has:other` a bare figure is not the subject's own measure. */
   | 'is'
   | 'has'
   /** "Available in": claims nothing, but does not go with a lack of stock. */
@@ -24,6 +24,8 @@ export type Role =
   | 'unknown'
   /** Makes the whole sentence something other than a statement. */
   | 'if'
+  /** Asks, unless its clause says that the answer is unknown. */
+  | 'whether'
   /** Words a delivery as an estimate. */
   | 'estimate'
   | 'will'

@@ -39,13 +39,20 @@ export const zh: Language = {
         (_, year = 0, month, day = 0, last) =>
           ` @${year}.${month}.${day} ${last ? `至 @${year}.${month}.${last} ` : ''}`,
       )
+      // A 没有 B 重 says that A is lighter.
+      .replace(
+        /(?:没有|不如)([^;,。比更最较]{1,40}?)(?:那么)?([重贵大])(?=[;,。]|$)/g,
+        (_, other, word: string) => `比${other}${{ 重: '轻', 贵: '便宜', 大: '小' }[word]}`,
+      )
+      // With nothing to compare it to, 高 before a length is the height.
+      .replace(/高(?<![比更最较提增加升][^;,。]{1,40})(?=约? ?[\d.]+ ?(?:[厘毫]?米|[cm]m))/g, '高度')
       // Elsewhere 内 and 前 are parts of nouns.
       .replace(/(?<=[天日时周\d] *)[内前]/g, (sign) => (sign === '内' ? '以内' : '之前'))
       .replace(/((?:19|20)\d\d) ?年/g, '$1 '),
 
   words: {
     '':
-      '的 的一款 的一个 了 在 于 也 还 正在 能否 是否 哪款 则 就 目前 现在 当前 暂时 暂 已 已经 其中 另外 此外 方面 件 个 款 台 一些 一点 ' +
+      '的 的一款 的一个 了 在 于 也 还 正在 则 就 目前 现在 当前 暂时 暂 已 已经 其中 另外 此外 方面 件 个 款 台 一些 一点 ' +
       '我们 我 您 你 要 需 状态 地区 该地区 抱歉 中 里 。 「 」 《 》',
     it: '它 其',
     'it:this': '这 该 这款 此',
@@ -65,9 +72,10 @@ export const zh: Language = {
     not: '不 没 无 未 非 否 并非 并不 无法',
     unknown:
       '未知 不详 不明 不清楚 不知道 不确定 缺失 未提供 未确认 暂无数据 没有数据 无法确认 无法确定 不能确认 不能确定 ' +
-      '无法判断',
+      '无法判断 尚未确认 查不到',
     'unknown:promise': '无法保证 不能保证 不保证',
     if: '吗 如果 若 假如 除非 据说 保证 承诺 一定 肯定 绝对',
+    whether: '能否 是否 哪款',
     estimate: '预计 预估 估计 应该 有望 可 可以 能',
     'bound:under': '不到 不足 低于 少于 小于',
     'bound:over': '超过 高于 多于 大于',
@@ -117,9 +125,10 @@ export const zh: Language = {
     '#height': '高度',
     '#thickness': '厚度',
     '#waterproof': '防水',
+    '#origin': '产地 产自',
     '#warranty': '保修 质保 保修期',
     '#battery': '电池',
-    '#life': '续航',
+    '#life': '续航 续航时间',
     '#screen': '屏幕',
     '#release': '上市 发布 上市日期 发布日期',
     '#shipping': '包装',
