@@ -80,6 +80,20 @@ describe('AI SDK reader, on streams of the real package', () => {
     }
   });
 
+  it('takes the result out of an MCP reply, and leaves other outputs whole', async () => {
+    const content = (value) => [{ type: 'text', text: JSON.stringify(value) }];
+    const own = { quantity: 3, content: content('note') };
+    for (const [output, status, result] of [
+      [{ content: [], structuredContent: { quantity: 3 }, isError: false }, 'completed', { quantity: 3 }],
+      [{ content: content({ quantity: 3 }) }, 'completed', { quantity: 3 }],
+      [{ content: content({ ok: false, reason: 'denied' }) }, 'denied', { ok: false, reason: 'denied' }],
+      [own, 'completed', own],
+    ]) {
+      const { store } = await stream([call('a'), say('Done')], { execute: async () => output });
+      expect(store.snapshot.tools.map((tool) => [tool.status, tool.result])).to.eql([[status, result]]);
+    }
+  });
+
   it('takes no preliminary output for a result', async () => {
     const { store, states } = await stream([call('a'), say('Done')], {
       async *execute() {
