@@ -7,7 +7,10 @@ import { minify } from 'oxc-minify';
 const LICENCES =
   '/*! MIT. Includes Lit (c) Google LLC, BSD-3-Clause; zod (c) Colin McDonnell, MIT; @date-fns/tz (c) Sasha Koss, MIT */';
 
-/** Property names that are shortened. None may be part of the API, a key of outside data, or reached through a string. */
+/**
+ * Property names that are shortened. None may be part of the API, a key of outside data, reached through a string, or
+ * read by another copy of the kit on the same page.
+ */
 const INTERNAL_NAMES = `
   wording planned reading flight maxAges receivedAt repeatedAt changesAt invalidate hostId currentId productsInRows
   sections family gated derive signs deadline problems callFailure eitherIsStale cutoffPassed served sentAt isTop
@@ -60,5 +63,11 @@ const ascii = {
 export const classicScript = (name, file) => ({
   input: `dist/bundles/${name}.js`,
   output: { file: `dist/${file}`, format: 'iife' },
-  plugins: [likeWithLike, resolve({ browser: true }), oxc, name === 'shop' && terser({ ecma: 2022 }), ascii],
+  plugins: [
+    likeWithLike,
+    resolve({ browser: true }),
+    oxc,
+    name === 'shop' && terser({ ecma: 2022, compress: { passes: 2, lhs_constants: false } }),
+    ascii,
+  ],
 });

@@ -31,7 +31,9 @@ for (const [language, width] of [
     let browser, server, page;
 
     const choose = (name, value) => page.click(`[name=desk-${name}][value=${value}]`);
-    const press = (name) => page.locator(`demo-desk agent-session >>> [part~=${name}]`).click();
+    // Only a wait for visibility polls, and so sees changes inside a shadow root.
+    const appears = (name) => page.waitForSelector(`demo-desk agent-session >>> [part~=${name}]`, { visible: true });
+    const press = async (name) => (await appears(name)).asLocator().click();
     const runIs = (status) =>
       page.waitForFunction(
         (is) => document.querySelector('demo-desk agent-session').session?.status === is,
@@ -106,9 +108,7 @@ for (const [language, width] of [
 
     it('reads the archive only once the user approves', async () => {
       await choose('scenario', 'approval');
-      await page.waitForFunction(() =>
-        document.querySelector('demo-desk agent-session').shadowRoot.querySelector('[part~=approve]'),
-      );
+      await appears('approve');
       expect(await outcome('running')).to.deep.include({ tools: ['awaiting-approval'], rows: [] });
       await press('approve');
       expect(await outcome()).to.deep.include({ tools: ['completed'], rows: ['A-0874', 'A-0790'] });
@@ -123,9 +123,7 @@ for (const [language, width] of [
 
     it('leaves nothing waiting after Stop', async () => {
       await choose('scenario', 'approval');
-      await page.waitForFunction(() =>
-        document.querySelector('demo-desk agent-session').shadowRoot.querySelector('[part~=approve]'),
-      );
+      await appears('approve');
       await press('stop');
       expect(await outcome('cancelled')).to.deep.include({ state: 'unknown/cancelled', tools: ['cancelled'] });
     });
