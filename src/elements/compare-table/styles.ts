@@ -152,11 +152,11 @@ export const styles = css`
     font-weight: 600;
   }
   thead [part='product'] {
+    position: relative;
     padding-block: 0.75em;
     vertical-align: top;
   }
   .product {
-    position: relative;
     display: flex;
     align-items: center;
     gap: 0.65em;
@@ -182,8 +182,8 @@ export const styles = css`
   }
   .columns [part='remove'] {
     position: absolute;
-    inset-block-start: -0.5em;
-    inset-inline-end: calc(2px - var(--_pad));
+    top: 2px;
+    inset-inline-end: 2px;
   }
   [part='product'] ::slotted(*) {
     margin-top: 0.5em;
