@@ -16,6 +16,8 @@ function pour(response, status) {
 const REPLIES = {
   'at-limit': (response) => response.end(stockOf(REPLY_LIMIT)),
   'past-limit': (response) => response.end(stockOf(REPLY_LIMIT + 1)),
+  /** Says that it is too long, and sends only its start. */
+  announced: (response) => response.setHeader('content-length', REPLY_LIMIT + 1).write('{"quantity":'),
   endless: (response) => pour(response, 200),
   'endless-error': (response) => pour(response, 500),
   /** 50 MB that travel as 50 kB. */

@@ -9,7 +9,7 @@ describe('a large HTTP reply, in a page', () => {
   before(async () => ([browser, server] = await Promise.all([launch(), serveModule('src/index.ts', replies.handle)])));
   after(() => Promise.all([browser.close(), server.close()]));
 
-  for (const reply of ['past-limit', 'packed', 'endless']) {
+  for (const reply of ['past-limit', 'announced', 'packed', 'endless']) {
     it(`is cut off where it is ${reply}, and voids only its own cell`, async () => {
       const page = await open(browser, server.url);
       await page.evaluate((id) => {

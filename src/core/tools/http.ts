@@ -21,7 +21,7 @@ async function readBody(response: Response): Promise<string> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk)) {
-    if ((size += chunk.length) > MAX_REPLY_BYTES) {
+    if (Math.max((size += chunk.length), Number(response.headers.get('content-length'))) > MAX_REPLY_BYTES) {
       void reader?.cancel();
       throw new ToolError('too-large', `The reply is larger than ${MAX_REPLY_BYTES} bytes`);
     }
