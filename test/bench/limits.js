@@ -2,10 +2,10 @@
 import { createLargeReplies } from '../faults/large-replies.js';
 import { openGauged, serveModule } from '../helpers/bundle.js';
 import { launch } from '../helpers/pages.js';
+import { median } from './median.js';
 
 const ROUNDS = 7;
 const TARGET_MS = 100;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const rounded = (value) => Number(value.toFixed(1));
 
 const replies = createLargeReplies();

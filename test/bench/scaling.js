@@ -1,10 +1,10 @@
 // Whether ten times the input costs at most twelve times the time and memory: npm run bench:scaling [-- text in a name]
 import { openGauged, serveModule } from '../helpers/bundle.js';
 import { launch } from '../helpers/pages.js';
+import { median } from './median.js';
 
 const [WARM_UP, ROUNDS] = [2, 9];
 const TARGET = 12;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const server = await serveModule('test/bench/scaling-page.js');
 const browser = await launch();

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 import { launch, open, serve } from '../../helpers/pages.js';
+import { median } from '../median.js';
 
 const { values: options } = parseArgs({
   options: {
@@ -18,8 +19,6 @@ const PHASES = {
   style: 'RecalcStyleDuration',
   layout: 'LayoutDuration',
 };
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL('page.js', import.meta.url))],
