@@ -73,6 +73,10 @@ export const adaptiveStyles = css`
     .long [part='row'] > * {
       align-content: center;
     }
+    /* A cell that has to be stretched is laid out twice. */
+    .long [part='row'] td {
+      min-height: inherit;
+    }
   }
 
   @media print, (forced-colors: active) {
