@@ -16,10 +16,8 @@ export interface Term extends Token {
   readonly denied?: boolean;
   /** No word follows it directly: "strap" in "leather strap". */
   readonly isHead: boolean;
-  /** The word that makes its part uncertain, such as "optional". */
+  /** The word that makes its part uncertain, such as "optional", "only" or "up to". */
   readonly hedge?: string;
-  /** It follows "up to". */
-  readonly isCeiling: boolean;
 }
 
 export interface Fact {
@@ -97,11 +95,14 @@ function readTerms(lines: readonly Token[][], hedge?: string): Term[] {
       }
       if (token.role === 'not' || token.word === 'but') denied = token.role === 'not';
       if (token.sort === 'hedge') hedges[part] = token.word;
-      const isCeiling = tokens[place - 1]?.word === 'upTo';
-      return isContent(token) ? { ...token, index: index++, line, part, denied, isHead, isCeiling } : [];
+      // "Free on orders over $50" is not free, but what is "waterproof up to 1 m" is waterproof.
+      if (/only|if/.test(token.role)) hedges[part] = token.role;
+      if (/^(under|over|min|max|from)$/.test(token.word)) hedges[part] ??= token.word;
+      const hedge = tokens[place - 1]?.word === 'upTo' ? 'upTo' : undefined;
+      return isContent(token) ? { ...token, index: index++, line, part, denied, isHead, hedge } : [];
     });
   });
-  return terms.map((term) => ({ ...term, hedge: hedges[term.part] ?? hedge }));
+  return terms.map((term) => ({ ...term, hedge: hedges[term.part] ?? hedge ?? term.hedge }));
 }
 
 function readFact({ label, aliases, value, unit }: Data, read: (text: string) => Token[]): Fact {
@@ -110,13 +111,11 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
   const spellings = texts(label, ...list(aliases)).flatMap((name) => [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')]);
   // "Fat (100 g)" and "fat_100g" are "fat per 100 g".
   const named = [...new Set(spellings)].map((name) =>
-    read(name)
-      .filter(({ role }) => role !== 'whether')
-      .map((token, index, all) =>
-        index && isFigure(token) && token === all.findLast(isContent) && /mass|volume/.test(token.word)
-          ? basisOf(token)
-          : token,
-      ),
+    read(name).map((token, index, all) =>
+      index && isFigure(token) && token === all.findLast(isContent) && /mass|volume/.test(token.word)
+        ? basisOf(token)
+        : token,
+    ),
   );
   // Without its first word, "not for" or "lowest price" would name something else.
   const labels = named.map((tokens) => {
@@ -158,12 +157,12 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
   const single = isFigure(terms[0]) && terms[0].last === undefined && (number !== undefined || tokens.length === 1);
   const names = [...labels.flat(), ...terms.flatMap(({ word }) => (dig(MEASURES, word) as string[]) ?? [])];
   // What goes on for "up to" a time lasts that long.
-  if (terms.some(({ word, isCeiling }) => isCeiling && word === 'time')) names.push('#life');
+  if (terms.some(({ word, hedge }) => hedge === 'upTo' && word === 'time')) names.push('#life');
   // Megapixels measure a sensor.
   if (terms.some(({ word, size }) => word === 'pixels' && size! > 1)) names.push('sensor');
   const specific = named.map((tokens) => wordsOf(tokens.filter(({ sort }) => sort !== 'aspect')));
   const isOfPart = specific.every(
-    (words) => words[0] === labels[0]?.[0] && /^[^#].*,#(weight|price|height|width|length)$/.test(`${words}`),
+    (words) => words[0] === labels[0]?.[0] && /^[^#].*,#(weight|price|size|height|width|length)$/.test(`${words}`),
   );
   return {
     names,
@@ -199,7 +198,10 @@ export function readEvidence(input: unknown): Evidence {
   }
 
   const cache = new Map<string, Token[]>();
-  const read = (text: string): Token[] => cache.get(text) ?? cache.set(text, readMentions(text, dictionary)).get(text)!;
+  // 是否防水 names the same fact as 防水, and "in stock now" is the same value as "in stock".
+  const isKept = ({ role }: Token): boolean => !/^(whether|now)$/.test(role);
+  const read = (text: string): Token[] =>
+    cache.get(text) ?? cache.set(text, readMentions(text, dictionary).filter(isKept)).get(text)!;
   const subjects = facts.map((own) => own.map((fact) => readFact(fact, read)));
   const words = new Set(subjects.flat().flatMap((fact) => [...fact.words]));
   defineNames(

@@ -27,12 +27,15 @@ export function judgeClause(claim: Claim, all: readonly Fact[]): Finding {
   const delivery = all.find((fact) => fact.delivery ?? (!fact.known && isNamedInFull(fact, ['#delivery'])));
   const goesOn = !words.length && claim.delivers && (day ?? find(claim, 'unknown') ?? figures[0]?.word === 'date');
   if (delivery && (words.includes('#delivery') || goesOn)) {
-    const isPlain = words.every((word) => delivery.words.has(word)) && (stockWord?.word ?? 'available') === 'available';
+    const isPlain =
+      words.every((word) => word === '#destination' || delivery.words.has(word)) &&
+      (stockWord?.word ?? 'available') === 'available';
     return [isPlain && !find(claim, 'all') ? judgeDelivery(claim, delivery) : undefined, [delivery]];
   }
   // "Almost waterproof" is not waterproof, and the facts are those of now.
   const isLoosened = !figures.length && bound && !/by|from/.test(bound) && !find(claim, 'unknown');
-  if (day || isLoosened || find(claim, 'will') || (stockWord && verbOf(claim)?.word === 'past')) return [undefined, []];
+  const isFormer = verbOf(claim)?.word === 'past' && (stockWord ?? words.includes('#price'));
+  if (day || isLoosened || find(claim, 'will') || isFormer) return [undefined, []];
 
   // "The price is not available" is about the price, and "it is not available" about the stock.
   const isMissing = stockWord?.word === 'available' && claim.negated && words.length > 0 && !words.includes('#stock');

@@ -1,5 +1,5 @@
 import { type Claim, factsNamed, isNamedInFull } from './claim.js';
-import { find } from './clauses.js';
+import { find, verbOf } from './clauses.js';
 import type { Fact } from './facts.js';
 import { every, judgeFigure, negate, type Truth } from './figures.js';
 import { amount, attributeOf, sameDimension } from './mentions.js';
@@ -10,11 +10,21 @@ export function judgeComparison(claim: Claim, own: readonly Fact[], rivals: read
   const directions = new Set(tokens.filter(({ role }) => role === 'compare').map(({ word }) => word));
   const [direction = find(claim, 'much') && 'more'] = directions;
   const [said] = figures;
-  const words = said && !claim.words.length ? [attributeOf(said) ?? ''] : claim.words;
+  // In "a load of 150 kg, 30 kg more than B" the gap is not in weight.
+  const words =
+    said && !claim.words.length
+      ? (claim.topic.find(({ figure }) => figure && sameDimension(said, figure))?.labels[0] ?? [
+          attributeOf(said) ?? '',
+        ])
+      : claim.words;
   const facts = [own, ...rivals].map((all) => factsNamed(all, words));
   if (!words.length || !direction || directions.size > 1 || figures.length > 1 || !rivals.length) return;
   if (facts.some(({ length }) => length > 1) || (negated && said)) return;
   if (find(claim, 'unknown')) return facts.some(([fact]) => fact && !fact.known) || undefined;
+
+  // "The cheapest in stock", "on Friday", "at its cheapest" and "the cheapest we have" look at other offers than these.
+  const isElsewhere = tokens.some(({ role }, index) => /stock|day|will/.test(role) || (index && role === 'it'));
+  if (isElsewhere || verbOf(claim)?.word === 'past' || /is|has/.test(tokens.at(-1)!.role)) return;
 
   const fact = facts[0]![0];
   const [mine, ...theirs] = facts.map(([other]) => (other?.from ? undefined : other?.figure));
@@ -37,9 +47,9 @@ export function judgeComparison(claim: Claim, own: readonly Fact[], rivals: read
       said.word === 'percent' && mine.word !== 'percent'
         ? { ...said, value: (lead / amount(other!)) * 100, last: undefined }
         : { ...mine, value: +(lead / mine.size!).toFixed(9) };
-    // A share is nearly always rounded, and a figure that is the value itself may not be meant as the gap.
+    // A share is nearly always rounded, and a figure that is either value itself may not be meant as the gap.
     const isGap = judgeFigure(said, gap, bound ?? (gap.word === mine.word ? bound : 'about'));
-    return [holds, isGap || (judgeFigure(said, mine) ? undefined : isGap)];
+    return [holds, isGap || (judgeFigure(said, mine) || judgeFigure(said, other!) ? undefined : isGap)];
   });
   const truth = negate(every(truths), negated);
   // "Not lighter than B and C" may mean either of two things.

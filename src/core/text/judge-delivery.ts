@@ -1,6 +1,6 @@
 import { readDate } from '../values/time.js';
 import type { Claim } from './claim.js';
-import { find } from './clauses.js';
+import { find, verbOf } from './clauses.js';
 import type { Fact } from './facts.js';
 import { negate, type Truth } from './figures.js';
 import type { Token } from './tokens.js';
@@ -46,6 +46,8 @@ export function judgeDelivery(claim: Claim, { delivery = {} }: Fact): Truth {
   const unknown = find(claim, 'unknown');
   if (unknown) return (!negated && !tooLate && (!within || !!unknown.word)) || undefined;
   if (!days.length) {
+    // "It was delivered" and "$59 with delivery" say more than that the region is covered.
+    if ((claim.verb === 'has' && !find(claim, 'offered')) || verbOf(claim)?.word) return;
     // Without stock the region may still be covered, so "we deliver there" is neither true nor false.
     if (refused)
       return negated ? delivery.covered !== true || undefined : delivery.covered === false ? false : undefined;

@@ -1,4 +1,4 @@
-import type { Claim } from './claim.js';
+import { type Claim, factsNamed } from './claim.js';
 import { claims, type Clause, find, isComparison, verbOf } from './clauses.js';
 import { type Fact, wordsOf } from './facts.js';
 import { every, type Truth } from './figures.js';
@@ -8,31 +8,38 @@ import { judgeReadings } from './readings.js';
 import type { Referents } from './referents.js';
 
 /** Whether a clause that does not match the facts may still be true in a way that its neighbours give it. */
-function hasOtherReading(clauses: readonly Clause[], index: number, { subjects }: Referents): boolean {
+function hasOtherReading(
+  clauses: readonly Clause[],
+  index: number,
+  { subjects }: Referents,
+  followsUnread: boolean,
+): boolean {
   const clause = clauses[index]!;
   const [previous, next] = [clauses[index - 1], clauses[index + 1]];
   return !!(
     clauses.some(({ join }) => join === 'or' && clause.figures.length) ||
     (verbOf(clause)?.word === 'past' && clause.figures[0]?.word !== 'date') ||
-    // "(900 g)" after something else
-    (previous && clause.tokens.length === clause.figures.length) ||
-    // "A and B weigh 780 g and 1 kg", "A and B are the lightest"
-    (subjects.length > 1 && (clause.figures[0] ?? find(clause, 'most')) && !find(clause, 'all')) ||
-    // "It weighs 900 g with its strap", "When full, it weighs 5 kg", "It is not true that"
-    (next?.strange.length && /with|aside/.test(next.join)) ||
-    (previous?.strange.length &&
-      (clause.join === 'which' || (index === 1 && !previous.names.length && !previous.refers)))
+    // "(900 g)" or "at 900 g" after something else
+    (previous && clause.figures.length && !clause.words.length && !verbOf(clause)) ||
+    // "Under $100, A is the lightest", "The lightest weighs 780 g"
+    (find(clause, 'most') && (clauses[1] ?? !clause.names.length)) ||
+    // "A and B weigh 780 g and 1 kg", "A and B are the lightest", "They are not both in stock"
+    (subjects.length > 1 && (clause.figures[0] ?? find(clause, 'most') ?? find(clause, 'not'))) ||
+    // "It weighs 900 g with its strap"
+    (next?.words.length && /with|aside/.test(next.join)) ||
+    // "Full, it weighs 5 kg", "It is not true that"
+    (previous && followsUnread && (clause.join === 'which' || !verbOf(previous)))
   );
 }
 
 /** Whether "that weighs 900 g" gives a part, just named, what is known only of the whole. */
 function liftsFromWhole({ join, words, figures: [said], topic }: Claim, about: readonly Fact[]): boolean {
   const isOfWhole = (word?: string): boolean =>
-    /^#(weight|price|capacity|size|length|width|height|color|material)$/.test(word!);
+    /^#(weight|price|capacity|size|length|width|height|thickness|color|material)$/.test(word!);
   const labelWords = topic.flatMap(({ labels }) => labels[0] ?? []);
-  return (
+  return !!(
     /which|with/.test(join) &&
-    (words.length ? words.every(isOfWhole) : !!said && !!attributeOf(said)) &&
+    (words.length ? words.every(isOfWhole) || (join === 'which' && about[0]?.flag) : !!said && !!attributeOf(said)) &&
     !labelWords.every(isOfWhole) &&
     !about.some(({ labels }) => labels[0]?.some((word) => labelWords.includes(word)))
   );
@@ -66,6 +73,12 @@ export function judgeSentence(
     verb = find(clause, 'offered') ? 'has' : (ownVerb?.role ?? (join === 'with' || heads ? 'has' : verb));
     estimated = !!find(clause, 'estimate') || (estimated && !find(clause, 'will') && !ownVerb);
 
+    // "It is now $59" tells of another price before.
+    const isLive =
+      tokens.some(({ role, word }) => /stock|unknown/.test(role + word)) ||
+      (delivers && (estimated || find(clause, 'not')));
+    if (find(clause, 'now') && !isLive) truths.push(undefined);
+
     const isReply = !index && tokens.length === 1 && (find(clause, 'not') ?? words[0] === '#yes');
     const isLeadIn = tokens.every(
       (token) =>
@@ -77,6 +90,8 @@ export function judgeSentence(
       // An opening is harmless, but "and so is B" claims something that is not in the clause.
       const isOpening =
         next &&
+        // Nor is "it has a model that" about this one.
+        !(verb === 'has' && tokens.at(-1)!.role === 'kind') &&
         (!ownVerb || /with|which|aside/.test(next.join)) &&
         !(index && clause.names.some((names) => `${names}` !== `${referents[0]!.subjects}`));
       if (!isOpening) truths.push(undefined);
@@ -108,7 +123,7 @@ export function judgeSentence(
     for (const subject of subjects) {
       const others = rivals.filter((rival) => rival !== subject).map((rival) => facts[rival]!);
       const [truth, about] = isComparison(clause)
-        ? [judgeComparison(claim, facts[subject]!, others), []]
+        ? [judgeComparison(claim, facts[subject]!, others), factsNamed(facts[subject]!, words)]
         : judgeReadings(claim, clauses, index, facts[subject]!);
       found.push(followsPart && liftsFromWhole(claim, about) ? undefined : truth);
       topic = about;
@@ -121,9 +136,14 @@ export function judgeSentence(
       part = facts[subjects[0]!]?.filter((fact) => heading.every((word) => fact.words.has(word))) ?? [];
     }
 
-    const truth = nots > 1 || otherBound || (inherits && figures.length) ? undefined : every(found);
+    // "Weighing 2 kg each" is said of parts.
+    const isOfEach = find(clause, 'all') && followsPart && subjects.length < 2;
+    const truth = nots > 1 || otherBound || isOfEach || (inherits && figures.length) ? undefined : every(found);
     truths.push(
-      truth || (sure && !inherits && !hasOtherReading(clauses, index, referents[index]!) ? truth : undefined),
+      truth ||
+        (sure && !inherits && !hasOtherReading(clauses, index, referents[index]!, truths.includes(undefined))
+          ? truth
+          : undefined),
     );
   }
   return every(truths);

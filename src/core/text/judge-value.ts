@@ -12,8 +12,6 @@ function backsFigure(claim: Claim, said: Token, fact: Fact): Truth {
   const isColorCount = !said.word && !claim.bound && claim.tokens[claim.tokens.indexOf(said) + 1]?.word === '#color';
   if (isColorCount && fact.labels[0]?.at(-1) === '#color' && !fact.terms.some(isFigure))
     return fact.terms.at(-1)?.part === said.value || undefined;
-  // "Up to 12 h" promises no least value.
-  if (/over|min/.test(claim.bound!) && fact.terms.some(({ isCeiling }) => isCeiling)) return;
   if (!fact.figure) return quotesFigure(claim, said, fact) || undefined;
   if (fact.from) return (/^(from|min)$/.test(claim.bound!) && judgeFigure(said, fact.figure, claim.bound)) || undefined;
   return judgeFigure(said, fact.figure, claim.bound);
@@ -43,10 +41,19 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
   const naming = words.filter((word) => all.some((fact) => fact.names.includes(word)));
   const quoted = words.filter((word) => !naming.includes(word));
   const [said] = figures;
+  // In "the highest load, at 9 kg" the clause before has named the fact.
+  const goesOn = !words.length && !verbOf(claim);
   let facts = all.filter(
-    (fact) => naming.every((word) => fact.words.has(word)) && !isQualified(fact, words) && !splices(claim, fact),
+    (fact) =>
+      naming.every((word) => fact.words.has(word)) &&
+      (!isQualified(fact, words) || (goesOn && isOnTopic(fact, claim))) &&
+      !splices(claim, fact),
   );
   if (claim.onTopic) facts = facts.filter((fact) => isOnTopic(fact, claim));
+  // "It has a red model" needs a value that lists several.
+  const object = claim.tokens.slice(claim.tokens.indexOf(verbOf(claim)!) + 1);
+  if (claim.verb === 'has' && object.some(({ role }) => role === 'kind'))
+    facts = facts.filter(({ terms }) => terms.at(-1)?.part !== terms[0]?.part);
   if (!facts.length) return [undefined, []];
 
   if (said && !words.length) {
@@ -70,7 +77,7 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
 
   const says = (fact: Fact, word: string): boolean =>
     fact.terms.some(
-      (term) => !isFigure(term) && term.word === word && term.denied === (negated && !said) && keepsHedge(term, words),
+      (term) => !isFigure(term) && term.word === word && term.denied === (negated && !said) && keepsHedge(term, claim),
     );
   if (!said && !quoted.length && !facts.some((fact) => words.some((word) => says(fact, word)))) {
     return [facts.length && words.length ? judgeLabel(claim, factsNamed(facts, words)) : undefined, facts];
@@ -87,7 +94,11 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
     const known = only!.terms.filter(isFigure);
     const truth =
       backs(only!, said) ??
-      (known.length === 1 && said.word && !only!.from && judgeFigure(said, known[0]!, claim.bound) === false
+      (known.length === 1 &&
+      said.word &&
+      !only!.from &&
+      !known[0]!.hedge &&
+      judgeFigure(said, known[0]!, claim.bound) === false
         ? false
         : undefined);
     // "It does not weigh 500 g" needs the same certainty as a contradiction.

@@ -4,7 +4,7 @@ import { type Dictionary, type Token, tokenize } from './tokens.js';
 type Figure = Token & { role: 'figure' };
 
 export const isFigure = (token?: Token): token is Figure => token?.role === 'figure';
-export const isMoney = (dimension: string): boolean => /^[A-Z]{3}/.test(dimension);
+const isMoney = (dimension: string): boolean => /^[A-Z]{3}/.test(dimension);
 /** A sign such as ¥ has the dimension of every currency that uses it. */
 export const sameDimension = (a: Token, b: Token): boolean =>
   a.word === b.word || (isMoney(a.word) && isMoney(b.word) && (a.word.includes(b.word) || b.word.includes(a.word)));

@@ -6,7 +6,8 @@ import type { Token } from './tokens.js';
 
 const same = (a?: Token, b?: Token): boolean => !!a && !!b && a.word === b.word && a.value === b.value;
 
-export const keepsHedge = ({ hedge }: Term, words: readonly string[]): boolean => !hedge || words.includes(hedge);
+export const keepsHedge = ({ hedge }: Term, { tokens }: Claim): boolean =>
+  !hedge || tokens.some(({ word }) => word === hedge);
 
 /** Whether the claim makes one phrase of pieces of two: "dark red" from "dark blue, red". */
 export function splices({ tokens, words }: Claim, { terms, names }: Fact): boolean {
@@ -35,7 +36,8 @@ export function quotesFigure(claim: Claim, said: Token, { terms, labels }: Fact)
   const { bound, words } = claim;
   const figures = terms.filter((term) => isFigure(term) && (sameDimension(said, term) || term.word === 'date'));
   if (/^(under|over|max|min)$/.test(bound!)) {
-    return !!said.word && !!every(figures.map((term) => judgeFigure(said, term, bound)));
+    // "Up to 12 h" promises no least value.
+    return !!said.word && !!every(figures.map((term) => !term.hedge && judgeFigure(said, term, bound)));
   }
 
   // Where the value has figures in the claim's own unit, a rounded conversion of another will not do.
@@ -43,7 +45,7 @@ export function quotesFigure(claim: Claim, said: Token, { terms, labels }: Fact)
   const matches = figures.filter(
     (term) =>
       term.denied === false &&
-      keepsHedge(term, words) &&
+      keepsHedge(term, claim) &&
       (said.last === undefined) === (term.last === undefined) &&
       (!hasUnit || term.size === said.size || amount(term) === amount(said)) &&
       judgeFigure(said, term, bound),
@@ -57,6 +59,8 @@ export function quotesFigure(claim: Claim, said: Token, { terms, labels }: Fact)
     const nextWord = after?.role === 'word' && after.part === part ? after : undefined;
     // In "Announced: May. Released June" the second date has a label of its own.
     if (word === 'date' && before?.role === 'word' && figures[0]!.index < index) return words.includes(before.word);
+    // In "glycerin, 2% zinc" the share is that of the zinc.
+    if (word === 'percent' && nextWord) return words.includes(nextWord.word);
     // In "256 GB 8 GB RAM" the second figure is not what the label names.
     if (word) return !nextWord || words.includes(nextWord.word) || before?.part !== part || !figures.includes(before);
     // A plain number means something only beside its neighbour, and the word after it may be its unit.

@@ -73,14 +73,19 @@ export function findReferents(clauses: readonly Clause[], everyone: readonly num
     compared = than ?? compared;
 
     const implied = own.length > 1 && !most ? own : (most ?? all) || everyone.length === 2 ? everyone : [];
+    const earlier = `${compared}` === `${own}` ? undefined : compared;
     const rivals =
       than ??
       (find(clause, 'than') && !all
         ? []
-        : ((most ? other : ((next && rivalsOf(next)) ?? compared)) ?? scope ?? implied));
+        : ((most ? other : ((next && rivalsOf(next)) ?? earlier)) ?? scope ?? implied));
     const isMiscounted = !!all?.word && ![own.length, compares && rivals.length].includes(+all.word);
     const isMuddled = isMiscounted || (other && !most) || (index === 1 && scope && !compares);
-    const result = { subjects: isMuddled ? [] : own, rivals, sure: sure && !isRivals };
+    const result = {
+      subjects: isMuddled ? [] : own,
+      rivals,
+      sure: sure && !isRivals && !(most && before.subjects.length > 1),
+    };
     if (clause.strange.length && !named && !clause.refers) sure = false;
     return result;
   });

@@ -129,3 +129,84 @@ export const 麦片 = product('谷香麦片', [
   ['保质期', 12, '个月'],
   ['产地', '云南'],
 ]);
+
+export const DRILL = product('Torq D18', [
+  ['Voltage', 18, 'V'],
+  ['Weight', '1.6 kg'],
+  ['Battery', '2 Ah Li-ion (sold separately)'],
+  ['Motor', 'Brushless'],
+  ['Case', false],
+  ['Price', 59, 'USD'],
+  ['Stock', 4],
+]);
+
+export const TENT = product('Alto 2', [
+  ['Weight', 2.1, 'kg'],
+  ['Packed size', '45 x 15 cm'],
+  ['Doors', 2],
+  ['Poles', 'Aluminium'],
+  ['Fly', 'Ripstop polyester'],
+  ['Footprint', 'Not included'],
+  ['Price', '$249'],
+  ['Shipping', 'Free on orders over $50'],
+  ['Returns', '30 days if unused'],
+  ['Colours', 'Orange, green (US only)'],
+  ['Freestanding', 'Yes'],
+]);
+
+export const CREAM = product('Dewy', [
+  ['Ingredients', 'Water, glycerin, shea butter, 2% niacinamide'],
+  ['Free from', 'Parabens, alcohol'],
+  ['Shelf life', '12 months after opening'],
+  ['Warning', 'Avoid contact with eyes'],
+  ['Water resistance', 'Up to 40 minutes'],
+  ['Gift box', 'Available on request'],
+  ['Refill', 'Coming soon'],
+  ['Pump', 'Except travel size'],
+]);
+
+export const 风扇 = product('凉风 F3', [
+  ['重量', 3.2, '千克'],
+  ['噪音', '最低26分贝'],
+  ['遥控', '支持'],
+  ['摇头', '不支持'],
+  ['续航', '最长20小时'],
+  ['材质', 'ABS塑料'],
+  ['运费', '满99元包邮'],
+  ['价格', 299, 'CNY'],
+  ['库存', 8],
+]);
+
+const WEDNESDAY = { today: '2026-11-09', earliestDate: '2026-11-11', covered: true };
+
+const chair = (name, weight, price, stock, load, isBetter) =>
+  product(name, [
+    ['Weight', weight, 'kg'],
+    ['Price', price, 'USD'],
+    ['Stock', stock],
+    ['Max load', load, 'kg'],
+    ['Armrests', isBetter],
+    ['Waterproof', isBetter],
+    ['Delivery', WEDNESDAY],
+  ]);
+
+export const CHAIRS = [
+  chair('Oslo', 7, 59, 3, 120, true),
+  chair('Bergen', 9, 89, 0, 150, false),
+  chair('Tromso', 5, 129, 12, 100, true),
+];
+
+const shoe = (name, weight, price, stock, waterproof) =>
+  product(name, [
+    ['重量', weight, '克'],
+    ['价格', price, 'CNY'],
+    ['库存', stock],
+    ['防水', waterproof],
+    ['配送', WEDNESDAY],
+  ]);
+
+export const 跑鞋 = [
+  shoe('疾风', 240, 299, 5, true),
+  shoe('远山', 310, 459, 0, false),
+  shoe('流云', 200, 399, 20, null),
+];

@@ -24,8 +24,8 @@ export const en: Language = {
       .replace(/\bwon['’]t\b/gi, 'will not')
       .replace(/n['’]t\b/gi, ' not')
       .replace(/['’]s\b/g, '')
-      // Here these two claim something: "too dark", "an additional $5".
-      .replace(/\btoo (?!is|has|and|but)|\badditional (?=\W?\d)/gi, 'extra ')
+      // Here these claim something: "too dark", "an additional $5", "our cheapest".
+      .replace(/\btoo (?!is|has|and|but)|\badditional (?=\W?\d)|\bour (?=\w+est|most|least)/gi, 'extra ')
       .replace(/\blasts?(?: for)?(?= (?:about |over )?\d)/gi, 'has runtime')
       .replace(/(?<=\d ?[cm]?m |inches )high(?= and|[,.]|$)/gi, 'tall')
       .replace(/(?<=(?:under|over|than) )a(?= kilo| lit[er])/gi, '1')
@@ -36,15 +36,16 @@ export const en: Language = {
 
   words: {
     '':
-      'a an the of in on for as also too exactly currently now still there here does do did be been being ' +
-      'we i you your our additionally furthermore moreover however overall other_feature other_connectivity additional ' +
-      'addition in_terms_of type option connectivity net since also_known_as ' +
+      'a an the of in on for as also too exactly currently there here does do did be been being ' +
+      'we i you your our additionally furthermore moreover however meanwhile in_contrast by_contrast ' +
+      'among_these overall other_feature other_connectivity connectivity_option additional ' +
+      'addition in_terms_of type connectivity net since also_known_as ' +
       'such support_for capability technology system ' +
-      'setup configuration variant version choice specification sorry unfortunately introducing meet either ' +
-      'present builtin integrated rated level content amount yet region area order " “ ” \' ’ * . ! : • -',
+      'setup configuration choice_of specification sorry unfortunately introducing meet either ' +
+      'present builtin integrated rated level content amount " “ ” \' ’ * . ! : • -',
     it: 'it its',
     'it:this': 'this',
-    kind: 'product item model device unit piece the_one',
+    kind: 'product item model device unit piece the_one option',
     they: 'they their them these',
     all: 'all each',
     'all:2': 'both the_two',
@@ -52,14 +53,16 @@ export const en: Language = {
     only: 'only just',
     '#only': 'the_only',
     will: 'will',
+    now: 'now right_now still',
     'all not': 'neither none_of',
     respectively: 'respectively',
-    is: 'is are has_been made_of made_from stands',
+    is: 'is are made_of made_from stands',
     'it is': 'making_it makes_it',
-    'is:past': 'was were',
+    'is:past': 'was were has_been',
+    'has:past': 'had',
     has:
-      'has have had having boast offer come come_with come_in equipped equipped_with ' +
-      'provide sport pack contain consist_of powered_by run run_on running_on measure ' +
+      'has have having there_is there_are boast offer come come_with come_in equipped equipped_with ' +
+      'provide sport pack_a pack_an contain consist_of powered_by run run_on running_on measure ' +
       'made_with backed_by fitted_with operate_on fueled_by translate_to result_in capable_of ability_to',
     'has:other': 'support use using utilize',
     offered: 'available_in available_for available_at available_with',
@@ -71,7 +74,7 @@ export const en: Language = {
     'join:which': 'which that',
     'join:aside': '(',
     'join:versus': 'vs versus against',
-    not: 'not no none false absent',
+    not: 'not no none false absent free_from free_of',
     'has not': 'lack not_have_any',
     '#yes': 'yes true',
     unknown:
@@ -79,7 +82,7 @@ export const en: Language = {
       'not_stated not_confirmed no_data no_information not_be_confirmed ' +
       'not_say not_tell not_say_which',
     'unknown:promise': 'not_guaranteed not_be_guaranteed',
-    if: '? ~_~ if unless when would suppose assuming claim said say guarantee promise definitely',
+    if: '? ~_~ if unless when would suppose assuming claim said say guarantee promise definitely all_but you_have',
     whether: 'whether',
     estimate: 'estimate expect should can could likely expected_to due',
     'bound:under': 'less_than under below fewer_than before',
@@ -99,6 +102,7 @@ export const en: Language = {
     'by:per': 'per',
     at: 'at',
     than: 'than compared_to compared_with',
+    'than all': 'than_the_others',
     'compare:more': 'more higher larger bigger greater longer',
     'compare:less': 'less lower smaller fewer shorter',
     'compare:same': 'same equal identical',
@@ -129,15 +133,17 @@ export const en: Language = {
     'word:aspect':
       'status label tag style category certification diet body design build construction care finish fit shape pattern condition general misc physical appearance detail launch',
     'word:several': 'range variety various several multiple different',
-    'word:hedge': 'optional separately may dependent depending some compatible recommended require',
+    'word:hedge':
+      'optional as_an_option separately may dependent depending some compatible recommended require request soon except avoid',
     'word:praise':
       'bargain steal beauty gem winner bestseller favorite favourite masterpiece powerhouse beast marvel wonder flagship classic',
     '#stock': 'stock availability',
     '#delivery': 'deliver delivery_date arrive arrival ship_to cover',
+    '#destination': 'area region your_order',
     '#weight': 'weight weigh',
     '#price': 'price cost sell_for retail price_tag price_point',
     '#capacity': 'capacity volume hold',
-    '#color': 'color colour',
+    '#color': 'color colour color_option',
     '#size': 'size dimension',
     '#material': 'material',
     '#length': 'length long',

@@ -22,13 +22,15 @@ export type Role =
   | 'join'
   | 'not'
   | 'unknown'
-  /** Makes the whole sentence something other than a statement. */
+  /** Makes the whole sentence something other than a statement about the subjects. */
   | 'if'
   /** Asks, unless its clause says that the answer is unknown. */
   | 'whether'
   /** Words a delivery as an estimate. */
   | 'estimate'
   | 'will'
+  /** Implies a change or a history, which goes without saying only of stock and delivery. */
+  | 'now'
   | 'only'
   /** Loosens a figure: `under`, `over`, `max`, `min`, `by`, `upTo`, `from`, `about` or `nearly`. */
   | 'bound'

@@ -46,22 +46,27 @@ export const zh: Language = {
       )
       // With nothing to compare it to, 高 before a length is the height.
       .replace(/高(?<![比更最较提增加升][^;,。]{1,40})(?=约? ?[\d.]+ ?(?:[厘毫]?米|[cm]m))/g, '高度')
+      // In 采用了 and 比 B 轻了 70 克 nothing has changed.
+      .replace(/(?<=[用备载供置含]|比[^;,。]{1,40})了(?![;,。])/g, '')
+      // Before a figure these are bounds, and no superlatives.
+      .replace(/最([长多高大低])[可达]*(?= ?\d)/g, (_, sign) => (sign === '低' ? '起' : '可达'))
       // Elsewhere 内 and 前 are parts of nouns.
       .replace(/(?<=[天日时周\d] *)[内前]/g, (sign) => (sign === '内' ? '以内' : '之前'))
       .replace(/((?:19|20)\d\d) ?年/g, '$1 '),
 
   words: {
     '':
-      '的 的一款 的一个 了 在 于 也 还 正在 则 就 目前 现在 当前 暂时 暂 已 已经 其中 另外 此外 方面 件 个 款 台 一些 一点 ' +
-      '我们 我 您 你 要 需 状态 地区 该地区 抱歉 中 里 。 「 」 《 》',
+      '的 的一款 的一个 在 于 也 还 正在 则 就 目前 当前 其中 另外 此外 方面 相比之下 所在 件 个 台 一些 一点 ' +
+      '我们 我 您 你 要 需 状态 抱歉 中 里 。 「 」 《 》',
     it: '它 其',
     'it:this': '这 该 这款 此',
-    kind: '商品 产品',
+    kind: '商品 产品 款',
     they: '它们',
     'all:2': '两者 两款 这两款',
     'all:3': '三者 三款 这三款',
     only: '只 仅',
     will: '将 会',
+    now: '了 现在 暂时 暂 已 已经 还是',
     all: '都 均',
     respectively: '分别',
     is: '是 为 达 是一款 是一个',
@@ -74,14 +79,14 @@ export const zh: Language = {
       '未知 不详 不明 不清楚 不知道 不确定 缺失 未提供 未确认 暂无数据 没有数据 无法确认 无法确定 不能确认 不能确定 ' +
       '无法判断 尚未确认 查不到',
     'unknown:promise': '无法保证 不能保证 不保证',
-    if: '吗 如果 若 假如 除非 据说 保证 承诺 一定 肯定 绝对',
+    if: '吗 如果 若 假如 除非 据说 保证 承诺 一定 肯定 绝对 您有 我们最 我们的最',
     whether: '能否 是否 哪款',
     estimate: '预计 预估 估计 应该 有望 可 可以 能',
     'bound:under': '不到 不足 低于 少于 小于',
     'bound:over': '超过 高于 多于 大于',
     'bound:max': '不超过 至多 以内 以下 最晚 最迟',
-    'bound:min': '至少 不少于 不低于 以上',
-    'bound:by': '之前',
+    'bound:min': '至少 不少于 不低于 以上 满',
+    'bound:by now': '之前',
     'bound:upTo': '可达 高达',
     'bound:from': '起 最早 最快',
     'bound:about': '约 大约 大概 左右',
@@ -114,6 +119,7 @@ export const zh: Language = {
     '#stock': '库存',
     '#delivery': '送达 配送 送到 到货 送货 到达 收到 配送范围 配送范围内 送达时间 送达日期',
     'estimate #delivery': '能到 可到',
+    '#destination': '地区 该地区',
     '#weight': '重量 净重 自重',
     '#price': '价格 售价 价钱 价 卖',
     '#capacity': '容量 容积 装 容纳',
