@@ -58,12 +58,8 @@ export function judgeFigure(said: Token, actual: Token, bound?: string): Truth {
       );
   }
   if (real === stated) return true;
-  if (error > ABOUT) return false;
+  if (said.size === actual.size || error > ABOUT) return false;
   // Grams make an exact number of kilograms, but not of ounces.
   const isExact = Number.isInteger(+Math.log10(said.size! / actual.size!).toFixed(9));
-  return isRounding(said, real)
-    ? (!isExact && error < 0.02) || undefined
-    : error > 0.03 || said.size === actual.size
-      ? false
-      : undefined;
+  return isRounding(said, real) ? (!isExact && error < 0.02) || undefined : error > 0.03 ? false : undefined;
 }

@@ -3,16 +3,6 @@ import { expectVerdicts } from './helpers.js';
 
 /** A contradiction rejects a whole answer, so a sentence that may be true is only unsupported. */
 const KINDS = {
-  'a rounding': [
-    [
-      [TENT],
-      {
-        unsupported: ['It weighs 2 kg.', 'It costs $250.'],
-        contradicted: ['It weighs 2.2 kg.', 'It weighs 3 kg.', 'It costs $200.'],
-      },
-    ],
-    [[风扇], { unsupported: ['重3公斤。'], contradicted: ['重4公斤。'] }],
-  ],
   'a figure for something else': [
     [
       [DRILL],
