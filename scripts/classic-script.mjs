@@ -12,9 +12,10 @@ const LICENCES =
  * read by another copy of the kit on the same page.
  */
 const INTERNAL_NAMES = `
-  wording planned reading flight maxAges receivedAt repeatedAt changesAt invalidate hostId currentId productsInRows
+  wording planned reading flight maxAges receivedAt repeatedAt changesAt invalidate hostId makeId productsInRows
   sections family gated derive signs deadline problems callFailure eitherIsStale cutoffPassed served sentAt isTop
   cutoffs restart enable refusal requestedAt waiters jobs fresh tick sync owner factory specs slots nodes broken
+  envelope reply fault midnight names propertySet createQuery queue paint graph
 `;
 
 const filesIn = (folder, pattern) =>
@@ -30,7 +31,12 @@ const likeWithLike = {
     if (!this.getModuleInfo(id).isEntry) return null;
     const first = [
       'lit',
+      'lit/directives/guard.js',
+      'lit/directives/keyed.js',
       ...filesIn('dist/elements', /(styles|theme)\.js$/),
+      '../core/values/currencies.js',
+      '../core/values/schema.js',
+      ...['shopify', 'woocommerce', 'ucp'].map((name) => `../sources/${name}/index.js`),
       './sources.js',
       '../core/index.js',
       ...filesIn('dist/locales', /\.js$/),
@@ -67,7 +73,7 @@ export const classicScript = (name, file) => ({
     likeWithLike,
     resolve({ browser: true }),
     oxc,
-    name === 'shop' && terser({ ecma: 2022, compress: { passes: 2, lhs_constants: false } }),
+    name === 'shop' && terser({ ecma: 2022, compress: { passes: 2, lhs_constants: false, keep_fargs: false } }),
     ascii,
   ],
 });
