@@ -40,6 +40,7 @@ describe('Tansr reader', () => {
     [about('tool.completed', { isError: true, data: [] }), 'failed', 'failed'],
     [about('tool.completed', { isError: true, data: { reason: 'denied' } }), 'denied', 'denied'],
     [about('tool.completed', { content: '{"ok":false}' }), 'failed', 'failed'],
+    [about('tool.completed', { data: null, content: '{"ok":false,"reason":"denied"}' }), 'denied', 'denied'],
     [about('tool.failed', { errorType: 'invalid_args' }), 'failed', 'invalid-arguments'],
     [about('tool.failed', { errorType: 'timeout' }), 'failed', 'timeout'],
     [about('tool.failed', { errorType: 'unknown_tool' }), 'failed', 'failed'],

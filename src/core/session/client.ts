@@ -1,8 +1,9 @@
-import { isBlank, isData } from '../data.js';
+import { identity, isBlank, isData } from '../data.js';
 import { AGENT_TIMEOUT } from '../limits.js';
+import { announceChange } from '../registry.js';
 import { unwrap } from '../tools/outcome.js';
 import { ToolError } from '../tools/tool-error.js';
-import type { ClientSettings, ToolArgs, ToolClient, ToolContext } from '../tools/types.js';
+import type { ClientSettings, ToolArgs, ToolClient, ToolContext, ToolRequest } from '../tools/types.js';
 import { lastMatch } from './match.js';
 import { isRunning, type Run } from './state.js';
 import { isOpen } from './tools.js';
@@ -20,7 +21,9 @@ function replay({ status, reason, message, result, checkedAt }: SessionTool): un
   if (status !== 'completed') throw new ToolError(reason!, message);
   const value = unwrap(result);
   if (!isData(value) || !isData(result)) return result;
-  const stamp = [value.checkedAt, result.checkedAt, checkedAt].find((time) => !isBlank(time));
+  // Records are as old as their snapshot.
+  const snapshotAt = value.recordIds ? value.snapshotAt : undefined;
+  const stamp = [value.checkedAt, result.checkedAt, snapshotAt, checkedAt].find((time) => !isBlank(time));
   if (stamp === undefined) throw new ToolError('stale', 'The result was restored from history with no time');
   const dated = { ...value, checkedAt: stamp };
   return value === result ? dated : { ...result, value: dated };
@@ -47,6 +50,20 @@ function nextChange(source: RunSource, signal: AbortSignal | undefined, deadline
   });
 }
 
+/** The last match wins, so the elements that show an earlier one are told to ask again when the run brings another. */
+function watchAnswer(run: Run, request: ToolRequest, key: string | undefined): void {
+  const find = lastMatch(request);
+  const { tool, doubtful } = find(run) ?? {};
+  const asked = identity([key, request.name, request.args]);
+  run.answered.set(asked, () => {
+    const match = find(run);
+    if (match?.tool === tool && match?.doubtful === doubtful) return;
+    run.answered.delete(asked);
+    // Later, as the first answer may still be on its way to them.
+    setTimeout(() => announceChange((clientKey, { name, args }) => identity([clientKey, name, args]) === asked));
+  });
+}
+
 /** A client that calls nothing: it answers from the calls that an agent made in one run. */
 export function createRunClient(source: RunSource, settings: ClientSettings): ToolClient {
   return Object.freeze({
@@ -60,9 +77,11 @@ export function createRunClient(source: RunSource, settings: ClientSettings): To
         const current = source.run();
         run ??= current;
         const { tool, doubtful } = (run && find(run)) ?? {};
-        if (doubtful) throw new ToolError('cancelled', 'The result came during a later run');
-        if (tool && !isOpen(tool)) return replay(tool);
-        if (run && !tool && !isRunning(run)) throw new ToolError('not-planned', `The agent made no such ${name} call`);
+        if (!run || (tool ? isOpen(tool) : isRunning(run))) continue;
+        watchAnswer(run, { name, args }, settings.key);
+        if (doubtful) throw new ToolError('cancelled', 'The result may be that of another call with the same id');
+        if (!tool) throw new ToolError('not-planned', `The agent made no such ${name} call`);
+        return replay(tool);
       }
     },
   });

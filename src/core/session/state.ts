@@ -11,7 +11,9 @@ export interface ToolEntry {
   resultIdentity?: string;
   /** The result came before the call. */
   early?: boolean;
-  /** The result came during a later run, which may have used the id again. The card shows it; no client does. */
+  /** An earlier call under the same id, which had no result when this one began. */
+  readonly rival?: ToolEntry;
+  /** The result may be that of another call with the same id. The card shows it; no client does. */
   doubtful?: boolean;
   /** What a client looks it up by. */
   requestKey?: string;
@@ -28,6 +30,8 @@ export interface Run {
   readonly messages: Map<string, { role: string; index?: number }>;
   readonly tools: Map<string, ToolEntry>;
   readonly requests: Map<string, ToolEntry[]>;
+  /** For each request that a client has answered, a check that the answer still holds. */
+  readonly answered: Map<string, () => void>;
   lastMessageId?: string;
 }
 

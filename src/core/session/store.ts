@@ -59,6 +59,7 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
   }
 
   function apply(events: readonly Data[], replay?: boolean): void {
+    const tools = state.tools.view;
     for (const event of events) {
       const at = readTime(event.at);
       // A live event cannot be from the future, whatever the server's clock says.
@@ -66,6 +67,7 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
       const checkedAt = event.type === 'tool-result' && time !== undefined ? toIso(time) : undefined;
       reduce(state, event, { checkedAt, replayed: replay || undefined });
     }
+    if (state.tools.view !== tools) for (const check of state.newest?.answered.values() ?? []) check();
     publish();
   }
 

@@ -45,7 +45,9 @@ function addTool(state: SessionState, run: Run, id: string): ToolEntry {
     after: lastMessageId(state),
     ...(isRunning(run) ? { status: 'proposed' } : CANCELLED),
   });
-  const entry = { index: state.tools.add(tool), run, tool };
+  const before = state.calls.get(id);
+  const isUnanswered = before?.argsIdentity && (isOpen(before.tool) || before.tool.status === 'cancelled');
+  const entry = { index: state.tools.add(tool), run, tool, rival: isUnanswered ? before : undefined };
   state.calls.set(id, entry);
   if (isOpen(tool)) state.active.add(entry);
   joinRun(run, entry);
@@ -101,9 +103,12 @@ function settle(state: SessionState, run: Run, entry: ToolEntry, event: Data, st
   if (status === 'completed' || status === 'failed') {
     // Another result under a used id is another call. If the first came early, the call seen since then is this one's.
     const call = entry.early && entry.run === run && entry.argsIdentity ? { name, args } : {};
+    // Two results for two calls, and nothing tells which is whose.
+    if (entry.rival) entry.doubtful = true;
     entry = describe(state, run, id, undefined, call);
   }
-  entry.doubtful = entry.run !== run && status === 'cancelled';
+  const { rival } = entry;
+  entry.doubtful = (entry.run !== run && status === 'cancelled') || (rival?.run === run && isOpen(rival.tool));
   entry.early = !entry.argsIdentity && !entry.tool.name;
   entry.resultIdentity = result?.identity;
   const problem = result ? reportedFailure(result.value) : failure('invalid-result', 'The result is not JSON');

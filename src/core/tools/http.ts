@@ -1,4 +1,5 @@
 import { MAX_REPLY_BYTES } from '../limits.js';
+import type { ClockMemory } from './clock.js';
 import { ToolError } from './tool-error.js';
 import type { Clock } from './types.js';
 
@@ -10,7 +11,7 @@ export interface HttpSettings {
 /** `fetch` for tools: no cache, a bounded body, and failures that carry a reason or a status. */
 export interface Http {
   /** The server's time, as far as its `Date` headers have told it. */
-  readonly clock: Clock;
+  readonly clock: Clock & { memory: ClockMemory };
   /** Sends `body`, if there is one, as a JSON POST. */
   text(url: string, signal: AbortSignal, body?: unknown): Promise<string>;
   json(url: string, signal: AbortSignal, body?: unknown): Promise<unknown>;
@@ -19,9 +20,10 @@ export interface Http {
 async function readBody(response: Response): Promise<string> {
   const reader = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const declared = Number(response.headers.get('content-length'));
   let size = 0;
   for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk)) {
-    if (Math.max((size += chunk.length), Number(response.headers.get('content-length'))) > MAX_REPLY_BYTES) {
+    if (Math.max((size += chunk.length), declared) > MAX_REPLY_BYTES) {
       void reader?.cancel();
       throw new ToolError('too-large', `The reply is larger than ${MAX_REPLY_BYTES} bytes`);
     }
@@ -30,14 +32,15 @@ async function readBody(response: Response): Promise<string> {
 }
 
 export function createHttp({ headers, credentials }: HttpSettings = {}): Http {
-  const clock = Object.assign((): number => Date.now() + clock.skew, { skew: 0 });
+  const clock = Object.assign((): number => Date.now() + clock.memory.skew, { memory: { skew: 0 } });
 
   /** The header has whole seconds and was written some time during the request; correct only what that cannot explain. */
   function correctClock(response: Response, sentAt: number): void {
     const date = Date.parse(response.headers.get('date') ?? '');
     // Some caches keep the origin's date and others write their own, so the time is anywhere from `date` to `stamp`.
     const stamp = date + 1000 * Number(response.headers.get('age'));
-    if (date > clock() + 2000 || stamp < sentAt + clock.skew - 2000) clock.skew = stamp + 500 - Date.now();
+    const { memory } = clock;
+    if (date > clock() + 2000 || stamp < sentAt + memory.skew - 2000) memory.skew = stamp + 500 - Date.now();
   }
 
   async function text(url: string, signal: AbortSignal, body?: unknown): Promise<string> {

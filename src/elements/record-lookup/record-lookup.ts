@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { createQueryId } from '../../core/query/guard.js';
 import type { Query } from '../../core/query/types.js';
 import { isForQuery, readApplied, waitForAgent } from '../../core/records/agent.js';
 import { recordsQuery } from '../../core/records/query.js';
@@ -82,7 +81,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
 
   /** Clears what is shown and waits for an agent's result. Returns a fresh query id, to be sent along. */
   beginQuery(): string {
-    const queryId = createQueryId();
+    const queryId = this.query.makeId();
     // This takes over the properties that were set before the upgrade.
     if (!this.hasUpdated) this.reset();
     this.#agentQuery = { id: queryId, requestedAt: this.query.now() };

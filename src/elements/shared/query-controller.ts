@@ -2,7 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { createQueryId } from '../../core/query/guard.js';
 import { QueryStore, type StartOptions } from '../../core/query/store.js';
 import type { BaseSnapshot, Query } from '../../core/query/types.js';
-import { registry } from '../../core/registry.js';
+import { type ChangeListener, registry } from '../../core/registry.js';
+import { handOverMemory } from '../../core/tools/clock.js';
 import type { Clock } from '../../core/tools/types.js';
 import { Alarm } from './alarm.js';
 import { pageSetup } from './dom.js';
@@ -11,13 +12,11 @@ import { findSource, routeCalls, type ToolSource, type ToolUser } from './routin
 
 export type QueryHost = ReactiveElement & ToolUser & { manual: boolean };
 
-type Sources = readonly (ToolSource | undefined)[];
+/** Where each tool of a query comes from. */
+type Sources = ReadonlyMap<string, ToolSource | undefined>;
 
 /** Joins a query store to an element: its inputs, its place in the page, the passing of time, and its events. */
 export class QueryController<Reading, Snapshot extends BaseSnapshot> implements ReactiveController {
-  /** The id that the host set, if any. */
-  hostId?: string;
-
   readonly #host: QueryHost;
   readonly #build: () => Query<Reading, Snapshot>;
   readonly #alarm = new Alarm(() => this.store.tick(!this.#host.manual && document.visibilityState !== 'hidden'));
@@ -25,9 +24,12 @@ export class QueryController<Reading, Snapshot extends BaseSnapshot> implements 
   #dirty = true;
   #paused = false;
   /** The inputs as they were last acted on. */
-  #seen?: { key: string; hostId?: string; manual: boolean; tools: string[]; sources: Sources };
+  #seen?: { key: string; hostId?: string; manual: boolean; sources: Sources };
   /** The host's id, and the inputs it was used for. Once they change, it is spent. */
   #claim?: { id: string; key?: string };
+  /** The id that the host set, if any. */
+  #hostId?: string;
+  readonly #madeIds = new Set<string | undefined>();
 
   constructor(host: QueryHost, build: () => Query<Reading, Snapshot>) {
     this.#host = host;
@@ -48,14 +50,26 @@ export class QueryController<Reading, Snapshot extends BaseSnapshot> implements 
     }));
   }
 
-  get currentId(): string | undefined {
-    return this.#store?.snapshot.queryId ?? undefined;
+  get id(): string | undefined {
+    return this.#hostId ?? this.#store?.snapshot.queryId ?? undefined;
+  }
+
+  /** An id that was made here belongs to its own query, also when a host binds it back. */
+  set id(id: string | undefined) {
+    this.#hostId = this.#madeIds.has(id) ? undefined : id;
+  }
+
+  makeId(): string {
+    const id = createQueryId();
+    this.#madeIds.add(id);
+    return id;
   }
 
   /** One clock for the whole query: the element's, else that of the first of its clients to have one. */
   get #clock(): Clock {
     const { clock, toolClient } = this.#host;
-    const clocks = [clock, toolClient?.clock, ...(this.#seen?.sources ?? []).map((source) => source?.client.clock)];
+    const sources = [...(this.#seen?.sources.values() ?? [])];
+    const clocks = [clock, toolClient?.clock, ...sources.map((source) => source?.client.clock)];
     return clocks.find((candidate) => typeof candidate === 'function') ?? Date.now;
   }
 
@@ -69,12 +83,17 @@ export class QueryController<Reading, Snapshot extends BaseSnapshot> implements 
     this.#host.requestUpdate();
   };
 
+  readonly #onChange: ChangeListener = (isSuperseded) => {
+    if (isSuperseded) this.store.retry((call) => isSuperseded(findSource(this.#host, call.name)?.key, call));
+    else this.invalidate();
+  };
+
   /** Acts on changed inputs. It loops because a listener may change them again. */
   sync(): void {
     while (this.#dirty && !this.#paused && this.#host.isConnected) {
       const before = this.#seen;
       const query = this.#readInputs();
-      const { key, hostId, manual, tools, sources } = this.#seen!;
+      const { key, hostId, manual, sources } = this.#seen!;
       const setup = pageSetup();
       if (setup && !this.store.snapshot.queryId) {
         // Show the products, but ask nothing until the page's scripts have had their say.
@@ -83,10 +102,12 @@ export class QueryController<Reading, Snapshot extends BaseSnapshot> implements 
         void setup.then(this.invalidate);
         return;
       }
-      const rerouted = tools.some((tool, index) => {
-        const old = before?.tools.indexOf(tool) ?? -1;
-        return old >= 0 && !isSameSource(before!.sources[old], sources[index]);
-      });
+      let rerouted = false;
+      for (const [tool, source] of sources) {
+        const old = before?.sources.get(tool);
+        if (isSameSource(old, source)) handOverMemory(old?.client.clock, source?.client.clock);
+        else rerouted ||= !!before?.sources.has(tool);
+      }
       const { snapshot } = this.store;
       const renamed = hostId !== before?.hostId && hostId !== undefined && hostId !== snapshot.queryId;
       const released = before?.manual && !manual && snapshot.status === 'idle';
@@ -120,7 +141,7 @@ export class QueryController<Reading, Snapshot extends BaseSnapshot> implements 
   }
 
   hostConnected(): void {
-    registry().listeners.add(this.invalidate);
+    registry().listeners.add(this.#onChange);
     this.#alarm.enable(true);
     // Under another provider, the same inputs are another question.
     this.invalidate();
@@ -130,7 +151,7 @@ export class QueryController<Reading, Snapshot extends BaseSnapshot> implements 
   }
 
   hostDisconnected(): void {
-    registry().listeners.delete(this.invalidate);
+    registry().listeners.delete(this.#onChange);
     this.#alarm.enable(false);
     // A move in the DOM is a removal and an insertion in one task.
     queueMicrotask(() => this.#host.isConnected || this.#store?.cancel());
@@ -153,18 +174,17 @@ export class QueryController<Reading, Snapshot extends BaseSnapshot> implements 
     const query = this.#build();
     const { key, problem } = query;
     if (problem && key !== this.#seen?.key && !pageSetup()) reportProblem(host, problem.message);
+    const hostId = this.#hostId;
+    if (hostId && hostId !== this.#claim?.id && !query.idle && !pageSetup()) this.#claim = { id: hostId, key };
     if (this.#claim && this.#claim.key !== key) this.#claim.key = undefined;
     const tools = [...new Set(query.calls.filter((call) => !call.refusal).map((call) => call.name))];
-    const sources = tools.map((tool) => findSource(host, tool));
-    this.#seen = { key, hostId: this.hostId, manual: host.manual, tools, sources };
+    const sources = new Map(tools.map((tool) => [tool, findSource(host, tool)]));
+    this.#seen = { key, hostId, manual: host.manual, sources };
     return query;
   }
 
   #nextId(key: string): string {
-    const id = this.hostId;
-    if (id === undefined) return createQueryId();
-    if (this.#claim?.id !== id) this.#claim = { id, key };
-    return this.#claim.key === key ? id : createQueryId();
+    return (this.#claim?.key === key && this.#hostId) || this.makeId();
   }
 }
 

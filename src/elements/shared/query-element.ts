@@ -44,11 +44,11 @@ export abstract class QueryElement<Snapshot extends BaseSnapshot, Reading = unkn
 
   /** The host's id for the current inputs. If they change and it does not, the kit makes a new one: see `snapshot.queryId`. */
   get queryId(): string | null | undefined {
-    return this.query.hostId ?? this.query.currentId;
+    return this.query.id;
   }
 
   set queryId(id: string | null | undefined) {
-    this.query.hostId = id ?? undefined;
+    this.query.id = id ?? undefined;
   }
 
   /** Everything that is shown, as frozen JSON. */

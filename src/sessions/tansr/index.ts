@@ -13,7 +13,8 @@ const ERROR_REASONS: Record<string, Reason> = {
 function readCompleted({ toolCallId: id, data, content, isError }: Data): UncheckedEvent {
   const text = joinParts(content);
   // The content is what the model was shown, and may be cut short.
-  const result = data === undefined ? text : data;
+  const hasData = data !== undefined && (data !== null || !reportedFailure(parseIfJson(text)));
+  const result = hasData ? data : text;
   if (!isError) return { type: 'tool-result', id, result };
   const value = parseIfJson(result);
   const reported = reportedFailure(value);

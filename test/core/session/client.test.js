@@ -45,6 +45,22 @@ describe("a run's tool client", () => {
     expect(await ask(store.toolClient(), 'get_price')).to.equal('not-planned');
   });
 
+  it('gives neither result where two open calls share an id', async () => {
+    const other = { productId: 'b' };
+    const { store, push } = storeWith([start('r'), call('c'), call('c', 'get_stock', other)]);
+    const answers = async () => [await ask(store.toolClient()), await ask(store.toolClient(), 'get_stock', other)];
+    push(result('c', { quantity: 1 }), result('c', { quantity: 2 }), end());
+    expect(await answers()).to.eql(['cancelled', 'cancelled']);
+  });
+
+  it('gives each result where calls use one id in turn', async () => {
+    const other = { productId: 'b' };
+    const { store, push } = storeWith([start('r'), call('c'), result('c', { quantity: 1 })]);
+    push(call('c', 'get_stock', other), result('c', { quantity: 2 }), end());
+    expect(await ask(store.toolClient())).to.include({ quantity: 1 });
+    expect(await ask(store.toolClient(), 'get_stock', other)).to.include({ quantity: 2 });
+  });
+
   it('waits for a run that has not started, and for its result', async () => {
     const { store, push } = storeWith([]);
     const cells = [stockCell(store.toolClient()), stockCell(store.toolClient('r'))];
@@ -165,6 +181,11 @@ describe("a run's tool client", () => {
         expect(await dated({}, at, { replay: true })).to.equal(iso(earlier));
       }
       expect(await dated({ checkedAt: iso(earlier) }, undefined, { replay: true })).to.equal(iso(earlier));
+    });
+
+    it('dates records by their snapshot', async () => {
+      const records = { recordIds: [], rows: [], snapshotAt: iso(earlier) };
+      for (const replay of [false, true]) expect(await dated(records, undefined, { replay })).to.equal(iso(earlier));
     });
 
     it('calls undated history stale', async () => {

@@ -142,6 +142,25 @@ describe('a querying element', () => {
     expect(table.snapshot.queryId).to.equal('host-3');
   });
 
+  it('makes a new id for new inputs where the host binds the kit’s own ids back', async () => {
+    const { table, set } = await mount();
+    const ids = [table.queryId];
+    for (const products of ['b', 'c']) {
+      await set({ products, queryId: ids[0] });
+      ids.push(table.snapshot.queryId);
+    }
+    await set({ queryId: table.snapshot.queryId });
+    table.refresh();
+    expect(new Set([...ids, table.snapshot.queryId]).size).to.equal(4);
+  });
+
+  it("under manual, does not give the host's id to inputs that came after it", async () => {
+    const { table, set } = await mount({ manual: true, queryId: 'host-1' });
+    await set({ products: 'b' });
+    table.refresh();
+    expect(table.snapshot.queryId).to.match(/^q-/);
+  });
+
   it('follows a listener that changes the inputs from inside an event', async () => {
     const { table, set } = await mount();
     table.addEventListener('query-start', () => (table.products = 'z'), { once: true });
