@@ -30,7 +30,7 @@ export const GUARDS = {
   ],
   'core/tools/outcome.ts': [
     ['A reported failure is read as values', 'if (reported) return reported;', ''],
-    ["Another product's result is taken", 'args[key] != null && value[key] != null', 'false'],
+    ["Another product's result is taken", 'args[key] != null && given != null', 'false'],
     ['An unreadable stamp counts as now', 'checkedAt === undefined && !isBlank(stamp)', 'false'],
     ['A denial is just a failure', "403: 'denied',", ''],
   ],
@@ -76,7 +76,7 @@ export const GUARDS = {
     ["The last account's values stay", ' && a?.key === b?.key', ''],
     ['A hidden page repeats calls', " && document.visibilityState !== 'hidden'", ''],
     ['A manual element asks by itself', '(manual && !open)', 'false'],
-    ["The host's id is reused for other inputs", 'this.#claim.key === key ? id : createQueryId()', 'id'],
+    ["The host's id is reused for other inputs", 'this.#claim?.key === key && this.#hostId', 'this.#hostId'],
     ['A removed element keeps its timer', 'this.#alarm.enable(false);', ''],
   ],
   'elements/shared/alarm.ts': [

@@ -164,6 +164,16 @@ describe('createJsonLdClient', () => {
     expect((await withOffers([soldOut, offer({ availability: undefined })])).stock).to.equal('missing');
   });
 
+  it('says nothing of stock or one price for variants and offers that it has not seen', async () => {
+    const soldOut = offer({ availability: 'SoldOut' });
+    const linked = { ...GROUP, hasVariant: [GROUP.hasVariant[0], { url: '/cups-large' }] };
+    const some = range({ lowPrice: 5, highPrice: 9, offerCount: '3', offers: [soldOut] });
+    const [group, ranged] = [await read(linked, 'CUPS'), await withOffers(some)];
+    expect([group.stock, ranged.stock]).to.eql(['missing', 'missing']);
+    expect([group.price, ranged.price]).to.eql(['missing', euros(500, true)]);
+    expect((await withOffers({ ...some, offerCount: 1 })).stock).to.eql({ availability: 'out_of_stock' });
+  });
+
   it('reads weights', async () => {
     for (const [weight, expected] of [
       ['1.1kg', 1100],

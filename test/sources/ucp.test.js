@@ -116,6 +116,8 @@ describe('createUcpClient', () => {
       [{ status: 'preorder' }, { availability: 'preorder' }],
       [{ status: 'discontinued' }, { availability: 'out_of_stock' }],
       [{ available: false, status: 'in_stock' }, { availability: 'out_of_stock' }],
+      [{ available: true, status: 'low_stock' }, { availability: 'in_stock' }],
+      [{ available: true, status: 'Available' }, { availability: 'in_stock' }],
       [{ available: true, status: 'on_request' }, 'invalid-result'],
       [undefined, 'missing'],
     ]) {

@@ -16,6 +16,8 @@ export class AnswerWatch {
   /** The shop's day on which the answer was first checked. */
   #day?: string;
   #wasAccepted?: boolean;
+  /** The last query that was seen settled with nothing stale. */
+  #freshQueryId?: string | null;
   #last?: { snapshot: AnswerableSnapshot; expired: boolean; result: AnswerCheck };
 
   /** `undefined` while there is no answer, or no settled snapshot to check it against. */
@@ -28,7 +30,9 @@ export class AnswerWatch {
     const json = answerJson(answer);
     if (json !== this.#json || isBlank(answer)) this.#day = this.#wasAccepted = this.#last = undefined;
     this.#json = json;
-    if (isBlank(answer) || snapshot?.status !== 'settled') return;
+    if (snapshot?.status !== 'settled') return;
+    if (snapshot.queryId !== this.#freshQueryId && !hasStaleEvidence(snapshot)) this.#freshQueryId = snapshot.queryId;
+    if (isBlank(answer)) return;
 
     const expired = isExpired(snapshot, now);
     if (this.#last?.snapshot !== snapshot || this.#last.expired !== expired) {
@@ -43,11 +47,12 @@ export class AnswerWatch {
     this.#wasAccepted ||= isAccepted;
     const today = snapshot.kind === 'delivery' ? snapshot.today : undefined;
     this.#day ??= today;
+    const hadEvidence = this.#wasAccepted || snapshot.queryId === this.#freshQueryId;
     const hasLapsed =
       // After midnight a delivery check keeps its id, and maybe its verdict, but "tomorrow" is another day.
       (today && today !== this.#day) ||
       // An answer whose evidence was withdrawn is out of date. To call it wrong would blame the model.
-      (this.#wasAccepted && !isAccepted && hasStaleEvidence(snapshot));
+      (hadEvidence && !isAccepted && hasStaleEvidence(snapshot));
     return hasLapsed ? checkAnswer(answer, { ...snapshot, validUntil: toIso(options.now) }, options) : result;
   }
 }

@@ -29,8 +29,12 @@ export const readTimeZone: Reader<string> = (value) => {
   }
 };
 
+let last: (Calendar & { from: number; timeZone: string }) | undefined;
+
 /** Searches for the instant at which the date changes, as a day may have 23 or 25 hours, or start at 01:00. */
 export function calendarAt(now: number, timeZone: string): Calendar {
+  // Every check on a page asks the same, at each reply.
+  if (last?.timeZone === timeZone && now >= last.from && now < last.midnight) return last;
   const { format } = dayFormat(timeZone);
   const dayAt = (time: number): string => format(time).replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
   const today = dayAt(now);
@@ -41,5 +45,6 @@ export function calendarAt(now: number, timeZone: string): Calendar {
     if (dayAt(middle) === today) before = middle;
     else midnight = middle;
   }
-  return { today, tomorrow: dayAt(midnight), midnight };
+  last = { today, tomorrow: dayAt(midnight), midnight, from: now, timeZone };
+  return last;
 }

@@ -27,7 +27,12 @@ export function settledEvidence<Reading>(
     return { call: freeze({ ...base, ...outcome, checkedAt: toIso(requestedAt ?? now) }) };
   }
   try {
-    const { reading, problems, deadline, checkedAt: own } = query.read(planned, outcome.value, queryId);
+    const {
+      reading,
+      problems,
+      deadline,
+      checkedAt: own,
+    } = query.read(planned, outcome.value, queryId, outcome.envelope);
     const checkedAt = outcome.checkedAt ?? own ?? requestedAt ?? now;
     const call: Call = freeze({
       ...base,

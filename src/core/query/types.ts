@@ -60,7 +60,7 @@ export interface Query<Reading, Snapshot extends BaseSnapshot> {
   readonly problem?: Problem;
   readonly calls: readonly PlannedCall[];
   /** Reads a result once, when it arrives. `queryId` is the id that the tool was sent. Throws to fail the whole call. */
-  read(call: PlannedCall, result: Data, queryId: string): Read<Reading>;
+  read(call: PlannedCall, result: Data, queryId: string, envelope: Data): Read<Reading>;
   /**
    * The kind's own part of the snapshot. `evidence` is in the order of `calls`, or `undefined` while nothing was asked.
    * `changesAt` is an instant at which the same evidence gives another answer, such as midnight.

@@ -1,11 +1,11 @@
-import { freeze, identity, isBlank } from '../data.js';
+import { freeze, identity, isBlank, quote } from '../data.js';
 import { isStale } from '../query/freshness.js';
-import { attempt } from '../query/input.js';
+import { attempt, refuse } from '../query/input.js';
 import type { Query } from '../query/types.js';
 import { cellOfCall, IDLE, LOADING, STALE } from '../values/cell.js';
 import { type Field, readFields } from '../values/fields.js';
 import { readArgs } from './args.js';
-import { makeRow, readRecords, type RecordsReading } from './read.js';
+import { makeRow, namesAnotherQuery, readRecords, type RecordsReading } from './read.js';
 import type { RecordsInput, RecordsSnapshot } from './types.js';
 
 /** The question "which records match?". An agent chooses its own arguments, so a query `byAgent` needs none. */
@@ -29,7 +29,11 @@ export function recordsQuery(input: RecordsInput, byAgent = false): Query<Record
     problem,
     calls,
 
-    read: (_, result, queryId) => readRecords(result, fields, queryId),
+    read(_, result, queryId, envelope) {
+      const other = [result, envelope].find((part) => namesAnotherQuery(part, queryId));
+      if (other) refuse(`queryId: sent ${quote(queryId)}, got ${quote(other.queryId)}`, 'invalid-result');
+      return readRecords(result, fields);
+    },
 
     derive([evidence] = [], now) {
       const list = { kind: 'records', fields, recordIds: [], rows: [] } as const;

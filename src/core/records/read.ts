@@ -31,11 +31,8 @@ function groupRows(recordIds: unknown, rows: unknown): Map<string, Data[]> {
   return groups;
 }
 
-/** Reads `{ queryId?, recordIds, snapshotAt, rows }`. Throws a `ToolError` where the list itself cannot be trusted. */
-export function readRecords(result: Data, fields: readonly Field[], queryId: string): Read<RecordsReading> {
-  if (namesAnotherQuery(result, queryId)) {
-    refuse(`queryId: sent ${quote(queryId)}, got ${quote(result.queryId)}`, 'invalid-result');
-  }
+/** Reads `{ recordIds, snapshotAt, rows }`. Throws a `ToolError` where the list itself cannot be trusted. */
+export function readRecords(result: Data, fields: readonly Field[]): Read<RecordsReading> {
   const groups = groupRows(result.recordIds, result.rows);
 
   const problems: string[] = [];

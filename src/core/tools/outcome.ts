@@ -6,6 +6,8 @@ import type { ToolRequest } from './types.js';
 export interface Success {
   readonly state: 'known';
   readonly value: Data;
+  /** What came around the value, or the value itself where nothing did. */
+  readonly envelope: Data;
   readonly sourceId?: string;
   /** When the tool says that it checked. */
   readonly checkedAt?: number;
@@ -61,21 +63,24 @@ export function readResult(result: unknown, { args }: ToolRequest): Outcome {
   if (value === null) return failure('not-found', 'The tool returned null');
   if (!isData(value)) return failure('invalid-result', `Expected an object, got ${quote(value)}`);
 
+  // What a result is about, its stamp and its source may also sit on the envelope.
+  const envelope = result as Data;
   for (const [key, clean] of [
     ['productId', String],
     ['region', fold],
   ] as const) {
-    if (args[key] != null && value[key] != null && clean(toId(value[key])) !== clean(args[key])) {
-      return failure('invalid-result', `${key}: asked for ${quote(args[key])}, got ${quote(value[key])}`);
+    for (const given of [value[key], envelope[key]]) {
+      if (args[key] != null && given != null && clean(toId(given)) !== clean(args[key])) {
+        return failure('invalid-result', `${key}: asked for ${quote(args[key])}, got ${quote(given)}`);
+      }
     }
   }
 
-  // The stamp and the source may also sit on the envelope.
-  const stamp = value.checkedAt ?? (result as Data).checkedAt;
+  const stamp = value.checkedAt ?? envelope.checkedAt;
   const checkedAt = readInstant(stamp);
   if (checkedAt === undefined && !isBlank(stamp)) {
     return failure('invalid-result', `checkedAt: expected an ISO 8601 instant with an offset, got ${quote(stamp)}`);
   }
-  const sourceId = toId(value.sourceId ?? (result as Data).sourceId)?.slice(0, 500);
-  return { state: 'known', value, sourceId, checkedAt };
+  const sourceId = toId(value.sourceId ?? envelope.sourceId)?.slice(0, 500);
+  return { state: 'known', value, envelope, sourceId, checkedAt };
 }

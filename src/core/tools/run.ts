@@ -1,12 +1,12 @@
 import { identity } from '../data.js';
 import { failure } from '../states.js';
+import { markTime } from './clock.js';
 import { type Outcome, readResult, readThrown } from './outcome.js';
 import { Queue } from './queue.js';
 import type { Clock, ToolClient, ToolContext, ToolRequest } from './types.js';
 
 export interface RunOptions extends ToolContext {
-  /** A clock that corrects itself says by how much in `skew`. */
-  clock: Clock & { skew?: number };
+  clock: Clock;
   timeout?: number | null;
   concurrency?: number | null;
   /** Never join a call that is already in flight. */
@@ -62,9 +62,7 @@ function openJob(client: ToolClient, request: ToolRequest, options: RunOptions):
   };
   lane.jobs.set(key, job);
   const release = lane.queue.add(concurrencyOf(options.concurrency, client.concurrency), () => {
-    const { clock } = options;
-    const uncorrected = clock() - (clock.skew ?? 0);
-    job.requestedAt = () => uncorrected + (clock.skew ?? 0);
+    job.requestedAt = markTime(options.clock);
     job.waiters.forEach((waiter) => waiter.begin());
     const context = { signal: controller.signal, queryId: job.queryId };
     void new Promise((resolve) => resolve(client.call(request.name, structuredClone(request.args), context)))

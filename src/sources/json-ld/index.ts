@@ -1,9 +1,11 @@
 import { identity, quote } from '../../core/data.js';
 import { refuse } from '../../core/query/input.js';
+import { markTime } from '../../core/tools/clock.js';
 import { createHttp } from '../../core/tools/http.js';
 import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
+import { toIso } from '../../core/values/time.js';
 import { listOf, readSettings, reject } from '../shared/options.js';
-import { markTime, shareRequests } from '../shared/requests.js';
+import { shareRequests } from '../shared/requests.js';
 import { createShopClient } from '../shared/shop.js';
 import { toUrl } from '../shared/values.js';
 import { findById, findByUrl, findOnPage } from './find.js';
@@ -53,7 +55,7 @@ export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
   if (given && !Array.isArray(data) && (given.broken || !/object|string/.test(typeof data)))
     reject('data', 'JSON-LD', data);
   // The page's data is as old as the page, however late it is read.
-  const obtainedAt = markTime(clock, given ? 0 : Date.now() - performance.timeOrigin);
+  http.clock.memory.obtainedAt = markTime(clock, given ? 0 : Date.now() - performance.timeOrigin);
   const getPage = shareRequests(clock, async (url, signal) => readGraph(blocksIn(await http.text(url, signal))));
 
   return createShopClient({ key: keyOf(options), ...settings }, async (id, caller) => {
@@ -62,7 +64,7 @@ export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
     const canFetch = url?.startsWith(`${globalThis.location?.origin}/`);
     // A product's own page says more than a list that links to it, and can be asked again.
     const match = findById(graph, id) ?? (url && (given || !canFetch) ? findByUrl(graph, url) : undefined);
-    if (match) return { ...readProduct(graph, match, clock()), checkedAt: obtainedAt() };
+    if (match) return { ...readProduct(graph, match, clock()), checkedAt: toIso(http.clock.memory.obtainedAt!()) };
     if (!url) return lacking(id, graph);
     if (!canFetch) reject('productId', "a URL on the page's own origin", id);
     const { reply: page, checkedAt } = await getPage(url, caller);

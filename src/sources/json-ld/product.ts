@@ -1,5 +1,5 @@
 import { type Data, isData } from '../../core/data.js';
-import { readText } from '../../core/values/scalars.js';
+import { readNumber, readText } from '../../core/values/scalars.js';
 import { readDate, readInstant } from '../../core/values/time.js';
 import type { Product } from '../shared/shop.js';
 import {
@@ -76,11 +76,17 @@ export function readProduct(graph: Graph, match: Match, now: number, base?: stri
   const variants = [
     ...new Set([...nodes(own, 'hasVariant'), ...products.filter((other) => nodes(other, 'isVariantOf').includes(own))]),
   ];
-  const listed = match.offers ?? [...new Set([own, ...variants].flatMap((product) => nodes(product, 'offers')))];
+  // A variant that is only a link to its own page may cost less, and may be in stock.
+  const unsaid = !own.offers && variants.some(({ offers }) => !offers) ? [{}] : [];
+  const listed: readonly Data[] = match.offers ?? [
+    ...new Set([own, ...variants].flatMap((product) => nodes(product, 'offers'))),
+    ...unsaid,
+  ];
   const parts = [...new Set(listed.flatMap((offer) => nodes(offer, 'offers')))];
-  // An `AggregateOffer` leaves to the offers in it whatever it does not say itself.
+  // An `AggregateOffer` leaves to the offers in it whatever it does not say itself, if they are all there.
+  const isComplete = (offer: Data): boolean => nodes(offer, 'offers').length >= (readNumber(offer.offerCount) || 1);
   const offersWith = (...keys: string[]): Data[] => [
-    ...listed.filter((offer) => !offer.offers || keys.some((key) => offer[key] != null)),
+    ...listed.filter((offer) => !isComplete(offer) || keys.some((key) => offer[key] != null)),
     ...parts,
   ];
   const priced = offersWith('price', 'lowPrice');

@@ -1,5 +1,6 @@
 import { identity } from '../../core/data.js';
 import { MAX_PRODUCTS } from '../../core/limits.js';
+import { markTime } from '../../core/tools/clock.js';
 import type { Clock, ToolContext } from '../../core/tools/types.js';
 import { toIso } from '../../core/values/time.js';
 
@@ -35,16 +36,10 @@ export function joint<T>(work: (signal: AbortSignal) => Promise<T>): Joint<T> {
   };
 }
 
-/** Notes the time `age` ms ago. It is read later, so that it follows a correction of the clock in between. */
-export function markTime(clock: Clock & { skew?: number }, age = 0): () => string {
-  const uncorrected = clock() - (clock.skew ?? 0) - age;
-  return () => toIso(uncorrected + (clock.skew ?? 0));
-}
-
 interface Request<T> extends Joint<T> {
   readonly served: Set<string>;
   readonly sentAt: number;
-  readonly checkedAt: () => string;
+  readonly checkedAt: () => number;
   /** Whether the reply may still serve a call that starts now. */
   open: boolean;
   settled?: boolean;
@@ -102,6 +97,6 @@ export function shareRequests<T>(
     // An undated result is dated by whoever asked, on their own clock. Only a latecomer must be told the true time.
     const isLate = request.settled || Date.now() - request.sentAt > SAME_MOMENT;
     const reply = await request.join(signal);
-    return { reply, checkedAt: isLate ? request.checkedAt() : undefined };
+    return { reply, checkedAt: isLate ? toIso(request.checkedAt()) : undefined };
   };
 }

@@ -80,6 +80,10 @@ export const term = (value: unknown): string => fold(readText(value) ?? '').repl
 const SYNONYMS = new Map(
   Object.entries({
     limitedavailability: 'in_stock',
+    limited: 'in_stock',
+    limitedstock: 'in_stock',
+    lowstock: 'in_stock',
+    available: 'in_stock',
     onlineonly: 'in_stock',
     madetoorder: 'backorder',
     presale: 'preorder',

@@ -30,9 +30,9 @@ function trial<Reading, Snapshot extends BaseSnapshot>(
   if (!query.calls.length) throw new TypeError(`${name} needs ${needs}`);
   return async (options) => {
     const results = new Map<PlannedCall, Data>();
-    const read: typeof query.read = (planned, result, queryId) => {
+    const read: typeof query.read = (planned, result, ...rest) => {
       results.set(planned, result);
-      return query.read(planned, result, queryId);
+      return query.read(planned, result, ...rest);
     };
     const snapshot = await runQuery({ ...query, read }, options);
     const now = Number((options.clock ?? options.client.clock ?? Date.now)());

@@ -118,10 +118,10 @@ export function deliveryNotes(answered: Answered, order: Order): Note[] {
   return notes;
 }
 
-export function recordNotes(answered: Answered, { fields, rows, queryId }: RecordsSnapshot): Note[] {
+export function recordNotes(answered: Answered, { fields, rows }: RecordsSnapshot): Note[] {
   const { result } = answered;
   // With no fields, the reader reports only what is wrong with the list itself.
-  const notes = readRecords(result, [], queryId!).problems!.flatMap((problem) => fixedNote(problem, result) ?? []);
+  const notes = readRecords(result, []).problems!.flatMap((problem) => fixedNote(problem, result) ?? []);
   const warn = (field: string, message: string, hint: string): unknown =>
     notes.push({ level: 'warning', field, reason: 'missing', message, hint });
   if (isBlank(result.snapshotAt)) warn('snapshotAt', 'the list is shown as undated', INSTANT_HINT);

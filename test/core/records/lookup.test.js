@@ -60,6 +60,7 @@ describe('lookupRecords', () => {
       [() => Promise.reject({ status: 422 }), 'unknown/invalid-arguments'],
       [() => Promise.reject(new ToolError('network')), 'unknown/network'],
       [list(['a'], [row('a')], { queryId: 'q0' }), 'unknown/invalid-result'],
+      [{ ok: true, queryId: 'q0', value: list(['a'], [row('a')]) }, 'unknown/invalid-result'],
     ];
     for (const [result, state] of failures) {
       const snapshot = await lookUp(result);

@@ -113,6 +113,14 @@ describe('<checked-answer>, when it checks', () => {
     });
   }
 
+  it('calls an answer out of date, not wrong, where its evidence expired while the model wrote', async () => {
+    const { element, target, clock, say } = await withTable();
+    target.manual = true;
+    await clock.jump(6 * MINUTE);
+    await say({ claims: [claim('value', 'bag-01', 'stock')] });
+    expect(verdictOf(element)).to.equal('rejected/stale-query');
+  });
+
   it('accepts a new answer that says the evidence is out of date', async () => {
     const { element, target, clock, say } = await withDelivery();
     target.manual = true;
