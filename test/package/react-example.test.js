@@ -79,6 +79,28 @@ describe('the React example', () => {
     expect(await overflows(page)).to.equal(false);
   });
 
+  it("leaves the shopper's region alone on a render, until the prop changes", async () => {
+    const script = await bundle(
+      project,
+      `import { DeliveryCheck } from 'grounded-elements/react';
+      import { flushSync } from 'react-dom';
+      import { createRoot } from 'react-dom/client';
+      const root = createRoot(document.body.appendChild(document.createElement('div')));
+      window.show = (region) => {
+        let check;
+        flushSync(() => root.render(<DeliveryCheck ref={(node) => void (check = node)} productId="a" region={region} />));
+        return check.region;
+      };`,
+    );
+    const page = await open(browser, 'about:blank');
+    await page.evaluate(script);
+    const show = (region) => page.evaluate((value) => window.show(value), region);
+    expect(await show('A')).to.equal('A');
+    await page.type('delivery-check >>> [part~=region]', 'B');
+    await page.keyboard.press('Enter');
+    expect([await show('A'), await show('C'), await show('A')]).to.deep.equal(['BA', 'C', 'A']);
+  });
+
   it('has a wrapper for every element, with a handler for every event in the manifest', async () => {
     const { modules } = JSON.parse(readFileSync(join(project, 'node_modules/grounded-elements/custom-elements.json')));
     const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);

@@ -55,6 +55,8 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
 
   /** The product, as the tools know it. */
   declare productId: string | number | null | undefined;
+  /** The destination: the host's, or the one that the shopper chose since. */
+  declare region: string | null | undefined;
   /** The entries of a region picker, in place of the postcode field. The attribute is JSON, or a comma list of values. */
   declare regions: readonly (RegionOption | string)[] | string | null | undefined;
   /** How many are wanted. Defaults to 1. */
@@ -76,28 +78,12 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
 
   readonly #localizer = new Localizer(this, deliveryMessages);
   #options: RegionOption[] = [];
-  #region?: string;
-  /** What the host last assigned to `region`. No assignment gives `null`, so the first always counts. */
-  #hostRegion?: string | null = null;
-  #announcing = false;
   #shopperChose = false;
 
   constructor() {
     super();
     this.compact = this.collapsed = false;
     new Ticker(this, () => this.#countdown);
-  }
-
-  /**
-   * The destination: the host's, or the one that the shopper chose since. Assigning the same value as last time, as
-   * wrappers do on every render, leaves the shopper's choice alone, except in a `region-change` listener.
-   */
-  get region(): string | null | undefined {
-    return this.#region;
-  }
-
-  set region(region: string | null | undefined) {
-    if (region !== this.#hostRegion || this.#announcing) this.#region = this.#hostRegion = region!;
   }
 
   protected override createQuery(): Query<DeliveryReading, DeliverySnapshot> {
@@ -163,7 +149,7 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
   }
 
   get #chosen(): RegionOption {
-    const value = this.#region?.trim() ?? '';
+    const value = this.region?.trim() ?? '';
     return this.#options.find((option) => fold(option.value) === fold(value)) ?? { value, label: value };
   }
 
@@ -177,11 +163,9 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
     // Chinese and Japanese keyboards type full-width digits. A picker's values are the host's, and stay as they are.
     const region = (this.#options.length ? field.value : field.value.normalize('NFKC')).trim();
     if (region !== this.#chosen.value) {
-      this.#region = region;
-      this.#shopperChose = this.#announcing = true;
-      this.query.invalidate();
+      this.region = region;
+      this.#shopperChose = true;
       emit(this, 'region-change', { region });
-      this.#announcing = false;
     } else if (this.snapshot.status === 'idle' || this.snapshot.verdict === 'unknown') {
       void this.refresh();
     }

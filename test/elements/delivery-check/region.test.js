@@ -82,14 +82,12 @@ describe('the region of a <delivery-check>', () => {
     });
   });
 
-  it('stays the shopper’s when a wrapper sets the old one again', async () => {
+  it('goes back to the host’s when the host sets it again', async () => {
     const { check, client } = await mount();
     await choose(check, 'B');
     check.region = 'A';
     await flush();
-    check.region = 'C';
-    await flush();
-    expect([asked(client), part(check, 'region').value]).to.eql([['A', 'B', 'C'], 'C']);
+    expect([asked(client), part(check, 'region').value]).to.eql([['A', 'B', 'A'], 'A']);
   });
 
   it('can be cleared by a host that never set one', async () => {
