@@ -1,11 +1,11 @@
 import type { ToolHandler } from '../core/tools/client.js';
 import type { Clock } from '../core/tools/types.js';
+import { DAY_MS } from '../core/values/time.js';
 import type { Fault } from './mock-client.js';
 
 /** The instant at which every delivery scenario starts: 10:00 on 8 November 2026 in Shanghai. */
 export const DELIVERY_START = 1_794_103_200_000;
 
-const DAY = 86_400_000;
 /** Shanghai is eight hours ahead of UTC all year, so its days can be counted in milliseconds. */
 const SHANGHAI_OFFSET = 28_800_000;
 const CUTOFF = '16:00:00+08:00';
@@ -20,7 +20,7 @@ const TRANSIT_DAYS = new Map([
  */
 export function createDeliveryTools(clock: Clock = () => DELIVERY_START): Record<string, ToolHandler> {
   const dayAfter = (days: number): string =>
-    new Date(clock() + SHANGHAI_OFFSET + days * DAY).toISOString().slice(0, 10);
+    new Date(clock() + SHANGHAI_OFFSET + days * DAY_MS).toISOString().slice(0, 10);
   return {
     get_stock: ({ productId }) => (productId === 'SKU-01' ? { quantity: 12, sourceId: 'warehouse:SKU-01' } : null),
     get_delivery({ region }) {

@@ -1,6 +1,7 @@
 // Times <record-lookup> from applyResult(), and from a turn of the page, to layout: npm run bench:records
 import { build } from 'esbuild';
 import { launch, root } from '../helpers/pages.js';
+import { median } from './median.js';
 
 /** It runs in the page. */
 async function measure(count) {
@@ -52,8 +53,8 @@ try {
   for (const count of [1000, 10_000]) {
     const runs = [];
     while (runs.length < 9) runs.push(await page.evaluate(measure, count));
-    const median = (key) => Math.round(runs.map((run) => run[key]).sort((a, b) => a - b)[4]);
-    console.log(`${count} records of 5 fields: ${median('show')} ms to show, ${median('turn')} ms to turn a page`);
+    const ms = (key) => Math.round(median(runs.map((run) => run[key])));
+    console.log(`${count} records of 5 fields: ${ms('show')} ms to show, ${ms('turn')} ms to turn a page`);
   }
 } finally {
   await browser.close();

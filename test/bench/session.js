@@ -4,9 +4,10 @@ import { build } from 'esbuild';
 import { createSessionStore } from '../../src/core/index.ts';
 import { agUi } from '../../src/sessions/ag-ui/index.ts';
 import { launch } from '../helpers/pages.js';
+import { median } from './median.js';
 import { stream } from './session-events.js';
 
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(1);
+const typical = (values) => median(values).toFixed(1);
 
 function measureStore(events) {
   globalThis.gc();
@@ -25,7 +26,9 @@ function measureStore(events) {
 for (const count of [10_000, 100_000]) {
   const events = stream(count);
   const runs = Array.from({ length: 9 }, () => (({ ms, mb }) => ({ ms, mb }))(measureStore(events)));
-  console.log(`store, ${count} events: ${median(runs.map(({ ms }) => ms))} ms, ${median(runs.map(({ mb }) => mb))} MB`);
+  console.log(
+    `store, ${count} events: ${typical(runs.map(({ ms }) => ms))} ms, ${typical(runs.map(({ mb }) => mb))} MB`,
+  );
 }
 
 const { outputFiles } = await build({
@@ -58,7 +61,7 @@ try {
     }
     return times;
   }, stream(10_200));
-  console.log(`element, 10000 events at once: ${first.toFixed(0)} ms; each further event: ${median(later)} ms`);
+  console.log(`element, 10000 events at once: ${first.toFixed(0)} ms; each further event: ${typical(later)} ms`);
 } finally {
   await browser.close();
 }

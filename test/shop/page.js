@@ -35,9 +35,6 @@ function readPage() {
   };
 }
 
-/** The call of `readPage` as text. tsx wraps the functions inside it in a `__name` helper, which the page lacks. */
-const READ = `((__name) => (${readPage})())((fn) => fn)`;
-
 /** Opens the shop as a new visitor, with no cookies. */
 export async function visit(browser, shop, { language = 'en', ...view } = {}) {
   const page = await open(await browser.createBrowserContext(), `${shop.url}/?lang=${language}`, view);
@@ -51,13 +48,15 @@ export async function visit(browser, shop, { language = 'en', ...view } = {}) {
     );
 
   return Object.assign(page, {
-    read: () => page.evaluate(READ),
+    read: () => page.evaluate(readPage),
 
     /** Waits until `test` holds of what the page shows, and returns that. */
     async shows(test) {
-      const found = await page.waitForFunction(`((shown) => (${test})(shown) && shown)(${READ})`).catch(async () => {
-        throw new Error(`Never true: ${test}\n${JSON.stringify(await page.read(), null, 1)}`);
-      });
+      const found = await page
+        .waitForFunction(`((shown) => (${test})(shown) && shown)((${readPage})())`)
+        .catch(async () => {
+          throw new Error(`Never true: ${test}\n${JSON.stringify(await page.read(), null, 1)}`);
+        });
       return found.jsonValue();
     },
 

@@ -1,23 +1,21 @@
-import { readDate } from '../values/time.js';
+import { DAY_MS, readDate } from '../values/time.js';
 import type { Claim } from './claim.js';
 import { find, verbOf } from './clauses.js';
 import type { Fact } from './facts.js';
 import { negate, type Truth } from './figures.js';
 import type { Token } from './tokens.js';
 
-const DAY = 86_400_000;
-
 /** Days since 1970, or `NaN`. */
-const dayNumber = (date: unknown): number => Date.parse(readDate(date) ?? '') / DAY;
+const dayNumber = (date: unknown): number => Date.parse(readDate(date) ?? '') / DAY_MS;
 
 function dayOf({ role, word, size }: Token, value: number, today: number): number {
   if (role === 'day') return today + +word;
-  if (role === 'weekday') return today + ((+word - new Date(today * DAY).getUTCDay() + 7) % 7);
+  if (role === 'weekday') return today + ((+word - new Date(today * DAY_MS).getUTCDay() + 7) % 7);
   if (word === 'time' && size! >= 1440) return today + (value * size!) / 1440;
   if (word !== 'date') return NaN;
   if (value > 1e4) return dayNumber(`${value}`);
   // With no year it is the next such day, unless one has only just passed.
-  const year = new Date(today * DAY).getUTCFullYear();
+  const year = new Date(today * DAY_MS).getUTCFullYear();
   const day = dayNumber(`${year * 1e4 + value}`);
   return day < today - 180 ? dayNumber(`${(year + 1) * 1e4 + value}`) : day;
 }

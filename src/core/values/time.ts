@@ -1,5 +1,7 @@
 import { type Reader, spelled } from './schema.js';
 
+export const DAY_MS = 86_400_000;
+
 /** Year first, so never ambiguous: `2026-11-09`, `2026/11/9`, `2026.11.09`, `2026年11月9日`, `20261109`. */
 const DAY = /^(\d{4})(?:[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d\d)(\d\d))$/;
 const INSTANT =

@@ -1,6 +1,6 @@
 import { type Data, isData } from '../../core/data.js';
 import { readNumber, readText } from '../../core/values/scalars.js';
-import { readDate, readInstant } from '../../core/values/time.js';
+import { DAY_MS, readDate, readInstant } from '../../core/values/time.js';
 import type { Product } from '../shared/shop.js';
 import {
   bestStock,
@@ -16,8 +16,6 @@ import {
 } from '../shared/values.js';
 import type { Match } from './find.js';
 import type { Graph } from './graph.js';
-
-const DAY_MS = 86_400_000;
 
 /** What a value comes to in a cell: a literal is itself, a quantity its figure, a brand its name. */
 function plain(value: unknown): unknown {

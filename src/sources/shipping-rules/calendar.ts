@@ -1,11 +1,9 @@
 import { tzOffset } from '@date-fns/tz/tzOffset';
-import { toIso } from '../../core/values/time.js';
+import { DAY_MS, toIso } from '../../core/values/time.js';
 import type { Rules } from './rules.js';
 
 /** A calendar day, counted from 1970-01-01. It is in no zone, so a change of the clocks cannot skip or repeat one. */
 type Day = number;
-
-const DAY_MS = 86_400_000;
 
 export const toDate = (day: Day): string => toIso(day * DAY_MS).slice(0, 10);
 
