@@ -58,7 +58,7 @@ export const GUARDS = {
   ],
   'core/delivery/query.ts': [['A verdict outlives midnight', 'changesAt: calendar?.midnight,', '']],
   'core/records/read.ts': [
-    ['A result for another query is taken', 'if (namesAnotherQuery(result, queryId))', 'if (false)'],
+    ['A result for another query is taken', 'toId(result.queryId) !== queryId', 'false'],
   ],
   'core/records/query.ts': [["A record's stale value stays", 'const rows = expired.size', 'const rows = false']],
   'core/records/agent.ts': [
