@@ -57,9 +57,7 @@ export const GUARDS = {
     ['A verdict outlives its cutoff', "if (facts.cutoffPassed) return unknown('cutoff-passed');", ''],
   ],
   'core/delivery/query.ts': [['A verdict outlives midnight', 'changesAt: calendar?.midnight,', '']],
-  'core/records/read.ts': [
-    ['A result for another query is taken', 'toId(result.queryId) !== queryId', 'false'],
-  ],
+  'core/records/read.ts': [['A result for another query is taken', 'toId(result.queryId) !== queryId', 'false']],
   'core/records/query.ts': [["A record's stale value stays", 'const rows = expired.size', 'const rows = false']],
   'core/records/agent.ts': [
     [
