@@ -96,9 +96,9 @@ describe('the React example', () => {
     await page.evaluate(script);
     const show = (region) => page.evaluate((value) => window.show(value), region);
     expect(await show('A')).to.equal('A');
-    await page.type('delivery-check >>> [part~=region]', 'B');
+    await page.locator('delivery-check >>> [part~=region]').fill('B');
     await page.keyboard.press('Enter');
-    expect([await show('A'), await show('C'), await show('A')]).to.deep.equal(['BA', 'C', 'A']);
+    expect([await show('A'), await show('C'), await show('A')]).to.deep.equal(['B', 'C', 'A']);
   });
 
   it('has a wrapper for every element, with a handler for every event in the manifest', async () => {
