@@ -1,5 +1,6 @@
 import { fold } from '../data.js';
 import type { Reader } from '../values/schema.js';
+import { DAY_MS } from '../values/time.js';
 
 /** Today and tomorrow in one zone, as `YYYY-MM-DD`, and the instant at which one becomes the other. */
 export interface Calendar {
@@ -9,7 +10,7 @@ export interface Calendar {
 }
 
 /** Longer than any day, whatever the clocks do in it. */
-const TWO_DAYS = 172_800_000;
+const TWO_DAYS = 2 * DAY_MS;
 
 const dayFormat = (timeZone: string): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });

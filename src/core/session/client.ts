@@ -3,7 +3,7 @@ import { AGENT_TIMEOUT } from '../limits.js';
 import { announceChange } from '../registry.js';
 import { unwrap } from '../tools/outcome.js';
 import { ToolError } from '../tools/tool-error.js';
-import type { ClientSettings, ToolArgs, ToolClient, ToolContext, ToolRequest } from '../tools/types.js';
+import type { ClientSettings, ToolArgs, ToolClient, ToolContext } from '../tools/types.js';
 import { lastMatch } from './match.js';
 import { isRunning, type Run } from './state.js';
 import { isOpen } from './tools.js';
@@ -51,13 +51,9 @@ function nextChange(source: RunSource, signal: AbortSignal | undefined, deadline
 }
 
 /** The last match wins, so the elements that show an earlier one are told to ask again when the run brings another. */
-function watchAnswer(run: Run, request: ToolRequest, key: string | undefined): void {
-  const find = lastMatch(request);
-  const { tool, doubtful } = find(run) ?? {};
-  const asked = identity([key, request.name, request.args]);
+function watchAnswer(run: Run, asked: string, holds: () => boolean): void {
   run.answered.set(asked, () => {
-    const match = find(run);
-    if (match?.tool === tool && match?.doubtful === doubtful) return;
+    if (holds()) return;
     run.answered.delete(asked);
     // Later, as the first answer may still be on its way to them.
     setTimeout(() => announceChange((clientKey, { name, args }) => identity([clientKey, name, args]) === asked));
@@ -78,7 +74,10 @@ export function createRunClient(source: RunSource, settings: ClientSettings): To
         run ??= current;
         const { tool, doubtful } = (run && find(run)) ?? {};
         if (!run || (tool ? isOpen(tool) : isRunning(run))) continue;
-        watchAnswer(run, { name, args }, settings.key);
+        watchAnswer(run, identity([settings.key, name, args]), () => {
+          const match = find(run!);
+          return match?.tool === tool && match?.doubtful === doubtful;
+        });
         if (doubtful) throw new ToolError('cancelled', 'The result may be that of another call with the same id');
         if (!tool) throw new ToolError('not-planned', `The agent made no such ${name} call`);
         return replay(tool);
