@@ -3,6 +3,16 @@ import { expectVerdicts } from './helpers.js';
 
 /** A contradiction rejects a whole answer, so a sentence that may be true is only unsupported. */
 const KINDS = {
+  'a rounding, with and without a word that marks it': [
+    [
+      [TENT],
+      {
+        supported: ['It weighs about 2 kg.'],
+        contradicted: ['It weighs 2 kg.', 'It costs $250.', 'It weighs 2.2 kg.', 'It weighs 3 kg.', 'It costs $200.'],
+      },
+    ],
+    [[风扇], { contradicted: ['重3公斤。', '重4公斤。'] }],
+  ],
   'a figure for something else': [
     [
       [DRILL],

@@ -121,6 +121,7 @@ describe('checkText in English', () => {
       contradicted: [
         'The Ridge is lighter than the Metro.',
         'The Metro is 300 g lighter than the Ridge.',
+        'The Metro is 320 g lighter than the Ridge.',
         'The Metro is 330 g heavier than the Ridge.',
         'The Metro is the cheapest.',
         'The Metro weighs the same as the Ridge.',
