@@ -1,7 +1,7 @@
 import { freeze, identity, isBlank } from '../data.js';
 import { isStale } from '../query/freshness.js';
 import { attempt } from '../query/input.js';
-import type { Evidence, Query } from '../query/types.js';
+import type { DatedEvidence, Query } from '../query/types.js';
 import { type Cell, cellOfCall, IDLE, readCell, STALE } from '../values/cell.js';
 import { DEFAULT_FIELDS, type Field, readFields, SPECS_TOOL } from '../values/fields.js';
 import { gatePlan, readPlan } from './plan.js';
@@ -14,11 +14,11 @@ export interface ProductReading {
 }
 
 /** The evidence about one product, by tool. */
-type ProductEvidence = Map<string, Evidence<ProductReading>>;
+type ProductEvidence = Map<string, DatedEvidence<ProductReading>>;
 
 const NOT_PLANNED: Cell = { state: 'blocked', reason: 'not-planned' };
 
-function cellOf(field: Field, evidence: Evidence<ProductReading> | undefined, now: number): Cell {
+function cellOf(field: Field, evidence: DatedEvidence<ProductReading> | undefined, now: number): Cell {
   if (!evidence) return NOT_PLANNED;
   const read = evidence.reading?.cells.get(field.key);
   const cell = read && isStale(evidence, field.maxAge, now) ? STALE : read;

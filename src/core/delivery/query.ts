@@ -1,6 +1,6 @@
 import { identity } from '../data.js';
 import { isStale } from '../query/freshness.js';
-import type { Derived, Evidence, Problem, Query } from '../query/types.js';
+import type { Derived, DatedEvidence, Problem, Query } from '../query/types.js';
 import { cellOfCall, IDLE, STALE } from '../values/cell.js';
 import type { Stock } from '../values/stock.js';
 import { calendarAt } from './calendar.js';
@@ -11,13 +11,13 @@ import { decide, isImpossible } from './verdict.js';
 
 export type DeliveryReading = Reading<Stock | Delivery>;
 
-type BothCalls = readonly [stock?: Evidence<Reading<Stock>>, delivery?: Evidence<Reading<Delivery>>];
+type BothCalls = readonly [stock?: DatedEvidence<Reading<Stock>>, delivery?: DatedEvidence<Reading<Delivery>>];
 type Card<Value> = Omit<EvidenceCard<Value>, 'tool'>;
 
 const INVALID = { state: 'unknown', reason: 'invalid-result' } as const;
 
 /** A card holds its values only while they are current. */
-function cardOf<Value>(evidence: Evidence<Reading<Value>> | undefined, expired: boolean): Card<Value> {
+function cardOf<Value>(evidence: DatedEvidence<Reading<Value>> | undefined, expired: boolean): Card<Value> {
   if (evidence?.call.state !== 'known') return (evidence ? cellOfCall(evidence.call) : IDLE) as Card<Value>;
   const { value } = evidence.reading!;
   if (!value) return INVALID;

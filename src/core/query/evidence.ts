@@ -6,10 +6,13 @@ import { deriveSourceId } from '../tools/source-id.js';
 import type { Call } from '../tools/types.js';
 import { toIso } from '../values/time.js';
 import { isStale } from './freshness.js';
-import type { BaseSnapshot, Evidence, PlannedCall, Query } from './types.js';
+import type { BaseSnapshot, DatedEvidence, PlannedCall, Query } from './types.js';
 
 /** A call that is refused or has yet to answer. What it gave before stays until the new answer is there. */
-export function pendingEvidence<Reading>(planned: PlannedCall, earlier?: Evidence<Reading>): Evidence<Reading> {
+export function pendingEvidence<Reading>(
+  planned: PlannedCall,
+  earlier?: DatedEvidence<Reading>,
+): DatedEvidence<Reading> {
   const { name, args, refusal } = planned;
   const { sourceId = deriveSourceId(planned), checkedAt } = earlier?.reading ? earlier.call : ({} as Partial<Call>);
   return { ...earlier, call: freeze({ name, args, state: 'loading', ...refusal, sourceId, checkedAt }) };
@@ -21,7 +24,7 @@ export function settledEvidence<Reading>(
   planned: PlannedCall,
   { outcome, queryId = '', requestedAt, durationMs }: Reply,
   now: number,
-): Evidence<Reading> {
+): DatedEvidence<Reading> {
   const base = { name: planned.name, args: planned.args, sourceId: deriveSourceId(planned), durationMs };
   if (outcome.state !== 'known') {
     return { call: freeze({ ...base, ...outcome, checkedAt: toIso(requestedAt ?? now) }) };
@@ -48,7 +51,7 @@ export function settledEvidence<Reading>(
 }
 
 /** The call as a snapshot lists it: `stale` once everything it gave is. */
-export const listedCall = (evidence: Evidence<unknown>, { maxAges }: PlannedCall, now: number): Call =>
+export const listedCall = (evidence: DatedEvidence<unknown>, { maxAges }: PlannedCall, now: number): Call =>
   evidence.call.state === 'known' && maxAges.every((maxAge) => isStale(evidence, maxAge, now))
     ? { ...evidence.call, ...failure('stale', 'checkedAt: too old, or ahead of the clock') }
     : evidence.call;

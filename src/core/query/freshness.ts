@@ -1,4 +1,4 @@
-import type { Evidence, PlannedCall } from './types.js';
+import type { DatedEvidence, PlannedCall } from './types.js';
 
 /** Clocks differ a little, so a stamp may be this far ahead and still count. */
 const CLOCK_TOLERANCE = 30_000;
@@ -7,7 +7,7 @@ const CLOCK_TOLERANCE = 30_000;
 const ageLapse = (checkedAt: number, maxAge: number): number => checkedAt + maxAge + 0.5;
 
 /** Whether evidence is too old for `maxAge`, or stamped too far ahead for its age to be known. */
-export function isStale(evidence: Evidence<unknown>, maxAge: number | undefined, now: number): boolean {
+export function isStale(evidence: DatedEvidence<unknown>, maxAge: number | undefined, now: number): boolean {
   const { checkedAt, receivedAt = now } = evidence;
   if (checkedAt === undefined || maxAge === undefined || maxAge === Infinity) return false;
   return (
@@ -16,11 +16,11 @@ export function isStale(evidence: Evidence<unknown>, maxAge: number | undefined,
 }
 
 /** Whether any part of what a call gave has expired. */
-export const hasExpired = (evidence: Evidence<unknown>, { maxAges }: PlannedCall, now: number): boolean =>
+export const hasExpired = (evidence: DatedEvidence<unknown>, { maxAges }: PlannedCall, now: number): boolean =>
   now >= (evidence.deadline ?? Infinity) || maxAges.some((maxAge) => isStale(evidence, maxAge, now));
 
 /** When the next part of what a call gave expires. */
-export function nextExpiry(evidence: Evidence<unknown>, { maxAges }: PlannedCall, now: number): number {
+export function nextExpiry(evidence: DatedEvidence<unknown>, { maxAges }: PlannedCall, now: number): number {
   const { checkedAt, deadline = Infinity } = evidence;
   if (checkedAt === undefined) return Infinity;
   const lapses = maxAges.filter((maxAge) => !isStale(evidence, maxAge, now)).map((age) => ageLapse(checkedAt, age));

@@ -5,7 +5,7 @@ import type { Call, ToolContext, ToolRequest } from '../tools/types.js';
 import { toIso } from '../values/time.js';
 import { listedCall, pendingEvidence, settledEvidence } from './evidence.js';
 import { hasExpired, nextExpiry } from './freshness.js';
-import type { BaseSnapshot, Evidence, PlannedCall, Query } from './types.js';
+import type { BaseSnapshot, DatedEvidence, PlannedCall, Query } from './types.js';
 
 export type QueryEventName = 'query-start' | 'query-settled' | 'snapshot-change' | 'tool-settled' | 'tool-denied';
 
@@ -29,7 +29,7 @@ export interface StartOptions {
 
 interface Slot<Reading> {
   readonly planned: PlannedCall;
-  evidence: Evidence<Reading>;
+  evidence: DatedEvidence<Reading>;
   /** Set while the call is in flight. Only the reply to this very request is taken. */
   flight?: AbortController;
   repeatedAt?: number;

@@ -38,7 +38,7 @@ export interface Read<Reading> {
 }
 
 /** A call and what it gave. While the call is being repeated, `reading` is still the earlier one. */
-export interface Evidence<Reading> {
+export interface DatedEvidence<Reading> {
   readonly call: Call;
   readonly reading?: Reading;
   readonly deadline?: number;
@@ -65,7 +65,7 @@ export interface Query<Reading, Snapshot extends BaseSnapshot> {
    * The kind's own part of the snapshot. `evidence` is in the order of `calls`, or `undefined` while nothing was asked.
    * `changesAt` is an instant at which the same evidence gives another answer, such as midnight.
    */
-  derive(evidence: readonly Evidence<Reading>[] | undefined, now: number): Derived<Snapshot>;
+  derive(evidence: readonly DatedEvidence<Reading>[] | undefined, now: number): Derived<Snapshot>;
 }
 
 export type Derived<Snapshot extends BaseSnapshot> = Omit<Snapshot, Exclude<keyof BaseSnapshot, 'kind'>> & {
