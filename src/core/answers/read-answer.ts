@@ -1,52 +1,32 @@
-import { isData, parseIfJson, quote, toId } from '../data.js';
+import * as z from 'zod/mini';
+import { isData, parseIfJson, quote } from '../data.js';
 import { MAX_ANSWER_CHARS } from '../limits.js';
 import { rejection } from './rejection.js';
 import { type Answer, ANSWER_VERDICTS, CLAIM_KINDS, type RejectedAnswer } from './types.js';
 
-/** Names the first fault of the value at `path`, if it has one. */
-type Rule = (value: unknown, path: string) => string | undefined;
+const oneOf = <const T extends readonly string[]>(words: T): z.ZodMiniType<T[number]> =>
+  z.enum(words, words.join(' or '));
 
-const rule =
-  (expected: string, test: (value: unknown) => boolean): Rule =>
-  (value, path) =>
-    test(value) ? undefined : `${path}: expected ${expected}, got ${quote(value)}`;
+/** An id may be a number, as everywhere else. */
+const id = z.union([z.string(), z.number()], 'an id');
 
-const oneOf = (words: readonly unknown[]): Rule => rule(words.join(' or '), (value) => words.includes(value));
+const common = { version: z.literal(1, '1'), queryId: id, text: z.nullish(z.string('a string')) };
+const claim = z.strictObject(
+  { kind: oneOf(CLAIM_KINDS), productId: id, field: id, otherProductId: z.nullish(id) },
+  'an object',
+);
+const comparisonAnswer = z.strictObject({ ...common, claims: z.array(claim, 'a list') }, 'an object');
+const deliveryAnswer = z.strictObject(
+  { ...common, verdict: oneOf(ANSWER_VERDICTS), evidence: z.array(id, 'a list') },
+  'an object',
+);
 
-const optional =
-  (given: Rule): Rule =>
-  (value, path) =>
-    value == null ? undefined : given(value, path);
-
-const listOf =
-  (item: Rule): Rule =>
-  (value, path) =>
-    rule('a list', Array.isArray)(value, path) ??
-    (value as unknown[]).map((entry, index) => item(entry, `${path}[${index}]`)).find(Boolean);
-
-const objectOf =
-  (rules: Record<string, Rule>): Rule =>
-  (value, path) =>
-    isData(value)
-      ? Object.keys({ ...rules, ...value })
-          .map((key) =>
-            Object.hasOwn(rules, key)
-              ? rules[key]!(value[key], `${path}.${key}`)
-              : `${path}: unknown key ${quote(key)}`,
-          )
-          .find(Boolean)
-      : rule('an object', isData)(value, path);
-
-/** The rules for an answer about one kind of snapshot. An id may be a number, as everywhere else. */
-function shapeOf(isDelivery: boolean): Rule {
-  const id = rule('an id', (value) => typeof value === 'string' || !!toId(value));
-  const claim = objectOf({ kind: oneOf(CLAIM_KINDS), productId: id, field: id, otherProductId: optional(id) });
-  return objectOf({
-    version: oneOf([1]),
-    queryId: id,
-    ...(isDelivery ? { verdict: oneOf(ANSWER_VERDICTS), evidence: listOf(id) } : { claims: listOf(claim) }),
-    text: optional(rule('a string', (value) => typeof value === 'string')),
-  });
+/** Such as `answer.claims[1].field: expected an id, got true`. Each schema's message says what it expects. */
+function describe(issue: z.core.$ZodIssue): string {
+  const path = z.core.toDotPath(['answer', ...issue.path]);
+  return issue.code === 'unrecognized_keys'
+    ? `${path}: unknown key ${quote(issue.keys[0])}`
+    : `${path}: expected ${issue.message}, got ${quote(issue.input)}`;
 }
 
 /**
@@ -75,6 +55,6 @@ export function readAnswer(input: unknown, kind: unknown): { answer: Answer } | 
   const answer = parseIfJson(json);
   // With no snapshot to say which shape is due, either will do.
   const isDelivery = kind === 'delivery' || (kind !== 'comparison' && isData(answer) && !answer.claims);
-  const fault = shapeOf(isDelivery)(answer, 'answer');
-  return fault ? rejection('malformed', fault) : { answer: answer as Answer };
+  const { error } = (isDelivery ? deliveryAnswer : comparisonAnswer).safeParse(answer, { reportInput: true });
+  return error ? rejection('malformed', describe(error.issues[0]!)) : { answer: answer as Answer };
 }

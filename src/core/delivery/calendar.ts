@@ -1,5 +1,5 @@
 import { fold } from '../data.js';
-import type { Reader } from '../values/schema.js';
+import type { Reader } from '../values/reader.js';
 import { DAY_MS } from '../values/time.js';
 
 /** Today and tomorrow in one zone, as `YYYY-MM-DD`, and the instant at which one becomes the other. */

@@ -2,7 +2,7 @@ import { dig, fold, isBlank, quote, toId } from '../data.js';
 import { readList, refuse } from '../query/input.js';
 import type { Problem } from '../query/types.js';
 import { readInteger, readNumber, readText } from '../values/scalars.js';
-import type { Reader } from '../values/schema.js';
+import type { Reader } from '../values/reader.js';
 import { readDate } from '../values/time.js';
 import { readTimeZone } from './calendar.js';
 import type { DeliveryInput, RegionOption } from './types.js';

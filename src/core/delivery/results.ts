@@ -1,7 +1,7 @@
 import { type Data, isBlank, quote } from '../data.js';
 import type { Read } from '../query/types.js';
 import { readBoolean, readInteger } from '../values/scalars.js';
-import type { Reader } from '../values/schema.js';
+import type { Reader } from '../values/reader.js';
 import { readStock, type Stock } from '../values/stock.js';
 import { readDate, readInstant, toIso } from '../values/time.js';
 import { readTimeZone } from './calendar.js';

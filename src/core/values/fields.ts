@@ -3,7 +3,7 @@ import { MAX_FIELDS } from '../limits.js';
 import { readList, refuse } from '../query/input.js';
 import { readCurrency } from './money.js';
 import { readInteger, readNumber, readText } from './scalars.js';
-import type { Reader } from './schema.js';
+import type { Reader } from './reader.js';
 
 const TYPES = ['text', 'number', 'boolean', 'money', 'date', 'datetime', 'stock'] as const;
 

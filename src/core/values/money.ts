@@ -1,7 +1,7 @@
 import { isData } from '../data.js';
 import { minorDigits } from './currencies.js';
 import { readBoolean, readInteger, readNumber, readText } from './scalars.js';
-import type { Reader } from './schema.js';
+import type { Reader } from './reader.js';
 
 export interface Money {
   /** Whole ISO 4217 minor units: cents, fils, or yen. */

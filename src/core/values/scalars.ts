@@ -1,6 +1,7 @@
 import { fold } from '../data.js';
-import { finite, type Reader, spelled, string } from './schema.js';
+import { type Reader, spelled } from './reader.js';
 
+const finite: Reader<number> = (value) => (Number.isFinite(value) ? (value as number) : undefined);
 const decimal = spelled(/^[+-]?(\d+(\.\d*)?|\.\d+)$/, ([text]) => finite(Number(text)));
 
 /** A finite number or a plain decimal string. `"1,234"` is refused: it means different numbers in different countries. */
@@ -15,7 +16,7 @@ export const readInteger: Reader<number> = (value) => {
 };
 
 export const readText: Reader<string> = (value) =>
-  typeof value === 'number' ? finite(value)?.toString() : string(value)?.trim();
+  typeof value === 'string' ? value.trim() : finite(value)?.toString();
 
 export const readBoolean: Reader<boolean> = (value) => {
   const word = typeof value === 'object' ? '' : fold(value);

@@ -1,6 +1,6 @@
 import { isBlank, isData } from '../data.js';
 import { readInteger, readText } from './scalars.js';
-import type { Reader } from './schema.js';
+import type { Reader } from './reader.js';
 
 const AVAILABILITIES = ['in_stock', 'out_of_stock', 'backorder', 'preorder'] as const;
 

@@ -1,4 +1,4 @@
-import { type Reader, spelled } from './schema.js';
+import { type Reader, spelled } from './reader.js';
 
 export const DAY_MS = 86_400_000;
 

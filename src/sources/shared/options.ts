@@ -1,6 +1,6 @@
 import { type Data, isBlank, isData, quote } from '../../core/data.js';
 import { refuse } from '../../core/query/input.js';
-import type { Reader } from '../../core/values/schema.js';
+import type { Reader } from '../../core/values/reader.js';
 import type { ClientSettings } from '../../core/tools/types.js';
 
 export const reject = (name: string, expected: string, value: unknown): never =>

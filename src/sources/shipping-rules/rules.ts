@@ -3,7 +3,7 @@ import { readTimeZone } from '../../core/delivery/calendar.js';
 import { readList } from '../../core/query/input.js';
 import type { ClientSettings } from '../../core/tools/types.js';
 import { readInteger, readText } from '../../core/values/scalars.js';
-import type { Reader } from '../../core/values/schema.js';
+import type { Reader } from '../../core/values/reader.js';
 import { readDate } from '../../core/values/time.js';
 import { need, readEntries, reject } from '../shared/options.js';
 
