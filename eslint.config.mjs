@@ -5,6 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const LAYERS = [
+  'authoring',
   'bundles',
   'core',
   'define',

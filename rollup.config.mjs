@@ -11,6 +11,8 @@ const entries = Object.values(manifest.exports).flatMap(
   (entry) => entry.default?.replace('./dist/', 'src/').replace(/\.js$/, '.ts') ?? [],
 );
 
+const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+
 /** The classic scripts, each with its entry in src/bundles. */
 const scripts = { 'grounded-elements.js': 'everything', 'grounded-elements.shop.js': 'shop' };
 
@@ -38,7 +40,7 @@ const useClient = {
 /** Dependencies stay external, as Lit's browser build throws in Node. Templates are minified here, as no host's bundler will do it. */
 const modules = {
   input: [...entries, ...Object.values(scripts).map((name) => `src/bundles/${name}.ts`)],
-  external: /^(lit|zod|react|vue|@lit\/|@date-fns\/)/,
+  external: (id) => dependencies.some((name) => id === name || id.startsWith(`${name}/`)),
   treeshake: false,
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
   // Checking is left to `npm run typecheck`.
