@@ -1,4 +1,5 @@
 export type { Reason, State } from './states.js';
+export { batched, type BatchedTool, type BatchHandler } from './tools/batched.js';
 export { createToolClient, type ToolHandler } from './tools/client.js';
 export { createHttpClient, type HttpClientOptions, type HttpRoute } from './tools/http-client.js';
 export { ToolError } from './tools/tool-error.js';

@@ -11,6 +11,7 @@ export const hasTool = (client: ToolClient | null | undefined, name: string): cl
 export function createToolClient(tools: Record<string, ToolHandler>, settings: ClientSettings = {}): ToolClient {
   const has = (name: string): boolean => Object.hasOwn(tools, name) && typeof tools[name] === 'function';
   return Object.freeze({
+    batches: (name: string) => has(name) && 'batched' in tools[name]!,
     ...settings,
     has,
     async call(name: string, args: ToolArgs, context: ToolContext) {

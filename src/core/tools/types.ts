@@ -22,6 +22,8 @@ export interface ToolClient {
   /** Calls in flight at once. */
   concurrency?: number;
   clock?: Clock;
+  /** Whether calls to this tool that are made together go as one, and so share one place in the queue. */
+  batches?(name: string): boolean;
 }
 
 /** The settings that every client factory passes on to its client. */

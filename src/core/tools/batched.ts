@@ -1,0 +1,70 @@
+import { quote } from '../data.js';
+import { ToolError } from './tool-error.js';
+import type { ToolArgs, ToolContext } from './types.js';
+
+/** Answers many calls at once, with one result for each, in their order. An `Error` fails only its own call. */
+export type BatchHandler<Args, Result> = (
+  argsList: Args[],
+  context: { signal: AbortSignal },
+) => readonly (Result | Error)[] | Promise<readonly (Result | Error)[]>;
+
+export interface BatchedTool<Args, Result> {
+  (args: Args, context?: Pick<ToolContext, 'signal'>): Promise<Result>;
+  /** Tells `createToolClient` that calls made together need only one place in the queue. */
+  readonly batched: true;
+}
+
+interface Member<Args, Result> {
+  readonly args: Args;
+  readonly signal?: AbortSignal;
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+async function send<Args, Result>(handle: BatchHandler<Args, Result>, members: Member<Args, Result>[]): Promise<void> {
+  const controller = new AbortController();
+  const abortIfUnwanted = (): void => {
+    if (members.every(({ signal }) => signal?.aborted)) controller.abort();
+  };
+  for (const { signal } of members) signal?.addEventListener('abort', abortIfUnwanted);
+  try {
+    const argsList = members.map(({ args }) => args);
+    const results = await handle(argsList, { signal: controller.signal });
+    if (!Array.isArray(results) || results.length !== members.length) {
+      throw new ToolError('invalid-result', `Expected a list of ${members.length} results, got ${quote(results)}`);
+    }
+    members.forEach(({ resolve, reject }, index) => {
+      const result = results[index];
+      if (result instanceof Error) reject(result);
+      else resolve(result);
+    });
+  } catch (error) {
+    for (const { reject } of members) reject(error);
+  } finally {
+    for (const { signal } of members) signal?.removeEventListener('abort', abortIfUnwanted);
+  }
+}
+
+/**
+ * Makes a tool for `createToolClient` whose calls go as one when they are made together, that is, in one task of the
+ * event loop. The batch is aborted once every one of its calls is.
+ */
+export function batched<Args = ToolArgs, Result = unknown>(
+  handle: BatchHandler<Args, Result>,
+): BatchedTool<Args, Result> {
+  const gathered: Member<Args, Result>[] = [];
+
+  function flush(): void {
+    const members = gathered.splice(0);
+    for (const { signal, reject } of members) if (signal?.aborted) reject(signal.reason);
+    const wanted = members.filter(({ signal }) => !signal?.aborted);
+    if (wanted.length) void send(handle, wanted);
+  }
+
+  const tool = (args: Args, context?: Pick<ToolContext, 'signal'>): Promise<Result> =>
+    new Promise((resolve, reject) => {
+      if (!gathered.length) setTimeout(flush);
+      gathered.push({ args, signal: context?.signal, resolve, reject });
+    });
+  return Object.assign(tool, { batched: true as const });
+}
