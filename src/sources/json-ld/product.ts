@@ -2,25 +2,18 @@ import { type Data, isData } from '../../core/data.js';
 import { readNumber, readText } from '../../core/values/scalars.js';
 import { DAY_MS, readDate, readInstant } from '../../core/values/time.js';
 import type { Product } from '../shared/shop.js';
-import {
-  bestStock,
-  common,
-  decode,
-  joinValues,
-  lowestPrice,
-  term,
-  toAvailability,
-  toGrams,
-  toPrice,
-  toUrl,
-} from '../shared/values.js';
+import { plainText } from '../shared/html.js';
+import { lowestPrice, toPrice } from '../shared/prices.js';
+import { bestStock, toAvailability } from '../shared/stock.js';
+import { common, joinValues, term, toUrl } from '../shared/values.js';
+import { toGrams } from '../shared/weights.js';
 import type { Match } from './find.js';
 import type { Graph } from './graph.js';
 
 /** What a value comes to in a cell: a literal is itself, a quantity its figure, a brand its name. */
 function plain(value: unknown): unknown {
   const literal = isData(value) ? (value['@value'] ?? value.value ?? value.ratingValue ?? value.name) : value;
-  return typeof literal === 'string' ? decode(literal) : typeof literal === 'object' ? undefined : literal;
+  return typeof literal === 'string' ? plainText(literal) : typeof literal === 'object' ? undefined : literal;
 }
 
 /** Whether an offer or a price is outside its dates. A day with no zone is taken in UTC, and includes its end. */

@@ -6,26 +6,62 @@ import { SPECS_TOOL, STOCK_TOOL } from '../../core/values/fields.js';
 import { readText } from '../../core/values/scalars.js';
 import { need, optional } from './options.js';
 import type { Caller } from './requests.js';
+import type { ShopStock } from './stock.js';
+import { withoutBlanks } from './values.js';
+
+/** One of a shop's own facts about a product. The value may be a list. */
+export type Attribute = readonly [label: unknown, value: unknown, unit?: unknown];
 
 /** What a shop says about a product. A value that cannot be read is passed on as it is, for the core to name. */
 export interface Product {
-  readonly specs: { name: unknown; image: unknown; href: unknown; price: unknown; weightGrams?: unknown };
-  /** The shop's own names and values. A later entry replaces an earlier one. */
-  readonly attributes: readonly (readonly [name: unknown, value: unknown])[];
+  readonly specs: {
+    name: unknown;
+    image: unknown;
+    href: unknown;
+    price: unknown;
+    weightGrams?: unknown;
+    reviews?: { value: unknown; max?: unknown; count?: unknown };
+    /** The product's variants, this one included, each by an id that this source takes. */
+    variants?: readonly { id: string; label: string }[];
+  };
+  /** What a shopper would compare: `*` lists these, and a field can name them. A later one replaces an earlier one. */
+  readonly attributes: readonly Attribute[];
+  /** What only a field can name, such as `sku`. */
+  readonly details?: readonly Attribute[];
   readonly stock: ShopStock;
   readonly checkedAt?: string;
 }
 
-export interface ShopStock {
-  readonly quantity?: unknown;
-  readonly availability?: unknown;
+/** Keys of a result that have a meaning of their own. An attribute with such a label is only in `attributes`. */
+const RESERVED =
+  /^(ok|success|error|status|productId|sourceId|checkedAt|notApplicable|name|image|href|price|weightGrams|reviews|variants|attributes)$/;
+
+/** Several values are a list, and one is itself, so that a number field can read it. */
+function oneOrList(value: unknown): unknown {
+  if (!Array.isArray(value)) return value;
+  const values = [...new Set(value.filter((item) => !isBlank(item)))];
+  return values.length > 1 ? values : values[0];
 }
 
-/** The core reads these keys as news about the call, so no attribute of a product may take one. */
-const RESERVED = /^(ok|error|status|productId|sourceId|checkedAt|notApplicable)$/;
+/** The attributes that have a label and a value, each label once. */
+function readAttributes(attributes: readonly Attribute[]): Data[] {
+  const given = attributes
+    .map(([label, value, unit]) => withoutBlanks({ label: readText(label), value: oneOrList(value), unit }))
+    .filter((attribute) => 'label' in attribute && 'value' in attribute);
+  return [...new Map(given.map((attribute) => [attribute.label, attribute])).values()];
+}
 
-const withoutBlanks = (data: object): Data =>
-  Object.fromEntries(Object.entries(data).filter(([, value]) => !isBlank(value)));
+function specsOf({ specs, attributes, details = [] }: Product): Data {
+  const named = readAttributes([...details, ...attributes]).filter(({ label }) => !RESERVED.test(`${label}`));
+  const listed = readAttributes(attributes);
+  return {
+    ...Object.fromEntries(named.map(({ label, value }) => [label, value])),
+    ...specs,
+    reviews: isBlank(specs.reviews?.value) ? undefined : withoutBlanks(specs.reviews!),
+    variants: specs.variants?.[1] && specs.variants,
+    attributes: listed[0] && listed,
+  };
+}
 
 /** Makes the two tools of a shop from one function that reads a product. */
 export function createShopClient(
@@ -37,9 +73,8 @@ export function createShopClient(
     async ({ productId }, context) => {
       const id = need('productId', productId, toId, 'an id');
       const caller = { ...context, call: identity([wantsSpecs, id]) };
-      const { specs, attributes, stock, checkedAt } = await read(id, caller, wantsSpecs);
-      const own = attributes.filter(([name, value]) => readText(name) && !RESERVED.test(`${name}`) && !isBlank(value));
-      return withoutBlanks({ ...(wantsSpecs ? { ...Object.fromEntries(own), ...specs } : stock), checkedAt });
+      const product = await read(id, caller, wantsSpecs);
+      return withoutBlanks({ ...(wantsSpecs ? specsOf(product) : product.stock), checkedAt: product.checkedAt });
     };
   return createToolClient({ [SPECS_TOOL]: tool(true), [STOCK_TOOL]: tool(false) }, settings);
 }

@@ -5,8 +5,11 @@ import { readCurrency } from '../../core/values/money.js';
 import { readBoolean, readInteger } from '../../core/values/scalars.js';
 import { listOf, optional, readSettings } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';
-import { createShopClient, notAProduct, notFound, readBaseUrl, type ShopStock } from '../shared/shop.js';
-import { bestStock, common, joinValues, lowestPrice, objectsIn, toGrams, toPrice, toUrl } from '../shared/values.js';
+import { createShopClient, notAProduct, notFound, readBaseUrl } from '../shared/shop.js';
+import { lowestPrice, toPrice } from '../shared/prices.js';
+import { bestStock, type ShopStock } from '../shared/stock.js';
+import { common, joinValues, objectsIn, toUrl } from '../shared/values.js';
+import { toGrams } from '../shared/weights.js';
 
 export interface ShopifyOptions extends ClientSettings {
   /** The storefront, with its locale if it has one. Defaults to the page's `Shopify.routes.root`, else `/`. */

@@ -4,8 +4,10 @@ import { readBoolean, readText } from '../../core/values/scalars.js';
 import { connectionKey, type McpConnection } from '../shared/mcp.js';
 import { listOf, need, readSettings } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';
-import { createShopClient, notFound, type Product, type ShopStock } from '../shared/shop.js';
-import { bestStock, common, joinValues, lowestPrice, objectsIn, toAvailability } from '../shared/values.js';
+import { createShopClient, notFound, type Product } from '../shared/shop.js';
+import { lowestPrice } from '../shared/prices.js';
+import { bestStock, toAvailability, type ShopStock } from '../shared/stock.js';
+import { common, joinValues, objectsIn } from '../shared/values.js';
 import { createLookup } from './lookup.js';
 
 export type { McpConnection };

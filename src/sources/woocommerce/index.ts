@@ -4,15 +4,19 @@ import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
 import { readBoolean, readInteger, readNumber } from '../../core/values/scalars.js';
 import { readSettings } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';
-import { createShopClient, notAProduct, readBaseUrl, type ShopStock } from '../shared/shop.js';
-import { decode, joinValues, lowestPrice, objectsIn, toGrams, toPrice } from '../shared/values.js';
+import { createShopClient, notAProduct, readBaseUrl } from '../shared/shop.js';
+import { plainText } from '../shared/html.js';
+import { lowestPrice, toPrice } from '../shared/prices.js';
+import { type ShopStock } from '../shared/stock.js';
+import { joinValues, objectsIn } from '../shared/values.js';
+import { toGrams } from '../shared/weights.js';
 
 export interface WooCommerceOptions extends ClientSettings {
   /** Where WordPress is: what comes before `/wp-json`. Defaults to the page's origin. */
   baseUrl?: string;
 }
 
-const names = (terms: unknown): unknown => joinValues(objectsIn(terms).map(({ name }) => decode(name)));
+const names = (terms: unknown): unknown => joinValues(objectsIn(terms).map(({ name }) => plainText(name)));
 
 function priceOf({ prices, is_purchasable }: Data): unknown {
   if (!isData(prices)) return;
@@ -25,7 +29,7 @@ function priceOf({ prices, is_purchasable }: Data): unknown {
 
 function weightOf({ weight, formatted_weight }: Data): unknown {
   // The figure is exact in `weight`. Only the formatted text, which is "N/A" for none, has the shop's unit.
-  const [text, unit] = /^[\d.,\s]+(.*)/.exec(decode(formatted_weight) ?? '') ?? [];
+  const [text, unit] = /^[\d.,\s]+(.*)/.exec(plainText(formatted_weight) ?? '') ?? [];
   return text && toGrams(readNumber(weight) ?? text, unit);
 }
 
@@ -51,21 +55,21 @@ export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolC
   return createShopClient({ key: identity(['woocommerce', options]), ...settings }, async (id, caller) => {
     const { reply: product, checkedAt } = await get(products + urlPart('productId', id.trim()), caller);
     if (!isData(product) || product.id == null) return notAProduct(product);
-    const variation = decode(product.variation);
+    const variation = plainText(product.variation);
     return {
       specs: {
-        name: joinValues([decode(product.name), variation]),
+        name: joinValues([plainText(product.name), variation]),
         image: dig(product, 'images', '0', 'src'),
         href: product.permalink,
         price: priceOf(product),
         weightGrams: weightOf(product),
       },
       attributes: [
-        ['sku', decode(product.sku)],
+        ['sku', plainText(product.sku)],
         // The average of no reviews is sent as "0".
         ['rating', readNumber(product.average_rating) || undefined],
         ...['brands', 'categories', 'tags'].map((key) => [key, names(product[key])] as const),
-        ...objectsIn(product.attributes).map(({ name, terms }) => [decode(name), names(terms)] as const),
+        ...objectsIn(product.attributes).map(({ name, terms }) => [plainText(name), names(terms)] as const),
       ],
       stock: stockOf(product),
       checkedAt,
