@@ -6,6 +6,8 @@ export { ToolError } from './tools/tool-error.js';
 export type { Call, ClientSettings, Clock, ToolArgs, ToolClient, ToolContext, ToolRequest } from './tools/types.js';
 export type { Cell, CellValue } from './values/cell.js';
 export type { Field, FieldInput, FieldType } from './values/fields.js';
+export type { ChoiceOption } from './values/choice.js';
+export type { Rating } from './values/rating.js';
 export type { Money } from './values/money.js';
 export type { Availability, Stock } from './values/stock.js';
 export { compareProducts } from './comparison/compare.js';
@@ -15,6 +17,7 @@ export type {
   ComparisonSnapshot,
   PlanEntry,
   ProductInput,
+  ProductVariant,
 } from './comparison/types.js';
 export { checkDelivery } from './delivery/check-delivery.js';
 export type {

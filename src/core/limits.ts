@@ -1,5 +1,6 @@
 export const MAX_PRODUCTS = 100;
 export const MAX_FIELDS = 500;
+export const MAX_VARIANTS = 2500;
 export const MAX_PLANNED_CALLS = 1000;
 export const MAX_RECORDS = 10_000;
 export const MAX_ANSWER_CHARS = 20_000;

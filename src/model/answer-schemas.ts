@@ -27,7 +27,9 @@ export const comparisonAnswerSchema: ObjectSchema = answerOf({
           'value: show this known value. unknown: this value is unknown or blocked. ' +
           'lowest, highest: of all the products, ties included; the field must be known for every one. ' +
           'lower, higher, same: against otherProductId; both must be known. ' +
-          'Prices compare only in one currency, and never where one is a "from" price. Stock is ranked by its count.',
+          'Prices compare only in one currency, per the same measure, with tax excluded from all or none, and never ' +
+          'where one is a "from" price. Stock is ranked by its count, a rating by its share of max, and a choice by ' +
+          'lowestToHighest. Text, lists and fields with ranked: false can only be the same.',
       },
       productId: { type: 'string', description: 'The id of a product in the evidence.' },
       field: { type: 'string', description: 'The key of a field in the evidence.' },

@@ -13,7 +13,7 @@ const productId: JsonSchema = { type: 'string', description: 'The id of a produc
 export const toolDefinitions: readonly ToolDefinition[] = [
   {
     name: 'get_product_specs',
-    description: 'Gets the name, price and specifications of one product. It says nothing of stock.',
+    description: 'Gets the name, price, rating and specifications of one product. It says nothing of stock.',
     parameters: strictObject({ productId }),
   },
   {

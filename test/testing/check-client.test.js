@@ -63,7 +63,7 @@ describe('checkClient', () => {
         ['weightGrams', { weightGrams: null }, 'warning weightGrams missing', 'null is shown as unknown'],
         ['weightGrams', { mass: 1 }, 'error weightGrams missing', 'It has mass.'],
         ['weightGrams', { data: { weight_grams: 1 } }, 'error weightGrams missing', 'path: "data.weight_grams"'],
-        ['weightGrams', { weightGrams: '620 g' }, 'error weightGrams invalid-result', 'no unit'],
+        ['weightGrams', { weightGrams: '620 mL' }, 'error weightGrams invalid-result', 'converts to "g"'],
         ['weightGrams', { weightGrams: 'N/A' }, 'error weightGrams invalid-result', 'unknownValues'],
         ['weightGrams', { weightGrams: -1 }, 'error weightGrams invalid-result', 'at least 0, got -1'],
         ['price', { price: '29.00' }, 'error price invalid-result', 'Give the field a `currency`'],

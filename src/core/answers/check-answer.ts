@@ -1,19 +1,12 @@
-import type { ComparisonSnapshot } from '../comparison/types.js';
-import { identity, quote } from '../data.js';
-import type { DeliverySnapshot } from '../delivery/types.js';
+import { quote } from '../data.js';
 import type { BaseSnapshot } from '../query/types.js';
 import { checkText } from '../text/check-text.js';
-import { distinctClaims, judgeClaim } from './claims.js';
+import { ANSWER_KINDS, isAnswerable, kindOf } from './kinds.js';
 import { readAnswer } from './read-answer.js';
 import { rejection } from './rejection.js';
-import { subjectsOf } from './subjects.js';
-import type { Answer, AnswerCheck, AnswerOptions, Claim, DeliveryAnswer, RejectedAnswer } from './types.js';
+import type { Answer, AnswerCheck, AnswerOptions, RejectedAnswer } from './types.js';
 
-/** A snapshot that a model can answer about. */
-export type AnswerableSnapshot = ComparisonSnapshot | DeliverySnapshot;
-
-export const isAnswerable = (snapshot?: BaseSnapshot | null): snapshot is AnswerableSnapshot =>
-  snapshot?.kind === 'comparison' || snapshot?.kind === 'delivery';
+export { type AnswerableSnapshot, isAnswerable } from './kinds.js';
 
 /** Also true where either time is unreadable. */
 export const isExpired = ({ validUntil }: BaseSnapshot, now: number): boolean =>
@@ -25,31 +18,6 @@ function checkCurrent({ queryId }: Answer, snapshot: BaseSnapshot, now: number):
   if (isExpired(snapshot, now)) return rejection('stale-query', `the evidence expired at ${snapshot.validUntil}`);
 }
 
-function checkVerdict({ evidence, verdict }: DeliveryAnswer, snapshot: DeliverySnapshot): RejectedAnswer | undefined {
-  const cited = evidence.map(String);
-  const due = snapshot.calls.map(({ sourceId }) => sourceId);
-  // As sets, since both tools may name the same source.
-  const [citedSet, dueSet] = [cited, due].map((ids) => identity([...new Set(ids)].sort()));
-  if (citedSet !== dueSet || cited.length > due.length) {
-    return rejection('wrong-evidence', `evidence: expected ${identity(due)}, got ${quote(evidence)}`);
-  }
-  if (verdict !== snapshot.verdict) {
-    return rejection('wrong-verdict', `verdict: expected ${snapshot.verdict}, got ${verdict}`);
-  }
-}
-
-function checkClaims(claims: readonly Claim[], snapshot: ComparisonSnapshot): RejectedAnswer | undefined {
-  const truths = claims.map((claim) => judgeClaim(claim, snapshot));
-  const [unsupported, untrue] = [truths.indexOf(undefined), truths.indexOf(false)];
-  if (unsupported >= 0) {
-    return rejection(
-      'unsupported-claim',
-      `claims[${unsupported}]: rests on values that are not known or not comparable`,
-    );
-  }
-  if (untrue >= 0) return rejection('false-claim', `claims[${untrue}]: the evidence says otherwise`);
-}
-
 /**
  * Checks a model's answer, as an object or as JSON text, against the snapshot of a comparison or a delivery check.
  * The snapshot may have been through JSON. No answer makes it throw.
@@ -59,24 +27,30 @@ export function checkAnswer(
   snapshot: BaseSnapshot | null | undefined,
   options?: AnswerOptions,
 ): AnswerCheck {
-  const read = readAnswer(input, snapshot?.kind);
+  if (!isAnswerable(snapshot)) {
+    // With no snapshot to say which shape is due, any will do.
+    const reads = ANSWER_KINDS.map(({ schema }) => readAnswer(input, schema));
+    return reads.every((read) => 'reason' in read)
+      ? reads[0]!
+      : rejection('stale-query', 'there is no comparison or delivery check');
+  }
+  const kind = kindOf(snapshot);
+  const read = readAnswer(input, kind.schema);
   if ('reason' in read) return read;
-  if (!isAnswerable(snapshot)) return rejection('stale-query', 'there is no comparison or delivery check');
 
   const { answer } = read;
   const now = options?.now ?? Date.now;
-  const claims = 'claims' in answer ? answer.claims : [];
-  const rejected =
+  const checked =
     checkCurrent(answer, snapshot, new Date(typeof now === 'function' ? now() : now).getTime()) ??
-    (snapshot.kind === 'delivery' ? checkVerdict(answer as DeliveryAnswer, snapshot) : checkClaims(claims, snapshot));
-  if (rejected) return rejected;
+    kind.check(answer, snapshot);
+  if ('reason' in checked) return checked;
 
   const written = answer.text ?? '';
-  const sentences = written.trim() ? checkText(written, subjectsOf(snapshot), options) : [];
+  const sentences = written.trim() ? checkText(written, kind.subjects(snapshot), options) : [];
   const having = (verdict: string): string[] =>
     sentences.filter((sentence) => sentence.verdict === verdict).map(({ start, end }) => written.slice(start, end));
   const [contradicted] = having('contradicted');
   return contradicted
     ? rejection('contradicted-text', `text: the evidence contradicts ${quote(contradicted.trim())}`)
-    : { verdict: 'accepted', claims: distinctClaims(claims), text: having('supported').join('').trim(), sentences };
+    : { verdict: 'accepted', claims: checked.claims, text: having('supported').join('').trim(), sentences };
 }

@@ -1,9 +1,8 @@
-import { comparableFigures } from '../comparison/ranking.js';
+import { areEqual, comparableFigures } from '../comparison/ranking.js';
 import type { ComparedProduct, ComparisonSnapshot } from '../comparison/types.js';
 import { identity, toId } from '../data.js';
 import { isKnown } from '../states.js';
 import type { Field } from '../values/fields.js';
-import type { Stock } from '../values/stock.js';
 import type { Claim } from './types.js';
 
 const isPairwise = ({ kind }: Claim): boolean => kind === 'lower' || kind === 'higher' || kind === 'same';
@@ -26,19 +25,6 @@ export function groundsOf(claim: Claim, { products, fields }: ComparisonSnapshot
   return { field, products: [own, ...others] };
 }
 
-function areSame({ field, products }: Grounds): boolean | undefined {
-  const cells = products.map(({ cells }) => cells[field.key]!);
-  if (!cells.every(isKnown)) return;
-  const [first, second] = cells.map(({ value }) => value);
-  // A backorder and a sell-out may both count 0.
-  if ((first as Stock).availability !== (second as Stock).availability) return false;
-  const figures = comparableFigures(products, field);
-  if (figures) return figures[0] === figures[1];
-  if (field.type === 'money') return;
-  // "In stock" and "3 in stock" may or may not be the same.
-  return identity(first) === identity(second) || (field.type === 'stock' ? undefined : false);
-}
-
 /** Whether a claim is true, or `undefined` where the evidence cannot say. */
 export function judgeClaim(claim: Claim, snapshot: ComparisonSnapshot): boolean | undefined {
   const grounds = groundsOf(claim, snapshot);
@@ -48,7 +34,7 @@ export function judgeClaim(claim: Claim, snapshot: ComparisonSnapshot): boolean 
   const cell = products[0]!.cells[field.key]!;
   if (kind === 'value') return isKnown(cell) || undefined;
   if (kind === 'unknown') return cell.state === 'unknown' || cell.state === 'blocked';
-  if (kind === 'same') return areSame(grounds);
+  if (kind === 'same') return areEqual(products, field);
 
   const [own, ...others] = comparableFigures(products, field) ?? [];
   if (own === undefined) return;

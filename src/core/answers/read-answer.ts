@@ -1,27 +1,10 @@
 import * as z from 'zod/mini';
-import { isData, parseIfJson, quote } from '../data.js';
+import { parseIfJson, quote } from '../data.js';
 import { MAX_ANSWER_CHARS } from '../limits.js';
 import { rejection } from './rejection.js';
-import { type Answer, ANSWER_VERDICTS, CLAIM_KINDS, type RejectedAnswer } from './types.js';
+import type { Answer, RejectedAnswer } from './types.js';
 
-const oneOf = <const T extends readonly string[]>(words: T): z.ZodMiniType<T[number]> =>
-  z.enum(words, words.join(' or '));
-
-/** An id may be a number, as everywhere else. */
-const id = z.union([z.string(), z.number()], 'an id');
-
-const common = { version: z.literal(1, '1'), queryId: id, text: z.nullish(z.string('a string')) };
-const claim = z.strictObject(
-  { kind: oneOf(CLAIM_KINDS), productId: id, field: id, otherProductId: z.nullish(id) },
-  'an object',
-);
-const comparisonAnswer = z.strictObject({ ...common, claims: z.array(claim, 'a list') }, 'an object');
-const deliveryAnswer = z.strictObject(
-  { ...common, verdict: oneOf(ANSWER_VERDICTS), evidence: z.array(id, 'a list') },
-  'an object',
-);
-
-/** Such as `answer.claims[1].field: expected an id, got true`. Each schema's message says what it expects. */
+/** Such as `answer.claims[1].field: expected an id, got true`. */
 function describe(issue: z.core.$ZodIssue): string {
   const path = z.core.toDotPath(['answer', ...issue.path]);
   return issue.code === 'unrecognized_keys'
@@ -49,12 +32,10 @@ export function answerJson(answer: unknown): string | undefined {
 }
 
 /** Reads an answer into a copy of its own, so that nothing can change between the check and the page. */
-export function readAnswer(input: unknown, kind: unknown): { answer: Answer } | RejectedAnswer {
+export function readAnswer(input: unknown, schema: z.ZodMiniType): { answer: Answer } | RejectedAnswer {
   const json = answerJson(input);
   if (json === undefined) return rejection('too-large', `answer: longer than ${MAX_ANSWER_CHARS} characters`);
   const answer = parseIfJson(json);
-  // With no snapshot to say which shape is due, either will do.
-  const isDelivery = kind === 'delivery' || (kind !== 'comparison' && isData(answer) && !answer.claims);
-  const { error } = (isDelivery ? deliveryAnswer : comparisonAnswer).safeParse(answer, { reportInput: true });
+  const { error } = schema.safeParse(answer, { reportInput: true });
   return error ? rejection('malformed', describe(error.issues[0]!)) : { answer: answer as Answer };
 }

@@ -1,14 +1,14 @@
-import { type AnswerableSnapshot, checkAnswer, isExpired } from './check-answer.js';
+import { checkAnswer, isExpired } from './check-answer.js';
+import { type AnswerableSnapshot, kindOf } from './kinds.js';
 import { answerJson } from './read-answer.js';
 import type { AnswerCheck, AnswerOptions } from './types.js';
 import { freeze, isBlank } from '../data.js';
 import { toIso } from '../values/time.js';
 
 const hasStaleEvidence = (snapshot: AnswerableSnapshot): boolean =>
-  (snapshot.kind === 'delivery'
-    ? snapshot.evidence
-    : snapshot.products.flatMap(({ cells }) => Object.values(cells))
-  ).some(({ reason }) => reason === 'stale');
+  kindOf(snapshot)
+    .cells(snapshot)
+    .some(({ reason }) => reason === 'stale');
 
 /** Checks an answer over time. The result is the same object until the answer, by value, or its evidence changes. */
 export class AnswerWatch {
@@ -45,7 +45,7 @@ export class AnswerWatch {
     const result = checkAnswer(answer, snapshot, options);
     const isAccepted = result.verdict === 'accepted';
     this.#wasAccepted ||= isAccepted;
-    const today = snapshot.kind === 'delivery' ? snapshot.today : undefined;
+    const today = kindOf(snapshot).today?.(snapshot);
     this.#day ??= today;
     const hadEvidence = this.#wasAccepted || snapshot.queryId === this.#freshQueryId;
     const hasLapsed =

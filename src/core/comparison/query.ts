@@ -1,16 +1,21 @@
-import { freeze, identity, isBlank } from '../data.js';
+import { freeze, identity } from '../data.js';
 import { isStale } from '../query/freshness.js';
 import { attempt } from '../query/input.js';
 import type { DatedEvidence, Query } from '../query/types.js';
 import { type Cell, cellOfCall, IDLE, readCell, STALE } from '../values/cell.js';
-import { DEFAULT_FIELDS, type Field, readFields, SPECS_TOOL } from '../values/fields.js';
+import { type Field, SPECS_TOOL } from '../values/fields.js';
+import { type Attributes, readAttributes } from './attributes.js';
 import { gatePlan, readPlan } from './plan.js';
-import { type ChosenProduct, readHeader, readProducts } from './products.js';
-import type { ComparedProduct, ComparisonInput, ComparisonSnapshot, ProductHeader } from './types.js';
+import { type ChosenProduct, readHeader, readProducts, readVariants } from './products.js';
+import type { ComparedProduct, ComparisonInput, ComparisonSnapshot, ProductHeader, ProductVariant } from './types.js';
+import { attributeCell, type AttributeSource, readListedFields, takenLabels, WildcardExpander } from './wildcard.js';
 
 export interface ProductReading {
   readonly header?: ProductHeader;
+  readonly variants?: readonly ProductVariant[];
   readonly cells: ReadonlyMap<string, Cell>;
+  /** Read only where `*` asks for them. */
+  readonly attributes?: Attributes;
 }
 
 /** The evidence about one product, by tool. */
@@ -20,11 +25,17 @@ const NOT_PLANNED: Cell = { state: 'blocked', reason: 'not-planned' };
 
 function cellOf(field: Field, evidence: DatedEvidence<ProductReading> | undefined, now: number): Cell {
   if (!evidence) return NOT_PLANNED;
-  const read = evidence.reading?.cells.get(field.key);
+  const { reading } = evidence;
+  const read = reading && (field.attribute ? attributeCell(reading.attributes, field) : reading.cells.get(field.key));
   const cell = read && isStale(evidence, field.maxAge, now) ? STALE : read;
   // While a call is repeated, the values that are still fresh stay.
   return !cell || (cell.state === 'unknown' && evidence.call.state === 'loading') ? cellOfCall(evidence.call) : cell;
 }
+
+const attributeSource = (evidence?: DatedEvidence<ProductReading>): AttributeSource => ({
+  attributes: evidence?.reading?.attributes,
+  isLoading: evidence?.call.state === 'loading',
+});
 
 function productOf(
   chosen: ChosenProduct,
@@ -32,12 +43,13 @@ function productOf(
   evidence: ProductEvidence | undefined,
   now: number,
 ): ComparedProduct {
-  const header = evidence?.get(SPECS_TOOL)?.reading?.header;
+  const { header, variants } = evidence?.get(SPECS_TOOL)?.reading ?? {};
   return freeze({
     id: chosen.id,
     name: chosen.name ?? header?.name ?? chosen.id,
     image: chosen.image ?? header?.image,
     href: chosen.href ?? header?.href,
+    variants,
     cells: Object.fromEntries(
       fields.map((field) => [field.key, evidence ? cellOf(field, evidence.get(field.tool!), now) : IDLE]),
     ),
@@ -49,16 +61,16 @@ export function comparisonQuery(
   input: ComparisonInput,
   pageProtocol?: string,
 ): Query<ProductReading, ComparisonSnapshot> {
-  const { products, fields, gated, fault, problem } = attempt(
+  const { products, fields, wildcard, gated, fault, problem } = attempt(
     () => {
       const products = readProducts(input.products, pageProtocol);
-      const fields = freeze(readFields(isBlank(input.fields) ? Object.keys(DEFAULT_FIELDS) : input.fields));
+      const { fields, wildcard } = freeze(readListedFields(input.fields));
       const tools = [...new Set(fields.map((field) => field.tool!))];
       const ids = products.map(({ id }) => id);
       const { entries, fault } = readPlan(input.plan);
-      return { products, fields, gated: gatePlan(entries, tools, ids), fault };
+      return { products, fields, wildcard, gated: gatePlan(entries, tools, ids), fault };
     },
-    { products: [], fields: [], gated: [], fault: undefined },
+    { products: [], fields: [], wildcard: undefined, gated: [], fault: undefined },
   );
 
   const fieldsOf = new Map<string, Field[]>(fields.map((field) => [field.tool!, []]));
@@ -71,6 +83,8 @@ export function comparisonQuery(
   // A reply changes one product, so the others are made anew only when their evidence or its freshness changes.
   const made = new Map<string, { signs: unknown[]; product: ComparedProduct }>();
   const family = JSON.stringify(fields);
+  const expander = wildcard && new WildcardExpander(fields, wildcard);
+  const taken = wildcard && takenLabels(fields);
 
   return {
     key: identity([products, family, gated, problem, fault]),
@@ -82,11 +96,16 @@ export function comparisonQuery(
     read({ name }, result) {
       const problems: string[] = [];
       const report = (text: string): unknown => problems.push(text);
-      const cells = new Map(fieldsOf.get(name)!.map((field) => [field.key, readCell(result, field, report)]));
-      return {
-        problems,
-        reading: { cells, header: name === SPECS_TOOL ? readHeader(result, pageProtocol) : undefined },
+      const named = fieldsOf.get(name)!.filter((field) => field !== wildcard);
+      const reading = {
+        cells: new Map(named.map((field) => [field.key, readCell(result, field, report)])),
+        ...(name === SPECS_TOOL && {
+          header: readHeader(result, pageProtocol),
+          variants: readVariants(result, report),
+        }),
+        ...(name === wildcard?.tool && { attributes: readAttributes(result, taken!, report) }),
       };
+      return { problems, reading };
     },
 
     derive(evidence, now) {
@@ -94,10 +113,14 @@ export function comparisonQuery(
       calls.forEach(({ name, args, refusal }, index) => {
         if (evidence && !refusal) byProduct.get(args.productId)!.set(name, evidence[index]!);
       });
+      const expansion = expander?.expand(
+        [...byProduct.values()].map((own) => attributeSource(own.get(wildcard!.tool!))),
+      ) ?? { fields };
       const shown = products.map((chosen) => {
         const own = byProduct.get(chosen.id);
         const signs = [
           !own,
+          expansion.fields,
           ...[...(own ?? [])].flatMap(([tool, item]) => [
             item,
             ...agesOf.get(tool)!.map((age) => isStale(item, age, now)),
@@ -105,11 +128,11 @@ export function comparisonQuery(
         ];
         const last = made.get(chosen.id);
         if (last && signs.every((sign, index) => sign === last.signs[index])) return last.product;
-        const product = productOf(chosen, fields, own, now);
+        const product = productOf(chosen, expansion.fields, own, now);
         made.set(chosen.id, { signs, product });
         return product;
       });
-      return { kind: 'comparison', fields, products: shown };
+      return { kind: 'comparison', ...expansion, products: shown };
     },
   };
 }

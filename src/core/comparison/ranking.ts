@@ -1,19 +1,19 @@
+import { identity } from '../data.js';
 import { isKnown } from '../states.js';
-import { type Cell, magnitude } from '../values/cell.js';
+import { type CellValue, descriptorOf } from '../values/field-types.js';
 import type { Field } from '../values/fields.js';
-import type { Money } from '../values/money.js';
 import type { ComparedProduct } from './types.js';
 
-const cellsOf = (products: readonly ComparedProduct[], field: Field): Cell[] | undefined =>
-  products.every(({ cells }) => isKnown(cells[field.key]!))
-    ? products.map(({ cells }) => cells[field.key]!)
-    : undefined;
+/** One value for each product, if all are known. */
+const valuesOf = (products: readonly ComparedProduct[], { key }: Field): CellValue[] | undefined =>
+  products.every(({ cells }) => isKnown(cells[key]!)) ? products.map(({ cells }) => cells[key]!.value!) : undefined;
 
-/** One figure for each product, if they can be compared: all known, all with a size, all in one currency. */
+/** One figure for each product, if they can be ranked: all known, all with a size, and all on one basis. */
 export function comparableFigures(products: readonly ComparedProduct[], field: Field): number[] | undefined {
-  const cells = cellsOf(products, field);
-  if (!cells || new Set(cells.map(({ value }) => (value as Money).currency)).size > 1) return;
-  const figures = cells.map(({ value }) => magnitude(value, field.type));
+  const type = descriptorOf(field);
+  const values = !field.attribute && valuesOf(products, field);
+  if (!values || new Set(values.map((value) => type.basis?.(value))).size > 1) return;
+  const figures = values.map((value) => type.rank?.(value, field));
   return figures.every((figure) => figure !== undefined) ? figures : undefined;
 }
 
@@ -26,11 +26,20 @@ export function bestProducts(products: readonly ComparedProduct[], field: Field)
   return winners.length < products.length ? winners.map(({ id }) => id) : [];
 }
 
-/** Whether several products are known to be equal in a field. Unknowns are not, nor are two "from" prices. */
+/** Whether products are equal in a field. That cannot be told of unknowns, nor of two "from" prices. */
+export function areEqual(products: readonly ComparedProduct[], field: Field): boolean | undefined {
+  const { same = (a, b) => a === b } = descriptorOf(field);
+  const [first, ...others] = valuesOf(products, field) ?? [];
+  if (first === undefined) return;
+  const truths = others.map((other) => same(first, other));
+  return truths.includes(false) ? false : truths.every(Boolean) || undefined;
+}
+
+/** Whether a field shows no difference between several products, so that it can be hidden. */
 export function isSameForAll(products: readonly ComparedProduct[], field: Field): boolean {
-  const cells = products.length > 1 && cellsOf(products, field);
-  if (!cells || cells.some(({ value }) => (value as Money).from)) return false;
-  return new Set(cells.map(({ value }) => JSON.stringify(value))).size === 1;
+  if (products.length < 2 || !areEqual(products, field)) return false;
+  const asides = valuesOf(products, field)!.map((value) => identity(descriptorOf(field).aside?.(value)));
+  return new Set(asides).size === 1;
 }
 
 /** How many cells there are in each state, with `zero` counted as known. */

@@ -25,16 +25,24 @@ export interface ComparisonInput {
   plan?: readonly PlanEntry[] | string | null;
 }
 
+/** Another version of a product, such as a size or a colour. Its `id` is a product id. */
+export interface ProductVariant {
+  readonly id: string;
+  readonly label: string;
+}
+
 export interface ComparedProduct extends ProductHeader {
   readonly id: string;
   /** The id, where nobody has given a name. */
   readonly name: string;
+  /** Present where the product's result lists any. */
+  readonly variants?: readonly ProductVariant[];
   readonly cells: Readonly<Record<string, Cell>>;
 }
 
 export interface ComparisonSnapshot extends BaseSnapshot {
   readonly kind: 'comparison';
-  /** The fields with their defaults filled in. */
+  /** The fields with their defaults filled in, and the products' attributes in place of `*`. */
   readonly fields: readonly Field[];
   readonly products: readonly ComparedProduct[];
 }

@@ -13,9 +13,10 @@ export interface Reading<Value> {
 }
 
 /** Stricter than a table's stock cell: a junk count voids a good availability, as a promise will rest on it. */
-export function readStockResult({ quantity, availability }: Data): Read<Reading<Stock>> {
+export function readStockResult(result: Data): Read<Reading<Stock>> {
+  const { quantity, availability } = result;
   const isJunk = !isBlank(quantity) && readInteger(quantity) === undefined;
-  const value = isJunk ? undefined : readStock({ quantity, availability });
+  const value = isJunk ? undefined : readStock(result);
   const problem = `stock: expected an availability, or a whole quantity from 0, got ${quote({ quantity, availability })}`;
   return { reading: { value }, problems: value ? [] : [problem] };
 }

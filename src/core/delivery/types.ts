@@ -33,6 +33,8 @@ export type DeliveryReason =
   | Reason
   | 'out-of-stock'
   | 'not-enough-stock'
+  | 'not-for-sale'
+  | 'quantity-not-allowed'
   | 'backorder'
   | 'preorder'
   | 'not-covered'

@@ -1,5 +1,5 @@
 import type { Reason } from '../states.js';
-import type { Stock } from '../values/stock.js';
+import { allowsQuantity, hasEnough, type Stock } from '../values/stock.js';
 import type { Delivery, DeliveryReason, DeliveryVerdict } from './types.js';
 
 /** Everything that a verdict rests on, once both calls have settled. */
@@ -38,11 +38,13 @@ export function decide(facts: Facts): Decision {
   if (callFailure) return unknown(callFailure);
   if (!stock || !delivery) return unknown('invalid-result');
   if (facts.eitherIsStale) return unknown('stale');
+  if (stock.purchasable === false) return unavailable('not-for-sale');
   if (stock.availability === 'out_of_stock') return unavailable('out-of-stock');
   if (stock.availability !== 'in_stock') return unavailable(stock.availability);
   if (stock.quantity && stock.quantity < quantity) return unavailable('not-enough-stock');
+  if (!allowsQuantity(stock, quantity)) return unavailable('quantity-not-allowed');
   if (!delivery.covered) return unavailable('not-covered');
-  if (quantity > 1 && !stock.quantity) return unknown('missing');
+  if (!hasEnough(stock, quantity)) return unknown('missing');
   if (!today) return unknown('no-time-zone');
   if (facts.cutoffPassed) return unknown('cutoff-passed');
   if (isImpossible(delivery, today)) return unknown('invalid-result');

@@ -2,14 +2,12 @@ import { type Data, dig, freeze, identity, isBlank, isData, quote, toId } from '
 import { MAX_RECORDS } from '../limits.js';
 import { checkLimit, refuse } from '../query/input.js';
 import type { Read } from '../query/types.js';
-import { type Cell, MISSING, readCell } from '../values/cell.js';
+import { type Cell, INVALID, MISSING, NOT_APPLICABLE, readCell } from '../values/cell.js';
 import type { Field } from '../values/fields.js';
 import { readInstant, toIso } from '../values/time.js';
 import type { RecordRow, RecordsSnapshot } from './types.js';
 
 export type RecordsReading = Pick<RecordsSnapshot, 'recordIds' | 'rows' | 'snapshotAt'>;
-
-const INVALID: Cell = { state: 'unknown', reason: 'invalid-result' };
 
 export const namesAnotherQuery = (result: unknown, queryId: string): boolean =>
   isData(result) && !isBlank(result.queryId) && toId(result.queryId) !== queryId;
@@ -50,7 +48,7 @@ export function readRecords(result: Data, fields: readonly Field[]): Read<Record
     return makeRow(id, fields, (field) => {
       if (badRows || (ageUnknown && field.maxAge !== undefined)) return INVALID;
       if (!given.length) return MISSING;
-      if (notApplicable.includes(field.key)) return { state: 'not-applicable' };
+      if (notApplicable.includes(field.key)) return NOT_APPLICABLE;
       const [cell, ...others] = given.map((row) => readCell(row, field, report));
       if (others.every((other) => identity(other) === identity(cell))) return cell!;
       report(`${field.key}: its rows disagree`);

@@ -35,6 +35,8 @@ export interface TextFact {
   readonly unit?: string;
   /** Other labels, such as a field's key. For a delivery, also the names of the region. */
   readonly aliases?: readonly string[];
+  /** What the figure is measured against, such as a rating's scale. Facts are compared only if they agree on it. */
+  readonly basis?: string;
 }
 
 /** What a text may speak of, such as a product. */

@@ -1,13 +1,11 @@
-import { type Data, dig, fold, isBlank, isData, quote } from '../data.js';
+import { type Data, dig, isBlank, isData, quote } from '../data.js';
 import { MAX_VALUE_CHARS } from '../limits.js';
 import type { Reason, State } from '../states.js';
-import type { Field, FieldType } from './fields.js';
-import { type Money, readMoney, toMajorUnits } from './money.js';
-import { readBoolean, readNumber, readText } from './scalars.js';
-import { readStock, type Stock } from './stock.js';
-import { readDate, readInstant, toIso } from './time.js';
+import { type CellValue, descriptorOf } from './field-types.js';
+import type { Field } from './fields.js';
+import { looseForm } from './scalars.js';
 
-export type CellValue = string | number | boolean | Money | Stock;
+export type { CellValue };
 
 /** One value and how far it can be trusted. Only `known` and `zero` have a `value`. */
 export interface Cell {
@@ -19,71 +17,66 @@ export interface Cell {
 export const IDLE: Cell = { state: 'idle' };
 export const LOADING: Cell = { state: 'loading' };
 export const MISSING: Cell = { state: 'unknown', reason: 'missing' };
+export const INVALID: Cell = { state: 'unknown', reason: 'invalid-result' };
+export const NOT_APPLICABLE: Cell = { state: 'not-applicable' };
 export const STALE: Cell = { state: 'unknown', reason: 'stale' };
 
 /** The cell of a call that has given no value. */
 export const cellOfCall = ({ state, reason }: Pick<Cell, 'state' | 'reason'>): Cell =>
   reason ? { state, reason } : LOADING;
 
-/** For each type, its reader and what it expects. */
-const READERS: Record<FieldType, [read: (value: unknown, field: Field) => CellValue | undefined, expected: string]> = {
-  text: [readText, 'a string or number'],
-  number: [readNumber, 'a number such as 1234.5'],
-  boolean: [readBoolean, 'true, false, 0 or 1'],
-  money: [
-    (value, field) => readMoney(value, field.currency),
-    "{ amount, currency } in minor units, or a figure in the field's currency",
-  ],
-  date: [readDate, 'YYYY-MM-DD'],
-  datetime: [
-    (value) => {
-      const time = readInstant(value);
-      return time === undefined ? time : toIso(time);
-    },
-    'an ISO 8601 instant with an offset',
-  ],
-  stock: [readStock, 'an availability, or a whole quantity from 0'],
-};
-
-/** The figure by which a clean value is ranked. Text has none, nor has stock that is not counted or a "from" price. */
-export function magnitude(value: CellValue | undefined, type: FieldType): number | undefined {
-  if (value === undefined || type === 'text') return;
-  if (typeof value !== 'object') return typeof value === 'string' ? Date.parse(value) : Number(value);
-  if ('amount' in value) return value.from ? undefined : toMajorUnits(value);
-  return value.availability === 'out_of_stock' ? 0 : value.quantity;
+/** Follows a dotted path. A key may have dots of its own, as in `specs.Max. load`; nesting is tried first. */
+function follow(value: unknown, path: string): unknown {
+  for (let dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
+    const inner = dig(value, path.slice(0, dot));
+    const found = inner ? follow(inner, path.slice(dot + 1)) : undefined;
+    if (found !== undefined) return found;
+  }
+  return dig(value, path);
 }
 
-/** Reads one field of a result. Where the field is there but unreadable, `report` hears the cause. */
-export function readCell(result: Data, field: Field, report: (problem: string) => void): Cell {
-  const { key, type, path, min, unknownValues } = field;
-  const { notApplicable } = result;
-  if (Array.isArray(notApplicable) && notApplicable.includes(key)) return { state: 'not-applicable' };
+/** A field's value as the tool sent it. */
+export function rawValue(result: Data, field: Field): unknown {
+  const { key, path } = field;
+  if (!path) return descriptorOf(field).isWholeResult ? result : follow(result, key);
+  return typeof path === 'string' ? follow(result, path) : dig(result, ...path);
+}
 
-  const raw = type === 'stock' && !path ? result : dig(result, ...(path ?? key).split('.'));
-  const isUnknown = (value: unknown): boolean =>
-    isBlank(value) ||
-    (typeof value !== 'object' &&
-      !!unknownValues?.some((sign) => (readNumber(sign) ?? fold(sign)) === (readNumber(value) ?? fold(value))));
-  const parts = !isData(raw)
-    ? [raw]
-    : type === 'stock'
-      ? [raw.quantity, raw.availability]
-      : type === 'money' && 'amount' in raw
-        ? [raw.amount]
-        : [raw];
-  if (parts.every(isUnknown)) return MISSING;
+const charsIn = (raw: unknown): number => (typeof raw === 'string' ? raw.length : 1);
 
-  if (typeof raw === 'string' && raw.length > MAX_VALUE_CHARS) {
+/** The items of a list count together. */
+const isTooLong = (raw: unknown): boolean =>
+  Array.isArray(raw)
+    ? raw.length > MAX_VALUE_CHARS || raw.reduce((sum: number, item) => sum + charsIn(item), 0) > MAX_VALUE_CHARS
+    : charsIn(raw) > MAX_VALUE_CHARS && !isBlank(raw);
+
+/** Reads a value as a field's type. Where it is there but unreadable, `report` hears the cause. */
+export function readValue(raw: unknown, field: Field, report: (problem: string) => void): Cell {
+  const { key, min = -Infinity, unknownValues = [] } = field;
+  if (isTooLong(raw)) {
     report(`${key}: longer than ${MAX_VALUE_CHARS} characters`);
     return { state: 'unknown', reason: 'too-large' };
   }
-  const [read, expected] = READERS[type];
-  const [quantity, availability] = parts.map((part) => (isUnknown(part) ? undefined : part));
-  const value = read(type === 'stock' ? { quantity, availability } : raw, field);
-  const figure = type === 'money' && value ? toMajorUnits(value as Money) : value;
-  if (value === undefined || (typeof figure === 'number' && figure < (min ?? figure))) {
-    report(`${key}: expected ${value === undefined ? expected : `at least ${min}`}, got ${quote(raw)}`);
-    return { state: 'unknown', reason: 'invalid-result' };
+
+  const type = descriptorOf(field);
+  const isUnknown = (part: unknown): boolean =>
+    isBlank(part) || (typeof part !== 'object' && unknownValues.some((sign) => looseForm(sign) === looseForm(part)));
+  const carried = type.carrier && isData(raw) && type.carrier in raw ? raw[type.carrier] : raw;
+  if (isUnknown(carried) || type.isMissing?.(raw, isUnknown)) return MISSING;
+
+  const value = type.read(raw, field, isUnknown);
+  if (value === undefined || (type.figure && type.figure(value) < min)) {
+    report(
+      `${key}: expected ${value === undefined ? type.expected(raw, field) : `at least ${min}`}, got ${quote(raw)}`,
+    );
+    return INVALID;
   }
-  return { state: (value as Stock).availability === 'out_of_stock' ? 'zero' : 'known', value };
+  return { state: type.isZero?.(value) ? 'zero' : 'known', value };
 }
+
+export const doesNotApply = ({ notApplicable }: Data, key: string): boolean =>
+  Array.isArray(notApplicable) && notApplicable.includes(key);
+
+/** Reads one field of a result. */
+export const readCell = (result: Data, field: Field, report: (problem: string) => void): Cell =>
+  doesNotApply(result, field.key) ? NOT_APPLICABLE : readValue(rawValue(result, field), field, report);

@@ -18,3 +18,11 @@ const CODES = [
 /** How many minor digits a currency has, or -1 for a code that is not in ISO 4217. */
 export const minorDigits = (currency: string): number =>
   /^[A-Z]{3}$/.test(currency) ? CODES.findIndex((codes) => codes.includes(currency)) : -1;
+
+/** ISO 4217 gives these two minor digits, which prices in shops hardly ever have. */
+const WHOLE_IN_PRACTICE =
+  'AFN ALL AMD ARS COP CRC CZK GYD HUF IDR IRR KHR KZT LAK LBP MGA MKD MMK MNT PKR RSD SLL SOS SYP TWD TZS UZS YER';
+
+/** Whether prices in a currency are written with no decimals. */
+export const isWrittenWhole = (currency: string): boolean =>
+  minorDigits(currency) === 0 || WHOLE_IN_PRACTICE.split(' ').includes(currency);

@@ -1,13 +1,14 @@
-import { type Data, dig, fold, isBlank, isData, quote, toId } from '../data.js';
+import { type Data, dig, isBlank, isData, quote, toId } from '../data.js';
 import { MAX_FIELDS } from '../limits.js';
 import { readList, refuse } from '../query/input.js';
+import type { ChoiceOption } from './choice.js';
+import { descriptorOf, FIELD_TYPES, type FieldType } from './field-types.js';
 import { readCurrency } from './money.js';
-import { readInteger, readNumber, readText } from './scalars.js';
 import type { Reader } from './reader.js';
+import { oneOf, readBoolean, readInteger, readNumber, readText } from './scalars.js';
 
-const TYPES = ['text', 'number', 'boolean', 'money', 'date', 'datetime', 'stock'] as const;
-
-export type FieldType = (typeof TYPES)[number];
+export type { FieldType };
+export { STOCK_TOOL } from './stock.js';
 
 /** How to find, read and show one value. */
 export interface Field {
@@ -17,13 +18,18 @@ export interface Field {
   readonly type: FieldType;
   /** Defaults to `get_product_specs`, or `get_stock` for stock. */
   readonly tool?: string;
-  /** Dotted. Defaults to `key`, or to the whole result for stock. */
-  readonly path?: string;
+  /** Dotted, or a list of keys. Defaults to `key`, or to the whole result for stock. */
+  readonly path?: string | readonly string[];
+  /** A number that comes with another unit is converted to this one. */
   readonly unit?: string;
   /** Lets a money field be a bare figure in major units. */
   readonly currency?: string;
   /** Fraction digits to show. */
   readonly digits?: number;
+  /** `false` leaves out the thousands separator, as in a year. */
+  readonly grouping?: boolean;
+  /** The values of a `choice`, the lowest first. */
+  readonly options?: readonly ChoiceOption[];
   /** A lower value is invalid. In major units for money. */
   readonly min?: number;
   /** Values that mean "we do not know", such as `-1` or `"N/A"`. */
@@ -32,27 +38,39 @@ export interface Field {
   readonly group?: string;
   /** Milliseconds. Defaults to five minutes for stock, an hour for money, and no limit otherwise. */
   readonly maxAge?: number;
+  /** Set by the kit on a field that `*` found among the products' attributes. Such a field is never ranked. */
+  readonly attribute?: true;
 }
 
 /** A default field's key, a default field with some settings changed, or a field of the host's own. */
 export type FieldInput = string | (Partial<Field> & { readonly key: string });
 
 export const SPECS_TOOL = 'get_product_specs';
-export const STOCK_TOOL = 'get_stock';
-const STOCK_MAX_AGE = 300_000;
-const MONEY_MAX_AGE = 3_600_000;
 
-export const DEFAULT_FIELDS: Readonly<Record<string, Omit<Field, 'key'>>> = {
+/** The fields that a key alone stands for. */
+const PRESETS: Readonly<Record<string, Omit<Field, 'key'>>> = {
   price: { type: 'money', min: 0, better: 'lower' },
   weightGrams: { type: 'number', unit: 'g', min: 0, better: 'lower' },
   capacityLiters: { type: 'number', unit: 'L', min: 0, better: 'higher' },
   stock: { type: 'stock' },
+  reviews: { type: 'rating', better: 'higher' },
 };
 
-const oneOf =
-  <T extends string>(...words: readonly T[]): Reader<T> =>
-  (value) =>
-    words.find((word) => word === fold(readText(value)));
+/** What a table shows where the host lists no fields. */
+export const DEFAULT_KEYS = ['price', 'weightGrams', 'capacityLiters', 'stock'];
+
+/** What the default fields are called in English and Chinese, whatever the page's language is. */
+export const DEFAULT_LABELS: Readonly<Record<string, readonly string[]>> = {
+  price: ['Price', '价格'],
+  weightGrams: ['Weight', '重量'],
+  capacityLiters: ['Capacity', '容量'],
+  stock: ['Stock', '库存'],
+  reviews: ['Customer rating', '用户评分'],
+};
+
+/** Whether the kit has a label for a field. A host's own `reviews`, such as a count of them, is no rating. */
+export const hasDefaultLabel = ({ key, type }: Field): boolean =>
+  DEFAULT_KEYS.includes(key) || dig(PRESETS, key, 'type') === type;
 
 const within =
   (read: Reader<number>, max: number): Reader<number> =>
@@ -61,34 +79,43 @@ const within =
     return number >= 0 && number <= max ? number : undefined;
   };
 
+const readPath: Reader<string | string[]> = (value) => {
+  if (!Array.isArray(value)) return readText(value);
+  const keys = Array.from(value, toId);
+  return keys.length && keys.every((key) => key !== undefined) ? keys : undefined;
+};
+
 function readField(input: unknown): Field {
   const own: Data = isData(input) ? input : { key: readText(input) };
   const key = toId(own.key) ?? refuse(`fields: ${quote(input)} has no key`);
-  const preset = own.type == null ? (dig(DEFAULT_FIELDS, key) as Data | undefined) : undefined;
+  const preset = own.type == null ? (dig(PRESETS, key) as Data | undefined) : undefined;
   const option = <T>(name: string, read: Reader<T>): T | undefined => {
     const value = isBlank(own[name]) ? preset?.[name] : own[name];
     return value === undefined
       ? value
       : (read(value) ?? refuse(`fields: ${quote(key)} has an unknown ${name}, ${quote(value)}`));
   };
-  const type = option('type', oneOf(...TYPES)) ?? refuse(`fields: ${quote(key)} needs a type: ${TYPES.join(', ')}`);
-  const defaultAge = type === 'stock' ? STOCK_MAX_AGE : type === 'money' ? MONEY_MAX_AGE : undefined;
+  const type =
+    option('type', oneOf(...FIELD_TYPES)) ?? refuse(`fields: ${quote(key)} needs a type: ${FIELD_TYPES.join(', ')}`);
+  const defaults = descriptorOf({ type });
   return {
     key,
     type,
     label: option('label', readText),
-    tool: option('tool', readText) ?? (type === 'stock' ? STOCK_TOOL : SPECS_TOOL),
-    path: option('path', readText),
+    tool: option('tool', readText) ?? defaults.tool ?? SPECS_TOOL,
+    path: option('path', readPath),
     unit: option('unit', readText),
     currency: option('currency', readCurrency),
     digits: option('digits', within(readInteger, 20)),
+    grouping: option('grouping', readBoolean),
     min: option('min', readNumber),
     unknownValues: option('unknownValues', (values) =>
       [values].flat().map((value) => (typeof value === 'boolean' ? value : (readText(value) ?? ''))),
     ),
     better: option('better', oneOf('lower', 'higher')),
     group: option('group', readText),
-    maxAge: own.maxAge === Infinity ? undefined : (option('maxAge', within(readNumber, Infinity)) ?? defaultAge),
+    maxAge: own.maxAge === Infinity ? undefined : (option('maxAge', within(readNumber, Infinity)) ?? defaults.maxAge),
+    ...defaults.settings?.(own, key),
   };
 }
 

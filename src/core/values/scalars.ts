@@ -20,5 +20,21 @@ export const readText: Reader<string> = (value) =>
 
 export const readBoolean: Reader<boolean> = (value) => {
   const word = typeof value === 'object' ? '' : fold(value);
-  return /^(true|1)$/.test(word) || (/^(false|0)$/.test(word) ? false : undefined);
+  return /^(true|yes|1)$/.test(word) || (/^(false|no|0)$/.test(word) ? false : undefined);
 };
+
+/** Reads one of these words, whatever its case. */
+export const oneOf =
+  <T extends string>(...words: readonly T[]): Reader<T> =>
+  (value) =>
+    words.find((word) => word === fold(readText(value)));
+
+/** Equal for two spellings of one value, such as `-1` and `"-1.0"`, or `"N/A"` and `" n/a"`. */
+export const looseForm = (value: unknown): number | string => readNumber(value) ?? fold(value);
+
+/** Whether a string such as `"1.200"` could be a whole number with a dot between its thousands. */
+export const looksGrouped = (value: unknown): boolean =>
+  typeof value === 'string' && /^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(value.trim());
+
+/** Drops the error of a multiplication or division, so that 1.1 kg is 1100 g exactly. */
+export const tidy = (figure: number): number => Number(figure.toPrecision(12));

@@ -1,33 +1,172 @@
-import { isBlank, isData } from '../data.js';
-import { readInteger, readText } from './scalars.js';
+import { type Data, identity, isBlank, isData } from '../data.js';
+import type { Descriptor, ValueNote } from './descriptor.js';
+import { formatDate, formatNumber } from './intl.js';
 import type { Reader } from './reader.js';
+import { readInteger, readText } from './scalars.js';
+import { readDate } from './time.js';
 
-const AVAILABILITIES = ['in_stock', 'out_of_stock', 'backorder', 'preorder'] as const;
+export const STOCK_TOOL = 'get_stock';
+export const STOCK_HINT =
+  'Send a whole `quantity` from 0, or an `availability` of in_stock, out_of_stock, backorder or preorder.';
 
-export type Availability = (typeof AVAILABILITIES)[number];
+export type Availability = 'in_stock' | 'out_of_stock' | 'backorder' | 'preorder';
 
 export interface Stock {
   /** Absent where the shop does not count, or where its count disagrees with `availability`. */
   readonly quantity?: number;
   readonly availability: Availability;
+  /** Few are left. */
+  readonly low?: boolean;
+  /** The shop has this many or more. Like `unlimited`, it is there only for goods in stock that have no count. */
+  readonly atLeast?: number;
+  readonly unlimited?: boolean;
+  /** The fewest and the most that one order may have. */
+  readonly minOrder?: number;
+  readonly maxOrder?: number;
+  /** `false` where the shop does not sell it, whatever is on the shelf. */
+  readonly purchasable?: boolean;
+  /** The day from which goods on order are expected, as `YYYY-MM-DD`. */
+  readonly availableFrom?: string;
 }
 
-const letters = (text = ''): string => text.replace(/[\s_-]/g, '').toLowerCase();
+/** The kit's own words and schema.org's. `InStoreOnly` has no equal here: it must not pass for goods that can be sent. */
+const AVAILABILITIES = new Map<string, Availability>([
+  ['instock', 'in_stock'],
+  ['onlineonly', 'in_stock'],
+  ['outofstock', 'out_of_stock'],
+  ['soldout', 'out_of_stock'],
+  ['discontinued', 'out_of_stock'],
+  ['backorder', 'backorder'],
+  ['onbackorder', 'backorder'],
+  ['madetoorder', 'backorder'],
+  ['preorder', 'preorder'],
+  ['presale', 'preorder'],
+]);
 
-/** `in_stock`, `In Stock` and `InStock` are the same word. */
-export const readAvailability: Reader<Availability> = (value) =>
-  AVAILABILITIES.find((known) => letters(known) === letters(readText(value)));
+/** `in_stock`, `In Stock`, `InStock` and `https://schema.org/InStock` are the same word. */
+const termOf = (value: unknown): string =>
+  (readText(value) ?? '').toLowerCase().replace(/^(https?:\/\/(www\.)?schema\.org\/|schema:)|[\s_-]/g, '');
 
-/** Reads `{ quantity?, availability? }` or a bare quantity. */
-export const readStock: Reader<Stock> = (value) => {
-  const given = isData(value) ? value : { quantity: value };
+export const readAvailability: Reader<Availability> = (value) => AVAILABILITIES.get(termOf(value));
+
+/** Shops send `LimitedAvailability` both for few and for none, so it tells no more than a blank. */
+const saysNothing = (availability: unknown): boolean =>
+  isBlank(availability) || termOf(availability) === 'limitedavailability';
+
+const readFlag: Reader<boolean> = (value) => (typeof value === 'boolean' ? value : undefined);
+
+const readPositive: Reader<number> = (value) => {
+  const number = readInteger(value) ?? 0;
+  return number > 0 ? number : undefined;
+};
+
+/** A bare value is a count if it is a number, and else an availability. */
+function asObject(raw: unknown): Data {
+  if (isData(raw)) return raw;
+  return readInteger(raw) === undefined ? { availability: raw } : { quantity: raw };
+}
+
+const hasUncountedGoods = (given: Data): boolean => given.unlimited === true || !!readPositive(given.atLeast);
+
+/** An availability outranks a count, and a count outranks `unlimited` and `atLeast`. */
+function readLevel(given: Data): Stock | undefined {
   const quantity = readInteger(given.quantity);
   // A negative count means oversold in one shop and unlimited in the next.
   const counted = quantity !== undefined && quantity >= 0;
-  if (isBlank(given.availability)) {
-    return counted ? { quantity, availability: quantity ? 'in_stock' : 'out_of_stock' } : undefined;
+  if (!saysNothing(given.availability)) {
+    const availability = readAvailability(given.availability);
+    if (!availability) return;
+    return counted && quantity > 0 === (availability === 'in_stock') ? { quantity, availability } : { availability };
   }
-  const availability = readAvailability(given.availability);
-  if (!availability) return;
-  return counted && quantity > 0 === (availability === 'in_stock') ? { quantity, availability } : { availability };
+  if (counted) return { quantity, availability: quantity ? 'in_stock' : 'out_of_stock' };
+  if (isBlank(given.quantity) && hasUncountedGoods(given)) return { availability: 'in_stock' };
+}
+
+/** Reads `{ quantity?, availability? }` with its extras, or either of the two bare. An unreadable extra is left out. */
+export const readStock: Reader<Stock> = (value) => {
+  const given = asObject(value);
+  const level = readLevel(given);
+  if (!level) return;
+  const isUncounted = level.availability === 'in_stock' && !level.quantity;
+  const extras: Partial<Stock> = {
+    low: readFlag(given.low),
+    ...(isUncounted && { atLeast: readPositive(given.atLeast), unlimited: readFlag(given.unlimited) }),
+    minOrder: readPositive(given.minOrder),
+    maxOrder: readPositive(given.maxOrder),
+    purchasable: readFlag(given.purchasable),
+    availableFrom: readDate(given.availableFrom),
+  };
+  return { ...level, ...Object.fromEntries(Object.entries(extras).filter(([, extra]) => extra !== undefined)) };
+};
+
+/** Whether the shelf is known to hold `quantity`. */
+export const hasEnough = (stock: Stock, quantity: number): boolean =>
+  stock.availability === 'in_stock' && (!!stock.unlimited || (stock.quantity ?? stock.atLeast ?? 1) >= quantity);
+
+export const allowsQuantity = ({ minOrder = 1, maxOrder = Infinity }: Stock, quantity: number): boolean =>
+  quantity >= minOrder && quantity <= maxOrder;
+
+/** Whether the shop takes an order of some size. Back- and pre-orders are orders too. */
+export function takesOrders(stock: Stock): boolean {
+  const { availability, purchasable, quantity, minOrder = 1 } = stock;
+  const isShort = !!quantity && quantity < minOrder;
+  return availability !== 'out_of_stock' && purchasable !== false && !isShort && allowsQuantity(stock, minOrder);
+}
+
+const isSoldOut = ({ availability }: Stock): boolean => availability === 'out_of_stock';
+
+/** Goods that the shop has or expects, and yet does not sell. */
+const isWithheld = (stock: Stock): boolean => stock.purchasable === false && !isSoldOut(stock);
+
+const countOf = (stock: Stock): number | undefined => (isSoldOut(stock) ? 0 : stock.quantity);
+
+const roughLevel = ({ quantity, low, atLeast, unlimited }: Stock): string =>
+  identity([quantity, !!low, atLeast, !!unlimited]);
+
+export const stockType: Descriptor<Stock> = {
+  maxAge: 300_000,
+  tool: STOCK_TOOL,
+  isWholeResult: true,
+  isMissing(raw, isUnknown) {
+    const given = asObject(raw);
+    const lacksWord = isUnknown(given.availability) || saysNothing(given.availability);
+    return lacksWord && isUnknown(given.quantity) && !hasUncountedGoods(given);
+  },
+  read(raw, _, isUnknown) {
+    const given = asObject(raw);
+    const known = (part: unknown): unknown => (isUnknown(part) ? undefined : part);
+    return readStock({ ...given, quantity: known(given.quantity), availability: known(given.availability) });
+  },
+  expected: () => 'an availability, or a whole quantity from 0',
+  hint: () => STOCK_HINT,
+  isZero: isSoldOut,
+
+  rank: countOf,
+  same(a, b) {
+    // A backorder and a sell-out may both count 0.
+    if (a.availability !== b.availability || isWithheld(a) !== isWithheld(b)) return false;
+    if (countOf(a) !== undefined && countOf(b) !== undefined) return countOf(a) === countOf(b);
+    // "In stock" and "3 in stock" may or may not be the same.
+    return roughLevel(a) === roughLevel(b) || undefined;
+  },
+  aside: ({ low, minOrder = 1, maxOrder, availableFrom }) => [!!low, minOrder, maxOrder, availableFrom],
+
+  format(stock, _, { t }) {
+    if (isWithheld(stock)) return t('stock.not-for-sale');
+    return t(stock.low && stock.availability === 'in_stock' ? 'stock.low' : `stock.${stock.availability}`);
+  },
+  notes(stock, _, { t, locale }) {
+    if (isWithheld(stock)) return [];
+    const { availability, quantity, atLeast, minOrder = 1, availableFrom } = stock;
+    const count = (figure: number): { count: string } => ({ count: formatNumber(figure, locale) });
+    const notes: ValueNote[] = [];
+    if (quantity) notes.push({ kind: 'count', text: t('stock.count', count(quantity)) });
+    if (atLeast) notes.push({ kind: 'count', text: t('stock.at-least', count(atLeast)) });
+    if (minOrder > 1 && !isSoldOut(stock)) notes.push({ kind: 'order', text: t('stock.min-order', count(minOrder)) });
+    if (availableFrom && availability !== 'in_stock') {
+      notes.push({ kind: 'date', text: t('stock.available-from', { date: formatDate(availableFrom, locale) }) });
+    }
+    return notes;
+  },
+  facts: (value) => [{ value }],
 };

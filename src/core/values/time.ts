@@ -1,5 +1,6 @@
 import { type Reader, spelled } from './reader.js';
 
+export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 
 /** Year first, so never ambiguous: `2026-11-09`, `2026/11/9`, `2026.11.09`, `2026年11月9日`, `20261109`. */

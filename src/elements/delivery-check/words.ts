@@ -1,6 +1,6 @@
 import type { Delivery, DeliverySnapshot } from '../../core/delivery/types.js';
 import type { DeliveryKey } from '../../locales/delivery-check.js';
-import { formatDate, formatInstant } from '../../locales/format.js';
+import { formatDate, formatInstant, formatNumber } from '../../locales/format.js';
 import type { Wording } from '../../locales/wording.js';
 
 export type DeliveryWording = Wording<DeliveryKey>;
@@ -35,6 +35,14 @@ export const targetWords = ({ deliverBy }: DeliverySnapshot, { t, locale }: Deli
       ? t('delivery.tomorrow')
       : formatDate(deliverBy, locale);
 
+/** The limit that the quantity breaks. */
+function orderLimitWords({ quantity, evidence }: DeliverySnapshot, { t, locale }: DeliveryWording): string {
+  const { minOrder = 1, maxOrder } = evidence[0].value!;
+  return quantity! < minOrder
+    ? t('stock.min-order', { count: formatNumber(minOrder, locale) })
+    : t('delivery.max-order', { count: formatNumber(maxOrder!, locale) });
+}
+
 /** The verdict in a shopper's words, and below that its reason. */
 export function verdictWords(snapshot: DeliverySnapshot, wording: DeliveryWording): [headline: string, note?: string] {
   const { t } = wording;
@@ -52,6 +60,8 @@ export function verdictWords(snapshot: DeliverySnapshot, wording: DeliveryWordin
   const availability = evidence[0].value?.availability;
   if (lacking) return [headline, `${t(lacking)} · ${why}`];
   if (reason === 'missing') return [headline, t('delivery.no-count')];
+  if (reason === 'not-for-sale') return [headline, why];
+  if (reason === 'quantity-not-allowed') return [headline, `${why} · ${orderLimitWords(snapshot, wording)}`];
   return [headline, verdict === 'unavailable' && availability !== 'in_stock' ? t(`stock.${availability!}`) : why];
 }
 

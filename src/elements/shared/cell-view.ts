@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/values/cell.js';
 import type { Field } from '../../core/values/fields.js';
-import { formatValue, stockCount } from '../../locales/format.js';
+import { formatValue, valueNotes } from '../../locales/format.js';
 import type { Wording } from '../../locales/wording.js';
 
 /** A cell in words: its value or state, and below that its count or reason. Never blank. */
@@ -11,4 +11,9 @@ export const cellWords = (
 ): [main: string, note?: string] =>
   value === undefined
     ? [wording.t(`state.${state}`), reason && wording.t(`reason.${reason}`)]
-    : [formatValue(value, field, wording), stockCount(value, wording)];
+    : [
+        formatValue(value, field, wording),
+        valueNotes(value, field, wording)
+          .map(({ text }) => text)
+          .join(' · ') || undefined,
+      ];

@@ -1,8 +1,8 @@
 import { type Data, dig, isBlank, isData, quote } from '../../core/data.js';
-import { readCell } from '../../core/values/cell.js';
+import { rawValue, readCell } from '../../core/values/cell.js';
 import type { Field } from '../../core/values/fields.js';
-import type { Stock } from '../../core/values/stock.js';
-import { keysOf, lookalike, STOCK_HINT, valueHint } from './hints.js';
+import { type Stock, STOCK_HINT } from '../../core/values/stock.js';
+import { keysOf, lookalike, valueHint } from './hints.js';
 import type { Note } from './types.js';
 
 export function staleNote(field: string, checkedAt: string, maxAge: number, now: number): Note {
@@ -28,7 +28,8 @@ export function ignoredCount(field: string, raw: unknown, { quantity, availabili
   return [{ level: 'warning', field, reason: 'invalid-result', message, hint: 'Send a true count, or none.' }];
 }
 
-function missingNote(result: Data, raw: unknown, { key, type, path }: Field): Note {
+function missingNote(result: Data, raw: unknown, { key, type, path: keys }: Field): Note {
+  const path = keys && [keys].flat().join('.');
   const note = { field: key, reason: 'missing' } as const;
   const inner = isData(raw) && (type === 'stock' ? ['quantity', 'availability'] : ['amount']);
   const said = inner ? inner.map((name) => raw[name]).find((value) => value !== undefined) : raw;
@@ -51,10 +52,10 @@ function missingNote(result: Data, raw: unknown, { key, type, path }: Field): No
 
 /** Why the core's reader could not read one field of a product or a row. */
 export function fieldNotes(result: Data, field: Field): Note[] {
-  const { key, type, path } = field;
+  const { key, type } = field;
   let message = '';
   const { reason, value } = readCell(result, field, (problem) => (message = problem.slice(key.length + 2)));
-  const raw = type === 'stock' && !path ? result : dig(result, ...(path ?? key).split('.'));
+  const raw = rawValue(result, field);
   if (!reason) return type === 'stock' && value ? ignoredCount(key, raw, value as Stock) : [];
   if (reason === 'missing') return [missingNote(result, raw, field)];
   const hint =

@@ -1,8 +1,7 @@
 import { type Data, fold, isBlank, isData, parseIfJson } from '../../core/data.js';
 import type { Reason } from '../../core/states.js';
+import { descriptorOf } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
-import { readCurrency } from '../../core/values/money.js';
-import { readNumber } from '../../core/values/scalars.js';
 
 export const CALL_HINTS: Partial<Record<Reason, string>> = {
   timeout: 'Make the tool answer sooner, or raise `timeout`.',
@@ -17,41 +16,18 @@ export const CALL_HINTS: Partial<Record<Reason, string>> = {
   'no-client': 'Add that tool or its route to the client, or name the tool that you have in the inputs.',
 };
 
-export const INSTANT_HINT = 'Send it with its offset, such as "2026-11-08T16:00:00+08:00", or as `date.toISOString()`.';
-export const DATE_HINT = 'Send a day that exists, year first and with no time, such as "2026-11-09".';
-export const STOCK_HINT =
-  'Send a whole `quantity` from 0, or an `availability` of in_stock, out_of_stock, backorder or preorder.';
-
-const NUMBER_HINT = 'Send the bare figure: a dot for decimals, and no unit, symbol or thousands separator.';
-
-function moneyHint(raw: unknown, { currency }: Field): string {
-  if (!isData(raw)) {
-    if (readNumber(raw) === undefined) return NUMBER_HINT;
-    return currency
-      ? `Round it to a whole minor unit of ${currency}.`
-      : 'Give the field a `currency` to read a bare figure in major units, or send { amount, currency }.';
-  }
-  if (!readCurrency(raw.currency)) return 'Send `currency` as an ISO 4217 code, such as "USD".';
-  return 'Send `amount` in whole minor units, such as 2900 for 29.00, and `from` only as true or false.';
-}
-
 /** How to mend a value that is there but unreadable. */
 export function valueHint(raw: unknown, field: Field): string {
-  const { type } = field;
   if (typeof raw === 'string' && /^(n\/?a|null|none|unknown|-+|\?)$/.test(fold(raw))) {
     return 'If that means "not known", send null or list it in the field’s `unknownValues`.';
   }
   if (typeof raw === 'string' && isData(parseIfJson(raw))) return 'That is JSON inside a string. Encode it only once.';
-  if (type === 'money') return moneyHint(raw, field);
-  if (type === 'stock') return STOCK_HINT;
-  if (typeof raw === 'object' && !(raw instanceof Date)) return 'Point the field’s `path` at one value inside it.';
-  return {
-    text: 'Send a string, or give the field another `type`.',
-    number: NUMBER_HINT,
-    boolean: 'Send true or false.',
-    date: DATE_HINT,
-    datetime: INSTANT_HINT,
-  }[type];
+  const type = descriptorOf(field);
+  const isOwnForm = type.isWholeResult || (type.carrier && isData(raw) && type.carrier in raw);
+  const hint = type.hint(raw, field);
+  return isData(raw) && !(raw instanceof Date) && !isOwnForm
+    ? `${hint} Or point the field’s \`path\` at one value inside it.`
+    : hint;
 }
 
 const letters = (key: string): string => fold(key).replace(/[_-]/g, '');

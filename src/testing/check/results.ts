@@ -10,9 +10,11 @@ import { readRecords } from '../../core/records/read.js';
 import type { RecordsSnapshot } from '../../core/records/types.js';
 import type { Call } from '../../core/tools/types.js';
 import type { Cell } from '../../core/values/cell.js';
+import { DATE_HINT, INSTANT_HINT } from '../../core/values/dates.js';
 import { type Field, SPECS_TOOL } from '../../core/values/fields.js';
+import { hasEnough, STOCK_HINT } from '../../core/values/stock.js';
 import { fieldNotes, ignoredCount, staleNote } from './fields.js';
-import { DATE_HINT, INSTANT_HINT, keysOf, lookalike, STOCK_HINT } from './hints.js';
+import { keysOf, lookalike } from './hints.js';
 import type { Note } from './types.js';
 
 /** A call that gave an object, and that object. */
@@ -66,7 +68,7 @@ export function productNotes(answered: Answered, { fields, products }: Compariso
   const { call, result } = answered;
   const { cells } = products.find(({ id }) => id === call.args.productId)!;
   const notes = fields
-    .filter(({ tool }) => tool === call.name)
+    .filter(({ tool, attribute }) => tool === call.name && !attribute)
     .flatMap((field) => cellNotes(result, field, cells[field.key]!, answered));
   if (call.name !== SPECS_TOOL) return notes;
   for (const [field, value] of Object.entries(readHeader(result))) {
@@ -82,14 +84,19 @@ export function stockNotes(answered: Answered, { maxAge, quantity }: Order): Not
   const { result } = answered;
   const { reading, problems = [] } = readStockResult(result);
   const notes = ageNotes(answered, maxAge!);
-  if (result.quantity === undefined && result.availability === undefined) {
+  if (!reading.value && result.quantity === undefined && result.availability === undefined) {
     const message = `the result has no quantity or availability. ${keysOf(result)}`;
     return [...notes, { field: 'stock', reason: 'invalid-result', message, hint: STOCK_HINT }];
   }
   if (!reading.value) return [...notes, ...problems.flatMap((problem) => fixedNote(problem, result) ?? [])];
-  if (quantity! > 1 && reading.value.availability === 'in_stock' && !reading.value.quantity) {
+  if (reading.value.availability === 'in_stock' && !reading.value.quantity && !hasEnough(reading.value, quantity!)) {
     const message = `there is no count to show that ${quantity} are in stock`;
-    notes.push({ field: 'quantity', reason: 'missing', message, hint: 'Send `quantity` beside `availability`.' });
+    notes.push({
+      field: 'quantity',
+      reason: 'missing',
+      message,
+      hint: 'Send `quantity`, `atLeast` or `unlimited` beside `availability`.',
+    });
   }
   return [...notes, ...ignoredCount('quantity', result, reading.value)];
 }

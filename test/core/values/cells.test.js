@@ -26,7 +26,7 @@ describe('reading a cell', () => {
     ['x'.repeat(2000), known('x'.repeat(2000))],
     ['x'.repeat(2001), { state: 'unknown', reason: 'too-large' }],
     ...all([undefined, null, '', ' \u00a0'], MISSING),
-    ...all([true, {}, ['a'], NaN], INVALID),
+    ...all([true, {}, [{}], NaN], INVALID),
   ]);
   table({ type: 'number' }, [
     ...all([4.5, '4.5', ' 4.50 ', '+4.5'], known(4.5)),

@@ -1,0 +1,74 @@
+import * as z from 'zod/mini';
+import type { ComparisonSnapshot } from '../comparison/types.js';
+import { identity } from '../data.js';
+import type { TextFact } from '../text/types.js';
+import type { Cell } from '../values/cell.js';
+import { descriptorOf } from '../values/field-types.js';
+import { DEFAULT_LABELS, type Field, hasDefaultLabel } from '../values/fields.js';
+import { distinctClaims, judgeClaim } from './claims.js';
+import { type AnswerKind, answerSchema, idSchema, wordSchema } from './kind.js';
+import { rejection } from './rejection.js';
+import { type Claim, CLAIM_KINDS, type ComparisonAnswer, type RejectedAnswer } from './types.js';
+
+const claimSchema = z.strictObject(
+  { kind: wordSchema(CLAIM_KINDS), productId: idSchema, field: idSchema, otherProductId: z.nullish(idSchema) },
+  'an object',
+);
+
+function checkClaims(claims: readonly Claim[], snapshot: ComparisonSnapshot): RejectedAnswer | undefined {
+  const truths = claims.map((claim) => judgeClaim(claim, snapshot));
+  const [unsupported, untrue] = [truths.indexOf(undefined), truths.indexOf(false)];
+  if (unsupported >= 0) {
+    return rejection(
+      'unsupported-claim',
+      `claims[${unsupported}]: rests on values that are not known or not comparable`,
+    );
+  }
+  if (untrue >= 0) return rejection('false-claim', `claims[${untrue}]: the evidence says otherwise`);
+}
+
+function factsOf(field: Field, { state, value }: Cell): TextFact[] {
+  // What does not apply is not unknown.
+  if (state === 'not-applicable') return [];
+  const { key, label = key, unit } = field;
+  const names = { label, aliases: [key, ...(hasDefaultLabel(field) ? DEFAULT_LABELS[key]! : [])] };
+  if (value === undefined) return [{ ...names, value: null, unit }];
+  // An attribute is never ranked. With its own value for a basis, it compares only with its equals.
+  const unranked = field.attribute && { basis: identity(value) };
+  return descriptorOf(field)
+    .facts(value, field)
+    .map((fact) => ({ ...names, ...fact, ...unranked }));
+}
+
+const cellForm = (field: Field, { state, reason, value }: Cell): unknown =>
+  value === undefined ? { state, reason } : (descriptorOf(field).prompt?.(value, field) ?? value);
+
+const fieldForm = ({ key, label, type, unit, better, options, attribute }: Field): object => ({
+  key,
+  label,
+  type,
+  unit,
+  better,
+  lowestToHighest: options?.map((option) => option.label),
+  ranked: attribute && false,
+});
+
+export const comparisonAnswers: AnswerKind<ComparisonSnapshot, ComparisonAnswer> = {
+  schema: answerSchema({ claims: z.array(claimSchema, 'a list') }),
+  check: ({ claims }, snapshot) => checkClaims(claims, snapshot) ?? { claims: distinctClaims(claims) },
+  subjects: ({ products, fields }) =>
+    products.map(({ id, name, cells }) => ({
+      name,
+      aliases: [id],
+      facts: fields.flatMap((field) => factsOf(field, cells[field.key]!)),
+    })),
+  cells: ({ products }) => products.flatMap(({ cells }) => Object.values(cells)),
+  prompt: ({ products, fields }) => ({
+    fields: fields.map(fieldForm),
+    products: products.map(({ id, name, cells }) => ({
+      id,
+      name,
+      values: Object.fromEntries(fields.map((field) => [field.key, cellForm(field, cells[field.key]!)])),
+    })),
+  }),
+};

@@ -1,0 +1,21 @@
+import { isKnown } from '../states.js';
+import { type Field, STOCK_TOOL } from '../values/fields.js';
+import { type Stock, takesOrders } from '../values/stock.js';
+import type { ComparedProduct } from './types.js';
+
+/** Of several stock fields, such as one for each store, the one that speaks for the shop. */
+function stockField(fields: readonly Field[]): Field | undefined {
+  const stocks = fields.filter(({ type }) => type === 'stock');
+  return (
+    stocks.find(({ key }) => key === 'stock') ??
+    stocks.find(({ tool, path }) => tool === STOCK_TOOL && !path) ??
+    stocks[0]
+  );
+}
+
+/** Whether fresh stock says that a product can be ordered. A snapshot holds no value that has expired. */
+export function canBeOrdered({ cells }: ComparedProduct, fields: readonly Field[]): boolean {
+  const field = stockField(fields);
+  const cell = field && cells[field.key];
+  return !!cell && isKnown(cell) && takesOrders(cell.value as Stock);
+}

@@ -1,0 +1,65 @@
+import type { Data } from '../data.js';
+import type { TextFact } from '../text/types.js';
+import type { Field } from './fields.js';
+
+/** The texts that values are worded with. Each is a key of the common messages. */
+type ValueTextKey =
+  | `value.${'yes' | 'no' | 'from' | 'per' | 'was' | 'tax-included' | 'tax-excluded' | 'rating' | 'review' | 'reviews'}`
+  | `stock.${'in_stock' | 'out_of_stock' | 'backorder' | 'preorder' | 'low' | 'not-for-sale'}`
+  | `stock.${'count' | 'at-least' | 'min-order' | 'available-from'}`;
+
+/** The part of an element's wording that a value needs. */
+export interface ValueWording {
+  readonly locale: string;
+  readonly t: (key: ValueTextKey, values?: Readonly<Record<string, string | number>>) => string;
+}
+
+/** What is said beside a value, such as "Was $39.00" or "3 available". */
+export interface ValueNote {
+  readonly kind: 'was' | 'tax' | 'count' | 'order' | 'date';
+  readonly text: string;
+}
+
+/** Everything that the kit knows about one type of field. `raw` is a value as a tool sent it. */
+export interface Descriptor<Value> {
+  /** The default age limit in milliseconds. With none, a value does not expire. */
+  readonly maxAge?: number;
+  /** The default tool, where it is not `get_product_specs`. */
+  readonly tool?: string;
+  /** With no `path`, the value is the whole result and not the one under the field's key. */
+  readonly isWholeResult?: boolean;
+  /** The key that carries the value where it comes as an object. If that is blank, the value is missing. */
+  readonly carrier?: string;
+  /** Reads the settings that only this type has from a host's field. Throws a `ToolError` that names the cause. */
+  settings?(given: Data, key: string): Partial<Field>;
+
+  /** Whether `raw` says "not known" in a way of this type's own. `isUnknown` tells the ways that all types share. */
+  isMissing?(raw: unknown, isUnknown: (part: unknown) => boolean): boolean;
+  /** The clean form, or `undefined` where `raw` is unreadable. */
+  read(raw: unknown, field: Field, isUnknown: (part: unknown) => boolean): Value | undefined;
+  /** What `read` wanted in place of `raw`, to follow the word "expected". */
+  expected(raw: unknown, field: Field): string;
+  /** How a developer mends `raw`, for the client check. */
+  hint(raw: unknown, field: Field): string;
+  /** Whether the value says that there is none. */
+  isZero?(value: Value): boolean;
+  /** The figure that a field's `min` is held against. */
+  figure?(value: Value): number;
+
+  /** The size by which values are ranked, or `undefined` for a value that has none. */
+  rank?(value: Value, field: Field): number | undefined;
+  /** Values are ranked only against others with the same basis, such as one currency. */
+  basis?(value: Value): string;
+  /** Whether two values are equal, or `undefined` where that cannot be told. The default is `===`. */
+  same?(a: Value, b: Value): boolean | undefined;
+  /** What a reader also sees, and would miss if equal values were hidden, such as a was-price. */
+  aside?(value: Value): unknown;
+
+  /** The value in the page's language. */
+  format(value: Value, field: Field, wording: ValueWording): string;
+  notes?(value: Value, field: Field, wording: ValueWording): ValueNote[];
+  /** What a text may say of it. Each fact has the field's labels unless it gives its own. */
+  facts(value: Value, field: Field): (Partial<TextFact> & Pick<TextFact, 'value'>)[];
+  /** The form that a model is shown. The default is the clean form. */
+  prompt?(value: Value, field: Field): unknown;
+}

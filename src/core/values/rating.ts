@@ -1,0 +1,52 @@
+import { isBlank, isData } from '../data.js';
+import type { Descriptor } from './descriptor.js';
+import { formatNumber } from './intl.js';
+import { readInteger, readNumber, tidy } from './scalars.js';
+
+export interface Rating {
+  /** From 0 to `max`. */
+  readonly value: number;
+  readonly max: number;
+  /** How many reviews it rests on. */
+  readonly count?: number;
+}
+
+const DEFAULT_MAX = 5;
+
+const shareOf = ({ value, max }: Rating): number => tidy(value / max);
+
+export const ratingType: Descriptor<Rating> = {
+  carrier: 'value',
+  // Shops send 0 stars for a product that nobody has reviewed.
+  isMissing: (raw) => isData(raw) && readNumber(raw.count) === 0,
+  read(raw) {
+    const given = isData(raw) ? raw : { value: raw };
+    const value = readNumber(given.value);
+    const max = isBlank(given.max) ? DEFAULT_MAX : readNumber(given.max);
+    if (value === undefined || !max || value < 0 || value > max) return;
+    const count = readInteger(given.count) ?? 0;
+    return count > 0 ? { value, max, count } : { value, max };
+  },
+  expected: () => `a number from 0 to ${DEFAULT_MAX}, or { value, max }`,
+  hint: () => 'Send the figure with its scale, such as { value: 88, max: 100, count: 12 }.',
+  figure: ({ value }) => value,
+  rank: shareOf,
+  same: (a, b) => shareOf(a) === shareOf(b),
+  aside: ({ count }) => count,
+  format: ({ value, max }, { digits }, { t, locale }) =>
+    t('value.rating', {
+      // An average such as 4.666666 shows as 4.67.
+      value: formatNumber(digits === undefined ? Number(value.toFixed(2)) : value, locale, digits),
+      max: formatNumber(max, locale),
+    }),
+  notes: ({ count }, _, { t, locale }) =>
+    count
+      ? [
+          {
+            kind: 'count',
+            text: t(count > 1 ? 'value.reviews' : 'value.review', { count: formatNumber(count, locale) }),
+          },
+        ]
+      : [],
+  facts: ({ value, max }) => [{ value, basis: `out of ${max}` }],
+};
