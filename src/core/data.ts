@@ -38,6 +38,21 @@ export const identity = (value: unknown): string =>
     isData(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
   );
 
+/** A short name for a text, from which the text cannot be read back (64-bit FNV-1a). */
+export function digest(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const char of text) hash = BigInt.asUintN(64, (hash ^ BigInt(char.codePointAt(0)!)) * 0x100000001b3n);
+  return hash.toString(36);
+}
+
+/** Copies arrays and plain objects in depth. Unlike `structuredClone`, it takes proxies, and leaves functions be. */
+export function copy<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copy) as T;
+  if (value instanceof Date) return new Date(value) as T;
+  if (!isData(value) || ![null, Object.prototype].includes(Object.getPrototypeOf(value))) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copy(item)])) as T;
+}
+
 /** A short, safe quotation of any value, for error messages. */
 export function quote(value: unknown): string {
   try {

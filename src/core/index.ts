@@ -2,8 +2,18 @@ export type { Reason, State } from './states.js';
 export { batched, type BatchedTool, type BatchHandler } from './tools/batched.js';
 export { createToolClient, type ToolHandler } from './tools/client.js';
 export { createHttpClient, type HttpClientOptions, type HttpRoute } from './tools/http-client.js';
+export { createSeededClient, type Seed } from './tools/seeded.js';
 export { ToolError } from './tools/tool-error.js';
-export type { Call, ClientSettings, Clock, ToolArgs, ToolClient, ToolContext, ToolRequest } from './tools/types.js';
+export type {
+  Call,
+  ClientSettings,
+  Clock,
+  ToolArgs,
+  ToolChange,
+  ToolClient,
+  ToolContext,
+  ToolRequest,
+} from './tools/types.js';
 export type { Cell, CellValue } from './values/cell.js';
 export type { Field, FieldInput, FieldType } from './values/fields.js';
 export type { ChoiceOption } from './values/choice.js';
@@ -32,7 +42,15 @@ export type {
 export { lookupRecords } from './records/lookup.js';
 export type { RecordRow, RecordsInput, RecordsSnapshot } from './records/types.js';
 export { createQueryGuard, type QueryGuard } from './query/guard.js';
-export type { QueryOptions } from './query/run-query.js';
+export {
+  defineQuery,
+  type Evidence,
+  type QueryCall,
+  type QueryDefinition,
+  type QuerySnapshot,
+} from './query/define-query.js';
+export { type ObserveOptions, observeQuery, type Observer } from './query/observe-query.js';
+export { type QueryOptions, runQuery } from './query/run-query.js';
 export type { BaseSnapshot, Problem } from './query/types.js';
 export { type Message, registerLocale, registerSource, type SourceFactory, type Strings } from './registry.js';
 export { checkText } from './text/check-text.js';

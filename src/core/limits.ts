@@ -5,6 +5,7 @@ export const MAX_PLANNED_CALLS = 1000;
 export const MAX_RECORDS = 10_000;
 export const MAX_ANSWER_CHARS = 20_000;
 export const MAX_VALUE_CHARS = 2000;
+export const MAX_ARGS_DEPTH = 200;
 export const MAX_REPLY_BYTES = 5_000_000;
 
 /** How long to wait for an agent, in milliseconds. */

@@ -1,4 +1,4 @@
-import type { ToolClient, ToolRequest } from './tools/types.js';
+import type { ToolClient } from './tools/types.js';
 
 /** A text, with `{name}` placeholders, or a function of those values where wording depends on them. */
 export type Message = string | ((values: Readonly<Record<string, string | number>>) => string);
@@ -9,15 +9,12 @@ export type Strings = Readonly<Record<string, Message>>;
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each factory checks its own options
 export type SourceFactory = (options: any) => ToolClient;
 
-/** `isSuperseded` is given where a client, known by its key, now has another answer to a call that it has answered. */
-export type ChangeListener = (isSuperseded?: (clientKey: string | undefined, call: ToolRequest) => boolean) => void;
-
 interface Registry {
   /** Replaced on each change, so that it can be compared by identity. */
   locales: ReadonlyMap<string, Strings>;
   readonly sources: Map<string, SourceFactory>;
-  /** Called when a locale, a source, a provider's client or a client's answer changes. */
-  readonly listeners: Set<ChangeListener>;
+  /** Called when a locale or a source is registered. */
+  readonly listeners: Set<() => void>;
 }
 
 /** What hosts have registered. It lives on the global object, so that two copies of the kit on one page agree. */
@@ -28,8 +25,7 @@ export const registry = (): Registry =>
     listeners: new Set(),
   });
 
-export const announceChange: ChangeListener = (isSuperseded) =>
-  [...registry().listeners].forEach((listener) => listener(isSuperseded));
+const announceChange = (): void => [...registry().listeners].forEach((listener) => listener());
 
 /** Adds a language, or changes texts of one that is there. A text that it lacks falls back to English. */
 export function registerLocale(lang: string, strings: Strings): void {

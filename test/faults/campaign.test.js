@@ -1,4 +1,4 @@
 import { declareCampaign } from './campaign.js';
-import { mountStore } from './store-page.js';
+import { mountObserver } from './observer-page.js';
 
-describe('the query store, under faults', () => declareCampaign(mountStore, 900, process.env));
+describe('the query observer, under faults', () => declareCampaign(mountObserver, 900, process.env));

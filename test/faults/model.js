@@ -14,7 +14,7 @@ const hasExpired = (slot, time) =>
 
 /**
  * The current `question` has a slot for each call that it needs. A slot is `pending`, or has an `answer` or a
- * `failure`; while it is asked again, it is pending and still has its answer.
+ * `failure`; while it is asked again, and if that fails without a denial, it still has its answer.
  */
 export class Model {
   question = null;
@@ -66,7 +66,7 @@ export class Model {
     const calls = this.kind.calls(this.inputs);
     const slots = calls.map((call) => {
       const slot = kept.find((earlier) => isSameCall(earlier, call));
-      const isWhole = slot && !slot.pending && !hasExpired(slot, Date.now());
+      const isWhole = slot && !slot.pending && !slot.failure && !hasExpired(slot, Date.now());
       return isWhole ? slot : { ...call, pending: true, answer: slot?.answer };
     });
     this.question = { slots, identity: this.#seen.identity };
@@ -111,7 +111,8 @@ export class Model {
 
   settle(slot, outcome) {
     const { failure } = outcome;
-    const answer = failure ? undefined : { ...outcome, receivedAt: Date.now() };
+    const leavesValues = failure?.startsWith('unknown') && failure !== 'unknown/not-found' && !this.question.byAgent;
+    const answer = failure ? (leavesValues ? slot.answer : undefined) : { ...outcome, receivedAt: Date.now() };
     Object.assign(slot, { pending: false, call: undefined, sentAt: undefined, failure, answer, isNews: true });
   }
 
@@ -127,7 +128,7 @@ export class Model {
   /** Whether the page is to ask again, by itself, at `time`. */
   isDue(slot, time = Date.now()) {
     const { answer, pending, repeatedAt = -Infinity } = slot;
-    if (!answer || pending || this.setup.manual || !this.visible || !this.attached || this.question.byAgent)
+    if (!answer || pending || slot.failure || this.setup.manual || !this.visible || !this.attached || this.question.byAgent)
       return false;
     const expired = hasExpired(slot, time) && !hasExpired(slot, answer.receivedAt);
     return expired && Math.abs(time - repeatedAt) >= REPEAT_INTERVAL;

@@ -28,8 +28,8 @@ function cellOf(field: Field, evidence: DatedEvidence<ProductReading> | undefine
   const { reading } = evidence;
   const read = reading && (field.attribute ? attributeCell(reading.attributes, field) : reading.cells.get(field.key));
   const cell = read && isStale(evidence, field.maxAge, now) ? STALE : read;
-  // While a call is repeated, the values that are still fresh stay.
-  return !cell || (cell.state === 'unknown' && evidence.call.state === 'loading') ? cellOfCall(evidence.call) : cell;
+  // While a call is repeated, and if that fails, the values that are still fresh stay.
+  return !cell || (cell.state === 'unknown' && evidence.call.state !== 'known') ? cellOfCall(evidence.call) : cell;
 }
 
 const attributeSource = (evidence?: DatedEvidence<ProductReading>): AttributeSource => ({

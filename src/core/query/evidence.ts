@@ -1,12 +1,15 @@
 import { freeze } from '../data.js';
-import { failure } from '../states.js';
+import { type Failure, failure } from '../states.js';
 import { readThrown } from '../tools/outcome.js';
 import type { Reply } from '../tools/run.js';
 import { deriveSourceId } from '../tools/source-id.js';
 import type { Call } from '../tools/types.js';
 import { toIso } from '../values/time.js';
 import { isStale } from './freshness.js';
-import type { BaseSnapshot, DatedEvidence, PlannedCall, Query } from './types.js';
+import type { AnySnapshot, DatedEvidence, PlannedCall, Query } from './types.js';
+
+/** A time as a snapshot lists it. One from before 1970 stands for a time that is not known. */
+const listedTime = (time: number | undefined): string | undefined => (time! >= 0 ? toIso(time!) : undefined);
 
 /** A call that is refused or has yet to answer. What it gave before stays until the new answer is there. */
 export function pendingEvidence<Reading>(
@@ -18,40 +21,57 @@ export function pendingEvidence<Reading>(
   return { ...earlier, call: freeze({ name, args, state: 'loading', ...refusal, sourceId, checkedAt }) };
 }
 
+/** A failure that says nothing against what the call gave before, as a denial or `not-found` would. */
+const leavesEarlierValues = ({ state, reason }: Failure): boolean => state === 'unknown' && reason !== 'not-found';
+
+/** A call that failed. The values of `earlier` stay while they are fresh, with their own source and time. */
+export function failedEvidence<Reading>(
+  planned: PlannedCall,
+  { state, reason, message }: Failure,
+  { requestedAt, durationMs }: Omit<Reply, 'outcome'> = {},
+  earlier?: DatedEvidence<Reading>,
+): DatedEvidence<Reading> {
+  const kept = earlier?.reading && leavesEarlierValues({ state, reason }) ? earlier : undefined;
+  const { sourceId, checkedAt } = kept?.call ?? {
+    sourceId: deriveSourceId(planned),
+    checkedAt: listedTime(requestedAt),
+  };
+  const { name, args } = planned;
+  return { ...kept, call: freeze({ name, args, sourceId, durationMs, state, reason, message, checkedAt }) };
+}
+
 /** Reads a reply, once, at the moment `now` when it arrives. */
 export function settledEvidence<Reading>(
-  query: Query<Reading, BaseSnapshot>,
+  query: Query<Reading, AnySnapshot>,
   planned: PlannedCall,
-  { outcome, queryId = '', requestedAt, durationMs }: Reply,
+  reply: Reply,
   now: number,
+  earlier?: DatedEvidence<Reading>,
 ): DatedEvidence<Reading> {
-  const base = { name: planned.name, args: planned.args, sourceId: deriveSourceId(planned), durationMs };
-  if (outcome.state !== 'known') {
-    return { call: freeze({ ...base, ...outcome, checkedAt: toIso(requestedAt ?? now) }) };
-  }
+  const { outcome, queryId = '', requestedAt, durationMs } = reply;
+  if (outcome.state !== 'known') return failedEvidence(planned, outcome, reply, earlier);
   try {
-    const {
-      reading,
-      problems,
-      deadline,
-      checkedAt: own,
-    } = query.read(planned, outcome.value, queryId, outcome.envelope);
-    const checkedAt = outcome.checkedAt ?? own ?? requestedAt ?? now;
+    const read = query.read(planned, outcome.value, queryId, outcome.envelope);
+    const checkedAt = outcome.checkedAt ?? read.checkedAt ?? requestedAt ?? now;
     const call: Call = freeze({
-      ...base,
+      name: planned.name,
+      args: planned.args,
+      sourceId: outcome.sourceId ?? deriveSourceId(planned),
+      durationMs,
       state: 'known',
-      sourceId: outcome.sourceId ?? base.sourceId,
-      checkedAt: toIso(checkedAt),
-      message: problems?.slice(0, 20).join('; ') || undefined,
+      checkedAt: listedTime(checkedAt),
+      message: read.problems?.slice(0, 20).join('; ') || undefined,
     });
-    return { call, reading, deadline, checkedAt, receivedAt: now };
+    return { call, reading: read.reading, deadline: read.deadline, checkedAt, receivedAt: now };
   } catch (error) {
-    return settledEvidence(query, planned, { outcome: readThrown(error), requestedAt, durationMs }, now);
+    return failedEvidence(planned, readThrown(error), reply, earlier);
   }
 }
 
 /** The call as a snapshot lists it: `stale` once everything it gave is. */
-export const listedCall = (evidence: DatedEvidence<unknown>, { maxAges }: PlannedCall, now: number): Call =>
-  evidence.call.state === 'known' && maxAges.every((maxAge) => isStale(evidence, maxAge, now))
-    ? { ...evidence.call, ...failure('stale', 'checkedAt: too old, or ahead of the clock') }
-    : evidence.call;
+export function listedCall(evidence: DatedEvidence<unknown>, { maxAges }: PlannedCall, now: number): Call {
+  const { call } = evidence;
+  if (call.state !== 'known' || !maxAges.every((maxAge) => isStale(evidence, maxAge, now))) return call;
+  const cause = call.checkedAt ? 'too old, or ahead of the clock' : 'the result was stored with no time';
+  return { ...call, ...failure('stale', `checkedAt: ${cause}`) };
+}

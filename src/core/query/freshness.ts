@@ -1,9 +1,12 @@
 import type { DatedEvidence, PlannedCall } from './types.js';
 
 /** Clocks differ a little, so a stamp may be this far ahead and still count. */
-const CLOCK_TOLERANCE = 30_000;
+export const CLOCK_TOLERANCE = 30_000;
 
-/** The first instant at which evidence is *older than* `maxAge`. The half is lost again in an ISO string. */
+/**
+ * The first instant at which evidence is older than `maxAge`. At exactly `maxAge` it is still fresh, so half a
+ * millisecond is added. `validUntil` has whole milliseconds, and so names the last instant at which it is fresh.
+ */
 const ageLapse = (checkedAt: number, maxAge: number): number => checkedAt + maxAge + 0.5;
 
 /** Whether evidence is too old for `maxAge`, or stamped too far ahead for its age to be known. */

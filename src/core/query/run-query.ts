@@ -1,10 +1,9 @@
-import { failure } from '../states.js';
-import { hasTool } from '../tools/client.js';
 import { runCall } from '../tools/run.js';
 import type { Clock, ToolClient } from '../tools/types.js';
+import type { QueryDefinition } from './define-query.js';
 import { createQueryId } from './guard.js';
-import { QueryStore } from './store.js';
-import type { BaseSnapshot, Query } from './types.js';
+import { type Ask, QueryStore } from './store.js';
+import type { AnySnapshot, Query } from './types.js';
 
 export interface QueryOptions {
   client: ToolClient;
@@ -18,20 +17,20 @@ export interface QueryOptions {
   clock?: Clock;
 }
 
-/** Runs a query once, with no DOM. It resolves on a tool's failure and rejects only on abort. */
-export async function runQuery<Reading, Snapshot extends BaseSnapshot>(
+/** Puts every call to the one client of `options`. */
+export const askClient =
+  ({ client, timeout, concurrency }: QueryOptions): Ask =>
+  (request, options) =>
+    runCall(client, request, { ...options, timeout, concurrency });
+
+/** Asks one question once. It resolves on a tool's failure and rejects only on abort. */
+export async function runOnce<Reading, Snapshot extends AnySnapshot>(
   query: Query<Reading, Snapshot>,
-  { client, signal, queryId, timeout, concurrency, clock }: QueryOptions,
+  options: QueryOptions,
 ): Promise<Snapshot> {
+  const { client, signal, queryId, clock } = options;
   signal?.throwIfAborted();
-  const now = clock ?? client?.clock ?? Date.now;
-  const store = new QueryStore(query, {
-    now: () => Number(now()),
-    ask: async (request, context) =>
-      hasTool(client, request.name)
-        ? runCall(client, request, { ...context, timeout, concurrency, clock: now })
-        : { outcome: failure('no-client', `The client has no tool named ${request.name}`) },
-  });
+  const store = new QueryStore(query, { ask: askClient(options), timekeepers: () => [{ clock }, client] });
   if (query.idle) return store.snapshot;
 
   const abort = (): void => store.idle();
@@ -41,3 +40,10 @@ export async function runQuery<Reading, Snapshot extends BaseSnapshot>(
   signal?.throwIfAborted();
   return snapshot;
 }
+
+/** Runs a query of your own once, with no DOM. It resolves on a tool's failure and rejects only on abort. */
+export const runQuery = <Input, Snapshot extends AnySnapshot>(
+  definition: QueryDefinition<Input, Snapshot>,
+  input: Input,
+  options: QueryOptions,
+): Promise<Snapshot> => runOnce(definition(input), options);

@@ -1,54 +1,57 @@
 import { freeze, identity } from '../data.js';
-import { failure } from '../states.js';
-import type { Reply } from '../tools/run.js';
-import type { Call, ToolContext, ToolRequest } from '../tools/types.js';
-import { toIso } from '../values/time.js';
-import { listedCall, pendingEvidence, settledEvidence } from './evidence.js';
-import { hasExpired, nextExpiry } from './freshness.js';
-import type { BaseSnapshot, DatedEvidence, PlannedCall, Query } from './types.js';
+import { type Failure, failure } from '../states.js';
+import { skewOf, type Timekeeper } from '../tools/clock.js';
+import type { CallOptions, Reply } from '../tools/run.js';
+import type { Call, ToolClient, ToolRequest } from '../tools/types.js';
+import { failedEvidence, listedCall, pendingEvidence, settledEvidence } from './evidence.js';
+import { CLOCK_TOLERANCE } from './freshness.js';
+import { QueryClock } from './query-clock.js';
+import {
+  abortCall,
+  isFresh,
+  isLoading,
+  type OwedRepeat,
+  repeatAfter,
+  type SendOptions,
+  type Slot,
+  waitBeforeRepeat,
+} from './slot.js';
+import { type Asked, snapshotOf, type TimedSnapshot } from './snapshot.js';
+import type { AnySnapshot, Query } from './types.js';
 
 export type QueryEventName = 'query-start' | 'query-settled' | 'snapshot-change' | 'tool-settled' | 'tool-denied';
 
 /** Runs one call. It resolves whatever happens. */
-export type Ask = (request: ToolRequest, context: ToolContext & { fresh: boolean }) => Promise<Reply>;
+export type Ask = (request: ToolRequest, options: CallOptions) => Promise<Reply>;
 
 export interface StoreHost {
   ask: Ask;
-  now(): number;
-  emit?(name: QueryEventName, detail: BaseSnapshot | Call): void;
+  /** Whose clock to use, in order of preference. `asked` are the clients that the calls were put to. */
+  timekeepers(asked: readonly ToolClient[]): readonly (Timekeeper | null | undefined)[];
+  emit?(name: QueryEventName, detail: AnySnapshot | Call): void;
+  /** A call is about to be put to this client. To throw fails that call. */
+  onClient?(client: ToolClient): void;
 }
 
-export interface StartOptions {
-  /** Join no call that is already in flight. */
-  fresh?: boolean;
+export interface StartOptions extends Pick<SendOptions, 'live'> {
   /** Keep the fresh evidence of the query before, if it is of the same family. */
-  keep?: boolean;
-  /** Gets this query's replies some other way than the host's. */
-  ask?: Ask;
+  readonly keep?: boolean;
+  /** Gets this query's replies some other way than the host's. Such calls cannot be repeated from here. */
+  readonly ask?: Ask;
 }
 
-interface Slot<Reading> {
-  readonly planned: PlannedCall;
-  evidence: DatedEvidence<Reading>;
-  /** Set while the call is in flight. Only the reply to this very request is taken. */
-  flight?: AbortController;
-  repeatedAt?: number;
-}
+/** Picks calls by how the snapshot lists them, and by the client that they were put to. */
+export type CallFilter = (call: Call, client?: ToolClient) => boolean;
 
-interface Run<Reading> {
-  readonly queryId: string;
-  readonly slots: readonly Slot<Reading>[];
-  readonly ask: Ask;
-  finish?(): void;
+interface Run<Reading> extends Asked<Reading> {
+  readonly ask?: Ask;
+  finish(): void;
 }
-
-const REPEAT_INTERVAL = 30_000;
 
 /** Holds the current query of any kind: its calls, their evidence, and the snapshot that follows from them. */
-export class QueryStore<Reading, Snapshot extends BaseSnapshot> {
-  snapshot!: Snapshot;
-  /** The snapshot holds from the first of these instants until just before the second. */
-  #span: [from: number, until: number] = [0, Infinity];
+export class QueryStore<Reading, Snapshot extends AnySnapshot> {
+  readonly clock: QueryClock = new QueryClock(() => this.#host.timekeepers(this.clients));
+  #current: TimedSnapshot<Snapshot>;
   #query: Query<Reading, Snapshot>;
   #run?: Run<Reading>;
   readonly #host: StoreHost;
@@ -56,7 +59,20 @@ export class QueryStore<Reading, Snapshot extends BaseSnapshot> {
   constructor(query: Query<Reading, Snapshot>, host: StoreHost) {
     this.#query = query;
     this.#host = host;
-    this.#derive();
+    this.#current = snapshotOf(query, undefined, this.clock.now());
+  }
+
+  get snapshot(): Snapshot {
+    return this.#current.snapshot;
+  }
+
+  /** The clients that the current calls were put to. */
+  get clients(): ToolClient[] {
+    return [...new Set(this.#slots.map((slot) => slot.client))].filter((client) => !!client);
+  }
+
+  get #slots(): readonly Slot<Reading>[] {
+    return this.#run?.slots ?? [];
   }
 
   /** Aborts, and shows `query` with nothing asked. */
@@ -67,168 +83,214 @@ export class QueryStore<Reading, Snapshot extends BaseSnapshot> {
   }
 
   /** Replaces the current query. Resolves when the new one settles, or with its last snapshot when it is replaced. */
-  start(query: Query<Reading, Snapshot>, queryId: string, options: StartOptions = {}): Promise<Snapshot> {
-    const keep = options.keep && query.family !== undefined && query.family === this.#query.family;
-    const kept = new Map(keep ? this.#run?.slots.map((slot) => [callKey(slot.planned), slot]) : []);
-    const fresh = this.#freshSlots();
+  start(query: Query<Reading, Snapshot>, queryId: string, { keep, ask, live }: StartOptions = {}): Promise<Snapshot> {
+    const mayKeep = keep && query.family !== undefined && query.family === this.#query.family;
+    const kept = new Map(mayKeep ? this.#slots.map((slot) => [callKey(slot.planned), slot]) : []);
+    const now = this.clock.now();
     const slots = query.calls.map((planned): Slot<Reading> => {
-      const earlier = keep && !planned.refusal ? kept.get(callKey(planned)) : undefined;
+      const earlier = mayKeep && !planned.refusal ? kept.get(callKey(planned)) : undefined;
+      if (earlier && isFresh(earlier, now)) return { ...earlier, planned };
       // A call that has partly expired is made again, and its values that are still fresh stay meanwhile.
-      return fresh.includes(earlier!)
-        ? { ...earlier!, planned }
-        : { planned, evidence: pendingEvidence(planned, earlier?.evidence) };
+      return { planned, evidence: pendingEvidence(planned, earlier?.evidence), client: earlier?.client };
     });
     return new Promise((resolve) => {
-      const run = { queryId, slots, ask: options.ask ?? this.#host.ask, finish: () => resolve(this.snapshot) };
+      const run = { queryId, slots, ask, finish: () => resolve(this.snapshot) };
       this.#replace(query, run);
       if (this.#run !== run) return;
       this.#publish(['query-start']);
-      for (const slot of slots) if (isLoading(slot)) this.#send(run, slot, !!options.fresh);
+      for (const slot of slots) this.#send(run, slot, { live });
     });
   }
 
-  /** Asks again, under the same id, for the calls that `matches` picks. */
-  retry(matches: (call: Call) => boolean): void {
-    this.#repeat((slot, index) => matches(this.snapshot.calls[index]!) && !slot.planned.refusal);
+  /** Asks again now, under the same id, for the calls that `picks`. */
+  retry(picks: CallFilter, options?: SendOptions): void {
+    this.#repeat(this.#pick(picks), () => options);
+  }
+
+  /** Notes that the calls that `picks` are to be made again at the next `tick` that may. */
+  owe(picks: CallFilter): void {
+    for (const slot of this.#pick(picks)) slot.owed = { live: true };
+  }
+
+  /** Takes back what the calls that `picks` gave or are about to give. They are `stale` until they are made again. */
+  withdraw(picks: CallFilter, cause: string, isAboutToRepeat: boolean): void {
+    const run = this.#run;
+    const slots = this.#pick(picks);
+    if (!run || !slots.length) return;
+    const repeats = isAboutToRepeat && !run.ask;
+    for (const slot of slots) {
+      const { planned } = slot;
+      slot.evidence = repeats ? pendingEvidence(planned) : failedEvidence(planned, failure('stale', cause));
+      slot.owed = repeats ? undefined : { live: true };
+    }
+    slots.forEach(abortCall);
+    this.#publish([], undefined, false);
+    // Later, so that all who hear the same news let go of their calls before any of them makes a new one.
+    if (repeats) queueMicrotask(() => slots.forEach((slot) => this.#send(run, slot, { live: true })));
+  }
+
+  /** Asks again for the calls that `picks`, in flight or not. What they gave stays until the reply replaces it. */
+  renew(picks: CallFilter): void {
+    const run = this.#run;
+    const slots = this.#pick(picks);
+    if (!run || run.ask || !slots.length) return;
+    for (const slot of slots) slot.evidence = pendingEvidence(slot.planned, slot.evidence);
+    slots.forEach(abortCall);
+    this.#publish();
+    queueMicrotask(() => slots.forEach((slot) => this.#send(run, slot, { replaces: true })));
   }
 
   /** Settles a call with a reply that came some other way, such as through an agent. */
   accept(index: number, reply: Reply): void {
-    const slot = this.#run?.slots[index];
-    if (slot) this.#settle(slot, reply);
+    const slot = this.#slots[index];
+    if (slot) this.#settle(slot, reply, { replaces: true });
   }
 
   /** Aborts the calls in flight, which become `cancelled`. The rest stays. */
   cancel(): void {
-    const slots = this.#run?.slots.filter(isLoading) ?? [];
-    for (const slot of slots) this.#record(slot, { outcome: failure('cancelled') });
-    if (slots.length) this.#publish([], false);
+    const slots = this.#slots.filter(isLoading);
+    for (const slot of slots) slot.evidence = failedEvidence(slot.planned, failure('cancelled'), {}, slot.evidence);
+    slots.forEach(abortCall);
+    if (slots.length) this.#publish([], undefined, false);
   }
 
-  /**
-   * Brings the snapshot up to the clock: withdraws what has expired and, if `mayRepeat`, asks for it again.
-   * Returns the milliseconds until time next matters, `Infinity` if it no longer does.
-   */
-  tick(mayRepeat: boolean): number {
-    const now = this.#host.now();
-    const [from, until] = this.#span;
-    if (this.#run && (now >= until || now < from)) {
-      const before = this.snapshot;
-      this.#derive();
-      // A clock that was set back a little changes nothing.
-      if (now < from && identity(before) === identity(this.snapshot)) this.snapshot = before;
-      else this.#host.emit?.('snapshot-change', this.snapshot);
-    }
-    let next = this.#span[1] - now;
-    if (!mayRepeat) return next;
-    this.#repeat((slot) => {
-      const { evidence, planned, repeatedAt = -Infinity } = slot;
-      // What failed has no expiry, and what arrived expired would only arrive so again.
-      if (!hasExpired(evidence, planned, now) || hasExpired(evidence, planned, evidence.receivedAt!)) return false;
-      const wait = REPEAT_INTERVAL - Math.abs(now - repeatedAt);
-      if (wait > 0) next = Math.min(next, wait);
-      else slot.repeatedAt = now;
-      return wait <= 0;
-    });
-    return next;
+  /** `next` has taken the place of `earlier`, and gives the same answers. */
+  replaceClient(earlier: ToolClient, next: ToolClient): void {
+    for (const slot of this.#slots) if (slot.client === earlier) slot.client = next;
   }
 
-  #freshSlots(): Slot<Reading>[] {
-    const now = this.#host.now();
-    const slots = this.#run?.slots ?? [];
-    return slots.filter(
-      ({ evidence, planned }) => evidence.call.state === 'known' && !hasExpired(evidence, planned, now),
+  /** Brings the snapshot up to the clock: withdraws what has expired and, if `mayRepeat`, makes the calls that are due. */
+  tick(mayRepeat: boolean): void {
+    const now = this.clock.now();
+    if (this.#run) this.#catchUp(now);
+    const due = mayRepeat ? this.#slots.filter((slot) => waitBeforeRepeat(slot, now) <= 0) : [];
+    for (const slot of due) if (!slot.owed) slot.repeatedAt = now;
+    this.#repeat(due, (slot) => slot.owed);
+  }
+
+  /** The milliseconds until `tick` has something to do, `Infinity` if it never will. */
+  timeToNextTick(mayRepeat: boolean): number {
+    const now = this.clock.now();
+    const repeats = mayRepeat && !this.#run?.ask ? this.#slots.map((slot) => waitBeforeRepeat(slot, now)) : [];
+    return this.#run ? Math.min(this.#current.until - now, ...repeats) : Infinity;
+  }
+
+  #catchUp(now: number): void {
+    const before = this.#current;
+    if (this.clock.fault && this.#slots.some(needsClock)) return this.#publish();
+    if (now >= before.from && now < before.until) return;
+    this.#current = snapshotOf(this.#query, this.#run, now);
+    // A clock that was set back a little changes nothing.
+    if (now < before.from && identity(before.snapshot) === identity(this.snapshot)) {
+      this.#current = { ...this.#current, snapshot: before.snapshot };
+    } else this.#host.emit?.('snapshot-change', this.snapshot);
+  }
+
+  #pick(picks: CallFilter): Slot<Reading>[] {
+    return this.#slots.filter(
+      (slot, index) => !slot.planned.refusal && picks(this.snapshot.calls[index]!, slot.client),
     );
   }
 
   #replace(query: Query<Reading, Snapshot>, run?: Run<Reading>): void {
     const old = this.#run;
-    old?.finish?.();
+    old?.finish();
     this.#query = query;
     this.#run = run;
-    old?.slots.forEach(land);
+    old?.slots.forEach(abortCall);
   }
 
-  #repeat(matches: (slot: Slot<Reading>, index: number) => boolean): void {
+  #repeat(candidates: Slot<Reading>[], optionsOf: (slot: Slot<Reading>) => OwedRepeat | undefined): void {
     const run = this.#run;
-    // A call that somebody else made, such as an agent, cannot be made again from here.
-    if (run?.ask !== this.#host.ask) return;
-    const slots = run.slots.filter((slot, index) => !isLoading(slot) && matches(slot, index));
-    if (!slots.length) return;
+    const slots = candidates.filter((slot) => !isLoading(slot));
+    if (!run || run.ask || !slots.length) return;
     for (const slot of slots) slot.evidence = pendingEvidence(slot.planned, slot.evidence);
     this.#publish();
-    for (const slot of slots) this.#send(run, slot, false);
+    for (const slot of slots) this.#send(run, slot, optionsOf(slot));
   }
 
-  #send(run: Run<Reading>, slot: Slot<Reading>, fresh: boolean): void {
+  #send(run: Run<Reading>, slot: Slot<Reading>, options: SendOptions = {}): void {
     // A listener or a tool may have replaced or answered the query in the meantime.
     if (this.#run !== run || slot.flight || !isLoading(slot)) return;
     const flight = (slot.flight = new AbortController());
+    slot.owed = undefined;
     const { name, args } = slot.planned;
-    void run.ask({ name, args }, { signal: flight.signal, queryId: run.queryId, fresh }).then((reply) => {
+    const ask = run.ask ?? this.#host.ask;
+    const onClient = (client: ToolClient): void => {
+      slot.client = client;
+      this.#host.onClient?.(client);
+    };
+    const { now: clock, mark: markTime } = this.clock;
+    const call = { signal: flight.signal, queryId: run.queryId, live: options.live, clock, markTime, onClient };
+    void ask({ name, args }, call).then((reply) => {
       if (slot.flight !== flight) return;
       slot.flight = undefined;
-      this.#settle(slot, reply);
+      this.#settle(slot, reply, options);
     });
   }
 
-  #record(slot: Slot<Reading>, reply: Reply): void {
-    slot.evidence = settledEvidence(this.#query, slot.planned, reply, this.#host.now());
-    land(slot);
+  #settle(slot: Slot<Reading>, reply: Reply, options: SendOptions): void {
+    const run = this.#run!;
+    const now = this.clock.now();
+    const { outcome } = reply;
+    const earlier = options.replaces ? undefined : slot.evidence;
+    slot.evidence = settledEvidence(this.#query, slot.planned, reply, now, earlier);
+    slot.skewAtReply = skewOf(this.clock.keeper);
+    abortCall(slot);
+    if (this.#run !== run) return;
+    if (outcome.state !== 'known' && outcome.retryAfter !== undefined && !options.isLastTry) {
+      slot.owed = repeatAfter(outcome.retryAfter, now);
+    }
+
+    const isExpiredReplay = slot.client?.route && !options.live && outcome.state === 'known' && !isFresh(slot, now);
+    const redone = [...(isExpiredReplay ? [slot] : []), ...this.#datedByAWrongClock()];
+    for (const one of redone) one.evidence = pendingEvidence(one.planned, one === slot ? one.evidence : undefined);
+
+    if (isLoading(slot)) this.#publish();
+    else this.#publish(['tool-settled'], slot);
+    for (const one of redone) this.#send(run, one, { live: true });
   }
 
-  #settle(slot: Slot<Reading>, reply: Reply): void {
-    this.#record(slot, reply);
-    const call = freeze(listedCall(slot.evidence, slot.planned, this.#host.now()));
-    this.#publish(call.reason === 'denied' ? ['tool-settled', 'tool-denied'] : ['tool-settled'], true, call);
+  /** What other clients said before the query's clock was corrected, such as a date worked out from the wrong time. */
+  #datedByAWrongClock(): Slot<Reading>[] {
+    const { keeper } = this.clock;
+    const wasCorrected = ({ skewAtReply }: Slot<Reading>): boolean =>
+      Math.abs(skewOf(keeper) - skewAtReply!) > CLOCK_TOLERANCE;
+    const isOthers = ({ client }: Slot<Reading>): boolean => client?.memory?.server !== keeper.memory?.server;
+    return this.#slots.filter((slot) => slot.evidence.call.state === 'known' && wasCorrected(slot) && isOthers(slot));
   }
 
-  /** Makes a new snapshot and tells the host: first `events`, then the change, then that the query has settled. */
-  #publish(events: QueryEventName[] = [], announceEnd = true, call?: Call): void {
+  /** With no clock, no value can be shown to be fresh. */
+  #failAll(fault: Failure): void {
+    const slots = this.#slots.filter(needsClock);
+    for (const slot of slots) slot.evidence = failedEvidence(slot.planned, fault);
+    slots.forEach(abortCall);
+  }
+
+  /**
+   * Makes a new snapshot and tells the host: first `events`, then the change, then that the query has settled.
+   * The events are about the call of `slot`, where one is given.
+   */
+  #publish(events: readonly QueryEventName[] = [], slot?: Slot<Reading>, announceEnd = true): void {
     const run = this.#run;
-    this.#derive();
+    const now = this.clock.now();
+    if (this.clock.fault) this.#failAll(this.clock.fault);
+    this.#current = snapshotOf(this.#query, this.#run, now);
     const { snapshot } = this;
-    const settled = snapshot.status === 'settled';
-    if (settled) run?.finish?.();
-    const emit = (name: QueryEventName, detail: BaseSnapshot | Call = snapshot): void => {
+    const call = slot && freeze(listedCall(slot.evidence, slot.planned, now));
+    const isSettled = snapshot.status === 'settled';
+    if (isSettled) run?.finish();
+    const emit = (name: QueryEventName, detail: AnySnapshot | Call = snapshot): void => {
       // Once a listener has moved on to another snapshot, the rest of this one's events would be old news.
       if (this.snapshot === snapshot) this.#host.emit?.(name, detail);
     };
     for (const name of events) emit(name, call);
+    if (call?.reason === 'denied') emit('tool-denied', call);
     emit('snapshot-change');
-    if (settled && announceEnd) emit('query-settled');
-  }
-
-  #derive(): void {
-    const now = this.#host.now();
-    const slots = this.#run?.slots;
-    const { changesAt = Infinity, ...result } = this.#query.derive(
-      slots?.map((slot) => slot.evidence),
-      now,
-    );
-    const until = Math.min(changesAt, ...(slots ?? []).map((slot) => nextExpiry(slot.evidence, slot.planned, now)));
-    this.#span = [now, until];
-    const base: Omit<BaseSnapshot, 'kind'> = {
-      queryId: this.#run?.queryId ?? null,
-      status: !slots ? 'idle' : slots.some(isLoading) ? 'loading' : 'settled',
-      calls: slots?.map((slot) => listedCall(slot.evidence, slot.planned, now)) ?? [],
-      validUntil: until < LAST_INSTANT ? toIso(until) : null,
-      problem: this.#query.problem,
-    };
-    this.snapshot = freeze({ ...result, ...base } as unknown as Snapshot);
+    if (isSettled && announceEnd) emit('query-settled');
   }
 }
-
-/** The last instant that a `Date` can hold. */
-const LAST_INSTANT = 8.64e15;
 
 const callKey = ({ name, args }: ToolRequest): string => identity([name, args]);
 
-const isLoading = (slot: Slot<unknown>): boolean => slot.evidence.call.state === 'loading';
-
-/** Ends a slot's flight, so that its reply is ignored even if the tool ignores the abort. */
-function land(slot: Slot<unknown>): void {
-  const { flight } = slot;
-  slot.flight = undefined;
-  flight?.abort();
-}
+const needsClock = (slot: Slot<unknown>): boolean => isLoading(slot) || !!slot.evidence.reading;

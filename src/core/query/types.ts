@@ -9,8 +9,8 @@ export interface Problem {
 }
 
 /** What every kind of query shows, as frozen JSON. */
-export interface BaseSnapshot {
-  readonly kind: 'comparison' | 'delivery' | 'records';
+export interface BaseSnapshot<Kind extends string = 'comparison' | 'delivery' | 'records'> {
+  readonly kind: Kind;
   readonly queryId: string | null;
   readonly status: 'idle' | 'loading' | 'settled';
   readonly calls: readonly Call[];
@@ -18,6 +18,9 @@ export interface BaseSnapshot {
   readonly validUntil: string | null;
   readonly problem?: Problem;
 }
+
+/** The snapshot of any query, a host's own included. */
+export type AnySnapshot = BaseSnapshot<string>;
 
 export interface PlannedCall extends ToolRequest {
   /** The age limits of the values that this call gives, in milliseconds. `Infinity` is no limit. */
@@ -37,7 +40,7 @@ export interface Read<Reading> {
   readonly checkedAt?: number;
 }
 
-/** A call and what it gave. While the call is being repeated, `reading` is still the earlier one. */
+/** A call and what it gave. While the call is repeated, and if that fails, `reading` is the earlier one. */
 export interface DatedEvidence<Reading> {
   readonly call: Call;
   readonly reading?: Reading;
@@ -50,13 +53,15 @@ export interface DatedEvidence<Reading> {
  * One question, made from a host's inputs by a pure function. It holds every rule of its kind; the store holds the
  * rest: ids, aborts, repeats and time.
  */
-export interface Query<Reading, Snapshot extends BaseSnapshot> {
+export interface Query<Reading, Snapshot extends AnySnapshot> {
   /** Equal for inputs that are equal by value. */
   readonly key: string;
   /** A query may keep the fresh evidence of the one before if both have the same family. */
   readonly family?: string;
   /** The inputs ask nothing yet. */
   readonly idle: boolean;
+  /** What it shows may be one account's, so it is asked again when the back button restores the page. */
+  readonly personal?: boolean;
   readonly problem?: Problem;
   readonly calls: readonly PlannedCall[];
   /** Reads a result once, when it arrives. `queryId` is the id that the tool was sent. Throws to fail the whole call. */
@@ -68,6 +73,8 @@ export interface Query<Reading, Snapshot extends BaseSnapshot> {
   derive(evidence: readonly DatedEvidence<Reading>[] | undefined, now: number): Derived<Snapshot>;
 }
 
-export type Derived<Snapshot extends BaseSnapshot> = Omit<Snapshot, Exclude<keyof BaseSnapshot, 'kind'>> & {
+export type Derived<Snapshot extends AnySnapshot> = Omit<Snapshot, Exclude<keyof BaseSnapshot, 'kind'>> & {
   readonly changesAt?: number;
+  /** A fault that showed only while deriving. */
+  readonly problem?: Problem;
 };

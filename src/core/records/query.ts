@@ -1,11 +1,12 @@
 import { freeze, identity, isBlank, quote } from '../data.js';
+import { namesAnotherQuery } from '../query/agent.js';
+import { readArgs } from '../query/args.js';
 import { isStale } from '../query/freshness.js';
 import { attempt, refuse } from '../query/input.js';
 import type { Query } from '../query/types.js';
-import { cellOfCall, IDLE, LOADING, STALE } from '../values/cell.js';
+import { cellOfCall, IDLE, STALE } from '../values/cell.js';
 import { type Field, readFields } from '../values/fields.js';
-import { readArgs } from './args.js';
-import { makeRow, namesAnotherQuery, readRecords, type RecordsReading } from './read.js';
+import { makeRow, readRecords, type RecordsReading } from './read.js';
 import type { RecordsInput, RecordsSnapshot } from './types.js';
 
 /** The question "which records match?". An agent chooses its own arguments, so a query `byAgent` needs none. */
@@ -26,6 +27,7 @@ export function recordsQuery(input: RecordsInput, byAgent = false): Query<Record
   return {
     key: identity([name, args, fields, problem]),
     idle: !calls.length && !problem,
+    personal: true,
     problem,
     calls,
 
@@ -42,8 +44,8 @@ export function recordsQuery(input: RecordsInput, byAgent = false): Query<Record
 
       const { reading, call } = evidence;
       const expired = new Set<Field>(fields.filter((field) => isStale(evidence, field.maxAge, now)));
-      // While the call is repeated, the values that are still fresh stay.
-      const withdrawn = call.state === 'loading' ? LOADING : STALE;
+      // While the call is repeated, and if that fails, the values that are still fresh stay.
+      const withdrawn = call.state === 'known' ? STALE : cellOfCall(call);
       const rows = expired.size
         ? reading.rows.map(({ id, cells }) =>
             makeRow(id, fields, (field) => (expired.has(field) ? withdrawn : cells[field.key]!)),

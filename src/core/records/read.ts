@@ -1,4 +1,4 @@
-import { type Data, dig, freeze, identity, isBlank, isData, quote, toId } from '../data.js';
+import { type Data, dig, freeze, identity, isBlank, quote, toId } from '../data.js';
 import { MAX_RECORDS } from '../limits.js';
 import { checkLimit, refuse } from '../query/input.js';
 import type { Read } from '../query/types.js';
@@ -8,9 +8,6 @@ import { readInstant, toIso } from '../values/time.js';
 import type { RecordRow, RecordsSnapshot } from './types.js';
 
 export type RecordsReading = Pick<RecordsSnapshot, 'recordIds' | 'rows' | 'snapshotAt'>;
-
-export const namesAnotherQuery = (result: unknown, queryId: string): boolean =>
-  isData(result) && !isBlank(result.queryId) && toId(result.queryId) !== queryId;
 
 export const makeRow = (id: string, fields: readonly Field[], cellOf: (field: Field) => Cell): RecordRow =>
   freeze({ id, cells: Object.fromEntries(fields.map((field) => [field.key, cellOf(field)])) });

@@ -1,32 +1,28 @@
-import { identity, isBlank, isData } from '../data.js';
+import { dig } from '../data.js';
 import { AGENT_TIMEOUT } from '../limits.js';
-import { announceChange } from '../registry.js';
+import { asReplay } from '../tools/dated.js';
 import { unwrap } from '../tools/outcome.js';
+import type { Stored } from '../tools/replay.js';
+import { requestKey } from '../tools/request-key.js';
+import { UNDATED } from '../tools/stamp.js';
 import { ToolError } from '../tools/tool-error.js';
-import type { ClientSettings, ToolArgs, ToolClient, ToolContext } from '../tools/types.js';
-import { lastMatch } from './match.js';
+import type { ClientSettings, ToolArgs, ToolChange, ToolClient, ToolContext, ToolRequest } from '../tools/types.js';
+import { matchesOf } from './match.js';
 import { isRunning, type Run } from './state.js';
 import { isOpen } from './tools.js';
-import type { SessionTool } from './types.js';
 
 export interface RunSource {
-  /** The run, once it has started. Throws if it never can. */
+  /** The run, once it has started. */
   run(): Run | undefined;
+  /** The session has forgotten the run. */
+  wasReset(): boolean;
   /** Calls back after each change, until the returned function is called. */
   watch(listener: () => void): () => void;
 }
 
-/** A finished call as a tool would answer it. A result without a time of its own gets the time when it first came. */
-function replay({ status, reason, message, result, checkedAt }: SessionTool): unknown {
-  if (status !== 'completed') throw new ToolError(reason!, message);
-  const value = unwrap(result);
-  if (!isData(value) || !isData(result)) return result;
-  // Records are as old as their snapshot.
-  const snapshotAt = value.recordIds ? value.snapshotAt : undefined;
-  const stamp = [value.checkedAt, result.checkedAt, snapshotAt, checkedAt].find((time) => !isBlank(time));
-  if (stamp === undefined) throw new ToolError('stale', 'The result was restored from history with no time');
-  const dated = { ...value, checkedAt: stamp };
-  return value === result ? dated : { ...result, value: dated };
+export interface RunClient {
+  readonly client: ToolClient;
+  storedFor(request: ToolRequest): Stored;
 }
 
 /** Resolves after the next change, and so after any others that come in the same tick. */
@@ -50,38 +46,64 @@ function nextChange(source: RunSource, signal: AbortSignal | undefined, deadline
   });
 }
 
-/** The last match wins, so the elements that show an earlier one are told to ask again when the run brings another. */
-function watchAnswer(run: Run, asked: string, holds: () => boolean): void {
-  run.answered.set(asked, () => {
-    if (holds()) return;
-    run.answered.delete(asked);
-    // Later, as the first answer may still be on its way to them.
-    setTimeout(() => announceChange((clientKey, { name, args }) => identity([clientKey, name, args]) === asked));
-  });
-}
+/** A client that calls nothing: it answers from the calls that an agent made in one run. The last match wins. */
+export function createRunClient(source: RunSource, settings: ClientSettings): RunClient {
+  /** For each request that was answered, whether the run has had another answer since. */
+  const answered = new Map<string, { request: ToolRequest; isSuperseded(): boolean }>();
+  const listeners = new Set<(change?: ToolChange) => void>();
+  let unwatch: (() => void) | undefined;
 
-/** A client that calls nothing: it answers from the calls that an agent made in one run. */
-export function createRunClient(source: RunSource, settings: ClientSettings): ToolClient {
-  return Object.freeze({
-    ...settings,
-    timeout: AGENT_TIMEOUT,
-    concurrency: Infinity,
-    async call(name: string, args: ToolArgs, context?: ToolContext) {
-      const find = lastMatch({ name, args });
-      const deadline = performance.now() + AGENT_TIMEOUT;
-      for (let run: Run | undefined; ; await nextChange(source, context?.signal, deadline)) {
-        const current = source.run();
-        run ??= current;
-        const { tool, doubtful } = (run && find(run)) ?? {};
-        if (!run || (tool ? isOpen(tool) : isRunning(run))) continue;
-        watchAnswer(run, identity([settings.key, name, args]), () => {
-          const match = find(run!);
-          return match?.tool === tool && match?.doubtful === doubtful;
-        });
-        if (doubtful) throw new ToolError('cancelled', 'The result may be that of another call with the same id');
-        if (!tool) throw new ToolError('not-planned', `The agent made no such ${name} call`);
-        return replay(tool);
-      }
-    },
-  });
+  async function call(name: string, args: ToolArgs, context?: ToolContext): Promise<unknown> {
+    const request = { name, args };
+    const matches = matchesOf(request);
+    const deadline = performance.now() + AGENT_TIMEOUT;
+    for (let run: Run | undefined; ; await nextChange(source, context?.signal, deadline)) {
+      if (source.wasReset()) throw new ToolError('cancelled', 'The session was reset');
+      run ??= source.run();
+      const { tool, doubtful } = (run && matches(run).at(-1)) ?? {};
+      if (!run || (tool ? isOpen(tool) : isRunning(run))) continue;
+      const isSuperseded = (): boolean => {
+        const last = matches(run!).at(-1);
+        return last?.tool !== tool || last?.doubtful !== doubtful;
+      };
+      answered.set(requestKey(request), { request, isSuperseded });
+      if (doubtful) throw new ToolError('cancelled', 'The result may be that of another call with the same id');
+      if (!tool) throw new ToolError('not-planned', `The agent made no such ${name} call`);
+      if (tool.status !== 'completed') throw new ToolError(tool.reason!, tool.message);
+      const result = asReplay(tool.result, tool.checkedAt);
+      // A query, which brings its clock, withholds what has an age limit. Any other caller might show it all.
+      if (context?.clock || dig(unwrap(result), 'checkedAt') !== UNDATED) return result;
+      throw new ToolError('stale', 'The result was restored from history with no time');
+    }
+  }
+
+  function tellChanges(): void {
+    for (const [key, { request, isSuperseded }] of answered) {
+      const wasReset = source.wasReset();
+      if (!wasReset && !isSuperseded()) continue;
+      answered.delete(key);
+      for (const listener of [...listeners]) listener({ ...request, renewed: !wasReset });
+    }
+  }
+
+  function subscribe(listener: (change?: ToolChange) => void): () => void {
+    listeners.add(listener);
+    unwatch ??= source.watch(tellChanges);
+    return () => {
+      if (!listeners.delete(listener) || listeners.size) return;
+      unwatch?.();
+      unwatch = undefined;
+    };
+  }
+
+  function storedFor(request: ToolRequest): Stored {
+    const run = source.run();
+    if (!run || isRunning(run) || source.wasReset()) return 'final';
+    const matches = matchesOf(request)(run);
+    if (matches.some(({ tool, neededApproval }) => neededApproval || tool.status === 'denied')) return 'final';
+    return matches.length ? 'result' : 'nothing';
+  }
+
+  const client = Object.freeze({ ...settings, timeout: AGENT_TIMEOUT, concurrency: Infinity, call, subscribe });
+  return { client, storedFor };
 }

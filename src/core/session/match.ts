@@ -1,4 +1,5 @@
-import { dig, fold, identity, isBlank, isData, toId } from '../data.js';
+import { dig, fold, isData, toId } from '../data.js';
+import { requestKey } from '../tools/request-key.js';
 import type { ToolRequest } from '../tools/types.js';
 import type { Run, ToolEntry } from './state.js';
 
@@ -7,28 +8,16 @@ const regionOf = (args: unknown): string | undefined => {
   return region && fold(region);
 };
 
-/**
- * Equal for calls that ask the same. Models write an optional argument as `null`, and ids and counts as either text or
- * numbers. Stock's region is left to `lastMatch`, as it counts only where both calls give one.
- */
-export function requestKey(name: string, args: unknown): string | undefined {
+/** Equal for calls that may ask the same. Stock's region is left out, as it counts only where both calls give one. */
+export function matchKey(name: string, args: unknown): string | undefined {
   if (!isData(args)) return;
-  const given = Object.fromEntries(Object.entries(args).filter(([, value]) => !isBlank(value)));
-  const { productId, quantity = 1, region } = given;
-  return identity([
-    name,
-    {
-      ...given,
-      productId: toId(productId) ?? productId,
-      quantity: Number(toId(quantity)) || quantity,
-      region: name === 'get_stock' && regionOf(given) ? undefined : (regionOf(given) ?? region),
-    },
-  ]);
+  return requestKey({ name, args: name === 'get_stock' && regionOf(args) ? { ...args, region: null } : args });
 }
 
-/** Makes a function that finds the last call of a run that asks the same as `request`. */
-export function lastMatch({ name, args }: ToolRequest): (run: Run) => ToolEntry | undefined {
-  const key = requestKey(name, args)!;
+/** Makes a function that finds the calls of a run that ask the same as `request`, in their order. */
+export function matchesOf({ name, args }: ToolRequest): (run: Run) => ToolEntry[] {
+  const key = matchKey(name, args)!;
   const region = regionOf(args);
-  return (run) => run.requests.get(key)?.findLast(({ tool }) => !region || (regionOf(tool.args) ?? region) === region);
+  return (run) =>
+    run.requests.get(key)?.filter(({ tool }) => !region || (regionOf(tool.args) ?? region) === region) ?? [];
 }

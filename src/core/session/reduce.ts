@@ -10,15 +10,7 @@ const TOOL_EVENT = /^tool-(call|start|approval|decision|result|error)$/;
 
 function addRun(state: SessionState, id: string, status: SessionStatus): Run {
   const namesakes = (state.runs.get(id)?.namesakes ?? -1) + 1;
-  const run: Run = {
-    id,
-    namesakes,
-    status,
-    messages: new Map(),
-    tools: new Map(),
-    requests: new Map(),
-    answered: new Map(),
-  };
+  const run: Run = { id, namesakes, status, messages: new Map(), tools: new Map(), requests: new Map() };
   state.runs.set(id, run);
   return run;
 }

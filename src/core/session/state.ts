@@ -19,6 +19,8 @@ export interface ToolEntry {
   requestKey?: string;
   /** It asked for approval or was handed to the host, so a later run may bring its outcome. */
   carried?: boolean;
+  /** The user was asked about it, so no client may make it again. */
+  neededApproval?: boolean;
 }
 
 export interface Run {
@@ -30,8 +32,6 @@ export interface Run {
   readonly messages: Map<string, { role: string; index?: number }>;
   readonly tools: Map<string, ToolEntry>;
   readonly requests: Map<string, ToolEntry[]>;
-  /** For each request that a client has answered, a check that the answer still holds. */
-  readonly answered: Map<string, () => void>;
   lastMessageId?: string;
 }
 

@@ -1,8 +1,8 @@
 import { type Data, isBlank, isData, parseIfJson, toId } from '../data.js';
-import { ToolError } from '../tools/tool-error.js';
+import { withLive } from '../tools/replay.js';
 import type { Clock, ToolClient } from '../tools/types.js';
 import { toIso } from '../values/time.js';
-import { createRunClient } from './client.js';
+import { createRunClient, type RunClient } from './client.js';
 import { addMessage } from './messages.js';
 import { readTime } from './read.js';
 import { reduce } from './reduce.js';
@@ -22,14 +22,17 @@ export interface SessionStore {
   stop(): void;
   /** Forgets everything, as when the account changes. */
   reset(): void;
-  /** A client that answers from one run's tool results, by default those of the run that is newest now. */
-  toolClient(runId?: string | null): ToolClient;
+  /**
+   * A client that answers from one run's tool results, by default those of the run that is newest now. Once the run is
+   * over, other calls, expired ones, `refresh()` and `retry()` go to `live`, unless they were denied or needed approval.
+   */
+  toolClient(runId?: string | null, options?: { live?: ToolClient | null }): ToolClient;
 }
 
 /** Keeps a conversation with an agent. With no reader it takes the kit's own events. */
 export function createSessionStore(reader?: SessionReader | null, { clock }: { clock?: Clock } = {}): SessionStore {
   const watchers = new Set<() => void>();
-  const clients = new Map<string, ToolClient>();
+  const clients = new Map<string, RunClient>();
   let state = createState();
   let read = reader?.();
   let snapshot: Session;
@@ -59,7 +62,6 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
   }
 
   function apply(events: readonly Data[], replay?: boolean): void {
-    const tools = state.tools.view;
     for (const event of events) {
       const at = readTime(event.at);
       // A live event cannot be from the future, whatever the server's clock says.
@@ -67,7 +69,6 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
       const checkedAt = event.type === 'tool-result' && time !== undefined ? toIso(time) : undefined;
       reduce(state, event, { checkedAt, replayed: replay || undefined });
     }
-    if (state.tools.view !== tools) for (const check of state.newest?.answered.values() ?? []) check();
     publish();
   }
 
@@ -76,16 +77,14 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
     return () => void watchers.delete(watcher);
   }
 
-  function createClient(runId: string | undefined): ToolClient {
+  function createClient(runId: string | undefined): RunClient {
     const own = state;
     let run = runId === undefined ? undefined : own.runs.get(runId);
     return createRunClient(
       {
         watch,
-        run() {
-          if (own !== state) throw new ToolError('cancelled', 'The session was reset');
-          return runId === undefined ? own.newest : (run ??= own.runs.get(runId));
-        },
+        run: () => (runId === undefined ? own.newest : (run ??= own.runs.get(runId))),
+        wasReset: () => own !== state,
       },
       { key: `session:${Math.random().toString(36).slice(2)}`, ...(clock && { clock }) },
     );
@@ -123,11 +122,12 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
       clients.clear();
       publish();
     },
-    toolClient(runId) {
+    toolClient(runId, { live } = {}) {
       const id = toId(runId) ?? state.newest?.id;
       const key = id === undefined ? '' : `${state.runs.get(id)?.namesakes ?? 0}:${id}`;
       if (!clients.has(key)) clients.set(key, createClient(id));
-      return clients.get(key)!;
+      const { client, storedFor } = clients.get(key)!;
+      return live ? withLive(client, storedFor, live) : client;
     },
   });
 }

@@ -1,7 +1,7 @@
 import { type Data, freeze, toId } from '../data.js';
 import { type Failure, failure, isReason } from '../states.js';
 import { reportedFailure } from '../tools/outcome.js';
-import { requestKey } from './match.js';
+import { matchKey } from './match.js';
 import { asText, readJson } from './read.js';
 import { isRunning, lastMessageId, type Run, type SessionState, type ToolEntry, uniqueId } from './state.js';
 import type { SessionTool } from './types.js';
@@ -84,7 +84,7 @@ function describe(state: SessionState, run: Run, id: string, found: ToolEntry | 
     changeTool(state, entry, { args: args.value ?? {} });
   }
   if (entry.argsIdentity && entry.tool.name && !entry.requestKey) {
-    entry.requestKey = requestKey(entry.tool.name, entry.tool.args);
+    entry.requestKey = matchKey(entry.tool.name, entry.tool.args);
     indexRequest(entry.run, entry);
   }
   return entry;
@@ -128,6 +128,7 @@ export function reduceTool(state: SessionState, run: Run, event: Data, stamp: St
   const entry = describe(state, run, id, found, event);
   const open = isOpen(entry.tool);
   if (type === 'tool-call') return;
+  entry.neededApproval ||= type === 'tool-approval' || type === 'tool-decision';
   // The run that takes up an approval answers for that call too.
   if (open && entry.run !== run && isRunning(run)) joinRun(run, entry);
   if (type === 'tool-result') return settle(state, run, entry, event, stamp);

@@ -1,5 +1,5 @@
 import { ToolError } from './tool-error.js';
-import type { ClientSettings, ToolArgs, ToolClient, ToolContext } from './types.js';
+import type { ToolArgs, ToolClient, ToolContext } from './types.js';
 
 /** A tool. It is declared as a method so that a handler may narrow its arguments, as in `{ productId: string }`. */
 export type ToolHandler = { handle(args: ToolArgs, context: ToolContext): unknown }['handle'];
@@ -8,7 +8,10 @@ export const hasTool = (client: ToolClient | null | undefined, name: string): cl
   !!client && (client.has?.(name) ?? true);
 
 /** Makes a client from a map of functions. It is frozen, so Vue's `ref()` leaves it unwrapped. */
-export function createToolClient(tools: Record<string, ToolHandler>, settings: ClientSettings = {}): ToolClient {
+export function createToolClient(
+  tools: Record<string, ToolHandler>,
+  settings: Omit<ToolClient, 'call' | 'has'> = {},
+): ToolClient {
   const has = (name: string): boolean => Object.hasOwn(tools, name) && typeof tools[name] === 'function';
   return Object.freeze({
     batches: (name: string) => has(name) && 'batched' in tools[name]!,

@@ -1,24 +1,16 @@
-import type { Clock } from './types.js';
+import type { Clock, ToolClient } from './types.js';
 
-/** What a client has learnt about time. */
-export interface ClockMemory {
-  /** How far the server is ahead of this device, in milliseconds. */
-  skew: number;
-  /** When the data that the client replays was first obtained. */
-  obtainedAt?: () => number;
-}
+/** Whoever has the clock: a client, or a host that set its own. With no `clock`, it is the device's. */
+export type Timekeeper = Pick<ToolClient, 'clock' | 'memory'>;
 
-/** A clock that may correct itself. */
-export type LearningClock = Clock & { memory?: ClockMemory };
+/** By how much a clock has been corrected so far. */
+export const skewOf = ({ memory }: Timekeeper): number => memory?.server?.skew ?? 0;
+
+/** What `clock` read when the device's clock read `deviceTime`. */
+export const onClock = (clock: Clock, deviceTime: number): number => clock() - (Date.now() - deviceTime);
 
 /** Notes the time `age` ms ago. It is read later, so that it follows a correction of the clock in between. */
-export function markTime(clock: LearningClock, age = 0): () => number {
-  const skew = (): number => clock.memory?.skew ?? 0;
-  const uncorrected = clock() - skew() - age;
-  return () => uncorrected + skew();
-}
-
-/** A client that is made anew on each render must not forget the server's time, nor make its data younger. */
-export function handOverMemory(from?: LearningClock, to?: LearningClock): void {
-  if (from?.memory && to?.memory) to.memory = from.memory;
+export function markTime(keeper: Timekeeper, age = 0): () => number {
+  const uncorrected = (keeper.clock ?? Date.now)() - skewOf(keeper) - age;
+  return () => uncorrected + skewOf(keeper);
 }

@@ -1,5 +1,7 @@
-import { dig, identity, isData } from '../data.js';
-import { createHttp, type HttpSettings, urlPart } from './http.js';
+import { dig, isData } from '../data.js';
+import { onClock } from './clock.js';
+import { noNewerThan } from './dated.js';
+import { createHttp, type HttpRequests, type HttpSettings, urlPart } from './http.js';
 import { ToolError } from './tool-error.js';
 import type { ClientSettings, ToolArgs, ToolClient, ToolContext } from './types.js';
 
@@ -30,31 +32,32 @@ function fillUrl(template: string, args: ToolArgs): string {
 }
 
 /** Makes a client for a JSON API: one POST endpoint for all tools, existing GET routes, or both. */
-export function createHttpClient({
-  endpoint,
-  routes,
-  headers,
-  credentials,
-  ...settings
-}: HttpClientOptions): ToolClient {
+export function createHttpClient({ endpoint, routes, ...options }: HttpClientOptions): ToolClient {
   if (endpoint == null && !isData(routes)) throw new TypeError('Expected an endpoint, or an object of routes');
-  const http = createHttp({ headers, credentials });
-  const routeOf = (name: string): HttpRoute | undefined => dig(routes, name) as HttpRoute | undefined;
+
+  function routeOf(name: string): Exclude<HttpRoute, string> | undefined {
+    const route = dig(routes, name) as HttpRoute | undefined;
+    return route ? (typeof route === 'string' ? { url: route } : route) : undefined;
+  }
+
+  async function send(requests: HttpRequests, name: string, args: ToolArgs, signal: AbortSignal): Promise<unknown> {
+    const route = routeOf(name);
+    if (route) {
+      const body = await requests.json(fillUrl(route.url, args), signal);
+      return route.map ? route.map(body, args) : body;
+    }
+    if (endpoint == null) throw new ToolError('no-client', `There is no route for ${name}`);
+    const url = endpoint.replace(/\/?(\?.*)?$/, (_, query = '') => `/${urlPart('The name', name)}${query}`);
+    return requests.json(url, signal, args);
+  }
+
+  const http = createHttp(options, { about: [endpoint, routes], urlOf: (name) => routeOf(name)?.url ?? endpoint });
   return Object.freeze({
-    ...settings,
-    key: settings.key ?? identity([endpoint, routes]),
-    clock: settings.clock ?? http.clock,
+    ...http.settings,
     has: (name: string) => endpoint != null || !!routeOf(name),
-    async call(name: string, args: ToolArgs, { signal }: ToolContext) {
-      const route = routeOf(name);
-      if (route) {
-        const { url, map } = typeof route === 'string' ? { url: route } : route;
-        const body = await http.json(fillUrl(url, args), signal);
-        return map ? map(body, args) : body;
-      }
-      if (endpoint == null) throw new ToolError('no-client', `There is no route for ${name}`);
-      const url = endpoint.replace(/\/?(\?.*)?$/, (_, query = '') => `/${urlPart('The name', name)}${query}`);
-      return http.json(url, signal, args);
+    async call(name: string, args: ToolArgs, { signal, clock = http.settings.clock }: ToolContext) {
+      const { value, storedAt } = await http.ask((requests) => send(requests, name, args, signal));
+      return storedAt === undefined ? value : noNewerThan(value, onClock(clock, storedAt));
     },
   });
 }

@@ -1,7 +1,8 @@
+import { digest, identity } from '../data.js';
 import { MAX_REPLY_BYTES } from '../limits.js';
-import type { ClockMemory } from './clock.js';
+import { readReplyAge, readRetryAfter, unknownServerTime } from './server-time.js';
 import { ToolError } from './tool-error.js';
-import type { Clock } from './types.js';
+import type { ClientSettings, ToolClient } from './types.js';
 
 export interface HttpSettings {
   headers?: HeadersInit;
@@ -9,15 +10,35 @@ export interface HttpSettings {
 }
 
 /** `fetch` for tools: no cache, a bounded body, and failures that carry a reason or a status. */
-export interface Http {
-  /** The server's time, as far as its `Date` headers have told it. */
-  readonly clock: Clock & { memory: ClockMemory };
+export interface HttpRequests {
+  /** A page, in the encoding that its `Content-Type` names, else in that of the page that asks. */
+  text(url: string, signal: AbortSignal): Promise<string>;
   /** Sends `body`, if there is one, as a JSON POST. */
-  text(url: string, signal: AbortSignal, body?: unknown): Promise<string>;
   json(url: string, signal: AbortSignal, body?: unknown): Promise<unknown>;
 }
 
-async function readBody(response: Response): Promise<string> {
+export interface Http {
+  /** The host's settings, with the defaults of a client that uses HTTP: its key, its clock and its queue. */
+  readonly settings: Omit<ToolClient, 'call' | 'has'> & Required<Pick<ToolClient, 'clock' | 'memory'>>;
+  /** Runs `work`, and tells how old the replies were that it rests on. */
+  ask<T>(work: (requests: HttpRequests) => Promise<T>): Promise<Fetched<T>>;
+}
+
+export interface Fetched<T> {
+  readonly value: T;
+  /** Where a cache had kept any of the replies: when the oldest of them was made, on the device's clock. */
+  readonly storedAt?: number;
+}
+
+/** What a client talks to. */
+export interface HttpTarget {
+  /** Whatever decides the client's answers, for its default key. */
+  readonly about: unknown;
+  /** A URL on the origin that a tool's requests go to. */
+  urlOf(tool: string): string | undefined;
+}
+
+async function readBytes(response: Response): Promise<ArrayBuffer> {
   const reader = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const declared = Number(response.headers.get('content-length'));
@@ -28,48 +49,87 @@ async function readBody(response: Response): Promise<string> {
       throw new ToolError('too-large', `The reply is larger than ${MAX_REPLY_BYTES} bytes`);
     }
   }
-  return new Blob(chunks).text();
+  return new Blob(chunks).arrayBuffer();
 }
 
-export function createHttp({ headers, credentials }: HttpSettings = {}): Http {
-  const clock = Object.assign((): number => Date.now() + clock.memory.skew, { memory: { skew: 0 } });
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new ToolError('invalid-result', `The reply is not JSON: ${text.slice(0, 40)}`);
+  }
+}
 
-  /** The header has whole seconds and was written some time during the request; correct only what that cannot explain. */
-  function correctClock(response: Response, sentAt: number): void {
-    const date = Date.parse(response.headers.get('date') ?? '');
-    // Some caches keep the origin's date and others write their own, so the time is anywhere from `date` to `stamp`.
-    const stamp = date + 1000 * Number(response.headers.get('age'));
-    const { memory } = clock;
-    if (date > clock() + 2000 || stamp < sentAt + memory.skew - 2000) memory.skew = stamp + 500 - Date.now();
+function statusError({ status, headers }: Response, now: number): Error {
+  const retryAfterMs = status === 429 || status === 503 ? readRetryAfter(headers, now) : undefined;
+  return Object.assign(new Error(`HTTP ${status}`), { status, retryAfterMs });
+}
+
+/** Makes a digest of a short secret useless outside this page. */
+const SALT = Math.random();
+
+/** Differs from one account to the next, and reveals nothing about either. */
+export const accountKey = ({ headers, credentials }: HttpSettings): string =>
+  headers || credentials ? digest(identity([SALT, [...new Headers(headers)], credentials])) : '';
+
+export function createHttp(options: HttpSettings & ClientSettings, target: HttpTarget): Http {
+  const { headers, credentials, ...own } = options;
+  const memory = { server: unknownServerTime() };
+  const serverNow = (): number => Date.now() + memory.server.skew;
+
+  function queue(tool: string): unknown {
+    const page = globalThis.document?.baseURI;
+    // A browser has six connections for each origin. A server has no such limit, and makes a client for each visitor.
+    if (page) return own.concurrency ? undefined : new URL(target.urlOf(tool) ?? '', page).origin;
+    return own.concurrency || own.key ? undefined : memory;
   }
 
-  async function text(url: string, signal: AbortSignal, body?: unknown): Promise<string> {
-    const init = { signal, credentials, cache: 'no-store' as const, headers: new Headers(headers) };
-    if (body && !init.headers.has('content-type')) init.headers.set('content-type', 'application/json');
-    const sentAt = Date.now();
-    const lost = (error: Error): never => {
-      throw signal.aborted || error instanceof ToolError ? error : new ToolError('network', error.message);
-    };
-    const response = await fetch(url, body ? { ...init, method: 'POST', body: JSON.stringify(body) } : init).catch(
-      lost,
-    );
-    correctClock(response, sentAt);
-    if (response.ok) return readBody(response).catch(lost);
-    // Nobody reads the error page, so a failure to discard it changes nothing.
-    response.body?.cancel().catch(() => {});
-    throw Object.assign(new Error(`HTTP ${response.status}`), { status: response.status });
-  }
+  const settings = {
+    ...own,
+    key: own.key ?? identity(target.about) + accountKey(options),
+    clock: own.clock ?? serverNow,
+    // The host's own clock is never corrected.
+    memory: own.clock ? {} : memory,
+    queue,
+  };
 
-  async function json(url: string, signal: AbortSignal, body?: unknown): Promise<unknown> {
-    const reply = await text(url, signal, body);
-    try {
-      return JSON.parse(reply);
-    } catch {
-      throw new ToolError('invalid-result', `The reply is not JSON: ${reply.slice(0, 40)}`);
+  async function ask<T>(work: (requests: HttpRequests) => Promise<T>): Promise<Fetched<T>> {
+    let storedAt: number | undefined;
+
+    async function send(url: string, signal: AbortSignal, body?: unknown): Promise<[ArrayBuffer, Headers]> {
+      const init: RequestInit & { headers: Headers } = {
+        signal,
+        credentials,
+        cache: 'no-store',
+        headers: new Headers(headers),
+        ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
+      };
+      if (body && !init.headers.has('content-type')) init.headers.set('content-type', 'application/json');
+      const lost = (error: Error): never => {
+        throw signal.aborted || error instanceof ToolError ? error : new ToolError('network', error.message);
+      };
+      const sentAt = Date.now();
+      const response = await fetch(url, init).catch(lost);
+      const age = readReplyAge(memory.server, response.headers, sentAt);
+      if (age) storedAt = Math.min(storedAt ?? Infinity, sentAt - age);
+      if (response.ok) return [await readBytes(response).catch(lost), response.headers];
+      // Nobody reads the error page, so a failure to discard it changes nothing.
+      response.body?.cancel().catch(() => {});
+      throw statusError(response, serverNow());
     }
+
+    const value = await work({
+      async text(url, signal) {
+        const [bytes, headers] = await send(url, signal);
+        const charset = /charset="?([\w-]+)/i.exec(headers.get('content-type') ?? '')?.[1];
+        return new TextDecoder(charset ?? globalThis.document?.characterSet).decode(bytes);
+      },
+      json: async (url, signal, body) => parseJson(new TextDecoder().decode((await send(url, signal, body))[0])),
+    });
+    return { value, storedAt };
   }
 
-  return { clock, text, json };
+  return { settings, ask };
 }
 
 /** Encodes one value for a URL. What could lead to another path is refused before any request. */

@@ -1,6 +1,6 @@
-import { type Data, dig, fold, isBlank, isData, quote, toId } from '../data.js';
+import { type Data, dig, fold, identity, isBlank, isData, quote, toId } from '../data.js';
 import { type Failure, failure, isReason, type Reason } from '../states.js';
-import { readInstant } from '../values/time.js';
+import { readStamp } from './stamp.js';
 import type { ToolRequest } from './types.js';
 
 export interface Success {
@@ -13,8 +13,8 @@ export interface Success {
   readonly checkedAt?: number;
 }
 
-/** What a call came to, before any field is read. */
-export type Outcome = Success | Failure;
+/** What a call came to, before any field is read. `retryAfter` is how many milliseconds a busy server asked for. */
+export type Outcome = Success | (Failure & { readonly retryAfter?: number });
 
 const STATUS_REASONS: Record<number, Reason> = {
   400: 'invalid-arguments',
@@ -22,6 +22,7 @@ const STATUS_REASONS: Record<number, Reason> = {
   403: 'denied',
   404: 'not-found',
   408: 'timeout',
+  410: 'not-found',
   422: 'invalid-arguments',
   504: 'timeout',
 };
@@ -37,7 +38,7 @@ export const unwrap = (result: unknown): unknown =>
 export function reportedFailure(result: unknown): Failure | undefined {
   const value = unwrap(result);
   if (!isData(value)) return;
-  if (value === result && (value.ok === false || value.error)) {
+  if (value === result && (value.ok === false || value.success === false || value.error)) {
     const reason = [value.reason, dig(value.error, 'reason'), value.error].find(isReason);
     return failure(reason ?? 'failed', messageOf(value.error) ?? messageOf(value));
   }
@@ -45,15 +46,21 @@ export function reportedFailure(result: unknown): Failure | undefined {
 }
 
 /** Judges whatever a call threw. */
-export function readThrown(error: unknown): Failure {
+export function readThrown(error: unknown): Exclude<Outcome, Success> {
   try {
     const { reason, status } = isData(error) ? error : ({} as Data);
-    return failure(isReason(reason) ? reason : (STATUS_REASONS[Number(toId(status))] ?? 'failed'), messageOf(error));
+    const named = isReason(reason) ? reason : STATUS_REASONS[Number(toId(status))];
+    const retryAfter = dig(error, 'retryAfterMs');
+    return { ...failure(named ?? 'failed', messageOf(error)), ...(typeof retryAfter === 'number' && { retryAfter }) };
   } catch {
     // Even reading it throws. A call must settle all the same.
     return failure('failed');
   }
 }
+
+/** An id, or a list or object of them, in a form that is equal for each way of writing it. */
+const spelling = (value: unknown, clean: (text: string) => string): string =>
+  clean(typeof value === 'object' ? identity([value].flat().map((item) => toId(item) ?? item)) : String(toId(value)));
 
 /** Judges whatever a call resolved with. */
 export function readResult(result: unknown, { args }: ToolRequest): Outcome {
@@ -70,16 +77,17 @@ export function readResult(result: unknown, { args }: ToolRequest): Outcome {
     ['region', fold],
   ] as const) {
     for (const given of [value[key], envelope[key]]) {
-      if (args[key] != null && given != null && clean(toId(given)) !== clean(args[key])) {
+      if (args[key] != null && given != null && spelling(given, clean) !== spelling(args[key], clean)) {
         return failure('invalid-result', `${key}: asked for ${quote(args[key])}, got ${quote(given)}`);
       }
     }
   }
 
   const stamp = value.checkedAt ?? envelope.checkedAt;
-  const checkedAt = readInstant(stamp);
+  const checkedAt = readStamp(stamp);
   if (checkedAt === undefined && !isBlank(stamp)) {
-    return failure('invalid-result', `checkedAt: expected an ISO 8601 instant with an offset, got ${quote(stamp)}`);
+    const expected = 'an ISO 8601 instant with an offset, or seconds or milliseconds since 1970';
+    return failure('invalid-result', `checkedAt: expected ${expected}, got ${quote(stamp)}`);
   }
   const sourceId = toId(value.sourceId ?? envelope.sourceId)?.slice(0, 500);
   return { state: 'known', value, envelope, sourceId, checkedAt };

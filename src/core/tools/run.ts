@@ -1,116 +1,97 @@
-import { identity } from '../data.js';
 import { failure } from '../states.js';
-import { markTime } from './clock.js';
-import { type Outcome, readResult, readThrown } from './outcome.js';
-import { Queue } from './queue.js';
-import type { Clock, ToolClient, ToolContext, ToolRequest } from './types.js';
+import { hasTool } from './client.js';
+import { type Asker, jobFor, type Waiter } from './job.js';
+import { type Outcome, readThrown } from './outcome.js';
+import { timeoutOf } from './settings.js';
+import type { ToolClient, ToolRequest } from './types.js';
 
-export interface RunOptions extends ToolContext {
-  clock: Clock;
-  timeout?: number | null;
-  concurrency?: number | null;
-  /** Never join a call that is already in flight. */
-  fresh?: boolean;
+export interface CallOptions extends Asker {
+  readonly signal: AbortSignal;
+  /** A stored result will not do, where there is a way to get a new one. */
+  readonly live?: boolean;
+  /** Hears which client the call is put to, before it is. The reply is judged by that client's clock and news. */
+  onClient(client: ToolClient): void;
 }
 
 export interface Reply {
   readonly outcome: Outcome;
   /** The query id that the tool saw, which is another element's where the call was shared. */
   readonly queryId?: string;
+  /** Absent where the call was never made. */
   readonly requestedAt?: number;
   readonly durationMs?: number;
 }
 
-/** One call to a tool, and everyone who waits for it. */
-interface Job {
-  readonly waiters: Set<{ begin(): void; end(outcome: Outcome): void }>;
-  readonly queryId: string;
-  /** Set once the call has left the queue. */
-  requestedAt?: () => number;
-  close(abort: boolean): void;
-}
-
-const DEFAULT_TIMEOUT = 8000;
-const DEFAULT_CONCURRENCY = 6;
-/** A longer timer would fire at once. */
-const MAX_TIMER = 2 ** 31 - 1;
-
-const lanes = new WeakMap<ToolClient, { queue: Queue; jobs: Map<string, Job> }>();
-
-/** The first setting that makes sense, as a number. */
-const setting = (...values: unknown[]): number => values.map(Number).find((value) => value > 0)!;
-
-export const timeoutOf = (...values: unknown[]): number => Math.min(setting(...values, DEFAULT_TIMEOUT), MAX_TIMER);
-export const concurrencyOf = (...values: unknown[]): number => setting(...values, DEFAULT_CONCURRENCY);
-
-function openJob(client: ToolClient, request: ToolRequest, options: RunOptions): Job {
-  const lane = lanes.get(client) ?? { queue: new Queue(), jobs: new Map<string, Job>() };
-  lanes.set(client, lane);
-  const key = identity([request.name, request.args]);
-  const earlier = lane.jobs.get(key);
-  if (earlier && !options.fresh) return earlier;
-
-  const controller = new AbortController();
-  const job: Job = {
-    waiters: new Set(),
-    queryId: options.queryId,
-    close(abort) {
-      if (lane.jobs.get(key) === job) lane.jobs.delete(key);
-      release();
-      if (abort) controller.abort();
-    },
-  };
-  lane.jobs.set(key, job);
-  const release = lane.queue.add(concurrencyOf(options.concurrency, client.concurrency), () => {
-    job.requestedAt = markTime(options.clock);
-    job.waiters.forEach((waiter) => waiter.begin());
-    const context = { signal: controller.signal, queryId: job.queryId };
-    void new Promise((resolve) => resolve(client.call(request.name, structuredClone(request.args), context)))
-      .then((result) => readResult(result, request))
-      .catch(readThrown)
-      .then((outcome) => {
-        job.close(false);
-        job.waiters.forEach((waiter) => waiter.end(outcome));
-      });
-  });
-  return job;
-}
-
 /**
  * Runs one call in its client's queue, sharing it with identical calls in flight. It always resolves, on a timeout or
- * an abort too, whether or not the tool honours its signal. The tool is aborted when nobody waits for it any more.
+ * an abort too, whatever the client throws and whether or not the tool honours its signal.
  */
-export function runCall(client: ToolClient, request: ToolRequest, options: RunOptions): Promise<Reply> {
+export async function runCall(
+  client: ToolClient | null | undefined,
+  request: ToolRequest,
+  options: CallOptions,
+): Promise<Reply> {
+  try {
+    if (!hasTool(client, request.name)) {
+      return { outcome: failure('no-client', `The client has no tool named ${request.name}`) };
+    }
+    options.onClient(client);
+    return await followRoute(client, request, options);
+  } catch (error) {
+    return { outcome: readThrown(error) };
+  }
+}
+
+async function followRoute(client: ToolClient, request: ToolRequest, options: CallOptions): Promise<Reply> {
+  if (!client.route) return waitForJob(client, request, options);
+  const first = client.route(request, options);
+  const reply = await followRoute(first, request, options);
+  if (!isNotPlanned(reply.outcome)) return reply;
+  // That an agent never made a call is known only at the end of its run.
+  const next = client.route(request, options);
+  return next === first ? reply : followRoute(next, request, options);
+}
+
+const isNotPlanned = (outcome: Outcome): boolean => outcome.state === 'blocked' && outcome.reason === 'not-planned';
+
+function waitForJob(client: ToolClient, request: ToolRequest, options: CallOptions): Promise<Reply> {
   return new Promise((resolve) => {
     const { signal } = options;
     if (signal.aborted) return resolve({ outcome: failure('cancelled') });
 
     const timeout = timeoutOf(options.timeout, client.timeout);
-    const job = openJob(client, request, options);
+    const job = jobFor(client, request, options);
     let timer: ReturnType<typeof setTimeout> | undefined;
     let began = performance.now();
+
+    const stopWaiting = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', cancel);
+    };
     const leave = (outcome: Outcome): void => {
       waiter.end(outcome);
-      if (!job.waiters.size) job.close(true);
+      job.leave(waiter);
     };
     const cancel = (): void => leave(failure('cancelled'));
-    const waiter = {
-      begin(): void {
+    const waiter: Waiter = {
+      begin() {
         began = performance.now();
         timer = setTimeout(() => leave(failure('timeout', `No answer within ${timeout} ms`)), timeout);
       },
-      end(outcome: Outcome): void {
-        clearTimeout(timer);
-        signal.removeEventListener('abort', cancel);
-        job.waiters.delete(waiter);
+      end(outcome) {
+        stopWaiting();
         const durationMs = Math.round(performance.now() - began);
-        resolve({ outcome, queryId: job.queryId, requestedAt: job.requestedAt?.(), durationMs });
+        const requestedAt = isNotPlanned(outcome) ? undefined : job.requestedAt?.();
+        resolve({ outcome, queryId: job.queryId, requestedAt, durationMs });
+      },
+      askAgain() {
+        stopWaiting();
+        // Later, so that it can join the call that the refresh makes.
+        resolve(Promise.resolve().then(() => waitForJob(client, request, options)));
       },
     };
-    job.waiters.add(waiter);
-    if (job.requestedAt) waiter.begin();
-    // The tool may have aborted this very query while it was being called.
-    if (signal.aborted) cancel();
-    else signal.addEventListener('abort', cancel);
+    // The tool may abort this very query while it is being called.
+    signal.addEventListener('abort', cancel);
+    job.join(waiter);
   });
 }

@@ -78,7 +78,7 @@ export class CheckedAnswer extends GroundedElement {
 
   /** By the target's clock, which may be its client's or its provider's. */
   get #now(): number {
-    return (this.#target.element as QueryElement<BaseSnapshot> | undefined)?.['query']?.now() ?? Date.now();
+    return (this.#target.element as QueryElement<BaseSnapshot> | undefined)?.now?.() ?? Date.now();
   }
 
   protected override propertySet(): void {

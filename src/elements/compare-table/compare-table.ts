@@ -172,7 +172,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
   }
 
   get #sourcesTime(): number | undefined {
-    return this.showSources ? Math.ceil(this.query.now() / AGE_STEP) * AGE_STEP : undefined;
+    return this.showSources ? Math.ceil(this.now() / AGE_STEP) * AGE_STEP : undefined;
   }
 
   /** It changes only when the query starts and settles, so a screen reader hears it once. */
@@ -190,7 +190,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
   readonly #retry = (call?: Call): void => {
     // The button is about to go, and the keyboard's place must not go with it.
     this.renderRoot.querySelector<HTMLElement>('[part=scroller]')?.focus({ preventScroll: true });
-    if (call) this.query.store.retry(({ name, args }) => name === call.name && args.productId === call.args.productId);
+    if (call) this.retry(({ name, args }) => name === call.name && args.productId === call.args.productId);
     else this.retry();
   };
 

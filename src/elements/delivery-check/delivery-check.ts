@@ -154,7 +154,7 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
   }
 
   get #countdown(): string | undefined {
-    return this.compact ? undefined : countdownWords(this.snapshot, this.query.now(), this.#localizer.wording);
+    return this.compact ? undefined : countdownWords(this.snapshot, this.now(), this.#localizer.wording);
   }
 
   readonly #choose = (event: Event): void => {

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Query } from '../../core/query/types.js';
-import { isForQuery, readApplied, waitForAgent } from '../../core/records/agent.js';
 import { recordsQuery } from '../../core/records/query.js';
 import type { RecordsReading } from '../../core/records/read.js';
 import type { RecordsSnapshot } from '../../core/records/types.js';
@@ -70,7 +69,6 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
   declare pageSize: number;
 
   readonly #localizer = new Localizer(this, recordsMessages);
-  #agentQuery?: { id: string; requestedAt: number };
   /** The page on show, and the query that it was chosen for. */
   #place = { page: 1, queryId: null as string | null };
 
@@ -81,12 +79,8 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
 
   /** Clears what is shown and waits for an agent's result. Returns a fresh query id, to be sent along. */
   beginQuery(): string {
-    const queryId = this.query.makeId();
-    // This takes over the properties that were set before the upgrade.
-    if (!this.hasUpdated) this.reset();
-    this.#agentQuery = { id: queryId, requestedAt: this.query.now() };
-    void this.query.restart({ query: recordsQuery(this, true), queryId, ask: waitForAgent(this.timeout) });
-    return queryId;
+    const { queryController } = this;
+    return queryController.observer.beginQuery(queryController.takeSetup(), recordsQuery(this, true), this.timeout);
   }
 
   /**
@@ -95,15 +89,10 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
    */
   applyResult(result: unknown, queryId?: string | null): boolean {
     // The inputs may have changed since the last update, in place too.
-    this.query.invalidate();
-    this.query.sync();
-    const { queryId: current, reason, calls } = this.snapshot;
-    if (!current || !calls[0] || !this.isConnected || reason === 'cancelled') return false;
+    this.queryController.invalidate();
+    this.queryController.sync();
     try {
-      if (!isForQuery(result, queryId, current)) return false;
-      const requestedAt = this.#agentQuery?.id === current ? this.#agentQuery.requestedAt : undefined;
-      this.query.store.accept(0, { outcome: readApplied(result, calls[0]), queryId: current, requestedAt });
-      return true;
+      return this.isConnected && this.queryController.observer.applyResult(result, queryId);
     } catch (error) {
       reportProblem(this, `applyResult: ${error}`);
       return false;
@@ -119,7 +108,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     const { state, reason, rows, queryId, problem } = this.snapshot;
     if (!rows.length || queryId !== this.#place.queryId) this.#place = { page: 1, queryId };
     const [main, note] = statusWords(this.snapshot, wording);
-    const mayRetry = state === 'unknown' && !problem && queryId !== this.#agentQuery?.id;
+    const mayRetry = state === 'unknown' && !problem && !this.queryController.observer.isByAgent;
     return html`<div
         part="status ${state}"
         role="status"

@@ -1,11 +1,12 @@
-import type { BaseSnapshot, Query } from '../../core/query/types.js';
-import type { Clock, ToolClient } from '../../core/tools/types.js';
+import { fold } from '../../core/data.js';
+import type { AnySnapshot, Query } from '../../core/query/types.js';
+import type { Call, Clock, ToolClient } from '../../core/tools/types.js';
 import { GroundedElement } from './grounded-element.js';
 import { type Properties, toFlag, toNumber, toText } from './properties.js';
 import { QueryController } from './query-controller.js';
 
 /**
- * The members that the querying elements share.
+ * The base of every element that asks tools. A subclass says what to ask in `createQuery()`, and shows `snapshot`.
  *
  * @fires {ToolCallEvent} tool-call - Asks an ancestor for a tool that `toolClient` lacks.
  * @fires {CustomEvent<Call>} tool-settled - A call succeeded or failed.
@@ -14,13 +15,14 @@ import { QueryController } from './query-controller.js';
  * @fires {CustomEvent<Snapshot>} query-settled - No call is pending any more.
  * @fires {CustomEvent<Snapshot>} snapshot-change - Anything changed, a withdrawal included.
  */
-export abstract class QueryElement<Snapshot extends BaseSnapshot, Reading = unknown> extends GroundedElement {
+export abstract class QueryElement<Snapshot extends AnySnapshot, Reading = unknown> extends GroundedElement {
   static override properties: Properties = {
     toolClient: { attribute: false },
     timeout: { read: toNumber },
     concurrency: { read: toNumber },
     clock: { attribute: false },
     manual: { read: toFlag },
+    loading: { read: (value) => (fold(value) === 'lazy' ? 'lazy' : undefined) },
     queryId: { attribute: 'query-id', read: toText },
   };
 
@@ -34,8 +36,13 @@ export abstract class QueryElement<Snapshot extends BaseSnapshot, Reading = unkn
   declare clock: Clock | null | undefined;
   /** Ask only on `refresh()`. A change of inputs goes back to `idle`. */
   declare manual: boolean;
+  /** With `lazy`, it asks and repeats only while it is in or near the viewport. */
+  declare loading: 'lazy' | 'eager' | null | undefined;
 
-  protected readonly query: QueryController<Reading, Snapshot> = new QueryController(this, () => this.createQuery());
+  /** @internal */
+  protected readonly queryController: QueryController<Reading, Snapshot> = new QueryController(this, () =>
+    this.createQuery(),
+  );
 
   constructor() {
     super();
@@ -44,41 +51,48 @@ export abstract class QueryElement<Snapshot extends BaseSnapshot, Reading = unkn
 
   /** The host's id for the current inputs. If they change and it does not, the kit makes a new one: see `snapshot.queryId`. */
   get queryId(): string | null | undefined {
-    return this.query.id;
+    return this.queryController.queryId;
   }
 
   set queryId(id: string | null | undefined) {
-    this.query.id = id ?? undefined;
+    this.queryController.ids.hostId = id ?? undefined;
   }
 
   /** Everything that is shown, as frozen JSON. */
   get snapshot(): Snapshot {
-    return this.query.store.snapshot;
+    return this.queryController.observer.snapshot;
+  }
+
+  /** The time by the query's clock, in milliseconds. */
+  now(): number {
+    return this.queryController.observer.now();
   }
 
   /** Clears what is shown and asks again. Resolves when that query settles or is replaced. */
   refresh(): Promise<Snapshot> {
-    return this.query.refresh();
+    return this.queryController.refresh();
   }
 
-  /** Asks again for just the calls that failed, under the same `queryId`. */
-  retry(): void {
-    this.query.store.retry((call) => call.state === 'unknown');
+  /** Asks again for just the calls that failed, or for those that `picks`, under the same `queryId`. */
+  retry(picks?: (call: Call) => boolean): void {
+    // As a click handler, it is given an event.
+    this.queryController.observer.retry(typeof picks === 'function' ? (call) => picks(call) : undefined);
   }
 
   /** Aborts, and goes back to `idle`. */
   reset(): void {
-    this.query.reset();
+    const { queryController } = this;
+    queryController.observer.reset(queryController.takeSetup());
   }
 
   /** Makes the query for the element's current inputs. */
   protected abstract createQuery(): Query<Reading, Snapshot>;
 
   protected override propertySet(): void {
-    this.query.invalidate();
+    this.queryController.invalidate();
   }
 
   protected override willUpdate(): void {
-    this.query.sync();
+    this.queryController.sync();
   }
 }

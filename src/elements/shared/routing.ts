@@ -1,10 +1,10 @@
 import type { Ask } from '../../core/query/store.js';
 import { failure } from '../../core/states.js';
-import { hasTool } from '../../core/tools/client.js';
-import { Queue } from '../../core/tools/queue.js';
-import { concurrencyOf, type Reply, runCall, type RunOptions } from '../../core/tools/run.js';
+import { enqueue, type Ticket } from '../../core/tools/queue.js';
+import { type CallOptions, type Reply, runCall } from '../../core/tools/run.js';
+import { concurrencyOf, timeoutOf } from '../../core/tools/settings.js';
 import type { Clock, ToolClient, ToolRequest } from '../../core/tools/types.js';
-import { composedPath } from './dom.js';
+import { expectedSupplier, takesCall } from './providers.js';
 import { dispatchToolCall } from './tool-call-event.js';
 
 /** An element with tool settings of its own. */
@@ -15,67 +15,47 @@ export interface ToolUser extends Element {
   clock?: Clock | null;
 }
 
-/** The property under which a `<tool-provider>` shows its client, whatever its tag and whichever copy of the kit asks. */
-export const PROVIDED_CLIENT: unique symbol = Symbol.for('grounded-elements.client');
-
-export interface ToolSource {
-  readonly owner: Element;
-  readonly client: ToolClient;
-  /** The client's key when it was found, as a host may change it in place. */
-  readonly key?: string;
-}
-
-/** The element's own client if it has the tool, else the nearest provider's that does. */
-export function findSource(host: ToolUser, name: string): ToolSource | undefined {
-  for (const owner of composedPath(host)) {
-    const client = owner === host ? host.toolClient : (owner as { [PROVIDED_CLIENT]?: ToolClient })[PROVIDED_CLIENT];
-    if (hasTool(client, name)) return { owner, client, key: client.key };
+/** Dispatches `tool-call`, and waits for whoever answers it. `ticket` is its place in the queue for listeners. */
+async function dispatch(host: Element, request: ToolRequest, options: CallOptions, ticket: Ticket): Promise<Reply> {
+  const { signal, queryId } = options;
+  const controller = new AbortController();
+  const requestedAt = options.markTime();
+  const args = structuredClone(request.args);
+  const answer = dispatchToolCall(host, { name: request.name, args, signal: controller.signal, queryId });
+  if (!answer || 'client' in answer) {
+    ticket.leave();
+    const noClient = { outcome: failure('no-client', `Nothing provides ${request.name}`) };
+    return answer ? runCall(answer.client, request, options) : noClient;
   }
+
+  // If the listener replaced the query, nobody is left to hear of a rejection.
+  Promise.resolve(answer.result).catch(() => {});
+  if (signal.aborted) controller.abort();
+  const listener: ToolClient = {
+    call(_name, _args, context) {
+      context.signal.addEventListener('abort', () => controller.abort());
+      return answer.result;
+    },
+  };
+  const reply = await runCall(listener, request, { ...options, markTime: () => requestedAt });
+  ticket.leave(!controller.signal.aborted);
+  return reply;
 }
 
 /**
  * Nothing tells which listener will answer a `tool-call`, so calls wait in one queue for each provider that could
  * answer them, and one for the rest of the page.
  */
-const queues = new WeakMap<Node, Queue>();
-
-function askAncestors(host: Element, request: ToolRequest, options: RunOptions): Promise<Reply> {
+function askAncestors(host: Element, request: ToolRequest, options: CallOptions): Promise<Reply> {
   return new Promise((resolve) => {
-    const { signal, queryId } = options;
-    const scope = findSource(host, request.name)?.owner ?? document;
-    const queue = queues.get(scope) ?? new Queue();
-    queues.set(scope, queue);
-    const leaveQueue = queue.add(concurrencyOf(options.concurrency), (release) => {
-      const controller = new AbortController();
-      const requestedAt = Number(options.clock());
-      const args = structuredClone(request.args);
-      const answer = dispatchToolCall(host, { name: request.name, args, signal: controller.signal, queryId });
-      if (answer && 'result' in answer) {
-        // If the listener replaced the query, nobody is left to hear of a rejection.
-        Promise.resolve(answer.result).catch(() => {});
-        const listener: ToolClient = {
-          call(_name, _args, context) {
-            context.signal.addEventListener('abort', () => controller.abort());
-            return answer.result;
-          },
-        };
-        if (signal.aborted) controller.abort();
-        resolve(
-          runCall(listener, request, options)
-            .then((reply) => ({ ...reply, requestedAt }))
-            .finally(release),
-        );
-      } else {
-        release();
-        resolve(
-          answer
-            ? runCall(answer.client, request, options)
-            : { outcome: failure('no-client', `Nothing provides ${request.name}`) },
-        );
-      }
+    const ticket = enqueue(expectedSupplier(host, request.name)?.owner ?? document, {
+      limit: concurrencyOf(options.concurrency),
+      timeout: timeoutOf(options.timeout),
+      start: (place) => resolve(dispatch(host, request, options, place)),
+      giveUp: (outcome) => resolve({ outcome }),
     });
-    signal.addEventListener('abort', () => {
-      leaveQueue();
+    options.signal.addEventListener('abort', () => {
+      ticket.leave();
       resolve({ outcome: failure('cancelled') });
     });
   });
@@ -83,14 +63,9 @@ function askAncestors(host: Element, request: ToolRequest, options: RunOptions):
 
 /** Sends each call to the element's own client, or else to whichever ancestor answers `tool-call`. */
 export const routeCalls =
-  (host: ToolUser, clock: () => Clock): Ask =>
-  (request, context) => {
-    const options = {
-      ...context,
-      timeout: Number(host.timeout),
-      concurrency: Number(host.concurrency),
-      clock: clock(),
-    };
+  (host: ToolUser): Ask =>
+  (request, call) => {
+    const options = { ...call, timeout: host.timeout, concurrency: host.concurrency };
     const client = host.toolClient;
-    return hasTool(client, request.name) ? runCall(client, request, options) : askAncestors(host, request, options);
+    return takesCall(client, request.name) ? runCall(client, request, options) : askAncestors(host, request, options);
   };

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Alarm } from './alarm.js';
+import { Alarm } from '../../core/query/alarm.js';
+import { DAY_MS } from '../../core/values/time.js';
 
 /**
  * Renders its host again whenever `read` gives a new value, such as the minute on a countdown.
@@ -19,8 +20,9 @@ export class Ticker implements ReactiveController {
     host.addController(this);
   }
 
+  /** An alarm that is set at all rings twice a second while the page is visible, which is all that this needs. */
   get #wait(): number {
-    return this.#shown === undefined ? Infinity : 1000;
+    return this.#shown === undefined ? Infinity : DAY_MS;
   }
 
   hostConnected(): void {

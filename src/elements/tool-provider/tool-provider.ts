@@ -1,21 +1,19 @@
 import { css, html } from 'lit';
-import { fold, identity } from '../../core/data.js';
-import { attempt } from '../../core/query/input.js';
 import type { Problem } from '../../core/query/types.js';
-import { announceChange, registry } from '../../core/registry.js';
-import { hasTool } from '../../core/tools/client.js';
 import type { HttpRoute } from '../../core/tools/http-client.js';
+import { stopSharingCalls } from '../../core/tools/sharing.js';
+import type { Seed } from '../../core/tools/seeded.js';
 import type { ToolClient } from '../../core/tools/types.js';
 import { providerMessages } from '../../locales/tool-provider.js';
 import { pageSetup } from '../shared/dom.js';
-import { reportProblem } from '../shared/events.js';
+import { emit, reportProblem } from '../shared/events.js';
 import { GroundedElement } from '../shared/grounded-element.js';
 import { Localizer } from '../shared/localizer.js';
 import { problemView } from '../shared/problem-view.js';
 import { type Properties, toText } from '../shared/properties.js';
-import { PROVIDED_CLIENT } from '../shared/routing.js';
+import { PROVIDER_CHANGE, type ProviderChange, takesCall } from '../shared/providers.js';
 import type { ToolCallEvent } from '../shared/tool-call-event.js';
-import { clientFromMarkup } from './markup-client.js';
+import { ProvidedClient } from './provided-client.js';
 
 /**
  * Gives tools to the elements inside it. Calls to tools that it lacks pass on to the next ancestor, so providers nest.
@@ -53,6 +51,7 @@ export class ToolProvider extends GroundedElement {
     routes: {},
     source: { read: toText },
     options: {},
+    evidence: {},
   };
 
   /** A client of the host's own. It wins over the attributes. */
@@ -65,37 +64,52 @@ export class ToolProvider extends GroundedElement {
   declare source: string | null | undefined;
   /** The options of the source or of the HTTP client. The attribute is JSON. */
   declare options: Readonly<Record<string, unknown>> | string | null | undefined;
+  /**
+   * Calls that were made earlier, as `{ name, args, result, checkedAt }[]`. They are answered from here, at their own
+   * age, with no request. The attribute is JSON.
+   */
+  declare evidence: readonly Seed[] | string | null | undefined;
 
   readonly #localizer = new Localizer(this, providerMessages);
-  #made: { key?: string; factory?: unknown; client?: ToolClient; problem?: Problem } = {};
+  readonly #provided = new ProvidedClient();
+  #refreshCount = 0;
   #announced?: ToolClient;
   #reported?: Problem;
 
   constructor() {
     super();
     this.addEventListener('tool-call', (event) => {
-      const client = this[PROVIDED_CLIENT];
+      const client = this.currentClient;
       const call = event as ToolCallEvent;
-      if (hasTool(client, call.detail.name)) call.respondWithClient(client);
+      if (!takesCall(client, call.detail.name)) return;
+      this.#provided.noteUse();
+      call.respondWithClient(client);
     });
   }
 
   /**
-   * Made on demand, as a child may ask before this element's first update, and kept while the attributes stay equal by value.
+   * Made on demand, as a child may ask before this element's first update.
    * @internal
    */
-  get [PROVIDED_CLIENT](): ToolClient | undefined {
-    if (this.toolClient) return this.toolClient;
-    const { endpoint, routes, source, options } = this;
-    const key = identity([endpoint, routes, source, options]);
-    const factory = registry().sources.get(fold(source));
-    if (key !== this.#made.key || factory !== this.#made.factory) {
-      const made = attempt(() => ({ client: clientFromMarkup({ endpoint, routes, source, options }) }), {
-        client: undefined,
-      });
-      this.#made = { key, factory, ...made };
-    }
-    return this.#made.client;
+  get currentClient(): ToolClient | undefined {
+    return this.#provided.read(this).client;
+  }
+
+  /** @internal */
+  get refreshCount(): number {
+    return this.#refreshCount;
+  }
+
+  /**
+   * Call it when the account changes. Nothing that came or is coming through this provider is shown again, its
+   * `evidence` is dropped, and each element in it asks afresh, or under `manual` goes back to `idle`. Resolves when
+   * they have settled.
+   */
+  async refresh(): Promise<void> {
+    stopSharingCalls();
+    this.#provided.dropStoredResults(this);
+    this.#refreshCount++;
+    await Promise.all(this.#announce());
   }
 
   protected override render(): unknown {
@@ -110,14 +124,18 @@ export class ToolProvider extends GroundedElement {
     if (problem && problem !== this.#reported) reportProblem(this, problem.message);
     this.#reported = problem;
 
-    const client = this[PROVIDED_CLIENT];
-    const before = this.#announced;
-    this.#announced = client;
-    if (client !== before) announceChange();
+    if (this.currentClient !== this.#announced) this.#announce();
+  }
+
+  #announce(): Promise<unknown>[] {
+    this.#announced = this.currentClient;
+    const change: ProviderChange = { provider: this, settling: [] };
+    emit(this, PROVIDER_CHANGE, change);
+    return change.settling;
   }
 
   /** Until the page's scripts have run, one of them may still put things right. */
   get #problem(): Problem | undefined {
-    return this[PROVIDED_CLIENT] === this.#made.client && !pageSetup() ? this.#made.problem : undefined;
+    return pageSetup() ? undefined : this.#provided.read(this).problem;
   }
 }

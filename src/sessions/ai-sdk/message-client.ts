@@ -7,11 +7,13 @@ import type { Clock, ToolClient } from '../../core/tools/types.js';
 import { readOutput } from './output.js';
 
 export interface MessageClientOptions {
-  /** The message is restored history, so a result with no `checkedAt` of its own is stale. */
+  /** The message is restored history, so a result with no `checkedAt` of its own is too old for any age limit. */
   replay?: boolean;
   /** Whether the message is still being written. A message does not say; by default this is judged from its parts. */
   streaming?: boolean;
   clock?: Clock;
+  /** Once the message is complete, takes other calls, expired ones, `refresh()` and `retry()`. */
+  live?: ToolClient | null;
 }
 
 const MAX_REMEMBERED = 10_000;
@@ -49,7 +51,7 @@ function readOutcome(part: Data, id: number): UncheckedEvent | undefined {
  */
 export function toolClientFromMessage(
   message: { readonly id?: string; readonly parts?: readonly unknown[] } | null | undefined,
-  { replay = false, streaming, clock }: MessageClientOptions = {},
+  { replay = false, streaming, clock, live }: MessageClientOptions = {},
 ): ToolClient {
   const messageId = toId(message?.id) ?? '';
   const parts = asList(message?.parts).filter(isData);
@@ -64,6 +66,7 @@ export function toolClientFromMessage(
     const outcome = readOutcome(part, id);
     const args = part.state === 'input-streaming' ? undefined : (part.input ?? part.rawInput ?? {});
     events.push({ type: 'tool-call', id, name: toolName(part), args });
+    if (part.approval || part.state === 'approval-requested') events.push({ type: 'tool-approval', id });
     if (outcome) {
       const key = digest([messageId, part.toolCallId, toolName(part), args, outcome]);
       settled.push(key);
@@ -76,6 +79,6 @@ export function toolClientFromMessage(
   if (ended) events.push({ type: 'run-end', pending: approved });
   const store = createSessionStore(null, { clock });
   for (const event of events) store.push(event, { replay: true });
-  const key = `message:${messageId}${digest([settled, approved, ended, replay])}`;
-  return Object.freeze({ ...store.toolClient(), key });
+  const key = `message:${messageId}${digest([settled, approved, ended, replay, live?.key])}`;
+  return Object.freeze({ ...store.toolClient(null, { live }), key });
 }

@@ -47,24 +47,26 @@ const lacking = (id: string, { products, broken }: Graph): never =>
  * the page's own origin.
  */
 export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
-  const http = createHttp();
-  const settings = { clock: http.clock, ...readSettings(options, 'data') };
-  const { clock } = settings;
+  const http = createHttp(readSettings(options, 'data'), { about: keyOf(options), urlOf: () => undefined });
+  const { settings } = http;
+  const { clock, memory } = settings;
   const { data } = options;
   const given = data == null ? undefined : readGraph(listOf(data));
   if (given && !Array.isArray(data) && (given.broken || !/object|string/.test(typeof data)))
     reject('data', 'JSON-LD', data);
   // The page's data is as old as the page, however late it is read.
-  http.clock.memory.obtainedAt = markTime(clock, given ? 0 : Date.now() - performance.timeOrigin);
-  const getPage = shareRequests(clock, async (url, signal) => readGraph(blocksIn(await http.text(url, signal))));
+  memory.obtainedAt = markTime(settings, given ? 0 : Date.now() - performance.timeOrigin);
+  const getPage = shareRequests(settings, (url, signal) =>
+    http.ask(async ({ text }) => readGraph(blocksIn(await text(url, signal)))),
+  );
 
-  return createShopClient({ key: keyOf(options), ...settings }, async (id, caller) => {
+  return createShopClient({ ...settings, key: options.key ?? keyOf(options) }, async (id, caller) => {
     const graph = given ?? pageGraph();
     const url = /^(https?:|\.{0,2}\/)|\.html$/i.test(id.trim()) ? toUrl(id) : undefined;
     const canFetch = url?.startsWith(`${globalThis.location?.origin}/`);
     // A product's own page says more than a list that links to it, and can be asked again.
     const match = findById(graph, id) ?? (url && (given || !canFetch) ? findByUrl(graph, url) : undefined);
-    if (match) return { ...readProduct(graph, match, clock()), checkedAt: toIso(http.clock.memory.obtainedAt!()) };
+    if (match) return { ...readProduct(graph, match, clock()), checkedAt: toIso(memory.obtainedAt!()) };
     if (!url) return lacking(id, graph);
     if (!canFetch) reject('productId', "a URL on the page's own origin", id);
     const { reply: page, checkedAt } = await getPage(url, caller);

@@ -23,10 +23,12 @@ export function readEntries(name: string, value: unknown, known: readonly string
 
 /** Checks a factory's options, and gives the settings that it passes on to its client. */
 export function readSettings(options: ClientSettings, ...own: string[]): ClientSettings {
-  readEntries('options', options, [...own, 'key', 'timeout', 'concurrency', 'clock']);
-  const { key, timeout, concurrency, clock } = options;
+  readEntries('options', options, [...own, 'key', 'timeout', 'concurrency', 'clock', 'subscribe']);
+  const { key, timeout, concurrency, clock, subscribe } = options;
   if (clock != null && typeof clock !== 'function') reject('clock', 'a function', clock);
-  return Object.fromEntries(Object.entries({ key, timeout, concurrency, clock }).filter(([, value]) => value != null));
+  return Object.fromEntries(
+    Object.entries({ key, timeout, concurrency, clock, subscribe }).filter(([, value]) => value != null),
+  );
 }
 
 /** One value or a list of them, as a list. */

@@ -1,7 +1,9 @@
 import { identity } from '../../core/data.js';
 import { MAX_PRODUCTS } from '../../core/limits.js';
-import { markTime } from '../../core/tools/clock.js';
-import type { Clock, ToolContext } from '../../core/tools/types.js';
+import { markTime, onClock, type Timekeeper } from '../../core/tools/clock.js';
+import type { Fetched } from '../../core/tools/http.js';
+import { sharingRound } from '../../core/tools/sharing.js';
+import type { ToolContext } from '../../core/tools/types.js';
 import { toIso } from '../../core/values/time.js';
 
 /** One tool call. `call` is the same whenever the same tool is asked the same thing. */
@@ -36,7 +38,8 @@ export function joint<T>(work: (signal: AbortSignal) => Promise<T>): Joint<T> {
   };
 }
 
-interface Request<T> extends Joint<T> {
+interface Request<T> extends Joint<Fetched<T>> {
+  readonly round: number;
   readonly served: Set<string>;
   readonly sentAt: number;
   readonly checkedAt: () => number;
@@ -56,17 +59,18 @@ const SAME_MOMENT = 100;
  * alone: the reply to a repeat is therefore not kept, or the next refresh would be given it.
  */
 export function shareRequests<T>(
-  clock: Clock,
-  load: (resource: string, signal: AbortSignal) => Promise<T>,
+  keeper: Timekeeper,
+  load: (resource: string, signal: AbortSignal) => Promise<Fetched<T>>,
 ): (resource: string, caller: Caller) => Promise<{ reply: T; checkedAt?: string }> {
   const requests = new Map<string, Request<T>>();
 
   function send(key: string, resource: string): Request<T> {
     const isRepeat = requests.delete(key);
     const request: Request<T> = {
+      round: sharingRound(),
       served: new Set(),
       sentAt: Date.now(),
-      checkedAt: markTime(clock),
+      checkedAt: markTime(keeper),
       open: true,
       ...joint((signal) =>
         load(resource, signal).finally(() => {
@@ -81,12 +85,13 @@ export function shareRequests<T>(
     return request;
   }
 
-  return async (resource, { call, queryId, signal }) => {
+  return async (resource, { call, queryId, signal, clock = keeper.clock ?? Date.now }) => {
     signal.throwIfAborted();
     const key = identity([queryId, resource]);
     let request = requests.get(key);
     if (
       !request?.open ||
+      request.round !== sharingRound() ||
       request.signal.aborted ||
       request.served.has(call) ||
       Date.now() - request.sentAt > REUSE_WITHIN
@@ -96,7 +101,8 @@ export function shareRequests<T>(
     request.served.add(call);
     // An undated result is dated by whoever asked, on their own clock. Only a latecomer must be told the true time.
     const isLate = request.settled || Date.now() - request.sentAt > SAME_MOMENT;
-    const reply = await request.join(signal);
+    const { value: reply, storedAt } = await request.join(signal);
+    if (storedAt !== undefined) return { reply, checkedAt: toIso(onClock(clock, storedAt)) };
     return { reply, checkedAt: isLate ? toIso(request.checkedAt()) : undefined };
   };
 }

@@ -17,11 +17,11 @@ export function createShippingRulesClient(options: ShippingRules): ToolClient {
   const { timeZone } = rules;
   return createToolClient(
     {
-      get_delivery(args) {
+      get_delivery(args, context) {
         const region = fold(need('region', args.region, toId, 'a code or postcode'));
         const transit = rules.regions.find(({ match }) => match.some((pattern) => matches(pattern, region)));
         if (!transit) return { covered: false, cutoffAt: null, timeZone };
-        const { day, cutoffAt } = nextDispatch((settings.clock ?? Date.now)(), rules);
+        const { day, cutoffAt } = nextDispatch((context?.clock ?? settings.clock ?? Date.now)(), rules);
         const arrival = (days: number): string => toDate(addWorkingDays(day, rules.handlingDays + days, rules));
         return {
           covered: true,

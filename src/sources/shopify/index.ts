@@ -1,4 +1,4 @@
-import { type Data, dig, identity, isData, toId } from '../../core/data.js';
+import { type Data, dig, isData, toId } from '../../core/data.js';
 import { createHttp, urlPart } from '../../core/tools/http.js';
 import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
 import { readCurrency } from '../../core/values/money.js';
@@ -34,13 +34,13 @@ function stockOf(variant: Data): ShopStock {
 
 /** Reads a storefront's `/products/{handle}.js`. A product id is `handle` or `handle:variantId`. */
 export function createShopifyClient(options: ShopifyOptions = {}): ToolClient {
-  const http = createHttp();
-  const settings = { clock: http.clock, ...readSettings(options, 'baseUrl', 'currency') };
+  const settings = readSettings(options, 'baseUrl', 'currency');
   const baseUrl = readBaseUrl(options.baseUrl);
   const currency = optional('currency', options.currency, readCurrency, 'an ISO 4217 code');
-  const get = shareRequests(settings.clock, http.json);
+  const http = createHttp(settings, { about: ['shopify', options], urlOf: () => baseUrl });
+  const get = shareRequests(http.settings, (url, signal) => http.ask(({ json }) => json(url, signal)));
 
-  return createShopClient({ key: identity(['shopify', options]), ...settings }, async (id, caller, wantsSpecs) => {
+  return createShopClient(http.settings, async (id, caller, wantsSpecs) => {
     // The page's own `Shopify` object says nothing about a storefront somewhere else.
     const page = baseUrl === undefined ? dig(globalThis, 'Shopify') : undefined;
     const root = baseUrl ?? readBaseUrl(dig(page, 'routes', 'root')) ?? '';

@@ -63,7 +63,8 @@ export function createUcpClient(client: McpConnection, options: UcpOptions): Too
   const settings = { concurrency: Infinity, ...readSettings(options ?? {}, 'profile') };
   const profile = need('profile', options?.profile, (url) => readText(url) || undefined, 'the URL of a UCP profile');
   const key = identity(['ucp', connectionKey(client), options]);
-  const get = shareRequests(settings.clock ?? (() => Date.now()), createLookup(client, profile));
+  const lookUp = createLookup(client, profile);
+  const get = shareRequests(settings, async (id, signal) => ({ value: await lookUp(id, signal) }));
   return createShopClient({ key, ...settings }, async (id, caller) => {
     const { reply, checkedAt } = await get(id, caller);
     return { ...readProduct(reply, id), checkedAt };

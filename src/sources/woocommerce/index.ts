@@ -1,4 +1,4 @@
-import { type Data, dig, identity, isData } from '../../core/data.js';
+import { type Data, dig, isData } from '../../core/data.js';
 import { createHttp, urlPart } from '../../core/tools/http.js';
 import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
 import { readBoolean, readInteger, readNumber } from '../../core/values/scalars.js';
@@ -47,12 +47,12 @@ function stockOf(product: Data): ShopStock {
 
 /** Reads WooCommerce's public Store API. A product id is the id of a product or of a variation. */
 export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolClient {
-  const http = createHttp();
-  const settings = { clock: http.clock, ...readSettings(options, 'baseUrl') };
+  const settings = readSettings(options, 'baseUrl');
   const products = `${readBaseUrl(options.baseUrl) ?? ''}/wp-json/wc/store/v1/products/`;
-  const get = shareRequests(settings.clock, http.json);
+  const http = createHttp(settings, { about: ['woocommerce', options], urlOf: () => products });
+  const get = shareRequests(http.settings, (url, signal) => http.ask(({ json }) => json(url, signal)));
 
-  return createShopClient({ key: identity(['woocommerce', options]), ...settings }, async (id, caller) => {
+  return createShopClient(http.settings, async (id, caller) => {
     const { reply: product, checkedAt } = await get(products + urlPart('productId', id.trim()), caller);
     if (!isData(product) || product.id == null) return notAProduct(product);
     const variation = plainText(product.variation);

@@ -2,7 +2,7 @@ import { comparisonQuery } from '../../core/comparison/query.js';
 import { type Data, freeze, identity } from '../../core/data.js';
 import { readOrder } from '../../core/delivery/input.js';
 import { deliveryQuery } from '../../core/delivery/query.js';
-import { type QueryOptions, runQuery } from '../../core/query/run-query.js';
+import { type QueryOptions, runOnce } from '../../core/query/run-query.js';
 import type { BaseSnapshot, PlannedCall, Query } from '../../core/query/types.js';
 import { recordsQuery } from '../../core/records/query.js';
 import { createHttpClient } from '../../core/tools/http-client.js';
@@ -34,7 +34,7 @@ function trial<Reading, Snapshot extends BaseSnapshot>(
       results.set(planned, result);
       return query.read(planned, result, ...rest);
     };
-    const snapshot = await runQuery({ ...query, read }, options);
+    const snapshot = await runOnce({ ...query, read }, options);
     const now = Number((options.clock ?? options.client.clock ?? Date.now)());
     return snapshot.calls.map((call, index) => {
       const result = results.get(query.calls[index]!);

@@ -55,7 +55,7 @@ export const comparison = {
         const { answer, failure, pending } = slot;
         const cell = answer && isFresh(slot, maxAgeOf(field)) ? answer.values[field.key] : { shows: 'unknown/stale' };
         if (pending && cell.shows.startsWith('unknown')) return { shows: 'loading' };
-        return failure ? { shows: failure } : cell;
+        return failure && cell.shows.startsWith('unknown') ? { shows: failure } : cell;
       });
       const best = winners(field, cells);
       ids.forEach((id, index) => (view[`${id} ${field.key}`] = words(cells[index].shows, best[index] && 'best')));

@@ -1,11 +1,10 @@
-import { isData, toId } from '../data.js';
+import { isBlank, isData, toId } from '../data.js';
 import { AGENT_TIMEOUT } from '../limits.js';
-import type { Ask } from '../query/store.js';
+import type { Ask } from './store.js';
 import { failure, isReason } from '../states.js';
 import { type Outcome, readResult, readThrown, reportedFailure, unwrap } from '../tools/outcome.js';
-import { timeoutOf } from '../tools/run.js';
+import { timeoutOf } from '../tools/settings.js';
 import type { ToolRequest } from '../tools/types.js';
-import { namesAnotherQuery } from './read.js';
 
 /** Stands in for a call that an agent makes. All it does is time out. */
 export const waitForAgent =
@@ -20,12 +19,15 @@ export const waitForAgent =
       });
     });
 
+export const namesAnotherQuery = (result: unknown, queryId: string): boolean =>
+  isData(result) && !isBlank(result.queryId) && toId(result.queryId) !== queryId;
+
 /** Whether the caller, the result and its envelope name the current query and no other. */
 export function isForQuery(result: unknown, givenId: unknown, currentId: string): boolean {
-  const claims = [{ queryId: givenId }, result, unwrap(result)];
+  const parts = [{ queryId: givenId }, result, unwrap(result)];
   return (
-    claims.some((claim) => isData(claim) && toId(claim.queryId) === currentId) &&
-    !claims.some((claim) => namesAnotherQuery(claim, currentId))
+    parts.some((part) => isData(part) && toId(part.queryId) === currentId) &&
+    !parts.some((part) => namesAnotherQuery(part, currentId))
   );
 }
 

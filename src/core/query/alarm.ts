@@ -1,0 +1,76 @@
+import { MAX_TIMER } from '../tools/settings.js';
+
+/** Timers stand still while a device sleeps, and a host's clock may jump, so a visible page looks this often. */
+const LOOK_INTERVAL = 500;
+
+const PAGE_EVENTS = ['visibilitychange', 'pageshow', 'pagehide', 'focus', 'online'];
+
+/** Where there is no page, as on a server, nothing is ever hidden. */
+export const isPageVisible = (): boolean => globalThis.document?.visibilityState !== 'hidden';
+
+/** A timer that is set anew only to make it ring sooner, so that many alarms can share it. */
+class SharedTimer {
+  #id?: ReturnType<typeof setTimeout>;
+  #dueAt = Infinity;
+
+  ringWithin(ms: number): void {
+    const now = Date.now();
+    // A timer that is overdue stood still for some time, and would ring that much too late.
+    const isOverdue = this.#dueAt < now - LOOK_INTERVAL;
+    if (now + ms >= this.#dueAt && !isOverdue) return;
+    this.clear();
+    this.#dueAt = now + ms;
+    this.#id = setTimeout(() => (this.clear(), ringAll()), Math.min(ms, MAX_TIMER));
+  }
+
+  clear(): void {
+    clearTimeout(this.#id);
+    this.#dueAt = Infinity;
+  }
+}
+
+/** The page has two timers for all of its alarms. While it is hidden, only the one for the next expiry runs. */
+const nextLook = new SharedTimer();
+const nextExpiry = new SharedTimer();
+const enabled = new Set<Alarm>();
+const waiting = new Set<Alarm>();
+
+function ringAll(event?: Event): void {
+  for (const alarm of [...(event ? enabled : waiting)]) if (enabled.has(alarm)) alarm.ring(event);
+}
+
+/** Calls back when a time may have come: after a wait, and on each of `PAGE_EVENTS`. */
+export class Alarm {
+  readonly #onRing: (event?: Event) => number;
+
+  /** `onRing` returns the milliseconds until it must be called again, `Infinity` for never. It may be called sooner. */
+  constructor(onRing: (event?: Event) => number) {
+    this.#onRing = onRing;
+  }
+
+  ring(event?: Event): void {
+    this.set(this.#onRing(event));
+  }
+
+  set(wait: number): void {
+    if (enabled.has(this) && wait < Infinity) {
+      waiting.add(this);
+      const ms = Math.max(0, Math.ceil(wait));
+      if (isPageVisible()) nextLook.ringWithin(Math.min(ms, LOOK_INTERVAL));
+      if (ms > LOOK_INTERVAL || !isPageVisible()) nextExpiry.ringWithin(ms);
+    } else if (waiting.delete(this) && !waiting.size) {
+      nextLook.clear();
+      nextExpiry.clear();
+    }
+  }
+
+  /** While no alarm is enabled, the page has no timer and no listener of ours. */
+  enable(isEnabled: boolean): void {
+    if (isEnabled) enabled.add(this);
+    else enabled.delete(this);
+    // Capturing at the window also hears the events that are sent to the document.
+    const method = enabled.size ? 'addEventListener' : 'removeEventListener';
+    for (const name of PAGE_EVENTS) globalThis[method]?.(name, ringAll, true);
+    this.set(0);
+  }
+}
