@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { checkText } from '../../src/core/text/check-text.ts';
 import { readClauses } from '../../src/core/text/clauses.ts';
-import { readEvidence } from '../../src/core/text/facts.ts';
+import { readFactBase } from '../../src/core/text/facts.ts';
 import { markKinds } from '../../src/core/text/kinds.ts';
 import { readMentions } from '../../src/core/text/mentions.ts';
 import { ALTERATIONS } from './text-alter.js';
@@ -55,7 +55,7 @@ for (const { product, text, annotations } of readLines('outputs.jsonl')) {
   const other = products[(products.indexOf(subject) + 37) % products.length];
 
   const results = checkText(text, [subject], { locale: 'en' });
-  const evidence = readEvidence([subject]);
+  const evidence = readFactBase([subject]);
   const mentions = markKinds(
     results.map(({ start, end }) => readMentions(text.slice(start, end), evidence.dictionary)),
     evidence.words,

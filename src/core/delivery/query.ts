@@ -1,26 +1,26 @@
 import { identity } from '../data.js';
 import { isStale } from '../query/freshness.js';
 import type { Derived, DatedEvidence, Problem, Query } from '../query/types.js';
-import { cellOfCall, IDLE, STALE } from '../values/cell.js';
+import { cellOfCall, IDLE, MISSING, STALE } from '../values/cell.js';
 import type { Stock } from '../values/stock.js';
 import { calendarAt } from './calendar.js';
 import { type Order, readOrder } from './input.js';
-import { readDeliveryResult, type Reading, readStockResult } from './results.js';
+import { type Checked, readDeliveryResult, readStockResult } from './results.js';
 import type { Delivery, DeliveryInput, DeliverySnapshot, EvidenceCard } from './types.js';
 import { decide, isImpossible } from './verdict.js';
 
-export type DeliveryReading = Reading<Stock | Delivery>;
+export type DeliveryReading = Checked<Stock | Delivery>;
 
-type BothCalls = readonly [stock?: DatedEvidence<Reading<Stock>>, delivery?: DatedEvidence<Reading<Delivery>>];
+type BothCalls = readonly [stock?: DatedEvidence<Checked<Stock>>, delivery?: DatedEvidence<Checked<Delivery>>];
 type Card<Value> = Omit<EvidenceCard<Value>, 'tool'>;
 
 const INVALID = { state: 'unknown', reason: 'invalid-result' } as const;
 
 /** A card holds its values only while they are current. */
-function cardOf<Value>(evidence: DatedEvidence<Reading<Value>> | undefined, expired: boolean): Card<Value> {
+function cardOf<Value>(evidence: DatedEvidence<Checked<Value>> | undefined, expired: boolean): Card<Value> {
   if (evidence?.call.state !== 'known') return (evidence ? cellOfCall(evidence.call) : IDLE) as Card<Value>;
-  const { value } = evidence.reading!;
-  if (!value) return INVALID;
+  const { value, notForSale } = evidence.reading!;
+  if (!value) return notForSale ? (MISSING as Card<Value>) : INVALID;
   if (expired) return STALE as Card<Value>;
   return { state: (value as Partial<Stock>).availability === 'out_of_stock' ? 'zero' : 'known', value };
 }
@@ -44,6 +44,7 @@ function derive(order: Order, evidence: BothCalls | undefined, now: number): Der
         quantity: order.problem ? null : quantity,
         callFailure: stockCall?.call.reason ?? deliveryCall?.call.reason,
         stock: stockCall?.reading?.value,
+        notForSale: stockCall?.reading?.notForSale,
         delivery,
         eitherIsStale: stockIsStale || deliveryIsStale,
         cutoffPassed,

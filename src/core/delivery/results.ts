@@ -8,20 +8,24 @@ import { readTimeZone } from './calendar.js';
 import type { Delivery } from './types.js';
 
 /** What one of the two tools gave. It has no `value` if any field was lacking or malformed. */
-export interface Reading<Value> {
+export interface Checked<Value> {
   readonly value?: Value;
+  /** The shop does not sell it. It can say so without telling its stock. */
+  readonly notForSale?: boolean;
 }
 
 /** Stricter than a table's stock cell: a junk count voids a good availability, as a promise will rest on it. */
-export function readStockResult(result: Data): Read<Reading<Stock>> {
+export function readStockResult(result: Data): Read<Checked<Stock>> {
   const { quantity, availability } = result;
   const isJunk = !isBlank(quantity) && readInteger(quantity) === undefined;
   const value = isJunk ? undefined : readStock(result);
   const problem = `stock: expected an availability, or a whole quantity from 0, got ${quote({ quantity, availability })}`;
-  return { reading: { value }, problems: value ? [] : [problem] };
+  const notForSale = result.purchasable === false;
+  const isSilent = notForSale && isBlank(quantity) && isBlank(availability);
+  return { reading: { value, notForSale }, problems: value || isSilent ? [] : [problem] };
 }
 
-export function readDeliveryResult(result: Data): Read<Reading<Delivery>> {
+export function readDeliveryResult(result: Data): Read<Checked<Delivery>> {
   const problems: string[] = [];
   const field = <T>(key: string, reader: Reader<T>, expected: string, required?: boolean): T | undefined => {
     const given = result[key];

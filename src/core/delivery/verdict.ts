@@ -11,6 +11,8 @@ export interface Facts {
   /** Each is absent where a field of its result is lacking or malformed. */
   readonly stock?: Stock;
   readonly delivery?: Delivery;
+  /** The stock result says `purchasable: false`, with or without a stock. */
+  readonly notForSale?: boolean;
   readonly eitherIsStale: boolean;
   readonly cutoffPassed: boolean;
   /** Absent where no time zone is known. */
@@ -33,12 +35,12 @@ export const isImpossible = ({ earliestDate, latestDate = earliestDate }: Delive
 
 /** The verdict table. The first row that fits decides. */
 export function decide(facts: Facts): Decision {
-  const { quantity, callFailure, stock, delivery, today, targetDate } = facts;
+  const { quantity, callFailure, stock, notForSale, delivery, today, targetDate } = facts;
   if (!quantity) return unknown('invalid-arguments');
   if (callFailure) return unknown(callFailure);
-  if (!stock || !delivery) return unknown('invalid-result');
+  if (!(stock || notForSale) || !delivery) return unknown('invalid-result');
   if (facts.eitherIsStale) return unknown('stale');
-  if (stock.purchasable === false) return unavailable('not-for-sale');
+  if (notForSale || !stock) return unavailable('not-for-sale');
   if (stock.availability === 'out_of_stock') return unavailable('out-of-stock');
   if (stock.availability !== 'in_stock') return unavailable(stock.availability);
   if (stock.quantity && stock.quantity < quantity) return unavailable('not-enough-stock');

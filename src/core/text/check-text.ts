@@ -1,5 +1,5 @@
 import { readClauses } from './clauses.js';
-import { asLabel, readEvidence } from './facts.js';
+import { asLabel, readFactBase } from './facts.js';
 import { judgeSentence } from './judge-sentence.js';
 import { markKinds } from './kinds.js';
 import { readMentions } from './mentions.js';
@@ -17,8 +17,8 @@ const MAX_SENTENCE_CHARS = 1000;
  */
 export function checkText(text: string, subjects: readonly TextSubject[], options?: TextOptions): CheckedSentence[] {
   if (typeof text !== 'string') return [];
-  const evidence = readEvidence(subjects);
-  const everyone = [...evidence.subjects.keys()];
+  const known = readFactBase(subjects);
+  const everyone = [...known.subjects.keys()];
   const opening: Focus = { subjects: everyone.length === 1 ? everyone : [], sure: true };
   let focus = opening;
   let shown: Focus | undefined;
@@ -26,24 +26,24 @@ export function checkText(text: string, subjects: readonly TextSubject[], option
   const ends = sentenceEnds(text, options?.locale);
   const written = ends.map((end, index) => text.slice(ends[index - 1], end).trim());
   const sentences = written.map((sentence) => {
-    const mentions = sentence.length > MAX_SENTENCE_CHARS ? [] : readMentions(sentence, evidence.dictionary);
-    return asLabel(mentions, (word) => evidence.words.has(word));
+    const mentions = sentence.length > MAX_SENTENCE_CHARS ? [] : readMentions(sentence, known.dictionary);
+    return asLabel(mentions, (word) => known.words.has(word));
   });
 
-  return markKinds(sentences, evidence.words).map((mentions, index) => {
+  return markKinds(sentences, known.words).map((mentions, index) => {
     const end = ends[index]!;
     const start = ends[index - 1] ?? 0;
     if (written[index]!.length > MAX_SENTENCE_CHARS) {
       focus = { ...opening, sure: false };
       return { start, end, verdict: 'unsupported' };
     }
-    const clauses = readClauses(mentions, evidence.words);
-    const reading = findReferents(clauses, everyone, focus);
-    const truth = judgeSentence(clauses, reading.referents, evidence.subjects);
+    const clauses = readClauses(mentions, known.words);
+    const about = findReferents(clauses, everyone, focus);
+    const truth = judgeSentence(clauses, about.referents, known.subjects);
     // Once the sentence that named its subject is withheld, a reader would take "it" for the one shown before.
-    const misleads = reading.leans && shown && `${shown.subjects}` !== `${focus.subjects}`;
+    const misleads = about.leans && shown && `${shown.subjects}` !== `${focus.subjects}`;
     const verdict = truth === false ? 'contradicted' : truth && !misleads ? 'supported' : 'unsupported';
-    focus = reading.focus;
+    focus = about.focus;
     if (verdict === 'supported') shown = focus;
     return { start, end, verdict };
   });

@@ -3,7 +3,7 @@ import type { Role } from './languages/language.js';
 import { isFigure } from './mentions.js';
 import type { Token } from './tokens.js';
 
-/** A stretch of a sentence that makes at most one claim. */
+/** A stretch of a sentence that makes at most one statement. */
 export interface Clause {
   /** How it is tied to the clause before. */
   readonly join: string;
@@ -26,7 +26,7 @@ export const isComparison = ({ tokens }: Clause): boolean =>
   tokens.some(({ role }) => /^(compare|most|than)$/.test(role));
 
 /** Whether there is anything in it to be true or false. */
-export const claims = (token: Token): boolean =>
+export const asserts = (token: Token): boolean =>
   isContent(token) || /^(not|unknown|compare|most|stock|day|weekday)$/.test(token.role);
 
 /** Makes one mention of "A, B and C", but not of the B and C in "A is lighter than B and C is cheaper". */
@@ -52,7 +52,7 @@ function groupNames(tokens: readonly Token[]): Token[] {
       index = end;
     }
     if (token.role === 'join') opens = true;
-    else if (claims(token) ? !token.word.startsWith('#') : /^(than|is|has|subject)$/.test(token.role)) opens = false;
+    else if (asserts(token) ? !token.word.startsWith('#') : /^(than|is|has|subject)$/.test(token.role)) opens = false;
     result.push(token);
   }
   return result;

@@ -1,9 +1,9 @@
 import { type Data, dig, isData } from '../data.js';
 import { MAX_VALUE_CHARS } from '../limits.js';
-import { readMoney, toMajorUnits } from '../values/money.js';
+import { type Money, priceBasis, readMoney, toMajorUnits } from '../values/money.js';
 import { readNumber, readText } from '../values/scalars.js';
 import { readStock, type Stock } from '../values/stock.js';
-import { basisOf, isFigure, readMentions } from './mentions.js';
+import { basisOf, isBasis, isFigure, readMentions } from './mentions.js';
 import { chineseWords, defineNames } from './names.js';
 import { createDictionary, define, type Dictionary, keyOf, split, type Token } from './tokens.js';
 
@@ -35,6 +35,8 @@ export interface Fact {
   readonly exact: boolean;
   /** The figure is the lowest of several. */
   readonly from?: boolean;
+  /** Facts are compared only where they agree on this, such as a price's tax and measure. */
+  readonly basis?: string;
   /** The label names a side of the whole product, such as its colour, and no part of it. */
   readonly isGeneral: boolean;
   readonly flag?: boolean;
@@ -43,7 +45,7 @@ export interface Fact {
 }
 
 /** Everything that a text is checked against. */
-export interface Evidence {
+export interface FactBase {
   readonly dictionary: Dictionary;
   /** Each subject's facts. */
   readonly subjects: readonly (readonly Fact[])[];
@@ -105,7 +107,9 @@ function readTerms(lines: readonly Token[][], hedge?: string): Term[] {
   return terms.map((term) => ({ ...term, hedge: hedges[term.part] ?? hedge ?? term.hedge }));
 }
 
-function readFact({ label, aliases, value, unit }: Data, read: (text: string) => Token[]): Fact {
+const priceUnit = ({ currency, per }: Money): string => (per ? `${currency} per ${per}` : currency);
+
+function readFact({ label, aliases, value, unit, basis }: Data, read: (text: string) => Token[]): Fact {
   const money = isData(value) ? readMoney(value) : undefined;
   const number = money ? toMajorUnits(money) : readNumber(value);
   const spellings = texts(label, ...list(aliases)).flatMap((name) => [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')]);
@@ -125,13 +129,16 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
     return wordsOf(asLabel(tokens).filter((token) => number === undefined || !tokens[1] || token !== unitOf(tokens)));
   });
   const [text = ''] = texts(number ?? (typeof value === 'boolean' ? `${value}` : value));
-  const lines = (number === undefined ? text : `${text} ${texts(money?.currency, unit)[0] ?? ''}`)
+  const lines = (number === undefined ? text : `${text} ${money ? priceUnit(money) : (texts(unit)[0] ?? '')}`)
     .replace(/(?<=\w{4})\. (?=[A-Z])/g, '; ')
     .split('\n')
     .map(read);
   const tokens = lines.flat();
   const [first] = tokens;
   const terms = readTerms(lines, named[0]?.find(({ sort }) => sort === 'hedge')?.word);
+
+  // A price "per serving" is not the price, so the words cannot be left out.
+  if (money?.per) for (const words of labels) words.push(...wordsOf(terms).filter(isBasis));
 
   const labelUnit = named.map(unitOf).find(Boolean);
   if (number !== undefined && labelUnit && terms.length === 1 && !first!.word) {
@@ -173,6 +180,7 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
     known: !!(stock ?? delivery) || (!(isStock && number! < 0) && (flag !== undefined || terms.length > 0)),
     figure: count !== undefined ? { role: 'figure', word: '', value: count, size: 1 } : single ? terms[0] : undefined,
     from: money?.from,
+    basis: readText(basis) ?? (money && (money.per || money.tax === 'excluded') ? priceBasis(money) : undefined),
     isGeneral: specific.some((words) => words.every((word) => /^#(color|material|size)$/.test(word))),
     flag,
     stock,
@@ -181,7 +189,7 @@ function readFact({ label, aliases, value, unit }: Data, read: (text: string) =>
 }
 
 /** Reads the subjects as a host gave them. What is not a subject or a fact backs nothing. */
-export function readEvidence(input: unknown): Evidence {
+export function readFactBase(input: unknown): FactBase {
   const given = list(input).map((subject) => (isData(subject) ? subject : {}));
   const facts = given.map((subject) => list(subject.facts).filter(isData));
   const dictionary = createDictionary();

@@ -1,14 +1,14 @@
-import { type Claim, factsNamed } from './claim.js';
-import { claims, type Clause, find, isComparison, verbOf } from './clauses.js';
+import { type Statement, factsNamed } from './statement.js';
+import { asserts, type Clause, find, isComparison, verbOf } from './clauses.js';
 import { type Fact, wordsOf } from './facts.js';
 import { every, type Truth } from './figures.js';
 import { judgeComparison } from './judge-comparison.js';
 import { attributeOf, isBasis } from './mentions.js';
-import { judgeReadings } from './readings.js';
+import { judgeRewordings } from './rewordings.js';
 import type { Referents } from './referents.js';
 
 /** Whether a clause that does not match the facts may still be true in a way that its neighbours give it. */
-function hasOtherReading(
+function hasOtherSense(
   clauses: readonly Clause[],
   index: number,
   { subjects }: Referents,
@@ -33,7 +33,7 @@ function hasOtherReading(
 }
 
 /** Whether "that weighs 900 g" gives a part, just named, what is known only of the whole. */
-function liftsFromWhole({ join, words, figures: [said], topic }: Claim, about: readonly Fact[]): boolean {
+function liftsFromWhole({ join, words, figures: [said], topic }: Statement, about: readonly Fact[]): boolean {
   const isOfWhole = (word?: string): boolean =>
     /^#(weight|price|capacity|size|length|width|height|thickness|color|material)$/.test(word!);
   const labelWords = topic.flatMap(({ labels }) => labels[0] ?? []);
@@ -82,7 +82,7 @@ export function judgeSentence(
     const isReply = !index && tokens.length === 1 && (find(clause, 'not') ?? words[0] === '#yes');
     const isLeadIn = tokens.every(
       (token) =>
-        !claims(token) ||
+        !asserts(token) ||
         isBasis(token.word) ||
         (token.sort === 'several' && next?.join === 'with' && clauses[index + 2]),
     );
@@ -108,7 +108,7 @@ export function judgeSentence(
     if (isPart || hasSubject || join === 'but') part = [];
     const [bound, otherBound] = new Set(tokens.filter(({ role }) => role === 'bound').map(({ word }) => word));
     const onTopic = part.length > 0;
-    const claim: Claim = {
+    const statement: Statement = {
       ...clause,
       negated,
       bound,
@@ -123,9 +123,9 @@ export function judgeSentence(
     for (const subject of subjects) {
       const others = rivals.filter((rival) => rival !== subject).map((rival) => facts[rival]!);
       const [truth, about] = isComparison(clause)
-        ? [judgeComparison(claim, facts[subject]!, others), factsNamed(facts[subject]!, words)]
-        : judgeReadings(claim, clauses, index, facts[subject]!);
-      found.push(followsPart && liftsFromWhole(claim, about) ? undefined : truth);
+        ? [judgeComparison(statement, facts[subject]!, others), factsNamed(facts[subject]!, words)]
+        : judgeRewordings(statement, clauses, index, facts[subject]!);
+      found.push(followsPart && liftsFromWhole(statement, about) ? undefined : truth);
       topic = about;
     }
     const isAboutPart = isPart && topic.some((fact) => fact.terms.length && !fact.figure);
@@ -141,7 +141,7 @@ export function judgeSentence(
     const truth = nots > 1 || otherBound || isOfEach || (inherits && figures.length) ? undefined : every(found);
     truths.push(
       truth ||
-        (sure && !inherits && !hasOtherReading(clauses, index, referents[index]!, truths.includes(undefined))
+        (sure && !inherits && !hasOtherSense(clauses, index, referents[index]!, truths.includes(undefined))
           ? truth
           : undefined),
     );

@@ -1,4 +1,4 @@
-import { type Claim, factsNamed, isNamedInFull, isOnTopic, isQualified } from './claim.js';
+import { type Statement, factsNamed, isNamedInFull, isOnTopic, isQualified } from './statement.js';
 import { verbOf } from './clauses.js';
 import type { Fact } from './facts.js';
 import { judgeFigure, negate, type Truth } from './figures.js';
@@ -8,17 +8,19 @@ import type { Token } from './tokens.js';
 
 export type Finding = [truth: Truth, facts: readonly Fact[]];
 
-function backsFigure(claim: Claim, said: Token, fact: Fact): Truth {
-  const isColorCount = !said.word && !claim.bound && claim.tokens[claim.tokens.indexOf(said) + 1]?.word === '#color';
+function backsFigure(statement: Statement, said: Token, fact: Fact): Truth {
+  const isColorCount =
+    !said.word && !statement.bound && statement.tokens[statement.tokens.indexOf(said) + 1]?.word === '#color';
   if (isColorCount && fact.labels[0]?.at(-1) === '#color' && !fact.terms.some(isFigure))
     return fact.terms.at(-1)?.part === said.value || undefined;
-  if (!fact.figure) return quotesFigure(claim, said, fact) || undefined;
-  if (fact.from) return (/^(from|min)$/.test(claim.bound!) && judgeFigure(said, fact.figure, claim.bound)) || undefined;
-  return judgeFigure(said, fact.figure, claim.bound);
+  if (!fact.figure) return quotesFigure(statement, said, fact) || undefined;
+  if (fact.from)
+    return (/^(from|min)$/.test(statement.bound!) && judgeFigure(said, fact.figure, statement.bound)) || undefined;
+  return judgeFigure(said, fact.figure, statement.bound);
 }
 
 /** Judges a clause with no figure that names a fact and quotes nothing of its value: "it is waterproof". */
-function judgeLabel({ words, negated, verb }: Claim, facts: readonly Fact[]): Truth {
+function judgeLabel({ words, negated, verb }: Statement, facts: readonly Fact[]): Truth {
   const flags = facts.filter(
     (fact) => fact.flag !== undefined && fact.labels.some((label) => words.includes(label.at(-1)!)),
   );
@@ -36,32 +38,32 @@ function judgeLabel({ words, negated, verb }: Claim, facts: readonly Fact[]): Tr
 }
 
 /** Judges a clause that states values: each of its words and figures has to come from a fact that it names. */
-export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
-  const { words, figures, negated } = claim;
+export function judgeValue(statement: Statement, all: readonly Fact[]): Finding {
+  const { words, figures, negated } = statement;
   const naming = words.filter((word) => all.some((fact) => fact.names.includes(word)));
   const quoted = words.filter((word) => !naming.includes(word));
   const [said] = figures;
   // In "the highest load, at 9 kg" the clause before has named the fact.
-  const goesOn = !words.length && !verbOf(claim);
+  const goesOn = !words.length && !verbOf(statement);
   let facts = all.filter(
     (fact) =>
       naming.every((word) => fact.words.has(word)) &&
-      (!isQualified(fact, words) || (goesOn && isOnTopic(fact, claim))) &&
-      !splices(claim, fact),
+      (!isQualified(fact, words) || (goesOn && isOnTopic(fact, statement))) &&
+      !splices(statement, fact),
   );
-  if (claim.onTopic) facts = facts.filter((fact) => isOnTopic(fact, claim));
+  if (statement.onTopic) facts = facts.filter((fact) => isOnTopic(fact, statement));
   // "It has a red model" needs a value that lists several.
-  const object = claim.tokens.slice(claim.tokens.indexOf(verbOf(claim)!) + 1);
-  if (claim.verb === 'has' && object.some(({ role }) => role === 'kind'))
+  const object = statement.tokens.slice(statement.tokens.indexOf(verbOf(statement)!) + 1);
+  if (statement.verb === 'has' && object.some(({ role }) => role === 'kind'))
     facts = facts.filter(({ terms }) => terms.at(-1)?.part !== terms[0]?.part);
   if (!facts.length) return [undefined, []];
 
   if (said && !words.length) {
     const fitting = facts.filter((fact) => fact.terms.some((term) => isFigure(term) && sameDimension(said, term)));
     const attribute = attributeOf(said);
-    const topical = fitting.filter((fact) => isOnTopic(fact, claim));
+    const topical = fitting.filter((fact) => isOnTopic(fact, statement));
     // "It supports 5 kg" is not its weight, and "it was $5" not its price.
-    if (attribute && verbOf(claim)?.word) facts = [];
+    if (attribute && verbOf(statement)?.word) facts = [];
     else if (topical.length) facts = topical;
     else if (attribute) facts = factsNamed(facts, [attribute]);
     else
@@ -77,15 +79,16 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
 
   const says = (fact: Fact, word: string): boolean =>
     fact.terms.some(
-      (term) => !isFigure(term) && term.word === word && term.denied === (negated && !said) && keepsHedge(term, claim),
+      (term) =>
+        !isFigure(term) && term.word === word && term.denied === (negated && !said) && keepsHedge(term, statement),
     );
   if (!said && !quoted.length && !facts.some((fact) => words.some((word) => says(fact, word)))) {
-    return [facts.length && words.length ? judgeLabel(claim, factsNamed(facts, words)) : undefined, facts];
+    return [facts.length && words.length ? judgeLabel(statement, factsNamed(facts, words)) : undefined, facts];
   }
 
   const backs = (fact: Fact, token: Token): Truth =>
-    isFigure(token) ? backsFigure(claim, token, fact) : says(fact, token.word);
-  const stated = claim.tokens.filter(
+    isFigure(token) ? backsFigure(statement, token, fact) : says(fact, token.word);
+  const stated = statement.tokens.filter(
     (token) => isFigure(token) || (token.role === 'word' && quoted.includes(token.word)),
   );
   const [only] = facts;
@@ -98,7 +101,7 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
       said.word &&
       !only!.from &&
       !known[0]!.hedge &&
-      judgeFigure(said, known[0]!, claim.bound) === false
+      judgeFigure(said, known[0]!, statement.bound) === false
         ? false
         : undefined);
     // "It does not weigh 500 g" needs the same certainty as a contradiction.
@@ -107,14 +110,14 @@ export function judgeValue(claim: Claim, all: readonly Fact[]): Finding {
   if (said && negated) return [undefined, facts];
   // Several figures under one vague name, such as "weight" for a frame and a wheel: it may be any of them.
   const isVague = facts.filter(({ figure }) => said && figure && sameDimension(said, figure)).length > 1;
-  if (isVague && (claim.verb !== 'has' || attributeOf(said!))) facts = facts.filter(({ figure }) => !figure);
+  if (isVague && (statement.verb !== 'has' || attributeOf(said!))) facts = facts.filter(({ figure }) => !figure);
 
   // A leather strap does not make it leather, nor a washable filter washable.
-  const isOfWhole = claim.verb === 'is' && !claim.onTopic && claim.tokens.at(-1)!.role !== 'kind';
+  const isOfWhole = statement.verb === 'is' && !statement.onTopic && statement.tokens.at(-1)!.role !== 'kind';
   const needsLabel = (fact: Fact): boolean =>
     !fact.isGeneral &&
     (isOfWhole || /#(color|material|origin)$/.test(`${fact.labels[0]}`)) &&
-    !(claim.join === 'which' && isOnTopic(fact, claim));
+    !(statement.join === 'which' && isOnTopic(fact, statement));
   const hasHead = (fact: Fact): boolean =>
     !!said ||
     naming.length > 0 ||

@@ -6,8 +6,11 @@ type Figure = Token & { role: 'figure' };
 export const isFigure = (token?: Token): token is Figure => token?.role === 'figure';
 const isMoney = (dimension: string): boolean => /^[A-Z]{3}/.test(dimension);
 /** A sign such as ¥ has the dimension of every currency that uses it. */
-export const sameDimension = (a: Token, b: Token): boolean =>
-  a.word === b.word || (isMoney(a.word) && isMoney(b.word) && (a.word.includes(b.word) || b.word.includes(a.word)));
+export function sameDimension(a: Token, b: Token): boolean {
+  if (a.word === b.word) return true;
+  const [[one = '', onePer], [other = '', otherPer]] = [a.word.split('/'), b.word.split('/')];
+  return onePer === otherPer && isMoney(one) && isMoney(other) && (one.includes(other) || other.includes(one));
+}
 /** What a figure means when nothing names its attribute, as in "a 20 L bag". */
 export const attributeOf = ({ word }: Token): string | undefined =>
   isMoney(word) ? '#price' : word === 'mass' ? '#weight' : word === 'volume' ? '#capacity' : undefined;
@@ -45,7 +48,7 @@ function attachUnits(tokens: readonly Token[]): Token[] {
       result.push(withUnit(result.pop()!, unit.word.length < last.word.length ? unit : last));
     } else if (unit && !opensPrice && last?.role === 'by' && result.at(-2)?.size && isFigure(result.at(-2))) {
       const [figure] = result.splice(-2);
-      result.push({ ...figure!, word: `rate ${figure!.word} ${unit.word}`, size: figure!.size! / unit.size! });
+      result.push({ ...figure!, word: `${figure!.word}/${unit.word}`, size: figure!.size! / unit.size! });
     } else if (sign && isMoney(sign.word) && isPlain(token)) {
       result.splice(-1, 1, withUnit(token, sign));
     } else {

@@ -1,4 +1,4 @@
-import type { Claim } from './claim.js';
+import type { Statement } from './statement.js';
 import { isContent, type Fact, type Term } from './facts.js';
 import { every, judgeFigure } from './figures.js';
 import { amount, isFigure, sameDimension } from './mentions.js';
@@ -6,11 +6,11 @@ import type { Token } from './tokens.js';
 
 const same = (a?: Token, b?: Token): boolean => !!a && !!b && a.word === b.word && a.value === b.value;
 
-export const keepsHedge = ({ hedge }: Term, { tokens }: Claim): boolean =>
+export const keepsHedge = ({ hedge }: Term, { tokens }: Statement): boolean =>
   !hedge || tokens.some(({ word }) => word === hedge);
 
-/** Whether the claim makes one phrase of pieces of two: "dark red" from "dark blue, red". */
-export function splices({ tokens, words }: Claim, { terms, names }: Fact): boolean {
+/** Whether the statement makes one phrase of pieces of two: "dark red" from "dark blue, red". */
+export function splices({ tokens, words }: Statement, { terms, names }: Fact): boolean {
   if (words.length < 2) return false;
   const termsOf = (token?: Token): Term[] =>
     terms.filter(({ role, word }) => role === 'word' && word === token?.word && !names.includes(word));
@@ -31,26 +31,26 @@ function figureOf({ line, part, index }: Term, figures: readonly Term[]): Term |
   return before?.part === part ? before : (figures.find((figure) => figure.part === part) ?? before);
 }
 
-/** Whether a free-text value has this figure, in the company that the claim gives it. */
-export function quotesFigure(claim: Claim, said: Token, { terms, labels }: Fact): boolean {
-  const { bound, words } = claim;
+/** Whether a free-text value has this figure, in the company that the statement gives it. */
+export function quotesFigure(statement: Statement, said: Token, { terms, labels }: Fact): boolean {
+  const { bound, words } = statement;
   const figures = terms.filter((term) => isFigure(term) && (sameDimension(said, term) || term.word === 'date'));
   if (/^(under|over|max|min)$/.test(bound!)) {
     // "Up to 12 h" promises no least value.
     return !!said.word && !!every(figures.map((term) => !term.hedge && judgeFigure(said, term, bound)));
   }
 
-  // Where the value has figures in the claim's own unit, a rounded conversion of another will not do.
+  // Where the value has figures in the statement's own unit, a rounded conversion of another will not do.
   const hasUnit = figures.some(({ size }) => size === said.size);
   const matches = figures.filter(
     (term) =>
       term.denied === false &&
-      keepsHedge(term, claim) &&
+      keepsHedge(term, statement) &&
       (said.last === undefined) === (term.last === undefined) &&
       (!hasUnit || term.size === said.size || amount(term) === amount(said)) &&
       judgeFigure(said, term, bound),
   );
-  const content = claim.tokens.filter(isContent);
+  const content = statement.tokens.filter(isContent);
   const place = content.indexOf(said);
   const [saidBefore, saidAfter] = [content[place - 1], content[place + 1]];
 
@@ -71,7 +71,7 @@ export function quotesFigure(claim: Claim, said: Token, { terms, labels }: Fact)
   if (!said.word) return true;
 
   // A figure that is said twice has to be there twice.
-  if (claim.figures.filter((other) => same(said, other)).length > matches.length) return false;
+  if (statement.figures.filter((other) => same(said, other)).length > matches.length) return false;
   // The words after a row such as 8/16 GB belong to its last figure.
   if (isFigure(saidAfter) && sameDimension(saidAfter, said)) return true;
   return [...new Set(words)].every((word) => {

@@ -1,4 +1,4 @@
-import { claims, type Clause, find, isComparison, verbOf } from './clauses.js';
+import { asserts, type Clause, find, isComparison, verbOf } from './clauses.js';
 
 /** Whom the text is speaking of. */
 export interface Focus {
@@ -13,7 +13,7 @@ export interface Referents extends Focus {
   readonly rivals: readonly number[];
 }
 
-export interface Reading {
+export interface SentenceReferents {
   readonly referents: readonly Referents[];
   /** For the next sentence. */
   readonly focus: Focus;
@@ -28,7 +28,11 @@ function rivalsOf({ tokens }: Clause): readonly number[] | undefined {
 }
 
 /** Follows the subject through a sentence: by name, by "it" or "both", or carried over from the clause before. */
-export function findReferents(clauses: readonly Clause[], everyone: readonly number[], before: Focus): Reading {
+export function findReferents(
+  clauses: readonly Clause[],
+  everyone: readonly number[],
+  before: Focus,
+): SentenceReferents {
   const inTurn = clauses.some((clause) => find(clause, 'respectively'));
   const leads = new Set<string>();
   let { subjects, sure } = before;
@@ -48,7 +52,7 @@ export function findReferents(clauses: readonly Clause[], everyone: readonly num
     const all = find(clause, 'all');
     const most = find(clause, 'most');
     const compares = isComparison(clause);
-    if (!index && next?.names.length && !tokens.some(claims) && !verbOf(clause)) scope = clause.names[0];
+    if (!index && next?.names.length && !tokens.some(asserts) && !verbOf(clause)) scope = clause.names[0];
 
     // "At 780 g, A is the lightest" names its subject late.
     const isOpening = !index && !clause.refers && !verbOf(clause);

@@ -77,7 +77,8 @@ export function formatMoney(money: Money, locale: string, digits = Infinity): st
   return formatter(Intl.NumberFormat, locale, options).format(toMajorUnits(money));
 }
 
-const wasPrice = ({ was, currency }: Money): Money | undefined => (was === undefined ? was : { amount: was, currency });
+const wasPrice = ({ was, from, ...price }: Money): Money | undefined =>
+  was === undefined ? was : { ...price, amount: was };
 
 /** In major units, as a model would take 29900 for the price. */
 const plainForm = (money: Money): string =>
@@ -121,7 +122,11 @@ export const moneyType: Descriptor<Money> = {
     if (money.tax) notes.push({ kind: 'tax', text: t(`value.tax-${money.tax}`) });
     return notes;
   },
-  facts: (value, { unit }) => [{ value, unit }],
+  facts(money, { key, label = key }) {
+    const was = wasPrice(money);
+    const former = was && { label: `Former ${label}`, aliases: key === 'price' ? ['原价'] : [], value: was };
+    return former ? [{ value: money }, former] : [{ value: money }];
+  },
   prompt(money) {
     const { from, per, tax } = money;
     const was = wasPrice(money);

@@ -23,6 +23,8 @@ export interface Stock {
   /** The fewest and the most that one order may have. */
   readonly minOrder?: number;
   readonly maxOrder?: number;
+  /** An order has to be a multiple of this, as where goods come in packs. */
+  readonly orderStep?: number;
   /** `false` where the shop does not sell it, whatever is on the shelf. */
   readonly purchasable?: boolean;
   /** The day from which goods on order are expected, as `YYYY-MM-DD`. */
@@ -93,6 +95,7 @@ export const readStock: Reader<Stock> = (value) => {
     ...(isUncounted && { atLeast: readPositive(given.atLeast), unlimited: readFlag(given.unlimited) }),
     minOrder: readPositive(given.minOrder),
     maxOrder: readPositive(given.maxOrder),
+    orderStep: readPositive(given.orderStep),
     purchasable: readFlag(given.purchasable),
     availableFrom: readDate(given.availableFrom),
   };
@@ -103,20 +106,23 @@ export const readStock: Reader<Stock> = (value) => {
 export const hasEnough = (stock: Stock, quantity: number): boolean =>
   stock.availability === 'in_stock' && (!!stock.unlimited || (stock.quantity ?? stock.atLeast ?? 1) >= quantity);
 
-export const allowsQuantity = ({ minOrder = 1, maxOrder = Infinity }: Stock, quantity: number): boolean =>
-  quantity >= minOrder && quantity <= maxOrder;
+export const allowsQuantity = (
+  { minOrder = 1, maxOrder = Infinity, orderStep = 1 }: Stock,
+  quantity: number,
+): boolean => quantity >= minOrder && quantity <= maxOrder && quantity % orderStep === 0;
 
 /** Whether the shop takes an order of some size. Back- and pre-orders are orders too. */
 export function takesOrders(stock: Stock): boolean {
-  const { availability, purchasable, quantity, minOrder = 1 } = stock;
-  const isShort = !!quantity && quantity < minOrder;
-  return availability !== 'out_of_stock' && purchasable !== false && !isShort && allowsQuantity(stock, minOrder);
+  const { availability, purchasable, quantity, minOrder = 1, orderStep = 1 } = stock;
+  const smallest = Math.ceil(minOrder / orderStep) * orderStep;
+  const isShort = !!quantity && quantity < smallest;
+  return availability !== 'out_of_stock' && purchasable !== false && !isShort && allowsQuantity(stock, smallest);
 }
 
 const isSoldOut = ({ availability }: Stock): boolean => availability === 'out_of_stock';
 
 /** Goods that the shop has or expects, and yet does not sell. */
-const isWithheld = (stock: Stock): boolean => stock.purchasable === false && !isSoldOut(stock);
+export const isWithheld = (stock: Stock): boolean => stock.purchasable === false && !isSoldOut(stock);
 
 const countOf = (stock: Stock): number | undefined => (isSoldOut(stock) ? 0 : stock.quantity);
 
@@ -149,7 +155,7 @@ export const stockType: Descriptor<Stock> = {
     // "In stock" and "3 in stock" may or may not be the same.
     return roughLevel(a) === roughLevel(b) || undefined;
   },
-  aside: ({ low, minOrder = 1, maxOrder, availableFrom }) => [!!low, minOrder, maxOrder, availableFrom],
+  aside: ({ low, minOrder = 1, availableFrom }) => [!!low, minOrder, availableFrom],
 
   format(stock, _, { t }) {
     if (isWithheld(stock)) return t('stock.not-for-sale');

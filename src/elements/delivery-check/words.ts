@@ -37,10 +37,10 @@ export const targetWords = ({ deliverBy }: DeliverySnapshot, { t, locale }: Deli
 
 /** The limit that the quantity breaks. */
 function orderLimitWords({ quantity, evidence }: DeliverySnapshot, { t, locale }: DeliveryWording): string {
-  const { minOrder = 1, maxOrder } = evidence[0].value!;
-  return quantity! < minOrder
-    ? t('stock.min-order', { count: formatNumber(minOrder, locale) })
-    : t('delivery.max-order', { count: formatNumber(maxOrder!, locale) });
+  const { minOrder = 1, maxOrder = Infinity, orderStep = 1 } = evidence[0].value!;
+  if (quantity! < minOrder) return t('stock.min-order', { count: formatNumber(minOrder, locale) });
+  if (quantity! > maxOrder) return t('delivery.max-order', { count: formatNumber(maxOrder, locale) });
+  return t('delivery.order-step', { count: formatNumber(orderStep, locale) });
 }
 
 /** The verdict in a shopper's words, and below that its reason. */

@@ -29,6 +29,9 @@ export const en: Language = {
       .replace(/\blasts?(?: for)?(?= (?:about |over )?\d)/gi, 'has runtime')
       .replace(/(?<=\d ?[cm]?m |inches )high(?= and|[,.]|$)/gi, 'tall')
       .replace(/(?<=(?:under|over|than) )a(?= kilo| lit[er])/gi, '1')
+      // A rating's scale is its basis, as in "rated 4.5 out of 5 stars".
+      .replace(/\brated (?=[\d.]+ out of \d)/gi, 'rating ')
+      .replace(/(?<=\d )out of (\d+)(?: stars)?/gi, 'per $1')
       // "Non-toxic" and "sugar-free" do not mention what they deny.
       .replace(/\b(non)[- ]|-(free)\b| (free)(?=[,.]|$)/gi, '$1$2$3')
       // In "stand-by" and "plug-in" the second word is no preposition.

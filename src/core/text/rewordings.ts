@@ -1,4 +1,4 @@
-import type { Claim } from './claim.js';
+import type { Statement } from './statement.js';
 import type { Clause } from './clauses.js';
 import { type Fact, isContent, wordsOf } from './facts.js';
 import { judgeClause } from './judge-clause.js';
@@ -29,8 +29,8 @@ function withoutPadding({ tokens, figures }: Clause, opensList: boolean, facts: 
 }
 
 /** Judges a clause as it stands and, where the facts do not tell, with less padding or with its neighbours' words. */
-export function judgeReadings(
-  clause: Claim,
+export function judgeRewordings(
+  clause: Statement,
   clauses: readonly Clause[],
   index: number,
   facts: readonly Fact[],
@@ -39,22 +39,22 @@ export function judgeReadings(
   if (finding[0] !== undefined) return finding;
   const rest = clauses.slice(index + 1);
   const [said] = clause.figures;
-  const readings = [withoutPadding(clause, rest[0]?.join === 'with' && rest.length > 1, facts)];
+  const rewordings = [withoutPadding(clause, rest[0]?.join === 'with' && rest.length > 1, facts)];
 
   if (said) {
     // "14 g of fat and 9 g of protein per 100 g"
     const [basis, other] = new Set(clauses.flatMap(({ words }) => words.filter(isBasis)));
-    if (basis && !other) readings.push([...clause.tokens, { role: 'word', word: basis }]);
+    if (basis && !other) rewordings.push([...clause.tokens, { role: 'word', word: basis }]);
     // "32 GB, 64 GB or 128 GB of storage"
     const end = rest.findIndex(({ words }) => words.length);
     const isRow = rest
       .slice(0, end + 1)
       .every(({ join, tokens: [first] }) => /and|or/.test(join) && isFigure(first) && sameDimension(said, first));
     if (end >= 0 && isRow && !clause.words.length)
-      readings.push([...clause.tokens, ...rest[end]!.tokens.filter(({ role }) => role === 'word')]);
+      rewordings.push([...clause.tokens, ...rest[end]!.tokens.filter(({ role }) => role === 'word')]);
   }
   return (
-    readings
+    rewordings
       .filter((tokens) => tokens.length !== clause.tokens.length)
       .map((tokens) => judgeClause({ ...clause, tokens, words: wordsOf(tokens) }, facts))
       .find(([truth]) => truth) ?? finding

@@ -3,7 +3,7 @@ import type { Fact } from './facts.js';
 import { isBasis } from './mentions.js';
 
 /** A clause, with what it takes over from the rest of its sentence. */
-export interface Claim extends Clause {
+export interface Statement extends Clause {
   readonly negated: boolean;
   readonly bound?: string;
   /** The last verb so far: `is` or `has`. */
@@ -35,7 +35,7 @@ export const isQualified = ({ labels, exact }: Fact, words: readonly string[]): 
       ),
   );
 
-export const isOnTopic = (fact: Fact, { topic }: Claim): boolean =>
+export const isOnTopic = (fact: Fact, { topic }: Statement): boolean =>
   topic.some((other) => `${other.labels[0]}` === `${fact.labels[0]}`);
 
 const answers = /* @__PURE__ */ new WeakMap<readonly Fact[], Map<string, Fact[]>>();
