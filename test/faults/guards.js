@@ -36,7 +36,7 @@ export const GUARDS = {
   ],
   'core/values/cell.ts': [
     ['A missing value is zero', 'return MISSING;', "return { state: 'known', value: 0 };"],
-    ['A negative weight is shown', 'figure < (min ?? figure)', 'false'],
+    ['A negative weight is shown', 'type.figure(value) < min', 'false'],
   ],
   'core/values/scalars.ts': [['false and [] are read as 0', ': finite(value);', ': finite(Number(value));']],
   'core/values/stock.ts': [['A negative count is stock', ' && quantity >= 0', '']],
@@ -50,7 +50,7 @@ export const GUARDS = {
   ],
   'core/comparison/plan.ts': [['A plan may call any tool', '!tools.includes(name)', 'false']],
   'core/comparison/ranking.ts': [
-    ['Prices are ranked across currencies', '.currency)).size > 1', '.currency)).size > 9'],
+    ['Prices are ranked across currencies', 'type.basis?.(value))).size > 1', 'type.basis?.(value))).size > 9'],
   ],
   'core/delivery/verdict.ts': [
     ['A verdict rests on stale evidence', "if (facts.eitherIsStale) return unknown('stale');", ''],

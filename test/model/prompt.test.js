@@ -30,6 +30,27 @@ describe('snapshotForPrompt', () => {
     });
   });
 
+  it('gives all that a price, a rating, a choice and an attribute rest on', async () => {
+    const a = {
+      price: usd(79, { was: 99, tax: 'excluded', per: 'lb' }),
+      reviews: 4,
+      grade: 'g1',
+      attributes: { Colours: ['Red'] },
+    };
+    const grade = { key: 'grade', type: 'choice', options: [{ value: 'g1', label: 'Fair' }, 'Good'] };
+    const { fields, products } = await promptOf(comparison({ a }, { fields: ['price', 'reviews', grade, '*'] }));
+    expect(products[0].values).to.eql({
+      price: '0.79 USD per lb, tax excluded, was 0.99 USD',
+      reviews: { value: 4, max: 5 },
+      grade: 'Fair',
+      Colours: ['Red'],
+    });
+    expect(fields.slice(2)).to.eql([
+      { key: 'grade', type: 'choice', lowestToHighest: ['Fair', 'Good'] },
+      { key: 'Colours', label: 'Colours', type: 'list', ranked: false },
+    ]);
+  });
+
   const deliveries = {
     'on time': {},
     'a failed call': { estimate: { error: 'No route to Leeds on host db-7' } },
@@ -53,6 +74,8 @@ describe('snapshotForPrompt', () => {
   });
 
   it('refuses another kind of snapshot by name', () => {
-    expect(() => snapshotForPrompt({ kind: 'records' })).to.throw('a comparison or a delivery check');
+    for (const other of [{ kind: 'records' }, { kind: 'return' }, { kind: 'toString' }, null]) {
+      expect(() => snapshotForPrompt(other)).to.throw('a comparison or a delivery check');
+    }
   });
 });

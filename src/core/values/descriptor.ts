@@ -30,6 +30,9 @@ export interface Descriptor<Value> {
   readonly isWholeResult?: boolean;
   /** The key that carries the value where it comes as an object. If that is blank, the value is missing. */
   readonly carrier?: string;
+  /** The keys beside it that are left out where they are unreadable. The client check warns of those. */
+  readonly extras?: readonly string[];
+
   /** Reads the settings that only this type has from a host's field. Throws a `ToolError` that names the cause. */
   settings?(given: Data, key: string): Partial<Field>;
 

@@ -77,8 +77,8 @@ export function formatMoney(money: Money, locale: string, digits = Infinity): st
   return formatter(Intl.NumberFormat, locale, options).format(toMajorUnits(money));
 }
 
-const wasPrice = ({ was, from, ...price }: Money): Money | undefined =>
-  was === undefined ? was : { ...price, amount: was };
+const wasPrice = ({ was, currency, per, tax }: Money): Money | undefined =>
+  was === undefined ? was : { amount: was, currency, per, tax };
 
 /** In major units, as a model would take 29900 for the price. */
 const plainForm = (money: Money): string =>
@@ -87,6 +87,7 @@ const plainForm = (money: Money): string =>
 export const moneyType: Descriptor<Money> = {
   maxAge: HOUR_MS,
   carrier: 'amount',
+  extras: ['was', 'tax', 'per'],
   read: (raw, { currency }) => readMoney(raw, currency),
   expected: (raw, { currency }) =>
     mayBeThousands(raw, currency)

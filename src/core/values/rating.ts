@@ -20,7 +20,9 @@ const shareOf = ({ value, max }: Rating): number => tidy(value / max);
 function ratingFacts({ value, max, count }: Rating, { key, label = key }: Field): TextFact[] {
   // In a text, reviews are what is counted, so that word must not name the rating itself.
   const isOverall = /review|评[价论]|^(rating|评分)$/i.test(label);
-  const names = isOverall ? ['rating', 'customer rating', '评分', '用户评分'] : [label, `${label} rating`, `${label}评分`];
+  const names = isOverall
+    ? ['rating', 'customer rating', '评分', '用户评分']
+    : [label, `${label} rating`, `${label}评分`];
   const aliases = names.flatMap((name) => [name, `${name} per ${max}`]);
   const rating = { label: names[0]!, aliases, value, basis: `out of ${max}` };
   // "The highest reviews" may mean the rating, so counts are not compared.
@@ -30,6 +32,7 @@ function ratingFacts({ value, max, count }: Rating, { key, label = key }: Field)
 
 export const ratingType: Descriptor<Rating> = {
   carrier: 'value',
+  extras: ['count'],
   // Shops send 0 stars for a product that nobody has reviewed.
   isMissing: (raw) => isData(raw) && readNumber(raw.count) === 0,
   read(raw) {

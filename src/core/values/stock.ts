@@ -133,6 +133,7 @@ export const stockType: Descriptor<Stock> = {
   maxAge: 300_000,
   tool: STOCK_TOOL,
   isWholeResult: true,
+  extras: ['low', 'atLeast', 'unlimited', 'minOrder', 'maxOrder', 'orderStep', 'purchasable', 'availableFrom'],
   isMissing(raw, isUnknown) {
     const given = asObject(raw);
     const lacksWord = isUnknown(given.availability) || saysNothing(given.availability);

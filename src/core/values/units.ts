@@ -86,5 +86,7 @@ export function fittingMeasure(figure: number, unit: string): { figure: number; 
   if (!isMetric || (size >= 0.1 && size < 10_000)) return;
   const fitting = METRIC.find((name) => (convert(size, unit, name) ?? 0) >= 1);
   const fitted = fitting && convert(figure, unit, fitting);
-  return fitted && fitted !== figure ? { figure: fitted, unit: fitting } : undefined;
+  // Tonnes have no larger unit to move to.
+  const isPlainer = fitted && (size < 1 || Math.abs(fitted) < size);
+  return isPlainer ? { figure: fitted, unit: fitting } : undefined;
 }

@@ -2,8 +2,8 @@ import type { AnswerableSnapshot } from '../../core/answers/check-answer.js';
 import { type Grounds, groundsOf } from '../../core/answers/claims.js';
 import type { Claim } from '../../core/answers/types.js';
 import { comparableFigures } from '../../core/comparison/ranking.js';
-import type { Field } from '../../core/values/fields.js';
 import type { AnswerKey } from '../../locales/checked-answer.js';
+import { claimedValues } from '../../locales/claims.js';
 import { fieldLabel } from '../../locales/format.js';
 import type { Wording } from '../../locales/wording.js';
 import { verdictWords } from '../delivery-check/words.js';
@@ -18,13 +18,12 @@ export interface Line {
 
 const joined = (words: (string | undefined)[]): string => words.filter(Boolean).join(' · ');
 
-function claimWords({ kind }: Claim, { field, products }: Grounds, wording: Wording<AnswerKey>): string {
-  const valuesAs = (format: Field): string[] =>
-    products.slice(0, 2).map(({ cells }) => joined(cellWords(cells[field.key]!, format, wording)));
-  const rounded = valuesAs(field);
-  // Rounding must not make it "4.5 is lower than 4.5".
-  const isBlurred = (kind === 'lower' || kind === 'higher') && rounded[0] === rounded[1];
-  const [value, otherValue = ''] = isBlurred ? valuesAs({ ...field, digits: undefined }) : rounded;
+function claimWords({ kind }: Claim, grounds: Grounds, wording: Wording<AnswerKey>): string {
+  const { field, products } = grounds;
+  const [value, otherValue = ''] =
+    kind === 'unknown'
+      ? [joined(cellWords(products[0]!.cells[field.key]!, field, wording))]
+      : claimedValues(kind, grounds, wording);
   const claim = wording.t(`claim.${kind === 'unknown' ? 'value' : kind}`, {
     field: fieldLabel(field, wording),
     name: products[0]!.name,

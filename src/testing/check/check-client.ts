@@ -8,7 +8,8 @@ import { recordsQuery } from '../../core/records/query.js';
 import { createHttpClient } from '../../core/tools/http-client.js';
 import type { Call, ToolClient } from '../../core/tools/types.js';
 import { CALL_HINTS } from './hints.js';
-import { type Answered, deliveryNotes, fixedNote, productNotes, recordNotes, stockNotes } from './results.js';
+import { productNotes } from './products.js';
+import { type Answered, deliveryNotes, fixedNote, recordNotes, stockNotes } from './results.js';
 import type { ClientCheckOptions, ClientReport, Finding, Note } from './types.js';
 
 /** Runs one question, and gives the findings of each of its calls. */
@@ -83,7 +84,9 @@ export async function checkClient(
   }
   const trials = [
     ...listOf(comparison).map((input) =>
-      trial('comparison', 'products and fields', comparisonQuery({ ...input, plan: null }), productNotes),
+      trial('comparison', 'products and fields', comparisonQuery({ ...input, plan: null }), (answered, snapshot) =>
+        productNotes(answered, snapshot, input),
+      ),
     ),
     ...listOf(delivery).map((input) =>
       trial('delivery', 'a productId and a region', deliveryQuery(input), (answered, _, index) =>

@@ -1,5 +1,6 @@
 import { type Data, dig, isBlank, isData, quote } from '../../core/data.js';
 import { rawValue, readCell } from '../../core/values/cell.js';
+import { type CellValue, descriptorOf, type FieldType } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
 import { type Stock, STOCK_HINT } from '../../core/values/stock.js';
 import { keysOf, lookalike, valueHint } from './hints.js';
@@ -28,26 +29,48 @@ export function ignoredCount(field: string, raw: unknown, { quantity, availabili
   return [{ level: 'warning', field, reason: 'invalid-result', message, hint: 'Send a true count, or none.' }];
 }
 
-function missingNote(result: Data, raw: unknown, { key, type, path: keys }: Field): Note {
-  const path = keys && [keys].flat().join('.');
-  const note = { field: key, reason: 'missing' } as const;
-  const inner = isData(raw) && (type === 'stock' ? ['quantity', 'availability'] : ['amount']);
-  const said = inner ? inner.map((name) => raw[name]).find((value) => value !== undefined) : raw;
-  if (said !== undefined) return { ...note, level: 'warning', message: `${quote(said)} is shown as unknown` };
+/** The extras that a tool sent beside a value, and that its clean form lacks. */
+export const ignoredExtras = (field: string, raw: unknown, value: CellValue, type: FieldType): Note[] =>
+  (descriptorOf({ type }).extras ?? [])
+    .filter((name) => !isBlank(dig(raw, name)) && dig(value, name) === undefined)
+    .map((name) => ({
+      level: 'warning',
+      field,
+      reason: 'invalid-result',
+      message: `${name}: ${quote(dig(raw, name))} is ignored, as it is unreadable or does not fit the rest`,
+      hint: 'Send flags as true or false, limits from 1, `was` in minor units, and `tax` as included or excluded.',
+    }));
 
-  const names = inner || [(path ?? key).split('.').at(-1)!];
-  const found = [...names, key].map((name) => lookalike(result, name)).find((at) => at && at !== path);
-  const absent = inner ? inner.join(' or ') : (path ?? key);
-  const usual = inner
-    ? STOCK_HINT
-    : 'Send it, set the field’s `path`, or list its key in the result’s `notApplicable`.';
-  // An availability is read only as part of the object that holds it.
-  const at = type === 'stock' ? found?.replace(/(^|\.)availability$/i, '') : found;
+const pathHint = (found: string, path = found): string => `If that is ${found}, give the field path: ${quote(path)}.`;
+
+const STOCK_KEYS = ['quantity', 'availability'];
+
+function absentStockNote(result: Data, stock: Data, { key }: Field, path?: string): Pick<Note, 'message' | 'hint'> {
+  const found = [...STOCK_KEYS, key].map((name) => lookalike(result, name)).find((at) => at && at !== path);
+  // An availability is read best as part of the object that holds it.
+  const at = found?.replace(/(^|\.)availability$/i, '');
   return {
-    ...note,
-    message: `the result has no ${absent}. ${keysOf(inner ? (raw as Data) : result)}`,
-    hint: at ? `If that is ${found}, give the field path: ${quote(at)}.` : usual,
+    message: `the result has no quantity or availability. ${keysOf(stock)}`,
+    hint: at ? pathHint(found!, at) : STOCK_HINT,
   };
+}
+
+function absentNote(result: Data, { key }: Field, path?: string): Pick<Note, 'message' | 'hint'> {
+  const names = [(path ?? key).split('.').at(-1)!, key];
+  const found = names.map((name) => lookalike(result, name)).find((at) => at && at !== path);
+  return {
+    message: `the result has no ${path ?? key}. ${keysOf(result)}`,
+    hint: found ? pathHint(found) : 'Send it, set the field’s `path`, or list its key in the result’s `notApplicable`.',
+  };
+}
+
+function missingNote(result: Data, raw: unknown, field: Field): Note {
+  const note = { field: field.key, reason: 'missing' } as const;
+  const stock = field.type === 'stock' && isData(raw) ? raw : undefined;
+  const said = stock ? STOCK_KEYS.map((name) => stock[name]).find((value) => value !== undefined) : raw;
+  if (said !== undefined) return { ...note, level: 'warning', message: `${quote(said)} is shown as unknown` };
+  const path = field.path && [field.path].flat().join('.');
+  return { ...note, ...(stock ? absentStockNote(result, stock, field, path) : absentNote(result, field, path)) };
 }
 
 /** Why the core's reader could not read one field of a product or a row. */
@@ -56,7 +79,13 @@ export function fieldNotes(result: Data, field: Field): Note[] {
   let message = '';
   const { reason, value } = readCell(result, field, (problem) => (message = problem.slice(key.length + 2)));
   const raw = rawValue(result, field);
-  if (!reason) return type === 'stock' && value ? ignoredCount(key, raw, value as Stock) : [];
+  if (value !== undefined) {
+    return [
+      ...(type === 'stock' ? ignoredCount(key, raw, value as Stock) : []),
+      ...ignoredExtras(key, raw, value, type),
+    ];
+  }
+  if (!reason) return [];
   if (reason === 'missing') return [missingNote(result, raw, field)];
   const hint =
     reason === 'too-large'

@@ -1,5 +1,3 @@
-import { readHeader } from '../../core/comparison/products.js';
-import type { ComparisonSnapshot } from '../../core/comparison/types.js';
 import { type Data, dig, isBlank, isData, quote, toId } from '../../core/data.js';
 import { calendarAt } from '../../core/delivery/calendar.js';
 import type { Order } from '../../core/delivery/input.js';
@@ -11,9 +9,9 @@ import type { RecordsSnapshot } from '../../core/records/types.js';
 import type { Call } from '../../core/tools/types.js';
 import type { Cell } from '../../core/values/cell.js';
 import { DATE_HINT, INSTANT_HINT } from '../../core/values/dates.js';
-import { type Field, SPECS_TOOL } from '../../core/values/fields.js';
+import type { Field } from '../../core/values/fields.js';
 import { hasEnough, STOCK_HINT } from '../../core/values/stock.js';
-import { fieldNotes, ignoredCount, staleNote } from './fields.js';
+import { fieldNotes, ignoredCount, ignoredExtras, staleNote } from './fields.js';
 import { keysOf, lookalike } from './hints.js';
 import type { Note } from './types.js';
 
@@ -54,37 +52,21 @@ export function fixedNote(problem: string, result: Data = {}): Note | undefined 
   };
 }
 
-const cellNotes = (source: Data, field: Field, { reason }: Cell, { call, now }: Answered): Note[] => [
+export const cellNotes = (source: Data, field: Field, { reason }: Cell, { call, now }: Answered): Note[] => [
   ...fieldNotes(source, field),
   ...(reason === 'stale' ? [staleNote(field.key, call.checkedAt!, field.maxAge!, now)] : []),
 ];
 
-const ageNotes = ({ call, now }: Answered, maxAge: number): Note[] =>
+export const ageNotes = ({ call, now }: Answered, maxAge: number): Note[] =>
   isStale({ call, checkedAt: Date.parse(call.checkedAt!) }, maxAge, now)
     ? [staleNote('checkedAt', call.checkedAt!, maxAge, now)]
     : [];
-
-export function productNotes(answered: Answered, { fields, products }: ComparisonSnapshot): Note[] {
-  const { call, result } = answered;
-  const { cells } = products.find(({ id }) => id === call.args.productId)!;
-  const notes = fields
-    .filter(({ tool, attribute }) => tool === call.name && !attribute)
-    .flatMap((field) => cellNotes(result, field, cells[field.key]!, answered));
-  if (call.name !== SPECS_TOOL) return notes;
-  for (const [field, value] of Object.entries(readHeader(result))) {
-    if (value !== undefined || isBlank(result[field])) continue;
-    const hint = field === 'name' ? 'Send a short string.' : 'Send one http(s) or relative URL, as a string.';
-    const message = `${quote(result[field])} is left out of the product’s header`;
-    notes.push({ level: 'warning', field, reason: 'invalid-result', message, hint });
-  }
-  return notes;
-}
 
 export function stockNotes(answered: Answered, { maxAge, quantity }: Order): Note[] {
   const { result } = answered;
   const { reading, problems = [] } = readStockResult(result);
   const notes = ageNotes(answered, maxAge!);
-  if (!reading.value && result.quantity === undefined && result.availability === undefined) {
+  if (problems.length && result.quantity === undefined && result.availability === undefined) {
     const message = `the result has no quantity or availability. ${keysOf(result)}`;
     return [...notes, { field: 'stock', reason: 'invalid-result', message, hint: STOCK_HINT }];
   }
@@ -98,7 +80,11 @@ export function stockNotes(answered: Answered, { maxAge, quantity }: Order): Not
       hint: 'Send `quantity`, `atLeast` or `unlimited` beside `availability`.',
     });
   }
-  return [...notes, ...ignoredCount('quantity', result, reading.value)];
+  return [
+    ...notes,
+    ...ignoredCount('quantity', result, reading.value),
+    ...ignoredExtras('stock', result, reading.value, 'stock'),
+  ];
 }
 
 export function deliveryNotes(answered: Answered, order: Order): Note[] {

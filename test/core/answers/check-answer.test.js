@@ -105,7 +105,13 @@ describe('checkAnswer', () => {
     });
 
     it('accepts nothing without a settled comparison or delivery check', () => {
-      const others = [{ status: 'loading' }, { status: 'idle' }, { kind: 'records' }].map((change) => ({
+      const others = [
+        { status: 'loading' },
+        { status: 'idle' },
+        { kind: 'records' },
+        { kind: 'return' },
+        { kind: 'constructor' },
+      ].map((change) => ({
         ...snapshot,
         ...change,
       }));

@@ -61,7 +61,12 @@ describe('checkAnswer on claims', () => {
       'unknown a price': 'false-claim',
     }));
 
-  for (const price of [usd(4900, { from: true }), { amount: 4900, currency: 'EUR' }]) {
+  for (const price of [
+    usd(4900, { from: true }),
+    { amount: 4900, currency: 'EUR' },
+    usd(4900, { per: 'kg' }),
+    usd(4900, { tax: 'excluded' }),
+  ]) {
     it(`compares no price with ${JSON.stringify(price)}`, () =>
       expectOutcomes(comparison(kettlesWith('c', { price })), {
         'value c price': 'accepted',
@@ -80,6 +85,35 @@ describe('checkAnswer on claims', () => {
       'lowest c finish': 'unsupported-claim',
     });
   });
+
+  it('compares ratings as shares, choices by their order, and lists as sets', () => {
+    const records = {
+      a: { reviews: { value: 4.4, count: 9 }, grade: 'A', ports: ['USB', 'HDMI'] },
+      b: { reviews: { value: 88, max: 100 }, grade: 'C', ports: ['HDMI', 'USB'] },
+      c: { reviews: { value: 7, max: 10 }, grade: 'B', ports: ['USB'] },
+    };
+    const fields = [
+      'reviews',
+      { key: 'grade', type: 'choice', options: ['C', 'B', 'A'] },
+      { key: 'ports', type: 'list' },
+    ];
+    return expectOutcomes(comparison(records, { fields }), {
+      'same a reviews b': 'accepted',
+      'higher c reviews a': 'false-claim',
+      'highest a grade': 'accepted',
+      'lower c grade b': 'false-claim',
+      'same a ports b': 'accepted',
+      'same a ports c': 'false-claim',
+      'higher a ports c': 'unsupported-claim',
+    });
+  });
+
+  it('ranks no attribute, though it is a number', () =>
+    expectOutcomes(comparison({ a: { attributes: { Fans: 1 } }, b: { attributes: { Fans: 2 } } }, { fields: '*' }), {
+      'value a Fans': 'accepted',
+      'same a Fans b': 'false-claim',
+      'lowest a Fans': 'unsupported-claim',
+    }));
 
   it('ranks stock only by its count', () => {
     const [inStock, backorder] = [{ availability: 'in_stock' }, { availability: 'backorder' }];

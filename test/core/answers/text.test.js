@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { checkAnswer } from '../../../src/core/answers/check-answer.ts';
-import { claiming, comparison, delivery, KETTLES, kettlesWith, NOW, stating } from './helpers.js';
+import { claiming, comparison, delivery, KETTLES, kettlesWith, NOW, stating, usd } from './helpers.js';
 
 /** `groups` lists the sentences that should be `shown`, be `withheld`, or void the answer as `contradicted-text`. */
 async function expectFates(pending, groups) {
@@ -57,6 +57,72 @@ describe('checkAnswer on text', () => {
     expectFates(comparison({ ...KETTLES, b: { ...KETTLES.b, notApplicable: ['weightGrams'] } }), {
       withheld: ['The weight of Birch is unknown.', 'Cedar is the lightest.'],
     }));
+
+  const pair = (a, b, fields) => comparison({ a: { name: 'Alder', ...a }, b: { name: 'Birch', ...b } }, { fields });
+
+  it('keeps a price with its measure, and apart from the price that it was', () =>
+    expectFates(pair({ price: usd(79, { per: 'lb' }) }, { price: usd(199, { was: 299 }) }, 'price'), {
+      shown: [
+        'Alder costs $0.79 per lb.',
+        'Birch costs $1.99.',
+        'The original price of Birch is $2.99.',
+        'Birch原价2.99美元。',
+      ],
+      withheld: ['Alder costs $0.79.', 'Alder is the cheapest.', 'Birch costs $1.99 per lb.'],
+      'contradicted-text': ['Alder costs $0.79 per kg.', 'Birch costs $2.99.'],
+    }));
+
+  it('compares prices only on one basis', async () => {
+    const cheapest = ['Alder is the cheapest.'];
+    for (const [a, b, fate] of [
+      [{ per: 'month' }, { per: 'month' }, 'shown'],
+      [{ per: 'kg' }, { per: 'lb' }, 'withheld'],
+      [{ tax: 'included' }, {}, 'shown'],
+      [{ tax: 'excluded' }, { tax: 'included' }, 'withheld'],
+    ]) {
+      await expectFates(pair({ price: usd(100, a) }, { price: usd(110, b) }, 'price'), { [fate]: cheapest });
+    }
+    await expectFates(pair({ price: usd(500, { per: 'serving' }) }, {}, 'price'), {
+      shown: ['Alder costs $5 per serving.'],
+      withheld: ['Alder costs $5.'],
+    });
+  });
+
+  it('tells a rating from its count and its scale', async () => {
+    const alder = { reviews: { value: 4.5, count: 120 } };
+    await expectFates(pair(alder, { reviews: { value: 4, count: 300 } }, 'reviews'), {
+      shown: [
+        'Alder is rated 4.5 out of 5.',
+        'Alder has 120 reviews.',
+        'Alder has the highest rating.',
+        'Alder评分最高。',
+      ],
+      withheld: ['Alder is rated 4.5 out of 10.', 'Birch has the highest reviews.'],
+      'contradicted-text': ['Alder has a rating of 4.', 'Birch has the highest rating.'],
+    });
+    await expectFates(pair(alder, { reviews: { value: 80, max: 100 } }, 'reviews'), {
+      withheld: ['Birch has the highest rating.'],
+    });
+  });
+
+  it('calls goods that are not for sale neither available nor sold out', () =>
+    expectFates(pair({ quantity: 3, purchasable: false }, { atLeast: 10 }, 'price, stock'), {
+      shown: ['Birch is in stock.'],
+      withheld: ['Alder is available.', 'Alder is sold out.', 'Birch has 10 in stock.'],
+    }));
+
+  it('quotes lists, choices and attributes, and ranks none by a figure in it', () => {
+    const options = [
+      { value: 'low', label: '2' },
+      { value: 'top', label: '1' },
+    ];
+    const fields = [{ key: 'colour', type: 'list' }, { key: 'tier', type: 'choice', options }, '*'];
+    const alder = { colour: ['Red', 'Blue'], tier: 'top', attributes: { Power: '100 W' } };
+    return expectFates(pair(alder, { tier: 'low', attributes: { Power: '200 W' } }, fields), {
+      shown: ['Alder comes in red.', 'Alder has a tier of 1.', 'Alder has a power of 100 W.'],
+      withheld: ['Birch has the highest tier.', 'Birch has the highest power.'],
+    });
+  });
 
   it('backs an estimate and never a guarantee', () =>
     expectFates(delivery(), {

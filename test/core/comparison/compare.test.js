@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { canBeOrdered } from '../../../src/core/comparison/ordering.ts';
 import { bestProducts, isSameForAll } from '../../../src/core/comparison/ranking.ts';
 import { compareProducts } from '../../../src/core/index.ts';
 import { comparisonScenarios, createBagTools, createMockClient } from '../../../src/testing/index.ts';
@@ -53,6 +54,48 @@ describe('compareProducts', () => {
     const { products } = await compare({ fields: 'price, weightGrams' }, [{ result }]);
     expect(states(products[0])).to.eql(['unknown/stale', 'known']);
   });
+
+  it('has reviews by their key, and not among the default fields', async () => {
+    expect((await compare({})).fields.map(({ key }) => key)).to.eql([
+      'price',
+      'weightGrams',
+      'capacityLiters',
+      'stock',
+    ]);
+    const { fields, products } = await compare({ fields: 'reviews' }, [{ result: { reviews: 4 } }]);
+    expect(fields[0]).to.include({ type: 'rating', tool: 'get_product_specs', better: 'higher' });
+    expect(products[0].cells.reviews.value).to.eql({ value: 4, max: 5 });
+  });
+
+  it('lists a product’s readable variants, and none past the limit', async () => {
+    const withVariants = (variants) => compare({}, [{ tool: 'get_product_specs', result: { variants } }]);
+    const given = [{ id: 7, label: ' S ', price: 1 }, { id: '7', label: 'Again' }, { id: 'm' }, null];
+    expect((await withVariants(given)).products[0].variants).to.eql([{ id: '7', label: 'S' }]);
+    expect((await withVariants('S, M')).products[0]).not.to.have.property('variants');
+    const { products, calls } = await withVariants(Array.from({ length: 2501 }, (_, id) => ({ id, label: id })));
+    expect(products[0]).not.to.have.property('variants');
+    expect(calls[0].message).to.include('limit of 2500');
+  });
+
+  for (const [result, expected] of [
+    [{ quantity: 1 }, true],
+    [{ availability: 'backorder', quantity: 0 }, true],
+    [{ availability: 'preorder' }, true],
+    [{ unlimited: true, minOrder: 6 }, true],
+    [{ quantity: 0 }, false],
+    [{ quantity: 3, purchasable: false }, false],
+    [{ quantity: 3, minOrder: 6 }, false],
+    [{ quantity: 5, orderStep: 6 }, false],
+    [{ quantity: 3, checkedAt: new Date(NOW - 300_001) }, false],
+    [{ error: 'Down' }, false],
+    [{}, false],
+  ]) {
+    it(`${expected ? 'can' : 'cannot'} order with the stock ${JSON.stringify(result)}`, async () => {
+      const { products, fields } = await compare({}, [{ tool: 'get_stock', result }]);
+      expect(canBeOrdered(products[0], fields)).to.equal(expected);
+      expect(canBeOrdered(products[0], fields.slice(0, 1))).to.equal(false);
+    });
+  }
 
   it('takes a field named __proto__ like any other', async () => {
     const { products } = await compare({ fields: [{ key: '__proto__', type: 'number', path: 'weightGrams' }] });
@@ -135,6 +178,30 @@ describe('ranking', () => {
     ['money', [usd(2), usd(1, { currency: 'EUR' })], [], false],
     ['money', [usd(2), usd(1, { from: true })], [], false],
     ['money', [usd(1, { from: true }), usd(1, { from: true })], [], false],
+    ['money', [usd(2, { tax: 'included' }), usd(1)], ['1'], false],
+    ['money', [usd(2, { tax: 'included' }), usd(1, { tax: 'excluded' })], [], false],
+    ['money', [usd(1), usd(1, { tax: 'excluded' })], [], false],
+    ['money', [usd(1), usd(1, { tax: 'included' })], [], true],
+    ['money', [usd(2), usd(1, { per: 'lb' })], [], false],
+    ['money', [usd(2, { per: 'KG' }), usd(1, { per: 'kg' })], ['1'], false],
+    ['money', [usd(1, { per: 'kg' }), usd(1, { per: 'lb' })], [], false],
+    ['money', [usd(1, { was: 2 }), usd(1)], [], false],
+    ['rating', [4.5, { value: 80, max: 100 }], ['1'], false],
+    ['rating', [4.4, { value: 88, max: 100 }], [], true],
+    [
+      'list',
+      [
+        ['a', 1],
+        ['1', 'a'],
+      ],
+      [],
+      true,
+    ],
+    ['list', [['a', 'b'], ['a']], [], false],
+    ['choice', ['a', 'z'], ['1'], false],
+    ['choice', ['a', 'A'], [], true],
+    ['stock', ['in_stock', { availability: 'in_stock', low: true }], [], false],
+    ['stock', [3, { quantity: 3, purchasable: false }], [], false],
     ['date', ['2026-11-10', '2026-11-09'], ['1'], false],
     ['stock', [0, 0], [], true],
     ['stock', [3, { availability: 'in_stock' }], [], false],
@@ -144,7 +211,7 @@ describe('ranking', () => {
       const client = { call: (_, { productId }) => ({ v: values[productId] }) };
       const input = {
         products: values.map((_, index) => index),
-        fields: [{ key: 'v', path: 'v', type, better: 'lower' }],
+        fields: [{ key: 'v', path: 'v', type, better: 'lower', options: ['z', 'a'] }],
       };
       const { products, fields } = await compareProducts(input, { client });
       expect([bestProducts(products, fields[0]), isSameForAll(products, fields[0])]).to.eql([best, same]);

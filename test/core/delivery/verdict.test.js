@@ -42,17 +42,34 @@ const ROWS = [
     ['unknown/stale', { stock: { checkedAt: after(-1001) }, input: { maxAge: 1000 } }],
   ],
   [
+    ['unavailable/not-for-sale', { stock: { purchasable: false } }],
+    ['unavailable/not-for-sale', { stock: { purchasable: false, quantity: undefined } }],
+  ],
+  [
     ['unavailable/backorder', { stock: { availability: 'backorder' } }],
     ['unavailable/preorder', { stock: { availability: 'preorder' } }],
     ['unavailable/out-of-stock', { stock: { quantity: 0 } }],
     ['unavailable/out-of-stock', { stock: { availability: 'out_of_stock' } }],
     ['unavailable/not-enough-stock', { input: { quantity: 13 } }],
+    ['unavailable/not-enough-stock', { stock: { unlimited: true, atLeast: 20 }, input: { quantity: 13 } }],
+  ],
+  [
+    ['unavailable/quantity-not-allowed', { stock: { minOrder: 6 } }],
+    ['unavailable/quantity-not-allowed', { stock: { maxOrder: '2' }, input: { quantity: 3 } }],
+    ['unavailable/quantity-not-allowed', { stock: { orderStep: 6 }, input: { quantity: 8 } }],
   ],
   [
     ['unavailable/not-covered', { delivery: { covered: false } }],
     ['unavailable/not-covered', { delivery: { covered: false, earliestDate: undefined, cutoffAt: undefined } }],
   ],
-  [['unknown/missing', { stock: { availability: 'in_stock', quantity: undefined }, input: { quantity: 2 } }]],
+  [
+    ['unknown/missing', { stock: { availability: 'in_stock', quantity: undefined }, input: { quantity: 2 } }],
+    ['unknown/missing', { stock: { atLeast: 5, quantity: undefined }, input: { quantity: 6 } }],
+    [
+      'unknown/missing',
+      { stock: { availability: 'InStock', unlimited: 'true', quantity: null }, input: { quantity: 2 } },
+    ],
+  ],
   [
     ['unknown/no-time-zone', { input: { timeZone: undefined } }],
     ['unknown/no-time-zone', { input: { timeZone: undefined, deliverBy: 'any' } }],
@@ -72,6 +89,10 @@ const ROWS = [
   [['unknown/date-range', { delivery: { latestDate: '2026-11-10' } }]],
   [
     ['on-time', {}],
+    ['on-time', { stock: { quantity: undefined, unlimited: true }, input: { quantity: 900 } }],
+    ['on-time', { stock: { quantity: undefined, atLeast: 5 }, input: { quantity: 5 } }],
+    ['on-time', { stock: { minOrder: 6, maxOrder: 6, orderStep: 3 }, input: { quantity: 6 } }],
+    ['on-time', { stock: { minOrder: 'six', maxOrder: 0, purchasable: 'no' } }],
     ['on-time', { input: { quantity: 12 } }],
     ['on-time', { input: { timeZone: undefined }, delivery: { timeZone: 'Asia/Shanghai' } }],
     ['on-time', { input: { deliverBy: 'any' }, delivery: { earliestDate: '2027-01-04', latestDate: '2027-02-01' } }],

@@ -2,9 +2,13 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { readCell } from '../../../src/core/values/cell.ts';
 import { minorDigits } from '../../../src/core/values/currencies.ts';
+import { FIELD_TYPES } from '../../../src/core/values/field-types.ts';
 import { readFields } from '../../../src/core/values/fields.ts';
 import { fromMajorUnits } from '../../../src/core/values/money.ts';
+import { readNumber } from '../../../src/core/values/scalars.ts';
 import { readInstant } from '../../../src/core/values/time.ts';
+import { formatValue, valueNotes } from '../../../src/locales/format.ts';
+import { createWording } from '../../../src/locales/wording.ts';
 import { safeUrl } from '../../../src/core/values/url.ts';
 
 const check = (property) => fc.assert(property, { seed: 20261108, numRuns: Number(process.env.FUZZ_RUNS ?? 1000) });
@@ -16,18 +20,68 @@ const anything = fc.anything({
   withBoxedValues: true,
 });
 
+const SETTINGS = { currency: 'USD', unit: 'g', options: [1, 'a', true], unknownValues: [-1] };
+const read = (field, v) => readCell({ v }, readFields([{ key: 'v', ...field }])[0], () => {});
+
 describe('value readers, fuzzed', () => {
-  it('never throw, and give a value exactly when they say known', () => {
-    const types = ['text', 'number', 'boolean', 'money', 'date', 'datetime', 'stock'];
-    const fields = readFields(
-      types.map((type) => ({ key: type, type, path: 'v', currency: 'USD', unknownValues: [-1] })),
+  it('let no extra spoil a value, and word whatever they read', () => {
+    const junk = fc.oneof(anything, fc.integer(), fc.boolean(), fc.constantFrom('excluded', 'kg', '2026-12-01'));
+    const wordings = ['en', 'zh'].map((lang) => createWording({}, lang));
+    for (const [type, sound, names] of [
+      ['money', { amount: 5, currency: 'USD' }, 'was tax per'],
+      ['rating', { value: 4, max: 5 }, 'count'],
+      ['stock', { availability: 'in_stock' }, 'low atLeast unlimited minOrder maxOrder purchasable availableFrom'],
+    ]) {
+      const extras = fc.record(Object.fromEntries(names.split(' ').map((name) => [name, junk])));
+      const field = { key: 'v', type, path: 'v' };
+      check(
+        fc.property(extras, (given) => {
+          fc.pre(readNumber(given.count) !== 0);
+          const { value } = read(field, { ...sound, ...given });
+          expect(value).to.include(sound);
+          for (const wording of wordings) {
+            const notes = valueNotes(value, field, wording).map(({ text }) => text);
+            expect(notes.join()).not.to.match(/NaN|undefined|[{}]|(stock|value)\./);
+            expect(formatValue(value, field, wording)).not.to.equal('');
+          }
+        }),
+      );
+    }
+  });
+
+  it('read a metric measure exactly, however it is spelled, and never in another dimension', () => {
+    const spelling = fc.constantFrom('kg', ' KG', ' kilograms', '千克', '\u00a0Kg.');
+    check(
+      fc.property(fc.nat(1e9), spelling, (grams, unit) => {
+        for (const given of [`${grams / 1000}${unit}`, { value: grams / 1000, unit }]) {
+          expect(read({ type: 'number', unit: 'g' }, given).value).to.equal(grams);
+          expect(read({ type: 'number', unit: 'L' }, given).reason).to.equal('invalid-result');
+        }
+      }),
     );
+  });
+
+  it('show a whole number of grams in full, in whichever unit fits', () => {
+    const wording = createWording({}, 'en');
+    check(
+      fc.property(fc.nat(1e9), (grams) => {
+        const field = { type: 'number', unit: 'g' };
+        const [figure, unit] = formatValue(grams, field, wording).replaceAll(',', '').split(' ');
+        expect(read(field, { value: Number(figure), unit }).value).to.equal(grams);
+      }),
+    );
+  });
+
+  it('never throw, and give a value exactly when they say known', () => {
+    const fields = readFields(FIELD_TYPES.map((type) => ({ key: type, type, path: 'v', ...SETTINGS })));
     const shaped = fc.record(
-      { amount: anything, currency: anything, from: anything, quantity: anything, availability: anything },
+      Object.fromEntries(
+        'amount currency from quantity availability value unit max count'.split(' ').map((key) => [key, anything]),
+      ),
       { requiredKeys: [] },
     );
     check(
-      fc.property(fc.oneof(anything, shaped), (v) => {
+      fc.property(fc.oneof(anything, shaped, fc.stringMatching(/^-?[\d.,]{1,6} ?[a-z]{0,2}$/)), (v) => {
         for (const field of fields) {
           const cell = readCell({ v }, field, () => {});
           expect('value' in cell).to.equal(['known', 'zero'].includes(cell.state));
