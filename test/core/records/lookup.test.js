@@ -29,6 +29,18 @@ describe('lookupRecords', () => {
     expect(snapshot.recordIds).to.be.frozen;
   });
 
+  it('reads every type of value that a table does', async () => {
+    const own = [
+      { key: 'score', type: 'rating' },
+      { key: 'tags', type: 'list' },
+      { key: 'status', type: 'choice', options: [{ value: 'open', label: 'Open' }] },
+      { key: 'load', type: 'number', unit: 'g', path: 'Max. load' },
+    ];
+    const given = { id: 'a', score: '4.5', tags: ['x', 2], status: ' Open', 'Max. load': '1.2 kg' };
+    const snapshot = await lookUp(list(['a'], [given]), { fields: own });
+    expect(own.flatMap(({ key }) => column(snapshot, key))).to.eql([{ value: 4.5, max: 5 }, ['x', '2'], 'open', 1200]);
+  });
+
   it('lets recordIds decide which rows show, and their order', async () => {
     const snapshot = await lookUp(list(['c', 'gone', 'a', 'c'], [row('a'), row('secret'), null, 7, row('c')]));
     expect(snapshot.recordIds).to.eql(['c', 'gone', 'a']);
