@@ -4,6 +4,7 @@ const UNKNOWN_REASONS = [
   'failed',
   'invalid-result',
   'invalid-arguments',
+  'invalid-region',
   'not-found',
   'missing',
   'stale',

@@ -62,7 +62,8 @@ export function settledEvidence<Reading>(
       checkedAt: listedTime(checkedAt),
       message: read.problems?.slice(0, 20).join('; ') || undefined,
     });
-    return { call, reading: read.reading, deadline: read.deadline, checkedAt, receivedAt: now };
+    const deadline = read.deadlines ? Math.min(...read.deadlines.filter((time) => time > now)) : read.deadline;
+    return { call, reading: read.reading, deadline, checkedAt, receivedAt: now };
   } catch (error) {
     return failedEvidence(planned, readThrown(error), reply, earlier);
   }

@@ -36,6 +36,8 @@ export interface Read<Reading> {
   readonly problems?: readonly string[];
   /** An instant at which the result expires whatever its age, such as an order cutoff. */
   readonly deadline?: number;
+  /** Instants at which a part of it expires. One that has passed before the result arrives does not expire the rest. */
+  readonly deadlines?: readonly number[];
   /** The result's own time, where it has one under another name than `checkedAt`. */
   readonly checkedAt?: number;
 }

@@ -11,6 +11,7 @@ export const CALL_HINTS: Partial<Record<Reason, string>> = {
   denied: 'Give the client the `headers` or `credentials` that the page will have.',
   'not-found': 'Check the route, and that the tool knows these arguments.',
   'invalid-arguments': 'Check that the tool takes these arguments, and that a route’s placeholders have their names.',
+  'invalid-region': 'Ask with a postcode that the tool knows, and with its `country`.',
   'invalid-result': 'Answer with one JSON object about what was asked. A route’s `map` can reshape a reply.',
   'too-large': 'Send less in one reply.',
   'no-client': 'Add that tool or its route to the client, or name the tool that you have in the inputs.',
