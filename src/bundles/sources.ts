@@ -3,6 +3,7 @@ import { createMcpClient } from '../sources/mcp/index.js';
 import { createShippingRulesClient } from '../sources/shipping-rules/index.js';
 import { createShopifyClient } from '../sources/shopify/index.js';
 import { createUcpClient } from '../sources/ucp/index.js';
+import { createVendureClient } from '../sources/vendure/index.js';
 import { createWooCommerceClient } from '../sources/woocommerce/index.js';
 
 export const factories = {
@@ -11,6 +12,7 @@ export const factories = {
   createShippingRulesClient,
   createShopifyClient,
   createUcpClient,
+  createVendureClient,
   createWooCommerceClient,
 };
 
@@ -19,5 +21,6 @@ export const markupSources = {
   'json-ld': createJsonLdClient,
   'shipping-rules': createShippingRulesClient,
   shopify: createShopifyClient,
+  vendure: createVendureClient,
   woocommerce: createWooCommerceClient,
 };
