@@ -31,8 +31,11 @@ export type {
 } from './comparison/types.js';
 export { checkDelivery } from './delivery/check-delivery.js';
 export type {
+  CartItem,
   Delivery,
   DeliveryInput,
+  DeliveryLine,
+  DeliveryOption,
   DeliveryReason,
   DeliverySnapshot,
   DeliveryVerdict,

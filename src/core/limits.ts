@@ -1,4 +1,5 @@
 export const MAX_PRODUCTS = 100;
+export const MAX_DELIVERY_OPTIONS = 100;
 export const MAX_FIELDS = 500;
 export const MAX_VARIANTS = 2500;
 export const MAX_PLANNED_CALLS = 1000;

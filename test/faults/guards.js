@@ -56,7 +56,7 @@ export const GUARDS = {
     ['A verdict rests on stale evidence', "if (facts.eitherIsStale) return unknown('stale');", ''],
     ['A verdict outlives its cutoff', "if (facts.cutoffPassed) return unknown('cutoff-passed');", ''],
   ],
-  'core/delivery/query.ts': [['A verdict outlives midnight', 'changesAt: calendar?.midnight,', '']],
+  'core/delivery/line.ts': [['A verdict outlives midnight', 'calendar?.midnight ?? Infinity', 'Infinity']],
   'core/records/read.ts': [['A result for another query is taken', 'toId(result.queryId) !== queryId', 'false']],
   'core/records/query.ts': [["A record's stale value stays", 'const rows = expired.size', 'const rows = false']],
   'core/records/agent.ts': [

@@ -1,16 +1,26 @@
-import { dig, fold, isBlank, quote, toId } from '../data.js';
-import { readList, refuse } from '../query/input.js';
+import { readName } from '../comparison/products.js';
+import { dig, fold, isBlank, isData, quote, toId } from '../data.js';
+import { MAX_PRODUCTS } from '../limits.js';
+import { attempt, checkLimit, readList, refuse } from '../query/input.js';
 import type { Problem } from '../query/types.js';
 import { readInteger, readNumber, readText } from '../values/scalars.js';
 import type { Reader } from '../values/reader.js';
 import { readDate } from '../values/time.js';
 import { readTimeZone } from './calendar.js';
-import type { DeliveryInput, RegionOption } from './types.js';
+import { readCountry } from './country.js';
+import type { DeliveryInput, DeliveryLine, RegionOption } from './types.js';
+
+export type OrderLine = Pick<DeliveryLine, 'productId' | 'quantity' | 'name'>;
 
 /** A host's inputs in their clean form. */
 export interface Order {
   readonly productId: string | null;
+  readonly productName?: string;
+  /** Present for a cart. */
+  readonly items?: readonly OrderLine[];
   readonly region: string | null;
+  readonly country?: string;
+  readonly method?: string;
   readonly quantity: number | null;
   readonly deliverBy: string | null;
   readonly timeZone?: string;
@@ -21,6 +31,7 @@ export interface Order {
 }
 
 const DEFAULT_MAX_AGE = 300_000;
+const QUANTITY = 'a whole number from 1';
 
 const atLeast = (least: number, number?: number): number | undefined => (number! >= least ? number : undefined);
 const readQuantity: Reader<number> = (value) => atLeast(1, readInteger(value));
@@ -36,6 +47,30 @@ export const readRegions = (regions: unknown): RegionOption[] =>
     return { value, label: readText(dig(entry, 'label')) || value };
   });
 
+function readItem(item: unknown, index: number): OrderLine {
+  const given = isData(item) ? item : { productId: item };
+  const wrong = (key: string, expected: string): never =>
+    refuse(`items[${index}].${key}: expected ${expected}, got ${quote(given[key])}`);
+  return {
+    productId: toId(given.productId) ?? wrong('productId', 'an id'),
+    quantity: isBlank(given.quantity) ? 1 : (readQuantity(given.quantity) ?? wrong('quantity', QUANTITY)),
+    name: readName(given.name),
+  };
+}
+
+/** A cart's products in order, each once. Two lines of one product draw on the same stock, so they are summed. */
+function readItems(input: unknown): OrderLine[] {
+  const lines = new Map<string, OrderLine>();
+  const items = readList('items', input);
+  for (const [index, item] of items.entries()) {
+    const { productId, quantity, name } = readItem(item, index);
+    const earlier = lines.get(productId);
+    lines.set(productId, { productId, quantity: quantity + (earlier?.quantity ?? 0), name: earlier?.name ?? name });
+    if (lines.size > MAX_PRODUCTS) checkLimit('items', items.length, MAX_PRODUCTS);
+  }
+  return [...lines.values()];
+}
+
 /** Reads every input that it can, so that what the shopper chose stays on the page. `problem` names the first that it cannot. */
 export function readOrder(input: DeliveryInput, problem?: Problem): Order {
   const read = <T>(name: string, given: unknown, reader: Reader<T>, expected: string, fallback?: T): T | undefined => {
@@ -46,11 +81,17 @@ export function readOrder(input: DeliveryInput, problem?: Problem): Order {
     }
     return value;
   };
+  const cart = isBlank(input.items) ? undefined : attempt(() => ({ items: readItems(input.items) }), { items: [] });
+  problem ??= cart?.problem;
   return {
-    productId: read('product-id', input.productId, toId, 'an id') ?? null,
+    productId: cart ? null : (read('product-id', input.productId, toId, 'an id') ?? null),
+    productName: cart ? undefined : readName(input.productName),
+    items: cart?.items,
     region: read('region', input.region, readText, 'text') ?? null,
+    country: read('country', input.country, readCountry, 'a two-letter code such as "DE"'),
+    method: read('method', input.method, toId, 'an id'),
     deliverBy: read('deliver-by', input.deliverBy, readTarget, 'tomorrow, any or YYYY-MM-DD', 'tomorrow') ?? null,
-    quantity: read('quantity', input.quantity, readQuantity, 'a whole number from 1', 1) ?? null,
+    quantity: cart ? null : (read('quantity', input.quantity, readQuantity, QUANTITY, 1) ?? null),
     timeZone: read('time-zone', input.timeZone, readTimeZone, 'an IANA time zone'),
     maxAge: read('max-age', input.maxAge, readAge, 'milliseconds', DEFAULT_MAX_AGE),
     stockTool: readText(input.stockTool) || 'get_stock',

@@ -1,103 +1,85 @@
-import { identity } from '../data.js';
-import { isStale } from '../query/freshness.js';
-import type { Derived, DatedEvidence, Problem, Query } from '../query/types.js';
-import { cellOfCall, IDLE, MISSING, STALE } from '../values/cell.js';
+import { type Data, identity } from '../data.js';
+import type { DatedEvidence, Derived, PlannedCall, Problem, Query, Read } from '../query/types.js';
 import type { Stock } from '../values/stock.js';
-import { calendarAt } from './calendar.js';
-import { type Order, readOrder } from './input.js';
-import { type Checked, readDeliveryResult, readStockResult } from './results.js';
-import type { Delivery, DeliveryInput, DeliverySnapshot, EvidenceCard } from './types.js';
-import { decide, isImpossible } from './verdict.js';
+import { judgeCart } from './cart.js';
+import { type Order, type OrderLine, readOrder } from './input.js';
+import { judgeLine, type LineEvidence } from './line.js';
+import { type Checked, type Quoted, readDeliveryResult, readStockResult } from './results.js';
+import type { DeliveryInput, DeliverySnapshot } from './types.js';
 
-export type DeliveryReading = Checked<Stock | Delivery>;
-
-type BothCalls = readonly [stock?: DatedEvidence<Checked<Stock>>, delivery?: DatedEvidence<Checked<Delivery>>];
-type Card<Value> = Omit<EvidenceCard<Value>, 'tool'>;
-
-const INVALID = { state: 'unknown', reason: 'invalid-result' } as const;
-
-/** A card holds its values only while they are current. */
-function cardOf<Value>(evidence: DatedEvidence<Checked<Value>> | undefined, expired: boolean): Card<Value> {
-  if (evidence?.call.state !== 'known') return (evidence ? cellOfCall(evidence.call) : IDLE) as Card<Value>;
-  const { value, notForSale } = evidence.reading!;
-  if (!value) return notForSale ? (MISSING as Card<Value>) : INVALID;
-  if (expired) return STALE as Card<Value>;
-  return { state: (value as Partial<Stock>).availability === 'out_of_stock' ? 'zero' : 'known', value };
+/** A delivery result is read both ways, so that a change of method needs no new call. */
+interface EitherWay {
+  readonly plain: Quoted;
+  readonly byMethod: Quoted;
 }
 
-function derive(order: Order, evidence: BothCalls | undefined, now: number): Derived<DeliverySnapshot> {
-  const { productId, region, quantity, deliverBy, maxAge } = order;
-  const [stockCall, deliveryCall] = evidence ?? [];
-  const stockIsStale = !!stockCall && isStale(stockCall, maxAge, now);
-  const deliveryIsStale = !!deliveryCall && isStale(deliveryCall, maxAge, now);
-  const cutoffPassed = now >= (deliveryCall?.deadline ?? Infinity);
+export type DeliveryReading = Checked<Stock> | EitherWay;
 
-  const delivery = deliveryCall?.reading?.value;
-  const zone = delivery?.timeZone ?? order.timeZone;
-  const calendar = evidence && zone ? calendarAt(now, zone) : undefined;
-  const today = calendar?.today;
-  const targetDate = deliverBy === 'any' ? undefined : deliverBy === 'tomorrow' ? calendar?.tomorrow : deliverBy!;
+type AllEvidence = readonly DatedEvidence<DeliveryReading>[];
 
-  const settled = evidence?.every((item) => item!.call.state !== 'loading');
-  const { verdict = null, reason } = settled
-    ? decide({
-        quantity: order.problem ? null : quantity,
-        callFailure: stockCall?.call.reason ?? deliveryCall?.call.reason,
-        stock: stockCall?.reading?.value,
-        notForSale: stockCall?.reading?.notForSale,
-        delivery,
-        eitherIsStale: stockIsStale || deliveryIsStale,
-        cutoffPassed,
-        today,
-        targetDate,
-      })
-    : {};
+function readEitherWay(result: Data, { method }: Order): Read<EitherWay> {
+  const plain = readDeliveryResult(result);
+  const byMethod = readDeliveryResult(result, true);
+  return { ...(method ? byMethod : plain), reading: { plain: plain.reading, byMethod: byMethod.reading } };
+}
 
-  let deliveryCard = cardOf(deliveryCall, deliveryIsStale || cutoffPassed);
-  if (deliveryCard.value && isImpossible(deliveryCard.value, today)) deliveryCard = INVALID;
-  const current = deliveryCard.value;
-  const restsOnDates = verdict === 'on-time' || reason === 'later-date' || reason === 'date-range';
-  const { earliestDate, latestDate, cutoffAt } = restsOnDates ? current! : ({} as Partial<Delivery>);
-  // A zone that came with a withdrawn result goes with it.
-  const timeZone = current?.timeZone ?? order.timeZone;
+/** The products that are asked about: a cart's, or the one. */
+function linesOf({ items, productId, quantity }: Order): readonly OrderLine[] {
+  return items ?? (productId && quantity ? [{ productId, quantity }] : []);
+}
 
+function callsFor({ productId, quantity }: OrderLine, order: Order): PlannedCall[] {
+  const { region, country } = order;
+  const args = { productId, region, ...(country && { country }) };
+  const maxAges = [order.maxAge!];
+  return [
+    { name: order.stockTool, args, maxAges },
+    { name: order.deliveryTool, args: { ...args, quantity }, maxAges },
+  ];
+}
+
+function evidenceOfLine(index: number, all: AllEvidence, { method }: Order): LineEvidence {
+  const stock = all[2 * index] as LineEvidence['stock'];
+  const delivery = all[2 * index + 1] as DatedEvidence<EitherWay> | undefined;
+  return { stock, delivery: delivery && { ...delivery, reading: delivery.reading?.[method ? 'byMethod' : 'plain'] } };
+}
+
+function derive(order: Order, evidence: AllEvidence | undefined, now: number): Derived<DeliverySnapshot> {
+  const { productId, productName, items, region, country, method, quantity, deliverBy, problem } = order;
+  const lines = linesOf(order).map((line, index) =>
+    judgeLine(order, line.quantity, evidenceOfLine(index, evidence ?? [], order), now),
+  );
+  const findings = items?.length ? judgeCart(items, lines) : (lines[0] ?? judgeLine(order, 1, {}, now)).findings;
   return {
     kind: 'delivery',
     productId,
+    productName,
     region,
+    country,
+    method,
     quantity,
     deliverBy,
-    verdict,
-    reason,
-    timeZone,
-    today: timeZone === zone ? today : undefined,
-    targetDate: current && targetDate,
-    earliestDate,
-    latestDate,
-    cutoffAt,
-    evidence: [
-      { tool: order.stockTool, ...cardOf(stockCall, stockIsStale) },
-      { tool: order.deliveryTool, ...deliveryCard },
-    ],
-    changesAt: calendar?.midnight,
+    ...findings,
+    ...(evidence && problem && { verdict: 'unknown', reason: problem.reason }),
+    items: items?.map((item, index) => ({ ...item, ...lines[index]!.findings })),
+    changesAt: Math.min(...lines.map((line) => line.changesAt)),
   };
 }
 
 /** The question "can it get there in time?". `hostProblem` is a fault in the host's other inputs, which also stops it. */
 export function deliveryQuery(input: DeliveryInput, hostProblem?: Problem): Query<DeliveryReading, DeliverySnapshot> {
   const order = readOrder(input, hostProblem);
-  const { productId, region, quantity, problem } = order;
-  const maxAges = [order.maxAge!];
-  const stockCall = { name: order.stockTool, args: { productId, region }, maxAges };
-  const deliveryCall = { name: order.deliveryTool, args: { productId, region, quantity }, maxAges };
-  const isComplete = productId && region;
+  const { region, problem } = order;
+  const calls = region && !problem ? linesOf(order).flatMap((line) => callsFor(line, order)) : [];
 
   return {
     key: identity(order),
-    idle: !isComplete && !problem,
+    // Another method, or a change to one line of a cart, keeps what is still fresh.
+    family: identity({ ...order, method: null, productName: null, items: null }),
+    idle: !calls.length && !problem,
     problem,
-    calls: isComplete && !problem ? [stockCall, deliveryCall] : [],
-    read: (call, result) => (call === stockCall ? readStockResult(result) : readDeliveryResult(result)),
-    derive: (evidence, now) => derive(order, evidence as BothCalls | undefined, now),
+    calls,
+    read: (call, result) => ('quantity' in call.args ? readEitherWay(result, order) : readStockResult(result)),
+    derive: (evidence, now) => derive(order, evidence, now),
   };
 }

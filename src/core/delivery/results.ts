@@ -1,10 +1,10 @@
 import { type Data, isBlank, quote } from '../data.js';
 import type { Read } from '../query/types.js';
 import { readBoolean, readInteger } from '../values/scalars.js';
-import type { Reader } from '../values/reader.js';
 import { readStock, type Stock } from '../values/stock.js';
-import { readDate, readInstant, toIso } from '../values/time.js';
 import { readTimeZone } from './calendar.js';
+import { OPTION_LIST, type QuotedOption, readOptionList, readOptions } from './options.js';
+import { deadlineOf, Entry, readTerms } from './terms.js';
 import type { Delivery } from './types.js';
 
 /** What one of the two tools gave. It has no `value` if any field was lacking or malformed. */
@@ -25,26 +25,29 @@ export function readStockResult(result: Data): Read<Checked<Stock>> {
   return { reading: { value, notForSale }, problems: value || isSilent ? [] : [problem] };
 }
 
-export function readDeliveryResult(result: Data): Read<Checked<Delivery>> {
-  const problems: string[] = [];
-  const field = <T>(key: string, reader: Reader<T>, expected: string, required?: boolean): T | undefined => {
-    const given = result[key];
-    const value = reader(given);
-    if (value === undefined && (required || !isBlank(given))) {
-      problems.push(`${key}: expected ${expected}, got ${quote(given)}`);
-    }
-    return value;
-  };
-  const covered = field('covered', readBoolean, 'true, false, 0 or 1', true);
-  const earliestDate = field('earliestDate', readDate, 'YYYY-MM-DD', covered);
-  const latestDate = field('latestDate', readDate, 'YYYY-MM-DD');
-  // Only `null` says that there is no cutoff. An absent one may just have been forgotten.
-  const needsCutoff = covered && result.cutoffAt !== null;
-  const deadline = field('cutoffAt', readInstant, 'an ISO 8601 instant with an offset', needsCutoff);
-  const timeZone = field('timeZone', readTimeZone, 'an IANA time zone');
+/** A delivery result. Where it is read by its `options`, `value` has no dates of its own. */
+export interface Quoted extends Checked<Delivery> {
+  readonly options?: readonly QuotedOption[];
+}
 
+/** Reads a result by its options where it has no date of its own, or where the host names a method. */
+export function readDeliveryResult(result: Data, hasMethod = false): Read<Quoted> {
+  const entry = new Entry(result);
+  const covered = entry.need('covered', readBoolean, 'true, false, 0 or 1');
+  const isByOptions = covered && (hasMethod || (isBlank(result.earliestDate) && offersOptions(result)));
+  const terms = readTerms(entry, !!covered && !isByOptions);
+  const timeZone = entry.optional('timeZone', readTimeZone, 'an IANA time zone');
+  const listed = isByOptions ? entry.optional('options', readOptionList, OPTION_LIST) : undefined;
+
+  const { problems } = entry;
   if (problems.length) return { reading: {}, problems };
   if (!covered) return { reading: { value: { covered: false, timeZone } } };
-  const cutoffAt = deadline === undefined ? null : toIso(deadline);
-  return { reading: { value: { covered, earliestDate, latestDate, cutoffAt, timeZone } }, deadline };
+  if (!isByOptions) return { reading: { value: { covered, ...terms, timeZone } }, deadline: deadlineOf(terms) };
+
+  const value = { covered, timeZone, canPromise: terms.canPromise, note: terms.note };
+  const options = readOptions(listed ?? [], value, problems);
+  const deadlines = options.flatMap(({ delivery }) => deadlineOf(delivery) ?? []);
+  return { reading: { value, options }, problems, deadlines };
 }
+
+const offersOptions = ({ options }: Data): boolean => (Array.isArray(options) ? !!options.length : !isBlank(options));

@@ -1,11 +1,10 @@
 import type { Reason } from '../states.js';
 import { allowsQuantity, hasEnough, type Stock } from '../values/stock.js';
-import type { Delivery, DeliveryReason, DeliveryVerdict } from './types.js';
+import type { Delivery, DeliveryOutcome, DeliveryReason } from './types.js';
 
-/** Everything that a verdict rests on, once both calls have settled. */
+/** Everything that a verdict rests on, once both calls have settled: one product, by one way of getting it. */
 export interface Facts {
-  /** `null` where any input is unreadable. */
-  readonly quantity: number | null;
+  readonly quantity: number;
   /** Why a call is unknown or blocked, the stock call's reason first. */
   readonly callFailure?: Reason;
   /** Each is absent where a field of its result is lacking or malformed. */
@@ -13,6 +12,8 @@ export interface Facts {
   readonly delivery?: Delivery;
   /** The stock result says `purchasable: false`, with or without a stock. */
   readonly notForSale?: boolean;
+  /** The host names a method that no option has. */
+  readonly lacksMethod?: boolean;
   readonly eitherIsStale: boolean;
   readonly cutoffPassed: boolean;
   /** Absent where no time zone is known. */
@@ -21,22 +22,16 @@ export interface Facts {
   readonly targetDate?: string;
 }
 
-export interface Decision {
-  readonly verdict: DeliveryVerdict;
-  readonly reason?: DeliveryReason;
-}
-
-const unknown = (reason: DeliveryReason): Decision => ({ verdict: 'unknown', reason });
-const unavailable = (reason: DeliveryReason): Decision => ({ verdict: 'unavailable', reason });
+const unknown = (reason: DeliveryReason): DeliveryOutcome => ({ verdict: 'unknown', reason });
+const unavailable = (reason: DeliveryReason): DeliveryOutcome => ({ verdict: 'unavailable', reason });
 
 /** An estimate that starts in the past, or ends before it starts. Dates as `YYYY-MM-DD` compare as text. */
 export const isImpossible = ({ earliestDate, latestDate = earliestDate }: Delivery, today = ''): boolean =>
   earliestDate! < today || earliestDate! > latestDate!;
 
 /** The verdict table. The first row that fits decides. */
-export function decide(facts: Facts): Decision {
-  const { quantity, callFailure, stock, notForSale, delivery, today, targetDate } = facts;
-  if (!quantity) return unknown('invalid-arguments');
+export function decide(facts: Facts): DeliveryOutcome {
+  const { quantity, callFailure, stock, notForSale, delivery } = facts;
   if (callFailure) return unknown(callFailure);
   if (!(stock || notForSale) || !delivery) return unknown('invalid-result');
   if (facts.eitherIsStale) return unknown('stale');
@@ -46,11 +41,27 @@ export function decide(facts: Facts): Decision {
   if (stock.quantity && stock.quantity < quantity) return unavailable('not-enough-stock');
   if (!allowsQuantity(stock, quantity)) return unavailable('quantity-not-allowed');
   if (!delivery.covered) return unavailable('not-covered');
-  if (!hasEnough(stock, quantity)) return unknown('missing');
+  if (facts.lacksMethod) return unknown('missing');
+  if (!hasEnough(stock, quantity)) return withoutCount(decideByDate(delivery, facts));
+  return decideByDate(delivery, facts);
+}
+
+/** The table's last rows, for goods that can be sent. */
+function decideByDate(delivery: Delivery, facts: Facts): DeliveryOutcome {
+  const { today, targetDate } = facts;
+  const { earliestDate, latestDate, cutoffAt, canPromise, note } = delivery;
+  const estimate = { earliestDate, latestDate, cutoffAt };
   if (!today) return unknown('no-time-zone');
   if (facts.cutoffPassed) return unknown('cutoff-passed');
   if (isImpossible(delivery, today)) return unknown('invalid-result');
-  if (targetDate && delivery.earliestDate! > targetDate) return unavailable('later-date');
-  if (targetDate && delivery.latestDate! > targetDate) return unknown('date-range');
-  return { verdict: 'on-time' };
+  if (canPromise === false) return { ...unknown('withheld'), note };
+  if (targetDate && earliestDate! > targetDate) return { ...unavailable('later-date'), ...estimate };
+  if (targetDate && latestDate! > targetDate) return { ...unknown('date-range'), ...estimate };
+  return { verdict: 'on-time', ...estimate };
+}
+
+/** With no count, a date holds only if there are enough. A veto leaves no date at all. */
+function withoutCount(outcome: DeliveryOutcome): DeliveryOutcome {
+  if (outcome.reason === 'withheld') return outcome;
+  return { ...unknown('missing'), conditionalDate: outcome.earliestDate, conditionalLatestDate: outcome.latestDate };
 }

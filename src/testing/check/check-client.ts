@@ -89,9 +89,11 @@ export async function checkClient(
       ),
     ),
     ...listOf(delivery).map((input) =>
-      trial('delivery', 'a productId and a region', deliveryQuery(input), (answered, _, index) =>
-        (index ? deliveryNotes : stockNotes)(answered, readOrder(input)),
-      ),
+      trial('delivery', 'a productId or items, and a region', deliveryQuery(input), (answered, { items }, index) => {
+        const order = readOrder(input);
+        const quantity = items?.[Math.floor(index / 2)]!.quantity ?? order.quantity;
+        return (index % 2 ? deliveryNotes : stockNotes)(answered, { ...order, quantity });
+      }),
     ),
     ...listOf(records).map((input) => trial('records', 'args, if only {}', recordsQuery(input), recordNotes)),
   ];

@@ -1,7 +1,10 @@
 import { type Data, dig, isBlank, isData, quote, toId } from '../../core/data.js';
 import { calendarAt } from '../../core/delivery/calendar.js';
 import type { Order } from '../../core/delivery/input.js';
+import type { QuotedOption } from '../../core/delivery/options.js';
 import { readDeliveryResult, readStockResult } from '../../core/delivery/results.js';
+import { isPastCutoff } from '../../core/delivery/terms.js';
+import type { Delivery } from '../../core/delivery/types.js';
 import { isImpossible } from '../../core/delivery/verdict.js';
 import { isStale } from '../../core/query/freshness.js';
 import { readRecords } from '../../core/records/read.js';
@@ -29,6 +32,8 @@ const HINTS: Record<string, string> = {
   latestDate: DATE_HINT,
   cutoffAt: `${INSTANT_HINT} Send null where there is no cutoff.`,
   timeZone: 'Send a name such as "Asia/Shanghai".',
+  canPromise: 'Send false to withhold the date, or leave it out.',
+  options: 'Send a list of { id, label, kind, earliestDate, cutoffAt }, each with an `id` of its own.',
   checkedAt: INSTANT_HINT,
   snapshotAt: INSTANT_HINT,
   productId: 'Send back the id exactly as it was asked, or leave it out.',
@@ -40,7 +45,8 @@ const HINTS: Record<string, string> = {
 
 /** The note for a reader's `key: cause`, where that key is one of a result's fixed ones. */
 export function fixedNote(problem: string, result: Data = {}): Note | undefined {
-  const [, field = '', message = ''] = /^(\w+): (.*)/s.exec(problem) ?? [];
+  const [, field = '', message = ''] = /^([\w[\].]+): (.*)/s.exec(problem) ?? [];
+  if (field.startsWith('options[')) return { field, reason: 'invalid-result', message, hint: HINTS.options };
   if (!Object.hasOwn(HINTS, field)) return;
   const isAbsent = message.endsWith('got undefined');
   const found = isAbsent && lookalike(result, field);
@@ -87,28 +93,43 @@ export function stockNotes(answered: Answered, { maxAge, quantity }: Order): Not
   ];
 }
 
+/** What is wrong with the dates of a result or of one option. `place` comes before a field's name. */
+function dateNotes(delivery: Delivery, now: number, today?: string, place = ''): Note[] {
+  const { earliestDate, latestDate, cutoffAt } = delivery;
+  const notes: Note[] = [];
+  if (isPastCutoff(delivery, now)) {
+    const hint = 'After a cutoff, send the next one and its dates.';
+    notes.push({ field: `${place}cutoffAt`, reason: 'cutoff-passed', message: `${cutoffAt} has passed`, hint });
+  }
+  if (isImpossible(delivery, today)) {
+    const fault = earliestDate! > latestDate! ? `after latestDate, ${latestDate}` : `before today, ${today}`;
+    const message = `${earliestDate} is ${fault}`;
+    const hint = 'Send the first day on which an order placed now can arrive, counted in the delivery’s zone.';
+    notes.push({ field: `${place}earliestDate`, reason: 'invalid-result', message, hint });
+  }
+  return notes;
+}
+
 export function deliveryNotes(answered: Answered, order: Order): Note[] {
   const { result, now } = answered;
-  const { reading, problems = [], deadline = Infinity } = readDeliveryResult(result);
+  const { reading, problems = [] } = readDeliveryResult(result, !!order.method);
   const notes = [...problems.flatMap((text) => fixedNote(text, result) ?? []), ...ageNotes(answered, order.maxAge!)];
-  if (!reading.value?.covered) return notes;
+  const { value, options } = reading;
+  if (!value?.covered) return notes;
 
-  const { earliestDate, latestDate, cutoffAt, timeZone = order.timeZone } = reading.value;
+  const { timeZone = order.timeZone } = value;
   const today = timeZone && calendarAt(now, timeZone).today;
   if (!today) {
     const hint = 'Send `timeZone`, or give the element a `time-zone`.';
     notes.push({ field: 'timeZone', reason: 'no-time-zone', message: 'there is no zone to count days in', hint });
   }
-  if (now >= deadline) {
-    const hint = 'After a cutoff, send the next one and its dates.';
-    notes.push({ field: 'cutoffAt', reason: 'cutoff-passed', message: `${cutoffAt} has passed`, hint });
+  if (order.method && !options!.some(({ method }) => method.id === order.method)) {
+    const hint = 'Give `method` the `id` of one of the result’s `options`.';
+    notes.push({ field: 'options', reason: 'missing', message: `none has the id ${quote(order.method)}`, hint });
   }
-  if (isImpossible(reading.value, today)) {
-    const fault = earliestDate! > latestDate! ? `after latestDate, ${latestDate}` : `before today, ${today}`;
-    const hint = 'Send the first day on which an order placed now can arrive, counted in the delivery’s zone.';
-    notes.push({ field: 'earliestDate', reason: 'invalid-result', message: `${earliestDate} is ${fault}`, hint });
-  }
-  return notes;
+  const ofOption = ({ method, delivery }: QuotedOption): Note[] =>
+    delivery ? dateNotes(delivery, now, today, `options[${quote(method.id)}].`) : [];
+  return [...notes, ...(options?.flatMap(ofOption) ?? dateNotes(value, now, today))];
 }
 
 export function recordNotes(answered: Answered, { fields, rows }: RecordsSnapshot): Note[] {
