@@ -49,7 +49,9 @@ function derive(order: Order, evidence: AllEvidence | undefined, now: number): D
   const lines = linesOf(order).map((line, index) =>
     judgeLine(order, line.quantity, evidenceOfLine(index, evidence ?? [], order), now),
   );
-  const findings = items?.length ? judgeCart(items, lines) : (lines[0] ?? judgeLine(order, 1, {}, now)).findings;
+  // With nothing to ask about, there are still two idle cards.
+  if (!lines.length) lines.push(judgeLine(order, 1, {}, now));
+  const findings = items?.length ? judgeCart(items, lines) : lines[0]!.findings;
   return {
     kind: 'delivery',
     productId,

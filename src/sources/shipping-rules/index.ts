@@ -1,37 +1,56 @@
-import { fold, identity, toId } from '../../core/data.js';
+import { fold, identity, isBlank, quote, toId } from '../../core/data.js';
+import { readCountry } from '../../core/delivery/country.js';
+import { refuse } from '../../core/query/input.js';
 import { createToolClient } from '../../core/tools/client.js';
-import type { ToolClient } from '../../core/tools/types.js';
+import type { ToolArgs, ToolClient } from '../../core/tools/types.js';
 import { need, readSettings } from '../shared/options.js';
-import { addWorkingDays, nextDispatch, toDate } from './calendar.js';
-import { readRules, type ShippingRules } from './rules.js';
+import { arrival, nextDispatch } from './calendar.js';
+import type { Postcode } from './postcodes.js';
+import { readRules, RULE_KEYS, type Service, type Shop } from './rules.js';
+import type { ShippingMethodRules, ShippingRules } from './types.js';
 
-export type { ShippingRegion, ShippingRules } from './rules.js';
+export type { ShippingMethod, ShippingMethodRules, ShippingRegion, ShippingRules } from './types.js';
 
-const matches = (pattern: string, region: string): boolean =>
-  pattern.endsWith('*') ? region.startsWith(pattern.slice(0, -1)) : region === pattern;
+/** Where a call asks to deliver to, or `undefined` for another country than the shop's. */
+function destinationOf({ region, country }: ToolArgs, { postcodes }: Shop): Postcode | undefined {
+  const text = need('region', region, toId, 'a code or postcode');
+  if (!postcodes) return { code: fold(text) };
+  if (!isBlank(country) && need('country', country, readCountry, 'a two-letter code') !== postcodes.country) return;
+  return (
+    postcodes.read(text) ?? refuse(`region: ${quote(text)} is no postcode of ${postcodes.country}`, 'invalid-region')
+  );
+}
+
+/** What one service offers for a destination, if it goes there. */
+function offerOf(service: Service, postcode: Postcode, now: number, shop: Shop): object | undefined {
+  const region = service.regions.find(
+    ({ match, exclude }) => match.some((fits) => fits(postcode)) && !exclude.some((fits) => fits(postcode)),
+  );
+  if (!region) return;
+  const { day, cutoffAt } = nextDispatch(now, service, shop);
+  return {
+    ...service.method,
+    earliestDate: arrival(day, region.min, service, shop),
+    latestDate: arrival(day, region.max, service, shop),
+    cutoffAt: cutoffAt.toISOString(),
+  };
+}
 
 /** Gives `get_delivery` from a shop's cutoffs, working days, holidays and regions. Throws if a rule is unreadable. */
-export function createShippingRulesClient(options: ShippingRules): ToolClient {
-  const settings = readSettings(options, 'timeZone', 'cutoff', 'workingDays', 'holidays', 'handlingDays', 'regions');
-  const rules = readRules(options);
-  const { timeZone } = rules;
+export function createShippingRulesClient(rules: ShippingRules | ShippingMethodRules): ToolClient {
+  const settings = readSettings(rules, ...RULE_KEYS);
+  const { shop, services } = readRules({ ...rules });
+  const { timeZone } = shop;
   return createToolClient(
     {
       get_delivery(args, context) {
-        const region = fold(need('region', args.region, toId, 'a code or postcode'));
-        const transit = rules.regions.find(({ match }) => match.some((pattern) => matches(pattern, region)));
-        if (!transit) return { covered: false, cutoffAt: null, timeZone };
-        const { day, cutoffAt } = nextDispatch((context?.clock ?? settings.clock ?? Date.now)(), rules);
-        const arrival = (days: number): string => toDate(addWorkingDays(day, rules.handlingDays + days, rules));
-        return {
-          covered: true,
-          earliestDate: arrival(transit.min),
-          latestDate: arrival(transit.max),
-          cutoffAt: cutoffAt.toISOString(),
-          timeZone,
-        };
+        const postcode = destinationOf(args, shop);
+        const now = (context?.clock ?? settings.clock ?? Date.now)();
+        const offers = postcode ? services.flatMap((service) => offerOf(service, postcode, now, shop) ?? []) : [];
+        if (!offers.length) return { covered: false, cutoffAt: null, timeZone };
+        return { covered: true, ...(services[0]!.method ? { options: offers } : offers[0]), timeZone };
       },
     },
-    { key: identity(['shipping-rules', options]), ...settings },
+    { key: identity(['shipping-rules', rules]), ...settings },
   );
 }

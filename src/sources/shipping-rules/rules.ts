@@ -1,49 +1,64 @@
-import { fold, isData, toId } from '../../core/data.js';
+import { readName } from '../../core/comparison/products.js';
+import { type Data, fold, freeze, isBlank, isData, toId } from '../../core/data.js';
 import { readTimeZone } from '../../core/delivery/calendar.js';
-import { readList } from '../../core/query/input.js';
-import type { ClientSettings } from '../../core/tools/types.js';
-import { readInteger, readText } from '../../core/values/scalars.js';
+import { readCountry } from '../../core/delivery/country.js';
+import { KINDS, PRICE, readKind, readPrice } from '../../core/delivery/options.js';
+import type { DeliveryMethod } from '../../core/delivery/types.js';
+import { MAX_DELIVERY_OPTIONS } from '../../core/limits.js';
+import { checkLimit, readList, refuse } from '../../core/query/input.js';
 import type { Reader } from '../../core/values/reader.js';
+import { readInteger, readText } from '../../core/values/scalars.js';
 import { readDate } from '../../core/values/time.js';
-import { need, readEntries, reject } from '../shared/options.js';
+import { need, optional, readEntries, reject } from '../shared/options.js';
+import { type Pattern, readPattern } from './patterns.js';
+import { Postcodes } from './postcodes.js';
 
-export type Weekday = 'mon' | 'tue' | 'wed' | 'thu' | 'fri' | 'sat' | 'sun';
+export const RULE_KEYS = [
+  'timeZone',
+  'country',
+  'cutoff',
+  'workingDays',
+  'deliveryDays',
+  'holidays',
+  'handlingDays',
+  'regions',
+  'methods',
+];
 
-export interface ShippingRegion {
-  /** Region codes or postcodes. `"10*"` matches a prefix, and `"*"` everything. */
-  match: readonly string[];
-  /** Working days on the road, or `[min, max]`. */
-  transitDays: number | readonly number[];
+export interface Region {
+  readonly match: readonly Pattern[];
+  readonly exclude: readonly Pattern[];
+  readonly min: number;
+  readonly max: number;
 }
 
-export interface ShippingRules extends ClientSettings {
-  /** The shop's IANA time zone, in which cutoffs and days are counted. */
-  timeZone: string;
-  /** `"16:00"`, or a time for each day with a `default` for the rest. */
-  cutoff: string | Partial<Record<Weekday | 'default', string>>;
-  /** Defaults to Monday to Friday. */
-  workingDays?: readonly string[];
-  /** `YYYY-MM-DD`. */
-  holidays?: readonly string[];
-  /** Working days before an order leaves. Defaults to 0. */
-  handlingDays?: number;
-  /** The first match wins. A region that matches none is not covered. */
-  regions: readonly ShippingRegion[];
-}
-
-export interface Rules {
-  readonly timeZone: string;
+/** How orders leave and where they go. */
+export interface Service {
+  /** Absent for the one service of rules that have no `methods`. */
+  readonly method?: DeliveryMethod;
   /** Minutes after midnight, by `getUTCDay()`. Only working days have one. */
   readonly cutoffs: ReadonlyMap<number, number>;
-  readonly holidays: ReadonlySet<string>;
   readonly handlingDays: number;
-  readonly regions: readonly { match: string[]; min: number; max: number }[];
+  readonly regions: readonly Region[];
+}
+
+/** What all of a shop's services share. Days of the week are as `getUTCDay()` gives them. */
+export interface Shop {
+  readonly timeZone: string;
+  readonly postcodes?: Postcodes;
+  readonly workingDays: readonly number[];
+  readonly deliveryDays: readonly number[];
+  /** `YYYY-MM-DD` and `MM-DD`. */
+  readonly holidays: ReadonlySet<string>;
 }
 
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 const DAY = 'a day such as "mon"';
 const TIME = 'a time such as "16:00"';
 const MAX_DAYS = 365;
+/** With more, a search for the next working day might never end. */
+const MAX_YEARLY_HOLIDAYS = 200;
+const METHOD_KEYS = ['id', 'label', 'kind', 'price', 'place', 'cutoff', 'handlingDays', 'regions'];
 
 const readWeekday: Reader<number> = (value) => {
   const word = fold(value);
@@ -60,8 +75,9 @@ const readTime: Reader<number> = (value) => {
   return minutes <= 24 * 60 ? minutes : undefined;
 };
 
-const readPattern: Reader<string> = (value) =>
-  toId(value) && /^[^*]*\*?$/.test(fold(value)) ? fold(value) : undefined;
+/** `YYYY-MM-DD`, or `MM-DD` as some leap year has it. */
+const readHoliday: Reader<string> = (value) =>
+  /^\d\d?-\d\d?$/.test(fold(value)) ? readDate(`2000-${fold(value)}`)?.slice(5) : readDate(value);
 
 function readDays(name: string, value: unknown): number {
   const days = readInteger(value) ?? -1;
@@ -75,42 +91,93 @@ function readEach<T>(name: string, value: unknown, read: (name: string, item: un
   return items.map((item, index) => read(`${name}[${index}]`, item));
 }
 
-function readCutoffs({ cutoff, workingDays }: ShippingRules): Map<number, number> {
+const readWeek = (name: string, days: unknown): number[] =>
+  readEach(name, days, (entry, day) => need(entry, day, readWeekday, DAY));
+
+function readCutoffs(name: string, cutoff: unknown, { workingDays }: Shop): Map<number, number> {
   const times = new Map<number | 'default', number>();
-  if (!isData(cutoff)) times.set('default', need('cutoff', cutoff, readTime, TIME));
+  if (!isData(cutoff)) times.set('default', need(name, cutoff, readTime, TIME));
   else {
     for (const [key, time] of Object.entries(cutoff)) {
-      const day = fold(key) === 'default' ? 'default' : need('cutoff', key, readWeekday, DAY);
-      times.set(day, need(`cutoff.${key}`, time, readTime, TIME));
+      const day = fold(key) === 'default' ? 'default' : need(name, key, readWeekday, DAY);
+      times.set(day, need(`${name}.${key}`, time, readTime, TIME));
     }
   }
-  return new Map(
-    readEach('workingDays', workingDays ?? WEEKDAYS.slice(1, 6), (name, item) => {
-      const day = need(name, item, readWeekday, DAY);
-      return [day, times.get(day) ?? times.get('default') ?? reject('cutoff', `a time for ${item}`, cutoff)];
-    }),
-  );
+  const timeOn = (day: number): number =>
+    times.get(day) ?? times.get('default') ?? reject(name, `a time for ${WEEKDAYS[day]!.slice(0, 3)}`, cutoff);
+  return new Map(workingDays.map((day) => [day, timeOn(day)]));
 }
 
-function readRegion(name: string, region: unknown): Rules['regions'][number] {
-  const { match, transitDays } = readEntries(name, region, ['match', 'transitDays']);
+function readHolidays(given: unknown): Set<string> {
+  const read = (day: unknown, index: number): string =>
+    need(`holidays[${index}]`, day, readHoliday, 'YYYY-MM-DD or MM-DD');
+  const holidays = new Set(readList('holidays', given).map(read));
+  checkLimit('holidays as MM-DD', [...holidays].filter((day) => day.length === 5).length, MAX_YEARLY_HOLIDAYS);
+  return holidays;
+}
+
+function readRegion(name: string, region: unknown, { postcodes }: Shop): Region {
+  const { match, exclude, transitDays } = readEntries(name, region, ['match', 'exclude', 'transitDays']);
   const transit = `${name}.transitDays`;
   const [min, max = min, extra] = [transitDays].flat().map((days) => readDays(transit, days));
   if (min === undefined || max! < min || extra !== undefined) reject(transit, 'days or [min, max]', transitDays);
+  const pattern = (entry: string, text: unknown): Pattern => readPattern(entry, text, postcodes);
   return {
-    match: readEach(`${name}.match`, match, (entry, code) => need(entry, code, readPattern, 'a code or "prefix*"')),
+    match: readEach(`${name}.match`, match, pattern),
+    exclude: readList(`${name}.exclude`, exclude).map((text, index) => pattern(`${name}.exclude[${index}]`, text)),
     min: min!,
     max: max!,
   };
 }
 
+/** `prefix` names the entry that `own` is. What it leaves out is taken from `shared`. */
+function readService(prefix: string, own: Data, shared: Partial<Service>, shop: Shop): Service {
+  const { cutoff, handlingDays, regions } = own;
+  return {
+    cutoffs: (isBlank(cutoff) && shared.cutoffs) || readCutoffs(`${prefix}cutoff`, cutoff, shop),
+    handlingDays:
+      handlingDays === undefined ? (shared.handlingDays ?? 0) : readDays(`${prefix}handlingDays`, handlingDays),
+    regions: readEach(`${prefix}regions`, regions, (name, region) => readRegion(name, region, shop)),
+  };
+}
+
+function readMethod(name: string, { id, label, kind, price, place }: Data): DeliveryMethod {
+  return freeze({
+    id: need(`${name}.id`, id, toId, 'an id'),
+    label: need(`${name}.label`, label, readName, 'a text'),
+    kind: optional(`${name}.kind`, kind, readKind, KINDS) ?? 'shipping',
+    price: optional(`${name}.price`, price, readPrice, PRICE),
+    place: optional(`${name}.place`, place, readName, 'a text'),
+  });
+}
+
+function readMethods({ methods, regions, cutoff, handlingDays }: Data, shop: Shop): Service[] {
+  if (regions != null) refuse('regions: with methods, give each method its own regions');
+  const shared = {
+    cutoffs: isBlank(cutoff) ? undefined : readCutoffs('cutoff', cutoff, shop),
+    handlingDays: handlingDays === undefined ? 0 : readDays('handlingDays', handlingDays),
+  };
+  const ids = new Set<string>();
+  return readEach('methods', readList('methods', methods, MAX_DELIVERY_OPTIONS), (name, given) => {
+    const own = readEntries(name, given, METHOD_KEYS);
+    const method = readMethod(name, own);
+    if (ids.has(method.id)) reject(`${name}.id`, 'an id that no other method has', method.id);
+    ids.add(method.id);
+    return { method, ...readService(`${name}.`, own, shared, shop) };
+  });
+}
+
 /** Checks the rules once, so that a mistake shows when the client is made and not when a shopper meets it. */
-export const readRules = (rules: ShippingRules): Rules => ({
-  timeZone: need('timeZone', rules.timeZone, readTimeZone, 'a zone such as "Europe/Paris"'),
-  cutoffs: readCutoffs(rules),
-  holidays: new Set(
-    readList('holidays', rules.holidays).map((day, index) => need(`holidays[${index}]`, day, readDate, 'YYYY-MM-DD')),
-  ),
-  handlingDays: readDays('handlingDays', rules.handlingDays === undefined ? 0 : rules.handlingDays),
-  regions: readEach('regions', rules.regions, readRegion),
-});
+export function readRules(rules: Data): { shop: Shop; services: Service[] } {
+  const timeZone = need('timeZone', rules.timeZone, readTimeZone, 'a zone such as "Europe/Paris"');
+  const country = optional('country', rules.country, readCountry, 'a two-letter code such as "DE"');
+  const workingDays = readWeek('workingDays', rules.workingDays ?? WEEKDAYS.slice(1, 6));
+  const shop = {
+    timeZone,
+    postcodes: country ? new Postcodes(country) : undefined,
+    workingDays,
+    deliveryDays: rules.deliveryDays == null ? workingDays : readWeek('deliveryDays', rules.deliveryDays),
+    holidays: readHolidays(rules.holidays),
+  };
+  return { shop, services: rules.methods == null ? [readService('', rules, {}, shop)] : readMethods(rules, shop) };
+}
