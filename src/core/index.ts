@@ -29,6 +29,12 @@ export type {
   ProductInput,
   ProductVariant,
 } from './comparison/types.js';
+export {
+  type CompareList,
+  type CompareListOptions,
+  createCompareList,
+  type ListedProduct,
+} from './list/compare-list.js';
 export { checkDelivery } from './delivery/check-delivery.js';
 export type {
   CartItem,

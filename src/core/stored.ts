@@ -12,8 +12,8 @@ export interface StoredFormat<Value> {
 
 const VERSION = 1;
 
-/** Only a page has one. Even asking for it throws where the browser refuses storage. */
-const storage = (): Storage | undefined => globalThis.window?.localStorage;
+/** A server has none. Even asking for it throws where the browser refuses storage. */
+const storage = (): Storage | undefined => globalThis.localStorage;
 
 /**
  * A value that lasts across pages and is shared by tabs. Where storage is refused, or holds something unreadable or
@@ -27,6 +27,7 @@ export class Stored<Value> {
   /** What storage held at the last look. */
   #text: string | null = null;
   #isOurs = true;
+  #isSaved = true;
 
   constructor(key: string, format: StoredFormat<Value>) {
     this.#key = key;
@@ -40,10 +41,16 @@ export class Stored<Value> {
     return this.#value;
   }
 
+  /** Whether the next page will have this value too. */
+  get isSaved(): boolean {
+    this.#look();
+    return this.#isSaved;
+  }
+
   set(value: Value): void {
     this.#look();
     this.#value = freeze(value);
-    if (this.#isOurs) this.#save();
+    this.#isSaved = this.#isOurs && this.#save();
     this.#notify();
   }
 
@@ -75,7 +82,7 @@ export class Stored<Value> {
     const { empty, read } = this.#format;
     const entry = parseIfJson(text);
     const value = text === null ? empty : isData(entry) && entry.version === VERSION ? read(entry) : undefined;
-    this.#isOurs = value !== undefined;
+    this.#isSaved = this.#isOurs = value !== undefined;
     if (value !== undefined) this.#value = freeze(value);
     // What a page is showing stays when a newer release in another tab takes the entry over.
     else if (!this.#listeners.size) this.#value = empty;
@@ -89,14 +96,16 @@ export class Stored<Value> {
     }
   }
 
-  #save(): void {
+  #save(): boolean {
     const entry = this.#format.write(this.#value);
     try {
       if (entry) storage()?.setItem(this.#key, JSON.stringify({ version: VERSION, ...entry }));
       else storage()?.removeItem(this.#key);
     } catch {
       // Storage is refused or full, so the value lives in memory.
+      return false;
     }
     this.#text = this.#load();
+    return true;
   }
 }
