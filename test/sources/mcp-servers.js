@@ -1,3 +1,4 @@
+import { createMCPClient } from '@ai-sdk/mcp';
 import { getRequestListener } from '@hono/node-server';
 import * as client2 from '@modelcontextprotocol/client';
 import { App } from '@modelcontextprotocol/ext-apps';
@@ -66,5 +67,16 @@ export const LINKS = {
     return { ...link, close: () => link.close().finally(host.close) };
   },
 };
+
+/** The AI SDK's client, which has a transport of its own. */
+export async function linkAiSdk(tools) {
+  const handle = await sessionHandler(tools);
+  const link = {};
+  const server = await listen((request, response) =>
+    link.status ? response.writeHead(link.status).end() : handle(request, response),
+  );
+  const connection = await createMCPClient({ transport: { type: 'http', url: server.url }, onUncaughtError() {} });
+  return Object.assign(link, { connection, stop: server.close, close: () => connection.close().finally(server.close) });
+}
 
 export const structured = (structuredContent) => ({ content: [], structuredContent });

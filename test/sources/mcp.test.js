@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { once } from 'node:events';
 import { z } from 'zod';
 import { createMcpClient } from '../../src/sources/mcp/index.ts';
-import { LINKS, structured } from './mcp-servers.js';
+import { linkAiSdk, LINKS, structured } from './mcp-servers.js';
 import { ask, failureOf, shown, stock } from './support.js';
 
 const texts = (...parts) => ({ content: parts.map((text) => ({ type: 'text', text })) });
@@ -32,6 +32,17 @@ describe('createMcpClient', () => {
         expect(await cell(texts('null'))).to.equal('not-found');
         expect(await cell(texts('Plenty left'))).to.equal('invalid-result');
         expect(await cell(texts())).to.equal('invalid-result');
+      });
+
+      it("unwraps the results of Python's SDK, and leaves a tool's own `result` alone", async () => {
+        const wrapped = (result) => ({ ...texts(JSON.stringify(result)), structuredContent: { result } });
+        expect(await cell(wrapped({ quantity: 3 }))).to.include({ quantity: 3 });
+        expect(await cell(structured({ result: '{"quantity":4}' }))).to.include({ quantity: 4 });
+        expect(await cell(wrapped({ ok: false, reason: 'denied' }))).to.equal('denied');
+        expect(await cell(wrapped(null))).to.equal('not-found');
+        const own = { result: { quantity: 3 } };
+        answer = () => ({ ...texts(JSON.stringify(own)), structuredContent: own });
+        expect(await stock(client, 'a')).to.eql(own);
       });
 
       it('never takes an error for data', async () => {
@@ -82,6 +93,30 @@ describe('createMcpClient', () => {
       }
     });
   }
+
+  describe("the AI SDK's client", () => {
+    let link, client;
+    beforeEach(async () => {
+      const count = ({ productId }) => structured({ quantity: productId.length });
+      link = await linkAiSdk({ get_stock: [z.object({ productId: z.string() }), count] });
+      client = createMcpClient(link.connection);
+    });
+    afterEach(() => link.close());
+
+    it('sends the arguments', async () => {
+      expect(await stock(client, 'four')).to.eql({ quantity: 4 });
+    });
+
+    it('names its failures', async () => {
+      expect(await failureOf(stock(client, 5))).to.include({ reason: 'invalid-arguments' });
+      expect(await failureOf(ask(client, 'get_nothing', {}))).to.include({ reason: 'no-client' });
+      expect(await failureOf(stock(client, 'a', { signal: AbortSignal.abort() }))).to.include({ reason: 'cancelled' });
+      link.status = 403;
+      expect(await failureOf(stock(client, 'a'))).to.include({ reason: 'denied' });
+      link.stop();
+      expect(await failureOf(stock(client, 'a'))).to.include({ reason: 'network' });
+    });
+  });
 
   it("reports the SDKs' own authorisation errors as denied", async () => {
     for (const error of [new UnauthorizedError(), new InsufficientScopeError({ requiredScope: 'stock' })]) {

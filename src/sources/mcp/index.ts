@@ -11,7 +11,7 @@ export interface McpOptions extends ClientSettings {
   tools?: readonly string[];
 }
 
-/** Makes a client from a connected MCP client of either SDK generation, or from an MCP App. */
+/** Makes a client from a connected MCP client of either SDK generation or of the AI SDK, or from an MCP App. */
 export function createMcpClient(client: McpConnection, options: McpOptions = {}): ToolClient {
   const settings = readSettings(options, 'tools');
   const tools = options.tools && readList('tools', options.tools);

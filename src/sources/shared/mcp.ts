@@ -1,4 +1,4 @@
-import { type Data, dig, isData, parseIfJson, quote } from '../../core/data.js';
+import { type Data, dig, identity, isData, parseIfJson, quote } from '../../core/data.js';
 import { refuse } from '../../core/query/input.js';
 import type { Reason } from '../../core/states.js';
 import { readThrown, reportedFailure } from '../../core/tools/outcome.js';
@@ -7,10 +7,11 @@ import { reject } from './options.js';
 import { objectsIn } from './values.js';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- the SDKs disagree on these parameters, and we import none */
-/** A connected `Client` of either generation of the official SDK, or the `App` of MCP Apps. */
+/** A connected `Client` of either generation of the official SDK, the `App` of MCP Apps, or the AI SDK's MCP client. */
 export type McpConnection =
   | { callTool(params: any, ...rest: any[]): Promise<unknown> }
-  | { callServerTool(params: any, options?: any): Promise<unknown> };
+  | { callServerTool(params: any, options?: any): Promise<unknown> }
+  | { tools(options?: any): Promise<unknown> };
 /* eslint-enable @typescript-eslint/no-explicit-any */
 
 /** The kit has its own timeout, which the SDKs' 60 seconds must not cut short. This is the longest timer there is. */
@@ -21,22 +22,35 @@ const REASONS: readonly [RegExp, Reason][] = [
   [/^40[13] |\(HTTP 40[13]\)|^\S* (Unauthorized|InsufficientScope)| (Unauthorized|Forbidden)$/, 'denied'],
   [/^(408|504|-32001|REQUEST_TIMEOUT) /, 'timeout'],
   [/^(-32000|CONNECTION_CLOSED|NOT_CONNECTED) |^\S* (TypeError .*(fetch|Load failed)|\S* Not connected)/i, 'network'],
+  [/^\S* MCPClientError (Connection closed|.* closed client$)/, 'network'],
   [/Tool \S+ not found|Unknown tool/i, 'no-client'],
   [/output (schema|validation)/i, 'invalid-result'],
   [/-32602|Input validation error/, 'invalid-arguments'],
 ];
 
 function fail(error: unknown): never {
-  const { status, code, name, message } = isData(error) ? error : ({ message: error } as Data);
+  const { status, statusCode, code, name, message } = isData(error) ? error : ({ message: error } as Data);
   const text = `${message}`.slice(0, 500);
-  const signature = `${status ?? code} ${name} ${text}`;
+  const signature = `${status ?? statusCode ?? code} ${name} ${text}`;
   refuse(text, REASONS.find(([pattern]) => pattern.test(signature))?.[1] ?? 'failed');
+}
+
+/**
+ * Python's SDK wraps what a tool returns in `{ result }`, and leaves it bare in the text. Where the text has that key
+ * too, it is the tool's own. A figure or a list stays wrapped, as a field can reach it only by a key.
+ */
+function unwrapResult(structured: unknown, fromText: unknown): unknown {
+  if (!isData(structured) || `${Object.keys(structured)}` !== 'result') return structured;
+  if (identity(fromText) === identity(structured)) return structured;
+  const inner = parseIfJson(structured.result);
+  return isData(inner) || inner === null ? inner : structured;
 }
 
 function readToolResult(result: unknown): unknown {
   const texts = objectsIn(dig(result, 'content')).flatMap(({ text }) => (typeof text === 'string' ? text : []));
-  const values = [dig(result, 'structuredContent') ?? undefined, ...texts.map(parseIfJson)];
-  const value = values.find((item) => typeof item === 'object');
+  const fromText = texts.map(parseIfJson).find((item) => typeof item === 'object');
+  const structured = dig(result, 'structuredContent');
+  const value = structured && typeof structured === 'object' ? unwrapResult(structured, fromText) : fromText;
   if (dig(result, 'isError')) {
     const { reason, message } = reportedFailure(value) ?? readThrown(value);
     const text = message ?? (texts.join(' ') || 'The tool failed');
@@ -57,6 +71,19 @@ export function connectionKey(connection: McpConnection): number {
   return keys.get(connection)!;
 }
 
+function send(connection: McpConnection, name: string, args: ToolArgs, signal: AbortSignal): Promise<unknown> {
+  const params = { name, arguments: args };
+  const options = { signal, timeout: NO_TIMEOUT };
+  if ('callServerTool' in connection) return connection.callServerTool(params, options);
+  // `connectionKey` has seen the method, which version 1 of the AI SDK's client leaves out of its type.
+  const client = connection as Extract<McpConnection, { callTool: unknown }>;
+  if (typeof (connection as Data).tools === 'function') {
+    // The AI SDK: version 1 takes `args` and `abortSignal`, and version 2 `arguments` and `signal`.
+    return client.callTool({ ...params, args, options: { signal, abortSignal: signal } });
+  }
+  return 'getProtocolEra' in client ? client.callTool(params, options) : client.callTool(params, undefined, options);
+}
+
 /** Calls a tool and gives its result as data. `translate` is for a protocol with its own meanings for error codes. */
 export async function callTool(
   connection: McpConnection,
@@ -65,13 +92,9 @@ export async function callTool(
   signal: AbortSignal,
   translate = (error: unknown): unknown => error,
 ): Promise<unknown> {
-  const params = { name, arguments: args };
-  const options = { signal, timeout: NO_TIMEOUT };
   let result;
   try {
-    if ('callServerTool' in connection) result = await connection.callServerTool(params, options);
-    else if ('getProtocolEra' in connection) result = await connection.callTool(params, options);
-    else result = await connection.callTool(params, undefined, options);
+    result = await send(connection, name, args, signal);
   } catch (error) {
     // Both generations report an abort as a timeout.
     if (signal.aborted) refuse('The call was aborted', 'cancelled');
