@@ -11,7 +11,7 @@ export interface HttpSettings {
 
 /** `fetch` for tools: no cache, a bounded body, and failures that carry a reason or a status. */
 export interface HttpRequests {
-  /** A page, in the encoding that its `Content-Type` names, else in that of the page that asks. */
+  /** A page, in the encoding that its `Content-Type` or its `<meta>` names, else in that of the page that asks. */
   text(url: string, signal: AbortSignal): Promise<string>;
   /** Sends `body`, if there is one, as a JSON POST. */
   json(url: string, signal: AbortSignal, body?: unknown): Promise<unknown>;
@@ -51,6 +51,9 @@ async function readBytes(response: Response): Promise<ArrayBuffer> {
   }
   return new Blob(chunks).arrayBuffer();
 }
+
+/** The part of a page in which it may declare its encoding. */
+const headOf = (bytes: ArrayBuffer): string => new TextDecoder().decode(bytes.slice(0, 4096));
 
 function parseJson(text: string): unknown {
   try {
@@ -121,7 +124,8 @@ export function createHttp(options: HttpSettings & ClientSettings, target: HttpT
     const value = await work({
       async text(url, signal) {
         const [bytes, headers] = await send(url, signal);
-        const charset = /charset="?([\w-]+)/i.exec(headers.get('content-type') ?? '')?.[1];
+        const declared = `${headers.get('content-type')} ${/<meta[^>]+charset[^>]*/i.exec(headOf(bytes))}`;
+        const charset = /charset=["']?([\w-]+)/i.exec(declared)?.[1];
         return new TextDecoder(charset ?? globalThis.document?.characterSet).decode(bytes);
       },
       json: async (url, signal, body) => parseJson(new TextDecoder().decode((await send(url, signal, body))[0])),
