@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { compareProducts } from '../../src/core/index.ts';
 import { createShopifyClient } from '../../src/sources/shopify/index.ts';
-import { shown, text, useShop } from './support.js';
+import { promised, shown, specs, text, useShop } from './support.js';
 
 const variant = (own) => ({ id: 1, price: 1999, weight: 450, available: true, inventory_management: null, ...own });
 const TOTE = {
@@ -75,6 +75,51 @@ describe('createShopifyClient', () => {
   ]) {
     it(`reads ${name}`, async () => expect((await one(own)).stock).to.eql(expected));
   }
+
+  it('gives a higher compare-at price as the earlier one, but not under a lowest price', async () => {
+    expect((await one({ compare_at_price: 2500 })).price).to.eql({ amount: 1999, currency: 'EUR', was: 2500 });
+    for (const compare_at_price of [null, 0, 1999, 'soon']) {
+      expect((await one({ compare_at_price })).price).to.eql({ amount: 1999, currency: 'EUR' });
+    }
+    shop.routes['/products/tote.js'].variants = TOTE.variants.map((each) => ({ ...each, compare_at_price: 3000 }));
+    expect((await shown(client(), 'tote')).price).to.eql({ amount: 1999, currency: 'EUR', from: true });
+  });
+
+  it('lists its variants and its options, without the option that stands for none', async () => {
+    expect(await specs(client(), 'tote')).to.deep.include({
+      variants: [
+        { id: 'tote:1', label: 'S' },
+        { id: 'tote:2', label: 'L' },
+      ],
+      attributes: [{ label: 'Size', value: ['S', 'L'] }],
+    });
+    shop.routes['/products/tote.js'] = { options: ['Title'], variants: [variant({ option1: 'Default Title' })] };
+    expect(await specs(client(), 'tote')).not.to.have.any.keys('variants', 'attributes');
+  });
+
+  it('draws no conclusion from a list of variants that is cut off', async () => {
+    const variants = Array.from({ length: 250 }, (_, id) => variant({ id, available: false }));
+    const read = (own, id = 'tote') => {
+      shop.routes['/products/tote.js'] = { ...TOTE, variants, ...own };
+      return shown(client(), id);
+    };
+    expect(await read({ available: true })).to.deep.include({
+      stock: { availability: 'in_stock' },
+      weightGrams: 'missing',
+    });
+    expect((await read({ available: false })).stock).to.eql({ availability: 'out_of_stock' });
+    expect((await read({})).stock).to.equal('missing');
+    expect((await read({}, 'tote:900')).stock).to.equal('missing');
+  });
+
+  it('promises no date for a quantity that the cart refuses', async () => {
+    await one({ ...tracked, inventory_quantity: 99, quantity_rule: { min: 6, max: 18, increment: 3 } });
+    const verdicts = await Promise.all([1, 6, 7, 21].map((quantity) => promised(client(), 'tote', quantity)));
+    expect(verdicts).to.eql(['quantity-not-allowed', 'on-time', 'quantity-not-allowed', 'quantity-not-allowed']);
+    expect((await one({ quantity_rule: { min: 1, max: null, increment: 1 } })).stock).to.eql({
+      availability: 'in_stock',
+    });
+  });
 
   it('asks the cart for the currency, once for a whole query', async () => {
     shop.routes['/cart.js'] = { currency: 'CAD' };

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { compareProducts } from '../../src/core/index.ts';
+import { checkDelivery, compareProducts, createToolClient } from '../../src/core/index.ts';
 
 let queries = 0;
 
@@ -29,6 +29,18 @@ export async function shown(client, id, fields = ['price', 'weightGrams', 'stock
   };
 }
 
+/** The verdict, or its reason, for a product of a shop whose carrier would deliver tomorrow. */
+export async function promised(shop, productId, quantity = 1) {
+  const earliestDate = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
+  const client = createToolClient({
+    get_stock: (args, context) => shop.call('get_stock', args, context),
+    get_delivery: () => ({ covered: true, earliestDate, cutoffAt: null, timeZone: 'UTC' }),
+  });
+  const { verdict, reason } = await checkDelivery({ productId, quantity, region: 'A', deliverBy: 'any' }, { client });
+  return reason ?? verdict;
+}
+
+export const PRICE = { key: 'price', type: 'money', better: 'lower' };
 export const text = (key) => ({ key, type: 'text' });
 
 /** Starts a server on loopback. `close` also drops open connections. */
@@ -44,14 +56,17 @@ export async function listen(handler) {
   };
 }
 
-/** A shop for each test of a suite. A route is a body, a status, or a function that answers by itself. */
+/**
+ * A shop for each test of a suite. A route is a body, a status, or a function that answers by itself.
+ * `answer(url)` gives the route for any other URL.
+ */
 export function useShop() {
   const shop = {};
   beforeEach(async () => {
-    Object.assign(shop, { routes: {}, requests: [] });
+    Object.assign(shop, { routes: {}, requests: [], answer: undefined });
     const server = await listen((request, response) => {
       shop.requests.push(request.url);
-      const route = shop.routes[request.url] ?? 404;
+      const route = shop.routes[request.url] ?? shop.answer?.(request.url) ?? 404;
       if (typeof route === 'function') route(response);
       else if (typeof route === 'number') response.writeHead(route).end();
       else response.end(typeof route === 'string' ? route : JSON.stringify(route));

@@ -1,10 +1,11 @@
 import { expect } from 'chai';
 import { once } from 'node:events';
 import { z } from 'zod';
+import { bestProducts } from '../../src/core/comparison/ranking.ts';
 import { compareProducts } from '../../src/core/index.ts';
 import { createUcpClient } from '../../src/sources/ucp/index.ts';
 import { LINKS, structured } from './mcp-servers.js';
-import { failureOf, shown, stock, text } from './support.js';
+import { failureOf, PRICE, shown, stock, text } from './support.js';
 
 const profile = 'https://agent.example/profile.json';
 const usd = (amount) => ({ amount, currency: 'USD' });
@@ -118,11 +119,31 @@ describe('createUcpClient', () => {
       [{ available: false, status: 'in_stock' }, { availability: 'out_of_stock' }],
       [{ available: true, status: 'low_stock' }, { availability: 'in_stock' }],
       [{ available: true, status: 'Available' }, { availability: 'in_stock' }],
+      [{ available: true, status: 'ships_in_24h' }, { availability: 'in_stock' }],
+      [{ status: 'ships_in_24h' }, 'invalid-result'],
       [{ available: true, status: 'on_request' }, 'invalid-result'],
       [undefined, 'missing'],
     ]) {
       expect((await read({ products: [lamp('1', { availability })] })).stock).to.eql(expected);
     }
+  });
+
+  it('gives a price its basis, and ranks no price by weight against one for a bag', async () => {
+    const pound = { unit: 'LBR', scale: 2, display_text: 'lb' };
+    const products = [
+      lamp('1', { price: usd(79), list_price: usd(99), quantity_unit: pound }),
+      lamp('2', { price: usd(199), quantity_unit: { unit: 'C62', display_text: 'each' } }),
+    ];
+    const client = clientOf(() => structured({ products }));
+    const table = await compareProducts({ products: ['1', '2'], fields: ['price'] }, { client });
+    expect(table.products.map(({ cells }) => cells.price.value)).to.eql([{ ...usd(79), was: 99, per: 'lb' }, usd(199)]);
+    expect(bestProducts(table.products, PRICE)).to.eql([]);
+  });
+
+  it('gives reviews on their own scale, and none for a count of 0', async () => {
+    const rated = (rating) => read({ products: [lamp('1', {}, { rating })] }, ['reviews', text('rating')]);
+    expect((await rated({ value: 8, scale_max: 10, count: 3 })).reviews).to.eql({ value: 8, max: 10, count: 3 });
+    expect(await rated({ value: 0, count: 0 })).to.include({ reviews: 'missing', rating: 'missing' });
   });
 
   it('tells an absent product from a failed lookup', async () => {

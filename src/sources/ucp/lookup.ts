@@ -1,8 +1,8 @@
 import { type Data, dig, isData, quote } from '../../core/data.js';
 import { refuse } from '../../core/query/input.js';
+import { batched } from '../../core/tools/batched.js';
 import type { ToolError } from '../../core/tools/tool-error.js';
 import { callTool, type McpConnection } from '../shared/mcp.js';
-import { type Joint, joint } from '../shared/requests.js';
 import { objectsIn } from '../shared/values.js';
 
 /** The size of batch that the specification asks every server to accept. */
@@ -44,19 +44,9 @@ export function createLookup(
     return objectsIn(products);
   }
 
-  let batch: (Joint<Data[]> & { ids: Set<string> }) | undefined;
-  return (id, signal) => {
-    if (!batch || batch.signal.aborted) {
-      const ids = new Set<string>();
-      const send = async (batchSignal: AbortSignal): Promise<Data[]> => {
-        await new Promise((resolve) => setTimeout(resolve));
-        batchSignal.throwIfAborted();
-        batch = undefined;
-        return lookUp([...ids], batchSignal);
-      };
-      batch = { ids, ...joint(send) };
-    }
-    batch.ids.add(id);
-    return batch.join(signal);
-  };
+  const lookUpTogether = batched<string, Data[]>(async (ids, { signal }) => {
+    const products = await lookUp([...new Set(ids)], signal);
+    return ids.map(() => products);
+  });
+  return (id, signal) => lookUpTogether(id, { signal });
 }

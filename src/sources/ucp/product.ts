@@ -1,0 +1,80 @@
+import { type Data, dig, identity, isData, toId } from '../../core/data.js';
+import { readBoolean, readNumber, readText } from '../../core/values/scalars.js';
+import { readAvailability } from '../../core/values/stock.js';
+import { plainText } from '../shared/html.js';
+import { listOf } from '../shared/options.js';
+import { lowestPrice, withTerms } from '../shared/prices.js';
+import { type Attribute, notFound, type Product } from '../shared/shop.js';
+import { bestStock, type ShopStock, toAvailability } from '../shared/stock.js';
+import { unitName } from '../shared/units.js';
+import { common, joinText, objectsIn, term } from '../shared/values.js';
+
+/** The list of statuses is open. One that says that the goods are not simply there to send is no word for "in stock". */
+const NOT_ON_THE_SHELF = /request|order|out|soon|store|pickup|wait|^(un|no)/;
+
+function stockOf({ availability }: Data): ShopStock {
+  const available = readBoolean(dig(availability, 'available'));
+  if (available === false) return { availability: 'out_of_stock' };
+  const status = toAvailability(dig(availability, 'status'));
+  const isOnlyANote = !readAvailability(status) && !NOT_ON_THE_SHELF.test(term(status));
+  return { availability: available && isOnlyANote ? 'in_stock' : status };
+}
+
+/** What a variant's price buys, unless that is one piece. */
+const basisOf = ({ quantity_unit: given }: Data): string | undefined =>
+  isData(given) ? unitName(given.unit, given.display_text) : unitName(given);
+
+/** The product's range also covers the variants that the reply leaves out. */
+function priceOf(variants: readonly Data[], range: readonly unknown[]): unknown {
+  const unlisted = range.filter((end) => !variants.some(({ price }) => identity(price) === identity(end)));
+  return lowestPrice([
+    ...variants.map((variant) => withTerms(variant.price, { was: variant.list_price, per: basisOf(variant) })),
+    ...unlisted.map((end) => withTerms(end, { per: basisOf(variants[0]!) })),
+  ]);
+}
+
+export function readProduct(products: Data[], id: string): Product {
+  const inputOf = (variant: Data): Data | undefined => objectsIn(variant.inputs).find((input) => toId(input.id) === id);
+  const product = products.find(({ variants }) => objectsIn(variants).some(inputOf)) ?? notFound(id);
+  const variants = products.flatMap((each) => objectsIn(each.variants)).filter(inputOf);
+  // For a product's id the server picks one variant to stand for it. That one's price and options are not the product's.
+  const chosen = variants.length === 1 && inputOf(variants[0]!)!.match !== 'featured' ? variants[0] : undefined;
+  const range = chosen ? [] : listOf([dig(product, 'price_range', 'min'), dig(product, 'price_range', 'max')]);
+  const price = priceOf(variants, range);
+  const options = objectsIn(product.options);
+  const hasOthers = !chosen && (dig(price, 'from') || options.some(({ values }) => listOf(values).length > 1));
+  const both = (key: string): unknown[] => [product[key], chosen?.[key]];
+  const rating = chosen?.rating ?? product.rating;
+  const reviews = { value: dig(rating, 'value'), max: dig(rating, 'scale_max'), count: dig(rating, 'count') };
+  const isRated = readNumber(reviews.count) !== 0;
+  const metadata = both('metadata')
+    .filter(isData)
+    .flatMap(Object.entries<unknown>);
+  return {
+    specs: {
+      name: joinText(both('title').map(plainText)),
+      image: objectsIn(both('media').reverse().flat()).find(({ type }) => type === 'image')?.url,
+      href: chosen?.url ?? product.url,
+      price,
+      reviews: isRated ? reviews : undefined,
+      variants: objectsIn(product.variants).flatMap(({ id, title }) =>
+        toId(id) ? { id: toId(id)!, label: readText(title) || toId(id)! } : [],
+      ),
+    },
+    attributes: [
+      // A field reaches a nested object by its path, but it would not fit in a cell.
+      ...metadata.filter(([, value]) => !listOf(value).some(isData)),
+      ...(chosen
+        ? objectsIn(chosen.options).map(({ name, label }): Attribute => [name, label])
+        : options.map(({ name, values }): Attribute => [name, objectsIn(values).map(({ label }) => label)])),
+    ],
+    details: [
+      ['sku', hasOthers ? undefined : common(variants.map(({ sku }) => sku))],
+      ['rating', isRated ? reviews.value : undefined],
+      ['tags', both('tags').flat()],
+      ...metadata,
+    ],
+    // The variants that the reply leaves out may be in stock.
+    stock: bestStock([...variants.map(stockOf), ...(hasOthers ? [{}] : [])]),
+  };
+}
