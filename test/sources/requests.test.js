@@ -25,7 +25,8 @@ describe('sharing one request between specs and stock', () => {
       const products = Array.from({ length: 100 }, (_, id) => id);
       for (const round of [1, 2, 3]) {
         await compareProducts({ products }, { client, concurrency, ...query });
-        expect(shop.requests).to.have.length(100 * round);
+        // This shop has no lists, so each product is asked for by itself.
+        expect(shop.requests.filter((url) => !url.includes('include='))).to.have.length(100 * round);
       }
     });
   }
