@@ -30,6 +30,7 @@ const files = {
   '/gallery.js': outputFiles[0].text,
   '/tools/get_product_specs': '{ "price": { "amount": 820, "currency": "USD" } }',
   '/jug': `<!doctype html><style>p { color: red }</style><script type="application/ld+json">${JSON.stringify(PRODUCT)}</script>`,
+  '/cup': `<p itemscope itemtype="https://schema.org/Product"><b itemprop="name">Caf&amp;eacute;</b><i itemprop="price">€3`,
 };
 
 /** Shows every state that is not an error, uses every control, and lists the states that did not show or have no styles. */
@@ -76,4 +77,17 @@ inEachEngine('a strict CSP with Trusted Types', (visit) => {
       expect(found).to.eql({ price: '$8.20', problems: [] });
     });
   }
+
+  it('reads microdata and named characters where the browser has a parser that needs no policy', async function () {
+    const table = '<compare-table products="/cup" fields="price"></compare-table>';
+    const page = await visitStrict(`${SHOP}<tool-provider source="json-ld">${table}</tool-provider>`);
+    if (!(await page.evaluate(() => 'parseHTML' in Document))) this.skip();
+    const found = await page.evaluate(async () => {
+      const table = document.querySelector('compare-table');
+      await until(() => table.snapshot.status === 'settled');
+      const [{ name, cells }] = table.snapshot.products;
+      return { name, price: cells.price.value, problems };
+    });
+    expect(found).to.eql({ name: 'Café', price: { amount: 300, currency: 'EUR' }, problems: [] });
+  });
 });

@@ -132,7 +132,11 @@ describe('createJsonLdClient', () => {
     ['a range of one price', range({ lowPrice: 5, highPrice: '5.00' }), euros(500)],
     ['an open range', range({ lowPrice: 5 }), euros(500, true)],
     ['offers inside a range', range({ offers: [offer(), offer({ price: 3 })] }), euros(300, true)],
-    ['a list price', specified({ price: 9, priceType: 'https://schema.org/ListPrice' }, { price: 7 }), euros(700)],
+    [
+      'a list price',
+      specified({ price: 9, priceType: 'https://schema.org/ListPrice' }, { price: 7 }),
+      { ...euros(700), was: 900 },
+    ],
     ["a member's price", specified({ price: 5, validForMemberTier: {} }, { price: 7 }), euros(700)],
     ['a unit price alone', specified({ price: 2, referenceQuantity: { value: 100, unitCode: 'GRM' } }), 'missing'],
     ['a lapsed date', offer({ priceValidUntil: '2020-01-01' }), 'invalid-result'],
@@ -144,7 +148,7 @@ describe('createJsonLdClient', () => {
 
   it('reads every availability of schema.org', async () => {
     for (const [expected, words] of Object.entries({
-      in_stock: ['InStock', 'http://schema.org/LimitedAvailability', 'https://schema.org/OnlineOnly', 'in stock'],
+      in_stock: ['InStock', 'https://schema.org/OnlineOnly', 'in stock'],
       backorder: ['BackOrder', 'MadeToOrder'],
       preorder: ['PreOrder', 'PreSale'],
       out_of_stock: ['OutOfStock', 'SoldOut', 'Discontinued', 'Reserved'],

@@ -1,9 +1,11 @@
-import { type Data, isData, parseIfJson } from '../../core/data.js';
+import { type Data, isData } from '../../core/data.js';
 import { readText } from '../../core/values/scalars.js';
 import { listOf } from '../shared/options.js';
 import { term } from '../shared/values.js';
+import { parseBlock } from './blocks.js';
+import { propertyName } from './vocabulary.js';
 
-/** The products in a page's JSON-LD, and a way to follow their references. */
+/** The products in a page's schema.org data, and a way to follow their references. */
 export interface Graph {
   /** Those nearest the top of a block come first. */
   readonly products: readonly Data[];
@@ -12,25 +14,26 @@ export interface Graph {
   /** The values of a property, with references followed one step. */
   values(node: Data, key: string): unknown[];
   nodes(node: Data, key: string): Data[];
+  groupOf(product: Data): Data | undefined;
+  variantsOf(product: Data): Data[];
+  /** A product's own offers. An `AggregateOffer` is one. */
+  offersOf(product: Data): Data[];
   /** How many blocks were not JSON. */
   readonly broken: number;
 }
 
 /** Pages nest a dozen levels at most. */
 const MAX_DEPTH = 50;
+/** The keys that lead from the top of a block to what the page is about. */
+const TO_SUBJECT = /^(\d+|@graph|mainEntity|mainContentOfPage|itemOffered)$/;
 
-const isProduct = (node: Data): boolean =>
+export const isProduct = (node: Data): boolean =>
   listOf(node['@type']).some((type) =>
-    /^((individual)?product(group|model)?|someproducts|vehicle|car)$/.test(term(type)),
+    /^((individual)?product(group|model)?|someproducts|vehicle|car|book)$/.test(term(type)),
   );
 
-/** Templates leave raw line breaks and tabs in strings, which JSON forbids and which change nothing. */
-const parseBlock = (block: unknown): unknown =>
-  typeof block === 'string' ? parseIfJson(block.replace(/\s/g, ' ')) : block;
-
-/** Reads blocks, as text or parsed. Nodes with the same `@id` are one node, whose first value for a key stands. */
-export function readGraph(input: readonly unknown[]): Graph {
-  const blocks = input.map(parseBlock);
+/** Every node, and whether it is at the top. Nodes with the same `@id` are one node, whose first value for a key stands. */
+function collect(blocks: readonly unknown[]): Pick<Graph, 'values' | 'nodes'> & { found: Map<Data, boolean> } {
   const byId = new Map<unknown, Data>();
   /** Every object that was read, and the node that it became part of. */
   const seen = new Map<unknown, Data | undefined>();
@@ -42,36 +45,63 @@ export function readGraph(input: readonly unknown[]): Graph {
     let node;
     if (isData(value)) {
       const id = readText(value['@id']);
-      node = byId.get(id) ?? (Object.create(null) as Data);
-      if (id) byId.set(id, node);
-      for (const key of Object.keys(value)) node[key] ??= value[key];
+      // Themes give a page, its product and its offer one id: the page's URL.
+      const isOther = byId.get(id)?.['@type'] && value['@type'] && isProduct(byId.get(id)!) !== isProduct(value);
+      node = (!isOther && byId.get(id)) || (Object.create(null) as Data);
+      if (id && (!isOther || isProduct(value))) byId.set(id, node);
+      for (const key of Object.keys(value)) {
+        node[key] ??= value[key];
+        node[propertyName(key)] ??= value[key];
+      }
       found.set(node, found.get(node) || isTop);
     }
     seen.set(value, node);
     for (const [key, item] of Object.entries(value)) {
-      if (key === '@context') continue;
-      queue.push({ value: item, isTop: isTop && /^(\d+|@graph|mainEntity)$/.test(key), depth: depth + 1 });
+      if (key !== '@context') queue.push({ value: item, isTop: isTop && TO_SUBJECT.test(key), depth: depth + 1 });
     }
   }
 
-  const values = (node: Data, key: string): unknown[] => listOf(node[key]).map((item) => seen.get(item) ?? item);
+  const values = (node: Data, key: string): unknown[] =>
+    listOf(node[key])
+      .flat()
+      .map((item) => seen.get(item) ?? item);
   // Where a node is due, some pages give its id as a plain string.
   const nodes = (node: Data, key: string): Data[] =>
     values(node, key)
       .map((item) => byId.get(item) ?? item)
       .filter(isData);
+  return { found, values, nodes };
+}
+
+/** Reads blocks, as text or parsed. */
+export function readGraph(input: readonly unknown[]): Graph {
+  const blocks = input.map(parseBlock);
+  const { found, values, nodes } = collect(blocks);
   const products = [...found.keys()].filter(isProduct);
+
+  const groups = new Map<Data, Data>();
+  const byGroupId = new Map(products.map((product) => [readText(product.productGroupID), product]));
+  for (const product of products) {
+    const groupId = readText(product.inProductGroupWithID);
+    const group = nodes(product, 'isVariantOf')[0] ?? (groupId && byGroupId.get(groupId));
+    if (group && group !== product) groups.set(product, group);
+    for (const variant of nodes(product, 'hasVariant')) if (variant !== product) groups.set(variant, product);
+  }
+
+  // An offer at the top may name its product, and not the other way round.
+  for (const [offer, isTop] of found) {
+    for (const product of isTop ? nodes(offer, 'itemOffered') : []) product.offers ??= offer;
+  }
+
   return {
     products,
     main: products.filter((node) => found.get(node)),
     values,
     nodes,
+    groupOf: (product) => groups.get(product),
+    variantsOf: (product) => [...groups.keys()].filter((variant) => groups.get(variant) === product),
+    // Some pages put the price on the product itself.
+    offersOf: (product) => (!product.offers && product.price != null ? [product] : nodes(product, 'offers')),
     broken: blocks.filter((block) => typeof block === 'string').length,
   };
 }
-
-/** The JSON-LD blocks of a page. `DOMParser` would need a Trusted Types policy, and servers have none. */
-export const blocksIn = (html: string): string[] =>
-  [...html.matchAll(/<!--.*?(?:-->|$)|<script\b([^>]*)>?(.*?)(?:<\/script|$)/gis)].flatMap(([, attributes, text]) =>
-    /application\/ld(\+|&#\w+;)json/i.test(attributes ?? '') ? text! : [],
-  );

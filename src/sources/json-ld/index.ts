@@ -1,5 +1,4 @@
-import { identity, quote } from '../../core/data.js';
-import { refuse } from '../../core/query/input.js';
+import { identity } from '../../core/data.js';
 import { markTime } from '../../core/tools/clock.js';
 import { createHttp } from '../../core/tools/http.js';
 import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
@@ -8,9 +7,13 @@ import { listOf, readSettings, reject } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';
 import { createShopClient } from '../shared/shop.js';
 import { toUrl } from '../shared/values.js';
-import { findById, findByUrl, findOnPage } from './find.js';
-import { blocksIn, type Graph, readGraph } from './graph.js';
+import { findById, findByUrl } from './find.js';
+import { type Graph, readGraph } from './graph.js';
+import type { Match } from './match.js';
+import { readMarkup } from './microdata.js';
+import { noSuchProduct, noSuchVariant, productOnPage, readPage } from './page.js';
 import { readProduct } from './product.js';
+import { narrowToVariant } from './variants.js';
 
 export interface JsonLdOptions extends ClientSettings {
   /** A block of JSON-LD or a list of them, parsed or as text. Defaults to the page's own. */
@@ -28,6 +31,14 @@ function pageGraph(): Graph {
   return last.graph;
 }
 
+let microdata: Graph | undefined;
+
+/** The page's own microdata. The calls that are made together share one reading. */
+function pageMicrodata(): Graph {
+  if (!microdata) setTimeout(() => (microdata = undefined));
+  return (microdata ??= readGraph(globalThis.document ? readMarkup(document).items : []));
+}
+
 function keyOf(options: JsonLdOptions): string | undefined {
   try {
     return identity(['json-ld', options]);
@@ -36,14 +47,8 @@ function keyOf(options: JsonLdOptions): string | undefined {
   }
 }
 
-const lacking = (id: string, { products, broken }: Graph): never =>
-  refuse(
-    `No sku, productID, gtin, @id or url is ${quote(id)} (products: ${products.length}, broken blocks: ${broken})`,
-    'not-found',
-  );
-
 /**
- * Reads schema.org products. A product id is a `sku`, `productID`, `gtin` or `@id`, or the URL of a product page on
+ * Reads schema.org products, in JSON-LD or microdata. A product id is a `sku`, `productID`, `gtin` or `@id`, or the URL of a product page on
  * the page's own origin.
  */
 export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
@@ -57,19 +62,28 @@ export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
   // The page's data is as old as the page, however late it is read.
   memory.obtainedAt = markTime(settings, given ? 0 : Date.now() - performance.timeOrigin);
   const getPage = shareRequests(settings, (url, signal) =>
-    http.ask(async ({ text }) => readGraph(blocksIn(await text(url, signal)))),
+    http.ask(async ({ text }) => readPage(await text(url, signal))),
   );
 
   return createShopClient({ ...settings, key: options.key ?? keyOf(options) }, async (id, caller) => {
-    const graph = given ?? pageGraph();
     const url = /^(https?:|\.{0,2}\/)|\.html$/i.test(id.trim()) ? toUrl(id) : undefined;
     const canFetch = url?.startsWith(`${globalThis.location?.origin}/`);
     // A product's own page says more than a list that links to it, and can be asked again.
-    const match = findById(graph, id) ?? (url && (given || !canFetch) ? findByUrl(graph, url) : undefined);
+    const find = (graph: Graph): Match | undefined => {
+      const byId = findById(graph, id);
+      const byUrl = !byId && url && (given || !canFetch) && findByUrl(graph, url);
+      return byUrl ? (narrowToVariant(graph, byUrl, url) ?? noSuchVariant(url)) : byId;
+    };
+    const blocks = given ?? pageGraph();
+    const inBlocks = find(blocks);
+    const isOffered = inBlocks && (blocks.offersOf(inBlocks.node).length || blocks.variantsOf(inBlocks.node).length);
+    const inMarkup = !isOffered && !given && !canFetch && find(pageMicrodata());
+    const [graph, match] = inMarkup ? [pageMicrodata(), inMarkup] : [blocks, inBlocks];
     if (match) return { ...readProduct(graph, match, clock()), checkedAt: toIso(memory.obtainedAt!()) };
-    if (!url) return lacking(id, graph);
+
+    if (!url) return noSuchProduct(id, blocks);
     if (!canFetch) reject('productId', "a URL on the page's own origin", id);
     const { reply: page, checkedAt } = await getPage(url, caller);
-    return { ...readProduct(page, findOnPage(page, url) ?? lacking(id, page), clock(), url), checkedAt };
+    return { ...productOnPage(page, url, clock()), checkedAt };
   });
 }

@@ -1,118 +1,123 @@
 import { type Data, isData } from '../../core/data.js';
 import { readNumber, readText } from '../../core/values/scalars.js';
-import { DAY_MS, readDate, readInstant } from '../../core/values/time.js';
-import type { Product } from '../shared/shop.js';
-import { plainText } from '../shared/html.js';
-import { lowestPrice, toPrice } from '../shared/prices.js';
-import { bestStock, toAvailability } from '../shared/stock.js';
-import { common, joinValues, term, toUrl } from '../shared/values.js';
+import { listOf } from '../shared/options.js';
+import { lowestPrice } from '../shared/prices.js';
+import type { Attribute, Product } from '../shared/shop.js';
+import { bestStock } from '../shared/stock.js';
+import { unitName } from '../shared/units.js';
+import { common, readFigure } from '../shared/values.js';
 import { toGrams } from '../shared/weights.js';
-import type { Match } from './find.js';
+import { isLapsed } from './dates.js';
 import type { Graph } from './graph.js';
+import { allOffersOf, type Match } from './match.js';
+import { pricesOf } from './offer-price.js';
+import { stockOf } from './offer-stock.js';
+import { listVariants } from './variants.js';
+import { firstLiteral, literalOf, plain, toLink } from './vocabulary.js';
 
-/** What a value comes to in a cell: a literal is itself, a quantity its figure, a brand its name. */
-function plain(value: unknown): unknown {
-  const literal = isData(value) ? (value['@value'] ?? value.value ?? value.ratingValue ?? value.name) : value;
-  return typeof literal === 'string' ? plainText(literal) : typeof literal === 'object' ? undefined : literal;
-}
+/** The properties of schema.org that a shopper would compare. */
+const COMPARED = ['brand', 'model', 'color', 'size', 'material', 'pattern', 'width', 'height', 'depth', 'length'];
 
-/** Whether an offer or a price is outside its dates. A day with no zone is taken in UTC, and includes its end. */
-function isLapsed(node: Data, now: number): boolean {
-  const time = (value: unknown, intoDay: number): number =>
-    readInstant(value) ?? Date.parse(`${readDate(readText(value)?.split(/[T ]/)[0])}`) + intoDay;
-  return time(node.priceValidUntil ?? node.validThrough, DAY_MS) <= now || time(node.validFrom, 0) > now;
-}
-
-/** Not a list price, a member's price, a bulk price, a price for each kilogram, or a delivery charge. */
-const isSellingPrice = (spec: Data): boolean =>
-  /^(saleprice)?$/.test(term(spec.priceType)) &&
-  !/charge/.test(term(spec['@type'])) &&
-  !(spec.validForMemberTier || spec.eligibleQuantity || spec.referenceQuantity);
-
-function pricesOf(graph: Graph, offer: Data, now: number): unknown[] {
-  if (isLapsed(offer, now)) {
-    return [
-      { validFrom: readText(offer.validFrom), validUntil: readText(offer.priceValidUntil ?? offer.validThrough) },
-    ];
-  }
-  const specs = graph.nodes(offer, 'priceSpecification').filter((spec) => isSellingPrice(spec) && !isLapsed(spec, now));
-  const currency = offer.priceCurrency ?? specs[0]?.priceCurrency;
-  const read = (price: unknown, code = currency): unknown => toPrice(plain(price), plain(code));
-  if (offer.lowPrice != null) {
-    const low = read(offer.lowPrice);
-    // With no highest price, nothing says that the lowest is the only one.
-    return offer.highPrice == null ? [isData(low) ? { ...low, from: true } : low] : [low, read(offer.highPrice)];
-  }
-  return offer.price == null && specs.length
-    ? specs.map((spec) => read(spec.price, spec.priceCurrency))
-    : [read(offer.price)];
-}
+const unitOf = (value: unknown): string | undefined =>
+  isData(value) ? unitName(literalOf(value, 'unitCode'), literalOf(value, 'unitText')) : undefined;
 
 function weightOf(graph: Graph, node: Data): unknown {
   const weights = graph
     .values(node, 'weight')
     .map((weight) =>
-      isData(weight) ? toGrams(weight.value ?? weight['@value'], weight.unitCode ?? weight.unitText) : toGrams(weight),
+      isData(weight)
+        ? toGrams(literalOf(weight, 'value') ?? weight['@value'], literalOf(weight, 'unitCode') ?? unitOf(weight))
+        : toGrams(weight),
     );
   // A net and a gross weight, say: nothing tells which one the other products give.
   return common(weights) ?? (weights.length > 1 ? { weights } : undefined);
 }
 
+function reviewsOf(rating: Data = {}): Product['specs']['reviews'] {
+  const [value, max, reviews, ratings] = ['ratingValue', 'bestRating', 'reviewCount', 'ratingCount'].map((key) => {
+    const given = literalOf(rating, key);
+    return readFigure(given) ?? given;
+  });
+  const count = reviews || (ratings ?? reviews);
+  // Shops send 0 stars for a product that nobody has reviewed.
+  return count === 0 || (value === 0 && !count) ? undefined : { value, max, count };
+}
+
+/** One attribute from the values of several variants. Figures in different units each keep their own. */
+function attributeOf(label: unknown, values: readonly unknown[]): Attribute {
+  const units = values.map(unitOf);
+  if (new Set(units).size < 2) return [label, values.map(plain), units[0]];
+  return [label, values.map((value, index) => [plain(value), units[index]].join(' ').trim())];
+}
+
+/** The `additionalProperty` entries of some products, with all values of one name together. */
+function propertiesOf(graph: Graph, products: readonly Data[]): Attribute[] {
+  const byName = new Map<unknown, unknown[]>();
+  for (const property of products.flatMap((product) => graph.nodes(product, 'additionalProperty'))) {
+    const name = literalOf(property, 'name') ?? literalOf(property, 'propertyID');
+    const values = graph.values(property, 'value').map((value) => (isData(value) ? value : { ...property, value }));
+    byName.set(name, [...(byName.get(name) ?? []), ...values]);
+  }
+  return [...byName].map(([name, values]) => attributeOf(name, values));
+}
+
+/** The offers that speak of something. An `AggregateOffer` leaves it to the offers in it, if they are all there. */
+function offersWith(graph: Graph, listed: readonly Data[], ...keys: string[]): Data[] {
+  const partsOf = (offer: Data): Data[] => graph.nodes(offer, 'offers');
+  const isComplete = (offer: Data): boolean =>
+    partsOf(offer).length >= (readNumber(literalOf(offer, 'offerCount')) || 1);
+  const speaks = (offer: Data): boolean => keys.some((key) => offer[key] != null);
+  return listed.flatMap((offer) => {
+    const parts = speaks(offer) ? partsOf(offer).filter(speaks) : partsOf(offer);
+    const own = !isComplete(offer) || speaks(offer) ? [offer] : [];
+    return [...own, ...parts.map((part) => ({ priceCurrency: offer.priceCurrency, ...part }))];
+  });
+}
+
 /** Reads a product. A variant has its group's properties too, and a group has its variants' offers. */
 export function readProduct(graph: Graph, match: Match, now: number, base?: string): Product {
-  const { products, nodes, values } = graph;
-  const own = match.node;
-  const group = nodes(own, 'isVariantOf')[0] ?? products.find((other) => nodes(other, 'hasVariant').includes(own));
-  const node = { ...group, ...own, sku: match.offers?.[0]?.sku ?? own.sku } as Data;
-  const variants = [
-    ...new Set([...nodes(own, 'hasVariant'), ...products.filter((other) => nodes(other, 'isVariantOf').includes(own))]),
-  ];
+  const { nodes, values } = graph;
+  const { node: own, offers: asked, copies = [] } = match;
+  const group = graph.groupOf(own);
+  const offer = asked?.length === 1 ? asked[0] : undefined;
+  const { name: _, ...item } = (offer && nodes(offer, 'itemOffered')[0]) ?? {};
+  const node: Data = { ...group, ...own, ...item, sku: offer?.sku ?? item.sku ?? own.sku };
+  const variants = graph
+    .variantsOf(own)
+    .filter((variant) => !asked || allOffersOf(graph, variant).some((each) => asked.includes(each)));
+
   // A variant that is only a link to its own page may cost less, and may be in stock.
-  const unsaid = !own.offers && variants.some(({ offers }) => !offers) ? [{}] : [];
-  const listed: readonly Data[] = match.offers ?? [
-    ...new Set([own, ...variants].flatMap((product) => nodes(product, 'offers'))),
-    ...unsaid,
-  ];
-  const parts = [...new Set(listed.flatMap((offer) => nodes(offer, 'offers')))];
-  // An `AggregateOffer` leaves to the offers in it whatever it does not say itself, if they are all there.
-  const isComplete = (offer: Data): boolean => nodes(offer, 'offers').length >= (readNumber(offer.offerCount) || 1);
-  const offersWith = (...keys: string[]): Data[] => [
-    ...listed.filter((offer) => !isComplete(offer) || keys.some((key) => offer[key] != null)),
-    ...parts,
-  ];
-  const priced = offersWith('price', 'lowPrice');
-  const current = priced.filter((offer) => !isLapsed(offer, now));
-  const [image] = [node, ...variants].flatMap((product) => values(product, 'image'));
+  const unsaid = !own.offers && variants.some((variant) => !graph.offersOf(variant).length) ? [{}] : [];
+  const listed: readonly Data[] = asked ?? [...new Set([own, ...variants].flatMap(graph.offersOf)), ...unsaid];
+  const priced = offersWith(graph, listed, 'price', 'lowPrice', 'priceSpecification');
+  const current = priced.filter((each) => !isLapsed(each, now));
+  const currency = literalOf(node, 'priceCurrency');
+
+  const items = listed.map((each) => nodes(each, 'itemOffered')[0] ?? {});
+  const weights = (variants.length ? variants : items).map((part) => weightOf(graph, part) ?? weightOf(graph, node));
+  const [image] = [node, ...variants, ...copies].flatMap((product) => values(product, 'image'));
+  const linkOf = (part: Data): string | undefined => common(listOf(part.url).map(readText));
+  const valuesOf = (key: string): unknown[] => {
+    const ofVariants = variants.flatMap((variant) => values(variant[key] ? variant : node, key));
+    return ofVariants.length ? ofVariants : values(node, key);
+  };
   return {
     specs: {
-      name: plain(values(node, 'name')[0]),
-      image: toUrl(isData(image) ? (image.contentUrl ?? image.url) : image, base),
-      href: toUrl(
-        match.offers?.[0]?.url ?? own.url ?? common(listed.map(({ url }) => readText(url))) ?? node.url ?? base,
-        base,
-      ),
-      price: lowestPrice((current.length ? current : priced).flatMap((offer) => pricesOf(graph, offer, now))),
-      weightGrams: weightOf(graph, node) ?? common(variants.map((variant) => weightOf(graph, variant))),
+      name: firstLiteral(values(node, 'name')),
+      image: toLink(isData(image) ? listOf(image.contentUrl ?? image.url)[0] : image, base),
+      href: toLink((offer && linkOf(offer)) ?? linkOf(own) ?? common(listed.map(linkOf)) ?? linkOf(node) ?? base, base),
+      price: lowestPrice((current.length ? current : priced).flatMap((each) => pricesOf(graph, each, now, currency))),
+      weightGrams: weights.length ? common(weights) : weightOf(graph, node),
+      reviews: reviewsOf([node, ...copies].flatMap((product) => nodes(product, 'aggregateRating'))[0]),
+      variants: listVariants(graph, match, base),
     },
     attributes: [
-      ...Object.keys(node)
-        .filter((key) => !/^(@|(offers|hasVariant|additionalProperty|review|weight)$)/.test(key))
-        .map((key) => [key, joinValues(values(node, key).map(plain))] as const),
-      ...[group ?? {}, own]
-        .flatMap((product) => nodes(product, 'additionalProperty'))
-        .map(
-          (property) =>
-            [plain(property.name ?? property.propertyID), joinValues(values(property, 'value').map(plain))] as const,
-        ),
+      ...COMPARED.map((key) => attributeOf(key[0]!.toUpperCase() + key.slice(1), valuesOf(key))),
+      ...[[group ?? {}], variants, [own]].flatMap((products) => propertiesOf(graph, products)),
     ],
-    stock: bestStock(
-      offersWith('availability').map((offer) => {
-        const [word] = values(offer, 'availability');
-        return {
-          quantity: plain(values(offer, 'inventoryLevel')[0]),
-          availability: toAvailability(isData(word) ? word['@id'] : word),
-        };
-      }),
-    ),
+    details: Object.keys(node)
+      .filter((key) => !/^(@|(offers|hasVariant|additionalProperty|review|weight)$)/.test(key))
+      .map((key) => [key, values(node, key).map(plain)]),
+    stock: bestStock(offersWith(graph, listed, 'availability').map((each) => stockOf(graph, each, now))),
   };
 }

@@ -1,7 +1,7 @@
 import { type Data, identity, isBlank, quote, toId } from '../../core/data.js';
 import { refuse } from '../../core/query/input.js';
 import { createToolClient, type ToolHandler } from '../../core/tools/client.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
+import type { ToolClient } from '../../core/tools/types.js';
 import { SPECS_TOOL, STOCK_TOOL } from '../../core/values/fields.js';
 import { readText } from '../../core/values/scalars.js';
 import { need, optional } from './options.js';
@@ -65,7 +65,7 @@ function specsOf({ specs, attributes, details = [] }: Product): Data {
 
 /** Makes the two tools of a shop from one function that reads a product. */
 export function createShopClient(
-  settings: ClientSettings,
+  settings: Omit<ToolClient, 'call' | 'has'>,
   read: (id: string, caller: Caller, wantsSpecs: boolean) => Promise<Product>,
 ): ToolClient {
   const tool =

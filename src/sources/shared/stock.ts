@@ -20,17 +20,12 @@ export interface ShopStock {
 
 const SYNONYMS = new Map(
   Object.entries({
-    limitedavailability: 'in_stock',
     limited: 'in_stock',
     limitedstock: 'in_stock',
     lowstock: 'in_stock',
     available: 'in_stock',
-    onlineonly: 'in_stock',
-    madetoorder: 'backorder',
-    presale: 'preorder',
     reserved: 'out_of_stock',
-    soldout: 'out_of_stock',
-    discontinued: 'out_of_stock',
+    oos: 'out_of_stock',
     unavailable: 'out_of_stock',
   }),
 );

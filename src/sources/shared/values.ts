@@ -43,6 +43,3 @@ export function toUrl(value: unknown, base: string | undefined = globalThis.loca
     return link;
   }
 }
-
-/** One value as it is, and several as a line of text. */
-export const joinValues = (values: readonly unknown[]): unknown => (values.length > 1 ? joinText(values) : values[0]);
