@@ -27,6 +27,7 @@ export interface CompareTableEventMap extends QueryEventMap<ComparisonSnapshot> 
 
 export interface DeliveryCheckEventMap extends QueryEventMap<DeliverySnapshot> {
   'region-change': CustomEvent<{ region: string }>;
+  'method-change': CustomEvent<{ method: string }>;
 }
 
 export interface RecordLookupEventMap extends QueryEventMap<RecordsSnapshot> {

@@ -5,24 +5,30 @@ import { queryEvents, wrap, type Wrapper } from './wrap.js';
 const Wrapped = wrap<Element, DeliveryCheckEventMap>('DeliveryCheck', 'delivery-check', Element, {
   ...queryEvents,
   onRegionChange: 'region-change',
+  onMethodChange: 'method-change',
 });
 
 /** The element that the component's `ref` holds. */
 export type DeliveryCheck = Element;
 
-/** Says whether a product is expected to reach a region in time. */
+/** Says whether a product or a cart is expected to reach a region in time. */
 export const DeliveryCheck: Wrapper<Element, DeliveryCheckEventMap> = forwardRef(function DeliveryCheck(
-  { region, ...props },
+  { region, method, ...props },
   ref,
 ) {
   const element = useRef<Element | null>(null);
-  // Set only when it changes. @lit/react sets every prop on each render, which would undo the shopper's choice.
+  const applied = useRef<Partial<Element>>({});
+  // Each is set only when it changes. @lit/react sets every prop on each render, which would undo the shopper's choice.
   const attach = useCallback(
     (node: Element | null) => {
+      if (!node) return;
+      const before = node === element.current ? applied.current : {};
+      if (region !== before.region) node.region = region;
+      if (method !== before.method) node.method = method;
       element.current = node;
-      if (node) node.region = region;
+      applied.current = { region, method };
     },
-    [region],
+    [region, method],
   );
   useImperativeHandle(ref, () => element.current!, []);
   return createElement(Wrapped, { ...props, ref: attach });

@@ -14,7 +14,7 @@ const SCENARIOS = {
   'cutoff-passes': ['unknown/cutoff-passed', 'Order cutoff passed', '已过下单时间'],
   'later-date': ['unavailable/later-date', 'Wed, Nov 11', '11月11日'],
   'region-changes': ['unavailable/later-date', 'Wed, Nov 11', '11月11日'],
-  normal: ['on-time', 'Estimated delivery Mon, Nov 9', '预计11月9日周一送达'],
+  normal: ['on-time', 'Should arrive tomorrow, Mon, Nov 9', '预计明天（11月9日周一）送达'],
 };
 
 /** Waits until the demo's full and compact checks both show `verdict`, and returns what each says. */
@@ -149,7 +149,7 @@ describe('delivery checks in real pages', () => {
       expect(runs[0].map(({ verdict }) => verdict).join(' ')).to.equal(
         'on-time on-time cutoff-passed later-date on-time invalid-result date-range later-date',
       );
-      expect(runs[0][0].text).to.include('Estimated delivery Mon, Nov 9 Order within 16 h');
+      expect(runs[0][0].text).to.include('Should arrive tomorrow, Mon, Nov 9 Order within 16 h');
       expect(runs.slice(1)).to.eql([runs[0], runs[0]]);
     });
 

@@ -101,7 +101,7 @@ describe('a page with markup and the shop script, and no code of its own', () =>
     expect(shown.prices).to.eql(['€19.90', '€42.00']);
     expect(shown.weights[1]).to.equal('1,100 g');
     expect(shown.stock).to.eql(['In stock', 'Out of stock']);
-    expect(shown.verdict).to.equal('Estimated delivery Mon, Mar 8');
+    expect(shown.verdict).to.equal('Should arrive Mon, Mar 8');
   });
 
   it('runs the docs’ Shopify snippet', async () => {
@@ -113,14 +113,14 @@ describe('a page with markup and the shop script, and no code of its own', () =>
       '/products/weekender.js': shopify('Weekender', 12000),
     });
     expect(shown.prices).to.eql(['$19.99', '$59.00', '$120.00']);
-    expect(shown.verdict).to.match(/^Estimated delivery Thu, Mar 4.*Fri, Mar 5$/);
+    expect(shown.verdict).to.match(/^Should arrive Thu, Mar 4.*Fri, Mar 5$/);
   });
 
   it('runs the docs’ WooCommerce snippet', async () => {
     const products = [101, 102, 103].map((id) => [`/wp-json/wc/store/v1/products/${id}`, woo(id, `${id}50`)]);
     const shown = await shop(snippet('woocommerce'), 'sw1a 1aa', Object.fromEntries(products));
     expect(shown.prices).to.eql(['£101.50', '£102.50', '£103.50']);
-    expect(shown.verdict).to.match(/^Estimated delivery Thu, Mar 4.*Mon, Mar 8$/);
+    expect(shown.verdict).to.match(/^Should arrive Thu, Mar 4.*Mon, Mar 8$/);
   });
 
   it('runs the docs’ JSON-LD snippet', async () => {
@@ -129,6 +129,6 @@ describe('a page with markup and the shop script, and no code of its own', () =>
       '/products/jug': html(jsonLd('jug', 42, 1.1)),
     });
     expect(shown.prices).to.eql(['€19.90', '€42.00']);
-    expect(shown.verdict).to.equal('Estimated delivery Thu, Mar 4');
+    expect(shown.verdict).to.equal('Should arrive Thu, Mar 4');
   });
 });

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { identity, quote } from '../data.js';
-import type { DeliverySnapshot } from '../delivery/types.js';
+import type { Delivery, DeliveryLine, DeliveryOption, DeliveryOutcome, DeliverySnapshot } from '../delivery/types.js';
 import type { TextSubject } from '../text/types.js';
+import { type Cell, STALE } from '../values/cell.js';
 import { DEFAULT_LABELS } from '../values/fields.js';
+import { priceForPrompt } from '../values/money.js';
 import { type AnswerKind, answerSchema, idSchema, wordSchema } from './kind.js';
 import { rejection } from './rejection.js';
 import { ANSWER_VERDICTS, type DeliveryAnswer, type RejectedAnswer } from './types.js';
@@ -40,23 +42,60 @@ function deliverySubject(snapshot: DeliverySnapshot): TextSubject {
   };
 }
 
-function deliveryForm(snapshot: DeliverySnapshot): object {
-  const { productId, quantity, deliverBy, today, targetDate, verdict, reason, earliestDate, latestDate } = snapshot;
-  const [stock, delivery] = snapshot.evidence;
-  // The tool's own dates stay out where the verdict does not rest on them, or a model would promise them.
-  const values = [stock.value, { covered: delivery.value?.covered }];
-  const evidence = snapshot.calls.map(({ name, sourceId }, index) => {
-    const { state, reason } = snapshot.evidence[index]!;
-    return { tool: name, sourceId, state, reason, ...values[index] };
-  });
-  return { productId, quantity, deliverBy, today, targetDate, verdict, reason, earliestDate, latestDate, evidence };
+/** A conditional date stays out, as it supports no text. */
+function outcomeForm({ verdict, reason, earliestDate, latestDate, note, heldUpBy }: DeliveryOutcome): object {
+  return { verdict, reason, earliestDate, latestDate, note, heldUpBy };
 }
+
+function optionForm(option: DeliveryOption): object {
+  const { id, label, kind, place, price } = option;
+  return { id, label, kind, place, price: price && priceForPrompt(price), ...outcomeForm(option) };
+}
+
+const lineForm = (line: DeliveryLine): object => ({
+  productId: line.productId,
+  name: line.name,
+  quantity: line.quantity,
+  ...outcomeForm(line),
+});
+
+/** A card for each call, in the calls' order. */
+const cardsOf = ({ items, evidence }: DeliverySnapshot): readonly DeliverySnapshot['evidence'][number][] =>
+  items?.flatMap((line) => line.evidence) ?? evidence;
+
+function deliveryForm(snapshot: DeliverySnapshot): object {
+  const { productId, productName, quantity, deliverBy, today, targetDate, optionId, options, items } = snapshot;
+  const cards = cardsOf(snapshot);
+  const evidence = snapshot.calls.map(({ name, sourceId }, index) => {
+    const { state, reason, value } = cards[index]!;
+    // The tool's own dates stay out where the verdict does not rest on them, or a model would promise them.
+    const values = index % 2 ? { covered: (value as Delivery | undefined)?.covered } : value;
+    return { tool: name, productId: items?.[Math.floor(index / 2)]!.productId, sourceId, state, reason, ...values };
+  });
+  return {
+    productId,
+    productName,
+    quantity,
+    deliverBy,
+    today,
+    targetDate,
+    ...outcomeForm(snapshot),
+    optionId,
+    options: options?.map(optionForm),
+    items: items?.map(lineForm),
+    evidence,
+  };
+}
+
+/** An option whose cutoff has passed is evidence that was withdrawn. */
+const lapsedOptions = ({ options = [] }: DeliverySnapshot): Cell[] =>
+  options.filter(({ reason }) => reason === 'cutoff-passed').map(() => STALE);
 
 export const deliveryAnswers: AnswerKind<DeliverySnapshot, DeliveryAnswer> = {
   schema: answerSchema({ verdict: wordSchema(ANSWER_VERDICTS), evidence: z.array(idSchema, 'a list') }),
   check: (answer, snapshot) => checkVerdict(answer, snapshot) ?? { claims: [] },
   subjects: (snapshot) => [deliverySubject(snapshot)],
-  cells: ({ evidence }) => evidence,
+  cells: (snapshot) => [...cardsOf(snapshot), ...lapsedOptions(snapshot)],
   today: ({ today }) => today,
   prompt: deliveryForm,
 };

@@ -1,4 +1,5 @@
 import { fold } from '../data.js';
+import { formatter } from '../values/intl.js';
 import type { Reader } from '../values/reader.js';
 import { DAY_MS } from '../values/time.js';
 
@@ -12,8 +13,14 @@ export interface Calendar {
 /** Longer than any day, whatever the clocks do in it. */
 const TWO_DAYS = 2 * DAY_MS;
 
-const dayFormat = (timeZone: string): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+const dayFormat = (timeZone?: string): Intl.DateTimeFormat =>
+  formatter(Intl.DateTimeFormat, 'en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+
+/** The day of an instant as `YYYY-MM-DD`, in `timeZone` or else the reader's. */
+export const dayAt = (time: number, timeZone?: string): string =>
+  dayFormat(timeZone)
+    .format(time)
+    .replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
 
 /**
  * An IANA zone in any letter case. `CST` and its like are refused: engines take it for Chicago, Chinese shops do not.
@@ -36,16 +43,14 @@ let last: (Calendar & { from: number; timeZone: string }) | undefined;
 export function calendarAt(now: number, timeZone: string): Calendar {
   // Every check on a page asks the same, at each reply.
   if (last?.timeZone === timeZone && now >= last.from && now < last.midnight) return last;
-  const { format } = dayFormat(timeZone);
-  const dayAt = (time: number): string => format(time).replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
-  const today = dayAt(now);
+  const today = dayAt(now, timeZone);
   let before = Math.floor(now);
   let midnight = before + TWO_DAYS;
   while (midnight - before > 1) {
     const middle = Math.floor((before + midnight) / 2);
-    if (dayAt(middle) === today) before = middle;
+    if (dayAt(middle, timeZone) === today) before = middle;
     else midnight = middle;
   }
-  last = { today, tomorrow: dayAt(midnight), midnight, from: now, timeZone };
+  last = { today, tomorrow: dayAt(midnight, timeZone), midnight, from: now, timeZone };
   return last;
 }

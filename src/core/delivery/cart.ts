@@ -62,6 +62,9 @@ function optionsOf(items: readonly OrderLine[], lines: readonly JudgedLine[]): D
   });
 }
 
+const estimateOf = (outcome: DeliveryOutcome): string =>
+  identity([outcome.verdict, outcome.earliestDate, lastDay(outcome), outcome.cutoffAt]);
+
 /** The findings for a cart of at least one line. */
 export function judgeCart(items: readonly OrderLine[], lines: readonly JudgedLine[]): DeliveryFindings {
   const findings = lines.map((line) => line.findings);
@@ -69,13 +72,16 @@ export function judgeCart(items: readonly OrderLine[], lines: readonly JudgedLin
   const holder = items.findIndex(({ productId }) => productId === outcome.heldUpBy);
   const { timeZone, today, targetDate, evidence, optionId } = findings[Math.max(holder, 0)]!;
   const options = optionsOf(items, lines);
+  // Lines may each be best by another method. Then the cart's is one that gives the whole cart this very estimate.
+  const matching = options.find((option) => option.kind === 'shipping' && estimateOf(option) === estimateOf(outcome));
+  const isAgreed = findings.every((line) => line.optionId === optionId);
   return {
     ...outcome,
     timeZone,
     today,
     targetDate,
     options: options.length ? options : undefined,
-    optionId: findings.every((line) => line.optionId === optionId) ? optionId : undefined,
+    optionId: isAgreed ? optionId : outcome.earliestDate && matching?.id,
     evidence,
   };
 }

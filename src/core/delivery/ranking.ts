@@ -1,10 +1,11 @@
 import type { DeliveryOutcome, DeliveryReason } from './types.js';
 
-/** The first day of an estimate, conditional or not. */
-export const firstDay = (outcome: DeliveryOutcome): string | undefined =>
-  outcome.earliestDate ?? outcome.conditionalDate;
+type Dates = Omit<DeliveryOutcome, 'verdict'>;
 
-export const lastDay = (outcome: DeliveryOutcome): string | undefined =>
+/** The first day of an estimate, conditional or not. */
+export const firstDay = (outcome: Dates): string | undefined => outcome.earliestDate ?? outcome.conditionalDate;
+
+export const lastDay = (outcome: Dates): string | undefined =>
   outcome.latestDate ?? outcome.conditionalLatestDate ?? firstDay(outcome);
 
 /** The item whose key sorts first. Of equals, the first. */

@@ -1,4 +1,5 @@
 import { freeze } from '../data.js';
+import type { Call } from '../tools/types.js';
 import { toIso } from '../values/time.js';
 import { listedCall } from './evidence.js';
 import { nextExpiry } from './freshness.js';
@@ -19,6 +20,12 @@ export interface TimedSnapshot<Snapshot> {
   readonly until: number;
 }
 
+function callOf({ evidence, planned, client }: Slot<unknown>, now: number): Call {
+  const call = listedCall(evidence, planned, now);
+  const obtainedAt = call.reason === 'stale' ? client?.memory?.obtainedAt?.() : undefined;
+  return obtainedAt !== undefined && toIso(obtainedAt) === call.checkedAt ? { ...call, fixed: true } : call;
+}
+
 export function snapshotOf<Reading, Snapshot extends AnySnapshot>(
   query: Query<Reading, Snapshot>,
   asked: Asked<Reading> | undefined,
@@ -31,7 +38,7 @@ export function snapshotOf<Reading, Snapshot extends AnySnapshot>(
   const base: Omit<AnySnapshot, 'kind'> = {
     queryId: asked?.queryId ?? null,
     status: !asked ? 'idle' : slots.some(isLoading) ? 'loading' : 'settled',
-    calls: slots.map((slot) => listedCall(slot.evidence, slot.planned, now)),
+    calls: slots.map((slot) => callOf(slot, now)),
     validUntil: until < LAST_INSTANT ? toIso(until) : null,
     problem: query.problem ?? problem,
   };

@@ -82,4 +82,6 @@ export interface Call extends ToolRequest {
   readonly checkedAt?: string;
   /** How long the call took, not counting its wait in the queue. */
   readonly durationMs?: number;
+  /** On a stale call that was answered from data which came with the page. Asking again gives the same. */
+  readonly fixed?: true;
 }

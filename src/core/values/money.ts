@@ -84,6 +84,13 @@ const wasPrice = ({ was, currency, per, tax }: Money): Money | undefined =>
 const plainForm = (money: Money): string =>
   `${toMajorUnits(money).toFixed(minorDigits(money.currency))} ${money.currency}`;
 
+export function priceForPrompt(money: Money): string {
+  const { from, per, tax } = money;
+  const was = wasPrice(money);
+  const price = [from && 'from', plainForm(money), per && `per ${per}`].filter(Boolean).join(' ');
+  return [price, tax && `tax ${tax}`, was && `was ${plainForm(was)}`].filter(Boolean).join(', ');
+}
+
 export const moneyType: Descriptor<Money> = {
   maxAge: HOUR_MS,
   carrier: 'amount',
@@ -128,10 +135,5 @@ export const moneyType: Descriptor<Money> = {
     const former = was && { label: `Former ${label}`, aliases: key === 'price' ? ['原价'] : [], value: was };
     return former ? [{ value: money }, former] : [{ value: money }];
   },
-  prompt(money) {
-    const { from, per, tax } = money;
-    const was = wasPrice(money);
-    const price = [from && 'from', plainForm(money), per && `per ${per}`].filter(Boolean).join(' ');
-    return [price, tax && `tax ${tax}`, was && `was ${plainForm(was)}`].filter(Boolean).join(', ');
-  },
+  prompt: priceForPrompt,
 };

@@ -92,7 +92,7 @@ export class CheckedAnswer extends GroundedElement {
     const result = (this.#result = this.#watch.check(this.answer, snapshot, this.#now, wording.locale));
     const verdict = result?.verdict ?? 'idle';
     const accepted = result?.verdict === 'accepted' ? result : undefined;
-    const lines = accepted ? linesOf(accepted.claims, snapshot!, wording) : [];
+    const lines = accepted ? linesOf(accepted.claims, snapshot!, wording, this.#target.element) : [];
     const isEmpty = accepted && !lines.length && !(this.showText && accepted.text);
     const headline = isEmpty ? 'empty' : result || isBlank(this.answer) ? verdict : 'waiting';
 

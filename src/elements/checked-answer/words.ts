@@ -6,7 +6,7 @@ import type { AnswerKey } from '../../locales/checked-answer.js';
 import { claimedValues } from '../../locales/claims.js';
 import { fieldLabel } from '../../locales/format.js';
 import type { Wording } from '../../locales/wording.js';
-import { verdictWords } from '../delivery-check/words.js';
+import { answerWords } from '../delivery-check/answer-words.js';
 import { cellWords } from '../shared/cell-view.js';
 
 /** One line of an accepted answer. A delivery's has no `claim` and no `grounds`, as it rests on the whole check. */
@@ -36,9 +36,14 @@ function claimWords({ kind }: Claim, grounds: Grounds, wording: Wording<AnswerKe
 }
 
 /** An accepted answer in the kit's own words. Every name and figure comes from the snapshot. */
-export const linesOf = (claims: readonly Claim[], snapshot: AnswerableSnapshot, wording: Wording<AnswerKey>): Line[] =>
+export const linesOf = (
+  claims: readonly Claim[],
+  snapshot: AnswerableSnapshot,
+  wording: Wording<AnswerKey>,
+  target?: Element,
+): Line[] =>
   snapshot.kind === 'delivery'
-    ? [{ words: joined(verdictWords(snapshot, wording)) }]
+    ? [{ words: answerWords(snapshot, wording, target) }]
     : claims.map((claim) => {
         const grounds = groundsOf(claim, snapshot)!;
         return { claim, grounds, words: claimWords(claim, grounds, wording) };

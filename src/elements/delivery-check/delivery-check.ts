@@ -1,9 +1,8 @@
-import { html, nothing } from 'lit';
-import { fold } from '../../core/data.js';
-import { readRegions } from '../../core/delivery/input.js';
-import { deliveryQuery, type DeliveryReading } from '../../core/delivery/query.js';
-import type { DeliverySnapshot, RegionOption } from '../../core/delivery/types.js';
-import { attempt } from '../../core/query/input.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { isolate } from '../../core/bidi.js';
+import { type DeliveryReading, deliveryQuery } from '../../core/delivery/query.js';
+import { hasInvalidRegion, isWorthAskingAgain } from '../../core/delivery/remedies.js';
+import type { CartItem, DeliveryOption, DeliverySnapshot, RegionOption } from '../../core/delivery/types.js';
 import type { Query } from '../../core/query/types.js';
 import { deliveryMessages } from '../../locales/delivery-check.js';
 import { emit } from '../shared/events.js';
@@ -12,17 +11,22 @@ import { type Properties, toFlag, toText } from '../shared/properties.js';
 import { QueryElement } from '../shared/query-element.js';
 import { theme } from '../shared/theme.js';
 import { Ticker } from '../shared/ticker.js';
+import { evidenceView } from './evidence-view.js';
+import { listedOptions, optionsView } from './options-view.js';
+import { RegionField } from './region-field.js';
+import { regionOptions } from './regions.js';
 import { styles } from './styles.js';
-import { cardView, regionView } from './views.js';
-import { countdownWords, targetWords, verdictWords } from './words.js';
+import { countdownWords, targetWords } from './time-words.js';
+import { conditionalWords, isOnOrder, joined, namedOption, verdictWords } from './words.js';
 
 /**
- * Says whether a product is expected to reach a region in time, on fresh evidence from a stock tool and a delivery
+ * Says whether a product or a cart is expected to reach a region in time, on fresh evidence from a stock tool and a delivery
  * tool. It withdraws the estimate when that evidence expires or the order cutoff passes.
  *
  * @tag delivery-check
  *
  * @fires {CustomEvent<{ region: string }>} region-change - The shopper chose a region, which is already in use. It is `''` where they cleared the field.
+ * @fires {CustomEvent<{ method: string }>} method-change - The shopper chose an option, which is already in use.
  *
  * @csspart verdict - The verdict and its reason, with `data-verdict` and `data-reason`. The verdict, or `idle` or `loading`, is a part name too.
  * @csspart evidence - One tool's card, with `data-tool`, `data-state` and `data-reason`. Its state is a part name too.
@@ -31,9 +35,15 @@ import { countdownWords, targetWords, verdictWords } from './words.js';
  * @csspart check - The button beside the postcode field.
  * @csspart order - The region, quantity and day that the verdict is about.
  * @csspart countdown - The time left to order.
- * @csspart retry - The button that asks again where the verdict is `unknown`.
+ * @csspart conditional - The date that holds if there are enough, where the stock has no count.
+ * @csspart retry - The button that asks again, where that could turn `unknown` into an answer.
+ * @csspart options - The list of delivery options.
+ * @csspart option - One option, with `data-method`, `data-verdict` and `data-reason`.
+ * @csspart selected - The option whose verdict shows.
+ * @csspart price - An option's price.
+ * @csspart item - One line of a cart, with `data-product`, `data-verdict` and `data-reason`.
  * @csspart details - The fold that holds the cards.
- * @csspart source - The source id on a card.
+ * @csspart source - The source id on a card. It shows with `show-sources`.
  * @csspart status - The message that names an unreadable input.
  */
 export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReading> {
@@ -41,8 +51,13 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
 
   static override properties: Properties = {
     productId: { attribute: 'product-id' },
+    productName: { attribute: 'product-name' },
+    items: {},
     region: { read: toText },
     regions: {},
+    country: {},
+    remember: { read: toFlag },
+    method: {},
     quantity: {},
     deliverBy: { attribute: 'deliver-by' },
     timeZone: { attribute: 'time-zone' },
@@ -51,14 +66,23 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
     deliveryTool: { attribute: 'delivery-tool' },
     compact: { read: toFlag },
     collapsed: { read: toFlag },
+    showSources: { attribute: 'show-sources', read: toFlag },
   };
 
   /** The product, as the tools know it. */
   declare productId: string | number | null | undefined;
-  /** The destination: the host's, or the one that the shopper chose since. */
-  declare region: string | null | undefined;
+  /** What the shopper knows the product as. A checked answer names it. */
+  declare productName: string | null | undefined;
+  /** A cart, in place of `product-id`: `{ productId, quantity?, name? }[]`. The attribute is JSON, or a comma list of ids. */
+  declare items: readonly (CartItem | string | number)[] | string | null | undefined;
   /** The entries of a region picker, in place of the postcode field. The attribute is JSON, or a comma list of values. */
   declare regions: readonly (RegionOption | string)[] | string | null | undefined;
+  /** The destination's country, as ISO 3166-1 alpha-2. Both tools are sent it. */
+  declare country: string | null | undefined;
+  /** Keeps the shopper's region for all checks, pages and tabs. The host's `region` outranks it. */
+  declare remember: boolean;
+  /** The id of the option whose verdict shows: the host's, or the shopper's since. Defaults to the best shipping option. */
+  declare method: string | number | null | undefined;
   /** How many are wanted. Defaults to 1. */
   declare quantity: number | string | null | undefined;
   /** `tomorrow`, the default; a date as `YYYY-MM-DD`; or `any`, which just gives the estimate. */
@@ -71,106 +95,129 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
   declare stockTool: string | null | undefined;
   /** The delivery tool's name. Defaults to `get_delivery`. */
   declare deliveryTool: string | null | undefined;
-  /** One line with no cards, for product lists and carts. */
+  /** One line with no options and no cards, for product lists. */
   declare compact: boolean;
-  /** Starts with the evidence cards folded away, as they are anyway until there is a region. */
+  /** Starts with the evidence folded away, as it is anyway for a cart and until there is a region. */
   declare collapsed: boolean;
+  /** Shows each card's source id. */
+  declare showSources: boolean;
 
   readonly #localizer = new Localizer(this, deliveryMessages);
-  #options: RegionOption[] = [];
-  #shopperChose = false;
+  readonly #field = new RegionField(this, {
+    changed: () => this.propertySet(),
+    confirmed: () => {
+      if (this.snapshot.status === 'idle' || this.snapshot.verdict === 'unknown') void this.refresh();
+    },
+  });
+  #listed: readonly DeliveryOption[] = [];
 
   constructor() {
     super();
-    this.compact = this.collapsed = false;
+    this.compact = this.collapsed = this.remember = this.showSources = false;
     new Ticker(this, () => this.#countdown);
   }
 
+  /** The destination: the host's, the one that the shopper chose since, or a remembered one. */
+  get region(): string | null | undefined {
+    return this.#field.region;
+  }
+
+  set region(region: string | null | undefined) {
+    this.#field.region = region ?? undefined;
+  }
+
   protected override createQuery(): Query<DeliveryReading, DeliverySnapshot> {
-    const { options, problem } = attempt(() => ({ options: readRegions(this.regions) }), { options: [] });
-    this.#options = options;
-    return deliveryQuery(this, problem);
+    const { options, problem } = regionOptions(this.regions);
+    this.#field.options = options;
+    const { productId, productName, items, country, method, quantity, deliverBy, timeZone, maxAge } = this;
+    const { stockTool, deliveryTool } = this;
+    const goods = { productId, productName, items, quantity };
+    const terms = { region: this.#field.takeRegion(), country, method, deliverBy, timeZone, maxAge };
+    return deliveryQuery({ ...goods, ...terms, stockTool, deliveryTool }, problem);
   }
 
   protected override render(): unknown {
     const { wording } = this.#localizer;
-    const { t } = wording;
     const { snapshot, compact } = this;
-    const { region, quantity, reason, problem } = snapshot;
-    const verdict = snapshot.verdict ?? snapshot.status;
-    const chosen = this.#chosen;
-    const [headline, note] = verdictWords(snapshot, wording);
-    const date = targetWords(snapshot, wording);
-    const order = [
-      region && t('delivery.to', { region: chosen.label }),
-      quantity! > 1 && t('delivery.quantity', { count: quantity! }),
-      date && !compact && t('delivery.by', { date }),
-    ];
-    const hasForm = !compact || !region || this.#shopperChose;
-
-    // The countdown is outside the live region, so a screen reader does not hear every minute.
+    const { problem } = snapshot;
+    const isInvalid = hasInvalidRegion(snapshot);
+    const hasForm = !compact || !snapshot.region || this.#field.wasUsed || isInvalid;
+    const options = (this.#listed = compact ? [] : listedOptions(snapshot, this.#listed));
     return html`<div part="base" class=${compact ? 'compact' : 'full'}>
-      ${hasForm ? regionView(chosen, this.#options, wording, this.#choose) : nothing}
-      <div class="answer ${verdict}">
-        <p
-          part="verdict ${verdict}"
-          role=${hasForm ? 'status' : nothing}
-          tabindex="-1"
-          data-verdict=${verdict}
-          data-reason=${reason ?? nothing}
-        >
-          <b>${headline}</b> ${note}
-        </p>
-        <span part="countdown">${this.#countdown}</span>
-        ${
-          verdict === 'unknown' && !problem
-            ? html`<button part="retry" @click=${this.#askAgain}>${t('retry')}</button>`
-            : nothing
-        }
-        <small part="order">${order.filter(Boolean).join(' · ')}</small>
-      </div>
-      ${
-        problem
-          ? html`<small part="status" lang="en" dir="ltr">${problem.message}</small>`
-          : compact
-            ? nothing
-            : html`<details part="details" ?open=${!!region && !this.collapsed}>
-                <summary>${t('delivery.evidence')}</summary>
-                <div class="cards">${cardView(snapshot, 0, wording)}${cardView(snapshot, 1, wording)}</div>
-              </details>`
-      }
+      ${hasForm ? this.#field.view(wording, isInvalid) : nothing} ${this.#answerView(hasForm, isInvalid)}
+      ${options.length ? optionsView(options, snapshot, wording, this.#chooseMethod) : nothing}
+      ${problem ? html`<small part="status" lang="en" dir="ltr">${problem.message}</small>` : this.#detailsView()}
     </div>`;
   }
 
-  protected override updated(): void {
-    // Not a binding: Lit cannot see what the shopper picked, and the options shift when the placeholder goes.
-    const picker = this.renderRoot.querySelector('select');
-    if (picker) picker.value = this.#chosen.value;
+  /** The countdown is outside the live region, so a screen reader does not hear every minute. */
+  #answerView(isLive: boolean, isInvalid: boolean): TemplateResult {
+    const { wording } = this.#localizer;
+    const { snapshot } = this;
+    const { reason } = snapshot;
+    const verdict = snapshot.verdict ?? snapshot.status;
+    const [headline, note] = verdictWords(snapshot, wording);
+    const conditional = conditionalWords(snapshot, snapshot, wording);
+    const tone = isInvalid ? 'invalid' : isOnOrder(reason) ? 'on-order' : verdict;
+    return html`<div class="answer ${tone}">
+      <p
+        id="verdict"
+        part="verdict ${verdict}"
+        role=${isLive ? 'status' : nothing}
+        tabindex="-1"
+        data-verdict=${verdict}
+        data-reason=${reason ?? nothing}
+      >
+        <b>${headline}</b> ${note}
+      </p>
+      ${conditional ? html`<span part="conditional">${conditional}</span>` : nothing}
+      <span part="countdown">${this.#countdown}</span>
+      ${
+        isWorthAskingAgain(snapshot)
+          ? html`<button part="retry" @click=${this.#askAgain}>${wording.t('retry')}</button>`
+          : nothing
+      }
+      <small part="order">${isInvalid ? '' : this.#orderWords}</small>
+    </div>`;
   }
 
-  get #chosen(): RegionOption {
-    const value = this.region?.trim() ?? '';
-    return this.#options.find((option) => fold(option.value) === fold(value)) ?? { value, label: value };
+  #detailsView(): unknown {
+    const { wording } = this.#localizer;
+    const { snapshot } = this;
+    if (this.compact || snapshot.items?.length === 0) return nothing;
+    const startsOpen = !!this.region && !this.collapsed && !snapshot.items;
+    return html`<details part="details" class=${this.showSources ? 'sources' : ''} ?open=${startsOpen}>
+      <summary>${wording.t('delivery.evidence')}</summary>
+      ${evidenceView(snapshot, wording)}
+    </details>`;
+  }
+
+  /** What the verdict is about. */
+  get #orderWords(): string {
+    const { wording } = this.#localizer;
+    const { t } = wording;
+    const { snapshot } = this;
+    const { region, quantity } = snapshot;
+    const option = namedOption(snapshot);
+    const date = targetWords(snapshot, wording);
+    return joined([
+      region && option?.kind !== 'pickup' && t('delivery.to', { region: this.#field.chosen.label }),
+      option && isolate(option.label),
+      this.compact && option?.place && isolate(option.place),
+      quantity! > 1 && t('delivery.quantity', { count: quantity! }),
+      date && !this.compact && t('delivery.by', { date }),
+    ]);
   }
 
   get #countdown(): string | undefined {
     return this.compact ? undefined : countdownWords(this.snapshot, this.now(), this.#localizer.wording);
   }
 
-  readonly #choose = (event: Event): void => {
-    event.preventDefault();
-    const field = this.renderRoot.querySelector<HTMLInputElement>('#region')!;
-    // Chinese and Japanese keyboards type full-width digits. A picker's values are the host's, and stay as they are.
-    const region = (this.#options.length ? field.value : field.value.normalize('NFKC')).trim();
-    if (region !== this.#chosen.value) {
-      this.region = region;
-      this.#shopperChose = true;
-      emit(this, 'region-change', { region });
-    } else if (this.snapshot.status === 'idle' || this.snapshot.verdict === 'unknown') {
-      void this.refresh();
-    }
-    // A listener may have put another region in its place.
-    field.value = this.#chosen.value;
+  readonly #chooseMethod = (method: string): void => {
+    this.method = method;
+    emit(this, 'method-change', { method });
+    // Under `manual` a change goes back to idle, which would take the list from under the shopper's hand.
+    if (this.manual) void this.refresh();
   };
 
   readonly #askAgain = (): void => {

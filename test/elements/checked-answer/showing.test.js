@@ -56,7 +56,7 @@ describe('<checked-answer>, what it shows', () => {
   it('words a delivery answer as the delivery check does', async () => {
     const { element, target, say } = await withDelivery();
     await say({ verdict: 'on-time' });
-    expect(linesOf(element)).to.eql([textOf(part(target, 'verdict'))]);
+    expect(linesOf(element)).to.eql([`SKU-01 to A: ${textOf(part(target, 'verdict'))}`]);
   });
 
   it('shows nothing of a rejected answer but why, and leaves the table alone', async () => {

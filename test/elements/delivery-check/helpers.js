@@ -42,3 +42,11 @@ export function choose(check, region) {
   field.dispatchEvent(new Event('change', { bubbles: true }));
   return flush();
 }
+
+/** Types into the postcode field, and stays there. */
+export function type(check, text) {
+  const field = part(check, 'region');
+  field.value = text;
+  field.dispatchEvent(new InputEvent('input', { bubbles: true }));
+  return flush();
+}

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { consoleErrors, flush, part, record } from '../../helpers/elements.js';
-import { cardsOf, choose, DELIVERY, mount, STOCK, verdictOf, words } from './helpers.js';
+import { cardsOf, choose, DELIVERY, mount, STOCK, type, verdictOf, words } from './helpers.js';
 
 const REGIONS = ['A', 'B', 'C'].map((value) => ({ value, label: `Zone ${value}` }));
 
@@ -48,6 +48,50 @@ describe('the region of a <delivery-check>', () => {
     await choose(check, '');
     expect([verdictOf(check), ...cardsOf(check)]).to.eql(['idle', 'idle', 'idle']);
   });
+
+  it('goes to idle at the first key, and asks only when the shopper is done', async () => {
+    const { check, client, clock, answer } = await mount();
+    await answer();
+    await type(check, 'A1');
+    expect([verdictOf(check), ...cardsOf(check), check.snapshot.status]).to.eql(Array(4).fill('idle'));
+    expect(words(check)).not.to.match(/Nov 9|Order|To A/);
+    await clock.jump(600_000);
+    expect([asked(client), part(check, 'region').value]).to.eql([['A'], 'A1']);
+    await pressCheck(check);
+    expect(asked(client)).to.eql(['A', 'A1']);
+  });
+
+  it('drops a reply that comes while the shopper types, and asks again if the edit is undone', async () => {
+    const { check, client, answer } = await mount();
+    await type(check, 'A1');
+    await answer();
+    await type(check, 'A');
+    expect(verdictOf(check)).to.equal('idle');
+    part(check, 'region').dispatchEvent(new FocusEvent('blur'));
+    await flush();
+    expect([verdictOf(check), asked(client)]).to.eql(['loading', ['A', 'A']]);
+  });
+
+  it('lets a new region from the host end an edit', async () => {
+    const { check, client } = await mount();
+    await type(check, 'A1');
+    check.region = 'B';
+    await flush();
+    expect([asked(client), part(check, 'region').value]).to.eql([['A', 'B'], 'B']);
+  });
+
+  for (const compact of [false, true]) {
+    it(`has an error that is tied to the ${compact ? 'compact' : 'full'} form’s field, until it is edited`, async () => {
+      const { check, answer } = await mount({ region: 'asdf', compact });
+      await answer({ status: 'timeout' }, { ok: false, reason: 'invalid-region' });
+      const field = part(check, 'region');
+      const error = check.shadowRoot.getElementById(field.getAttribute('aria-describedby'));
+      expect([field.getAttribute('aria-invalid'), error.role, part(check, 'retry')]).to.eql(['true', 'status', null]);
+      expect(error.textContent).to.include('Check your postcode');
+      await type(check, 'asd');
+      expect([part(check, 'region') === field, field.hasAttribute('aria-invalid')]).to.eql([true, false]);
+    });
+  }
 
   it('keeps half-typed text while the countdown moves', async () => {
     const { check, clock, answer } = await mount();

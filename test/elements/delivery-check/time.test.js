@@ -17,8 +17,10 @@ describe('the countdown of a <delivery-check>', () => {
     ['2026-11-08T12:10:59+08:00', /^Order within 2 h 10 min$/],
     ['2026-11-08T16:00:00+08:00', /^Order within 6 h$/],
     ['2026-11-08T10:01:00+08:00', /^Order within 1 min$/],
-    ['2026-11-08T10:00:59+08:00', /^Order by Nov 8, 2026\D+10:00 AM GMT\+8$/],
-    ['2026-11-09T10:00:00+08:00', /^Order by Nov 9, 2026\D+10:00 AM GMT\+8$/],
+    ['2026-11-08T10:00:59+08:00', /^Order by 10:00 AM today \(China Time\)$/],
+    ['2026-11-09T10:00:00+08:00', /^Order by 10:00 AM tomorrow \(China Time\)$/],
+    ['2026-11-10T00:00:00+08:00', /^Order by midnight tomorrow \(China Time\)$/],
+    ['2026-11-12T00:00:00+08:00', /^Order by midnight on Wed, Nov 11 \(China Time\)$/],
     [null, /^$/],
   ]) {
     it(`matches ${text} for a cutoff at ${cutoffAt}`, async () => {
@@ -86,7 +88,7 @@ describe('the withdrawal of a delivery estimate', () => {
     await answer({ checkedAt: '2026-11-08T09:56:00+08:00' });
     await clock.jump(MINUTE + 1);
     expect([verdictOf(check), ...tools(client).slice(2)]).to.eql(['loading', 'get_stock']);
-    expect(words(check)).not.to.match(/Estimated delivery|12 available|Order within/);
+    expect(words(check)).not.to.match(/Should arrive|12 available|Order within/);
   });
 
   it('comes in a hidden tab, which asks again only once it shows', async () => {

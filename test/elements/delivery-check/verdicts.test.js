@@ -1,6 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
-import { registerSource } from '../../../src/core/index.ts';
+import { createToolClient, registerSource } from '../../../src/core/index.ts';
 import '../../../src/define/tool-provider.ts';
+import { createJsonLdClient } from '../../../src/sources/json-ld/index.ts';
 import { createShippingRulesClient } from '../../../src/sources/shipping-rules/index.ts';
 import { createManualClient } from '../../../src/testing/index.ts';
 import { consoleErrors, createClock, expectAccessible, flush, part, parts, settled } from '../../helpers/elements.js';
@@ -15,23 +16,23 @@ const STATES = [
   ['idle', 'Where should it go?', { region: null, regions: 'A, B' }],
   ['idle', 'Not checked', { manual: true }],
   ['loading', 'Checking…', {}],
-  ['on-time', 'Estimated delivery Mon, Nov 9', {}, {}],
-  ['on-time', 'Estimated delivery Mon, Jan 4, 2027', { deliverBy: 'any' }, {}, { earliestDate: '2027-01-04' }],
+  ['on-time', 'Should arrive tomorrow, Mon, Nov 9', {}, {}],
+  ['on-time', 'Should arrive Mon, Jan 4, 2027', { deliverBy: 'any' }, {}, { earliestDate: '2027-01-04' }],
   ['unavailable/out-of-stock', `${NO} Out of stock`, {}, { quantity: 0 }],
   ['unavailable/not-enough-stock', `${NO} Not enough stock`, { quantity: 13 }, {}],
-  ['unavailable/backorder', `${NO} On backorder`, {}, { availability: 'backorder' }],
-  ['unavailable/preorder', `${NO} Pre-order`, {}, { availability: 'preorder' }],
+  ['unavailable/backorder', 'Available on backorder No delivery date yet', {}, { availability: 'backorder' }],
+  ['unavailable/preorder', 'Available to pre-order No delivery date yet', {}, { availability: 'preorder' }],
   ['unavailable/not-covered', `${NO} Outside the delivery area`, {}, {}, { covered: false }],
   [
     'unavailable/later-date',
-    'Not expected by tomorrow Estimated delivery Wed, Nov 11',
+    'Not expected by tomorrow Should arrive Wed, Nov 11',
     {},
     {},
     { earliestDate: '2026-11-11' },
   ],
   [
     'unknown/date-range',
-    'Cannot confirm by Nov 10, 2026 Estimated delivery Mon, Nov 9 – Wed, Nov 11',
+    'Cannot confirm by Nov 10, 2026 Should arrive Mon, Nov 9 – Wed, Nov 11',
     { deliverBy: '2026-11-10' },
     {},
     { latestDate: '2026-11-11' },
@@ -44,6 +45,26 @@ const STATES = [
   ['unknown/no-time-zone', `${UNSURE} Time zone unknown`, { timeZone: null }, {}],
   ['unknown/cutoff-passed', `${UNSURE} Order cutoff passed`, {}, {}, { cutoffAt: '2026-11-08T09:00+08:00' }],
   ['unknown/no-client', `${UNSURE} Stock · No data source`, { toolClient: null }],
+  ['on-time', 'Should arrive today, Sun, Nov 8', {}, {}, { earliestDate: '2026-11-08' }],
+  ['on-time', 'Should arrive tomorrow, Mon, Nov 9', { quantity: 2 }, { quantity: null, unlimited: true }],
+  ['unavailable/not-for-sale', `${NO} Not for sale`, {}, { purchasable: false }],
+  ['unavailable/quantity-not-allowed', `${NO} This quantity cannot be ordered · Minimum order 6`, {}, { minOrder: 6 }],
+  [
+    'unavailable/preorder',
+    'Available to pre-order Available from Dec 1, 2026',
+    {},
+    { availability: 'preorder', availableFrom: '2026-12-01' },
+  ],
+  ['unknown/withheld', `${UNSURE} No date can be promised right now`, {}, {}, { canPromise: false }],
+  [
+    'unknown/invalid-region',
+    'Check your postcode We could not find “0”.',
+    { region: '0' },
+    {},
+    { ok: false, reason: 'invalid-region' },
+  ],
+  ['unknown/missing', `${UNSURE} This delivery option is not offered`, { method: 'drone' }, {}],
+  ['idle', 'Your cart is empty', { items: [] }],
   ['unknown/invalid-arguments', `${UNSURE} Invalid request`, { quantity: 'two' }],
 ];
 
@@ -61,7 +82,9 @@ describe('<delivery-check>', () => {
         await flush();
         expect([verdictOf(check), words(check, 'verdict')]).to.eql([verdict, text]);
         expect(part(check, 'verdict').part.contains(verdict.split('/')[0])).to.equal(true);
-        expect(!!part(check, 'retry')).to.equal(/^unknown\/(?!invalid-arguments)/.test(verdict));
+        expect(!!part(check, 'retry')).to.equal(
+          /^unknown\/(denied|timeout|invalid-result|stale|cutoff-passed|withheld)/.test(verdict),
+        );
         await expectAccessible(check);
       }
       check.lang = 'zh-CN';
@@ -84,15 +107,51 @@ describe('<delivery-check>', () => {
     const { check, answer } = await mount();
     await answer();
     expect(words(check, 'details')).to.match(
-      /In stock 12 available .+ Checked Nov 8, 2026\D+10:00 AM GMT\+8 .+ Order by Nov 8, 2026\D+4:00 PM GMT\+8/,
+      /In stock 12 available .+ Checked 10:00 AM today \(China Time\) .+ Order by 4:00 PM today \(China Time\)/,
     );
   });
 
   it('does not let the carrier’s date read as a promise for backordered goods', async () => {
     const { check, answer } = await mount();
     await answer({ availability: 'backorder' });
-    expect(words(check).match(/.{13}Mon, Nov 9/g)).to.eql(['If in stock: Mon, Nov 9']);
+    expect(words(check).match(/.{23}Mon, Nov 9/g)).to.eql(['If in stock: tomorrow, Mon, Nov 9']);
     expect(words(check, 'countdown')).to.equal('');
+  });
+
+  it('shows a source id only where sources are asked for', async () => {
+    const { check, answer } = await mount();
+    await answer({ sourceId: 'erp:7' });
+    expect(part(check, 'details').innerText).not.to.match(/erp:7|get_delivery/);
+    check.setAttribute('show-sources', '');
+    await flush();
+    expect(part(check, 'details').innerText).to.include('erp:7');
+  });
+
+  it('words the date of uncounted goods as conditional, and counts nothing down', async () => {
+    const { check, answer } = await mount({ quantity: 2 });
+    await answer({ quantity: null, availability: 'in_stock' });
+    expect(words(check, 'conditional')).to.equal('If enough are in stock: tomorrow, Mon, Nov 9');
+    expect(words(check)).not.to.match(/Should arrive|Order within/);
+  });
+
+  it('shows a veto’s note as text, and its date nowhere', async () => {
+    const { check, answer } = await mount();
+    await answer({}, { canPromise: false, note: '<i>Storm</i>' });
+    expect(words(check, 'verdict')).to.equal(`${UNSURE} <i>Storm</i>`);
+    expect(words(check)).not.to.match(/Nov 9|Order (by|within)/);
+  });
+
+  it('does not offer to ask again about the page’s own data, once that has expired', async () => {
+    const clock = createClock();
+    const data = { '@type': 'Product', sku: 'SKU-01', offers: { '@type': 'Offer', availability: 'InStock' } };
+    const provider = await fixture(
+      '<tool-provider><delivery-check product-id="SKU-01"></delivery-check></tool-provider>',
+    );
+    provider.toolClient = createJsonLdClient({ data, clock });
+    await clock.jump(600_000);
+    const toolClient = createToolClient({ get_delivery: () => DELIVERY }, { clock });
+    const check = await settled(Object.assign(provider.firstElementChild, { toolClient, region: 'A' }));
+    expect([verdictOf(check), part(check, 'retry')]).to.eql(['unknown/stale', null]);
   });
 
   it('keeps the shopper’s fold, and starts folded on request', async () => {
@@ -137,10 +196,10 @@ describe('<delivery-check>', () => {
     </tool-provider>`);
     outer.toolClient = { call: () => STOCK };
     const check = await settled(outer.querySelector('delivery-check'));
-    expect(words(check)).to.include('Estimated delivery Mon, Nov 9 Order within 2 min');
+    expect(words(check)).to.include('Should arrive Mon, Nov 9 Order within 2 min');
     await clock.jump(120_000);
     expect(words(await settled(check))).to.match(
-      /Estimated delivery Tue, Nov 10 Order by Nov 9, 2026\D+4:00 PM GMT\+1/,
+      /Should arrive Tue, Nov 10 Order by 4:00 PM on Mon, Nov 9 \(Germany Time\)/,
     );
     await choose(check, '80331');
     expect(verdictOf(await settled(check))).to.equal('unavailable/not-covered');
@@ -177,7 +236,7 @@ describe('48 compact checks', () => {
         client.calls[done].resolve(client.calls[done].name === 'get_stock' ? STOCK : DELIVERY);
       }
       await flush();
-      expect(new Set(checks.map((check) => words(check)))).to.eql(new Set(['Estimated delivery Mon, Nov 9 To A']));
+      expect(new Set(checks.map((check) => words(check)))).to.eql(new Set(['Should arrive tomorrow, Mon, Nov 9 To A']));
       expect(checks.filter(({ shadowRoot }) => shadowRoot.querySelector('[role=status]'))).to.have.length(0);
     });
   }

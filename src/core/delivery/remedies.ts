@@ -1,0 +1,22 @@
+import type { DeliveryReason, DeliverySnapshot } from './types.js';
+
+/** These come from what the shop knows or how the page is set up, and would only come again. */
+const LASTING: readonly (DeliveryReason | undefined)[] = [
+  'date-range',
+  'missing',
+  'no-time-zone',
+  'invalid-region',
+  'no-client',
+  'not-planned',
+  'tool-not-allowed',
+];
+
+/** Whether asking again could turn an `unknown` verdict into an answer. */
+export function isWorthAskingAgain({ verdict, reason, status, problem, calls }: DeliverySnapshot): boolean {
+  if (verdict !== 'unknown' || status !== 'settled' || problem || LASTING.includes(reason)) return false;
+  return !calls.some((call) => call.fixed || call.reason === 'no-client' || call.reason === 'invalid-region');
+}
+
+/** Whether a tool said that the region cannot be one, whatever else went wrong. */
+export const hasInvalidRegion = ({ calls }: DeliverySnapshot): boolean =>
+  calls.some(({ reason }) => reason === 'invalid-region');

@@ -1,0 +1,83 @@
+import { expect, fixture } from '@open-wc/testing';
+import { flush, part } from '../../helpers/elements.js';
+import { choose, mount } from './helpers.js';
+
+const KEY = 'grounded-elements:region';
+
+/** As the first release with `remember` wrote it. Every later one must read it. */
+const FORMAT_1 = '{"version":1,"region":"10115"}';
+
+const remembering = async (properties) => (await mount({ region: null, remember: true, ...properties })).check;
+const regionsOf = (...checks) => checks.map(({ snapshot }) => snapshot.region);
+
+describe('<delivery-check remember>', () => {
+  const { getItem, setItem } = Storage.prototype;
+  beforeEach(() => localStorage.removeItem(KEY));
+  afterEach(() => {
+    Object.assign(Storage.prototype, { getItem, setItem });
+    localStorage.removeItem(KEY);
+  });
+
+  it('reads and writes stored format 1', async () => {
+    localStorage.setItem(KEY, FORMAT_1);
+    const check = await remembering();
+    expect([...regionsOf(check), check.region, part(check, 'region').value]).to.eql(Array(3).fill('10115'));
+    await choose(check, '');
+    expect(localStorage.getItem(KEY)).to.equal(null);
+    await choose(check, '10115');
+    expect(localStorage.getItem(KEY)).to.equal(FORMAT_1);
+  });
+
+  it('shares the last choice with every check that remembers and has no region of the host’s', async () => {
+    const [one, other, hosts] = [await remembering(), await remembering(), await remembering({ region: 'H' })];
+    const forgetful = await remembering({ remember: false });
+    await choose(one, 'A');
+    await choose(other, 'B');
+    expect(regionsOf(one, other, hosts, forgetful)).to.eql(['B', 'B', 'H', null]);
+    expect(part(one, 'region').value).to.equal('B');
+    await choose(hosts, 'C');
+    expect(regionsOf(one, hosts)).to.eql(['C', 'C']);
+  });
+
+  it('stores nothing without it, and never the host’s region', async () => {
+    await choose(await remembering({ remember: false }), 'A');
+    await remembering({ region: 'H' });
+    expect(localStorage.getItem(KEY)).to.equal(null);
+  });
+
+  it('follows another tab', async () => {
+    const check = await remembering();
+    const { contentWindow } = await fixture('<iframe title="Another tab"></iframe>');
+    const heard = new Promise((resolve) => addEventListener('storage', resolve, { once: true }));
+    contentWindow.localStorage.setItem(KEY, FORMAT_1);
+    await heard;
+    await flush();
+    expect(regionsOf(check)).to.eql(['10115']);
+  });
+
+  it('gives a picker only a region that it lists', async () => {
+    localStorage.setItem(KEY, FORMAT_1);
+    const pickers = [await remembering({ regions: 'north, south' }), await remembering({ regions: '10115' })];
+    expect(regionsOf(...pickers)).to.eql([null, '10115']);
+  });
+
+  for (const stored of ['{"version":2,"region":"X"}', '{"version":1,"region":{}}', 'not JSON']) {
+    it(`leaves ${stored} alone, and remembers in memory`, async () => {
+      localStorage.setItem(KEY, stored);
+      const checks = [await remembering(), await remembering()];
+      expect(regionsOf(...checks)).to.eql([null, null]);
+      await choose(checks[0], 'A');
+      expect([...regionsOf(...checks), localStorage.getItem(KEY)]).to.eql(['A', 'A', stored]);
+    });
+  }
+
+  it('remembers in memory where storage is refused', async () => {
+    const checks = [await remembering(), await remembering()];
+    Storage.prototype.getItem = Storage.prototype.setItem = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+    await choose(checks[0], 'A');
+    expect(regionsOf(...checks)).to.eql(['A', 'A']);
+    await choose(checks[0], '');
+  });
+});
