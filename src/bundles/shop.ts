@@ -1,7 +1,15 @@
 import '../define/tool-provider.js';
 import '../define/compare-table.js';
 import '../define/delivery-check.js';
-import { createHttpClient, createToolClient, registerLocale, registerSource, ToolError } from '../core/index.js';
+import {
+  batched,
+  createHttpClient,
+  createSeededClient,
+  createToolClient,
+  registerLocale,
+  registerSource,
+  ToolError,
+} from '../core/index.js';
 import { expose } from './expose.js';
 
-expose({ createHttpClient, createToolClient, registerLocale, registerSource, ToolError });
+expose({ batched, createHttpClient, createSeededClient, createToolClient, registerLocale, registerSource, ToolError });

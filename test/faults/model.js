@@ -1,6 +1,7 @@
 // What a page owes its user, worked out from the steps and from what the tools saw. It imports nothing of the kit.
 const REPEAT_INTERVAL = 30_000;
 const CLOCK_TOLERANCE = 30_000;
+const QUEUE_PATIENCE = 20_000;
 
 const json = JSON.stringify;
 const isSameCall = (a, b) => a.name === b.name && json(a.args) === json(b.args);
@@ -21,12 +22,16 @@ export class Model {
   account = 'ann';
   attached = false;
   visible = true;
+  /** The clock has jumped while the page was hidden, and a hidden page does not keep looking at it. */
+  unaware = false;
   /** While the host calls `retry()`. */
   retrying = false;
   /** The inputs and the account that the page last acted on. */
   #seen;
   /** The sum of the clock's jumps, which timers do not feel. */
   #jumped = 0;
+  /** When a tool last answered, or else when the page was opened. */
+  #answeredAt = Date.now();
 
   constructor(kind, setup) {
     Object.assign(this, { kind, setup, inputs: setup.inputs });
@@ -116,6 +121,15 @@ export class Model {
     Object.assign(slot, { pending: false, call: undefined, sentAt: undefined, failure, answer, isNews: true });
   }
 
+  noteAnswer() {
+    this.#answeredAt = this.#elapsed;
+  }
+
+  /** Whether a call may time out without ever being sent, as its queue has had no answer for too long. */
+  mayGiveUp({ pending, call }) {
+    return pending && !call && this.#elapsed - this.#answeredAt >= QUEUE_PATIENCE;
+  }
+
   /** Fails the calls whose time is up, and those that nobody can take. */
   catchUp() {
     const hasNoClient = !this.#seen?.account && !this.question?.byAgent;
@@ -128,7 +142,15 @@ export class Model {
   /** Whether the page is to ask again, by itself, at `time`. */
   isDue(slot, time = Date.now()) {
     const { answer, pending, repeatedAt = -Infinity } = slot;
-    if (!answer || pending || slot.failure || this.setup.manual || !this.visible || !this.attached || this.question.byAgent)
+    if (
+      !answer ||
+      pending ||
+      slot.failure ||
+      this.setup.manual ||
+      !this.visible ||
+      !this.attached ||
+      this.question.byAgent
+    )
       return false;
     const expired = hasExpired(slot, time) && !hasExpired(slot, answer.receivedAt);
     return expired && Math.abs(time - repeatedAt) >= REPEAT_INTERVAL;

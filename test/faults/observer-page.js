@@ -5,60 +5,72 @@ import { flush } from '../helpers/core.js';
 import { standInPage } from '../helpers/stand-in-page.js';
 
 /** Drives the core's observer as an element would. It passes on what happens, and decides nothing. */
-export function mountObserver(kind, { inputs, manual, timeout, concurrency, hostId }, client, onEvent) {
-  const page = standInPage();
+export function driveObserver(kind, { inputs, manual, timeout, concurrency, hostId }, clientFor, onEvent) {
   let attached = false;
 
   const observer = new QueryObserver(kind.query(inputs), {
     ids: new QueryIds(hostId ?? undefined),
-    ask: (request, options) => runCall(client, request, { ...options, timeout, concurrency }),
-    timekeepers: () => [client],
+    ask: (request, options) => runCall(clientFor(request.name), request, { ...options, timeout, concurrency }),
+    isManual: () => manual,
+    timekeepers: () => [],
     emit: onEvent,
   });
 
+  function supplierOf(tool) {
+    const client = clientFor(tool);
+    return client ? { owner: observer, client, key: client.key } : undefined;
+  }
+
   function setup() {
     const query = kind.query(inputs);
-    const supplier = client ? { owner: page, client, key: client.key } : undefined;
-    const tools = query.calls.filter(({ refusal }) => !refusal).map(({ name }) => [name, supplier]);
-    return { query, manual, suppliers: new Map(tools) };
+    const tools = query.calls.filter(({ refusal }) => !refusal).map(({ name }) => [name, supplierOf(name)]);
+    return { query, suppliers: new Map(tools) };
   }
 
   const update = () => attached && observer.update(setup());
-
-  function remove() {
-    attached = false;
-    observer.disconnect();
-  }
 
   return {
     get snapshot() {
       return observer.snapshot;
     },
     views: () => ({ snapshot: kind.viewOf(observer.snapshot) }),
-    flush,
+    update,
     set(patch) {
       inputs = { ...inputs, ...patch };
-      update();
-    },
-    setClient(next) {
-      client = next;
       update();
     },
     refresh: () => observer.refresh(setup()),
     retry: () => observer.retry(),
     reset: () => observer.reset(setup()),
-    wake: page.setVisible,
+    forget: () => observer.preview(kind.query(inputs)),
     attach() {
       attached = true;
       update();
-      observer.connect();
+      observer.resume();
     },
-    remove,
-    dispose() {
-      remove();
-      page.restore();
+    remove() {
+      attached = false;
+      observer.disconnect();
     },
     beginQuery: () => observer.beginQuery(setup(), kind.query(inputs, true), timeout),
     applyResult: (result, id) => observer.applyResult(result, id),
   };
+}
+
+/** One observer, alone on its page. */
+export function mountObserver(kind, setup, client, onEvent) {
+  const page = standInPage();
+  const view = driveObserver(kind, setup, () => client, onEvent);
+  return Object.assign(view, {
+    flush,
+    wake: page.setVisible,
+    setClient(next) {
+      client = next;
+      view.update();
+    },
+    dispose() {
+      view.remove();
+      page.restore();
+    },
+  });
 }

@@ -12,7 +12,7 @@ export class Player {
   #agentIds = [];
   #refreshes = 0;
 
-  /** `clock` is the fake timers' clock. `mount` makes the page: the core's store, or an element. */
+  /** `clock` is the fake timers' clock. `mount` makes the page: the core's observer, or an element. */
   constructor(kind, setup, clock, mount) {
     this.kind = kind;
     this.clock = clock;
@@ -26,7 +26,7 @@ export class Player {
     if (!model.attached && ['refresh', 'retry', 'reset', 'begin'].includes(step.type)) return;
     await this[step.type](step);
     await this.#settle();
-    referee.check(page.snapshot, model.attached ? page.views() : {});
+    referee.check(page.snapshot, model.attached && !model.unaware ? page.views() : {});
   }
 
   /** Lets every call hang, and checks that nothing stays loading and that a page that is gone holds no timer. */
@@ -101,6 +101,7 @@ export class Player {
   jump({ ms, back, wakes }) {
     const change = back ? -ms : ms;
     this.model.jump(change);
+    this.model.unaware = !this.model.visible;
     this.clock.setSystemTime(Date.now() + change);
     return wakes ? this.#wake(this.model.visible) : this.wait({ ms: NOTICE });
   }
@@ -160,7 +161,7 @@ export class Player {
   }
 
   #wake(visible) {
-    this.model.visible = visible;
+    Object.assign(this.model, { visible, unaware: false });
     this.page.wake(visible);
     this.referee.checkRepeats(0);
   }
@@ -193,6 +194,7 @@ export class Player {
     const made = this.#makeReply(call, reply, call.requestedAt);
     const slot = this.model.slots.find((candidate) => candidate.call === call);
     if (slot) this.model.settle(slot, made);
+    if (slot && made.failure !== 'unknown/timeout') this.model.noteAnswer();
     Object.assign(call, { answered: true, result: made.result });
     if ('thrown' in made) call.reject?.(made.thrown);
     else call.resolve?.(made.result);

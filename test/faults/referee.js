@@ -46,6 +46,8 @@ export class Referee {
     model.catchUp();
     if (name === 'tool-settled') {
       const slot = model.slotOf(detail);
+      if (slot && detail.reason === 'timeout' && model.mayGiveUp(slot))
+        model.settle(slot, { failure: 'unknown/timeout' });
       this.require(slot?.isNews, () => `tool-settled fired for an old ${nameOf(detail)}`);
       if (slot) slot.isNews = false;
     } else if (name === 'query-start') {

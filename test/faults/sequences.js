@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { mostly } from './replies.js';
 
-const record = (fields) => fc.record(fields, { noNullPrototype: true });
-const step = (weight, type, fields) => ({ weight, arbitrary: record({ type: fc.constant(type), ...fields }) });
+export const record = (fields) => fc.record(fields, { noNullPrototype: true });
+export const step = (weight, type, fields) => ({ weight, arbitrary: record({ type: fc.constant(type), ...fields }) });
 
 /** Just short of, at and just past each span that the rules name. */
 const WAITS = [1, 499, 999, 1000, 4999, 5001, 7999, 8000, 10_000, 20_001, 29_999, 30_000];

@@ -1,8 +1,8 @@
-/** Gives Node the little of a page that the core listens to: its visibility and its window's events. */
+/** Gives Node the little of a page that the core listens to: its address, its visibility and its window's events. */
 export function standInPage() {
   const window = new EventTarget();
   const globals = {
-    document: { visibilityState: 'visible' },
+    document: { visibilityState: 'visible', baseURI: 'http://127.0.0.1/' },
     addEventListener: (name, listener) => window.addEventListener(name, listener),
     removeEventListener: (name, listener) => window.removeEventListener(name, listener),
   };

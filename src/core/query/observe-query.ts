@@ -36,7 +36,6 @@ export function observeQuery<Input, Snapshot extends AnySnapshot>(
   const listeners = new Set<() => void>();
   const setupFor = (next: Input): Setup<unknown, Snapshot> => ({
     query: definition(next),
-    manual,
     suppliers: new Map(),
   });
   let setup = setupFor(input);
@@ -45,6 +44,7 @@ export function observeQuery<Input, Snapshot extends AnySnapshot>(
   const observer = new QueryObserver(setup.query, {
     ids: new QueryIds(queryId),
     ask: askClient(options),
+    isManual: () => manual,
     timekeepers: () => [{ clock }, client],
     emit(name) {
       if (name === 'snapshot-change') for (const listener of [...listeners]) if (listeners.has(listener)) listener();

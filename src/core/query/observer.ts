@@ -14,6 +14,8 @@ import type { AnySnapshot, Query } from './types.js';
 export interface ObserverHost {
   readonly ids: QueryIds;
   ask: Ask;
+  /** Whether to ask only on `refresh()`. It is read each time, as it must hold from the moment that it is set. */
+  isManual(): boolean;
   /** The host's own clock, then its own client. Either comes before the clocks of other clients. */
   timekeepers(): readonly (Timekeeper | null | undefined)[];
   emit(name: QueryEventName, detail: AnySnapshot | Call): void;
@@ -25,11 +27,12 @@ export interface ObserverHost {
  */
 export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
   readonly #ids: QueryIds;
+  readonly #isManual: () => boolean;
   readonly #store: QueryStore<Reading, Snapshot>;
   readonly #alarm = new Alarm((event) => this.#onAlarm(event));
   readonly #subscriptions = new Subscriptions((client, change) => this.#onClientChange(client, change));
   /** What was last acted on. */
-  #setup?: Setup<Reading, Snapshot> & { readonly hostId?: string };
+  #setup?: Setup<Reading, Snapshot> & { readonly hostId?: string; readonly manual: boolean };
   #isConnected = false;
   #isNear = true;
   /** The page is in the back/forward cache. */
@@ -41,6 +44,7 @@ export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
 
   constructor(query: Query<Reading, Snapshot>, host: ObserverHost) {
     this.#ids = host.ids;
+    this.#isManual = host.isManual;
     this.#store = new QueryStore(query, {
       ask: host.ask,
       timekeepers: (asked) => [...host.timekeepers(), ...asked, ...this.#expectedClients],
@@ -75,7 +79,8 @@ export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
   /** Starts a query if the inputs, the host's id or the supplier of a tool have changed by value. */
   update(setup: Setup<Reading, Snapshot>): void {
     const before = this.#setup;
-    const { query, manual } = setup;
+    const { query } = setup;
+    const manual = this.#isManual();
     const hasNewSupplier = this.#adopt(setup);
     const { hostId } = this.#ids;
     const { queryId, status, calls } = this.snapshot;
@@ -100,7 +105,7 @@ export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
   /** Clears what is shown because the account may have changed, and asks afresh unless `manual` forbids it. */
   forget(setup: Setup<Reading, Snapshot>): Promise<Snapshot> {
     this.#adopt(setup);
-    if (!setup.manual) return this.#start(setup.query, { live: true });
+    if (!this.#isManual()) return this.#start(setup.query, { live: true });
     this.#idle(setup.query);
     return Promise.resolve(this.snapshot);
   }
@@ -137,14 +142,21 @@ export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
     return true;
   }
 
-  /** Starts to follow the clock and the clients. After a time away, it makes up for what it missed. */
+  /** Starts to follow the clock and the clients. */
   connect(): void {
     if (this.#isConnected) return;
     this.#isConnected = true;
     this.#alarm.enable(true);
     // Nobody heard what these clients said in the meantime.
     this.#withdraw((_, client) => !!client?.subscribe, 'Its client may have changed it while nobody listened');
-    if (!this.#setup?.manual) this.#store.owe(({ reason }) => reason === 'cancelled');
+  }
+
+  /** Connects, and makes up for a time away: calls that were cut off, and evidence that has expired. */
+  resume(): void {
+    if (this.#isConnected) return;
+    this.connect();
+    if (!this.#isManual()) this.#whenNear(() => this.#store.retry(({ reason }) => reason === 'cancelled'));
+    this.#alarm.ring();
   }
 
   /** Aborts the calls in flight, and lets go of every timer and listener. What is known stays. */
@@ -171,13 +183,13 @@ export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
   }
 
   get #mayRepeat(): boolean {
-    return this.#isConnected && this.#isNear && !this.#setup?.manual && !this.#isPageAway && isPageVisible();
+    return this.#isConnected && this.#isNear && !this.#isManual() && !this.#isPageAway && isPageVisible();
   }
 
   /** Makes `setup` the current one. Returns whether a tool has another supplier than before. */
   #adopt(setup: Setup<Reading, Snapshot>): boolean {
     const { hasNewSupplier, swaps } = compareSuppliers(this.#setup?.suppliers, setup.suppliers);
-    this.#setup = { ...setup, hostId: this.#ids.hostId };
+    this.#setup = { ...setup, hostId: this.#ids.hostId, manual: this.#isManual() };
     this.#ids.noteInputs(setup.query);
     for (const [earlier, next] of swaps) this.#swapClient(earlier, next);
     return hasNewSupplier;
@@ -230,7 +242,7 @@ export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
   }
 
   #onAlarm(event?: Event): number {
-    if (event?.type === 'online' && !this.#setup?.manual) this.#store.owe(({ reason }) => reason === 'network');
+    if (event?.type === 'online' && !this.#isManual()) this.#store.owe(({ reason }) => reason === 'network');
     if ((event as PageTransitionEvent | undefined)?.persisted) this.#onPageCache(event!.type === 'pagehide');
     this.#store.tick(this.#mayRepeat);
     return this.#store.timeToNextTick(this.#mayRepeat);

@@ -10,11 +10,9 @@ export interface Supplier {
   readonly key?: string;
 }
 
-/** All that a host says about what is to be shown. */
+/** What a host wants shown, and from where. */
 export interface Setup<Reading, Snapshot extends AnySnapshot> {
   readonly query: Query<Reading, Snapshot>;
-  /** Ask only on `refresh()`. */
-  readonly manual: boolean;
   /** By tool name. A tool that only a listener could answer has none. */
   readonly suppliers: ReadonlyMap<string, Supplier | undefined>;
 }

@@ -11,7 +11,7 @@ export interface HttpSettings {
 
 /** `fetch` for tools: no cache, a bounded body, and failures that carry a reason or a status. */
 export interface HttpRequests {
-  /** A page, in the encoding that its `Content-Type` or its `<meta>` names, else in that of the page that asks. */
+  /** A page, in the encoding that its `Content-Type` or its `<meta>` names. */
   text(url: string, signal: AbortSignal): Promise<string>;
   /** Sends `body`, if there is one, as a JSON POST. */
   json(url: string, signal: AbortSignal, body?: unknown): Promise<unknown>;
@@ -38,9 +38,9 @@ export interface HttpTarget {
   urlOf(tool: string): string | undefined;
 }
 
-async function readBytes(response: Response): Promise<ArrayBuffer> {
+async function readBytes(response: Response): Promise<Uint8Array> {
   const reader = response.body?.getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const chunks: Uint8Array[] = [];
   const declared = Number(response.headers.get('content-length'));
   let size = 0;
   for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk)) {
@@ -49,11 +49,13 @@ async function readBytes(response: Response): Promise<ArrayBuffer> {
       throw new ToolError('too-large', `The reply is larger than ${MAX_REPLY_BYTES} bytes`);
     }
   }
-  return new Blob(chunks).arrayBuffer();
+  const bytes = new Uint8Array(size);
+  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+  return bytes;
 }
 
 /** The part of a page in which it may declare its encoding. */
-const headOf = (bytes: ArrayBuffer): string => new TextDecoder().decode(bytes.slice(0, 4096));
+const headOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes.slice(0, 4096));
 
 function parseJson(text: string): unknown {
   try {
@@ -99,7 +101,7 @@ export function createHttp(options: HttpSettings & ClientSettings, target: HttpT
   async function ask<T>(work: (requests: HttpRequests) => Promise<T>): Promise<Fetched<T>> {
     let storedAt: number | undefined;
 
-    async function send(url: string, signal: AbortSignal, body?: unknown): Promise<[ArrayBuffer, Headers]> {
+    async function send(url: string, signal: AbortSignal, body?: unknown): Promise<[Uint8Array, Headers]> {
       const init: RequestInit & { headers: Headers } = {
         signal,
         credentials,
@@ -126,7 +128,7 @@ export function createHttp(options: HttpSettings & ClientSettings, target: HttpT
         const [bytes, headers] = await send(url, signal);
         const declared = `${headers.get('content-type')} ${/<meta[^>]+charset[^>]*/i.exec(headOf(bytes))}`;
         const charset = /charset=["']?([\w-]+)/i.exec(declared)?.[1];
-        return new TextDecoder(charset ?? globalThis.document?.characterSet).decode(bytes);
+        return new TextDecoder(charset).decode(bytes);
       },
       json: async (url, signal, body) => parseJson(new TextDecoder().decode((await send(url, signal, body))[0])),
     });

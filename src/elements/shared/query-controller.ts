@@ -39,6 +39,7 @@ export class QueryController<Reading, Snapshot extends AnySnapshot> implements R
     return (this.#observer ??= new QueryObserver(this.#createQuery(), {
       ids: this.ids,
       ask: routeCalls(host),
+      isManual: () => host.manual,
       timekeepers: () => [{ clock: host.clock ?? undefined }, host.toolClient],
       emit(name, detail) {
         host.requestUpdate();
@@ -74,7 +75,7 @@ export class QueryController<Reading, Snapshot extends AnySnapshot> implements R
       if (!this.#lazy.isNear) observer.setNear(false);
       if (!wasRefreshed) observer.update(setup);
       else (settling ?? []).push(observer.forget(setup));
-      observer.connect();
+      observer.resume();
       observer.setNear(this.#lazy.isNear);
     }
   }
@@ -145,6 +146,6 @@ export class QueryController<Reading, Snapshot extends AnySnapshot> implements R
     }
     const tools = new Set(query.calls.filter((call) => !call.refusal).map((call) => call.name));
     const suppliers = new Map([...tools].map((tool) => [tool, expectedSupplier(host, tool)]));
-    return { query, manual: host.manual, suppliers };
+    return { query, suppliers };
   }
 }

@@ -1,8 +1,9 @@
 import { pageSetup } from '../../../src/elements/shared/dom.ts';
 import { declareCampaign } from '../../faults/campaign.js';
 import { mountElement } from './element-page.js';
+import { mountProviders } from './provider-page.js';
 
 describe('the querying elements, under faults', () => {
   before(pageSetup);
-  declareCampaign(mountElement, 90, window.environment);
+  declareCampaign({ mountQuery: mountElement, mountPage: mountProviders }, 120, window.environment);
 });

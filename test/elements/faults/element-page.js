@@ -2,29 +2,10 @@ import '../../../src/define/compare-table.ts';
 import '../../../src/define/delivery-check.ts';
 import '../../../src/define/record-lookup.ts';
 import '../../../src/define/tool-provider.ts';
-import { flush } from '../../helpers/elements.js';
+import { holdFrames, setVisible } from './browser.js';
 import { READERS, TAGS } from './readers.js';
 
 const EVENTS = ['query-start', 'snapshot-change', 'tool-settled'];
-
-/** Frames come when the campaign says so, and take no time. */
-function holdFrames() {
-  const { requestAnimationFrame, cancelAnimationFrame } = window;
-  const waiting = new Map();
-  let lastId = 0;
-  window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
-  window.cancelAnimationFrame = (id) => waiting.delete(id);
-  return {
-    async run() {
-      await flush();
-      for (const [id, callback] of [...waiting]) {
-        if (waiting.delete(id)) callback(performance.now());
-        await flush();
-      }
-    },
-    release: () => Object.assign(window, { requestAnimationFrame, cancelAnimationFrame }),
-  };
-}
 
 /** A real element, which gets its tools by its own property, from a provider or from a listener. */
 export function mountElement(kind, { inputs, manual, timeout, concurrency, route, hostId }, client, onEvent) {
@@ -54,11 +35,7 @@ export function mountElement(kind, { inputs, manual, timeout, concurrency, route
     reset: () => element.reset(),
     beginQuery: () => element.beginQuery(),
     applyResult: (result, id) => element.applyResult(result, id),
-    wake(visible) {
-      const value = visible ? 'visible' : 'hidden';
-      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    },
+    wake: setVisible,
     attach: () => parent.append(element),
     remove: () => element.remove(),
     async dispose() {

@@ -45,7 +45,7 @@ export const records = {
     if (!slot?.answer) return { list: slot ? (slot.failure ?? 'loading') : 'idle', records: '' };
     const { recordIds, rows, values } = slot.answer;
     const view = { list: recordIds.length ? 'known' : 'zero', records: recordIds.join() };
-    const withdrawn = slot.pending ? 'loading' : 'unknown/stale';
+    const withdrawn = slot.pending ? 'loading' : (slot.failure ?? 'unknown/stale');
     for (const id of recordIds) {
       for (const field of fields) {
         const shows = rows.includes(id) ? values[field.key].shows : MISSING;
