@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { compareProducts } from '../../../src/core/index.ts';
 import { createManualClient } from '../../../src/testing/index.ts';
 import { flush, stateOf } from '../../helpers/core.js';
+import { useFakeTime } from '../../helpers/timers.js';
 
 const ids = (count, prefix = 'p') => Array.from({ length: count }, (_, index) => prefix + index);
 const stockOf = (products, options) => compareProducts({ products, fields: ['stock'] }, options);
@@ -69,4 +70,38 @@ describe('the shared queue', () => {
     const client = { call: () => new Promise((resolve) => setTimeout(resolve, 5, { quantity: 1 })) };
     expect((await stockOf(['a'], { client, timeout: Infinity })).calls[0].state).to.equal('known');
   });
+});
+
+describe('the queue, over time', () => {
+  const { pass } = useFakeTime();
+
+  it('is one for all clients with one key', async () => {
+    const clients = ids(5).map(() => createManualClient({ key: 'shop', concurrency: 2 }));
+    const queries = clients.map((client, index) => stockOf(ids(2, `c${index}`), { client }));
+    await pass();
+    expect(clients.flatMap(({ calls }) => calls)).to.have.length(2);
+    await pass(60_000);
+    await Promise.all(queries);
+  });
+
+  it('gives up on its waiting calls after 20 s with no answer', async () => {
+    const client = createManualClient();
+    const query = stockOf(ids(100), { client });
+    await pass(24_000);
+    const { calls } = await Promise.race([query, { calls: [] }]);
+    expect(calls.map(stateOf)).to.eql(Array(100).fill('unknown/timeout'));
+    expect([client.calls.length, calls.filter(({ checkedAt }) => checkedAt).length]).to.eql([18, 18]);
+  });
+
+  for (const [name, delay, timeout] of [
+    ['a slow server that answers', 7000, undefined],
+    ['a host that allows a minute for each call', 50_000, 60_000],
+  ]) {
+    it(`waits for ${name}`, async () => {
+      const client = { call: () => new Promise((resolve) => setTimeout(resolve, delay, { quantity: 1 })) };
+      const query = stockOf(ids(5), { client, timeout, concurrency: 1 });
+      await pass(5 * delay);
+      expect((await query).calls.map(stateOf)).to.eql(Array(5).fill('known'));
+    });
+  }
 });

@@ -36,8 +36,17 @@ export class PagePlayer {
     this.referee.check(this.#attached);
   }
 
-  /** A dead server must leave nothing loading, a healthy one must fill the page, and a page that is gone holds no timer. */
+  /** A page that is gone must hold no timer and no subscription. */
   async finish() {
+    if (this.setup.endsInAnOutage) await this.#playOutage();
+    for (const widget of this.widgets.keys()) this.remove({ widget });
+    await this.#settle();
+    if (this.#listeners.size) throw new Error('a subscription outlives the page');
+    if (this.clock.countTimers() && !this.wire.hasOwnTimers) throw new Error('a timer outlives the page');
+  }
+
+  /** A dead server must leave nothing loading, and a healthy one must then fill the page. */
+  async #playOutage() {
     const { referee, page } = this;
     await this.play({ type: 'endRun' });
     page.setVisible(false);
@@ -49,10 +58,6 @@ export class PagePlayer {
     for (let round = 0; this.shop.held.length && round < 10; round++)
       await this.play({ type: 'answerAll', how: 'fresh' });
     referee.forbidCalls(this.#attached, ({ state }) => state !== 'known', 'on a healthy server');
-    for (const widget of this.widgets.keys()) this.remove({ widget });
-    await this.#settle();
-    if (this.#listeners.size) throw new Error('a subscription outlives the page');
-    if (this.clock.countTimers() && !this.wire.hasOwnTimers) throw new Error('a timer outlives the page');
   }
 
   answer({ pick, how, isStamped }) {

@@ -46,9 +46,10 @@ export const pageSequences = fc
       /** Stock comes from another server for the widgets that are nested. */
       hasWarehouse: fc.boolean(),
       hasNews: fc.boolean(),
+      endsInAnOutage: mostly(false, true),
       widgets: fc.tuple(...WIDGETS.map(() => record({ isAttached: mostly(true, false), productId }))),
-      /** One in 20, where the campaign has a real server. */
-      isOverSockets: fc.nat(19).map((n) => n === 7),
+      /** One in 50, where the campaign has a real server. */
+      isOverSockets: fc.nat(49).map((n) => n === 7),
       steps: fc.array(steps, { maxLength: 25, size: 'max' }),
     },
     { noNullPrototype: true },

@@ -4,17 +4,14 @@ const DAY = 86_400_000;
 
 /** A delivery date this many days after the first stands for that serial number. */
 const FIRST_DAY = Date.parse('2026-07-01');
+const dateOf = (serial) => new Date(FIRST_DAY + serial * DAY).toJSON().slice(0, 10);
 export const serialOfDate = (date) => (Date.parse(date) - FIRST_DAY) / DAY;
 
 const product = (n) => ({ quantity: n, weightGrams: n, price: { amount: n, currency: 'USD' } });
 const RESULTS = {
   get_product_specs: product,
   get_stock: product,
-  get_delivery: (n) => ({
-    covered: true,
-    cutoffAt: null,
-    earliestDate: new Date(FIRST_DAY + n * DAY).toJSON().slice(0, 10),
-  }),
+  get_delivery: (n) => ({ covered: true, cutoffAt: null, earliestDate: dateOf(n), latestDate: dateOf(n) }),
   lookup_records: (n) => ({ recordIds: [`r${n}`], rows: [{ id: `r${n}`, ...product(n) }] }),
 };
 

@@ -1,0 +1,19 @@
+import sinon from 'sinon';
+import { flush, NOW } from './core.js';
+
+/** Gives each test of a suite fake time. `pass(ms)` moves it on, and lets what follows from each timer happen. */
+export function useFakeTime() {
+  let clock;
+  beforeEach(() => {
+    clock = sinon.useFakeTimers({ now: NOW, toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
+  });
+  afterEach(() => clock.restore());
+  return {
+    async pass(ms = 0) {
+      await flush();
+      await clock.tickAsync(ms);
+      await flush();
+    },
+    countTimers: () => clock.countTimers(),
+  };
+}
