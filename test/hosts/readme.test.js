@@ -2,11 +2,10 @@ import { expect } from 'chai';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { snippets } from '../helpers/manual.js';
 import { launch, open, root, serve, settledSnapshot } from '../helpers/pages.js';
 
 const read = (file) => readFileSync(join(root, file), 'utf8');
-const examples = (file, language) =>
-  [...read(file).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
 
 const REPLIES = {
   '/api/products/bag-01': { weightGrams: 620 },
@@ -23,7 +22,7 @@ describe('the manual', () => {
     ['README.zh-CN.md', ['620 g', '780 g', '450 g 最优', '缺货', '未知 未提供', '有货']],
   ]) {
     it(`fills a table from the script-tag example of ${file}`, async () => {
-      const [markup] = examples(file, 'html');
+      const [markup] = snippets(file, 'html');
       const server = await serve((request, response, next) => {
         if (request.url === '/') return response.setHeader('content-type', 'text/html').end(markup);
         if (request.url in REPLIES) return response.end(JSON.stringify(REPLIES[request.url]));
@@ -44,7 +43,7 @@ describe('the manual', () => {
   }
 
   it('prints what the README’s server example says', () => {
-    const [input] = examples('README.md', 'js');
+    const [input] = snippets('README.md', 'js');
     const printed = execFileSync(process.execPath, ['--input-type=module'], { input, cwd: root, encoding: 'utf8' });
     expect(printed.trim()).to.equal(input.match(/; \/\/ (.*)/)[1]);
   });
