@@ -17,7 +17,10 @@ export const heading = (title, lead) =>
     <p>${lead}</p>
   </header>`;
 
-/** A row of radio buttons. `options` maps each value to its label. */
+/**
+ * A row of radio buttons. `options` maps each value to its label.
+ * Without `autocomplete`, Back would restore the choice and not what it chose.
+ */
 export const choices = (name, legend, options, current, choose) =>
   html`<fieldset class="choices">
     <legend>${legend}</legend>
@@ -26,6 +29,7 @@ export const choices = (name, legend, options, current, choose) =>
         html`<label>
           <input
             type="radio"
+            autocomplete="off"
             name=${name}
             value=${value}
             .checked=${value === current}

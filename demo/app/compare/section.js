@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { language, say } from '../language.js';
 import { choices, DemoSection, heading } from '../section.js';
-import './catalogue-picker.js';
+import './catalogue/picker.js';
 
 const BAGS = ['bag-01', 'bag-02', 'bag-03'];
 
