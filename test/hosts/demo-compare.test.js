@@ -82,6 +82,12 @@ describe('the demo’s comparison, from file://', () => {
     'list.json': JSON.stringify(teas),
     'wrapped.json': JSON.stringify({ count: 3, products: teas }),
     'windows.jsonl': `\uFEFF${teas.map((tea) => JSON.stringify(tea)).join('\r\n\r\n')}\r\n`,
+    'excel.csv':
+      '\uFEFFOur teas;;\r\n;;\r\nname;per100g.caffeine;origin\r\nGreen;0;Anhui\r\nBlack;2.5;Assam\r\nWhite;;\r\n',
+    'unicode.txt': Buffer.from(
+      '\uFEFFname\tper100g.caffeine\torigin\nGreen\t0\tAnhui\nBlack\t2.5\tAssam\nWhite\t\t',
+      'utf16le',
+    ),
   })) {
     it(`compares a visitor’s ${name} on the fields that they pick`, async () => {
       await load(name, text);
@@ -98,10 +104,55 @@ describe('the demo’s comparison, from file://', () => {
     });
   }
 
-  it('names the line of a broken catalogue', async () => {
+  const choose = (name, value) => page.select(`demo-compare [name="${name}"]`, value);
+
+  async function show(name, text) {
+    await load(name, text);
+    await page.waitForSelector(`#comparison[caption="${name}"]`);
+  }
+
+  it('shows values as they are written', async () => {
+    const shoe = (name, amount, version, size) =>
+      `{ "name": "${name}", "price": { "amount": ${amount}, "currency": "USD" }, "year": 2024, "v": ${version}, "size": ${size} }`;
+    await show('shoes.json', `[${shoe('A', 29, '1.10', '"M"')}, ${shoe('B', 45.5, 2, 42)}, ${shoe('C', 50, 3, 44)}]`);
+    const shown = await cells();
+    expect(shown).to.include({ '1/year': '2024', '1/v': '1.10', '1/size': 'M' });
+    expect(shown['1/price']).to.match(/^\$29\.00/);
+  });
+
+  it('lets the visitor say that a column holds prices, and how they are written', async () => {
+    await show('preise.csv', 'Name;Preis\nA;1.299,50\nB;2.000');
+    expect(await cells()).to.eql({ '1/Preis': '1.299,50', '2/Preis': '2.000' });
+    await choose('type:Preis', 'money');
+    await choose('mark', ',');
+    await choose('currency', 'EUR');
+    expect(Object.values(await cells()).map((text) => text.split(' ')[0])).to.eql(['€1,299.50', '€2,000.00']);
+  });
+
+  it('asks for the encoding of a file that is not UTF-8', async () => {
+    await load('latin.csv', Buffer.from('Name,Origin\nA,Réunion', 'latin1'));
+    await page.waitForSelector('demo-compare [name=encoding]');
+    await choose('encoding', 'Windows-1252');
+    await page.waitForSelector('#comparison[caption="latin.csv"]');
+    expect(await cells()).to.eql({ '1/Origin': 'Réunion' });
+  });
+
+  it('names the line of a broken catalogue, in the page’s language', async () => {
     await load('broken.jsonl', '{"name":"Green"}\n{"name":');
     const alert = await page.waitForSelector('demo-compare [role=alert]');
     expect(await alert.evaluate((node) => node.textContent)).to.contain('Line 2 is not JSON');
+    await page.click('#language');
+    await page.waitForFunction((node) => node.textContent.includes('第 2 行'), {}, alert);
+    await page.click('#language');
+  });
+
+  it('keeps the choice of scenario in step with the table after Back', async () => {
+    await click('[value=wrong-plan]');
+    await page.goto('data:text/html,Elsewhere');
+    await page.goBack();
+    const { calls } = await settledSnapshot(page, '#comparison');
+    const chosen = await page.$eval('[name=compare-scenario]:checked', ({ value }) => value);
+    expect(chosen).to.equal(calls.every(({ state }) => state === 'known') ? 'normal' : 'wrong-plan');
   });
 
   it('makes no outside request', () => {

@@ -7,7 +7,13 @@ const MAX_DEPTH = 8;
 const FIRST_FIELDS = 8;
 export const CURRENCIES = Intl.supportedValuesOf('currency');
 
-const isMoney = (value) => isRecord(value) && value.amount != null && !!(value.currency ?? value.currencyCode);
+const isMoney = (value) => isRecord(value) && 'amount' in value && !!(value.currency ?? value.currencyCode);
+
+function priceText({ amount, currency, currencyCode }) {
+  const [figure, code] = [amount ?? '', currency ?? currencyCode].map((part) => `${part}`.normalize('NFKC').trim());
+  return figure && `${figure} ${code.toUpperCase()}`;
+}
+
 const labelOf = (item) => isRecord(item) && 'value' in item && (item.name ?? item.label ?? item.key);
 const withUnit = ({ value, unit }) => (unit && typeof value === 'string' ? `${value} ${unit}` : value);
 
@@ -16,7 +22,7 @@ function* leavesOf(value, path, depth = 0) {
   const below = (key) => [path, `${key}`.trim()].filter(Boolean).join('.');
   if (typeof value !== 'object' || !value) yield [path, `${value ?? ''}`.trim()];
   else if (depth > MAX_DEPTH) yield [path, JSON.stringify(value)];
-  else if (depth && isMoney(value)) yield [path, `${value.amount} ${value.currency ?? value.currencyCode}`];
+  else if (depth && isMoney(value)) yield [path, priceText(value)];
   else if (isRecord(value)) {
     for (const [key, item] of Object.entries(value)) yield* leavesOf(item, below(key), depth + 1);
   } else {

@@ -11,12 +11,14 @@ export const ENCODINGS = ['UTF-8', 'Windows-1252', 'GB18030', 'Big5', 'Shift_JIS
 const JSON_START = /^(\{|\[\s*([[{\]"\d]|$)|\/[/*])/;
 
 /** The lists of products in a file's text, as `{ path, products }`, the likeliest first. Throws a `Problem`. */
-export function parseCatalogue(text) {
+export function parseCatalogue(whole) {
+  // What is copied from a chat often keeps its code fence.
+  const text = whole.replace(/^\s*```\w*\r?\n(.*)```\s*$/s, '$1');
   const start = text.trimStart();
   if (/^(PK\p{Cc}{2}|%PDF|<[?!a-z])/iu.test(start) || text.includes('\0')) {
     throw new Problem(
-      'This is a workbook, a web page or another format. Save it as CSV (UTF-8) or JSON.',
-      '这是工作簿、网页或其他格式的文件。请另存为 CSV（UTF-8）或 JSON。',
+      'This is a workbook, a web page or a file with binary data. Save it as CSV (UTF-8) or JSON.',
+      '这是工作簿、网页或含有二进制数据的文件。请另存为 CSV（UTF-8）或 JSON。',
     );
   }
   if (text.includes('\uFFFD')) {

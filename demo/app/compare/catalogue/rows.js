@@ -35,6 +35,15 @@ function uniqueHeadings(cells) {
   });
 }
 
+/** A row of units under the headings names no product, and has short words only above figures. */
+function isUnits([first, ...others], headings) {
+  const isUnit = (cell, index) =>
+    !namesProduct(headings[index] ?? '') &&
+    /^\D{1,10}[23]?$/.test(cell) &&
+    others.some(({ cells }) => /^\W?\d/.test(cells[index] ?? ''));
+  return others.length > 0 && first.cells.every((cell, index) => !cell || isUnit(cell, index));
+}
+
 /** Shopify's `Option1 Name` and `Option1 Value`, and WooCommerce's `Attribute 1 name` and `Attribute 1 value(s)`. */
 function withNamedOptions(product) {
   const result = new Map(product);
@@ -42,8 +51,9 @@ function withNamedOptions(product) {
     const prefix = /^((?:option|attribute) ?\d+ )name$/i.exec(heading)?.[1];
     const partner =
       prefix && [...product.keys()].find((other) => other.toLowerCase().startsWith(`${prefix}value`.toLowerCase()));
-    if (!partner || result.has(label)) continue;
-    if (label && `${product.get(partner)}` !== 'Default Title') result.set(label, product.get(partner));
+    const isBlank = !label || `${product.get(partner)}` === 'Default Title';
+    if (!partner || (!isBlank && result.has(label))) continue;
+    if (!isBlank) result.set(label, product.get(partner));
     result.delete(heading);
     result.delete(partner);
   }
@@ -82,7 +92,9 @@ export function productsInRows(sheet) {
       `第 ${long.number} 行的单元格比表头多。含有分隔符的值请用引号括起来。`,
     );
   }
-  const headings = uniqueHeadings(head.cells);
+  const units = head.cells.some(namesProduct) && isUnits(body, head.cells) ? body.shift().cells : [];
+  const withUnit = (cell, index) => (units[index] ? `${cell} (${units[index].replace(/^[([]|[)\]]$/g, '')})` : cell);
+  const headings = uniqueHeadings(head.cells.map(withUnit));
   return groupRows(body, headings).map((group) => {
     const valuesAt = (index) => group.map((cells) => cells[index]).filter(Boolean);
     return Object.fromEntries(withNamedOptions(new Map(headings.map((heading, index) => [heading, valuesAt(index)]))));
