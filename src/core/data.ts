@@ -53,10 +53,13 @@ export function copy<T>(value: T): T {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copy(item)])) as T;
 }
 
-/** A short, safe quotation of any value, for error messages. */
+const escapeControl = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** A short, safe quotation of any value, for error messages. Controls that would turn the text around are spelt out. */
 export function quote(value: unknown): string {
   try {
-    return (typeof value === 'number' ? `${value}` : (JSON.stringify(value) ?? typeof value)).slice(0, 80);
+    const text = typeof value === 'number' ? `${value}` : (JSON.stringify(value) ?? typeof value);
+    return text.slice(0, 80).replace(/\p{Bidi_Control}/gu, escapeControl);
   } catch {
     return typeof value;
   }

@@ -1,14 +1,23 @@
 import { dig } from '../core/data.js';
 import { type Message, registry, type Strings } from '../core/registry.js';
+import { enclose, isolate, turnsText } from '../core/bidi.js';
 import { type CommonKey, commonMessages } from './common.js';
-import type { Messages } from './types.js';
+import type { Texts } from './types.js';
 
-/** Texts in one language. */
+type Values = Readonly<Record<string, string | number>>;
+type Moment = string | number | Date;
+
+/** Texts and figures in one language. */
 export interface Wording<Key extends string = never> {
   /** A tag that `Intl` accepts. */
   readonly locale: string;
-  /** A key that no table has comes back as it is. */
-  t(key: Key | CommonKey, values?: Readonly<Record<string, string | number>>): string;
+  /** A text with its `{placeholders}` filled. No value can reorder the rest. A key that no table has comes back as it is. */
+  t(key: Key | CommonKey, values?: Values): string;
+  number(value: number, options?: Intl.NumberFormatOptions): string;
+  /** The day of an instant, or a `YYYY-MM-DD` day, which is the same day in every time zone. */
+  date(value: Moment, options?: Intl.DateTimeFormatOptions): string;
+  /** The time of day of an instant, in `options.timeZone` or else the reader's. */
+  time(value: Moment, options?: Intl.DateTimeFormatOptions): string;
 }
 
 /** Pages say `zh_CN` or nothing at all, on which `Intl` throws. */
@@ -20,32 +29,53 @@ function toLocale(lang: string): string {
   }
 }
 
-/** Looks each text up in `overrides`, then from the most specific language to the least, then in English. */
-export function createWording<Key extends string>(
-  messages: Messages<Key>,
-  lang: string,
-  overrides?: unknown,
-): Wording<Key> {
-  const locale = toLocale(lang);
+/** The tables to look in, from the most specific language to the least, and then English. */
+function tablesFor(locale: string, texts: Texts<string>): unknown[] {
+  const own = new Map(Object.entries(texts).map(([tag, table]) => [tag.toLowerCase(), table]));
   const tags = locale
     .toLowerCase()
     .split('-')
     .map((_, index, parts) => parts.slice(0, parts.length - index).join('-'));
-  const tables = [...tags, 'en'].flatMap((tag) => [
-    registry().locales.get(tag),
-    dig(messages, tag),
-    dig(commonMessages, tag),
-  ]);
-  const sources = [overrides, ...tables].filter(Boolean) as Strings[];
+  return [...tags, 'en'].flatMap((tag) => [registry().locales.get(tag), own.get(tag), dig(commonMessages, tag)]);
+}
+
+function fill(message: Message, values?: Values): string {
+  if (typeof message === 'function') {
+    const entries = Object.entries(values ?? {});
+    return message(Object.fromEntries(entries.map(([name, it]) => [name, typeof it === 'string' ? isolate(it) : it])));
+  }
+  const text = String(message);
+  if (!values) return text;
+  // In a right-to-left sentence, left-to-right values need isolating too.
+  const protect = turnsText(text) ? enclose : isolate;
+  return text.replace(/\{(\w+)\}/g, (all, name: string) => protect(String(dig(values, name) ?? all)));
+}
+
+/** `usual` applies unless `options` say what to show. */
+function formatMoment(
+  value: Moment,
+  locale: string,
+  usual: Intl.DateTimeFormatOptions,
+  { timeZone, ...shown }: Intl.DateTimeFormatOptions = {},
+): string {
+  const isDay = typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value);
+  const style = Object.keys(shown).length ? shown : usual;
+  return new Date(value).toLocaleString(locale, { ...style, timeZone: isDay ? 'UTC' : timeZone });
+}
+
+/** Looks each text up in `overrides`, and then in the tables of `lang`. */
+export function createWording<Key extends string>(texts: Texts<Key>, lang: string, overrides?: unknown): Wording<Key> {
+  const locale = toLocale(lang);
+  const tables = [overrides, ...tablesFor(locale, texts)] as (Strings | undefined)[];
   const found = new Map<string, Message>();
   return {
     locale,
     t(key, values) {
-      if (!found.has(key)) found.set(key, (sources.find((table) => dig(table, key) != null)?.[key] ?? key) as Message);
-      const message = found.get(key);
-      if (typeof message === 'function') return message(values ?? {});
-      const text = String(message);
-      return values ? text.replace(/\{(\w+)\}/g, (all, name: string) => String(dig(values, name) ?? all)) : text;
+      if (!found.has(key)) found.set(key, tables.find((table) => dig(table, key) != null)?.[key] ?? key);
+      return fill(found.get(key)!, values);
     },
+    number: (value, options) => value.toLocaleString(locale, options),
+    date: (value, options) => formatMoment(value, locale, { dateStyle: 'medium' }, options),
+    time: (value, options) => formatMoment(value, locale, { timeStyle: 'short' }, options),
   };
 }

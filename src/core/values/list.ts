@@ -1,3 +1,4 @@
+import { isolate } from '../bidi.js';
 import { identity } from '../data.js';
 import type { Descriptor } from './descriptor.js';
 import { formatter, withUnit } from './intl.js';
@@ -20,6 +21,6 @@ export const listType: Descriptor<readonly string[]> = {
   hint: () => 'Send an array of strings or numbers, such as ["Red", "Blue"].',
   same: (a, b) => asSet(a) === asSet(b),
   format: (items, { unit }, { locale }) =>
-    formatter(Intl.ListFormat, locale, { style: 'narrow' }).format(items.map((item) => withUnit(item, unit))),
+    formatter(Intl.ListFormat, locale, { style: 'narrow' }).format(items.map((item) => withUnit(isolate(item), unit))),
   facts: (items, { unit }) => [{ value: items.map((item) => withUnit(item, unit)).join(', '), basis: asSet(items) }],
 };

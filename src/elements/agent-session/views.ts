@@ -3,6 +3,7 @@ import { isData } from '../../core/data.js';
 import { toolKey } from '../../core/session/timeline.js';
 import type { SessionError, SessionMessage, SessionTool } from '../../core/session/types.js';
 import type { SessionKey } from '../../locales/agent-session.js';
+import { isolate } from '../../core/bidi.js';
 import type { Wording } from '../../locales/wording.js';
 import { emit } from '../shared/events.js';
 
@@ -40,7 +41,7 @@ export function toolView(tool: SessionTool, error: SessionError | undefined, wor
   const labelKey = `tool.${name}` as SessionKey;
   const label = t(labelKey) === labelKey ? name || t('session.tool') : t(labelKey);
   // Never cut short: whoever approves a call must see all of it.
-  const entries = isData(args) ? Object.entries(args) : [['', args ?? '']];
+  const entries: [string, unknown][] = isData(args) ? Object.entries(args) : [['', args ?? '']];
   return html`<div
     class="tool"
     part="tool ${status}"
@@ -58,7 +59,7 @@ export function toolView(tool: SessionTool, error: SessionError | undefined, wor
       </span>
     </p>
     <p class="args" part="args">
-      ${entries.map(([key, value]) => html`<span>${key} <bdi>${asWords(value)}</bdi></span> `)}
+      ${entries.map(([key, value]) => html`<span>${isolate(key)} <bdi>${isolate(asWords(value) ?? '')}</bdi></span> `)}
     </p>
     ${message ? html`<p class="note" dir="auto">${message}</p>` : nothing} ${error && errorView(error, wording)}
     <slot name="tool:${toolKey(tool)}"></slot>
