@@ -49,8 +49,10 @@ export class FollowEnd implements ReactiveController {
     const scroller = this.#scroller();
     if (this.#heldFromEnd !== undefined) scroller.scrollTop = scroller.scrollHeight - this.#heldFromEnd;
     this.#heldFromEnd = undefined;
-    if (this.#observer || !this.#host.isConnected) return;
-    this.#observer = new ResizeObserver(() => (this.following ? this.toEnd() : this.onScroll()));
+    // An observer of another window would report errors for ever once the element's frame has gone.
+    const view = this.#host.ownerDocument.defaultView;
+    if (this.#observer || !this.#host.isConnected || !view) return;
+    this.#observer = new view.ResizeObserver(() => (this.following ? this.toEnd() : this.onScroll()));
     for (const element of [scroller, ...scroller.children]) this.#observer.observe(element);
   }
 

@@ -1,3 +1,4 @@
+import { isolate } from '../../core/bidi.js';
 import { bestProducts } from '../../core/comparison/ranking.js';
 import type { ComparedProduct, ComparisonSnapshot } from '../../core/comparison/types.js';
 import type { Call } from '../../core/tools/types.js';
@@ -7,6 +8,7 @@ import type { CompareKey } from '../../locales/compare-table.js';
 import { formatAge } from '../../locales/format.js';
 import type { Wording } from '../../locales/wording.js';
 import { cellWords } from '../shared/cell-view.js';
+import { replacedWhole } from '../shared/outside-edits.js';
 
 export interface Scene {
   readonly snapshot: ComparisonSnapshot;
@@ -33,7 +35,8 @@ interface Content {
 
 interface Painted {
   readonly td: HTMLTableCellElement;
-  readonly text: Text;
+  /** Kept through repaints, as it may have the focus. */
+  retry?: HTMLButtonElement;
   content: Content;
 }
 
@@ -58,7 +61,7 @@ function setAttribute(element: Element, name: string, old?: string, value?: stri
 const partOf = ({ cell, best }: Content): string | undefined => cell && `cell ${cell.state}${best ? ' best' : ''}`;
 
 function paintCell(painted: Painted, content: Content, product: ComparedProduct, scene: Scene): void {
-  const { td, text, content: old } = painted;
+  const { td, content: old } = painted;
   const { id, field, cell, best, first } = content;
   const { wording, now } = scene;
   setAttribute(td, 'part', partOf(old), partOf(content));
@@ -68,14 +71,14 @@ function paintCell(painted: Painted, content: Content, product: ComparedProduct,
   setAttribute(td, 'data-reason', old.cell?.reason, cell?.reason);
   if (best !== old.best) td.toggleAttribute('data-best', !!best);
   painted.content = content;
-  while (text.nextSibling) text.nextSibling.remove();
-  if (!cell || !field) return void (text.data = '');
+  td.textContent = '';
+  if (!cell || !field) return;
 
   const [main, note] = cellWords(cell, field, wording);
   const slotName = `cell:${product.id}:${field.key}`;
   const slotted = scene.slots.size && scene.slots.has(slotName);
   // The host's content stands in for a value, but never for the words that say there is none.
-  text.data = slotted && cell.value !== undefined ? '' : main;
+  if (!slotted || cell.value === undefined) td.append(main);
   if (slotted) add(td, 'slot', undefined, cell.value === undefined ? undefined : main).name = slotName;
   if (best) td.append(' ', add(td, 'span', 'badge', wording.t('compare.best')));
 
@@ -83,14 +86,15 @@ function paintCell(painted: Painted, content: Content, product: ComparedProduct,
   const call = mayRetry || now !== undefined ? findCall(scene.snapshot, product, field) : undefined;
   // One button for each failed call, not one in each of its cells.
   if (call && mayRetry && (call.state === 'unknown' ? first : cell.reason === 'stale')) {
-    const button = add(td, 'button', 'retry');
+    const button = td.appendChild((painted.retry ??= add(td, 'button', 'retry')));
     button.title = wording.t('retry');
     button.setAttribute('aria-label', wording.t('compare.retry', { name: product.name }));
     button.onclick = () => scene.retry(call);
   }
   if (note) td.append(' ', add(td, 'small', 'note', note));
   if (now !== undefined && call?.checkedAt) {
-    td.append(' ', add(td, 'small', 'source', `${call.sourceId} · ${formatAge(call.checkedAt, now, wording)}`));
+    const source = `${isolate(call.sourceId ?? '')} · ${formatAge(call.checkedAt, now, wording)}`;
+    td.append(' ', add(td, 'small', 'source', source));
   }
 }
 
@@ -122,7 +126,8 @@ export class CellPainter {
       this.#rows.set(row, cells);
       while (cells.length < width) {
         const td = add(row, 'td');
-        cells.push({ td, text: td.appendChild(new Text()), content: {} });
+        replacedWhole(td);
+        cells.push({ td, content: {} });
       }
       while (cells.length > width) cells.pop()!.td.remove();
 

@@ -130,7 +130,8 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     const shown = rows.slice((page - 1) * this.pageSize, page * this.pageSize);
     const open = (event: UIEvent): void => {
       // Dragging over a value selects it, and ends in a click.
-      if (event.detail && getSelection()?.type === 'Range' && !(event.target instanceof HTMLButtonElement)) return;
+      const isSelecting = event.detail && this.ownerDocument.getSelection()?.type === 'Range';
+      if (isSelecting && !(event.target as Element).closest('button')) return;
       // A press in one row that ends in another is a click on neither.
       const recordId = rowOf(event)?.dataset.record;
       if (recordId) emit(this, 'record-open', { recordId, queryId });

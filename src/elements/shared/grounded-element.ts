@@ -1,10 +1,16 @@
 import { LitElement } from 'lit';
 import type { Data } from '../../core/data.js';
 import type { Strings } from '../../core/registry.js';
+import { FocusKeeper } from './focus-keeper.js';
+import { OutsideEdits } from './outside-edits.js';
 import type { Properties } from './properties.js';
+import { adoptSheets } from './style-sheets.js';
+import { keepTyping } from './typing.js';
 
 /**
- * What every element of the kit has: properties that take their attribute's form, and `strings`.
+ * What every element of the kit has: properties that take their attribute's form, and `strings`. Its updates reach
+ * the screen behind a page translator and keep the focus, its fields keep what is typed, and its styles follow it into
+ * another document.
  *
  * @cssprop --ge-accent - The colour of links, switches and the focus ring. Like all colours, it defaults to one that suits the text colour.
  * @cssprop --ge-good - The colour of what is best, on time or accepted.
@@ -27,6 +33,9 @@ export class GroundedElement extends LitElement {
   #collected?: Data;
   #newer?: Data;
 
+  #edits?: OutsideEdits;
+  #focus?: FocusKeeper;
+
   /** Wraps the setters that Lit makes for this class's own properties. */
   protected static override finalize(): void {
     const isNew = !Object.hasOwn(this, 'finalized') && Object.hasOwn(this, 'properties');
@@ -39,10 +48,15 @@ export class GroundedElement extends LitElement {
           // `null` restores the default.
           set.call(this, read ? read(value) : (value ?? undefined));
           if (this.#collected) this.#collected[name] = value;
-          this.propertySet();
         },
       });
     }
+  }
+
+  /** Lit calls this with a name on every assignment, however the property was declared. */
+  override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
+    super.requestUpdate(...change);
+    if (change[0] !== undefined) this.propertySet();
   }
 
   override connectedCallback(): void {
@@ -53,7 +67,39 @@ export class GroundedElement extends LitElement {
   protected override performUpdate(): void {
     this.#newer = this.#collected;
     this.#collected = undefined;
-    super.performUpdate();
+    if (!this.isUpdatePending) return;
+    this.#focus?.beforeUpdate();
+    this.#edits?.beforeUpdate();
+    try {
+      super.performUpdate();
+    } finally {
+      this.#edits?.afterUpdate();
+      this.#focus?.afterUpdate();
+    }
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = this.ownerDocument === document ? (super.createRenderRoot() as ShadowRoot) : this.#createRootAbroad();
+    keepTyping(this);
+    this.#edits = new OutsideEdits(root);
+    this.#focus = new FocusKeeper(root);
+    return root;
+  }
+
+  /** Lit's own style sheets belong to the document that loaded the kit, and any other refuses them. */
+  #createRootAbroad(): ShadowRoot {
+    const root = this.shadowRoot ?? this.attachShadow(this.#class.shadowRootOptions);
+    adoptSheets(root, this.#class.elementStyles);
+    return root;
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    if (this.renderRoot) adoptSheets(this.renderRoot as ShadowRoot, this.#class.elementStyles);
+  }
+
+  get #class(): typeof GroundedElement {
+    return this.constructor as typeof GroundedElement;
   }
 
   protected override shouldUpdate(): boolean {

@@ -1,25 +1,29 @@
 import type { ReactiveController } from 'lit';
-import { isBlank, isData, parseIfJson, quote } from '../../core/data.js';
+import { type Data, isBlank, isData, parseIfJson, quote } from '../../core/data.js';
 import { registry } from '../../core/registry.js';
-import type { Messages } from '../../locales/types.js';
+import type { Texts } from '../../locales/types.js';
 import { createWording, type Wording } from '../../locales/wording.js';
 import { composedPath } from './dom.js';
 import { reportProblem } from './events.js';
 import type { GroundedElement } from './grounded-element.js';
 
+const hasSameTexts = (a: Data, b: Data): boolean => Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
+
 /** Gives an element its texts, in the language of the nearest `lang`, and follows changes to it. */
 export class Localizer<Key extends string> implements ReactiveController {
   /** A new object whenever any text may have changed, so that views can compare it by identity. */
-  wording!: Wording<Key>;
+  wording: Wording<Key>;
 
   readonly #host: GroundedElement;
-  readonly #messages: Messages<Key>;
+  readonly #texts: Texts<Key>;
   #observer?: MutationObserver;
-  #made?: { lang: string; strings: unknown; locales: unknown };
+  #made?: { lang: string; overrides: Data; locales: unknown };
+  #strings?: unknown;
 
-  constructor(host: GroundedElement, messages: Messages<Key>) {
+  constructor(host: GroundedElement, texts: Texts<Key>) {
     this.#host = host;
-    this.#messages = messages;
+    this.#texts = texts;
+    this.wording = createWording(texts, 'en');
     host.addController(this);
   }
 
@@ -44,14 +48,16 @@ export class Localizer<Key extends string> implements ReactiveController {
     const { locales } = registry();
     const lang =
       [...composedPath(this.#host)].find((element) => element.hasAttribute('lang'))?.getAttribute('lang') ?? '';
-    const made = this.#made;
-    if (made?.lang === lang && made.strings === strings && made.locales === locales) return;
-    this.#made = { lang, strings, locales };
-
-    const overrides = parseIfJson(strings);
-    if (strings !== made?.strings && !isBlank(strings) && !isData(overrides)) {
+    const parsed = parseIfJson(strings);
+    if (strings !== this.#strings && !isBlank(strings) && !isData(parsed)) {
       reportProblem(this.#host, `strings: expected a JSON object, got ${quote(strings)}`);
     }
-    this.wording = createWording(this.#messages, lang, overrides);
+    this.#strings = strings;
+
+    const overrides = isData(parsed) ? { ...parsed } : {};
+    const made = this.#made;
+    if (made?.lang === lang && made.locales === locales && hasSameTexts(made.overrides, overrides)) return;
+    this.#made = { lang, overrides, locales };
+    this.wording = createWording(this.#texts, lang, overrides);
   }
 }

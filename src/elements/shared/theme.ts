@@ -77,15 +77,24 @@ export const theme = css`
     background: var(--_wash);
   }
   .notice {
+    display: grid;
+    justify-items: start;
+    gap: 0.35em;
     padding: 1.25em;
     border: 1px dashed var(--_line);
     border-radius: var(--_radius);
     color: var(--_muted);
   }
+  .notice b {
+    font-weight: inherit;
+  }
   .notice[data-reason] {
     border: 1px solid;
     color: var(--_warn);
     font-weight: 600;
+  }
+  .notice[data-state='blocked'] {
+    color: var(--_bad);
   }
   .visually-hidden {
     position: absolute;

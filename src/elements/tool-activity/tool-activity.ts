@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isData, parseIfJson, quote } from '../../core/data.js';
 import type { Call } from '../../core/tools/types.js';
+import { isolate } from '../../core/bidi.js';
 import { formatNumber } from '../../locales/format.js';
 import { type ActivityKey, activityMessages } from '../../locales/tool-activity.js';
 import type { Wording } from '../../locales/wording.js';
 import { GroundedElement } from '../shared/grounded-element.js';
 import { Localizer } from '../shared/localizer.js';
 import { type Properties, toText } from '../shared/properties.js';
+import { stateView } from '../shared/state-view.js';
 import { TargetController } from '../shared/target.js';
 import { theme } from '../shared/theme.js';
 import { styles } from './styles.js';
@@ -23,9 +25,9 @@ const STATE_WORDS = {
 
 function callView(call: Call, { t, locale }: Wording<ActivityKey>): TemplateResult {
   const { name, args, state, reason, message, sourceId, durationMs } = call;
-  const argsText = Object.entries(args ?? {}).map(([key, value]) => `${key}: ${quote(value)}`);
+  const argsText = Object.entries(args ?? {}).map(([key, value]) => `${isolate(key)}: ${quote(value)}`);
   return html`<li part="call ${state}" data-tool=${name} data-state=${state} data-reason=${reason ?? nothing}>
-    <p class="request" dir="ltr"><b>${name}</b> ${argsText.join(', ')}</p>
+    <p class="request" dir="ltr"><b>${isolate(`${name ?? ''}`)}</b> ${argsText.join(', ')}</p>
     <p class="outcome">
       ${t(STATE_WORDS[state] ?? 'state.unknown')}${reason && ` · ${t(`reason.${reason}`)}`}
       <small
@@ -68,8 +70,7 @@ export class ToolActivity extends GroundedElement {
     const { wording } = this.#localizer;
     const given = this.calls ?? this.#target.snapshot?.calls;
     const calls: Call[] = Array.isArray(given) ? (given as Call[]).filter((call) => isData(call)) : [];
-    if (!calls.length)
-      return html`<p class="notice" part="status idle" data-state="idle">${wording.t('activity.empty')}</p>`;
+    if (!calls.length) return stateView({ state: 'idle' }, wording, { title: wording.t('activity.empty') });
     return html`<ol aria-label=${wording.t('activity.label')}>
       ${calls.map((call) => callView(call, wording))}
     </ol>`;

@@ -1,51 +1,7 @@
 import { expect, fixture, html } from '@open-wc/testing';
-import * as kit from '../../../src/index.ts';
 import { consoleErrors, flush, textOf } from '../../helpers/elements.js';
-import { ANSWER, clientWith, create, LOOKUP, ORDER, sessionOf, TABLE } from './states.js';
-
-const saying = (text) => sessionOf({ type: 'message-text', id: 'm', text });
-const callOf = (name) => [{ name, args: {}, state: 'known' }];
-const beside = (parent, properties) => parent.appendChild(create('compare-table', { ...TABLE, ...properties }));
-
-/**
- * For each class: its properties, given a client and a parent; the words that it then shows; the calls that this takes;
- * and a change with the words that follow.
- */
-const ELEMENTS = {
-  CompareTable: [
-    (toolClient) => ({ toolClient, products: ['bag-01'], fields: ['weightGrams'] }),
-    ['620 g', 1],
-    [{ products: ['bag-02'] }, '780 g'],
-  ],
-  DeliveryCheck: [(toolClient) => ({ toolClient, ...ORDER }), ['carrier:A', 2], [{ region: 'B' }, 'carrier:B']],
-  RecordLookup: [(toolClient) => ({ toolClient, ...LOOKUP }), ['A-1042', 1], [{ args: { customerId: 'B' } }, 'B-2210']],
-  CheckedAnswer: [
-    (toolClient, parent) => ({
-      target: beside(parent, { toolClient, fields: 'price' }),
-      answer: { ...ANSWER, text: null },
-    }),
-    ['Featherlight', 3],
-    [
-      { answer: { ...ANSWER, text: null, claims: [{ kind: 'highest', productId: 'bag-02', field: 'price' }] } },
-      'Overnight',
-    ],
-  ],
-  AgentSession: [
-    () => ({ session: saying('First'), strings: { 'session.send': 'Go' } }),
-    ['First', 0],
-    [{ session: saying('Second') }, 'Second'],
-  ],
-  ToolActivity: [
-    () => ({ calls: callOf('first'), for: 'nobody' }),
-    ['first', 0],
-    [{ calls: callOf('second') }, 'second'],
-  ],
-  ToolProvider: [
-    (toolClient) => ({ toolClient, strings: {} }),
-    ['620 g', 1],
-    [{ toolClient: { key: 'other', call: () => ({ weightGrams: 5 }) } }, '5 g'],
-  ],
-};
+import { beside, CLASSES, ELEMENTS } from './elements.js';
+import { clientWith, create } from './states.js';
 
 const orders = (items) =>
   items.length
@@ -69,7 +25,7 @@ for (const [name, [propertiesOf, [words, calls], [change, changedWords]]] of Obj
     ]);
     const steps = {
       ...Object.fromEntries(setters),
-      define: () => customElements.define(tag, class extends kit[name] {}),
+      define: () => customElements.define(tag, class extends CLASSES[name] {}),
       append: () => parent.append(element),
     };
     const run = (order = Object.keys(steps)) => order.forEach((step) => steps[step]());

@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Problem } from '../../core/query/types.js';
+import type { Reason, State } from '../../core/states.js';
+import type { Wording } from '../../locales/wording.js';
+
+/** Anything that has a state, such as a snapshot or a piece of evidence. */
+export interface Stated {
+  readonly state: State;
+  readonly reason?: Reason;
+  /** Why the element's inputs were refused. Its raw message is shown, for the developer. */
+  readonly problem?: Problem;
+}
+
+export interface StateViewOptions {
+  /** Stands in for the state's own word, as "No free slots" does for "None". The reason still follows it. */
+  readonly title?: string;
+  /** A second line: what the state means for the reader. */
+  readonly note?: string;
+  /** What "Ask again" does. The button shows only where asking again can help. */
+  readonly retry?: () => void;
+}
+
+/** The same question would get the same answer. */
+const LASTING: readonly (Reason | undefined)[] = ['invalid-arguments', 'missing', 'no-client', 'too-large'];
+
+/** A state and its reason in words, as `[part~=status]` with `data-state` and `data-reason`. `theme` styles it. */
+export function stateView(
+  { state, reason, problem }: Stated,
+  { t }: Wording,
+  { title = t(`state.${state}`), note, retry }: StateViewOptions = {},
+): TemplateResult {
+  const mayRetry = retry && state === 'unknown' && !problem && !LASTING.includes(reason);
+  return html`<p
+    class="notice"
+    part="status ${state}"
+    role=${problem ? 'alert' : 'status'}
+    tabindex="-1"
+    data-state=${state}
+    data-reason=${reason ?? nothing}
+  >
+    <b>${reason ? `${title} · ${t(`reason.${reason}`)}` : title}</b>
+    ${problem ? html`<small lang="en" dir="ltr">${problem.message}</small>` : note && html`<small>${note}</small>`}
+    ${mayRetry ? html`<button class="button" part="retry" @click=${() => retry()}>${t('retry')}</button>` : nothing}
+  </p>`;
+}
