@@ -4,6 +4,7 @@ import type { Messages } from './types.js';
 const en = {
   'answer.idle': 'No answer yet',
   'answer.waiting': 'Waiting for the data to check the answer',
+  'answer.no-evidence': 'There is no data here to check the answer against',
   'answer.accepted': 'Checked against the data',
   'answer.empty': 'The answer has no checked facts to show',
   'answer.rejected': 'The assistant’s answer is not shown',
@@ -32,6 +33,7 @@ export type AnswerKey = keyof typeof en | keyof typeof deliveryMessages.en;
 const zh = {
   'answer.idle': '暂无回答',
   'answer.waiting': '等待数据以核验回答',
+  'answer.no-evidence': '此处没有可用于核验回答的数据',
   'answer.accepted': '已对照数据核验',
   'answer.empty': '回答中没有可显示的已核验内容',
   'answer.rejected': '助手的回答未予显示',

@@ -1,21 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type AnswerableSnapshot, isAnswerable, isExpired } from '../../core/answers/check-answer.js';
+import type { Grounds } from '../../core/answers/claims.js';
 import type { AcceptedAnswer, AnswerCheck } from '../../core/answers/types.js';
 import { AnswerWatch } from '../../core/answers/watch.js';
 import { isBlank } from '../../core/data.js';
-import type { BaseSnapshot } from '../../core/query/types.js';
 import { answerMessages } from '../../locales/checked-answer.js';
-import { emit } from '../shared/events.js';
+import { emit, reportProblem } from '../shared/events.js';
 import { GroundedElement } from '../shared/grounded-element.js';
 import { Localizer } from '../shared/localizer.js';
 import { type Properties, toFlag, toText } from '../shared/properties.js';
-import type { QueryElement } from '../shared/query-element.js';
 import { TargetController } from '../shared/target.js';
 import { theme } from '../shared/theme.js';
 import { Ticker } from '../shared/ticker.js';
-import { reveal } from './reveal.js';
 import { styles } from './styles.js';
 import { type Line, linesOf } from './words.js';
+
+/** The public members of a `<compare-table>` or `<delivery-check>` that an answer uses. */
+interface Evidenced extends Element {
+  now?(): number;
+  reveal?(field?: string, productIds?: readonly string[]): unknown;
+}
 
 /**
  * Shows a model's answer only as far as the evidence in a `<compare-table>` or `<delivery-check>` bears it out.
@@ -56,6 +60,7 @@ export class CheckedAnswer extends GroundedElement {
   readonly #watch = new AnswerWatch();
   #result?: AnswerCheck;
   #announced?: AnswerCheck;
+  #reportedTarget?: Element;
 
   constructor() {
     super();
@@ -76,9 +81,19 @@ export class CheckedAnswer extends GroundedElement {
     return isAnswerable(snapshot) ? snapshot : undefined;
   }
 
+  get #evidenced(): Evidenced | undefined {
+    return this.#snapshot && this.#target.element;
+  }
+
+  /** A target that is ready, and of a kind that no answer can be checked against. */
+  get #unfitTarget(): Element | undefined {
+    const { element } = this.#target;
+    return !this.#snapshot && element?.matches?.(':defined') ? element : undefined;
+  }
+
   /** By the target's clock, which may be its client's or its provider's. */
   get #now(): number {
-    return (this.#target.element as QueryElement<BaseSnapshot> | undefined)?.now?.() ?? Date.now();
+    return this.#evidenced?.now?.() ?? Date.now();
   }
 
   protected override propertySet(): void {
@@ -94,7 +109,8 @@ export class CheckedAnswer extends GroundedElement {
     const accepted = result?.verdict === 'accepted' ? result : undefined;
     const lines = accepted ? linesOf(accepted.claims, snapshot!, wording, this.#target.element) : [];
     const isEmpty = accepted && !lines.length && !(this.showText && accepted.text);
-    const headline = isEmpty ? 'empty' : result || isBlank(this.answer) ? verdict : 'waiting';
+    const lacking = this.#unfitTarget ? 'no-evidence' : 'waiting';
+    const headline = isEmpty ? 'empty' : result || isBlank(this.answer) ? verdict : lacking;
 
     return html`<div part="answer ${verdict}" data-verdict=${verdict} data-reason=${result?.reason ?? nothing}>
       <p part="status" role="status">
@@ -112,9 +128,21 @@ export class CheckedAnswer extends GroundedElement {
   }
 
   protected override updated(): void {
+    const unfit = this.#unfitTarget;
+    if (unfit && unfit !== this.#reportedTarget) {
+      reportProblem(this, `target: expected a <compare-table> or <delivery-check>, got <${unfit.localName}>`);
+    }
+    this.#reportedTarget = unfit;
     const isNew = this.#result && this.#result !== this.#announced;
     this.#announced = this.#result;
     if (isNew) emit(this, 'answer-checked', this.#result);
+  }
+
+  #reveal(grounds?: Grounds): void {
+    this.#evidenced?.reveal?.(
+      grounds?.field.key,
+      grounds?.products.map(({ id }) => id),
+    );
   }
 
   #lineView({ words, claim, grounds }: Line, id: string): TemplateResult {
@@ -125,7 +153,7 @@ export class CheckedAnswer extends GroundedElement {
       data-field=${claim?.field ?? nothing}
     >
       <span id=${id}>${words}</span>
-      <button part="show" aria-describedby=${id} @click=${() => reveal(this.#target.element!, grounds)}>
+      <button part="show" aria-describedby=${id} @click=${() => this.#reveal(grounds)}>
         ${this.#localizer.wording.t('answer.show')}
       </button>
     </li>`;

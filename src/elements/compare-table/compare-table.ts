@@ -13,6 +13,8 @@ import { Localizer } from '../shared/localizer.js';
 import { problemView } from '../shared/problem-view.js';
 import { type Properties, toFlag, toText } from '../shared/properties.js';
 import { QueryElement } from '../shared/query-element.js';
+import { spotlight } from '../shared/spotlight.js';
+import { stateView } from '../shared/state-view.js';
 import { theme } from '../shared/theme.js';
 import { Ticker } from '../shared/ticker.js';
 import { adaptiveStyles } from './adaptive-styles.js';
@@ -107,6 +109,20 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
     new Ticker(this, () => this.#sourcesTime);
   }
 
+  /** Takes the reader to a field's cells, those of `productIds` or else all, and undoes whatever hides them. */
+  async reveal(key: string, productIds?: readonly string[]): Promise<void> {
+    const { fields, products } = this.snapshot;
+    const field = fields.find((candidate) => candidate.key === key);
+    if (!field) return;
+    if (this.differencesOnly && isSameForAll(products, field)) this.#toggleDifferences();
+    if (field.group && this.#closedGroups.has(field.group)) this.#toggleGroup(field.group);
+    await this.updateComplete;
+    const cells = [...this.renderRoot.querySelectorAll<HTMLElement>('[part~=cell]')].filter(
+      ({ dataset }) => dataset.field === key,
+    );
+    spotlight(productIds?.flatMap((id) => cells.filter(({ dataset }) => dataset.product === id)) ?? cells);
+  }
+
   protected override createQuery(): Query<ProductReading, ComparisonSnapshot> {
     return comparisonQuery(this, globalThis.location?.protocol);
   }
@@ -116,9 +132,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
     const { t } = wording;
     const { products, fields, problem, calls, status } = this.snapshot;
     const notice = problem && problemView(t('compare.refused'), problem, wording);
-    if (!products.length) {
-      return notice ?? html`<p class="notice" part="status idle" data-state="idle">${t('compare.empty')}</p>`;
-    }
+    if (!products.length) return notice ?? stateView({ state: 'idle' }, wording, { title: t('compare.empty') });
 
     const shown = this.differencesOnly ? fields.filter((field) => !isSameForAll(products, field)) : fields;
     this.#sections = outline(shown, this.#closedGroups);

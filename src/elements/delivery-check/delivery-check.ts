@@ -9,6 +9,7 @@ import { emit } from '../shared/events.js';
 import { Localizer } from '../shared/localizer.js';
 import { type Properties, toFlag, toText } from '../shared/properties.js';
 import { QueryElement } from '../shared/query-element.js';
+import { spotlight } from '../shared/spotlight.js';
 import { theme } from '../shared/theme.js';
 import { Ticker } from '../shared/ticker.js';
 import { evidenceView } from './evidence-view.js';
@@ -124,6 +125,17 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
 
   set region(region: string | null | undefined) {
     this.#field.region = region ?? undefined;
+  }
+
+  /** Takes the reader to the evidence cards, unfolded. A compact check has only its verdict. */
+  async reveal(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector('details')?.toggleAttribute('open', true);
+    const select = (part: string): HTMLElement[] => [
+      ...this.renderRoot.querySelectorAll<HTMLElement>(`[part~=${part}]`),
+    ];
+    const cards = select('evidence');
+    spotlight(cards.length ? cards : select('verdict'));
   }
 
   protected override createQuery(): Query<DeliveryReading, DeliverySnapshot> {
