@@ -1,3 +1,4 @@
+import * as authoring from '../authoring/index.js';
 import * as kit from '../index.js';
 import { readToolCalls } from '../model/tool-calls.js';
 import { agUi } from '../sessions/ag-ui/index.js';
@@ -5,4 +6,4 @@ import { aiSdk, toolClientFromMessage } from '../sessions/ai-sdk/index.js';
 import { tansr } from '../sessions/tansr/index.js';
 import { expose } from './expose.js';
 
-expose({ ...kit, readToolCalls, agUi, aiSdk, toolClientFromMessage, tansr });
+expose({ ...kit, ...authoring, readToolCalls, agUi, aiSdk, toolClientFromMessage, tansr });
