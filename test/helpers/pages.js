@@ -55,9 +55,9 @@ export async function settledSnapshot(page, selector) {
   return handle.jsonValue();
 }
 
-export async function axeViolations(page) {
+export async function axeViolations(page, within = 'html') {
   await page.evaluate(createRequire(import.meta.url)('axe-core').source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  const { violations } = await page.evaluate((at) => window.axe.run(at, { preload: false }), within);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 

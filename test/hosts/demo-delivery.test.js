@@ -6,6 +6,10 @@ const DEMO = pathToFileURL(`${root}demo/index.html`).href;
 
 /** Each scenario's last verdict, and its words in English and Chinese. */
 const SCENARIOS = {
+  methods: ['on-time', 'Express', '特快'],
+  veto: ['unknown/withheld', 'typhoon', '台风'],
+  cart: ['on-time', 'Last to arrive: Hand grinder', '最晚送达：手摇磨豆机'],
+  'bad-postcode': ['unknown/invalid-region', 'Check your postcode', '请检查邮编'],
   'zero-stock': ['unavailable/out-of-stock', 'Out of stock', '缺货'],
   'not-covered': ['unavailable/not-covered', 'Outside the delivery area', '不在配送范围'],
   'stock-timeout': ['unknown/timeout', 'Stock · Timed out', '库存 · 查询超时'],
@@ -64,6 +68,14 @@ describe('delivery checks in real pages', () => {
         });
       }
 
+      it('passes axe with options, a cart, a veto and a bad postcode', async () => {
+        for (const scenario of ['methods', 'veto', 'cart', 'bad-postcode', 'normal']) {
+          await choose(scenario);
+          await shown(page, SCENARIOS[scenario][0]);
+          expect(await axeViolations(page, 'demo-delivery'), scenario).to.eql([]);
+        }
+      });
+
       it('follows the clock past the cutoff', async () => {
         await page.click('demo-delivery [name=reset]');
         await shown(page, 'on-time');
@@ -106,7 +118,8 @@ describe('delivery checks in real pages', () => {
     async function runCases(cases) {
       const check = document.querySelector('delivery-check');
       const results = [];
-      for (const [now, delivery] of cases) {
+      for (const [now, delivery, items] of cases) {
+        check.items = items;
         check.region = 'A';
         check.clock = () => Date.parse(now);
         check.toolClient = {
@@ -124,6 +137,15 @@ describe('delivery checks in real pages', () => {
 
     it('says the same in Shanghai, Los Angeles and Kiritimati', async () => {
       const cutoff = { cutoffAt: '2026-11-08T16:00:00+08:00' };
+      const option = { id: 'air', label: 'Air', kind: 'shipping', earliestDate: '2026-11-09', ...cutoff };
+      const pickup = {
+        ...option,
+        id: 'shop',
+        kind: 'pickup',
+        earliestDate: '2026-11-08',
+        cutoffAt: '2026-11-09T00:00+08:00',
+      };
+      const options = { earliestDate: null, options: [option, pickup] };
       const cases = [
         ['2026-11-08T00:00:00+08:00', cutoff],
         ['2026-11-08T15:59:00+08:00', cutoff],
@@ -133,6 +155,10 @@ describe('delivery checks in real pages', () => {
         ['2026-11-10T00:00:00+08:00', {}],
         ['2026-11-08T10:00:00+08:00', { latestDate: '2026-11-10' }],
         ['2026-11-08T10:00:00+08:00', { timeZone: 'America/New_York' }],
+        ['2026-11-08T00:00:00+08:00', options],
+        ['2026-11-08T16:00:00+08:00', options],
+        ['2026-11-08T00:00:00+08:00', options, 'a, b'],
+        ['2026-11-07T23:59:00+08:00', options, 'a, b'],
       ];
       page = await open(browser, 'about:blank');
       const runs = [];
@@ -147,7 +173,7 @@ describe('delivery checks in real pages', () => {
         runs.push(await page.evaluate(runCases, cases));
       }
       expect(runs[0].map(({ verdict }) => verdict).join(' ')).to.equal(
-        'on-time on-time cutoff-passed later-date on-time invalid-result date-range later-date',
+        'on-time on-time cutoff-passed later-date on-time invalid-result date-range later-date on-time cutoff-passed on-time later-date',
       );
       expect(runs[0][0].text).to.include('Should arrive tomorrow, Mon, Nov 9 Order within 16 h');
       expect(runs.slice(1)).to.eql([runs[0], runs[0]]);

@@ -129,6 +129,6 @@ describe('a page with markup and the shop script, and no code of its own', () =>
       '/products/jug': html(jsonLd('jug', 42, 1.1)),
     });
     expect(shown.prices).to.eql(['€19.90', '€42.00']);
-    expect(shown.verdict).to.equal('Should arrive Thu, Mar 4');
+    expect(shown.verdict).to.equal('Should arrive tomorrow, Thu, Mar 4');
   });
 });

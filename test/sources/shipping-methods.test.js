@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { readFileSync } from 'node:fs';
+import * as core from '../../src/core/index.ts';
 import { createShippingRulesClient } from '../../src/sources/shipping-rules/index.ts';
 import { ask } from './support.js';
 
@@ -97,5 +99,24 @@ describe('a shipping calendar', () => {
       new Date(Date.UTC(2028, 0, 1 + day)).toJSON().slice(5, 10),
     );
     expect(() => createShippingRulesClient({ ...SHOP, regions: EVERYWHERE, holidays })).to.throw('holidays');
+  });
+});
+
+describe('the manual’s checkout', () => {
+  const blockOf = (page, pattern) =>
+    pattern.exec(readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8'))[1];
+
+  it('joins the manual’s methods with a stock tool, and asks that once', async () => {
+    const code = blockOf('delivery-check', /## At checkout.*?```js\n(.*?)```/s).replace(/^import .*/gm, '');
+    const asked = [];
+    const scope = {
+      ...core,
+      createShippingRulesClient,
+      rules: JSON.parse(blockOf('shipping-rules', /```json\n(.*?)```/s)),
+      cart: ['mug', { productId: 'jug', quantity: 2 }],
+      stockOf: (ids) => (asked.push(ids), ids.map(() => ({ quantity: 2 }))),
+    };
+    const run = new Function(...Object.keys(scope), `return (async () => { ${code}; return verdict; })()`);
+    expect([await run(...Object.values(scope)), asked]).to.eql(['on-time', [['mug', 'jug']]]);
   });
 });

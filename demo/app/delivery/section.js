@@ -1,23 +1,11 @@
-import { createDeliveryTools, createMockClient, DELIVERY_START, deliveryScenarios } from 'grounded-elements/testing';
+import { createDeliveryTools, createMockClient, DELIVERY_START } from 'grounded-elements/testing';
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { say } from '../language.js';
 import { choices, DemoSection, heading } from '../section.js';
+import { cartItems, scenarioLabels, scenarios, TIME_ZONE } from './scenarios.js';
 
-const TIME_ZONE = 'Asia/Shanghai';
 const MINUTE = 60_000;
-
-const scenarioLabels = () => ({
-  normal: say('All is well', '一切正常'),
-  'zero-stock': say('Zero stock', '零库存'),
-  'not-covered': say('Not covered', '不在配送范围'),
-  'stock-timeout': say('Stock times out', '库存查询超时'),
-  'delivery-timeout': say('Delivery times out', '配送查询超时'),
-  stale: say('Stale data', '数据过期'),
-  'cutoff-passes': say('The cutoff passes', '超过下单时间'),
-  'later-date': say('A later date', '更晚送达'),
-  'region-changes': say('Region changes mid-call', '查询中切换地区'),
-});
 
 const regions = () => [
   { value: 'A', label: say('Region A', 'A 地区') },
@@ -31,7 +19,7 @@ const clockSteps = () => [
 ];
 
 class DemoDelivery extends DemoSection {
-  static properties = { run: { state: true }, now: { state: true }, region: { state: true } };
+  static properties = { run: { state: true }, now: { state: true }, region: { state: true }, method: { state: true } };
 
   #timer;
 
@@ -42,14 +30,15 @@ class DemoDelivery extends DemoSection {
 
   /** Each run has a new client and new elements, and starts the clock again. */
   #start(scenario) {
-    const { faults, region, laterTime, laterRegion } = deliveryScenarios[scenario];
+    const { faults, region, laterTime, laterRegion, createTools = createDeliveryTools } = scenarios[scenario];
     const clock = () => this.now;
     const delay = ({ name }) => (name === 'get_stock' ? 200 : 350);
     this.now = DELIVERY_START;
     this.region = region;
+    this.method = undefined;
     this.run = {
       scenario,
-      client: createMockClient(createDeliveryTools(clock), { faults, delay, clock, timeout: 2500 }),
+      client: createMockClient(createTools(clock), { faults, delay, clock, timeout: 2500 }),
     };
     clearTimeout(this.#timer);
     if (laterTime) this.#timer = setTimeout(() => (this.now = Math.max(this.now, Date.parse(laterTime))), 2500);
@@ -76,6 +65,9 @@ class DemoDelivery extends DemoSection {
 
   render() {
     const { scenario, client } = this.run;
+    const { hasPostcodes, isCart, deliverBy } = scenarios[scenario];
+    const items = isCart ? cartItems() : undefined;
+    const goods = items?.map(({ name }) => name).join(say(', ', '、')) ?? `${cartItems()[0].name} · SKU-01`;
     return html`${heading(
         say('Can it get here tomorrow?', '明天能送到吗？'),
         say(
@@ -94,28 +86,39 @@ class DemoDelivery extends DemoSection {
         </div>
         ${keyed(
           this.run,
-          html`<div class="stage" @region-change=${({ detail }) => (this.region = detail.region)}>
+          html`<div
+            class="stage"
+            @region-change=${({ detail }) => (this.region = detail.region)}
+            @method-change=${({ detail }) => (this.method = detail.method)}
+          >
             <delivery-check
               id="delivery-estimate"
+              ?collapsed=${hasPostcodes}
               product-id="SKU-01"
               time-zone=${TIME_ZONE}
               .region=${this.region}
-              .regions=${regions()}
+              .regions=${hasPostcodes ? undefined : regions()}
+              .items=${items}
+              .method=${this.method}
+              .deliverBy=${deliverBy}
               .toolClient=${client}
             ></delivery-check>
             <div class="cart-line">
-              <p class="hint">${say('The compact form, as a cart would show it', '紧凑形式，适用于购物车')}</p>
-              <b>${say('Pour-over kettle', '手冲壶')} · SKU-01</b>
+              <p class="hint">${say('The compact form, as a list would show it', '紧凑形式，适用于列表')}</p>
+              <b>${goods}</b>
               <delivery-check
                 compact
                 product-id="SKU-01"
                 time-zone=${TIME_ZONE}
                 .region=${this.region}
-                .regions=${regions()}
+                .regions=${hasPostcodes ? undefined : regions()}
+                .items=${items}
+                .method=${this.method}
+                .deliverBy=${deliverBy}
                 .toolClient=${client}
               ></delivery-check>
             </div>
-            <details ?open=${scenario !== 'normal'}>
+            <details ?open=${!!scenarios[scenario].faults && scenario !== 'normal'}>
               <summary>${say('Tool calls', '工具调用')}</summary>
               <tool-activity for="delivery-estimate"></tool-activity>
             </details>

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { identity, quote } from '../data.js';
 import type { Delivery, DeliveryLine, DeliveryOption, DeliveryOutcome, DeliverySnapshot } from '../delivery/types.js';
-import type { TextSubject } from '../text/types.js';
+import type { TextFact, TextSubject } from '../text/types.js';
 import { type Cell, STALE } from '../values/cell.js';
 import { DEFAULT_LABELS } from '../values/fields.js';
 import { priceForPrompt } from '../values/money.js';
@@ -22,24 +22,24 @@ function checkVerdict({ evidence, verdict }: DeliveryAnswer, snapshot: DeliveryS
   }
 }
 
-function deliverySubject(snapshot: DeliverySnapshot): TextSubject {
-  const { productId, region, verdict, reason, today = '', earliestDate, latestDate, evidence } = snapshot;
-  const [stock, { value }] = evidence;
+/** A text is held to the option that counts. Pickup is no delivery, so its date supports none. */
+function deliveryFacts(snapshot: DeliverySnapshot): TextFact[] {
+  const { region, verdict, reason, today = '', earliestDate, latestDate, evidence, options, optionId } = snapshot;
+  const option = options?.find(({ id }) => id === optionId);
+  if (option?.kind === 'pickup') return [];
   const lacksStock = verdict === 'unavailable' && reason !== 'later-date' && reason !== 'not-covered';
-  const delivery = {
-    today,
-    earliestDate,
-    latestDate,
-    covered: value?.covered,
-    available: lacksStock ? false : undefined,
-  };
-  return {
-    name: productId ?? '',
-    facts: [
-      { label: 'Stock', aliases: DEFAULT_LABELS.stock, value: stock.value ?? null },
-      { label: 'Delivery', aliases: ['配送', region ?? ''], value: delivery },
-    ],
-  };
+  const covered = evidence[1].value?.covered;
+  const value = { today, earliestDate, latestDate, covered, available: lacksStock ? false : undefined };
+  return [{ label: 'Delivery', aliases: ['配送', region ?? '', option?.label ?? ''], value }];
+}
+
+/** A cart is spoken of as a whole. It has no stock, as one line's count says nothing of the others. */
+function deliverySubject(snapshot: DeliverySnapshot): TextSubject {
+  const { productId, productName, items, evidence } = snapshot;
+  if (items) return { name: 'Cart', aliases: ['basket', '购物车'], facts: deliveryFacts(snapshot) };
+  const stock = { label: 'Stock', aliases: DEFAULT_LABELS.stock, value: evidence[0].value ?? null };
+  const id = productId ?? '';
+  return { name: productName ?? id, aliases: [id], facts: [stock, ...deliveryFacts(snapshot)] };
 }
 
 /** A conditional date stays out, as it supports no text. */

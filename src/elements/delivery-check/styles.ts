@@ -100,6 +100,10 @@ const answer = css`
   .compact small {
     display: inline-block;
   }
+  .compact b {
+    display: inline-block;
+    text-wrap: balance;
+  }
   .compact b,
   .unknown p {
     margin-inline-end: 0.25em;
@@ -119,6 +123,7 @@ const answer = css`
     font-size: 1.0625em;
     line-height: 1.27;
     text-wrap: balance;
+    word-break: keep-all;
   }
   [part='conditional'],
   .full [part='countdown']:not(:empty) {
@@ -152,6 +157,7 @@ const options = css`
   [part~='option'] > :is(.when, small) {
     grid-column: 2 / -1;
     text-wrap: balance;
+    word-break: keep-all;
   }
   [type='radio'] {
     width: 1.1em;

@@ -19,7 +19,27 @@ const [ROAD, AIR, HAND] = [option('road', 12), option('air', '09'), option('hand
 const told = ({ verdict, reason }) => reason ?? verdict;
 const UNCOUNTED = { quantity: null, availability: 'in_stock' };
 
+/** What becomes of one sentence in an answer that is otherwise right. */
+function verdictOn(text, snapshot) {
+  const evidence = snapshot.calls.map(({ sourceId }) => sourceId);
+  const answer = { version: 1, queryId: 'q1', verdict: snapshot.verdict, evidence, text };
+  const { reason, sentences } = checkAnswer(answer, snapshot, { now: NOW });
+  return reason ?? sentences[0].verdict;
+}
+
 describe('delivery options', () => {
+  for (const [text, input, due] of [
+    ['The kettle should arrive tomorrow.', { productName: 'Kettle' }, 'supported'],
+    ['It should arrive tomorrow by air.', {}, 'supported'],
+    ['It should arrive tomorrow by road.', {}, 'unsupported'],
+    ['It should arrive tomorrow.', { method: 'road' }, 'contradicted-text'],
+    ['It should arrive today.', { method: 'hand' }, 'unsupported'],
+  ]) {
+    it(`make "${text}" ${due} for ${JSON.stringify(input)}`, async () => {
+      expect(verdictOn(text, await check({ delivery: offering(ROAD, AIR, HAND), input }))).to.equal(due);
+    });
+  }
+
   for (const [name, options, input, due] of [
     [
       'one on time before an earlier range',
@@ -187,6 +207,12 @@ describe('a cart', () => {
       checkAnswer({ version: 1, queryId: 'q1', verdict, evidence: cited }, snapshot, { now: NOW });
     const answers = [answer('unavailable', ids), answer('on-time', ids), answer('unavailable', ids.slice(2))];
     expect(answers.map(told)).to.eql(['accepted', 'wrong-verdict', 'wrong-evidence']);
+  });
+
+  it('holds a text to its own date, and not to one line’s date or count', async () => {
+    const snapshot = await cart({ a: [], b: LATE });
+    const texts = ['It should arrive tomorrow.', 'There are 12 in stock.', 'Your cart won’t arrive tomorrow.'];
+    expect(texts.map((text) => verdictOn(text, snapshot))).to.eql(['contradicted-text', 'unsupported', 'supported']);
   });
 
   it('of 50 lines makes two calls on batched tools', async () => {

@@ -72,6 +72,14 @@ const BUSY_RUN = [
   { type: 'error', message: 'Trying again', recoverable: true },
 ];
 
+const DATED = { earliestDate: '2026-11-09', cutoffAt: null };
+const OPTIONS = [
+  { id: 'air', label: LONG, kind: 'shipping', price: { amount: 990, currency: 'EUR' }, ...DATED },
+  { id: 'shop', label: 'Pickup', kind: 'pickup', place: LONG, ...DATED },
+];
+const stock = (result) => ({ tool: 'get_stock', result });
+const delivery = (more) => ({ tool: 'get_delivery', result: { covered: true, ...DATED, ...more } });
+
 /** For each tag and state: a selector that proves the state is on show, the properties, and those of a target table. */
 const statesByTag = () => ({
   'compare-table': {
@@ -93,6 +101,16 @@ const statesByTag = () => ({
       '[data-state=unknown] ~ [data-state=blocked]',
       order({}, { times: 1, error: 'timeout' }, { error: 'denied' }),
     ],
+    options: ['[part~=option][part~=selected]', order({}, delivery({ earliestDate: null, options: OPTIONS }))],
+    cart: ['[part~=item]', order({ items: ['SKU-01', { productId: 'gone', name: LONG, quantity: 2 }] })],
+    veto: ['[data-reason=withheld]', order({}, delivery({ canPromise: false, note: LONG }))],
+    uncounted: ['[part=conditional]', order({ quantity: 2 }, stock({ availability: 'in_stock' }))],
+    preorder: ['[data-reason=preorder]', order({}, stock({ availability: 'preorder', availableFrom: '2026-12-01' }))],
+    'over the limit': [
+      '[data-reason=quantity-not-allowed]',
+      order({ quantity: 3 }, stock({ quantity: 9, maxOrder: 2 })),
+    ],
+    'bad postcode': ['[aria-invalid=true]', order({}, { tool: 'get_delivery', error: 'invalid-region' })],
     compact: ['[data-verdict=on-time]', order({ compact: true })],
     refused: ['[data-reason=invalid-arguments]', order({ deliverBy: LONG })],
   },

@@ -22,6 +22,7 @@ const table = useTemplateRef('table');
       <button :slot="`actions:${products[0].id}`">Add</button>
     </compare-table>
     <delivery-check product-id="a" :quantity="2" @region-change="$event.detail.region.trim()" />
+    <delivery-check :items="[{ productId: 'a', quantity: 2 }]" remember @method-change="$event.detail.method.trim()" />
     <checked-answer for="table" show-text @answer-checked="String($event.detail.verdict)" />
     <tool-activity for="table" />
   </tool-provider>

@@ -17,6 +17,7 @@ export function Right({ session }: { session: Session }) {
         onClick={() => table.current?.refresh()}
         onQuerySettled={(event) => event.detail.products[0].cells}
       />
+      <Kit.DeliveryCheck items={[{ productId: 'a' }]} remember onMethodChange={({ detail }) => detail.method.trim()} />
       <Kit.DeliveryCheck productId="a" onQuerySettled={(event) => event.detail.verdict} />
       <Kit.RecordLookup args={{ id: 1 }} onRecordOpen={(event) => event.detail.recordId.trim()} />
       <Kit.AgentSession session={session} onMessageSend={(event) => event.detail.text.trim()} />

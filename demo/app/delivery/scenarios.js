@@ -1,0 +1,95 @@
+import { createShippingRulesClient } from 'grounded-elements/sources/shipping-rules';
+import { createDeliveryTools, deliveryScenarios } from 'grounded-elements/testing';
+import { say } from '../language.js';
+
+export const TIME_ZONE = 'Asia/Shanghai';
+
+const STOCK = { 'SKU-01': { quantity: 12 }, filters: { atLeast: 50 }, grinder: { quantity: 3 } };
+
+const yuan = (amount) => ({ amount: amount * 100, currency: 'CNY', per: 'order' });
+
+const methods = () => [
+  {
+    id: 'standard',
+    label: say('Standard', '标准快递'),
+    price: yuan(0),
+    regions: [{ match: ['*'], transitDays: [2, 3] }],
+  },
+  {
+    id: 'express',
+    label: say('Express', '特快'),
+    price: yuan(18),
+    cutoff: '12:00',
+    regions: [{ match: ['200000...239999', '31*'], exclude: ['202150'], transitDays: 1 }],
+  },
+  {
+    id: 'store',
+    kind: 'pickup',
+    label: say('Pick up in store', '到店自提'),
+    place: say('Jing’an store, Shanghai', '上海静安店'),
+    price: yuan(0),
+    cutoff: '19:00',
+    regions: [{ match: ['20*'], transitDays: 0 }],
+  },
+];
+
+/** The same shop with postcodes and three methods. Its grinders are packed to order, which takes two days more. */
+function createPostcodeTools(clock) {
+  const rules = {
+    timeZone: TIME_ZONE,
+    country: 'CN',
+    cutoff: '16:00',
+    workingDays: 'mon,tue,wed,thu,fri,sat,sun',
+    clock,
+  };
+  return {
+    get_stock: ({ productId }) => STOCK[productId] ?? null,
+    get_delivery(args, context) {
+      const handlingDays = args.productId === 'grinder' ? 2 : 0;
+      return createShippingRulesClient({ ...rules, handlingDays, methods: methods() }).call(
+        'get_delivery',
+        args,
+        context,
+      );
+    },
+  };
+}
+
+function createVetoTools(clock) {
+  const tools = createDeliveryTools(clock);
+  const note = () => say('A typhoon has closed our warehouse.', '仓库因台风暂停发货。');
+  return { ...tools, get_delivery: (args) => ({ ...tools.get_delivery(args), canPromise: false, note: note() }) };
+}
+
+const byPostcode = { region: '200040', hasPostcodes: true, createTools: createPostcodeTools, deliverBy: 'any' };
+
+/** The kit's own failure scenarios, and a few that show what else a shop's delivery can be. */
+export const scenarios = {
+  ...deliveryScenarios,
+  methods: byPostcode,
+  cart: { ...byPostcode, isCart: true },
+  veto: { region: 'A', createTools: createVetoTools },
+  'bad-postcode': { ...byPostcode, region: '2004' },
+};
+
+export const scenarioLabels = () => ({
+  normal: say('All is well', '一切正常'),
+  methods: say('Express or pickup', '快递或自提'),
+  cart: say('A cart', '购物车'),
+  'bad-postcode': say('A mistyped postcode', '邮编有误'),
+  veto: say('The warehouse’s veto', '仓库暂停承诺'),
+  'zero-stock': say('Zero stock', '零库存'),
+  'not-covered': say('Not covered', '不在配送范围'),
+  'stock-timeout': say('Stock times out', '库存查询超时'),
+  'delivery-timeout': say('Delivery times out', '配送查询超时'),
+  stale: say('Stale data', '数据过期'),
+  'cutoff-passes': say('The cutoff passes', '超过下单时间'),
+  'later-date': say('A later date', '更晚送达'),
+  'region-changes': say('Region changes mid-call', '查询中切换地区'),
+});
+
+export const cartItems = () => [
+  { productId: 'SKU-01', name: say('Pour-over kettle', '手冲壶') },
+  { productId: 'filters', name: say('Paper filters', '滤纸'), quantity: 4 },
+  { productId: 'grinder', name: say('Hand grinder', '手摇磨豆机') },
+];
