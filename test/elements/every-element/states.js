@@ -78,7 +78,10 @@ const OPTIONS = [
   { id: 'shop', label: 'Pickup', kind: 'pickup', place: LONG, ...DATED },
 ];
 const stock = (result) => ({ tool: 'get_stock', result });
-const delivery = (more) => ({ tool: 'get_delivery', result: { covered: true, ...DATED, ...more } });
+const delivery = (more) => ({
+  tool: 'get_delivery',
+  result: { covered: true, timeZone: 'Asia/Shanghai', ...DATED, ...more },
+});
 
 /** For each tag and state: a selector that proves the state is on show, the properties, and those of a target table. */
 const statesByTag = () => ({
