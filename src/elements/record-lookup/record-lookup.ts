@@ -8,11 +8,13 @@ import type { ToolArgs } from '../../core/tools/types.js';
 import type { FieldInput } from '../../core/values/fields.js';
 import { readInteger } from '../../core/values/scalars.js';
 import { recordsMessages } from '../../locales/record-lookup.js';
+import type { CellRenderer } from '../shared/cell-renderer.js';
 import { emit, reportProblem } from '../shared/events.js';
 import { Localizer } from '../shared/localizer.js';
 import { type Properties, toText } from '../shared/properties.js';
 import { QueryElement } from '../shared/query-element.js';
 import { theme } from '../shared/theme.js';
+import { valueStyles } from '../shared/value-styles.js';
 import { styles } from './styles.js';
 import { headView, pagerView, rowView, statusWords } from './views.js';
 
@@ -33,18 +35,23 @@ const rowOf = ({ target }: Event): HTMLElement | null => (target as Element).clo
  * @csspart label - A column's header.
  * @csspart row - A record, with `data-record`. `selected` is a part name too.
  * @csspart open - A record's id, which is the button that opens it.
- * @csspart cell - A value, with `data-record`, `data-field`, `data-state` and `data-reason`. Its state is a part name too.
- * @csspart note - The reason or count under a value.
+ * @csspart cell - A value, with `data-record`, `data-field`, `data-state` and `data-reason`. Its state and `field-<key>` are part names too.
+ * @csspart note - The reason, count or was-price under a value.
+ * @csspart price - A price. `was`, `was-price` and `tax` are in its note.
+ * @csspart stock - The words for stock. Its tone, such as `tone-success`, is a part name too.
+ * @csspart choice - A choice's badge. Its tone is a part name too.
+ * @csspart rating - A rating, which holds `stars`.
  * @csspart retry - The button that asks again after the element's own call has failed.
  * @csspart pager - The controls under a list of several pages.
  * @csspart previous - The button for the page before.
  * @csspart page - The field with the page's number.
  * @csspart next - The button for the page after.
  *
+ * @cssprop --ge-star - The colour of a rating's stars.
  * @cssprop --ge-max-height - The height at which the table starts to scroll. Defaults to `85vh`.
  */
 export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> {
-  static override styles = [theme, styles];
+  static override styles = [theme, valueStyles, styles];
 
   static override properties: Properties = {
     tool: {},
@@ -52,6 +59,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     fields: {},
     caption: { read: toText },
     selected: { read: toText },
+    renderCell: { attribute: false },
     pageSize: { attribute: 'page-size', read: (value) => Math.max(readInteger(value) ?? 0, 0) || PAGE_SIZE },
   };
 
@@ -67,6 +75,8 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
   declare selected: string | null | undefined;
   /** Rows on a page. Defaults to 50. */
   declare pageSize: number;
+  /** Draws a known cell: returns text, a node or a Lit template, or `undefined` for the kit's own. */
+  declare renderCell: CellRenderer<{ readonly recordId: string }> | null | undefined;
 
   readonly #localizer = new Localizer(this, recordsMessages);
   /** The page on show, and the query that it was chosen for. */
@@ -145,7 +155,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
             ${headView(fields, wording)}
           </thead>
           <tbody @click=${open} @keydown=${this.#onKey}>
-            ${shown.map((row) => keyed(row.id, rowView(row, fields, row.id === this.selected, wording)))}
+            ${shown.map((row) => keyed(row.id, rowView(row, fields, row.id === this.selected, this, wording)))}
           </tbody>
         </table>
       </div>

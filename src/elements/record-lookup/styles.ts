@@ -82,7 +82,7 @@ export const styles = css`
     text-align: start;
   }
   /* Long text wraps, but a narrow page scrolls the table and does not squeeze it. */
-  td.text p {
+  td:is(.text, .list) p {
     width: max-content;
     max-width: min(24em, 55vw);
     white-space: normal;
@@ -94,6 +94,7 @@ export const styles = css`
   thead {
     position: sticky;
     top: 0;
+    z-index: 1;
     background: var(--_surface);
   }
   [part='label'] {

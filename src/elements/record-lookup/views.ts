@@ -1,12 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { RecordRow, RecordsSnapshot } from '../../core/records/types.js';
 import type { Field } from '../../core/values/fields.js';
 import { fieldLabel, formatInstant, formatNumber } from '../../locales/format.js';
 import type { RecordsKey } from '../../locales/record-lookup.js';
 import type { Wording } from '../../locales/wording.js';
-import { cellWords } from '../shared/cell-view.js';
+import { type CellRenderer, hostDrawing } from '../shared/cell-renderer.js';
+import { cellPart, cellWords } from '../shared/cell-view.js';
+import { drawNotes, drawValue } from '../shared/value-view.js';
 
 type Words = Wording<RecordsKey>;
+type Host = Element & { readonly renderCell?: CellRenderer<{ readonly recordId: string }> | null };
 
 /** The list's state in words, and after that its time or what the state means for the reader. */
 export function statusWords(
@@ -36,26 +40,43 @@ export const headView = (fields: readonly Field[], wording: Words): TemplateResu
     )}
   </tr>`;
 
-function cellView({ id, cells }: RecordRow, field: Field, wording: Words): TemplateResult {
+function cellContent({ id, cells }: RecordRow, field: Field, host: Host, wording: Words): unknown {
   const cell = cells[field.key]!;
-  const [main, note] = cellWords(cell, field, wording);
+  const drawing = hostDrawing(host, cell, { recordId: id, field });
+  if (drawing !== undefined) return drawing;
+  if (cell.value !== undefined) {
+    return html`<p>${drawValue(cell.value, field, wording)}</p>
+      ${drawNotes(cell.value, field, wording)}`;
+  }
+  const [state, reason] = cellWords(cell, field, wording);
+  return html`<p>${state}</p>
+    ${reason && html`<small part="note">${reason}</small>`}`;
+}
+
+function cellView(row: RecordRow, field: Field, host: Host, wording: Words): TemplateResult {
+  const cell = row.cells[field.key]!;
   return html`<td
-    part="cell ${cell.state}"
+    part=${cellPart(cell, field)}
     class=${field.type}
-    data-record=${id}
+    data-record=${row.id}
     data-field=${field.key}
     data-state=${cell.state}
     data-reason=${cell.reason ?? nothing}
   >
-    <p>${main}</p>
-    ${note && html`<small part="note">${note}</small>`}
+    ${guard([cell, field, wording, host.renderCell], () => cellContent(row, field, host, wording))}
   </td>`;
 }
 
-export const rowView = (row: RecordRow, fields: readonly Field[], selected: boolean, wording: Words): TemplateResult =>
+export const rowView = (
+  row: RecordRow,
+  fields: readonly Field[],
+  selected: boolean,
+  host: Host,
+  wording: Words,
+): TemplateResult =>
   html`<tr part=${selected ? 'row selected' : 'row'} data-record=${row.id} tabindex="-1" aria-current=${selected}>
     <th scope="row"><button part="open" aria-label=${wording.t('records.open', { id: row.id })}>${row.id}</button></th>
-    ${fields.map((field) => cellView(row, field, wording))}
+    ${fields.map((field) => cellView(row, field, host, wording))}
   </tr>`;
 
 /** The buttons at either end are only marked as disabled, so that they keep the keyboard's place. */

@@ -17,3 +17,6 @@ export const cellWords = (
           .map(({ text }) => text)
           .join(' · ') || undefined,
       ];
+
+/** The part names of a cell, such as `cell known field-Screen-size`. */
+export const cellPart = ({ state }: Cell, { key }: Field): string => `cell ${state} field-${key.replace(/\s/g, '-')}`;

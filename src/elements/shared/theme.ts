@@ -42,6 +42,10 @@ export const theme = css`
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
   }
+  /* A page’s rule for all that has the focus also matches an element whose control has the focus. */
+  :host(:focus:not([tabindex])) {
+    outline: none !important;
+  }
   p {
     margin: 0;
   }
