@@ -22,6 +22,9 @@ export interface QueryEventMap<Snapshot> {
 
 export interface CompareTableEventMap extends QueryEventMap<ComparisonSnapshot> {
   'product-remove': CustomEvent<{ productId: string }>;
+  'product-change': CustomEvent<{ productId: string; nextProductId: string }>;
+  'product-buy': CustomEvent<{ productId: string }>;
+  'product-open': CustomEvent<{ productId: string; href: string }>;
   'differences-change': CustomEvent<{ differencesOnly: boolean }>;
 }
 

@@ -8,5 +8,8 @@ export type CompareTable = Element;
 export const CompareTable = wrap<Element, CompareTableEventMap>('CompareTable', 'compare-table', Element, {
   ...queryEvents,
   onProductRemove: 'product-remove',
+  onProductChange: 'product-change',
+  onProductBuy: 'product-buy',
+  onProductOpen: 'product-open',
   onDifferencesChange: 'differences-change',
 });

@@ -45,12 +45,12 @@ describe('the demo’s comparison, from file://', () => {
   });
 
   for (const [scenario, expected] of Object.entries({
-    'specs-fail': { 'bag-02/weightGrams': 'Unknown Lookup failed', 'bag-03/weightGrams': '450 g' },
-    'stock-fails-beside-zero': { 'bag-01/stock': 'Out of stock', 'bag-02/stock': 'Unknown No connection' },
-    'invalid-data': { 'bag-02/price': 'Unknown Unreadable data', 'bag-02/capacityLiters': '24 L Best' },
-    'wrong-plan': { 'bag-03/price': 'Blocked Not requested', 'bag-02/weightGrams': '780 g' },
-    'html-in-text': { 'bag-01/weightGrams': 'Unknown Unreadable data' },
-    'one-hangs': { 'bag-03/stock': 'Unknown Timed out', 'bag-03/capacityLiters': '15 L' },
+    'specs-fail': { 'bag-02/weightGrams': 'Unknown · Lookup failed', 'bag-03/weightGrams': '450 g' },
+    'stock-fails-beside-zero': { 'bag-01/stock': 'Out of stock', 'bag-02/stock': 'Unknown · No connection' },
+    'invalid-data': { 'bag-02/price': 'Unknown · Unreadable data', 'bag-02/capacityLiters': '24 L Best' },
+    'wrong-plan': { 'bag-03/price': 'Blocked · Not requested', 'bag-02/weightGrams': '780 g' },
+    'html-in-text': { 'bag-01/weightGrams': 'Unknown · Unreadable data' },
+    'one-hangs': { 'bag-03/stock': 'Unknown · Timed out', 'bag-03/capacityLiters': '15 L' },
   })) {
     it(`shows the scenario ${scenario} in both layouts`, async () => {
       await click(`[value=${scenario}]`);
@@ -96,10 +96,10 @@ describe('the demo’s comparison, from file://', () => {
       expect(await cells()).to.eql({
         '1/per100g.caffeine': '0',
         '2/per100g.caffeine': '2.5',
-        '3/per100g.caffeine': 'Unknown Not provided',
+        '3/per100g.caffeine': 'Not provided',
         '1/origin': 'Anhui',
         '2/origin': 'Assam',
-        '3/origin': 'Unknown Not provided',
+        '3/origin': 'Not provided',
       });
     });
   }

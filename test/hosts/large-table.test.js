@@ -50,7 +50,7 @@ describe('a large table in a page of markup alone', () => {
       const texts = await inTable((root) => [...root.querySelectorAll('[part~=cell]')].map((td) => td.textContent));
       expect(texts).to.have.length(12 * fieldCount);
       expect(texts.filter((text) => text === '0')).to.have.length(3 * fieldCount);
-      expect(texts.filter((text) => text === 'Unknown Not provided')).to.have.length(3 * fieldCount);
+      expect(texts.filter((text) => text === 'Not provided')).to.have.length(3 * fieldCount);
       expect(await overflows(page)).to.equal(false);
       expect(await axeViolations(page)).to.eql([]);
 

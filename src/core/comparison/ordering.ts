@@ -1,7 +1,9 @@
+import { attempt, readList } from '../query/input.js';
 import { isKnown } from '../states.js';
-import { type Field, STOCK_TOOL } from '../values/fields.js';
+import { type Field, type FieldInput, STOCK_TOOL } from '../values/fields.js';
 import { type Stock, takesOrders } from '../values/stock.js';
-import type { ComparedProduct } from './types.js';
+import type { ComparedProduct, ComparisonInput } from './types.js';
+import { readListedFields } from './wildcard.js';
 
 /** Of several stock fields, such as one for each store, the one that speaks for the shop. */
 function stockField(fields: readonly Field[]): Field | undefined {
@@ -18,4 +20,11 @@ export function canBeOrdered({ cells }: ComparedProduct, fields: readonly Field[
   const field = stockField(fields);
   const cell = field && cells[field.key];
   return !!cell && isKnown(cell) && takesOrders(cell.value as Stock);
+}
+
+/** A table's `fields`, and `stock` after them if none says whether a product can be ordered. Bad ones stay as they are. */
+export function withStock(given: ComparisonInput['fields']): ComparisonInput['fields'] {
+  const { fields, problem } = attempt(() => readListedFields(given), { fields: [] });
+  if (problem || fields.some(({ key, type }) => key === 'stock' || type === 'stock')) return given;
+  return [...(readList('fields', given) as FieldInput[]), 'stock'];
 }

@@ -2,48 +2,16 @@ import { css } from 'lit';
 
 /** How the table changes where it is narrow or long, in forced colours, and in print. */
 export const adaptiveStyles = css`
-  @container (max-width: 38em) {
-    table {
-      --_pad: 0.6em;
-      --_label: var(--ge-label-width, 6em);
-      --_column: var(--ge-column-width, 7.5em);
-      --_image: var(--ge-image-size, 2.75em);
-      font-size: 0.9375em;
-    }
-    .rows {
-      --_label: var(--ge-label-width, 7.5em);
-      --_column: var(--ge-column-width, 6.75em);
-    }
-    .product {
-      gap: 0.35em;
-    }
-    .columns .product {
-      flex-flow: column;
-      align-items: start;
-      min-height: calc(var(--_image) + 2.7em);
-      justify-content: end;
-    }
-    .columns a {
-      flex: none;
-      min-height: 2.5em;
-    }
-    .rows .product {
-      flex-wrap: wrap;
-    }
-    .rows img {
-      display: none;
-    }
-  }
-
   /* A table's rows cannot skip rendering while off screen, but these can. Print keeps the table. */
   @media screen {
     .long,
     .long :where(thead, tbody, tr, th) {
       display: block;
     }
-    .long {
-      width: max-content;
+    .columns .long {
+      width: calc(var(--_label) + var(--_count) * var(--_column));
       min-width: 100%;
+      height: auto;
     }
     .long colgroup {
       display: none;
@@ -53,29 +21,106 @@ export const adaptiveStyles = css`
       display: flex;
     }
     .long [part='row'] {
-      height: auto;
-      min-height: 3.625em;
       content-visibility: auto;
-      contain-intrinsic-height: auto 3.625em;
+      contain-intrinsic-height: auto 2.95em;
     }
     .long :is(td, [scope='col']) {
       /* A positioned cell's paint is reused while its neighbours change. */
       position: relative;
-      flex: auto;
-      width: var(--_column);
+      flex: none;
+      width: calc(var(--_values) / var(--_count));
+      height: auto;
+    }
+    .long {
+      --_values: calc(100% - var(--_label));
     }
     .long :is(.corner, [scope='row']) {
       position: sticky;
-      flex: none;
-      width: calc(var(--_label) / 0.875);
-      font-size: 0.875em;
+      flex: 1 1 0;
+      min-width: 0;
     }
     .long [part='row'] > * {
       align-content: center;
     }
     /* A cell that has to be stretched is laid out twice. */
     .long [part='row'] td {
-      min-height: inherit;
+      min-height: 2.95em;
+    }
+  }
+
+  @container frame (max-width: 40em) {
+    .window {
+      --_pad: 0.5em;
+      font-size: 0.9375em;
+    }
+    .rows .window {
+      --_label: var(--ge-label-width, 8em);
+      --_column: var(--ge-column-width, 6.75em);
+    }
+
+    /* Each label is above its values, so that three products fit. Of a fourth, the edge shows. */
+    @media screen {
+      .columns .window {
+        --_label: 0px;
+      }
+      .columns table,
+      .columns .long {
+        --_column: var(--ge-column-width, 6em);
+        --_share: max(var(--_column), 100cqi / min(var(--_count), 3.3));
+        display: block;
+        width: calc(var(--_count) * max(var(--_column), 100% / 3.3));
+        min-width: 100%;
+        height: auto;
+      }
+      .columns [part='scroller'] {
+        scroll-snap-type: x mandatory;
+      }
+      .columns :is(thead, tbody, th, td) {
+        display: block;
+      }
+      .columns :is(colgroup, .corner) {
+        display: none;
+      }
+      .columns table :is(thead, tbody) tr {
+        display: grid;
+        grid-template-columns: repeat(var(--_count), minmax(0, 1fr));
+      }
+      .columns table tr > :is(th, td) {
+        width: auto;
+        height: auto;
+      }
+      .columns table tr > [scope^='row'] {
+        grid-column: 1 / -1;
+      }
+      .columns table tr > [scope='row'] {
+        width: min(100cqi - 2px, 100%);
+        padding: 0.75em calc(var(--_pad) / 0.8125) 0.2em;
+        background-color: transparent;
+        font-size: 0.8125em;
+        font-weight: 600;
+        box-shadow: none;
+      }
+      .columns table tr[part='row'] > td[part] {
+        min-height: 0;
+        padding-block: 0 0.7em;
+        align-content: start;
+        box-shadow: none;
+      }
+      .columns tr[part='row'] > td:not([data-state='known'], [data-state='zero']) {
+        line-height: calc(1.35 / 0.875);
+      }
+      .columns .stock small[part='note'],
+      .columns [part='stars'] {
+        display: block;
+        width: fit-content;
+        margin: 0;
+      }
+      .columns .stock [part~='stock'] {
+        margin: 0;
+      }
+      .columns [part='stars'] {
+        padding-block: 0.175em;
+      }
     }
   }
 
@@ -92,6 +137,9 @@ export const adaptiveStyles = css`
     thead {
       outline: 1px solid;
     }
+    [part='picker'] {
+      appearance: auto;
+    }
   }
   @media print {
     :host {
@@ -100,22 +148,26 @@ export const adaptiveStyles = css`
     [part='scroller'] {
       overflow: visible;
       max-height: none;
-      container-type: normal;
     }
     table col,
     table .labels {
       width: auto;
     }
-    thead,
+    .frame.frame thead,
     table .corner,
     table [scope='row'] {
       position: static;
+      translate: none;
     }
     tbody :is(tr, th) {
       break-inside: avoid;
       box-shadow: none;
     }
+    .window::before,
+    .window::after,
+    .frame .arrows,
     [role='switch'],
+    [part='buy'],
     [part='remove'],
     [part='retry'] {
       display: none;

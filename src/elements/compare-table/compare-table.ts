@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { withStock } from '../../core/comparison/ordering.js';
 import { comparisonQuery, type ProductReading } from '../../core/comparison/query.js';
-import { countCells, isSameForAll } from '../../core/comparison/ranking.js';
+import { hasDifference, isEmptyForAll, isSameForAll } from '../../core/comparison/ranking.js';
 import type { ComparisonSnapshot, PlanEntry, ProductInput } from '../../core/comparison/types.js';
 import { fold } from '../../core/data.js';
 import type { Query } from '../../core/query/types.js';
 import type { Call } from '../../core/tools/types.js';
-import type { Field, FieldInput } from '../../core/values/fields.js';
+import { type Field, type FieldInput, SPECS_TOOL } from '../../core/values/fields.js';
 import { compareMessages } from '../../locales/compare-table.js';
-import { formatNumber } from '../../locales/format.js';
+import type { CellRenderer } from '../shared/cell-renderer.js';
 import { emit } from '../shared/events.js';
 import { Localizer } from '../shared/localizer.js';
 import { problemView } from '../shared/problem-view.js';
@@ -17,12 +18,21 @@ import { spotlight } from '../shared/spotlight.js';
 import { stateView } from '../shared/state-view.js';
 import { theme } from '../shared/theme.js';
 import { Ticker } from '../shared/ticker.js';
+import { valueStyles } from '../shared/value-styles.js';
 import { adaptiveStyles } from './adaptive-styles.js';
 import { CellPainter } from './cell-painter.js';
+import { controlStyles } from './control-styles.js';
 import { FilledSlots } from './filled-slots.js';
-import { outline, type Section } from './outline.js';
+import { headerStyles } from './header-styles.js';
+import { outline } from './outline.js';
+import { ignoreRepeats, ProductActions } from './product-actions.js';
+import { hasChoice } from './product-header.js';
+import { scrollStyles } from './scroll-styles.js';
+import { Scrolling } from './scrolling.js';
 import { styles } from './styles.js';
+import { type Selection, summaryOf } from './summary.js';
 import { columnsView, type Frame, rowsView } from './table-view.js';
+import { arrowsView, type SwitchedProperty, switchesView, type SwitchName } from './toolbar.js';
 
 /** How often the ages of sources are worded anew. */
 const AGE_STEP = 10_000;
@@ -37,36 +47,50 @@ const LONG_TABLE = 500;
  * @tag compare-table
  *
  * @fires {CustomEvent<{ productId: string }>} product-remove - The user wants a product removed. The host changes `products`.
+ * @fires {CustomEvent<{ productId: string; nextProductId: string }>} product-change - The user picked another variant. The host changes `products`.
+ * @fires {CustomEvent<{ productId: string }>} product-buy - The user wants a product in the cart.
+ * @fires {CustomEvent<{ productId: string; href: string }>} product-open - A product's link is about to be followed. Cancel it to navigate yourself.
  * @fires {CustomEvent<{ differencesOnly: boolean }>} differences-change - The user flipped the differences switch.
  *
  * @slot actions:<productId> - Goes under that product's name, for an add-to-cart button.
  * @slot cell:<productId>:<key> - Stands in for that cell's value. Where there is no value, it follows the state's words.
  *
- * @csspart cell - A value, with `data-product`, `data-field`, `data-state` and `data-reason`. Its state, and `best`, are part names too.
+ * @csspart cell - A value, with `data-product`, `data-field`, `data-state` and `data-reason`. Its state, `field-<key>`, `best` and `differs` are part names too.
  * @csspart scroller - The box that the table scrolls in.
- * @csspart summary - The count of what is known, unknown and blocked.
+ * @csspart summary - Says how many values are lacking or hidden.
  * @csspart status - Stands in for the table where there are no products, or the inputs are refused.
  * @csspart toolbar - The caption and the switches.
+ * @csspart switch - A switch. Its name is a part name too, as in `switch-sources`.
+ * @csspart previous - The arrow that scrolls one column back.
+ * @csspart next - The arrow that scrolls one column on.
  * @csspart caption - The visible caption.
  * @csspart row - A row of values.
  * @csspart product - A product's header.
  * @csspart image - A product's picture.
  * @csspart name - A product's name, a link where it has an `href`.
  * @csspart remove - The button that removes a product.
- * @csspart label - A field's header.
+ * @csspart picker - A product's list of variants.
+ * @csspart buy - The button that puts a product in the cart.
+ * @csspart label - A field's header. Where it is highlighted, `differs` is a part name too.
  * @csspart group - A group's header.
  * @csspart badge - The word that marks the best value.
- * @csspart note - The reason or count under a value.
+ * @csspart note - The count or was-price beside a value.
+ * @csspart price - A price. `was`, `was-price` and `tax` are in its note.
+ * @csspart stock - The words for stock. Its tone, such as `tone-success`, is a part name too.
+ * @csspart choice - A choice's badge. Its tone is a part name too.
+ * @csspart rating - A rating, which holds `stars`.
  * @csspart source - The source and age under a value.
  * @csspart retry - The button that asks again for one failed call.
  *
  * @cssprop --ge-max-height - The height at which the table starts to scroll. Defaults to `85vh`.
  * @cssprop --ge-column-width - The least width of a column of values.
  * @cssprop --ge-label-width - The least width of the first column.
- * @cssprop --ge-image-size - The size of a product's picture.
+ * @cssprop --ge-image-size - The size of a product's picture. It is never wider than its column.
+ * @cssprop --ge-sticky-top - With `sticky="page"`, the room to leave for the page's own sticky bar.
+ * @cssprop --ge-star - The colour of a rating's stars.
  */
 export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReading> {
-  static override styles = [theme, styles, adaptiveStyles];
+  static override styles = [theme, valueStyles, controlStyles, styles, headerStyles, scrollStyles, adaptiveStyles];
 
   static override properties: Properties = {
     products: {},
@@ -74,14 +98,21 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
     plan: {},
     layout: { read: (value) => (fold(value) === 'rows' ? 'rows' : 'columns') },
     differencesOnly: { attribute: 'differences-only', read: toFlag },
+    highlightDifferences: { attribute: 'highlight-differences', read: toFlag },
+    hideEmpty: { attribute: 'hide-empty', read: toFlag },
     showSources: { attribute: 'show-sources', read: toFlag },
     caption: { read: toText },
+    switches: {},
+    sticky: { read: (value) => (fold(value) === 'page' ? 'page' : 'box') },
     removable: { read: toFlag },
+    pickable: { read: toFlag },
+    buyable: { read: toFlag },
+    renderCell: { attribute: false },
   };
 
   /** Ids, or `{ id, name?, image?, href? }`. The attribute is a comma list or JSON. Each is always shown, in this order. */
   declare products: readonly ProductInput[] | string | null | undefined;
-  /** What to compare. Defaults to `price`, `weightGrams`, `capacityLiters` and `stock`. The attribute is a comma list or JSON. */
+  /** What to compare; `*` is every attribute that the products have. Defaults to `price`, `weightGrams`, `capacityLiters` and `stock`. The attribute is a comma list or JSON. */
   declare fields: readonly FieldInput[] | string | null | undefined;
   /** A model's `{ name, args }` calls. Where given, only its allowed calls for chosen products run. */
   declare plan: readonly PlanEntry[] | string | null | undefined;
@@ -89,23 +120,41 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
   declare layout: 'columns' | 'rows';
   /** Hides the fields that are known and equal for all products. */
   declare differencesOnly: boolean;
+  /** Marks the fields in which known values differ. */
+  declare highlightDifferences: boolean;
+  /** Hides the fields that no product has. */
+  declare hideEmpty: boolean;
   /** Shows each value's source and age. */
   declare showSources: boolean;
   /** A visible caption. Without it, the table has a default one for screen readers. */
   declare caption: string | null | undefined;
+  /** The switches to offer, of `differences`, `highlight`, `empty` and `sources`, or `none`. Defaults to the first and the last. */
+  declare switches: readonly SwitchName[] | string | null | undefined;
+  /** Whether the table scrolls in a box of its own, or is as long as its rows, with a header that sticks to the page. */
+  declare sticky: 'box' | 'page';
   /** Gives each product a button that emits `product-remove`. */
   declare removable: boolean;
+  /** Gives each product that has variants a picker, which emits `product-change`. */
+  declare pickable: boolean;
+  /** Gives each product a button that emits `product-buy`. It is enabled only while fresh stock allows an order. */
+  declare buyable: boolean;
+  /** Draws a known cell: returns text, a node or a Lit template, or `undefined` for the kit's own. */
+  declare renderCell: CellRenderer<{ readonly productId: string }> | null | undefined;
 
   readonly #localizer = new Localizer(this, compareMessages);
   readonly #slots = new FilledSlots(this);
-  readonly #painter = new CellPainter();
+  readonly #painter = new CellPainter(this);
+  readonly #actions = new ProductActions(this);
+  readonly #scrolling = new Scrolling(this);
   readonly #closedGroups = new Set<string>();
-  #sections: Section[] = [];
+  #frame?: Frame;
 
   constructor() {
     super();
     this.layout = 'columns';
-    this.differencesOnly = this.showSources = this.removable = false;
+    this.sticky = 'box';
+    this.differencesOnly = this.highlightDifferences = this.hideEmpty = this.showSources = false;
+    this.removable = this.pickable = this.buyable = false;
     new Ticker(this, () => this.#sourcesTime);
   }
 
@@ -114,7 +163,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
     const { fields, products } = this.snapshot;
     const field = fields.find((candidate) => candidate.key === key);
     if (!field) return;
-    if (this.differencesOnly && isSameForAll(products, field)) this.#toggleDifferences();
+    if (this.differencesOnly && isSameForAll(products, field)) this.#flip('differencesOnly');
+    if (this.hideEmpty && isEmptyForAll(products, field)) this.#flip('hideEmpty');
     if (field.group && this.#closedGroups.has(field.group)) this.#toggleGroup(field.group);
     await this.updateComplete;
     const cells = [...this.renderRoot.querySelectorAll<HTMLElement>('[part~=cell]')].filter(
@@ -124,81 +174,107 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
   }
 
   protected override createQuery(): Query<ProductReading, ComparisonSnapshot> {
-    return comparisonQuery(this, globalThis.location?.protocol);
+    const { products, fields, plan, buyable } = this;
+    const input = { products, fields: buyable ? withStock(fields) : fields, plan };
+    return comparisonQuery(input, globalThis.location?.protocol);
   }
 
   protected override render(): unknown {
     const { wording } = this.#localizer;
     const { t } = wording;
-    const { products, fields, problem, calls, status } = this.snapshot;
+    const { products, problem, calls } = this.snapshot;
     const notice = problem && problemView(t('compare.refused'), problem, wording);
     if (!products.length) return notice ?? stateView({ state: 'idle' }, wording, { title: t('compare.empty') });
 
-    const shown = this.differencesOnly ? fields.filter((field) => !isSameForAll(products, field)) : fields;
-    this.#sections = outline(shown, this.#closedGroups);
-    const remove = (productId: string): void => emit(this, 'product-remove', { productId });
-    const frame: Frame = {
-      products,
-      wording,
-      sections: this.#sections,
-      remove: this.removable ? remove : undefined,
-      toggle: this.#toggleGroup,
-    };
-    const isLong = this.layout === 'columns' && products.length * fields.length >= LONG_TABLE;
-    const caption = this.caption ?? t('compare.caption');
+    const selection = this.#selectFields();
+    const frame = (this.#frame = this.#frameOf(selection));
+    const hasFailed = calls.some((call) => call.state === 'unknown');
+    const look = `${this.layout} ${this.sticky}${this.buyable || this.pickable ? ' showcase' : ''}`;
     return html`${notice}
-      <div part="toolbar">
-        <p part="caption" aria-hidden="true">${this.caption}</p>
-        ${switchView(t('compare.differences'), this.differencesOnly, this.#toggleDifferences)}
-        ${switchView(t('compare.sources'), this.showSources, this.#toggleSources)}
-      </div>
-      <div part="scroller" role="group" tabindex="0" aria-label=${caption}>
-        <table class="${this.layout}${isLong ? ' long' : ''}" aria-busy=${status === 'loading'}>
-          <caption class="visually-hidden">
-            ${caption}
-          </caption>
-          ${this.layout === 'rows' ? rowsView(frame) : columnsView(frame)}
-        </table>
-      </div>
-      <div class="footer">
-        <p part="summary" role="status" aria-live="polite">${this.#summary(fields.length - shown.length)}</p>
-        ${
-          calls.some((call) => call.state === 'unknown')
-            ? html`<button class="button" @click=${() => this.#retry()}>${t('retry')}</button>`
-            : nothing
-        }
+      <div class="frame ${look}">
+        <div part="toolbar">
+          <p part="caption" aria-hidden="true">${this.caption}</p>
+          ${switchesView(this, this.#flip, wording)} ${arrowsView(this.#scrolling.turn, wording)}
+        </div>
+        <div class="window">
+          <div class="pin"></div>
+          ${this.#tableView(frame)}
+        </div>
+        <div class="footer">
+          <p part="summary" role="status" aria-live="polite">${summaryOf(this.snapshot, selection, wording)}</p>
+          ${hasFailed ? html`<button class="button" @click=${() => this.#retry()}>${t('retry')}</button>` : nothing}
+        </div>
       </div>`;
   }
 
+  #tableView(frame: Frame): TemplateResult {
+    const { products, fields, status } = this.snapshot;
+    const isLong = this.layout === 'columns' && products.length * fields.length >= LONG_TABLE;
+    const caption = this.caption ?? frame.wording.t('compare.caption');
+    return html`<div
+      part="scroller"
+      role="group"
+      tabindex="0"
+      aria-label=${caption}
+      .style=${`--_count: ${products.length}`}
+      @click=${ignoreRepeats}
+      @keydown=${ignoreRepeats}
+    >
+      <table class=${isLong ? 'long' : ''} aria-busy=${status === 'loading'}>
+        <caption class="visually-hidden">
+          ${caption}
+        </caption>
+        ${this.layout === 'rows' ? rowsView(frame) : columnsView(frame)}
+      </table>
+    </div>`;
+  }
+
   protected override updated(): void {
+    if (!this.#frame) return;
+    const { sections, differing, wording } = this.#frame;
     const productsInRows = this.layout === 'rows';
     this.#painter.paint(this.renderRoot.querySelectorAll('[part=row]'), {
       snapshot: this.snapshot,
-      fields: this.#sections.flatMap<Field | undefined>(({ open, fields }) =>
+      fields: sections.flatMap<Field | undefined>(({ open, fields }) =>
         open || !productsInRows ? fields : [undefined],
       ),
+      differing,
       productsInRows,
-      wording: this.#localizer.wording,
+      wording,
       slots: this.#slots.names,
       now: this.#sourcesTime,
       retry: this.#retry,
     });
   }
 
-  get #sourcesTime(): number | undefined {
-    return this.showSources ? Math.ceil(this.now() / AGE_STEP) * AGE_STEP : undefined;
+  #selectFields(): Selection {
+    const { products, fields } = this.snapshot;
+    const filled = this.hideEmpty ? fields.filter((field) => !isEmptyForAll(products, field)) : fields;
+    const shown = this.differencesOnly ? filled.filter((field) => !isSameForAll(products, field)) : filled;
+    return { shown, empty: fields.length - filled.length, identical: filled.length - shown.length };
   }
 
-  /** It changes only when the query starts and settles, so a screen reader hears it once. */
-  #summary(hidden: number): string {
-    const { t, locale } = this.#localizer.wording;
-    const { status, products } = this.snapshot;
-    if (status !== 'settled') return t(`state.${status}`);
-    const counts = { ...countCells(products), hidden };
-    return (['known', 'unknown', 'blocked', 'hidden'] as const)
-      .filter((name) => counts[name] || name === 'known')
-      .map((name) => t(`compare.${name}`, { count: formatNumber(counts[name], locale) }))
-      .join(' · ');
+  #frameOf({ shown }: Selection): Frame {
+    const { calls, status } = this.snapshot;
+    const products = this.snapshot.products.map((product) => this.#actions.headerOf(product));
+    // Room is kept for what may yet come, so that the rows do not move when it does.
+    const mayBring = status === 'idle' || calls.some(({ name, state }) => name === SPECS_TOOL && state === 'loading');
+    return {
+      products,
+      wording: this.#localizer.wording,
+      actions: this.#actions,
+      removable: this.removable,
+      buyable: this.buyable,
+      hasPictures: mayBring || products.some(({ image }) => image),
+      hasPickers: this.pickable && (mayBring || products.some(hasChoice)),
+      sections: outline(shown, this.#closedGroups),
+      differing: new Set(this.highlightDifferences ? shown.filter((field) => hasDifference(products, field)) : []),
+      toggle: this.#toggleGroup,
+    };
+  }
+
+  get #sourcesTime(): number | undefined {
+    return this.showSources ? Math.ceil(this.now() / AGE_STEP) * AGE_STEP : undefined;
   }
 
   readonly #retry = (call?: Call): void => {
@@ -213,15 +289,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
     this.requestUpdate();
   };
 
-  readonly #toggleDifferences = (): void => {
-    this.differencesOnly = !this.differencesOnly;
-    emit(this, 'differences-change', { differencesOnly: this.differencesOnly });
-  };
-
-  readonly #toggleSources = (): void => {
-    this.showSources = !this.showSources;
+  readonly #flip = (property: SwitchedProperty): void => {
+    this[property] = !this[property];
+    if (property === 'differencesOnly') emit(this, 'differences-change', { differencesOnly: this.differencesOnly });
   };
 }
-
-const switchView = (label: string, on: boolean, toggle: () => void): TemplateResult =>
-  html`<button role="switch" aria-checked=${on} @click=${toggle}>${label}</button>`;

@@ -1,110 +1,74 @@
 import { css } from 'lit';
 
+/** The table's grid, labels and cells, where it has room. */
 export const styles = css`
   :host {
     gap: 0.6em;
   }
-
-  [part='toolbar'],
-  .footer {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.25em 1.25em;
-    min-height: 2em;
-  }
-  [part='caption'],
-  [part='summary'] {
-    flex: auto;
-  }
-  [part='caption'] {
-    font-size: 1.125em;
-    font-weight: 650;
-  }
-  @media (max-width: 40em) {
-    [part='caption'] {
-      width: 100%;
-    }
-  }
-  [part='summary'] {
-    color: var(--_muted);
-    font-size: 0.875em;
-  }
-  [role='switch'] {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    min-height: 2em;
-    font-size: 0.875em;
-  }
-  [role='switch']::before {
-    content: '';
-    box-sizing: border-box;
-    width: 2.2em;
-    height: 1.25em;
-    border: 1px solid;
-    border-radius: 1em;
-    color: var(--_muted);
-    background: radial-gradient(closest-side, currentColor 64%, transparent 72%) 0 / 50% 100% no-repeat;
-    forced-color-adjust: none;
-  }
-  [aria-checked='true']::before {
-    color: var(--_accent);
-    background: radial-gradient(closest-side, var(--_surface) 64%, transparent 72%) 100% / 50% 100% no-repeat
-      currentColor;
-  }
-  [role='switch']:dir(rtl)::before {
-    scale: -1 1;
-  }
-
-  [part='scroller'] {
-    position: relative;
-    isolation: isolate;
-    overflow: auto;
-    max-height: var(--ge-max-height, 85vh);
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    /* What gets the focus must not end up under the sticky headers. */
-    scroll-padding-block-start: 7em;
-    scroll-padding-inline-start: 25%;
+  .frame {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
     /* The room that the table has decides its sizes, as a chat card is narrow on any screen. */
-    container-type: inline-size;
+    container: frame / inline-size;
     contain-intrinsic-inline-size: 46em;
   }
-  table {
+  .window {
     --_pad: 1em;
-    --_label: var(--ge-label-width, 9em);
-    --_column: var(--ge-column-width, 12em);
+    --_label: var(--ge-label-width, clamp(9em, 16cqi, 13em));
+    --_column: var(--ge-column-width, 10em);
     --_image: var(--ge-image-size, 3.5em);
+  }
+  .rows .window {
+    --_label: var(--ge-label-width, 15em);
+    --_column: var(--ge-column-width, 8.75em);
+    --_image: var(--ge-image-size, 2.5em);
+  }
+  table {
+    /* A column's share of the box, less a scrollbar, and the part of it that a value has. */
+    --_share: max(var(--_column), (100cqi - var(--_label) - 20px) / var(--_count));
+    --_room: calc(var(--_share) - 2 * var(--_pad));
     width: 100%;
     table-layout: fixed;
     border-spacing: 0;
     /* In quirks mode a table inherits neither of these. */
     font: inherit;
     color: inherit;
-    font-variant-numeric: tabular-nums;
   }
-  .rows {
-    --_label: var(--ge-label-width, 15em);
-    --_column: var(--ge-column-width, 8.75em);
-    --_image: var(--ge-image-size, 2.5em);
+  .rows table {
+    --_share: var(--_column);
   }
   col {
-    width: var(--_column);
+    width: var(--_share);
   }
   .labels {
     width: var(--_label);
   }
   th,
   td {
-    padding: 0.45em var(--_pad);
+    padding: 0.8em var(--_pad);
     text-align: start;
+    vertical-align: baseline;
   }
-  /* Room for two lines from the start, so that nothing moves when a value or a reason arrives. */
-  [part='row'] {
-    height: 3.625em;
+  /* A row that waits for its values is as high as it will be with them. */
+  :where(.columns table:not(.long)) [scope='row'] {
+    height: calc(2.95em / 0.875);
   }
+  .rows tbody :is(th, td) {
+    padding-block: 0.55em;
+    vertical-align: middle;
+  }
+  /* A word or a figure gets smaller before it breaks. A letter's width is a share of the font's size. */
+  .fit {
+    font-size: clamp(0.68em, var(--_room) / var(--_letters) / var(--_letter, 0.58), 1em);
+    hyphens: auto;
+    hyphenate-limit-chars: 19;
+  }
+  :is(.money, [data-best]) .fit,
+  [part='name'] {
+    --_letter: 0.66;
+  }
+
   /* One line for each row paints in far less time than a border on each cell. */
   tbody tr,
   [scope='row'] {
@@ -121,96 +85,20 @@ export const styles = css`
       box-shadow: inset 0 1px var(--_line);
     }
   }
-  thead {
-    position: sticky;
-    top: 0;
-    z-index: 2;
-    background: var(--_surface);
-    box-shadow: 0 1px var(--_line);
-  }
-  thead [part='label'] {
-    padding-block: 0.8em;
-  }
   .corner,
   [scope='row'] {
     position: sticky;
     inset-inline-start: 0;
     z-index: 1;
-    border-inline-end: 1px solid var(--_line);
     background: var(--_surface);
   }
-  [part='label'] {
+  [part~='label'] {
+    padding-inline: calc(var(--_pad) / 0.875);
+    color: var(--_muted);
     font-size: 0.875em;
     font-weight: 500;
-    color: var(--_muted);
-    padding-inline: calc(var(--_pad) / 0.875);
     hyphens: auto;
     hyphenate-limit-chars: 10;
-  }
-
-  [part='product'] {
-    font-weight: 600;
-  }
-  thead [part='product'] {
-    position: relative;
-    padding-block: 0.75em;
-    vertical-align: top;
-  }
-  .product {
-    display: flex;
-    align-items: center;
-    gap: 0.65em;
-    min-height: var(--_image);
-  }
-  img {
-    flex: none;
-    width: var(--_image);
-    height: var(--_image);
-    border-radius: calc(var(--_radius) * 0.7);
-    object-fit: contain;
-  }
-  a {
-    flex: auto;
-    color: inherit;
-    font-size: 0.9375em;
-    line-height: 1.25;
-    text-decoration-color: var(--_line);
-    text-underline-offset: 0.2em;
-  }
-  a:hover {
-    text-decoration-color: currentColor;
-  }
-  .columns [part='remove'] {
-    position: absolute;
-    top: 2px;
-    inset-inline-end: 2px;
-  }
-  [part='product'] ::slotted(*) {
-    margin-top: 0.5em;
-  }
-  [part='remove'],
-  [part='retry'] {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    border-radius: 50%;
-    color: var(--_muted);
-    font: 16px/1 system-ui;
-  }
-  [part='retry'] {
-    margin: -4px 0;
-    color: var(--_accent);
-    background: var(--_wash);
-  }
-  [part='remove']:hover,
-  [part='retry']:hover {
-    background: var(--_line);
-  }
-  [part='remove']::before {
-    content: '×';
-  }
-  [part='retry']::before {
-    content: '↻';
   }
 
   [part='group'] {
@@ -220,9 +108,10 @@ export const styles = css`
   [aria-expanded] {
     position: sticky;
     inset-inline-start: 0;
-    padding: 0.6em calc(var(--_pad) / 0.875);
+    padding: 0.7em calc(var(--_pad) / 0.875);
     font-size: 0.875em;
     font-weight: 650;
+    text-align: start;
     outline-offset: -2px;
   }
   .rows [aria-expanded] {
@@ -242,34 +131,64 @@ export const styles = css`
     rotate: 225deg;
   }
 
-  [data-state='idle'],
-  [data-state='loading'],
-  [data-state='not-applicable'],
-  td[data-reason='missing'][data-state] {
+  [part='price'] {
+    font-weight: 650;
+  }
+  span[part='note'],
+  .columns .stock [part='note'] {
+    display: inline-block;
+  }
+  .columns .stock [part~='stock'] {
+    margin-inline-end: 0.25em;
+  }
+  [part~='cell']:not([data-state='known'], [data-state='zero']) {
+    padding-block: 0.4em;
+    padding-inline: calc(var(--_pad) / 0.875) 0.2em;
     color: var(--_muted);
-  }
-  td[data-state='unknown'] {
-    color: var(--_warn);
-  }
-  [data-state='zero'],
-  [data-state='blocked'] {
-    color: var(--_bad);
+    font-size: 0.875em;
   }
   [data-best] {
-    background: #22b36b14;
     font-weight: 650;
   }
   [part='badge'] {
     display: inline-block;
-    margin-inline: 0.2em;
-    padding: 0 0.55em;
-    border: 1px solid;
+    margin-inline-start: 0.2em;
+    padding: 0 0.6em;
+    border: 1px solid transparent;
     border-radius: 1em;
+    background: #22b36b1f;
     color: var(--_good);
-    font-size: 0.7em;
-    vertical-align: 0.15em;
+    font-size: 0.75em;
+    vertical-align: 0.1em;
   }
   [part='source'] {
     font-size: 0.75em;
+  }
+  [part~='differs'] {
+    background-image: linear-gradient(#f5b3011c 0 0);
+  }
+  [part~='label'][part~='differs'] {
+    color: inherit;
+    font-weight: 700;
+  }
+
+  [part='remove'],
+  [part='retry'] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    border-radius: 50%;
+    font: 16px/1 system-ui;
+  }
+  [part='retry'] {
+    margin: -4px 0;
+    color: var(--_accent);
+    background: var(--_wash);
+  }
+  [part='retry']:hover {
+    background: var(--_line);
+  }
+  [part='retry']::before {
+    content: '↻';
   }
 `;

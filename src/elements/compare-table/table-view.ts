@@ -1,49 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
-import type { ComparedProduct } from '../../core/comparison/types.js';
 import type { Field } from '../../core/values/fields.js';
-import type { CompareKey } from '../../locales/compare-table.js';
 import { fieldLabel } from '../../locales/format.js';
-import type { Wording } from '../../locales/wording.js';
 import type { Section } from './outline.js';
+import { type HeaderFrame, productHeader } from './product-header.js';
 
 /** The frame of the table: everything but the cells, which `CellPainter` adds to each `[part~=row]`. */
-export interface Frame {
-  readonly products: readonly ComparedProduct[];
+export interface Frame extends HeaderFrame {
   readonly sections: readonly Section[];
-  readonly wording: Wording<CompareKey>;
-  readonly remove?: (productId: string) => void;
+  /** The fields that are highlighted. */
+  readonly differing: ReadonlySet<Field>;
   toggle(group: string): void;
 }
 
-const hideBrokenImage = (event: Event): void => void ((event.target as HTMLElement).hidden = true);
-
-function productHeader(
-  { id, name, image, href }: ComparedProduct,
-  scope: 'col' | 'row',
-  { wording, remove }: Frame,
-): TemplateResult {
-  // Keyed, because a reused <img> shows the last product's picture until the new one has loaded.
-  const picture =
-    image && keyed(image, html`<img part="image" alt="" loading="lazy" src=${image} @error=${hideBrokenImage} />`);
-  return html`<th part="product" scope=${scope} data-product=${id}>
-    <div class="product">
-      ${picture}<a part="name" dir="auto" href=${href ?? nothing}>${name}</a>${
-        remove &&
-        html`<button
-          part="remove"
-          aria-label=${wording.t('compare.remove', { name })}
-          @click=${() => remove(id)}
-        ></button>`
-      }
-    </div>
-    <slot name="actions:${id}"></slot>
-  </th>`;
+function fieldHeader(field: Field, scope: 'col' | 'row', { wording, differing }: Frame): TemplateResult {
+  const differs = differing.has(field);
+  const mark = differs ? html` <span class="visually-hidden">${wording.t('compare.differs')}</span>` : nothing;
+  // prettier-ignore
+  return html`<th part=${differs ? 'label differs' : 'label'} scope=${scope} data-field=${field.key}>${fieldLabel(field, wording)}${mark}</th>`;
 }
-
-const fieldHeader = (field: Field, scope: 'col' | 'row', { wording }: Frame): TemplateResult =>
-  html`<th part="label" scope=${scope} data-field=${field.key}>${fieldLabel(field, wording)}</th>`;
 
 const groupHeader = (
   { group, open }: Section,
@@ -78,10 +53,10 @@ const sectionView = (section: Section, frame: Frame): TemplateResult =>
         ${groupHeader(section, 'rowgroup', frame.products.length + 1, frame)}
       </tr>`
     }
-    ${guard([frame.wording, ...section.fields], () =>
+    ${guard([frame.wording, ...section.fields, ...frame.differing], () =>
       section.fields.map(
         (field) =>
-          html`<tr part="row">
+          html`<tr part="row" class=${field.type}>
             ${fieldHeader(field, 'row', frame)}
           </tr>`,
       ),

@@ -33,7 +33,7 @@ for (const layout of ['columns', 'rows']) {
       const changes = record(table, 'differences-change');
       await click(switches(table)[0]);
       expect([fieldsShown(table), changes]).to.eql([['price', 'colour'], [{ differencesOnly: true }]]);
-      expect(textOf(part(table, 'summary'))).to.contain('1 identical hidden');
+      expect(textOf(part(table, 'summary'))).to.contain('1 identical detail is hidden');
     });
 
     it('gathers fields in groups that close and open, keeping the focus', async () => {
@@ -130,7 +130,7 @@ describe('<compare-table> controls', () => {
       cell(table, 'bag-01', 'price'),
       cell(table, 'bag-02', 'price'),
     ]);
-    expect(textOf(unknown)).to.equal('Unknown Lookup failed');
+    expect(textOf(unknown)).to.equal('Unknown · Lookup failed');
   });
 
   it('passes axe while empty, idle and loading', async () => {

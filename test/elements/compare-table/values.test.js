@@ -7,19 +7,14 @@ import { bagTable, cell, row, valueTable } from './table.js';
 describe('<compare-table> values', () => {
   it('shows "0", and gives a missing value words and its own column', async () => {
     const table = await valueTable({ type: 'text' }, ['0', undefined, 0]);
-    expect(row(table, 'v')).to.eql(['0', 'Unknown Not provided', '0']);
+    expect(row(table, 'v')).to.eql(['0', 'Not provided', '0']);
     expect(parts(table, 'cell').map(({ cellIndex }) => cellIndex)).to.eql([1, 2, 3]);
   });
 
   it('tells sold out from an absent quantity, and from goods on order', async () => {
     const table = await valueTable({ type: 'stock', path: 'v' }, [0, {}, { availability: 'backorder' }, 1200]);
-    expect(row(table, 'v')).to.eql([
-      'Out of stock',
-      'Unknown Not provided',
-      'On backorder',
-      'In stock 1,200 available',
-    ]);
-    expect(cell(table, 0, 'v').getAttribute('part')).to.equal('cell zero');
+    expect(row(table, 'v')).to.eql(['Out of stock', 'Not provided', 'On backorder', 'In stock 1,200 available']);
+    expect(cell(table, 0, 'v').getAttribute('part')).to.equal('cell zero field-v');
   });
 
   it("shows money by ISO 4217's minor digits", async () => {
@@ -77,12 +72,12 @@ describe('<compare-table> values', () => {
     expect(table.shadowRoot.querySelectorAll('img')).to.have.length(1);
   });
 
-  it('counts what is known, unknown and blocked in one polite summary', async () => {
+  it('says what is unknown and blocked in one polite summary', async () => {
     const table = await bagTable({
       ...comparisonScenarios['wrong-plan'],
       faults: comparisonScenarios['specs-fail'].faults,
     });
-    expect(textOf(part(table, 'summary'))).to.equal('5 known · 3 unknown · 4 blocked');
+    expect(textOf(part(table, 'summary'))).to.equal('3 values could not be checked · 4 values were blocked');
     expect([...table.shadowRoot.querySelectorAll('[aria-live], [role=status], [role=alert]')]).to.eql([
       part(table, 'summary'),
     ]);
@@ -95,7 +90,7 @@ describe('<compare-table> values', () => {
       const { queryId } = table.snapshot;
       table.parentNode.lang = 'zh_CN';
       await flush();
-      expect(row(table, 'price')).to.eql(['¥299.00', '未知 查询失败', '¥199.00']);
+      expect(row(table, 'price')).to.eql(['¥299.00', '未知 · 查询失败', '¥199.00']);
       expect([textOf(part(table, 'label')), table.snapshot.queryId]).to.eql(['价格', queryId]);
     });
 
@@ -105,14 +100,14 @@ describe('<compare-table> values', () => {
         strings: '{"reason.missing":"k. A."}',
       });
       registerLocale('de', {
-        'state.unknown': 'Unbekannt',
         'reason.missing': 'Fehlt',
-        'compare.known': ({ count }) => `${count} bekannt`,
+        'compare.missing': ({ count }) => `${count} fehlt`,
       });
       await flush();
-      expect(row(table, 'v')[1]).to.equal('Unbekannt k. A.');
+      expect(row(table, 'v')[1]).to.equal('k. A.');
       expect(row(table, 'v')[0]).to.match(/^1.234,5$/);
-      expect(textOf(part(table, 'summary'))).to.equal('1 bekannt · 1 unknown');
+      expect(textOf(part(table, 'summary'))).to.equal('1 fehlt');
+      expect(textOf(part(table, 'switch'))).to.equal('Differences only');
     });
   });
 
@@ -138,7 +133,7 @@ describe('<compare-table> values', () => {
       let table;
       await consoleErrors(async () => (table = await bagTable({ plan: 'Sure! Here is' })));
       expect(textOf(part(table, 'status'))).to.contain('plan: expected a JSON list');
-      expect(row(table, 'price')).to.eql(Array(3).fill('Blocked Not requested'));
+      expect(row(table, 'price')).to.eql(Array(3).fill('Blocked · Not requested'));
     });
   });
 });

@@ -125,7 +125,7 @@ describe('<tool-provider> in markup', () => {
       expect(errors).to.have.length(1);
       expect(errors[0]).to.match(cause);
       expect(textOf(part(provider, 'status'))).to.match(cause);
-      expect((await cells(provider))[1]).to.equal('Unknown No data source');
+      expect((await cells(provider))[1]).to.equal('Unknown · No data source');
     });
   }
 });

@@ -1,0 +1,33 @@
+import { countCells } from '../../core/comparison/ranking.js';
+import type { ComparisonSnapshot } from '../../core/comparison/types.js';
+import type { Field } from '../../core/values/fields.js';
+import type { CompareKey } from '../../locales/compare-table.js';
+import { formatNumber } from '../../locales/format.js';
+import type { Wording } from '../../locales/wording.js';
+
+/** The fields that the switches leave on show, and how many each has hidden. */
+export interface Selection {
+  readonly shown: readonly Field[];
+  readonly identical: number;
+  readonly empty: number;
+}
+
+/** What is lacking, in words. It changes only when the query starts and settles, so a screen reader hears it once. */
+export function summaryOf(
+  { status, products }: ComparisonSnapshot,
+  { shown, identical, empty }: Selection,
+  { t, locale }: Wording<CompareKey>,
+): string {
+  if (status !== 'settled') return t(`state.${status}`);
+  const { known, unknown, blocked, missing } = countCells(products, shown);
+  const say = (key: CompareKey, count: number): string => t(key, { count: formatNumber(count, locale) });
+  const counts: [CompareKey, number][] = [
+    ['compare.unknown', unknown],
+    ['compare.blocked', blocked],
+    ['compare.missing', missing],
+    ['compare.hidden', identical],
+    ['compare.hidden-empty', empty],
+  ];
+  const sentences = counts.filter(([, count]) => count).map(([key, count]) => say(key, count));
+  return sentences.join(' · ') || say('compare.known', known);
+}
