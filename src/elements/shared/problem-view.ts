@@ -5,4 +5,4 @@ import { stateView } from './state-view.js';
 
 /** Says that an element's inputs could not be used: what it means for the reader, why, and the raw cause. */
 export const problemView = (title: string, problem: Problem, wording: Wording): TemplateResult =>
-  stateView({ state: 'unknown', reason: problem.reason, problem }, wording, { title });
+  stateView({ problem }, wording, { title });

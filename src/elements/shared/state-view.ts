@@ -5,9 +5,9 @@ import type { Wording } from '../../locales/wording.js';
 
 /** Anything that has a state, such as a snapshot or a piece of evidence. */
 export interface Stated {
-  readonly state: State;
+  readonly state?: State;
   readonly reason?: Reason;
-  /** Why the element's inputs were refused. Its raw message is shown, for the developer. */
+  /** Why the element's inputs were refused. It outranks `state`, and its raw message is shown for the developer. */
   readonly problem?: Problem;
 }
 
@@ -24,11 +24,11 @@ export interface StateViewOptions {
 const LASTING: readonly (Reason | undefined)[] = ['invalid-arguments', 'missing', 'no-client', 'too-large'];
 
 /** A state and its reason in words, as `[part~=status]` with `data-state` and `data-reason`. `theme` styles it. */
-export function stateView(
-  { state, reason, problem }: Stated,
-  { t }: Wording,
-  { title = t(`state.${state}`), note, retry }: StateViewOptions = {},
-): TemplateResult {
+export function stateView(stated: Stated, { t }: Wording, options: StateViewOptions = {}): TemplateResult {
+  const { problem } = stated;
+  const state = problem ? 'unknown' : (stated.state ?? 'idle');
+  const { reason } = problem ?? stated;
+  const { title = t(`state.${state}`), note, retry } = options;
   const mayRetry = retry && state === 'unknown' && !problem && !LASTING.includes(reason);
   return html`<p
     class="notice"
