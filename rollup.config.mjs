@@ -50,8 +50,8 @@ const modules = {
 /** The demo takes the kit from the script tag, as a host page would. */
 const demo = {
   input: 'demo/app/main.js',
-  external: (id) => id === 'grounded-elements',
-  output: { file: 'demo/dist/demo.js', format: 'iife', globals: { 'grounded-elements': 'GroundedElements' } },
+  external: ['grounded-elements', 'grounded-elements/authoring', 'grounded-elements/core'],
+  output: { file: 'demo/dist/demo.js', format: 'iife', globals: () => 'GroundedElements' },
   plugins: [resolve({ browser: true, ignoreSideEffectsForRoot: true })],
 };
 

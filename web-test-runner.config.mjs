@@ -33,12 +33,22 @@ function forcedColorsPlugin() {
   };
 }
 
+/** The demo's widgets import the kit by name, and get the same sources as the tests. */
+const ENTRY_SOURCES = {
+  'grounded-elements/authoring': '/src/authoring/index.ts',
+  'grounded-elements/core': '/src/core/index.ts',
+};
+const sourcesPlugin = {
+  name: 'sources',
+  resolveImport: ({ source }) => ENTRY_SOURCES[source],
+};
+
 export default {
   files: 'test/elements/**/*.test.js',
   hostname: '127.0.0.1',
   // Lit's production build, which is what pages get, and which keeps the console clean.
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
-  plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), forcedColorsPlugin()],
+  plugins: [sourcesPlugin, esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), forcedColorsPlugin()],
   // A page that is not in front gets no focus and no frames.
   concurrency: 1,
   browsers: await Promise.all(engines.map(launcherFor)),

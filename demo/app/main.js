@@ -2,4 +2,5 @@ import './compare/section.js';
 import './delivery/section.js';
 import './answers/section.js';
 import './desk/section.js';
+import './widgets/section.js';
 import './page.js';

@@ -26,6 +26,7 @@ function draw() {
           <a href="#delivery">${say('Delivery', '送达查询')}</a>
           <a href="#answers">${say('Answers', '回答核验')}</a>
           <a href="#desk">${say('Ticket desk', '工单台')}</a>
+          <a href="#widgets">${say('Your widgets', '自定义组件')}</a>
         </nav>
         <button id="language" lang=${other.lang} @click=${() => setLanguage(other.lang)}>${other.name}</button>
         <button id="theme" @click=${toggleTheme}>${say('Light / dark', '浅色 / 深色')}</button>

@@ -1,7 +1,9 @@
+import { AppointmentSlots } from '../../../demo/app/widgets/appointment-slots/element.js';
+import { ReturnStatus } from '../../../demo/app/widgets/return-status/element.js';
 import * as kit from '../../../src/index.ts';
 import { ANSWER, create, LOOKUP, ORDER, sessionOf, TABLE } from './states.js';
 
-export const CLASSES = { ...kit };
+export const CLASSES = { ...kit, AppointmentSlots, ReturnStatus };
 
 const saying = (text) => sessionOf({ type: 'message-text', id: 'm', text });
 const callOf = (name) => [{ name, args: {}, state: 'known' }];
@@ -40,6 +42,12 @@ export const ELEMENTS = {
     ['first', 0],
     [{ calls: callOf('second') }, 'second'],
   ],
+  AppointmentSlots: [
+    (toolClient) => ({ toolClient, serviceId: 'fitting', timeZone: 'Asia/Shanghai' }),
+    ['10:30', 1],
+    [{ serviceId: 'repair' }, '8:45'],
+  ],
+  ReturnStatus: [(toolClient) => ({ toolClient, returnId: 'R-7' }), ['expected by', 1], [{ returnId: 'R-8' }, 'paid']],
   ToolProvider: [
     (toolClient) => ({ toolClient, strings: {} }),
     ['620 g', 1],

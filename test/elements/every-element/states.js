@@ -1,11 +1,12 @@
 /** Every element in every state. This module registers no tag, so that pages can try it on the built scripts too. */
+import { widgetTools } from '../../../demo/app/widgets/tools.js';
 import { createSessionStore } from '../../../src/core/session/store.ts';
 import * as testing from '../../../src/testing/index.ts';
 
 const { createBagTools, createDeliveryTools, createMockClient, createTicketTools, DELIVERY_START } = testing;
 
 export const clientWith = (...faults) => {
-  const tools = { ...createDeliveryTools(), ...createTicketTools(), ...createBagTools() };
+  const tools = { ...createDeliveryTools(), ...createTicketTools(), ...createBagTools(), ...widgetTools };
   return createMockClient(tools, { faults, clock: () => DELIVERY_START, timeout: Infinity });
 };
 
