@@ -21,6 +21,6 @@ const ascii = {
 /** Rollup's options for the script `dist/<file>`, made from the built module of `src/bundles/<name>.ts`. */
 export const classicScript = (name, file) => ({
   input: `dist/bundles/${name}.js`,
-  output: { file: `dist/${file}`, format: 'iife' },
+  output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true },
   plugins: [resolve({ browser: true }), minifier, licenceBanner, ascii],
 });

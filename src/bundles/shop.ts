@@ -1,8 +1,11 @@
 import '../define/tool-provider.js';
 import '../define/compare-table.js';
+import '../define/compare-toggle.js';
+import '../define/compare-tray.js';
 import '../define/delivery-check.js';
 import {
   batched,
+  createCompareList,
   createHttpClient,
   createSeededClient,
   createToolClient,
@@ -12,4 +15,13 @@ import {
 } from '../core/index.js';
 import { expose } from './expose.js';
 
-expose({ batched, createHttpClient, createSeededClient, createToolClient, registerLocale, registerSource, ToolError });
+expose({
+  batched,
+  createCompareList,
+  createHttpClient,
+  createSeededClient,
+  createToolClient,
+  registerLocale,
+  registerSource,
+  ToolError,
+});

@@ -28,6 +28,9 @@ export interface CompareTableEventMap extends QueryEventMap<ComparisonSnapshot> 
   'differences-change': CustomEvent<{ differencesOnly: boolean }>;
 }
 
+/** Heard from the table in the tray's dialog. */
+export type CompareTrayEventMap = Pick<CompareTableEventMap, 'product-buy' | 'product-open'>;
+
 export interface DeliveryCheckEventMap extends QueryEventMap<DeliverySnapshot> {
   'region-change': CustomEvent<{ region: string }>;
   'method-change': CustomEvent<{ method: string }>;

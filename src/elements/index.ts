@@ -1,4 +1,6 @@
 export { CompareTable } from './compare-table/compare-table.js';
+export { CompareToggle } from './compare-toggle/compare-toggle.js';
+export { CompareTray } from './compare-tray/compare-tray.js';
 export { DeliveryCheck } from './delivery-check/delivery-check.js';
 export { RecordLookup } from './record-lookup/record-lookup.js';
 export { ToolProvider } from './tool-provider/tool-provider.js';
@@ -11,6 +13,7 @@ export type {
   AgentSessionEventMap,
   CheckedAnswerEventMap,
   CompareTableEventMap,
+  CompareTrayEventMap,
   DeliveryCheckEventMap,
   RecordLookupEventMap,
   ToolProviderEventMap,

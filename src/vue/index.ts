@@ -22,6 +22,8 @@ declare module 'vue' {
 
   interface GlobalComponents {
     'compare-table': Tag<Kit.CompareTable, Kit.CompareTableEventMap>;
+    'compare-toggle': Tag<Kit.CompareToggle>;
+    'compare-tray': Tag<Kit.CompareTray, Kit.CompareTrayEventMap>;
     'delivery-check': Tag<Kit.DeliveryCheck, Kit.DeliveryCheckEventMap>;
     'record-lookup': Tag<Kit.RecordLookup, Kit.RecordLookupEventMap>;
     'agent-session': Tag<Kit.AgentSession, Kit.AgentSessionEventMap>;

@@ -1,5 +1,5 @@
 // The page of leaks.test.js. Whatever an element could cling to (its client, target and session) outlives it here.
-import { createSessionStore } from '../../src/index.ts';
+import { createCompareList, createSessionStore } from '../../src/index.ts';
 import { flush } from '../helpers/elements.js';
 
 const timers = new Set();
@@ -37,6 +37,8 @@ const make = (tag, properties) => Object.assign(document.createElement(tag), pro
 const target = make('compare-table', { id: 'target', queryId: 'q', products: 'a', fields: 'weightGrams', toolClient });
 document.body.append(target);
 
+createCompareList().add('a');
+
 const store = createSessionStore();
 store.push({ type: 'run-start', runId: 'r' });
 store.push({ type: 'message-text', id: 'm', text: 'Let me check.' });
@@ -47,6 +49,8 @@ const answer = { version: 1, queryId: 'q', claims: [{ kind: 'value', productId: 
 /** How to make each element, and a part that it has once it shows its content. */
 const ELEMENTS = {
   'compare-table': [{ products: 'a, b', showSources: true, toolClient }, '[data-state=known]'],
+  'compare-toggle': [{ productId: 'a', max: 3 }, '[part~=toggle]'],
+  'compare-tray': [{ max: 3 }, '[part~=item]'],
   'delivery-check': [
     { productId: 'a', region: 'A', deliverBy: 'any', timeZone: 'UTC', toolClient },
     '[data-verdict=on-time]',

@@ -7,3 +7,12 @@ export function emit(target: EventTarget, name: string, detail?: unknown): void 
 export function reportProblem(element: Element, message: string): void {
   console.error(`<${element.localName}> ${message}`);
 }
+
+/** Reads an input that the element can do without. If `read` refuses it, the developer is told. */
+export function readOrReport<T>(element: Element, read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    reportProblem(element, (error as Error).message);
+  }
+}

@@ -18,6 +18,8 @@ export function Right({ session }: { session: Session }) {
         onQuerySettled={(event) => event.detail.products[0].cells}
       />
       <Kit.DeliveryCheck items={[{ productId: 'a' }]} remember onMethodChange={({ detail }) => detail.method.trim()} />
+      <Kit.CompareToggle productId={7} name="Tee" list="tees" />
+      <Kit.CompareTray max={3} fields={['price', '*']} onProductBuy={(event) => event.detail.productId.trim()} />
       <Kit.DeliveryCheck productId="a" onQuerySettled={(event) => event.detail.verdict} />
       <Kit.RecordLookup args={{ id: 1 }} onRecordOpen={(event) => event.detail.recordId.trim()} />
       <Kit.AgentSession session={session} onMessageSend={(event) => event.detail.text.trim()} />
