@@ -1,4 +1,5 @@
 import './compare/section.js';
+import './list/section.js';
 import './delivery/section.js';
 import './answers/section.js';
 import './desk/section.js';

@@ -23,6 +23,7 @@ function draw() {
         <b class="brand">grounded-elements</b>
         <nav>
           <a href="#compare">${say('Compare', '商品对比')}</a>
+          <a href="#list">${say('Compare list', '对比清单')}</a>
           <a href="#delivery">${say('Delivery', '送达查询')}</a>
           <a href="#answers">${say('Answers', '回答核验')}</a>
           <a href="#desk">${say('Ticket desk', '工单台')}</a>
