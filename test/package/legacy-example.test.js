@@ -4,6 +4,9 @@ import { axeViolations, launch, open, overflows } from '../helpers/pages.js';
 import { appears, shownCells } from './browser.js';
 import { packedProject, SETUP_TIMEOUT, startServer } from './project.js';
 
+const toggle = (sku) => `compare-toggle[product-id="${sku}"] >>> [part~=toggle]`;
+const buyButton = (sku) => `compare-table >>> [data-product="${sku}"] [part~=buy]`;
+
 describe('the legacy example', () => {
   let server, browser, page;
 
@@ -17,9 +20,13 @@ describe('the legacy example', () => {
     server?.close();
     await browser?.close();
   });
-  beforeEach(async () => (page = await open(browser, server.url.replace('127.0.0.1', 'shop.test'))));
+  beforeEach(async () => {
+    page = await open(browser, server.url.replace('127.0.0.1', 'shop.test'));
+    for (const sku of ['0410', '0520', '0630']) await page.locator(toggle(sku)).click();
+  });
   afterEach(async () => {
     expect(page.problems).to.deep.equal([]);
+    await page.evaluate(() => localStorage.clear());
     await page.close();
   });
 
@@ -39,11 +46,11 @@ describe('the legacy example', () => {
   });
 
   it('follows the checkboxes, and clears one when its product is removed', async () => {
-    await page.click('.compare[value="0740"]');
+    await page.click(toggle('0740'));
     expect((await shownCells(page))['0740'].weightGrams).to.match(/^unknown: /);
     await page.click('compare-table >>> [part~=remove]');
     expect(Object.keys(await shownCells(page))).to.have.members(['0520', '0630', '0740']);
-    expect(await page.$eval('.compare[value="0410"]', (box) => box.checked)).to.equal(false);
+    expect(await page.$eval(toggle('0410'), (box) => box.checked)).to.equal(false);
   });
 
   it('checks delivery for the variant that is chosen', async () => {
@@ -57,17 +64,27 @@ describe('the legacy example', () => {
     await verdict('unavailable', 'not-covered');
   });
 
-  it("shows the page's own buttons in the table, and they work", async () => {
+  it('compares the colour that is chosen', async () => {
+    await page.select('#variant', '0411');
+    const cells = await shownCells(page);
+    expect(Object.keys(cells)).to.have.members(['0411', '0520', '0630']);
+    expect(cells['0411'].stock).to.match(/^zero: /);
+    expect(await page.$eval(toggle('0411'), (box) => box.checked)).to.equal(true);
+  });
+
+  it('adds to the basket only what is in stock', async () => {
     await shownCells(page);
-    const buttons = await page.$$eval('.add', (all) => all.map((button) => [!!button.assignedSlot, button.disabled]));
-    expect(buttons).to.deep.equal([
-      [true, false],
-      [true, false],
-      [true, true],
-      [false, false],
-    ]);
-    await page.click('.add[value="0520"]');
+    await page.click(buyButton('0630'));
+    await page.click(buyButton('0520'));
     expect(await page.$eval('#basket', (basket) => basket.textContent)).to.equal('Basket: 1');
+  });
+
+  it('adds nothing while stock is loading', async () => {
+    await page.setRequestInterception(true);
+    page.on('request', (request) => request.url().includes('stock.php') || request.continue());
+    await page.reload();
+    await (await appears(page, buyButton('0630'))).click();
+    expect(await page.$eval('#basket', (basket) => basket.textContent)).to.equal('Basket: 0');
   });
 
   it("takes the page's font and colour, and none of its table rules", async () => {

@@ -24,43 +24,18 @@ $(function () {
 
   $('#variant')
     .on('change', function () {
-      $('delivery-check').attr('product-id', this.value);
-      $('#photo').css('color', $(this).find(':selected').data('colour'));
+      var $choice = $(this).find(':selected');
+      var $toggle = $('#ridge');
+      var product = { id: this.value, name: 'Ridge 30, ' + $choice.text().toLowerCase() };
+      // If the rucksack is being compared, the new colour takes the old one's place.
+      GroundedElements.createCompareList().replace($toggle.attr('product-id'), product);
+      $toggle.attr({ 'product-id': product.id, name: product.name });
+      $('delivery-check').attr('product-id', product.id);
+      $('#photo').css('color', $choice.data('colour'));
     })
     .trigger('change');
 
-  var $table = $('compare-table');
-
-  function showTicked() {
-    var skus = $('.compare:checked')
-      .map(function () {
-        return this.value;
-      })
-      .get();
-    $table.attr('products', skus.join(','));
-  }
-
-  $('.compare')
-    .on('change', showTicked)
-    .each(function () {
-      // A button shows only while its product is in the table.
-      $('<button class="add">Add to basket</button>')
-        .attr({ slot: 'actions:' + this.value, value: this.value })
-        .appendTo($table);
-    });
-  showTicked();
-
-  $table
-    .on('product-remove', function (event) {
-      $('.compare[value="' + $.escapeSelector(event.detail.productId) + '"]').prop('checked', false);
-      showTicked();
-    })
-    .on('snapshot-change', function (event) {
-      $.each(event.detail.products, function (index, product) {
-        $('.add[value="' + $.escapeSelector(product.id) + '"]').prop('disabled', product.cells.stock.state === 'zero');
-      });
-    })
-    .on('click', '.add', function () {
-      $('#basket b').text(Number($('#basket b').text()) + 1);
-    });
+  $(document).on('product-buy', function () {
+    $('#basket b').text(Number($('#basket b').text()) + 1);
+  });
 });
