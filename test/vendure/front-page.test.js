@@ -24,7 +24,7 @@ describe('the front page, on a live Vendure', () => {
   it('follows a price and a stock level that the shop’s owner changes', async () => {
     page = await open(browser, shop.url);
     const [{ id: productId }] = (await settledSnapshot(page, 'compare-table')).products;
-    const id = productId.split(':')[1];
+    const [{ id }] = (await shop.product(productId)).variants;
     await shows(productId, 'stock', 'In stock');
 
     // The sample shop adds 20% tax.

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { getRequestListener } from '@hono/node-server';
 import { bootstrap, DefaultLogger, LogLevel } from '@vendure/core';
 import { importProductsFromCsv, populateInitialData } from '@vendure/core/cli/index.js';
+import { storefront } from '../storefront/routes.js';
 import { assetOptions, servePicture } from './pictures.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -9,7 +11,7 @@ const sample = (name) => path(`../node_modules/@vendure/create/assets/${name}`);
 
 const configuration = (port, superadminCredentials) => ({
   apiOptions: { hostname: '127.0.0.1', port, cors: false, csrfPrevention: true },
-  authOptions: { tokenMethod: ['cookie', 'bearer'], superadminCredentials },
+  authOptions: { tokenMethod: 'bearer', superadminCredentials },
   dbConnectionOptions: { type: 'sqljs', synchronize: true },
   paymentOptions: { paymentMethodHandlers: [] },
   importExportOptions: { importAssetsDir: sample('images') },
@@ -21,6 +23,10 @@ function serveStorefront(app) {
   app.useStaticAssets(path('../public'));
   app.useStaticAssets(path('../../../dist'), { prefix: '/kit' });
   app.getHttpAdapter().get('/assets/:name', servePicture);
+  const servePage = getRequestListener(storefront.fetch, { overrideGlobalObjects: false });
+  app.use((request, response, next) =>
+    /^\/(shop|admin)-api/.test(request.url) ? next() : servePage(request, response),
+  );
 }
 
 async function importSampleCatalogue(app) {
