@@ -7,6 +7,7 @@ import { fold } from '../../core/data.js';
 import type { Query } from '../../core/query/types.js';
 import type { Call } from '../../core/tools/types.js';
 import { type Field, type FieldInput, SPECS_TOOL } from '../../core/values/fields.js';
+import { listMessages } from '../../locales/compare-list.js';
 import { compareMessages } from '../../locales/compare-table.js';
 import type { CellRenderer } from '../shared/cell-renderer.js';
 import { emit } from '../shared/events.js';
@@ -31,6 +32,7 @@ import { scrollStyles } from './scroll-styles.js';
 import { Scrolling } from './scrolling.js';
 import { styles } from './styles.js';
 import { type Selection, summaryOf } from './summary.js';
+import { listStyles, TableList, toList } from './table-list.js';
 import { columnsView, type Frame, rowsView } from './table-view.js';
 import { arrowsView, type SwitchedProperty, switchesView, type SwitchName } from './toolbar.js';
 
@@ -40,14 +42,19 @@ const AGE_STEP = 10_000;
 /** From this many cells, rows that are off screen are not rendered. Below it, that saves less than it costs. */
 const LONG_TABLE = 500;
 
+const messages = {
+  en: { ...compareMessages.en, ...listMessages.en },
+  zh: { ...compareMessages.zh, ...listMessages.zh },
+};
+
 /**
  * Compares the products that a user chose, on values that tools give. What a tool did not give is shown as unknown,
  * with the reason.
  *
  * @tag compare-table
  *
- * @fires {CustomEvent<{ productId: string }>} product-remove - The user wants a product removed. The host changes `products`.
- * @fires {CustomEvent<{ productId: string; nextProductId: string }>} product-change - The user picked another variant. The host changes `products`.
+ * @fires {CustomEvent<{ productId: string }>} product-remove - The user wants a product removed. Without `list`, the host changes `products`.
+ * @fires {CustomEvent<{ productId: string; nextProductId: string }>} product-change - The user picked another variant. Without `list`, the host changes `products`.
  * @fires {CustomEvent<{ productId: string }>} product-buy - The user wants a product in the cart.
  * @fires {CustomEvent<{ productId: string; href: string }>} product-open - A product's link is about to be followed. Cancel it to navigate yourself.
  * @fires {CustomEvent<{ differencesOnly: boolean }>} differences-change - The user flipped the differences switch.
@@ -81,6 +88,11 @@ const LONG_TABLE = 500;
  * @csspart rating - A rating, which holds `stars`.
  * @csspart source - The source and age under a value.
  * @csspart retry - The button that asks again for one failed call.
+ * @csspart share - With `list`, the button that hands over the share link.
+ * @csspart link - The field that shows the share link.
+ * @csspart shared - Says that the products are a share link's. It may hold the notes `refused` and `full`.
+ * @csspart keep - The button that puts a link's products in the visitor's list.
+ * @csspart mine - The button that goes back to the visitor's list.
  *
  * @cssprop --ge-max-height - The height at which the table starts to scroll. Defaults to `85vh`.
  * @cssprop --ge-column-width - The least width of a column of values.
@@ -90,10 +102,21 @@ const LONG_TABLE = 500;
  * @cssprop --ge-star - The colour of a rating's stars.
  */
 export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReading> {
-  static override styles = [theme, valueStyles, controlStyles, styles, headerStyles, scrollStyles, adaptiveStyles];
+  static override styles = [
+    theme,
+    valueStyles,
+    controlStyles,
+    styles,
+    headerStyles,
+    scrollStyles,
+    adaptiveStyles,
+    listStyles,
+  ];
 
   static override properties: Properties = {
     products: {},
+    list: { read: toList },
+    linkPattern: { attribute: 'link-pattern' },
     fields: {},
     plan: {},
     layout: { read: (value) => (fold(value) === 'rows' ? 'rows' : 'columns') },
@@ -112,6 +135,10 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
 
   /** Ids, or `{ id, name?, image?, href? }`. The attribute is a comma list or JSON. Each is always shown, in this order. */
   declare products: readonly ProductInput[] | string | null | undefined;
+  /** Shows the visitor's compare list of this name, or a share link's products, in place of `products`. `""` and `true` mean `compare`. */
+  declare list: string | boolean | null | undefined;
+  /** A regular expression. An id in a share link that could name a page is shown only if this matches it whole. */
+  declare linkPattern: string | RegExp | null | undefined;
   /** What to compare; `*` is every attribute that the products have. Defaults to `price`, `weightGrams`, `capacityLiters` and `stock`. The attribute is a comma list or JSON. */
   declare fields: readonly FieldInput[] | string | null | undefined;
   /** A model's `{ name, args }` calls. Where given, only its allowed calls for chosen products run. */
@@ -141,7 +168,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
   /** Draws a known cell: returns text, a node or a Lit template, or `undefined` for the kit's own. */
   declare renderCell: CellRenderer<{ readonly productId: string }> | null | undefined;
 
-  readonly #localizer = new Localizer(this, compareMessages);
+  readonly #localizer = new Localizer(this, messages);
+  readonly #list = new TableList(this, () => this.propertySet());
   readonly #slots = new FilledSlots(this);
   readonly #painter = new CellPainter(this);
   readonly #actions = new ProductActions(this);
@@ -174,7 +202,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
   }
 
   protected override createQuery(): Query<ProductReading, ComparisonSnapshot> {
-    const { products, fields, plan, buyable } = this;
+    const { fields, plan, buyable } = this;
+    const products = this.#list.products ?? this.products;
     const input = { products, fields: buyable ? withStock(fields) : fields, plan };
     return comparisonQuery(input, globalThis.location?.protocol);
   }
@@ -184,18 +213,23 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
     const { t } = wording;
     const { products, problem, calls } = this.snapshot;
     const notice = problem && problemView(t('compare.refused'), problem, wording);
-    if (!products.length) return notice ?? stateView({ state: 'idle' }, wording, { title: t('compare.empty') });
+    const shared = this.#list.notice(wording);
+    if (!products.length) {
+      return html`${shared}${notice ?? stateView({ state: 'idle' }, wording, { title: t('compare.empty') })}`;
+    }
 
     const selection = this.#selectFields();
     const frame = (this.#frame = this.#frameOf(selection));
     const hasFailed = calls.some((call) => call.state === 'unknown');
-    const look = `${this.layout} ${this.sticky}${this.buyable || this.pickable ? ' showcase' : ''}`;
-    return html`${notice}
+    const look = `${this.layout} ${this.sticky}${this.buyable || this.#isPickable ? ' showcase' : ''}`;
+    const share = this.#list.share(wording);
+    return html`${shared}${notice}
       <div class="frame ${look}">
         <div part="toolbar">
           <p part="caption" aria-hidden="true">${this.caption}</p>
-          ${switchesView(this, this.#flip, wording)} ${arrowsView(this.#scrolling.turn, wording)}
+          ${switchesView(this, this.#flip, wording)} ${share?.button} ${arrowsView(this.#scrolling.turn, wording)}
         </div>
+        ${share?.field}
         <div class="window">
           <div class="pin"></div>
           ${this.#tableView(frame)}
@@ -263,14 +297,18 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
       products,
       wording: this.#localizer.wording,
       actions: this.#actions,
-      removable: this.removable,
+      removable: this.removable || this.#list.isOn,
       buyable: this.buyable,
       hasPictures: mayBring || products.some(({ image }) => image),
-      hasPickers: this.pickable && (mayBring || products.some(hasChoice)),
+      hasPickers: this.#isPickable && (mayBring || products.some(hasChoice)),
       sections: outline(shown, this.#closedGroups),
       differing: new Set(this.highlightDifferences ? shown.filter((field) => hasDifference(products, field)) : []),
       toggle: this.#toggleGroup,
     };
+  }
+
+  get #isPickable(): boolean {
+    return this.pickable || this.#list.isOn;
   }
 
   get #sourcesTime(): number | undefined {
