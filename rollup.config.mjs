@@ -4,7 +4,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import manifest from './package.json' with { type: 'json' };
-import { classicScript } from './scripts/classic-script.mjs';
+import { ascii, classicScript, minifier } from './scripts/classic-script.mjs';
 
 /** The source file of each module that the package exports. */
 const entries = Object.values(manifest.exports).flatMap(
@@ -47,6 +47,11 @@ const modules = {
   plugins: [typescript({ noCheck: true }), minifyTemplates(), useClient, prune],
 };
 
+/** A language pack is rewritten to import nothing, so that one file is both a module and a classic script. */
+const packs = Object.entries(manifest.exports)
+  .filter(([path]) => path.startsWith('./locales/') && path !== './locales/en')
+  .map(([, { default: file }]) => ({ input: file, output: { file, format: 'iife' }, plugins: [minifier, ascii] }));
+
 /** The demo takes the kit from the script tag, as a host page would. */
 const demo = {
   input: 'demo/app/main.js',
@@ -55,4 +60,4 @@ const demo = {
   plugins: [resolve({ browser: true, ignoreSideEffectsForRoot: true })],
 };
 
-export default [modules, ...Object.entries(scripts).map(([file, name]) => classicScript(name, file)), demo];
+export default [modules, ...Object.entries(scripts).map(([file, name]) => classicScript(name, file)), ...packs, demo];

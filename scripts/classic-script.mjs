@@ -13,7 +13,7 @@ export const minifier = {
 const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** An old page may read a script as GBK or Latin-1. The minifier's own option leaves tagged templates unescaped. */
-const ascii = {
+export const ascii = {
   name: 'ascii',
   renderChunk: (code) => code.replace(/[\u0080-\uffff]/g, escape),
 };

@@ -61,7 +61,14 @@ export {
 export { type ObserveOptions, observeQuery, type Observer } from './query/observe-query.js';
 export { type QueryOptions, runQuery } from './query/run-query.js';
 export type { BaseSnapshot, Problem } from './query/types.js';
-export { type Message, registerLocale, registerSource, type SourceFactory, type Strings } from './registry.js';
+export {
+  type Message,
+  type PluralForms,
+  registerLocale,
+  registerSource,
+  type SourceFactory,
+  type Strings,
+} from './registry.js';
 export { checkText } from './text/check-text.js';
 export type { CheckedSentence, TextDelivery, TextFact, TextOptions, TextSubject, TextVerdict } from './text/types.js';
 export { createSessionStore, type SessionStore } from './session/store.js';

@@ -1,9 +1,12 @@
 import type { ToolClient } from './tools/types.js';
 
-/** A text, with `{name}` placeholders, or a function of those values where wording depends on them. */
-export type Message = string | ((values: Readonly<Record<string, string | number>>) => string);
+/** A text for each of a language's plural forms, as `Intl.PluralRules` names them. The count chooses one. */
+export type PluralForms = Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
 
-/** Texts by key. The keys are listed in the theming and languages guide. */
+/** A text with `{name}` placeholders, its plural forms, or a function of those values. */
+export type Message = string | PluralForms | ((values: Readonly<Record<string, string | number>>) => string);
+
+/** Texts by key. `grounded-elements/locales/en` has every key. */
 export type Strings = Readonly<Record<string, Message>>;
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each factory checks its own options

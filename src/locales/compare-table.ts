@@ -1,10 +1,4 @@
-import type { Message } from '../core/registry.js';
 import type { Messages } from './types.js';
-
-const counted =
-  (one: string, other: string): Message =>
-  ({ count }) =>
-    `${count} ${count === '1' ? one : other}`;
 
 const en = {
   'compare.caption': 'Product comparison',
@@ -26,11 +20,11 @@ const en = {
   'compare.previous': 'Previous column',
   'compare.next': 'Next column',
   'compare.known': 'All values checked',
-  'compare.unknown': counted('value could not be checked', 'values could not be checked'),
-  'compare.missing': counted('value is not provided', 'values are not provided'),
-  'compare.blocked': counted('value was blocked', 'values were blocked'),
-  'compare.hidden': counted('identical detail is hidden', 'identical details are hidden'),
-  'compare.hidden-empty': counted('empty detail is hidden', 'empty details are hidden'),
+  'compare.unknown': { one: '{count} value could not be checked', other: '{count} values could not be checked' },
+  'compare.missing': { one: '{count} value is not provided', other: '{count} values are not provided' },
+  'compare.blocked': { one: '{count} value was blocked', other: '{count} values were blocked' },
+  'compare.hidden': { one: '{count} identical detail is hidden', other: '{count} identical details are hidden' },
+  'compare.hidden-empty': { one: '{count} empty detail is hidden', other: '{count} empty details are hidden' },
 };
 
 export type CompareKey = keyof typeof en;

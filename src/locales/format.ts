@@ -5,7 +5,7 @@ import { formatter } from '../core/values/intl.js';
 import type { CommonKey } from './common.js';
 import type { Wording } from './wording.js';
 
-export { formatDate, formatInstant, formatNumber } from '../core/values/intl.js';
+export { counting, formatDate, formatInstant, formatNumber } from '../core/values/intl.js';
 export { formatMoney } from '../core/values/money.js';
 
 /** How long ago an instant was, such as "3 minutes ago". */

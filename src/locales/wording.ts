@@ -1,6 +1,7 @@
 import { dig } from '../core/data.js';
-import { type Message, registry, type Strings } from '../core/registry.js';
+import { type Message, type PluralForms, registry, type Strings } from '../core/registry.js';
 import { enclose, isolate, turnsText } from '../core/bidi.js';
+import { formatter } from '../core/values/intl.js';
 import { type CommonKey, commonMessages } from './common.js';
 import type { Texts } from './types.js';
 
@@ -29,22 +30,37 @@ function toLocale(lang: string): string {
   }
 }
 
+/** From the most specific tag to the least. The script counts where it is only implied: `zh-TW` is `zh-Hant` too. */
+function tagsFor(locale: string): string[] {
+  const [language, ...rest] = locale.split('-');
+  const written = rest.map((_, index) => [language, ...rest.slice(0, rest.length - index)].join('-'));
+  const { script } = new Intl.Locale(locale).maximize();
+  return [...written, `${language}-${script}`, language!].map((tag) => tag.toLowerCase());
+}
+
 /** The tables to look in, from the most specific language to the least, and then English. */
 function tablesFor(locale: string, texts: Texts<string>): unknown[] {
   const own = new Map(Object.entries(texts).map(([tag, table]) => [tag.toLowerCase(), table]));
-  const tags = locale
-    .toLowerCase()
-    .split('-')
-    .map((_, index, parts) => parts.slice(0, parts.length - index).join('-'));
-  return [...tags, 'en'].flatMap((tag) => [registry().locales.get(tag), own.get(tag), dig(commonMessages, tag)]);
+  return [...tagsFor(locale), 'en'].flatMap((tag) => [
+    registry().locales.get(tag),
+    own.get(tag),
+    dig(commonMessages, tag),
+  ]);
 }
 
-function fill(message: Message, values?: Values): string {
+/** `count` may be worded already, as "1.000" is. `rawCount` is then the number. */
+const withRawCount = (values: Values = {}): Values =>
+  typeof values.count === 'number' ? { rawCount: values.count, ...values } : values;
+
+const formOf = (forms: PluralForms, locale: string, values?: Values): string =>
+  forms[formatter(Intl.PluralRules, locale).select(Number(withRawCount(values).rawCount))] ?? forms.other;
+
+function fill(message: Message, locale: string, values?: Values): string {
   if (typeof message === 'function') {
-    const entries = Object.entries(values ?? {});
+    const entries = Object.entries(withRawCount(values));
     return message(Object.fromEntries(entries.map(([name, it]) => [name, typeof it === 'string' ? isolate(it) : it])));
   }
-  const text = String(message);
+  const text = String(typeof message === 'object' ? formOf(message, locale, values) : message);
   if (!values) return text;
   // In a right-to-left sentence, left-to-right values need isolating too.
   const protect = turnsText(text) ? enclose : isolate;
@@ -72,7 +88,7 @@ export function createWording<Key extends string>(texts: Texts<Key>, lang: strin
     locale,
     t(key, values) {
       if (!found.has(key)) found.set(key, tables.find((table) => dig(table, key) != null)?.[key] ?? key);
-      return fill(found.get(key)!, values);
+      return fill(found.get(key)!, locale, values);
     },
     number: (value, options) => value.toLocaleString(locale, options),
     date: (value, options) => formatMoment(value, locale, { dateStyle: 'medium' }, options),

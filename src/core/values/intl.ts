@@ -21,6 +21,12 @@ export const withDigits = (digits?: number): Intl.NumberFormatOptions =>
 export const formatNumber = (value: number, locale: string, digits?: number): string =>
   formatter(Intl.NumberFormat, locale, withDigits(digits)).format(value);
 
+/** The values of a text about a count: the figure to show, and the number that chooses its plural form. */
+export const counting = (count: number, locale: string): { count: string; rawCount: number } => ({
+  count: formatNumber(count, locale),
+  rawCount: count,
+});
+
 /** A `YYYY-MM-DD` day, which is the same day in every time zone. */
 export const formatDate = (
   date: string,

@@ -2,7 +2,7 @@ import { isBlank, isData } from '../data.js';
 import type { TextFact } from '../text/types.js';
 import type { Descriptor } from './descriptor.js';
 import type { Field } from './fields.js';
-import { formatNumber } from './intl.js';
+import { counting, formatNumber } from './intl.js';
 import { readInteger, readNumber, tidy } from './scalars.js';
 
 export interface Rating {
@@ -60,7 +60,7 @@ export const ratingType: Descriptor<Rating> = {
       ? [
           {
             kind: 'count',
-            text: t(count > 1 ? 'value.reviews' : 'value.review', { count: formatNumber(count, locale) }),
+            text: t(count > 1 ? 'value.reviews' : 'value.review', counting(count, locale)),
           },
         ]
       : [],

@@ -1,6 +1,6 @@
 import { type Data, identity, isBlank, isData } from '../data.js';
 import type { Descriptor, ValueNote } from './descriptor.js';
-import { formatDate, formatNumber } from './intl.js';
+import { counting, formatDate } from './intl.js';
 import type { Reader } from './reader.js';
 import { readInteger, readText } from './scalars.js';
 import { readDate } from './time.js';
@@ -165,11 +165,11 @@ export const stockType: Descriptor<Stock> = {
   notes(stock, _, { t, locale }) {
     if (isWithheld(stock)) return [];
     const { availability, quantity, atLeast, minOrder = 1, availableFrom } = stock;
-    const count = (figure: number): { count: string } => ({ count: formatNumber(figure, locale) });
     const notes: ValueNote[] = [];
-    if (quantity) notes.push({ kind: 'count', text: t('stock.count', count(quantity)) });
-    if (atLeast) notes.push({ kind: 'count', text: t('stock.at-least', count(atLeast)) });
-    if (minOrder > 1 && !isSoldOut(stock)) notes.push({ kind: 'order', text: t('stock.min-order', count(minOrder)) });
+    if (quantity) notes.push({ kind: 'count', text: t('stock.count', counting(quantity, locale)) });
+    if (atLeast) notes.push({ kind: 'count', text: t('stock.at-least', counting(atLeast, locale)) });
+    if (minOrder > 1 && !isSoldOut(stock))
+      notes.push({ kind: 'order', text: t('stock.min-order', counting(minOrder, locale)) });
     if (availableFrom && availability !== 'in_stock') {
       notes.push({ kind: 'date', text: t('stock.available-from', { date: formatDate(availableFrom, locale) }) });
     }

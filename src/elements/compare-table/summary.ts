@@ -2,7 +2,7 @@ import { countCells } from '../../core/comparison/ranking.js';
 import type { ComparisonSnapshot } from '../../core/comparison/types.js';
 import type { Field } from '../../core/values/fields.js';
 import type { CompareKey } from '../../locales/compare-table.js';
-import { formatNumber } from '../../locales/format.js';
+import { counting } from '../../locales/format.js';
 import type { Wording } from '../../locales/wording.js';
 
 /** The fields that the switches leave on show, and how many each has hidden. */
@@ -20,7 +20,7 @@ export function summaryOf(
 ): string {
   if (status !== 'settled') return t(`state.${status}`);
   const { known, unknown, blocked, missing } = countCells(products, shown);
-  const say = (key: CompareKey, count: number): string => t(key, { count: formatNumber(count, locale) });
+  const say = (key: CompareKey, count: number): string => t(key, counting(count, locale));
   const counts: [CompareKey, number][] = [
     ['compare.unknown', unknown],
     ['compare.blocked', blocked],

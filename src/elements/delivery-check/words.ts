@@ -12,7 +12,7 @@ import type {
 } from '../../core/delivery/types.js';
 import type { Stock } from '../../core/values/stock.js';
 import type { DeliveryKey } from '../../locales/delivery-check.js';
-import { formatDate, formatNumber } from '../../locales/format.js';
+import { counting, formatDate } from '../../locales/format.js';
 import { dateWords, type DeliveryWording, type ShopDay, targetWords } from './time-words.js';
 
 /** The titles of the two evidence cards, in the snapshot's order. */
@@ -65,9 +65,9 @@ export const conditionalWords = (outcome: DeliveryOutcome, shop: ShopDay, wordin
 /** The limit that a quantity breaks. */
 function limitWords(stock: Stock, quantity: number, { t, locale }: DeliveryWording): string {
   const { minOrder = 1, maxOrder = Infinity, orderStep = 1 } = stock;
-  if (quantity < minOrder) return t('stock.min-order', { count: formatNumber(minOrder, locale) });
-  if (quantity > maxOrder) return t('delivery.max-order', { count: formatNumber(maxOrder, locale) });
-  return t('delivery.order-step', { count: formatNumber(orderStep, locale) });
+  if (quantity < minOrder) return t('stock.min-order', counting(minOrder, locale));
+  if (quantity > maxOrder) return t('delivery.max-order', counting(maxOrder, locale));
+  return t('delivery.order-step', counting(orderStep, locale));
 }
 
 /** What is known of when goods on order will come. */

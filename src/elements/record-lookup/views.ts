@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { RecordRow, RecordsSnapshot } from '../../core/records/types.js';
 import type { Field } from '../../core/values/fields.js';
-import { fieldLabel, formatInstant, formatNumber } from '../../locales/format.js';
+import { counting, fieldLabel, formatInstant } from '../../locales/format.js';
 import type { RecordsKey } from '../../locales/record-lookup.js';
 import type { Wording } from '../../locales/wording.js';
 import { type CellRenderer, hostDrawing } from '../shared/cell-renderer.js';
@@ -24,7 +24,7 @@ export function statusWords(
   if (state === 'idle' || state === 'loading') return [t(`state.${state}`)];
   const amount = state === 'zero' ? state : rows.length === 1 ? 'one' : 'count';
   return [
-    t(`records.${amount}`, { count: formatNumber(rows.length, locale) }),
+    t(`records.${amount}`, counting(rows.length, locale)),
     snapshotAt ? t('records.time', { time: formatInstant(snapshotAt, locale) }) : t('records.undated'),
   ];
 }
