@@ -75,6 +75,7 @@ export { createSessionStore, type SessionStore } from './session/store.js';
 export type {
   Session,
   SessionError,
+  SessionErrorCode,
   SessionEvent,
   SessionMessage,
   SessionReader,

@@ -11,6 +11,7 @@ const UNKNOWN_REASONS = [
   'too-large',
   'no-client',
   'cancelled',
+  'outcome-unknown',
 ] as const;
 const BLOCKED_REASONS = ['denied', 'not-planned', 'tool-not-allowed', 'outside-selection'] as const;
 
@@ -25,6 +26,8 @@ export interface Failure {
   readonly state: 'unknown' | 'blocked';
   readonly reason: Reason;
   readonly message?: string;
+  /** On a denial that was the user's own choice. */
+  readonly declined?: true;
 }
 
 const isBlocking = (value: unknown): boolean => BLOCKED_REASONS.some((reason) => reason === value);

@@ -27,6 +27,7 @@ const en = {
   'session.failed': 'Failed',
   'session.denied': 'Denied',
   'session.cancelled': 'Cancelled',
+  'session.may-have-run': 'This may have gone through. Check before you ask for it again.',
 };
 
 export type SessionKey = keyof typeof en;
@@ -60,5 +61,6 @@ export const sessionMessages: Messages<SessionKey> = {
     'session.failed': '失败',
     'session.denied': '已拒绝',
     'session.cancelled': '已取消',
+    'session.may-have-run': '此操作可能已经执行。请先核实，再决定是否重试。',
   },
 };

@@ -63,7 +63,7 @@ export async function* runTicketAgent(request: TicketRequest): AsyncGenerator<Se
   const { failure } = script;
   const context = { queryId, signal: new AbortController().signal };
   const result = !approved
-    ? { ok: false, reason: 'denied' }
+    ? { ok: false, reason: 'denied', declined: true }
     : failure
       ? { ok: false, reason: failure.reason, error: failure[language] }
       : createTicketTools(language).lookup_records!(args, context);

@@ -121,6 +121,18 @@ describe('AG-UI reader', () => {
     });
   });
 
+  it('hands a call with no result to the host where the run just finishes', () => {
+    const { store } = storeWith([started('r'), ...call('c'), ...call('d'), result('d', '1'), finished('r')], agUi());
+    expect(statuses(store)).to.eql(['proposed', 'completed']);
+  });
+
+  it('reads isError and structuredContent on the event', () => {
+    const toolOf = (...given) =>
+      storeWith([started('r'), ...call('c'), result('c', ...given)], agUi()).store.snapshot.tools[0];
+    expect(toolOf('Down', { isError: true })).to.include({ status: 'failed', message: 'Down' });
+    expect(toolOf('Three left', { structuredContent: { quantity: 3 } }).result).to.eql({ quantity: 3 });
+  });
+
   it('ends on RUN_ERROR, or on a cancelled outcome', () => {
     const endWith = (event) => storeWith([started('r'), ...call('c'), event], agUi()).store.snapshot;
     expect(endWith(finished('r', { type: 'cancelled' })).status).to.equal('cancelled');

@@ -153,7 +153,42 @@ describe('AI SDK reader, on chunks of version 7', () => {
 
   it('takes a step back on reset-step', () => {
     const { store } = storeWith([...begun, input, { type: 'reset-step' }, ...say('Final')], aiSdk());
-    expect([texts(store), statuses(store)]).to.eql([['Final'], ['cancelled']]);
+    expect([texts(store), statuses(store)]).to.eql([['Final'], []]);
+  });
+
+  it('drops a result with its step', async () => {
+    const output = { type: 'tool-output-available', toolCallId: 'c', output: { quantity: 1 } };
+    const { store } = storeWith([...begun, input, output, { type: 'reset-step' }, { type: 'finish' }], aiSdk());
+    expect([statuses(store), await ask(store.toolClient(), 'get_stock', {})]).to.eql([[], 'not-planned']);
+  });
+
+  it('keeps the text after an error, which was then a notice unless the stream ends on it', () => {
+    for (const [finishReason, status, recoverable] of [
+      ['stop', 'completed', true],
+      ['error', 'failed', false],
+    ]) {
+      const chunks = [...begun, { type: 'error', errorText: 'Busy' }, ...say('More'), { type: 'finish', finishReason }];
+      const { store } = storeWith(chunks, aiSdk());
+      expect([texts(store), store.snapshot.status]).to.eql([['Draft', 'More'], status]);
+      expect(store.snapshot.errors.at(-1)).to.include({ message: 'Busy', recoverable });
+    }
+  });
+
+  it('gives the reasons of an approval, and does not take a policy for the user', () => {
+    for (const isAutomatic of [false, true]) {
+      const { store, push } = storeWith([...begun, input], aiSdk());
+      push({ type: 'tool-approval-request', toolCallId: 'c', approvalId: 'p', reason: 'Over 100', isAutomatic });
+      if (!isAutomatic)
+        expect(store.snapshot.tools[0]).to.include({ status: 'awaiting-approval', message: 'Over 100' });
+      push({ type: 'tool-approval-response', approvalId: 'p', approved: false, reason: 'Too much' });
+      const { status, message, declined = false } = store.snapshot.tools[0];
+      expect([status, message, declined]).to.eql(['denied', 'Too much', !isAutomatic]);
+    }
+  });
+
+  it('hands a call to the host also where the stream finishes with stop', () => {
+    const { store } = storeWith([...begun, input, { type: 'finish', finishReason: 'stop' }], aiSdk());
+    expect(statuses(store)).to.eql(['proposed']);
   });
 
   it('reads an approval response', () => {
@@ -198,7 +233,7 @@ describe('toolClientFromMessage', () => {
     expect(await ask(toolClientFromMessage(message, { streaming: true }), 'other')).to.equal('waiting');
     const open = states.find(({ parts }) => parts.at(-1)?.state === 'input-available');
     expect(await ask(toolClientFromMessage(open))).to.equal('waiting');
-    expect(await ask(toolClientFromMessage(open, { streaming: false }))).to.equal('cancelled');
+    expect(await ask(toolClientFromMessage(open, { streaming: false }))).to.equal('outcome-unknown');
   });
 
   it('reads dynamic tools, and skips what is no part', async () => {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { agUi } from '../../src/sessions/ag-ui/index.ts';
 import { aiSdk, toolClientFromMessage } from '../../src/sessions/ai-sdk/index.ts';
 import { tansr } from '../../src/sessions/tansr/index.ts';
+import { createMcpClient } from '../../src/sources/mcp/index.ts';
 import { ask, storeWith } from '../core/session/helpers.js';
 
 const RUNS = ['r0', 'r1', 'r2'];
@@ -46,7 +47,7 @@ const PROTOCOLS = {
       { type: 'TOOL_CALL_END', toolCallId },
       { type: 'TOOL_CALL_RESULT', toolCallId, content: JSON.stringify({ from: runId }) },
       { type: 'TOOL_CALL_CHUNK', toolCallId: `${toolCallId}-open`, toolCallName: 'slow', delta: '{}' },
-      { type: 'RUN_FINISHED', runId },
+      { type: 'RUN_FINISHED', runId, outcome: { type: 'success', pendingToolCallIds: [] } },
     ],
   },
   'ai-sdk': {
@@ -54,9 +55,15 @@ const PROTOCOLS = {
     run: (messageId, toolCallId) => [
       { type: 'start', messageId },
       { type: 'text-delta', id: '0', delta: messageId },
-      { type: 'tool-input-available', toolCallId, toolName: 'get_stock', input: args },
+      { type: 'tool-input-available', toolCallId, toolName: 'get_stock', input: args, providerExecuted: true },
       { type: 'tool-output-available', toolCallId, output: { from: messageId } },
-      { type: 'tool-input-available', toolCallId: `${toolCallId}-open`, toolName: 'slow', input: args },
+      {
+        type: 'tool-input-available',
+        toolCallId: `${toolCallId}-open`,
+        toolName: 'slow',
+        input: args,
+        providerExecuted: true,
+      },
       { type: 'finish', finishReason: 'stop' },
     ],
   },
@@ -111,11 +118,41 @@ describe('shuffled, repeated and cut-off streams', () => {
   }
 });
 
+describe('a result in the form of MCP', () => {
+  const text = (value) => ({ type: 'text', text: typeof value === 'string' ? value : JSON.stringify(value) });
+  const stock = { quantity: 3 };
+  const carriers = [
+    [aiSdk, (output) => ({ type: 'tool-output-available', toolCallId: 'c', output })],
+    [agUi, (content) => ({ type: 'TOOL_CALL_RESULT', toolCallId: 'c', content })],
+    [tansr, (content) => ({ type: 'tool.completed', toolCallId: 'c', content })],
+  ];
+
+  for (const [name, reply, expected] of [
+    ['prose, then JSON', { content: [text('Here you are:'), text(stock)] }, stock],
+    ['JSON over two parts', { content: [text('{"quan'), text('tity":3}')] }, stock],
+    ['structuredContent', { content: [text('Three')], structuredContent: stock }, stock],
+    ['Python’s wrapper', { content: [text(stock)], structuredContent: { result: stock } }, stock],
+    ['isError', { content: [text('Down')], isError: true }, 'failed'],
+    ['isError with a reason', { content: [text({ reason: 'denied' })], isError: true }, 'denied'],
+  ]) {
+    it(`is read by each reader as by the MCP source: ${name}`, async () => {
+      expect(await ask(createMcpClient({ callTool: async () => reply }))).to.eql(expected);
+      const forms = Object.keys(reply).length > 1 ? [reply] : [reply, reply.content];
+      for (const form of forms.flatMap((form) => [form, JSON.stringify(form)])) {
+        for (const [reader, carry] of carriers) {
+          const [{ result, reason }] = storeWith([carry(form)], reader()).store.snapshot.tools;
+          expect(result ?? reason).to.eql(expected);
+        }
+      }
+    });
+  }
+});
+
 describe('malformed events', () => {
   const words = (text) => text.trim().split(/\s+/);
   const types = words(`
     run-start run-end error message-start message-text message-retract question tool-call tool-start tool-approval
-    tool-decision tool-result tool-error RUN_STARTED RUN_FINISHED RUN_ERROR TEXT_MESSAGE_START TEXT_MESSAGE_CHUNK
+    tool-decision tool-retract run-recover tool-result tool-error RUN_STARTED RUN_FINISHED RUN_ERROR TEXT_MESSAGE_START TEXT_MESSAGE_CHUNK
     TOOL_CALL_START TOOL_CALL_ARGS TOOL_CALL_END TOOL_CALL_CHUNK TOOL_CALL_RESULT start start-step reset-step finish abort
     text-start text-delta tool-input-start tool-input-available tool-input-error tool-approval-request
     tool-approval-response tool-output-available tool-output-error tool-output-denied turn.started turn.completed
@@ -144,6 +181,7 @@ describe('malformed events', () => {
           events.forEach((item, index) => store.push(item, { replay: index % 3 === 0 }));
           expect(JSON.parse(JSON.stringify(store.snapshot))).to.eql(structuredClone(store.snapshot));
         }
+        storeWith([]).store.load([...events, { role: 'assistant', parts: events }, { role: 'tool', ...events[0] }]);
         toolClientFromMessage({ id: events[0], parts: events });
       }),
       { seed: 4, numRuns: 200 },

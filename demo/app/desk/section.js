@@ -84,6 +84,8 @@ class DemoDesk extends DemoSection {
     this.ticket = this.notice = undefined;
     // The list's inputs come first: a change to them after `beginQuery()` would end the question.
     Object.assign(this.#list, { args: { customerId: this.customerId }, fields: ticketFields(language()) });
+    // The list cannot see that an agent waits for the user, which may take any time.
+    this.#list.timeout = request.scenario === 'approval' ? Infinity : null;
     this.#turns.ask({ ...request, customerId: this.customerId, language: language(), delay: STEP });
   }
 

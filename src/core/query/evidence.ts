@@ -27,7 +27,7 @@ const leavesEarlierValues = ({ state, reason }: Failure): boolean => state === '
 /** A call that failed. The values of `earlier` stay while they are fresh, with their own source and time. */
 export function failedEvidence<Reading>(
   planned: PlannedCall,
-  { state, reason, message }: Failure,
+  { state, reason, declined, message }: Failure,
   { requestedAt, durationMs }: Omit<Reply, 'outcome'> = {},
   earlier?: DatedEvidence<Reading>,
 ): DatedEvidence<Reading> {
@@ -37,7 +37,7 @@ export function failedEvidence<Reading>(
     checkedAt: listedTime(requestedAt),
   };
   const { name, args } = planned;
-  return { ...kept, call: freeze({ name, args, sourceId, durationMs, state, reason, message, checkedAt }) };
+  return { ...kept, call: freeze({ name, args, sourceId, durationMs, state, reason, declined, message, checkedAt }) };
 }
 
 /** Reads a reply, once, at the moment `now` when it arrives. */

@@ -4,16 +4,20 @@ import { asReplay } from '../tools/dated.js';
 import { unwrap } from '../tools/outcome.js';
 import type { Stored } from '../tools/replay.js';
 import { requestKey } from '../tools/request-key.js';
+import { MAX_TIMER } from '../tools/settings.js';
 import { UNDATED } from '../tools/stamp.js';
 import { ToolError } from '../tools/tool-error.js';
 import type { ClientSettings, ToolArgs, ToolChange, ToolClient, ToolContext, ToolRequest } from '../tools/types.js';
-import { matchesOf } from './match.js';
-import { isRunning, type Run } from './state.js';
 import { isOpen } from './tools.js';
+import type { SessionTool } from './types.js';
 
 export interface RunSource {
-  /** The run, once it has started. */
-  run(): Run | undefined;
+  /** The run's calls that ask the same as `request`, in their order. */
+  matches(request: ToolRequest): readonly SessionTool[];
+  /** The run has started and ended. */
+  isOver(): boolean;
+  /** The run stands still until the user has decided. */
+  awaitsUser(): boolean;
   /** The session has forgotten the run. */
   wasReset(): boolean;
   /** Calls back after each change, until the returned function is called. */
@@ -39,7 +43,7 @@ function nextChange(source: RunSource, signal: AbortSignal | undefined, deadline
     const unwatch = source.watch(end);
     const timer = setTimeout(
       () => end(new ToolError('timeout', 'The agent gave no result in time')),
-      deadline - performance.now(),
+      Math.min(deadline - performance.now(), MAX_TIMER),
     );
     if (signal?.aborted) abort();
     else signal?.addEventListener('abort', abort);
@@ -53,28 +57,30 @@ export function createRunClient(source: RunSource, settings: ClientSettings): Ru
   const listeners = new Set<(change?: ToolChange) => void>();
   let unwatch: (() => void) | undefined;
 
+  /** The last match once it has ended, or nothing once the run has. The time that the user takes to decide is not counted. */
+  async function lastMatch(request: ToolRequest, signal?: AbortSignal): Promise<SessionTool | undefined> {
+    for (let deadline = Infinity; ; await nextChange(source, signal, deadline)) {
+      if (source.wasReset()) throw new ToolError('cancelled', 'The session was reset');
+      const tool = source.matches(request).at(-1);
+      if (tool ? !isOpen(tool) : source.isOver()) return tool;
+      const awaitsUser = tool?.status === 'awaiting-approval' || source.awaitsUser();
+      deadline = awaitsUser ? Infinity : Math.min(deadline, performance.now() + AGENT_TIMEOUT);
+    }
+  }
+
   async function call(name: string, args: ToolArgs, context?: ToolContext): Promise<unknown> {
     const request = { name, args };
-    const matches = matchesOf(request);
-    const deadline = performance.now() + AGENT_TIMEOUT;
-    for (let run: Run | undefined; ; await nextChange(source, context?.signal, deadline)) {
-      if (source.wasReset()) throw new ToolError('cancelled', 'The session was reset');
-      run ??= source.run();
-      const { tool, doubtful } = (run && matches(run).at(-1)) ?? {};
-      if (!run || (tool ? isOpen(tool) : isRunning(run))) continue;
-      const isSuperseded = (): boolean => {
-        const last = matches(run!).at(-1);
-        return last?.tool !== tool || last?.doubtful !== doubtful;
-      };
-      answered.set(requestKey(request), { request, isSuperseded });
-      if (doubtful) throw new ToolError('cancelled', 'The result may be that of another call with the same id');
-      if (!tool) throw new ToolError('not-planned', `The agent made no such ${name} call`);
-      if (tool.status !== 'completed') throw new ToolError(tool.reason!, tool.message);
-      const result = asReplay(tool.result, tool.checkedAt);
-      // A query, which brings its clock, withholds what has an age limit. Any other caller might show it all.
-      if (context?.clock || dig(unwrap(result), 'checkedAt') !== UNDATED) return result;
-      throw new ToolError('stale', 'The result was restored from history with no time');
+    const tool = await lastMatch(request, context?.signal);
+    answered.set(requestKey(request), { request, isSuperseded: () => source.matches(request).at(-1) !== tool });
+    if (!tool) throw new ToolError('not-planned', `The agent made no such ${name} call`);
+    if (tool.doubtful) throw new ToolError('cancelled', 'The result may be that of another call with the same id');
+    if (tool.status !== 'completed') {
+      throw Object.assign(new ToolError(tool.reason ?? 'failed', tool.message), { declined: tool.declined });
     }
+    const result = asReplay(tool.result, tool.checkedAt);
+    // A query, which brings its clock, withholds what has an age limit. Any other caller might show it all.
+    if (context?.clock || dig(unwrap(result), 'checkedAt') !== UNDATED) return result;
+    throw new ToolError('stale', 'The result was restored from history with no time');
   }
 
   function tellChanges(): void {
@@ -97,13 +103,13 @@ export function createRunClient(source: RunSource, settings: ClientSettings): Ru
   }
 
   function storedFor(request: ToolRequest): Stored {
-    const run = source.run();
-    if (!run || isRunning(run) || source.wasReset()) return 'final';
-    const matches = matchesOf(request)(run);
-    if (matches.some(({ tool, neededApproval }) => neededApproval || tool.status === 'denied')) return 'final';
+    if (!source.isOver() || source.wasReset()) return 'final';
+    const matches = source.matches(request);
+    if (matches.some(({ neededApproval, status }) => neededApproval || status === 'denied')) return 'final';
     return matches.length ? 'result' : 'nothing';
   }
 
-  const client = Object.freeze({ ...settings, timeout: AGENT_TIMEOUT, concurrency: Infinity, call, subscribe });
+  // It keeps its own time limit, as only it knows when the wait is for the user.
+  const client = Object.freeze({ ...settings, timeout: MAX_TIMER, concurrency: Infinity, call, subscribe });
   return { client, storedFor };
 }

@@ -1,7 +1,7 @@
 import { dig, fold, isData, toId } from '../data.js';
 import { requestKey } from '../tools/request-key.js';
 import type { ToolRequest } from '../tools/types.js';
-import type { Run, ToolEntry } from './state.js';
+import type { SessionTool } from './types.js';
 
 const regionOf = (args: unknown): string | undefined => {
   const region = toId(dig(args, 'region'));
@@ -14,10 +14,17 @@ export function matchKey(name: string, args: unknown): string | undefined {
   return requestKey({ name, args: name === 'get_stock' && regionOf(args) ? { ...args, region: null } : args });
 }
 
-/** Makes a function that finds the calls of a run that ask the same as `request`, in their order. */
-export function matchesOf({ name, args }: ToolRequest): (run: Run) => ToolEntry[] {
+/** Calls by their `matchKey`, in the order in which they were made. */
+export interface CallIndex {
+  get(key: string): readonly { readonly tool: SessionTool }[] | undefined;
+}
+
+/** Makes a function that finds the calls that ask the same as `request`, in their order. */
+export function matchesOf({ name, args }: ToolRequest): (calls: CallIndex) => SessionTool[] {
   const key = matchKey(name, args)!;
   const region = regionOf(args);
-  return (run) =>
-    run.requests.get(key)?.filter(({ tool }) => !region || (regionOf(tool.args) ?? region) === region) ?? [];
+  return (calls) =>
+    (calls.get(key) ?? [])
+      .map(({ tool }) => tool)
+      .filter((tool) => !region || (regionOf(tool.args) ?? region) === region);
 }

@@ -1,16 +1,10 @@
 /** Reads the fields of events, which may hold anything. */
-import { dig, freeze, identity, isData, parseIfJson } from '../data.js';
+import { freeze, identity, parseIfJson } from '../data.js';
 import { readInstant } from '../values/time.js';
 
 export const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-/** Joins the text of a list of content parts. Anything else, a list of records included, comes back unchanged. */
-export function joinParts(content: unknown): unknown {
-  const texts = asList(content).flatMap((part) => (dig(part, 'type') === 'text' && asText(dig(part, 'text'))) || []);
-  return texts.length && asList(content).every(isData) ? texts.join('') : content;
-}
 
 /** A frozen JSON copy, so that the sender's object stays its own. There is none of a cycle or a `BigInt`. */
 export function readJson(input: unknown): { value: unknown; identity: string } | undefined {

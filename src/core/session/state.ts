@@ -13,14 +13,10 @@ export interface ToolEntry {
   early?: boolean;
   /** An earlier call under the same id, which had no result when this one began. */
   readonly rival?: ToolEntry;
-  /** The result may be that of another call with the same id. The card shows it; no client does. */
-  doubtful?: boolean;
   /** What a client looks it up by. */
   requestKey?: string;
   /** It asked for approval or was handed to the host, so a later run may bring its outcome. */
   carried?: boolean;
-  /** The user was asked about it, so no client may make it again. */
-  neededApproval?: boolean;
 }
 
 export interface Run {
@@ -45,6 +41,8 @@ export interface SessionState {
   readonly calls: Map<string, ToolEntry>;
   /** The tools that are proposed or running, which the end of a run must close. */
   readonly active: Set<ToolEntry>;
+  /** The tools that await approval. */
+  readonly asking: Set<ToolEntry>;
   /** How often each message id and each call id was used. */
   readonly messageIds: Map<string, number>;
   readonly toolIds: Map<string, number>;
@@ -64,6 +62,7 @@ export const createState = (cutShort = false): SessionState => ({
   runs: new Map(),
   calls: new Map(),
   active: new Set(),
+  asking: new Set(),
   messageIds: new Map(),
   toolIds: new Map(),
   cutShort,

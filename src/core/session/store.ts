@@ -1,12 +1,14 @@
-import { type Data, isBlank, isData, parseIfJson, toId } from '../data.js';
+import { type Data, freeze, isBlank, isData, parseIfJson, toId } from '../data.js';
 import { withLive } from '../tools/replay.js';
 import type { Clock, ToolClient } from '../tools/types.js';
 import { toIso } from '../values/time.js';
 import { createRunClient, type RunClient } from './client.js';
+import { readHistory } from './history.js';
+import { matchesOf } from './match.js';
 import { addMessage } from './messages.js';
 import { readTime } from './read.js';
 import { reduce } from './reduce.js';
-import { createState, isRunning } from './state.js';
+import { createState, isRunning, type Run } from './state.js';
 import type { Session, SessionEvent, SessionReader } from './types.js';
 
 export interface SessionStore {
@@ -15,6 +17,11 @@ export interface SessionStore {
   push(event: unknown, options?: { replay?: boolean }): void;
   /** Takes one of the kit's own events, whatever the reader: the user's decision, or the result of a host's tool. */
   dispatch(event: SessionEvent): void;
+  /**
+   * Replaces the session with saved messages, as replay: the AI SDK's `UIMessage`s or AG-UI's, or their JSON text. What
+   * cannot be read is left out, and named in `errors`.
+   */
+  load(messages: unknown): void;
   /** Calls back after each change, and at once if the session has begun. Returns a function that unsubscribes. */
   subscribe(listener: (session: Session) => void): () => void;
   addUserMessage(text: string): void;
@@ -61,7 +68,7 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
     for (const watcher of [...watchers]) if (watchers.has(watcher)) watcher();
   }
 
-  function apply(events: readonly Data[], replay?: boolean): void {
+  function reduceAll(events: readonly Data[], replay?: boolean): void {
     for (const event of events) {
       const at = readTime(event.at);
       // A live event cannot be from the future, whatever the server's clock says.
@@ -69,6 +76,10 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
       const checkedAt = event.type === 'tool-result' && time !== undefined ? toIso(time) : undefined;
       reduce(state, event, { checkedAt, replayed: replay || undefined });
     }
+  }
+
+  function apply(events: readonly Data[], replay?: boolean): void {
+    reduceAll(events, replay);
     publish();
   }
 
@@ -79,15 +90,44 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
 
   function createClient(runId: string | undefined): RunClient {
     const own = state;
-    let run = runId === undefined ? undefined : own.runs.get(runId);
+    let found: Run | undefined;
+    const run = (): Run | undefined => (runId === undefined ? own.newest : (found ??= own.runs.get(runId)));
+    // Looked up at once, as a later run may take the same id.
+    run();
     return createRunClient(
       {
         watch,
-        run: () => (runId === undefined ? own.newest : (run ??= own.runs.get(runId))),
+        matches: (request) => matchesOf(request)(run()?.requests ?? new Map()),
+        isOver: () => !!run() && !isRunning(run()),
+        awaitsUser: () => own.asking.size > 0 && [...own.asking].some((entry) => entry.run === run()),
         wasReset: () => own !== state,
       },
       { key: `session:${Math.random().toString(36).slice(2)}`, ...(clock && { clock }) },
     );
+  }
+
+  function clear(): void {
+    state = createState(isRunning(state.newest) || (state.cutShort && !state.newest));
+    read = reader?.();
+    clients.clear();
+  }
+
+  function addUserText(text: string): void {
+    if (isBlank(text)) return;
+    const runId = isRunning(state.newest) ? state.newest!.id : null;
+    addMessage(state, { id: 'user', runId, role: 'user', text: String(text) });
+  }
+
+  function load(messages: unknown): void {
+    clear();
+    const { turns, problem } = readHistory(messages);
+    if (problem)
+      state.errors.add(freeze({ runId: '', message: problem, code: 'history', recoverable: true, after: null }));
+    for (const { question, events } of turns) {
+      addUserText(question);
+      reduceAll(events, true);
+    }
+    publish();
   }
 
   publish();
@@ -100,26 +140,19 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
       if (isData(event)) apply(read ? read(event) : [event], options?.replay);
     },
     dispatch: (event) => apply([event].filter(isData)),
+    load,
     subscribe(listener) {
       const unsubscribe = watch(() => listener(snapshot));
-      if (state.newest || state.messages.items.length) listener(snapshot);
+      if (state.newest || state.messages.items.length || state.errors.items.length) listener(snapshot);
       return unsubscribe;
     },
     addUserMessage(text) {
-      if (isBlank(text)) return;
-      addMessage(state, {
-        id: 'user',
-        runId: isRunning(state.newest) ? snapshot.runId : null,
-        role: 'user',
-        text: String(text),
-      });
+      addUserText(text);
       publish();
     },
-    stop: () => apply([{ type: 'run-end', status: 'cancelled' }]),
+    stop: () => apply([{ type: 'run-end', status: 'cancelled', cutOff: true }]),
     reset() {
-      state = createState(isRunning(state.newest) || (state.cutShort && !state.newest));
-      read = reader?.();
-      clients.clear();
+      clear();
       publish();
     },
     toolClient(runId, { live } = {}) {

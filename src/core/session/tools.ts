@@ -11,6 +11,8 @@ export type Stamp = Pick<SessionTool, 'checkedAt' | 'replayed'>;
 
 export const CANCELLED = { status: 'cancelled', reason: 'cancelled', message: undefined } as const;
 
+export const OUTCOME_UNKNOWN = { ...CANCELLED, reason: 'outcome-unknown' } as const;
+
 export const isOpen = ({ status }: SessionTool): boolean =>
   status === 'proposed' || status === 'awaiting-approval' || status === 'running';
 
@@ -20,6 +22,8 @@ export function changeTool(state: SessionState, entry: ToolEntry, change: Partia
   state.tools.set(entry.index, entry.tool);
   if (entry.tool.status === 'proposed' || entry.tool.status === 'running') state.active.add(entry);
   else state.active.delete(entry);
+  if (entry.tool.status === 'awaiting-approval') state.asking.add(entry);
+  else state.asking.delete(entry);
 }
 
 /** Lets a run's client find the call. */
@@ -43,7 +47,7 @@ function addTool(state: SessionState, run: Run, id: string): ToolEntry {
     name: '',
     args: {},
     after: lastMessageId(state),
-    ...(isRunning(run) ? { status: 'proposed' } : CANCELLED),
+    ...(isRunning(run) ? { status: 'proposed' } : OUTCOME_UNKNOWN),
   });
   const before = state.calls.get(id);
   const isUnanswered = before?.argsIdentity && (isOpen(before.tool) || before.tool.status === 'cancelled');
@@ -90,9 +94,10 @@ function describe(state: SessionState, run: Run, id: string, found: ToolEntry | 
   return entry;
 }
 
-const failed = ({ state, reason, message }: Failure): Partial<SessionTool> => ({
-  status: state === 'blocked' ? 'denied' : 'failed',
+const failed = ({ state, reason, declined, message }: Failure): Partial<SessionTool> => ({
+  status: state === 'blocked' ? 'denied' : reason === 'outcome-unknown' ? 'cancelled' : 'failed',
   reason,
+  declined,
   message,
 });
 
@@ -104,19 +109,41 @@ function settle(state: SessionState, run: Run, entry: ToolEntry, event: Data, st
     // Another result under a used id is another call. If the first came early, the call seen since then is this one's.
     const call = entry.early && entry.run === run && entry.argsIdentity ? { name, args } : {};
     // Two results for two calls, and nothing tells which is whose.
-    if (entry.rival) entry.doubtful = true;
+    if (entry.rival) changeTool(state, entry, { doubtful: true });
     entry = describe(state, run, id, undefined, call);
   }
   const { rival } = entry;
-  entry.doubtful = (entry.run !== run && status === 'cancelled') || (rival?.run === run && isOpen(rival.tool));
+  const doubtful = (entry.run !== run && status === 'cancelled') || (rival?.run === run && isOpen(rival.tool));
   entry.early = !entry.argsIdentity && !entry.tool.name;
   entry.resultIdentity = result?.identity;
   const problem = result ? reportedFailure(result.value) : failure('invalid-result', 'The result is not JSON');
   changeTool(state, entry, {
     ...stamp,
+    doubtful: doubtful || undefined,
     result: result?.value,
     ...(problem ? failed(problem) : { status: 'completed', reason: undefined, message: undefined }),
   });
+}
+
+/** Takes back a call, as when the agent starts its step anew. */
+function retract(state: SessionState, run: Run, entry: ToolEntry): void {
+  state.tools.set(entry.index, undefined);
+  state.active.delete(entry);
+  state.asking.delete(entry);
+  state.calls.delete(entry.tool.id);
+  run.tools.delete(entry.tool.id);
+  const matches = run.requests.get(entry.requestKey!) ?? [];
+  if (matches.includes(entry)) matches.splice(matches.indexOf(entry), 1);
+}
+
+/** How a call ends that has no result. */
+function ending({ status }: SessionTool, event: Data): Partial<SessionTool> {
+  const reason = event.type === 'tool-decision' ? 'denied' : isReason(event.reason) ? event.reason : 'failed';
+  // To abort a tool that is at work does not undo what it has done.
+  if (reason === 'cancelled') return status === 'running' ? OUTCOME_UNKNOWN : CANCELLED;
+  const wasAsked = event.type === 'tool-decision' || status === 'awaiting-approval';
+  const declined = reason === 'denied' && wasAsked && !event.automatic;
+  return { ...failed(failure(reason, asText(event.message))), declined: declined || undefined };
 }
 
 export function reduceTool(state: SessionState, run: Run, event: Data, stamp: Stamp): void {
@@ -124,11 +151,12 @@ export function reduceTool(state: SessionState, run: Run, event: Data, stamp: St
   const id = toId(event.id);
   if (id === undefined) return;
   const found = findTool(state, run, id, event);
+  if (type === 'tool-retract') return run.tools.has(id) ? retract(state, run, found!) : undefined;
   if (type === 'tool-decision' && typeof event.approved !== 'boolean') return;
   const entry = describe(state, run, id, found, event);
   const open = isOpen(entry.tool);
   if (type === 'tool-call') return;
-  entry.neededApproval ||= type === 'tool-approval' || type === 'tool-decision';
+  if (type === 'tool-approval' || type === 'tool-decision') changeTool(state, entry, { neededApproval: true });
   // The run that takes up an approval answers for that call too.
   if (open && entry.run !== run && isRunning(run)) joinRun(run, entry);
   if (type === 'tool-result') return settle(state, run, entry, event, stamp);
@@ -137,11 +165,9 @@ export function reduceTool(state: SessionState, run: Run, event: Data, stamp: St
   const change = (fields: Partial<SessionTool>): void =>
     changeTool(state, entry, { ...fields, replayed: stamp.replayed });
   if (type === 'tool-error' || (type === 'tool-decision' && !event.approved)) {
-    const reason = type === 'tool-decision' ? 'denied' : isReason(event.reason) ? event.reason : 'failed';
     // A tool that was given up on may still say how it ended.
-    if (open || entry.tool.status === 'cancelled') {
-      change(reason === 'cancelled' ? CANCELLED : failed(failure(reason, message)));
-    }
+    const saysMore = entry.tool.status === 'cancelled' && event.reason !== 'cancelled';
+    if (open || saysMore) change(ending(entry.tool, event));
   } else if (open && type === 'tool-approval') {
     entry.carried = true;
     change({ status: 'awaiting-approval', approvalId: toId(event.approvalId) ?? entry.tool.approvalId, message });

@@ -28,7 +28,14 @@ export interface SessionTool {
   readonly name: string;
   readonly args: unknown;
   readonly status: SessionToolStatus;
+  /** `outcome-unknown` on a `cancelled` call that may have run all the same. */
   readonly reason?: Reason;
+  /** On a `denied` call that the user was asked about, and refused. */
+  readonly declined?: true;
+  /** The user was asked about it, so no client may make it again. */
+  readonly neededApproval?: true;
+  /** The result may be that of another call with the same id. The card shows it; no client does. */
+  readonly doubtful?: true;
   readonly result?: unknown;
   readonly approvalId?: string;
   /** The latest word on the call: its progress, what approval is asked for, or why it failed. */
@@ -41,9 +48,14 @@ export interface SessionTool {
   readonly after: string | null;
 }
 
+/** What went wrong between the page and the agent, or with saved history. The element has words for each. */
+export type SessionErrorCode = 'network' | 'denied' | 'status' | 'timeout' | 'unreadable' | 'history';
+
 export interface SessionError {
   readonly runId: string;
   readonly message: string;
+  /** Set where the error is not the agent's own. */
+  readonly code?: SessionErrorCode;
   /** The run went on. */
   readonly recoverable: boolean;
   /** The `key` of the tool that was at work, if the error is recoverable and there was just one. */
@@ -68,15 +80,17 @@ export type SessionEvent = {
   at?: string | number | Date;
 } & (
   | { type: 'run-start'; resume?: boolean }
-  | { type: 'run-end'; status?: 'completed' | 'cancelled' | 'failed'; pending?: readonly string[] }
-  | { type: 'error'; message: string; recoverable?: boolean }
+  | { type: 'run-end'; status?: 'completed' | 'cancelled' | 'failed'; pending?: readonly string[]; cutOff?: boolean }
+  | { type: 'run-recover' }
+  | { type: 'error'; message: string; recoverable?: boolean; code?: SessionErrorCode }
   | { type: 'message-start'; id?: string; role?: string }
   | { type: 'message-text'; id?: string; role?: string; text: string }
   | { type: 'message-retract'; id?: string }
   | { type: 'question'; id: string; text: string }
   | { type: 'tool-call' | 'tool-start'; id: string; name?: string; args?: unknown; message?: string }
   | { type: 'tool-approval'; id: string; approvalId?: string; message?: string }
-  | { type: 'tool-decision'; id: string; approved: boolean }
+  | { type: 'tool-decision'; id: string; approved: boolean; automatic?: boolean; message?: string }
+  | { type: 'tool-retract'; id: string }
   | { type: 'tool-result'; id: string; result: unknown }
   | { type: 'tool-error'; id: string; reason?: Reason; message?: string }
 );

@@ -30,6 +30,12 @@ const STATUS_REASONS: Record<number, Reason> = {
 const messageOf = (error: unknown): string | undefined =>
   [error, (error as Error | null)?.message].find((text) => typeof text === 'string');
 
+/** A denial may say that it was the user's own choice. */
+const failureOf = (source: unknown, reason: Reason, message?: string): Failure => ({
+  ...failure(reason, message),
+  ...(reason === 'denied' && dig(source, 'declined') === true && { declined: true }),
+});
+
 /** Takes the value out of an `{ ok: true, value }` envelope. Any other result is its own value. */
 export const unwrap = (result: unknown): unknown =>
   isData(result) && result.ok === true && 'value' in result ? result.value : result;
@@ -40,7 +46,7 @@ export function reportedFailure(result: unknown): Failure | undefined {
   if (!isData(value)) return;
   if (value === result && (value.ok === false || value.success === false || value.error)) {
     const reason = [value.reason, dig(value.error, 'reason'), value.error].find(isReason);
-    return failure(reason ?? 'failed', messageOf(value.error) ?? messageOf(value));
+    return failureOf(value, reason ?? 'failed', messageOf(value.error) ?? messageOf(value));
   }
   if (value.status === 'timeout') return failure('timeout', messageOf(value));
 }
@@ -51,7 +57,10 @@ export function readThrown(error: unknown): Exclude<Outcome, Success> {
     const { reason, status } = isData(error) ? error : ({} as Data);
     const named = isReason(reason) ? reason : STATUS_REASONS[Number(toId(status))];
     const retryAfter = dig(error, 'retryAfterMs');
-    return { ...failure(named ?? 'failed', messageOf(error)), ...(typeof retryAfter === 'number' && { retryAfter }) };
+    return {
+      ...failureOf(error, named ?? 'failed', messageOf(error)),
+      ...(typeof retryAfter === 'number' && { retryAfter }),
+    };
   } catch {
     // Even reading it throws. A call must settle all the same.
     return failure('failed');

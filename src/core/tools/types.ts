@@ -76,6 +76,8 @@ export interface ToolRequest {
 export interface Call extends ToolRequest {
   readonly state: State;
   readonly reason?: Reason;
+  /** On a denial that was the user's own choice. */
+  readonly declined?: true;
   /** The raw cause, for developers. A call that succeeded has one if some of its fields were unreadable. */
   readonly message?: string;
   readonly sourceId?: string;

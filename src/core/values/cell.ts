@@ -11,6 +11,8 @@ export type { CellValue };
 export interface Cell {
   readonly state: State;
   readonly reason?: Reason;
+  /** On a denial that was the user's own choice. */
+  readonly declined?: true;
   readonly value?: CellValue;
 }
 
@@ -22,8 +24,8 @@ export const NOT_APPLICABLE: Cell = { state: 'not-applicable' };
 export const STALE: Cell = { state: 'unknown', reason: 'stale' };
 
 /** The cell of a call that has given no value. */
-export const cellOfCall = ({ state, reason }: Pick<Cell, 'state' | 'reason'>): Cell =>
-  reason ? { state, reason } : LOADING;
+export const cellOfCall = ({ state, reason, declined }: Omit<Cell, 'value'>): Cell =>
+  reason ? { state, reason, ...(declined && { declined }) } : LOADING;
 
 /** Follows a dotted path. A key may have dots of its own, as in `specs.Max. load`; nesting is tried first. */
 function follow(value: unknown, path: string): unknown {

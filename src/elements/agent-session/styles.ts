@@ -102,10 +102,11 @@ export const styles = css`
   [data-status='completed'] {
     --_status: var(--_good);
   }
-  [data-status='failed'] {
+  [data-status='failed'],
+  [data-reason='outcome-unknown'] {
     --_status: var(--_warn);
   }
-  [data-status='denied'] {
+  [data-status='denied']:not(.declined) {
     --_status: var(--_bad);
   }
   [data-status='awaiting-approval'] {

@@ -35,15 +35,22 @@ function decide(event: MouseEvent, name: string, tool: SessionTool): void {
   emit((card.getRootNode() as ShadowRoot).host, name, tool);
 }
 
+export function statusWords({ status, reason, declined }: SessionTool, { t }: Words): string {
+  if (declined) return t('reason.declined');
+  if (reason === 'outcome-unknown') return t(`reason.${reason}`);
+  return t(`session.${status}`) + (reason && reason !== status ? ` · ${t(`reason.${reason}`)}` : '');
+}
+
 export function toolView(tool: SessionTool, error: SessionError | undefined, wording: Words): TemplateResult {
   const { t } = wording;
-  const { name, args, status, reason, message } = tool;
+  const { name, args, status, reason } = tool;
+  const message = reason === 'outcome-unknown' ? t('session.may-have-run') : tool.message;
   const labelKey = `tool.${name}` as SessionKey;
   const label = t(labelKey) === labelKey ? name || t('session.tool') : t(labelKey);
   // Never cut short: whoever approves a call must see all of it.
   const entries: [string, unknown][] = isData(args) ? Object.entries(args) : [['', args ?? '']];
   return html`<div
-    class="tool"
+    class="tool ${tool.declined ? 'declined' : ''}"
     part="tool ${status}"
     role="group"
     tabindex="-1"
@@ -54,9 +61,7 @@ export function toolView(tool: SessionTool, error: SessionError | undefined, wor
   >
     <p class="head">
       <b>${label}</b>
-      <span class="badge" part="badge">
-        ${t(`session.${status}`)}${reason && reason !== status ? ` · ${t(`reason.${reason}`)}` : nothing}
-      </span>
+      <span class="badge" part="badge"> ${statusWords(tool, wording)} </span>
     </p>
     <p class="args" part="args">
       ${entries.map(([key, value]) => html`<span>${isolate(key)} <bdi>${isolate(asWords(value) ?? '')}</bdi></span> `)}

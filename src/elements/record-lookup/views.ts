@@ -14,9 +14,10 @@ type Host = Element & { readonly renderCell?: CellRenderer<{ readonly recordId: 
 
 /** The list's state in words, and after that its time or what the state means for the reader. */
 export function statusWords(
-  { state, reason, rows, snapshotAt, problem }: RecordsSnapshot,
+  { state, reason, rows, snapshotAt, problem, calls }: RecordsSnapshot,
   { t, locale }: Words,
 ): [main: string, note?: string] {
+  if (calls[0]?.declined) return [t('reason.declined')];
   if (reason) {
     const hint = reason === 'denied' || reason === 'invalid-arguments' ? reason : 'unknown';
     return [`${t(`state.${state}`)} · ${t(`reason.${reason}`)}`, problem?.message ?? t(`records.${hint}`)];

@@ -5,12 +5,12 @@ import type { Wording } from '../../locales/wording.js';
 
 /** A cell in words: its value or state, and below that its count or reason. Never blank. */
 export const cellWords = (
-  { state, reason, value }: Cell,
+  { state, reason, declined, value }: Cell,
   field: Field,
   wording: Wording,
 ): [main: string, note?: string] =>
   value === undefined
-    ? [wording.t(`state.${state}`), reason && wording.t(`reason.${reason}`)]
+    ? [wording.t(`state.${state}`), reason && wording.t(`reason.${declined ? 'declined' : reason}`)]
     : [
         formatValue(value, field, wording),
         valueNotes(value, field, wording)

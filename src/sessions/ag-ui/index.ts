@@ -1,5 +1,6 @@
 import { type Data, dig, isData, parseIfJson, toId } from '../../core/data.js';
-import { asList, asText, joinParts } from '../../core/session/read.js';
+import { readOutput } from '../../core/session/output.js';
+import { asList, asText } from '../../core/session/read.js';
 import type { SessionReader, UncheckedEvent } from '../../core/session/types.js';
 
 /** Reads AG-UI events, raw from the wire or as `@ag-ui/client` hands them on. */
@@ -9,11 +10,15 @@ export const agUi = (): SessionReader => () => {
   /** What the last run left to the host: call ids by interrupt id, and the calls that the host is to run. */
   const approvals = new Map<unknown, unknown>();
   let handedOver: unknown[] = [];
+  /** The calls of this run whose arguments are complete, and that have no result. */
+  const unanswered = new Set<unknown>();
   let chunkedId: unknown;
 
   function completeArgs(id: unknown): UncheckedEvent[] {
     const text = partialArgs.get(id);
-    return partialArgs.delete(id) ? [{ type: 'tool-start', id, args: text!.trim() || {} }] : [];
+    if (!partialArgs.delete(id)) return [];
+    unanswered.add(id);
+    return [{ type: 'tool-start', id, args: text!.trim() || {} }];
   }
 
   function readChunk({ toolCallId, toolCallName: name, delta }: Data): UncheckedEvent[] {
@@ -39,7 +44,7 @@ export const agUi = (): SessionReader => () => {
       const reply = asList(dig(input, 'messages')).findLast((message) => dig(message, 'toolCallId') === id);
       if (!isData(reply)) return [];
       const { error: message, content } = reply;
-      return [message ? { type: 'tool-error', id, message } : { type: 'tool-result', id, result: joinParts(content) }];
+      return [message ? { type: 'tool-error', id, message } : readOutput(id, content, reply)];
     });
     approvals.clear();
     handedOver = [];
@@ -54,8 +59,9 @@ export const agUi = (): SessionReader => () => {
         approvals.set(id, toolCallId);
         return [...completeArgs(toolCallId), { type: 'tool-approval', runId, id: toolCallId, approvalId: id, message }];
       });
-    handedOver = asList(dig(outcome, 'pendingToolCallIds'));
-    const status = dig(outcome, 'type') ?? outcome;
+    const status = dig(outcome, 'type') ?? outcome ?? 'success';
+    // Most servers do not list the calls that they leave to the host.
+    handedOver = asList(dig(outcome, 'pendingToolCallIds') ?? (status === 'success' && [...unanswered]));
     return [
       ...interrupts,
       ...handedOver.flatMap(completeArgs),
@@ -68,13 +74,16 @@ export const agUi = (): SessionReader => () => {
     switch (event.type) {
       case 'RUN_STARTED':
         partialArgs.clear();
+        unanswered.clear();
         return [...readAnswers(event.input), { type: 'run-start', runId: event.runId }];
       case 'RUN_FINISHED':
         return readFinish(event);
       case 'RUN_ERROR':
         // The client library reports the host's own `abortRun()` this way.
         return [
-          event.code === 'abort' ? { type: 'run-end', status: 'cancelled' } : { type: 'error', message: event.message },
+          event.code === 'abort'
+            ? { type: 'run-end', status: 'cancelled', cutOff: true }
+            : { type: 'error', message: event.message },
         ];
       case 'TEXT_MESSAGE_START':
         return [{ type: 'message-start', id: messageId, role: event.role }];
@@ -94,7 +103,8 @@ export const agUi = (): SessionReader => () => {
       case 'TOOL_CALL_RESULT': {
         const args = partialArgs.get(id) ? completeArgs(id) : [];
         partialArgs.delete(id);
-        return [...args, { type: 'tool-result', id, result: joinParts(event.content), at: event.timestamp }];
+        unanswered.delete(id);
+        return [...args, { ...readOutput(id, event.content, event), at: event.timestamp }];
       }
       default:
         return [];

@@ -1,10 +1,10 @@
-import { type Data, dig, isData, toId } from '../../core/data.js';
-import { asList, asText, readJson } from '../../core/session/read.js';
+import { isData, toId } from '../../core/data.js';
+import { readOutcome, toolName } from '../../core/session/ui-message.js';
+import { asList, readJson } from '../../core/session/read.js';
 import { createSessionStore } from '../../core/session/store.js';
 import type { UncheckedEvent } from '../../core/session/types.js';
 import { deriveSourceId } from '../../core/tools/source-id.js';
 import type { Clock, ToolClient } from '../../core/tools/types.js';
-import { readOutput } from './output.js';
 
 export interface MessageClientOptions {
   /** The message is restored history, so a result with no `checkedAt` of its own is too old for any age limit. */
@@ -31,19 +31,6 @@ function dateResult(key: string, now: number): number {
 }
 
 const digest = (value: unknown): string => deriveSourceId({ name: '', args: { text: readJson(value)?.identity } });
-
-const toolName = ({ type, toolName }: Data): unknown =>
-  type === 'dynamic-tool' ? toolName : asText(type)?.match(/^tool-(.+)/)?.[1];
-
-/** How a tool part ended, if it has. */
-function readOutcome(part: Data, id: number): UncheckedEvent | undefined {
-  const { state } = part;
-  if (state === 'output-available' && !part.preliminary) return readOutput(id, part.output);
-  if (state === 'output-error') return { type: 'tool-error', id, message: part.errorText };
-  if (state === 'output-denied' || dig(part, 'approval', 'approved') === false) {
-    return { type: 'tool-error', id, reason: 'denied' };
-  }
-}
 
 /**
  * A client that answers from the tool parts of one `useChat` message. Make it anew on each render: its key stays the
@@ -76,7 +63,7 @@ export function toolClientFromMessage(
   });
 
   const ended = !(streaming ?? (working && !replay));
-  if (ended) events.push({ type: 'run-end', pending: approved });
+  if (ended) events.push({ type: 'run-end', pending: approved, cutOff: true });
   const store = createSessionStore(null, { clock });
   for (const event of events) store.push(event, { replay: true });
   const key = `message:${messageId}${digest([settled, approved, ended, replay, live?.key])}`;

@@ -1,5 +1,6 @@
 import { type Data, dig, parseIfJson, toId } from '../../core/data.js';
-import { asText, joinParts } from '../../core/session/read.js';
+import { readOutput } from '../../core/session/output.js';
+import { asText } from '../../core/session/read.js';
 import type { SessionReader, UncheckedEvent } from '../../core/session/types.js';
 import type { Reason } from '../../core/states.js';
 import { reportedFailure } from '../../core/tools/outcome.js';
@@ -11,22 +12,23 @@ const ERROR_REASONS: Record<string, Reason> = {
 };
 
 function readCompleted({ toolCallId: id, data, content, isError }: Data): UncheckedEvent {
-  const text = joinParts(content);
+  const fromContent = readOutput(id, content, { isError: !!isError });
   // The content is what the model was shown, and may be cut short.
-  const hasData = data !== undefined && (data !== null || !reportedFailure(parseIfJson(text)));
-  const result = hasData ? data : text;
-  if (!isError) return { type: 'tool-result', id, result };
-  const value = parseIfJson(result);
+  const reportsFailure = fromContent.type === 'tool-error' || reportedFailure(parseIfJson(fromContent.result));
+  if (data === undefined || (data === null && reportsFailure)) return fromContent;
+  if (!isError) return { type: 'tool-result', id, result: data };
+  const value = parseIfJson(data);
   const reported = reportedFailure(value);
   return {
     type: 'tool-error',
     id,
     reason: reported?.reason ?? dig(value, 'reason'),
-    message: reported?.message ?? text,
+    message: reported?.message ?? fromContent.message,
   };
 }
 
-function translate(event: Data): UncheckedEvent | undefined {
+/** `asked` holds the calls that were put to the user. Any other decision is a policy's. */
+function translate(event: Data, asked: Set<unknown>): UncheckedEvent | undefined {
   const { toolCallId: id, index, message, decision } = event;
   switch (event.type) {
     case 'turn.started':
@@ -48,9 +50,12 @@ function translate(event: Data): UncheckedEvent | undefined {
     case 'tool.permission.requested':
       return { type: 'tool-approval', id };
     case 'tool.permission.decided':
-      if (decision === 'ask') return { type: 'tool-approval', id };
+      if (decision === 'ask') {
+        asked.add(id);
+        return { type: 'tool-approval', id };
+      }
       if (decision === 'allow' || decision === 'deny')
-        return { type: 'tool-decision', id, approved: decision === 'allow' };
+        return { type: 'tool-decision', id, approved: decision === 'allow', automatic: !asked.delete(id) };
       return;
     case 'tool.started':
     case 'tool.progress':
@@ -65,9 +70,10 @@ function translate(event: Data): UncheckedEvent | undefined {
 /** Reads Tansr's session events. They are numbered, so one that comes again counts once. */
 export const tansr = (): SessionReader => () => {
   const sessions = new Map<unknown, { seen: Set<number>; turnSeq: number; turnId?: string }>();
+  const asked = new Set<unknown>();
 
   return (event) => {
-    const translated = translate(event);
+    const translated = translate(event, asked);
     if (!translated) return [];
     const runId = toId(event.turnId);
     const read = { ...translated, runId, at: event.ts };

@@ -1,10 +1,9 @@
-import { type Data, dig, identity, isData, parseIfJson, quote } from '../../core/data.js';
+import { type Data, isData, quote } from '../../core/data.js';
 import { refuse } from '../../core/query/input.js';
 import type { Reason } from '../../core/states.js';
-import { readThrown, reportedFailure } from '../../core/tools/outcome.js';
+import { readContent } from '../../core/tools/content.js';
 import type { ToolArgs } from '../../core/tools/types.js';
 import { reject } from './options.js';
-import { objectsIn } from './values.js';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- the SDKs disagree on these parameters, and we import none */
 /** A connected `Client` of either generation of the official SDK, the `App` of MCP Apps, or the AI SDK's MCP client. */
@@ -35,27 +34,9 @@ function fail(error: unknown): never {
   refuse(text, REASONS.find(([pattern]) => pattern.test(signature))?.[1] ?? 'failed');
 }
 
-/**
- * Python's SDK wraps what a tool returns in `{ result }`, and leaves it bare in the text. Where the text has that key
- * too, it is the tool's own. A figure or a list stays wrapped, as a field can reach it only by a key.
- */
-function unwrapResult(structured: unknown, fromText: unknown): unknown {
-  if (!isData(structured) || `${Object.keys(structured)}` !== 'result') return structured;
-  if (identity(fromText) === identity(structured)) return structured;
-  const inner = parseIfJson(structured.result);
-  return isData(inner) || inner === null ? inner : structured;
-}
-
 function readToolResult(result: unknown): unknown {
-  const texts = objectsIn(dig(result, 'content')).flatMap(({ text }) => (typeof text === 'string' ? text : []));
-  const fromText = texts.map(parseIfJson).find((item) => typeof item === 'object');
-  const structured = dig(result, 'structuredContent');
-  const value = structured && typeof structured === 'object' ? unwrapResult(structured, fromText) : fromText;
-  if (dig(result, 'isError')) {
-    const { reason, message } = reportedFailure(value) ?? readThrown(value);
-    const text = message ?? (texts.join(' ') || 'The tool failed');
-    return reason === 'failed' ? fail(text) : refuse(text, reason);
-  }
+  const { value, texts, failure } = readContent(result);
+  if (failure) return failure.reason === 'failed' ? fail(failure.message) : refuse(failure.message!, failure.reason);
   return value === undefined ? refuse(`The reply is not JSON: ${quote(texts)}`, 'invalid-result') : value;
 }
 

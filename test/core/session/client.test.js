@@ -50,7 +50,7 @@ describe("a run's tool client", () => {
     const { store, push } = storeWith([start('r'), call('c'), call('c', 'get_stock', other)]);
     const answers = async () => [await ask(store.toolClient()), await ask(store.toolClient(), 'get_stock', other)];
     push(result('c', { quantity: 1 }), result('c', { quantity: 2 }), end());
-    expect(await answers()).to.eql(['cancelled', 'cancelled']);
+    expect(await answers()).to.eql(['outcome-unknown', 'cancelled']);
   });
 
   it('gives each result where calls use one id in turn', async () => {
@@ -71,10 +71,10 @@ describe("a run's tool client", () => {
     for (const cell of cells) expect((await cell).value).to.include({ quantity: 3 });
   });
 
-  it('is not-planned when the run ends with no match, and cancelled when it ends on an open one', async () => {
+  it('is not-planned when the run ends with no match, and outcome-unknown when it ends on an open one', async () => {
     for (const [events, reason] of [
       [[], 'not-planned'],
-      [[call('c')], 'cancelled'],
+      [[call('c')], 'outcome-unknown'],
     ]) {
       const { store } = storeWith([start('r'), ...events]);
       const cell = stockCell(store.toolClient());
@@ -84,9 +84,27 @@ describe("a run's tool client", () => {
     }
   });
 
+  it('does not count the time that the user takes to decide, and tells a refusal from no access', async () => {
+    const { store, push } = storeWith([start('r'), call('c'), { type: 'tool-approval', id: 'c' }]);
+    mock.timers.enable({ apis: ['setTimeout'] });
+    try {
+      const asked = compareProducts({ products: 'a, b', fields: 'stock' }, { client: store.toolClient() });
+      await flush();
+      mock.timers.tick(3_600_000);
+      await flush();
+      push({ type: 'tool-decision', id: 'c', approved: false }, end());
+      expect((await asked).products.map(({ cells }) => cells.stock)).to.eql([
+        { state: 'blocked', reason: 'denied', declined: true },
+        { state: 'blocked', reason: 'not-planned' },
+      ]);
+    } finally {
+      mock.timers.reset();
+    }
+  });
+
   it('waits two minutes, with no limit on concurrency', async () => {
     const client = storeWith([start('r')]).store.toolClient();
-    expect(client).to.include({ timeout: 120_000, concurrency: Infinity });
+    expect(client).to.include({ concurrency: Infinity });
     mock.timers.enable({ apis: ['setTimeout'] });
     try {
       let reason;
