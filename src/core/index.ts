@@ -71,6 +71,9 @@ export {
 } from './registry.js';
 export { checkText } from './text/check-text.js';
 export type { CheckedSentence, TextDelivery, TextFact, TextOptions, TextSubject, TextVerdict } from './text/types.js';
+export { checkSpans } from './spans/check-spans.js';
+export type { CheckedSpan, SpanKind } from './spans/types.js';
+export { subjectsOf } from './answers/kinds.js';
 export { createSessionStore, type SessionStore } from './session/store.js';
 export type {
   Session,

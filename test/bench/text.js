@@ -3,57 +3,15 @@
  * The folder's format and the method are in docs/text-check.md. `--list` prints the tuning half's `missed`, `lost` or
  * `altered` sentences.
  */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { checkText } from '../../src/core/text/check-text.ts';
 import { readClauses } from '../../src/core/text/clauses.ts';
 import { readFactBase } from '../../src/core/text/facts.ts';
 import { markKinds } from '../../src/core/text/kinds.ts';
 import { readMentions } from '../../src/core/text/mentions.ts';
+import { count, descriptions, printShares, printTimes, random } from './phones.js';
 import { ALTERATIONS } from './text-alter.js';
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { list: { type: 'string' } } });
-const [folder] = positionals;
-if (!folder) {
-  console.error('Usage: npm run bench:text -- <folder with products.jsonl and outputs.jsonl>');
-  process.exit(2);
-}
-
-const readLines = (file) =>
-  readFileSync(join(folder, file), 'utf8')
-    .split('\n')
-    .filter((line) => line.trim())
-    .map((line) => JSON.parse(line));
-
-const toSubject = ({ name, detailSpec }) => ({
-  name,
-  facts: detailSpec.flatMap(({ category, specifications }) =>
-    specifications.map(({ name, value }) => ({ label: `${category} ${name}`.trim(), value })),
-  ),
-});
-
-let seed = 1;
-const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-
-const subjects = new Map(readLines('products.jsonl').map((product) => [product.idx, toSubject(product)]));
-const products = [...subjects.values()];
-const tallies = { tuning: {}, 'held out': {}, all: {} };
-
-function count(half, measure, hit) {
-  for (const tally of [tallies[half], tallies.all]) {
-    tally[measure] ??= { hits: 0, total: 0 };
-    tally[measure].total++;
-    if (hit) tally[measure].hits++;
-  }
-}
-
-for (const { product, text, annotations } of readLines('outputs.jsonl')) {
-  const subject = subjects.get(product);
-  const half = product % 2 ? 'held out' : 'tuning';
-  const list = (what, line) => half === 'tuning' && values.list === what && console.log(`${product}\t${line.trim()}`);
-  const other = products[(products.indexOf(subject) + 37) % products.length];
-
+for (const { text, subject, other, half, marked, list } of descriptions) {
   const results = checkText(text, [subject], { locale: 'en' });
   const evidence = readFactBase([subject]);
   const mentions = markKinds(
@@ -63,9 +21,7 @@ for (const { product, text, annotations } of readLines('outputs.jsonl')) {
 
   for (const [index, { start, end, verdict }] of results.entries()) {
     const sentence = text.slice(start, end);
-    const spans = (annotations[0]?.spans ?? []).filter(
-      (span) => span.start < end && span.start + span.text.length > start,
-    );
+    const spans = marked(start, end);
     const shown = verdict === 'supported';
     if (spans.some(({ type }) => type === 'contradictory' || type === 'not_checkable')) {
       count(half, 'caught', !shown);
@@ -96,7 +52,6 @@ for (const { product, text, annotations } of readLines('outputs.jsonl')) {
   }
 }
 
-const share = ({ hits, total } = {}) => (total ? `${((100 * hits) / total).toFixed(1)}% (${hits}/${total})` : '-');
 const measures = [
   'caught',
   'kept',
@@ -105,17 +60,10 @@ const measures = [
   ...Object.keys(ALTERATIONS).map((kind) => `altered ${kind}`),
   'altered, all kinds',
 ];
-console.table(
-  Object.fromEntries(
-    measures.map((measure) => [
-      measure,
-      Object.fromEntries(Object.entries(tallies).map(([half, tally]) => [half, share(tally[measure])])),
-    ]),
-  ),
-);
+printShares(measures);
 
-const sample = readLines('outputs.jsonl')[0];
-const described = subjects.get(sample.product);
+const [sample] = descriptions;
+const described = sample.subject;
 const { name, facts } = described;
 const REPEATS = {
   prose: `${sample.text} `,
@@ -128,17 +76,4 @@ const REPEATS = {
   'long lists of names': `The ${`${name}, `.repeat(900 / (name.length + 2))}is a thing. `,
   'long runs of values': `It has ${''.padEnd(980, `${facts.map(({ value }) => value).join(' ')} `.replace(/[^\w ]/g, ' '))}. `,
 };
-const milliseconds = (text) => {
-  const started = process.cpuUsage();
-  checkText(text, [described]);
-  return Math.round(process.cpuUsage(started).user / 1000);
-};
-console.log('Milliseconds of CPU time, by the length of the text and what it repeats:');
-console.table(
-  Object.fromEntries(
-    Object.entries(REPEATS).map(([kind, piece]) => [
-      kind,
-      Object.fromEntries([2000, 20_000, 200_000].map((length) => [length, milliseconds(''.padEnd(length, piece))])),
-    ]),
-  ),
-);
+printTimes(REPEATS, [2000, 20_000, 200_000], (text) => checkText(text, [described]));

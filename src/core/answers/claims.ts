@@ -3,7 +3,7 @@ import type { ComparedProduct, ComparisonSnapshot } from '../comparison/types.js
 import { identity, toId } from '../data.js';
 import { isKnown } from '../states.js';
 import type { Field } from '../values/fields.js';
-import type { Claim } from './types.js';
+import type { Claim, ClaimKind } from './types.js';
 
 const isPairwise = ({ kind }: Claim): boolean => kind === 'lower' || kind === 'higher' || kind === 'same';
 
@@ -25,6 +25,13 @@ export function groundsOf(claim: Claim, { products, fields }: ComparisonSnapshot
   return { field, products: [own, ...others] };
 }
 
+/** Whether a figure ranks as claimed against others. A tie is still the lowest, and is not lower. */
+export const holds = (kind: Exclude<ClaimKind, 'value' | 'unknown'>, own: number, others: readonly number[]): boolean =>
+  others.every(
+    (other) =>
+      ({ lowest: own <= other, highest: own >= other, lower: own < other, higher: own > other, same: own === other })[kind],
+  );
+
 /** Whether a claim is true, or `undefined` where the evidence cannot say. */
 export function judgeClaim(claim: Claim, snapshot: ComparisonSnapshot): boolean | undefined {
   const grounds = groundsOf(claim, snapshot);
@@ -37,10 +44,7 @@ export function judgeClaim(claim: Claim, snapshot: ComparisonSnapshot): boolean 
   if (kind === 'same') return areEqual(products, field);
 
   const [own, ...others] = comparableFigures(products, field) ?? [];
-  if (own === undefined) return;
-  return others.every(
-    (other) => ({ lowest: own <= other, highest: own >= other, lower: own < other, higher: own > other })[kind],
-  );
+  return own === undefined ? own : holds(kind, own, others);
 }
 
 /** Each claim once, with its ids as strings and `otherProductId` only where it counts. */

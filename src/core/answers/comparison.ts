@@ -30,14 +30,16 @@ function checkClaims(claims: readonly Claim[], snapshot: ComparisonSnapshot): Re
 function factsOf(field: Field, { state, value }: Cell): TextFact[] {
   // What does not apply is not unknown.
   if (state === 'not-applicable') return [];
-  const { key, label = key, unit } = field;
-  const names = { label, aliases: [key, ...(hasDefaultLabel(field) ? DEFAULT_LABELS[key]! : [])] };
+  const { key, label = key, unit, better } = field;
+  const aliases = [key, ...(hasDefaultLabel(field) ? DEFAULT_LABELS[key]! : [])];
+  const names = { label, aliases, key, source: 'comparison' } as const;
   if (value === undefined) return [{ ...names, value: null, unit }];
   // An attribute is never ranked. With its own value for a basis, it compares only with its equals.
   const unranked = field.attribute && { basis: identity(value) };
-  return descriptorOf(field)
-    .facts(value, field)
-    .map((fact) => ({ ...names, ...fact, ...unranked }));
+  const type = descriptorOf(field);
+  // The first fact is the cell's own value. The others, such as a former price, are said beside it.
+  const order = { rank: field.attribute ? undefined : type.rank?.(value, field), better };
+  return type.facts(value, field).map((fact, index) => ({ ...names, ...(!index && order), ...fact, ...unranked }));
 }
 
 const cellForm = (field: Field, { state, reason, value }: Cell): unknown =>
@@ -58,6 +60,7 @@ export const comparisonAnswers: AnswerKind<ComparisonSnapshot, ComparisonAnswer>
   check: ({ claims }, snapshot) => checkClaims(claims, snapshot) ?? { claims: distinctClaims(claims) },
   subjects: ({ products, fields }) =>
     products.map(({ id, name, cells }) => ({
+      id,
       name,
       aliases: [id],
       facts: fields.flatMap((field) => factsOf(field, cells[field.key]!)),

@@ -1,6 +1,7 @@
 import type { ComparisonSnapshot } from '../comparison/types.js';
 import type { DeliverySnapshot } from '../delivery/types.js';
 import type { BaseSnapshot } from '../query/types.js';
+import type { TextSubject } from '../text/types.js';
 import { comparisonAnswers } from './comparison.js';
 import { deliveryAnswers } from './delivery.js';
 import type { AnswerKind } from './kind.js';
@@ -17,3 +18,7 @@ export const isAnswerable = (snapshot?: BaseSnapshot | null): snapshot is Answer
   typeof snapshot?.kind === 'string' && Object.hasOwn(KINDS, snapshot.kind);
 
 export const kindOf = ({ kind }: AnswerableSnapshot): AnswerKind => KINDS[kind];
+
+/** The facts of a comparison or a delivery check, for `checkSpans` and `checkText`. Any other snapshot has none. */
+export const subjectsOf = (snapshot?: BaseSnapshot | null): TextSubject[] =>
+  isAnswerable(snapshot) ? kindOf(snapshot).subjects(snapshot) : [];

@@ -61,8 +61,8 @@ const MEASURES = {
   time: ['#time'],
 };
 
-const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-const texts = (...values: unknown[]): string[] =>
+export const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const texts = (...values: unknown[]): string[] =>
   values.map((value) => readText(value) ?? '').filter((text) => text && text.length <= MAX_VALUE_CHARS);
 
 export const isContent = ({ role }: Token): boolean => role === 'word' || role === 'figure';

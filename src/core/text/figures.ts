@@ -9,7 +9,7 @@ export const negate = (truth: Truth, negated: boolean): Truth => (negated && tru
 export const every = (truths: readonly Truth[]): Truth =>
   truths.includes(false) ? false : (truths.length > 0 && truths.every(Boolean)) || undefined;
 
-/** "About" reaches this far, where the figure is also a rounding. Past twice as far it is wrong. */
+/** "Just over" and "about" reach this far. "About" also has to be a rounding, and past twice as far it is wrong. */
 const ABOUT = 0.1;
 
 /** Whether `said` is `actual` rounded at its last digit that is not a trailing zero. */
@@ -41,6 +41,9 @@ export function judgeFigure(said: Token, actual: Token, bound?: string): Truth {
       return real < stated;
     case 'over':
       return real > stated;
+    case 'justUnder':
+    case 'justOver':
+      return (bound === 'justUnder' ? real < stated : real > stated) && (error <= ABOUT || undefined);
     case 'max':
       return real <= stated;
     case 'min':

@@ -4,7 +4,7 @@ import { type Dictionary, type Token, tokenize } from './tokens.js';
 type Figure = Token & { role: 'figure' };
 
 export const isFigure = (token?: Token): token is Figure => token?.role === 'figure';
-const isMoney = (dimension: string): boolean => /^[A-Z]{3}/.test(dimension);
+export const isMoney = (dimension: string): boolean => /^[A-Z]{3}/.test(dimension);
 /** A sign such as ¥ has the dimension of every currency that uses it. */
 export function sameDimension(a: Token, b: Token): boolean {
   if (a.word === b.word) return true;

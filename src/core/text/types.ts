@@ -37,18 +37,28 @@ export interface TextFact {
   readonly aliases?: readonly string[];
   /** What the figure is measured against, such as a rating's scale. Facts are compared only if they agree on it. */
   readonly basis?: string;
+  /** What a reference calls it, such as a field's key. */
+  readonly key?: string;
+  /** What `checkSpans` ranks it by, where that is not its figure, as with a grade. */
+  readonly rank?: number;
+  /** Which way "best" points. */
+  readonly better?: 'lower' | 'higher';
+  /** Set by `subjectsOf`: the kind of query that it came from. */
+  readonly source?: 'comparison' | 'delivery';
 }
 
 /** What a text may speak of, such as a product. */
 export interface TextSubject {
   readonly name: string;
+  /** `checkSpans` takes subjects with the same id for one. */
+  readonly id?: string;
   /** Other names, such as an id, a short name or the kind of product. */
   readonly aliases?: readonly string[];
   readonly facts: readonly TextFact[];
 }
 
 export interface TextOptions {
-  /** Picks the rules that split sentences. English and Chinese are both read under any locale. */
+  /** Picks the rules that split sentences, and decides whether 1.200 is twelve hundred. English and Chinese are both read under any locale. */
   readonly locale?: string;
 }
 

@@ -1,10 +1,10 @@
 import type { Language } from './language.js';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec';
-const MONTH =
+export const MONTH =
   '(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\\b';
-const DAY = '(\\d\\d?)(?:st|nd|rd|th)?\\b';
-const YEAR = '((?:19|20)\\d\\d)\\b';
+export const DAY = '(\\d\\d?)(?:st|nd|rd|th)?\\b';
+export const YEAR = '((?:19|20)\\d\\d)\\b';
 
 const date = (year = '0', month: string, day = '0'): string =>
   ` @${year}.${MONTHS.indexOf(month.slice(0, 3).toLowerCase()) / 4 + 1}.${day} `;

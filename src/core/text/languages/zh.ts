@@ -3,11 +3,11 @@ import type { Language } from './language.js';
 const DIGITS = '零一二三四五六七八九';
 const PLACES = '十百千万';
 /** A 千 before a unit is its prefix, as in 千克. */
-const NUMERAL =
+export const NUMERAL =
   /(?:\d+(?:\.\d+)?(?=[万千])|[零〇一二两三四五六七八九十])(?:[零〇一二两三四五六七八九十百万]|千(?![克米瓦卡]))*(?:点[零一二三四五六七八九]+)?/g;
 
 /** 七百八十 and 七百八 are 780, 一千零五 is 1005, and 二〇二六 is 2026. A guess such as 七八百 stays as it is. */
-function readNumeral(numeral: string): string {
+export function readNumeral(numeral: string): string {
   const digits = numeral.replace(/./g, (sign) => {
     const digit = DIGITS.indexOf(sign.replace('〇', '零').replace('两', '二'));
     return digit < 0 ? sign : `${digit}`;

@@ -1,0 +1,161 @@
+import type { Block, Passage } from '../markdown/types.js';
+import type { TextVerdict } from '../text/types.js';
+import { type Evidence, readEvidence } from './evidence.js';
+import { isFigure } from './figures.js';
+import type { Finding, Judged } from './finding.js';
+import { judgeSentence } from './judge-sentence.js';
+import { type Entry, outlineOf } from './outline.js';
+import { markRankings } from './rankings.js';
+import { readReference, type Reference } from './references.js';
+import { findReferents, type Focus } from './referents.js';
+import { scan } from './scan.js';
+import { finishedSentences, place, type Placed } from './sentence.js';
+import { inSetting, isImplied, titleOf } from './setting.js';
+import { markStrangers } from './strangers.js';
+import type { SpanKind } from './types.js';
+import { safeLength } from './unfinished.js';
+import { is, type Word } from './word.js';
+
+/** Every span of a longer sentence is unsupported without a closer look, which keeps the time linear in the text. */
+const MAX_SENTENCE_WORDS = 250;
+
+/** A span, or a reference, at its place in a passage. */
+export type Span = { readonly start: number; readonly end: number } & (
+  | (Omit<Finding, 'truth'> & { readonly kind: SpanKind; readonly verdict: TextVerdict })
+  | { readonly kind: 'reference'; readonly reference: Reference }
+);
+
+export interface CheckedPassage {
+  readonly spans: readonly Span[];
+  /** How much of the passage can show. While it grows, the rest waits for its sentence's end. */
+  readonly length: number;
+}
+
+/** What the text so far means for the next sentence. */
+interface Context extends Focus {
+  /** The forms of title that have named a subject. */
+  readonly titles: readonly string[];
+}
+
+interface CheckedSentence {
+  readonly spans: readonly Span[];
+  readonly context: Context;
+}
+
+const verdictOf = ({ truth }: Finding): TextVerdict => (truth ? 'supported' : truth === false ? 'contradicted' : 'unsupported');
+
+/** Checks the passages of a text against one set of subjects. A sentence that was checked the last time is not read again. */
+export class SpanChecker {
+  readonly evidence: Evidence;
+  readonly #locale?: string;
+  #known = new Map<string, CheckedSentence>();
+  readonly #passages = new WeakMap<Passage, { key: string; checked: CheckedPassage; context: Context }>();
+
+  constructor(subjects: unknown, locale?: string) {
+    this.evidence = readEvidence(subjects);
+    this.#locale = locale;
+  }
+
+  /** `ending` is what follows the last passage while it may still grow: nothing, a space or a line break. */
+  check(blocks: readonly Block[], ending?: string): Map<Passage, CheckedPassage> {
+    const everyone = [...this.evidence.subjects.keys()];
+    let context: Context = { subjects: everyone.length === 1 ? everyone : [], earlier: [], titles: [] };
+    const entries = outlineOf(blocks);
+    const [known, used] = [this.#known, new Map<string, CheckedSentence>()];
+    const results = new Map<Passage, CheckedPassage>();
+    for (const entry of entries) {
+      const open = entry === entries.at(-1) ? ending : undefined;
+      const key = JSON.stringify([context, open, entry.intro]);
+      let result = this.#passages.get(entry.passage);
+      if (result?.key !== key) result = { key, ...this.#checkPassage(entry, context, open, known, used) };
+      this.#passages.set(entry.passage, result);
+      results.set(entry.passage, result.checked);
+      // A table's rows do not change whom the text is about.
+      if (!entry.cell) context = result.context;
+    }
+    this.#known = used;
+    return results;
+  }
+
+  #checkPassage(entry: Entry, opening: Context, ending: string | undefined, known: Map<string, CheckedSentence>, used: typeof known): { checked: CheckedPassage; context: Context } {
+    const { passage, ...setting } = entry;
+    const { text } = passage;
+    const ends = finishedSentences(text + (ending ?? '')).map((end) => Math.min(end, text.length));
+    if (ending === undefined) ends.push(text.length);
+    const struck = struckRanges(passage);
+    const spans: Span[] = [];
+    let context = opening;
+    ends.forEach((end, index) => {
+      const start = ends[index - 1] ?? 0;
+      const former = struck.filter(([from, to]) => from < end && to > start).map(([from, to]) => [from - start, to - start] as const);
+      const key = JSON.stringify([text.slice(start, end), context, setting, former, !index]);
+      const sentence = known.get(key) ?? this.#checkSentence(text.slice(start, end), entry, context, former, !index);
+      used.set(key, sentence);
+      spans.push(...sentence.spans.map((span) => ({ ...span, start: span.start + start, end: span.end + start })));
+      context = sentence.context;
+    });
+    const finished = ends.at(-1) ?? 0;
+    const length = finished + (ending === undefined ? 0 : safeLength(text.slice(finished) + ending, this.evidence));
+    return { checked: { spans, length: Math.min(length, text.length) }, context };
+  }
+
+  #checkSentence(text: string, entry: Entry, before: Context, struck: readonly (readonly [number, number])[], opens: boolean): CheckedSentence {
+    const { evidence } = this;
+    const references = new Map<number, Reference>();
+    const scanned = scan(text, evidence.lexicon, this.#locale).flatMap((word): Word[] => {
+      // A price that is struck out is a former one.
+      if (isFigure(word) && struck.some(([from, to]) => from < word.end && word.start < to)) return asFormer(word);
+      if (word.role !== 'reference') return [word];
+      const reference = readReference(word.raw, evidence);
+      references.set(word.start, reference);
+      // "{{lowest price}}" names its winners, and "it" may go on about them.
+      return [reference.kind === 'lowest' || reference.kind === 'highest' ? { ...word, subjects: reference.winners } : word];
+    });
+    const filled = scanned.filter(is('reference')).map(({ start, end }): Span => ({ start, end, kind: 'reference', reference: references.get(start)! }));
+    const inOrder = (spans: Span[]): Span[] => [...spans, ...filled].sort((a, b) => a.start - b.start);
+    if (scanned.length > MAX_SENTENCE_WORDS) {
+      return { spans: inOrder(unread(scanned)), context: { ...before, subjects: [], earlier: [] } };
+    }
+
+    const own = markRankings(markStrangers(scanned, evidence, !!entry.isHeading), evidence);
+    const title = opens && !entry.cell ? titleOf(own, entry, evidence) : undefined;
+    const titles = title?.isName && !before.titles.includes(title.form) ? [...before.titles, title.form] : before.titles;
+    const isStranger = title && !title.isName && titles.includes(title.form);
+    const focus = isStranger ? { subjects: [], earlier: [] } : before;
+
+    const words = place(inSetting(own, entry, evidence));
+    const { about, focus: next } = findReferents(words, focus, [...evidence.subjects.keys()]);
+    const earlier = [...focus.subjects, ...focus.earlier];
+    const spans = judgeSentence({ words, evidence, about, earlier }).flatMap((judged) => placeSpan(words, judged));
+    return { spans: inOrder(spans), context: { ...next, titles } };
+  }
+}
+
+function struckRanges({ runs }: Passage): [number, number][] {
+  let end = 0;
+  return runs.flatMap(({ text, del }) => {
+    end += text.length;
+    return del ? [[end - text.length, end] as [number, number]] : [];
+  });
+}
+
+function asFormer(figure: Word): Word[] {
+  const implied = { raw: '', cues: [], start: -1, end: -2 };
+  return [{ ...implied, role: 'join', sense: 'open' }, { ...implied, role: 'tense', sense: 'past', cues: ['#former', '#price'] }, figure, { ...implied, role: 'join', sense: 'but' }];
+}
+
+const KINDS: Partial<Record<Word['role'], SpanKind>> = { figure: 'figure', code: 'figure', comparative: 'ranking', superlative: 'ranking', stock: 'stock', day: 'delivery', weekday: 'delivery', delivery: 'delivery' };
+
+const unread = (words: readonly Word[]): Span[] =>
+  words.flatMap(({ role, quantity, start, end }) => {
+    const kind = quantity ? 'figure' : KINDS[role];
+    return kind ? { start, end, kind, verdict: 'unsupported' as const } : [];
+  });
+
+/** A span covers only words that are written in its sentence. */
+function placeSpan(words: readonly Placed[], judged: Judged): Span[] {
+  const { kind, first, last, subject, fact } = judged;
+  const written = words.slice(first.index, last.index + 1).filter((word) => !isImplied(word));
+  const verdict = verdictOf(judged);
+  return written.length ? [{ start: written[0]!.start, end: Math.max(...written.map(({ end }) => end)), kind, verdict, subject, fact: verdict === 'unsupported' ? undefined : fact }] : [];
+}

@@ -1,0 +1,72 @@
+import { isData, toId } from '../data.js';
+import { list, texts } from '../text/facts.js';
+import { chineseWords, nameForms } from '../text/names.js';
+import type { TextFact, TextSubject } from '../text/types.js';
+import { type Fact, readFact } from './facts.js';
+import { createLexicon, define, keysOf, type Lexicon } from './lexicon.js';
+import { scan } from './scan.js';
+import { is, type Word } from './word.js';
+
+export interface Subject {
+  readonly name: string;
+  readonly id?: string;
+  /** Its name and its aliases. */
+  readonly names: readonly string[];
+  readonly facts: readonly Fact[];
+}
+
+/** Everything that a text is checked against. */
+export interface Evidence {
+  readonly subjects: readonly Subject[];
+  /** With the subjects' names. */
+  readonly lexicon: Lexicon;
+  /** The words of every label and value. */
+  readonly factCues: ReadonlySet<string>;
+  /** The words of every name. */
+  readonly nameCues: ReadonlySet<string>;
+}
+
+/** Subjects with one `id` are one subject, as where a table and a delivery check both know a product. */
+function mergeSubjects(input: unknown): (Omit<Subject, 'facts'> & { facts: TextFact[] })[] {
+  const groups = new Map<unknown, TextSubject[]>();
+  for (const subject of list(input).filter(isData) as unknown as TextSubject[]) {
+    const key = toId(subject.id) ?? subject;
+    groups.set(key, [...(groups.get(key) ?? []), subject]);
+  }
+  return Array.from(groups.values(), (group) => {
+    const id = toId(group[0]!.id);
+    const names = [...new Set(group.flatMap(({ name, aliases }) => texts(name, ...list(aliases), id)))];
+    const facts = group.flatMap((subject) => list(subject.facts).filter(isData) as unknown as TextFact[]);
+    return { id, name: group.flatMap(({ name }) => texts(name)).find((name) => name !== id) ?? names[0] ?? '', names, facts };
+  });
+}
+
+/** Reads the subjects as a host gave them. What is not a subject or a fact backs nothing. */
+export function readEvidence(input: unknown): Evidence {
+  const given = mergeSubjects(input);
+  const lexicon = createLexicon();
+
+  // Chinese has no spaces: 无绳 has to be known as a word, or it reads as a negation.
+  for (const text of new Set(given.flatMap(({ facts }) => facts.flatMap(({ label, value }) => texts(label, value))))) {
+    for (const word of chineseWords(text)) {
+      const parts = scan(word, lexicon);
+      const isMisread = parts.some(is('not', 'gap', 'tense', 'mood', 'comparative')) && parts.some(is('word'));
+      if (isMisread) define(lexicon, keysOf(word), { role: 'word', cues: [word] });
+    }
+  }
+
+  const scanned = new Map<string, Word[]>();
+  const read = (text: string): Word[] => scanned.get(text) ?? scanned.set(text, scan(text, lexicon)).get(text)!;
+  const subjects = given.map((subject) => ({ ...subject, facts: subject.facts.map((fact) => readFact(fact, read)) }));
+  const factCues = new Set(subjects.flatMap(({ facts }) => facts.flatMap((fact) => [...fact.labelCues, ...fact.valueCues])));
+
+  const names = subjects.map((subject) => [...subject.names]);
+  const isCommon = (key: string): boolean => !!lexicon.get(key);
+  const forms = nameForms(names, { split: keysOf, keyOf: (keys) => keys.join(' '), isCommon, factWords: factCues });
+  for (const { pieces, subjects: named, isWhole } of forms) {
+    const isShared = named.length > 1;
+    const meaning = isShared ? ({ role: 'kind', sense: 'shared' } as const) : ({ role: 'name', subjects: named, isPartial: !isWhole } as const);
+    define(lexicon, pieces, { ...meaning, cues: [] });
+  }
+  return { subjects, lexicon, factCues, nameCues: new Set(names.flat().flatMap(keysOf)) };
+}
