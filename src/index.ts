@@ -8,6 +8,7 @@ import './define/record-lookup.js';
 import './define/tool-activity.js';
 import './define/agent-session.js';
 import './define/checked-answer.js';
+import './define/checked-text.js';
 
 export * from './core/index.js';
 export * from './elements/index.js';

@@ -7,6 +7,7 @@ export { ToolProvider } from './tool-provider/tool-provider.js';
 export { ToolActivity } from './tool-activity/tool-activity.js';
 export { AgentSession } from './agent-session/agent-session.js';
 export { CheckedAnswer } from './checked-answer/checked-answer.js';
+export { CheckedText } from './checked-text/checked-text.js';
 export type { CellRenderer } from './shared/cell-renderer.js';
 export type { ToolCallDetail, ToolCallEvent } from './shared/tool-call-event.js';
 export type {

@@ -10,3 +10,4 @@ export { RecordLookup } from './record-lookup.js';
 export { ToolActivity } from './tool-activity.js';
 export { AgentSession } from './agent-session.js';
 export { CheckedAnswer } from './checked-answer.js';
+export { CheckedText } from './checked-text.js';

@@ -28,6 +28,7 @@ declare module 'vue' {
     'record-lookup': Tag<Kit.RecordLookup, Kit.RecordLookupEventMap>;
     'agent-session': Tag<Kit.AgentSession, Kit.AgentSessionEventMap>;
     'checked-answer': Tag<Kit.CheckedAnswer, Kit.CheckedAnswerEventMap>;
+    'checked-text': Tag<Kit.CheckedText>;
     'tool-provider': Tag<Kit.ToolProvider, Kit.ToolProviderEventMap>;
     'tool-activity': Tag<Kit.ToolActivity>;
   }

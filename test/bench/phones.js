@@ -70,6 +70,8 @@ export function printTimes(repeats, lengths, check) {
   };
   console.log('Milliseconds of CPU time, by the length of the text and what it repeats:');
   console.table(
-    tableOf(Object.keys(repeats), (kind) => tableOf(lengths, (length) => milliseconds(''.padEnd(length, repeats[kind])))),
+    tableOf(Object.keys(repeats), (kind) =>
+      tableOf(lengths, (length) => milliseconds(''.padEnd(length, repeats[kind]))),
+    ),
   );
 }

@@ -35,7 +35,9 @@ const UNITS = {
 };
 const NUMBER = '\\d+(?:,\\d{3})*(?:\\.\\d+)?';
 const FIGURE = new RegExp(
-  `(?<![A-Za-wyz\\d.,])(${NUMBER})[ -]?(?:${Object.values(UNITS).map((unit) => `(${unit})`).join('|')})(?![A-Za-z\\d])|(?<=([$€£₹]) ?)(${NUMBER})`,
+  `(?<![A-Za-wyz\\d.,])(${NUMBER})[ -]?(?:${Object.values(UNITS)
+    .map((unit) => `(${unit})`)
+    .join('|')})(?![A-Za-z\\d])|(?<=([$€£₹]) ?)(${NUMBER})`,
   'g',
 );
 
@@ -104,13 +106,21 @@ for (const { text, subject, other, half, marked, list } of descriptions) {
         const span = spanAt(results, moved(target.start));
         const isCaught = !!span && span.verdict !== 'supported';
         count(half, measure, isCaught);
-        if (!isCaught) list(measure, `${span?.fact}: ${changed.substr(moved(target.start), 12)}\t${changed.slice(index, moved(end))}`);
+        if (!isCaught)
+          list(
+            measure,
+            `${span?.fact}: ${changed.substr(moved(target.start), 12)}\t${changed.slice(index, moved(end))}`,
+          );
       }
     };
 
     for (const figure of kept) {
       attempt('invented', [figure], { ...figure, by: invent(figure, ownNumbers) });
-      const loan = pick(otherFigures.filter((theirs) => theirs.unit === figure.unit && !isIn(ownFigures, theirs) && theirs.value !== figure.value));
+      const loan = pick(
+        otherFigures.filter(
+          (theirs) => theirs.unit === figure.unit && !isIn(ownFigures, theirs) && theirs.value !== figure.value,
+        ),
+      );
       if (loan) attempt('borrowed', [figure], { ...figure, by: loan.digits });
     }
 
@@ -129,7 +139,15 @@ for (const { text, subject, other, half, marked, list } of descriptions) {
   }
 }
 
-printShares(['kept', 'invented', 'borrowed', 'renamed', 'swapped', 'clean sentences with no mark', 'wrong sentences with a mark']);
+printShares([
+  'kept',
+  'invented',
+  'borrowed',
+  'renamed',
+  'swapped',
+  'clean sentences with no mark',
+  'wrong sentences with a mark',
+]);
 
 const [{ text, subject, other }] = descriptions;
 const REPEATS = {

@@ -29,7 +29,9 @@ export function groundsOf(claim: Claim, { products, fields }: ComparisonSnapshot
 export const holds = (kind: Exclude<ClaimKind, 'value' | 'unknown'>, own: number, others: readonly number[]): boolean =>
   others.every(
     (other) =>
-      ({ lowest: own <= other, highest: own >= other, lower: own < other, higher: own > other, same: own === other })[kind],
+      ({ lowest: own <= other, highest: own >= other, lower: own < other, higher: own > other, same: own === other })[
+        kind
+      ],
   );
 
 /** Whether a claim is true, or `undefined` where the evidence cannot say. */

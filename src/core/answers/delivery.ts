@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { identity, quote } from '../data.js';
 import type { Delivery, DeliveryLine, DeliveryOption, DeliveryOutcome, DeliverySnapshot } from '../delivery/types.js';
-import type { TextFact, TextSubject } from '../text/types.js';
 import { type Cell, STALE } from '../values/cell.js';
-import { DEFAULT_LABELS } from '../values/fields.js';
 import { priceForPrompt } from '../values/money.js';
+import { deliverySubject } from './delivery-subject.js';
 import { type AnswerKind, answerSchema, idSchema, wordSchema } from './kind.js';
 import { rejection } from './rejection.js';
 import { ANSWER_VERDICTS, type DeliveryAnswer, type RejectedAnswer } from './types.js';
@@ -20,26 +19,6 @@ function checkVerdict({ evidence, verdict }: DeliveryAnswer, snapshot: DeliveryS
   if (verdict !== snapshot.verdict) {
     return rejection('wrong-verdict', `verdict: expected ${snapshot.verdict}, got ${verdict}`);
   }
-}
-
-/** A text is held to the option that counts. Pickup is no delivery, so its date supports none. */
-function deliveryFacts(snapshot: DeliverySnapshot): TextFact[] {
-  const { region, verdict, reason, today = '', earliestDate, latestDate, evidence, options, optionId } = snapshot;
-  const option = options?.find(({ id }) => id === optionId);
-  if (option?.kind === 'pickup') return [];
-  const lacksStock = verdict === 'unavailable' && reason !== 'later-date' && reason !== 'not-covered';
-  const covered = evidence[1].value?.covered;
-  const value = { today, earliestDate, latestDate, covered, available: lacksStock ? false : undefined };
-  return [{ label: 'Delivery', aliases: ['配送', region ?? '', option?.label ?? ''], value }];
-}
-
-/** A cart is spoken of as a whole. It has no stock, as one line's count says nothing of the others. */
-function deliverySubject(snapshot: DeliverySnapshot): TextSubject {
-  const { productId, productName, items, evidence } = snapshot;
-  if (items) return { name: 'Cart', aliases: ['basket', '购物车'], facts: deliveryFacts(snapshot) };
-  const stock = { label: 'Stock', aliases: DEFAULT_LABELS.stock, value: evidence[0].value ?? null };
-  const id = productId ?? '';
-  return { name: productName ?? id, aliases: [id], facts: [stock, ...deliveryFacts(snapshot)] };
 }
 
 /** A conditional date stays out, as it supports no text. */

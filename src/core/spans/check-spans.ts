@@ -15,10 +15,17 @@ export function checkSpans(text: string, subjects: readonly TextSubject[], optio
   const blocks = parseMarkdown(text).map(({ block }) => block);
   return [...new SpanChecker(subjects, options?.locale).check(blocks)].flatMap(([passage, { spans }]) =>
     spans.flatMap((span) => {
-      if (span.kind === 'reference') return [];
+      if (span.kind === 'reference' || span.kind === 'sentence') return [];
       const { kind, verdict, subject, fact } = span;
       const [start, end] = sourceRange(passage, span.start, span.end, text);
-      return { start, end, kind, verdict, ...(subject && { subject: subject.name }), ...(fact && { fact: fact.given.label }) };
+      return {
+        start,
+        end,
+        kind,
+        verdict,
+        ...(subject && { subject: subject.name }),
+        ...(fact && { fact: fact.given.label }),
+      };
     }),
   );
 }

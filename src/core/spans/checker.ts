@@ -9,7 +9,7 @@ import { markRankings } from './rankings.js';
 import { readReference, type Reference } from './references.js';
 import { findReferents, type Focus } from './referents.js';
 import { scan } from './scan.js';
-import { finishedSentences, place, type Placed } from './sentence.js';
+import { finishedSentences, isName, place, type Placed } from './sentence.js';
 import { inSetting, isImplied, titleOf } from './setting.js';
 import { markStrangers } from './strangers.js';
 import type { SpanKind } from './types.js';
@@ -19,9 +19,9 @@ import { is, type Word } from './word.js';
 /** Every span of a longer sentence is unsupported without a closer look, which keeps the time linear in the text. */
 const MAX_SENTENCE_WORDS = 250;
 
-/** A span, or a reference, at its place in a passage. */
+/** A span, a reference, or sentences that `strict` leaves out, at its place in a passage. */
 export type Span = { readonly start: number; readonly end: number } & (
-  | (Omit<Finding, 'truth'> & { readonly kind: SpanKind; readonly verdict: TextVerdict })
+  | (Omit<Finding, 'truth'> & { readonly kind: SpanKind | 'sentence'; readonly verdict: TextVerdict })
   | { readonly kind: 'reference'; readonly reference: Reference }
 );
 
@@ -29,12 +29,16 @@ export interface CheckedPassage {
   readonly spans: readonly Span[];
   /** How much of the passage can show. While it grows, the rest waits for its sentence's end. */
   readonly length: number;
+  /** Where its last finished sentence ends. */
+  readonly finished: number;
 }
 
 /** What the text so far means for the next sentence. */
 interface Context extends Focus {
   /** The forms of title that have named a subject. */
   readonly titles: readonly string[];
+/** Some product has been named, known or not. */
+readonly hasNamed?: boolean;
 }
 
 interface CheckedSentence {
@@ -42,7 +46,8 @@ interface CheckedSentence {
   readonly context: Context;
 }
 
-const verdictOf = ({ truth }: Finding): TextVerdict => (truth ? 'supported' : truth === false ? 'contradicted' : 'unsupported');
+const verdictOf = ({ truth }: Finding): TextVerdict =>
+  truth ? 'supported' : truth === false ? 'contradicted' : 'unsupported';
 
 /** Checks the passages of a text against one set of subjects. A sentence that was checked the last time is not read again. */
 export class SpanChecker {
@@ -77,7 +82,13 @@ export class SpanChecker {
     return results;
   }
 
-  #checkPassage(entry: Entry, opening: Context, ending: string | undefined, known: Map<string, CheckedSentence>, used: typeof known): { checked: CheckedPassage; context: Context } {
+  #checkPassage(
+    entry: Entry,
+    opening: Context,
+    ending: string | undefined,
+    known: Map<string, CheckedSentence>,
+    used: typeof known,
+  ): { checked: CheckedPassage; context: Context } {
     const { passage, ...setting } = entry;
     const { text } = passage;
     const ends = finishedSentences(text + (ending ?? '')).map((end) => Math.min(end, text.length));
@@ -87,7 +98,9 @@ export class SpanChecker {
     let context = opening;
     ends.forEach((end, index) => {
       const start = ends[index - 1] ?? 0;
-      const former = struck.filter(([from, to]) => from < end && to > start).map(([from, to]) => [from - start, to - start] as const);
+      const former = struck
+        .filter(([from, to]) => from < end && to > start)
+        .map(([from, to]) => [from - start, to - start] as const);
       const key = JSON.stringify([text.slice(start, end), context, setting, former, !index]);
       const sentence = known.get(key) ?? this.#checkSentence(text.slice(start, end), entry, context, former, !index);
       used.set(key, sentence);
@@ -96,10 +109,16 @@ export class SpanChecker {
     });
     const finished = ends.at(-1) ?? 0;
     const length = finished + (ending === undefined ? 0 : safeLength(text.slice(finished) + ending, this.evidence));
-    return { checked: { spans, length: Math.min(length, text.length) }, context };
+    return { checked: { spans, length: Math.min(length, text.length), finished }, context };
   }
 
-  #checkSentence(text: string, entry: Entry, before: Context, struck: readonly (readonly [number, number])[], opens: boolean): CheckedSentence {
+  #checkSentence(
+    text: string,
+    entry: Entry,
+    before: Context,
+    struck: readonly (readonly [number, number])[],
+    opens: boolean,
+  ): CheckedSentence {
     const { evidence } = this;
     const references = new Map<number, Reference>();
     const scanned = scan(text, evidence.lexicon, this.#locale).flatMap((word): Word[] => {
@@ -109,25 +128,31 @@ export class SpanChecker {
       const reference = readReference(word.raw, evidence);
       references.set(word.start, reference);
       // "{{lowest price}}" names its winners, and "it" may go on about them.
-      return [reference.kind === 'lowest' || reference.kind === 'highest' ? { ...word, subjects: reference.winners } : word];
+      return [
+        reference.kind === 'lowest' || reference.kind === 'highest' ? { ...word, subjects: reference.winners } : word,
+      ];
     });
-    const filled = scanned.filter(is('reference')).map(({ start, end }): Span => ({ start, end, kind: 'reference', reference: references.get(start)! }));
+    const filled = scanned
+      .filter(is('reference'))
+      .map(({ start, end }): Span => ({ start, end, kind: 'reference', reference: references.get(start)! }));
     const inOrder = (spans: Span[]): Span[] => [...spans, ...filled].sort((a, b) => a.start - b.start);
     if (scanned.length > MAX_SENTENCE_WORDS) {
-      return { spans: inOrder(unread(scanned)), context: { ...before, subjects: [], earlier: [] } };
+      return { spans: inOrder(unread(scanned)), context: { ...before, subjects: [], earlier: [], hasNamed: true } };
     }
 
     const own = markRankings(markStrangers(scanned, evidence, !!entry.isHeading), evidence);
     const title = opens && !entry.cell ? titleOf(own, entry, evidence) : undefined;
-    const titles = title?.isName && !before.titles.includes(title.form) ? [...before.titles, title.form] : before.titles;
+    const titles =
+      title?.isName && !before.titles.includes(title.form) ? [...before.titles, title.form] : before.titles;
     const isStranger = title && !title.isName && titles.includes(title.form);
     const focus = isStranger ? { subjects: [], earlier: [] } : before;
 
     const words = place(inSetting(own, entry, evidence));
     const { about, focus: next } = findReferents(words, focus, [...evidence.subjects.keys()]);
     const earlier = [...focus.subjects, ...focus.earlier];
-    const spans = judgeSentence({ words, evidence, about, earlier }).flatMap((judged) => placeSpan(words, judged));
-    return { spans: inOrder(spans), context: { ...next, titles } };
+    const hasNamed = before.hasNamed || isStranger || words.some(isName);
+const spans = judgeSentence({ words, evidence, about, earlier, hasNamed }).flatMap((judged) => placeSpan(words, judged));
+    return { spans: inOrder(spans), context: { ...next, titles, hasNamed } };
   }
 }
 
@@ -141,10 +166,24 @@ function struckRanges({ runs }: Passage): [number, number][] {
 
 function asFormer(figure: Word): Word[] {
   const implied = { raw: '', cues: [], start: -1, end: -2 };
-  return [{ ...implied, role: 'join', sense: 'open' }, { ...implied, role: 'tense', sense: 'past', cues: ['#former', '#price'] }, figure, { ...implied, role: 'join', sense: 'but' }];
+  return [
+    { ...implied, role: 'join', sense: 'open' },
+    { ...implied, role: 'tense', sense: 'past', cues: ['#former', '#price'] },
+    figure,
+    { ...implied, role: 'join', sense: 'but' },
+  ];
 }
 
-const KINDS: Partial<Record<Word['role'], SpanKind>> = { figure: 'figure', code: 'figure', comparative: 'ranking', superlative: 'ranking', stock: 'stock', day: 'delivery', weekday: 'delivery', delivery: 'delivery' };
+const KINDS: Partial<Record<Word['role'], SpanKind>> = {
+  figure: 'figure',
+  code: 'figure',
+  comparative: 'ranking',
+  superlative: 'ranking',
+  stock: 'stock',
+  day: 'delivery',
+  weekday: 'delivery',
+  delivery: 'delivery',
+};
 
 const unread = (words: readonly Word[]): Span[] =>
   words.flatMap(({ role, quantity, start, end }) => {
@@ -157,5 +196,16 @@ function placeSpan(words: readonly Placed[], judged: Judged): Span[] {
   const { kind, first, last, subject, fact } = judged;
   const written = words.slice(first.index, last.index + 1).filter((word) => !isImplied(word));
   const verdict = verdictOf(judged);
-  return written.length ? [{ start: written[0]!.start, end: Math.max(...written.map(({ end }) => end)), kind, verdict, subject, fact: verdict === 'unsupported' ? undefined : fact }] : [];
+  return written.length
+    ? [
+        {
+          start: written[0]!.start,
+          end: Math.max(...written.map(({ end }) => end)),
+          kind,
+          verdict,
+          subject,
+          fact: verdict === 'unsupported' ? undefined : fact,
+        },
+      ]
+    : [];
 }

@@ -23,7 +23,10 @@ function ownWords(words: readonly Placed[], figure: PlacedFigure): [Placed[], Pl
   const phrase = phraseOf(words, figure);
   const isLike = (word: Placed): boolean =>
     isFigure(word) && sameDimension(word.quantity, figure.quantity) && !!figure.quantity.word;
-  const like = phrase.filter((word) => word === figure || (isLike(word) && words[word.index - 1]!.raw !== '/' && words[word.index + 1]?.raw !== '/'));
+  const like = phrase.filter(
+    (word) =>
+      word === figure || (isLike(word) && words[word.index - 1]!.raw !== '/' && words[word.index + 1]?.raw !== '/'),
+  );
   const [previous, next] = [like[like.indexOf(figure) - 1], like[like.indexOf(figure) + 1]];
   const before = phrase.filter(({ index }) => index < figure.index && index > (previous?.index ?? -1));
   const after = phrase.filter(({ index }) => index > figure.index && index < (next?.index ?? Infinity));
@@ -38,7 +41,8 @@ function rowWords(words: readonly Placed[], figure: PlacedFigure): Placed[] {
   const reach = (step: 1 | -1): PlacedFigure => {
     let end = figure;
     for (let word = words[figure.index + step]; word && !is('join:but')(word); word = words[word.index + step]) {
-      if (isFigure(word) && (sameDimension(word.quantity, figure.quantity) || /^[A-Z]/.test(word.quantity.word))) end = word;
+      if (isFigure(word) && (sameDimension(word.quantity, figure.quantity) || /^[A-Z]/.test(word.quantity.word)))
+        end = word;
       else if (!is('join', 'filler:a', 'filler:', 'bound', 'than:versus')(word)) break;
     }
     return end;
@@ -65,7 +69,10 @@ export function companyOf(words: readonly Placed[], figure: PlacedFigure): Compa
   const [before, after] = ownWords(words, figure);
   const own = [...before, ...after].filter(isPointer);
   const row = rowWords(words, figure);
-  const isBare = !own.length && !row.some(isPointer) && !before.some((word) => is('verb')(word) && !before.some(isName) && word.sense !== 'is');
+  const isBare =
+    !own.length &&
+    !row.some(isPointer) &&
+    !before.some((word) => is('verb')(word) && !before.some(isName) && word.sense !== 'is');
   const context = contextWords(words, figure, isBare);
   const next = phraseOf(words, { phrase: figure.phrase + 1 });
   // "12 MP (wide)"

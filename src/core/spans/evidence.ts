@@ -37,7 +37,12 @@ function mergeSubjects(input: unknown): (Omit<Subject, 'facts'> & { facts: TextF
     const id = toId(group[0]!.id);
     const names = [...new Set(group.flatMap(({ name, aliases }) => texts(name, ...list(aliases), id)))];
     const facts = group.flatMap((subject) => list(subject.facts).filter(isData) as unknown as TextFact[]);
-    return { id, name: group.flatMap(({ name }) => texts(name)).find((name) => name !== id) ?? names[0] ?? '', names, facts };
+    return {
+      id,
+      name: group.flatMap(({ name }) => texts(name)).find((name) => name !== id) ?? names[0] ?? '',
+      names,
+      facts,
+    };
   });
 }
 
@@ -58,14 +63,18 @@ export function readEvidence(input: unknown): Evidence {
   const scanned = new Map<string, Word[]>();
   const read = (text: string): Word[] => scanned.get(text) ?? scanned.set(text, scan(text, lexicon)).get(text)!;
   const subjects = given.map((subject) => ({ ...subject, facts: subject.facts.map((fact) => readFact(fact, read)) }));
-  const factCues = new Set(subjects.flatMap(({ facts }) => facts.flatMap((fact) => [...fact.labelCues, ...fact.valueCues])));
+  const factCues = new Set(
+    subjects.flatMap(({ facts }) => facts.flatMap((fact) => [...fact.labelCues, ...fact.valueCues])),
+  );
 
   const names = subjects.map((subject) => [...subject.names]);
   const isCommon = (key: string): boolean => !!lexicon.get(key);
   const forms = nameForms(names, { split: keysOf, keyOf: (keys) => keys.join(' '), isCommon, factWords: factCues });
   for (const { pieces, subjects: named, isWhole } of forms) {
     const isShared = named.length > 1;
-    const meaning = isShared ? ({ role: 'kind', sense: 'shared' } as const) : ({ role: 'name', subjects: named, isPartial: !isWhole } as const);
+    const meaning = isShared
+      ? ({ role: 'kind', sense: 'shared' } as const)
+      : ({ role: 'name', subjects: named, isPartial: !isWhole } as const);
     define(lexicon, pieces, { ...meaning, cues: [] });
   }
   return { subjects, lexicon, factCues, nameCues: new Set(names.flat().flatMap(keysOf)) };

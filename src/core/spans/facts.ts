@@ -44,7 +44,9 @@ function needsOf(label: readonly Word[]): string[] {
   // A ticket price is the price, but a strap price is not.
   const isPart = (word: Word): boolean => (measure === '#price' ? word.role === 'part' : !is('word:whole')(word));
   const parts = WHOLE_MEASURE.test(measure) ? label.slice(0, -1).filter(isPart) : [];
-  return [...parts, ...label.filter(is('terms', 'tense:past'))].map(({ cues }) => cues[0]!).filter((cue) => cue !== '#size');
+  return [...parts, ...label.filter(is('terms', 'tense:past'))]
+    .map(({ cues }) => cues[0]!)
+    .filter((cue) => cue !== '#size');
 }
 
 /** "Fat (100 g)" and "fat_100g" are fat per 100 g. */
@@ -65,14 +67,19 @@ function stockOf(value: unknown, labels: readonly (readonly string[])[], words: 
 function orderOf({ rank, basis = '' }: TextFact, sole?: Term, money?: Money): Fact['order'] {
   if (Number.isFinite(rank)) return { rank: rank!, basis: money ? priceBasis(money) : '' };
   if (!sole || money?.from || sole.bound === 'from' || sole.quantity.row || sole.quantity.last !== undefined) return;
-  return { rank: amount(sole.quantity), basis: money ? priceBasis(money) : `${sole.quantity.word} ${sole.basis} ${basis}` };
+  return {
+    rank: amount(sole.quantity),
+    basis: money ? priceBasis(money) : `${sole.quantity.word} ${sole.basis} ${basis}`,
+  };
 }
 
 const plainTerm = (quantity: Quantity, rest?: Partial<Term>): Term => ({ quantity, own: [], line: [], ...rest });
 
 export function readFact(given: TextFact, read: Read): Fact {
   const { label, aliases, value, unit, basis: scale } = given;
-  const spellings = texts(label, ...[aliases].flat()).map((name) => read(name.replace(/([a-z]{2})([A-Z][a-z])/g, '$1 $2')));
+  const spellings = texts(label, ...[aliases].flat()).map((name) =>
+    read(name.replace(/([a-z]{2})([A-Z][a-z])/g, '$1 $2')),
+  );
   const names = spellings.map((words) => words.filter((word) => isPointer(word) && !unitOf(word)));
   const labels = names.map(cuesOf).filter((cues) => cues.length);
   const labelWords = spellings[0] ?? [];
@@ -80,21 +87,31 @@ export function readFact(given: TextFact, read: Read): Fact {
   const [unitName = ''] = texts(unit);
   const money = isData(value) ? readMoney(value) : readMoney(value, unitName);
   const number = money ? toMajorUnits(money) : readNumber(value);
-  const unitText = money ? `${money.currency} ${money.per ? `per ${money.per}` : ''}` : unitName || spellings.flat().findLast(unitOf)?.raw;
+  const unitText = money
+    ? `${money.currency} ${money.per ? `per ${money.per}` : ''}`
+    : unitName || spellings.flat().findLast(unitOf)?.raw;
   const [text = ''] = number === undefined ? texts(value) : [`${number} ${unitText ?? ''}`];
-  const lines = text.split('\n').map(read).filter((words) => words.length);
+  const lines = text
+    .split('\n')
+    .map(read)
+    .filter((words) => words.length);
   const stock = stockOf(value, labels, lines.flat());
   const delivery = isData(value) && 'today' in value ? (value as unknown as TextDelivery) : undefined;
   const max = /^out of (\d+)$/.exec(scale ?? '')?.[1];
 
   const count = stock?.availability === 'out_of_stock' ? 0 : stock?.quantity;
   const stated = stock
-    ? (count === undefined ? [] : [plainTerm({ role: 'figure', word: '', value: count, size: 1 })])
+    ? count === undefined
+      ? []
+      : [plainTerm({ role: 'figure', word: '', value: count, size: 1 })]
     : readTerms(lines).map((term) => (max ? { ...term, quantity: { ...term.quantity, scale: +max } } : term));
   const [sole, second] = stated.filter(({ isAside }) => !isAside);
   const flag = typeof value === 'boolean' ? value : readBoolean(/^\p{L}*/u.exec(text)![0]);
   // "3.5 mm jack: yes" states its figure in the label.
-  const inLabel = flag === undefined ? [] : labelWords.filter(isFigure).map(({ quantity }) => plainTerm(quantity, { isDenied: !flag }));
+  const inLabel =
+    flag === undefined
+      ? []
+      : labelWords.filter(isFigure).map(({ quantity }) => plainTerm(quantity, { isDenied: !flag }));
 
   return {
     given,

@@ -64,7 +64,10 @@ const attachUnit: Rule = (joiner, next) => {
     const unit = unitAfter(before, word, next);
     if (factor && (!quantity.word || isMoney(quantity.word))) {
       joiner.join(2, { quantity: { ...quantity, value: quantity.value * MULTIPLIERS[word.raw]! } });
-    } else if (unit && (!quantity.word || (isMoney(unit.word) && sameDimension(quantity, { ...quantity, ...unit }) && !isPlain(next)))) {
+    } else if (
+      unit &&
+      (!quantity.word || (isMoney(unit.word) && sameDimension(quantity, { ...quantity, ...unit }) && !isPlain(next)))
+    ) {
       joiner.join(2, { quantity: { ...quantity, ...unit } });
     }
   } else if (is('filler:a')(before) && is('bound', 'verb:does')(earlier) && unitOf(word)) {
@@ -100,7 +103,15 @@ const joinPair: Rule = (joiner, next) => {
   if (/^([x×*]|by)$/i.test(link!.raw) && agrees && /^(length|pixels|)$/.test(unit.word)) {
     const row = [...(a.row ?? [a.value]).map((value) => inUnit({ ...a, value })), b.value];
     joiner.join(3, { quantity: { ...unit, value: row[0]!, row } });
-  } else if (/^(\/|out of|von|sur)$/i.test(link!.raw) && !a.word && !b.word && [5, 10, 100].includes(b.value) && a.value <= b.value && next?.raw !== '/' && earlier?.raw !== '/') {
+  } else if (
+    /^(\/|out of|von|sur)$/i.test(link!.raw) &&
+    !a.word &&
+    !b.word &&
+    [5, 10, 100].includes(b.value) &&
+    a.value <= b.value &&
+    next?.raw !== '/' &&
+    earlier?.raw !== '/'
+  ) {
     joiner.join(3, { cues: ['#rating'], quantity: { ...a, scale: b.value } });
   } else if (isDash || is('filler:to')(link) || (is('join:and')(link) && is('filler:between')(earlier))) {
     if (agrees && a.last === undefined && !a.row && inUnit(a) < inUnit(b)) {
@@ -128,7 +139,15 @@ const joinBasis: Rule = (joiner) => {
 function shareUnits(words: Word[]): Word[] {
   for (let index = words.length - 3; index >= 0; index--) {
     const [word, link, last] = words.slice(index, index + 3);
-    if (isFigure(word) && isPlain(word) && !word.quantity.scale && is('join:or')(link) && isFigure(last) && !last.quantity.row && (link!.raw !== '/' || link!.start === word.end)) {
+    if (
+      isFigure(word) &&
+      isPlain(word) &&
+      !word.quantity.scale &&
+      is('join:or')(link) &&
+      isFigure(last) &&
+      !last.quantity.row &&
+      (link!.raw !== '/' || link!.start === word.end)
+    ) {
       words[index] = { ...word, quantity: { ...word.quantity, word: last.quantity.word, size: last.quantity.size } };
     }
   }
@@ -140,7 +159,9 @@ function settle(word: Word, index: number, words: readonly Word[]): Word {
   const [before, next] = [words[index - 1], words[index + 1]];
   const counts = word.raw === '一' ? is('stock')(before) : is('counter', 'stock')(next) || next?.cues[0] === '#rating';
   const isIdle = word.role === 'unit' || (isPlain(word) && isChinese(word) && word.raw.length < 2 && !counts);
-  return isIdle ? { ...word, role: 'word', cues: word.cues.length ? word.cues : [word.raw], quantity: undefined } : word;
+  return isIdle
+    ? { ...word, role: 'word', cues: word.cues.length ? word.cues : [word.raw], quantity: undefined }
+    : word;
 }
 
 /** Makes one word of each figure, with its unit and its parts. */

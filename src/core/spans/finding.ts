@@ -12,6 +12,8 @@ export interface Reading {
   about(word: Placed): Referents;
   /** The subjects that were spoken of before, which "cheaper" compares with. */
   readonly earlier: readonly number[];
+/** The text has named a product by now. Until it does, "it should arrive" is about the delivery that was checked. */
+readonly hasNamed?: boolean;
 }
 
 /** What the evidence says to something. */
@@ -29,7 +31,11 @@ export interface Judged extends Finding {
 }
 
 /** What is said of several subjects has to be true of each. */
-export function forEach(group: readonly number[], { subjects }: Evidence, judge: (subject: Subject) => Finding): Finding {
+export function forEach(
+  group: readonly number[],
+  { subjects }: Evidence,
+  judge: (subject: Subject) => Finding,
+): Finding {
   const findings = group.map((index): Finding => ({ subject: subjects[index], ...judge(subjects[index]!) }));
   return findings.find(({ truth }) => truth === false) ?? findings.find(({ truth }) => !truth) ?? findings[0] ?? {};
 }

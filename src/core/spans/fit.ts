@@ -34,16 +34,22 @@ function weigh(fact: Fact, term: Term | undefined, company: Company, facts: read
     if (term?.own.includes(cue)) return WEIGHT.beside;
     if (fact.labelCues.has(cue)) return WEIGHT.label;
     if (term?.line.includes(cue)) return WEIGHT.line;
-    const isOthers = fact.terms.some((other) => other.own.includes(cue) && term && sameDimension(other.quantity, term.quantity));
+    const isOthers = fact.terms.some(
+      (other) => other.own.includes(cue) && term && sameDimension(other.quantity, term.quantity),
+    );
     return !isOthers && related.some(({ valueCues }) => valueCues.has(cue)) ? WEIGHT.value : 0;
   };
   const fitting = [...company.weights].filter(([cue]) => weightOf(cue));
   const unsaid = Math.min(...fact.labels.map((label) => label.filter((cue) => !company.weights.has(cue)).length), 3);
-  const hasRivals = fact.terms.some((other) => other !== term && term && !other.noun && sameDimension(other.quantity, term.quantity));
+  const hasRivals = fact.terms.some(
+    (other) => other !== term && term && !other.noun && sameDimension(other.quantity, term.quantity),
+  );
   const score =
     fitting.reduce((sum, [cue, weight]) => sum + weight * weightOf(cue), 0) +
     (term?.noun && hasRivals && !isNear(company, term.noun) ? WEIGHT.unsaidNoun : 0) +
-    (fitting.some(([cue]) => cue[0] === '#' && fact.labels.some((label) => label.length === 1 && label[0] === cue)) ? 0 : Math.min(unsaid, 1) * WEIGHT.unsaidLabel) -
+    (fitting.some(([cue]) => cue[0] === '#' && fact.labels.some((label) => label.length === 1 && label[0] === cue))
+      ? 0
+      : Math.min(unsaid, 1) * WEIGHT.unsaidLabel) -
     (isOpposed(fact, company) ? WEIGHT.label : 0);
   // A plain number has no unit to go by, so only its neighbours and its label can point to it.
   const least = term?.quantity.word ? WEIGHT.value : WEIGHT.label;
@@ -60,7 +66,8 @@ export function bestFitting(said: Quantity, company: Company, facts: readonly Fa
   const candidates = facts
     .filter((fact) => meetsNeeds(fact, (cue) => company.weights.has(cue)))
     .flatMap((fact) => {
-      if (fact.isKnown) return fact.terms.filter((term) => canMean(said, fact, term)).map((term) => weigh(fact, term, company, facts));
+      if (fact.isKnown)
+        return fact.terms.filter((term) => canMean(said, fact, term)).map((term) => weigh(fact, term, company, facts));
       const unknown = weigh(fact, undefined, company, facts);
       const couldBe = !fact.dimension || sameDimension(said, { ...said, word: fact.dimension });
       return couldBe && fact.labels.some((label) => label.every((cue) => isNear(company, cue))) ? [unknown] : [];

@@ -32,20 +32,30 @@ function compareRows(said: Quantity, actual: Quantity, bound?: string): Truth {
 }
 
 /** Whether a figure is true of one that the words point to. */
-function judgeAgainst(figure: PlacedFigure, bound: string | undefined, company: Company, { fact, term }: Candidate): Truth {
+function judgeAgainst(
+  figure: PlacedFigure,
+  bound: string | undefined,
+  company: Company,
+  { fact, term }: Candidate,
+): Truth {
   if (!term) return;
   const actual = term.quantity;
-  const said = figure.quantity.word || actual.word === 'date' ? figure.quantity : { ...figure.quantity, word: actual.word, size: actual.size };
+  const said =
+    figure.quantity.word || actual.word === 'date'
+      ? figure.quantity
+      : { ...figure.quantity, word: actual.word, size: actual.size };
   if (Number.isNaN(said.value) || (said.scale && said.scale !== (actual.scale ?? 5))) return;
   if (said.row) return actual.row && compareRows(said, actual, bound);
   if (actual.row) {
     const isThinnest = isNear(company, '#thickness') && actual.row.length === 3;
     return (isThinnest && compare(said, { ...actual, value: Math.min(...actual.row) }, bound)) || undefined;
   }
-  if (fact.money?.from || term.bound === 'from') return (/^(from|min)$/.test(bound!) && compare(said, actual, bound)) || undefined;
-  const isOpenEnded = /under|over|max|min/i.test(bound ?? '') || said.last !== actual.last && said.last !== undefined;
+  if (fact.money?.from || term.bound === 'from')
+    return (/^(from|min)$/.test(bound!) && compare(said, actual, bound)) || undefined;
+  const isOpenEnded = /under|over|max|min/i.test(bound ?? '') || (said.last !== actual.last && said.last !== undefined);
   // One of several figures, or an "up to", backs no more than itself.
-  if (isOpenEnded && (term.bound || term !== fact.sole)) return (bound === term.bound && amount(said) === amount(actual)) || undefined;
+  if (isOpenEnded && (term.bound || term !== fact.sole))
+    return (bound === term.bound && amount(said) === amount(actual)) || undefined;
   return compare(said, actual, bound);
 }
 
@@ -56,16 +66,25 @@ function judgeOf(reading: Reading, figure: PlacedFigure, company: Company, { fac
   // Where no word tells two facts apart, only the usual one for the unit can be meant.
   const isVague = new Set(best.map(({ fact }) => fact.given.label)).size > 1 && !best.some(({ cues }) => cues.length);
   const meant = best.filter(
-    (candidate) => (!isVague || candidate.fact.labelCues.has(attributeOf(figure.quantity)!)) && pointsTo(reading, figure, company, candidate),
+    (candidate) =>
+      (!isVague || candidate.fact.labelCues.has(attributeOf(figure.quantity)!)) &&
+      pointsTo(reading, figure, company, candidate),
   );
   const negated = isNegated(words, figure);
   const truths = meant.map((candidate) =>
-    !!candidate.term?.isDenied === negated ? judgeAgainst(figure, boundOf(words, figure), company, candidate) : undefined,
+    !!candidate.term?.isDenied === negated
+      ? judgeAgainst(figure, boundOf(words, figure), company, candidate)
+      : undefined,
   );
   const backing = meant[truths.indexOf(true)];
   if (backing && !meant.some(({ term }) => !term)) return { truth: true, fact: backing.fact };
   const [only] = meant;
-  const isSure = best.length === 1 && only?.term && only.term === only.fact.sole && !only.term.bound && (!isPlain(figure) || !only.term.own.length);
+  const isSure =
+    best.length === 1 &&
+    only?.term &&
+    only.term === only.fact.sole &&
+    !only.term.bound &&
+    (!isPlain(figure) || !only.term.own.length);
   return isSure && truths[0] === false ? { truth: false, fact: only.fact } : {};
 }
 
@@ -77,7 +96,10 @@ function judgeSpread(reading: Reading, figure: PlacedFigure, company: Company, g
     return group.some((index) => judgeOf(reading, single, company, reading.evidence.subjects[index]!).truth);
   };
   const within = forEach(group, reading.evidence, (subject) => judgeOf(reading, figure, company, subject));
-  return within.truth && (is('filler:between')(reading.words[figure.index - 1]) || (isSomeones(value) && isSomeones(last!))) ? within : {};
+  return within.truth &&
+    (is('filler:between')(reading.words[figure.index - 1]) || (isSomeones(value) && isSomeones(last!)))
+    ? within
+    : {};
 }
 
 /** "59 pounds" is a price where the words say so. */
@@ -98,9 +120,11 @@ export function judgeFigure(reading: Reading, given: PlacedFigure): Finding {
   if (figure.quantity.last !== undefined && (subjects.length > 1 || (!subjects.length && !isStated))) {
     return judgeSpread(reading, figure, company, subjects.length ? subjects : everyone);
   }
-  const judge = (group: readonly number[]): Finding => forEach(group, evidence, (one) => judgeOf(reading, figure, company, one));
+  const judge = (group: readonly number[]): Finding =>
+    forEach(group, evidence, (one) => judgeOf(reading, figure, company, one));
   const finding = judge(subjects);
   // "Lighter than the Ridge at 780 g" may give the weight of either.
-  const isEither = subjects !== lead && subjects.length === lead.length && is('filler:at')(beside(words, given, -1, isSlight));
+  const isEither =
+    subjects !== lead && subjects.length === lead.length && is('filler:at')(beside(words, given, -1, isSlight));
   return isEither && !finding.truth ? atMostSupport(judge(lead)) : finding;
 }

@@ -28,7 +28,11 @@ function factOf({ word, nouns }: Ranking, { facts }: Subject): Fact | undefined 
   const cues = [...named, ...own, ...(isSize && !named.length ? ['#capacity'] : [])];
   const scores = facts.map((fact) => {
     const hasOwn = !own.length || isSize || own.some((cue) => fact.labelCues.has(cue));
-    const hasNouns = nouns.every((noun) => !isContent(noun) || named.some((cue) => fact.labelCues.has(cue) && (noun.cues.includes(cue) || cue === '#rating')));
+    const hasNouns = nouns.every(
+      (noun) =>
+        !isContent(noun) ||
+        named.some((cue) => fact.labelCues.has(cue) && (noun.cues.includes(cue) || cue === '#rating')),
+    );
     if (!hasOwn || !hasNouns || !meetsNeeds(fact, (cue) => cues.includes(cue))) return 0;
     const isWhole = fact.labels.some((label) => label.every((cue) => cues.includes(cue)));
     const count = cues.filter((cue) => fact.labelCues.has(cue)).length;
@@ -41,7 +45,9 @@ function factOf({ word, nouns }: Ranking, { facts }: Subject): Fact | undefined 
 /** The same fact of each rival, if all are known and can be ranked against it. */
 export function counterparts(fact: Fact, rivals: readonly Subject[]): Fact[] | undefined {
   const others = rivals.map(({ facts }) => facts.find(({ labels }) => `${labels[0]}` === `${fact.labels[0]}`));
-  return fact.order && others.every((other) => other?.order?.basis === fact.order!.basis) ? (others as Fact[]) : undefined;
+  return fact.order && others.every((other) => other?.order?.basis === fact.order!.basis)
+    ? (others as Fact[])
+    : undefined;
 }
 
 function directionOf({ word }: Ranking, { given, labelCues }: Fact): string | undefined {
@@ -55,10 +61,13 @@ function judgeGap({ words }: Reading, { gap }: Ranking, fact: Fact, other: Fact)
   if (!isFigure(gap) || !mine || !theirs) return;
   const lead = Math.abs(amount(mine) - amount(theirs));
   const bound = boundOf(words, gap);
-  if (sameDimension(gap.quantity, mine)) return compare(gap.quantity, { ...mine, value: +(lead / mine.size).toFixed(9) }, bound);
+  if (sameDimension(gap.quantity, mine))
+    return compare(gap.quantity, { ...mine, value: +(lead / mine.size).toFixed(9) }, bound);
   const share = { ...gap.quantity, value: (lead / amount(theirs)) * 100, last: undefined };
   // A share is nearly always rounded.
-  return gap.quantity.word === 'percent' ? compare(gap.quantity, bound ? share : { ...share, value: Math.round(share.value) }, bound) : undefined;
+  return gap.quantity.word === 'percent'
+    ? compare(gap.quantity, bound ? share : { ...share, value: Math.round(share.value) }, bound)
+    : undefined;
 }
 
 function rivalsOf(reading: Reading, ranking: Ranking, own: readonly number[]): { group: number[]; isSure: boolean } {
@@ -69,7 +78,12 @@ function rivalsOf(reading: Reading, ranking: Ranking, own: readonly number[]): {
   if (ranking.than) return { group: [], isSure: false };
   if (ranking.word.sense === 'same' && own.length > 1) return { group: [...own], isSure: true };
   // "Of A and B", "compared with B"
-  const scope = words.findLast((word) => (word.subjects?.length ?? 0) > 1 && own.every((index) => word.subjects!.includes(index)) && word.subjects!.length > own.length);
+  const scope = words.findLast(
+    (word) =>
+      (word.subjects?.length ?? 0) > 1 &&
+      own.every((index) => word.subjects!.includes(index)) &&
+      word.subjects!.length > own.length,
+  );
   const named = scope?.subjects ?? reading.about(ranking.word).rivals;
   if (named && (scope || ranking.word.role === 'comparative')) return { group: others(named), isSure: true };
   const isPairwise = ranking.word.role === 'comparative' && everyone.length > 2;
@@ -83,9 +97,18 @@ function isCheckable(reading: Reading, { word, nouns }: Ranking): boolean {
   // "If you want the lightest, take the Featherlight" ranks it all the same.
   const isAdvice = condition.includes(word) && isMatterOfTaste(condition) && !isInDoubt(words, word);
   const phrase = phraseOf(words, word);
-  const isElsewhere = word.role === 'superlative' && (clauseOf(words, word).some((other) => is('elsewhere')(other) || /^second$/i.test(other.raw)) || phrase.some(is('stock', 'delivery')));
+  const isElsewhere =
+    word.role === 'superlative' &&
+    (clauseOf(words, word).some((other) => is('elsewhere')(other) || /^second$/i.test(other.raw)) ||
+      phrase.some(is('stock', 'delivery')));
   const parts = reading.about(word).parts.filter((part) => !nouns.includes(part));
-  return (isAdvice || isAsserted(words, word)) && !isElsewhere && !parts.length && !isOfFuture(words, word) && !phrase.some(is('tense:past', 'terms', 'per'));
+  return (
+    (isAdvice || isAsserted(words, word)) &&
+    !isElsewhere &&
+    !parts.length &&
+    !isOfFuture(words, word) &&
+    !phrase.some(is('tense:past', 'terms', 'per'))
+  );
 }
 
 /** The subjects that a superlative holds of, for "the cheapest one costs $59". */
@@ -104,9 +127,19 @@ function judgeFor(reading: Reading, ranking: Ranking, own: readonly number[], of
     const direction = fact && directionOf(ranking, fact);
     if (!others || !direction) return {};
     const kind = ranking.word.role === 'superlative' ? direction.replace(/er$/, 'est') : direction;
-    const truth = holds(kind as 'lowest', fact.order!.rank, others.map(({ order }) => order!.rank));
-    if (ofGap) return truth && !negated && others.length === 1 ? { fact, truth: judgeGap(reading, ranking, fact, others[0]!) } : {};
-    return { fact, truth: negated && others.length > 1 && ranking.word.role === 'comparative' ? undefined : negate(truth, negated) };
+    const truth = holds(
+      kind as 'lowest',
+      fact.order!.rank,
+      others.map(({ order }) => order!.rank),
+    );
+    if (ofGap)
+      return truth && !negated && others.length === 1
+        ? { fact, truth: judgeGap(reading, ranking, fact, others[0]!) }
+        : {};
+    return {
+      fact,
+      truth: negated && others.length > 1 && ranking.word.role === 'comparative' ? undefined : negate(truth, negated),
+    };
   });
   return isSure ? finding : atMostSupport(finding);
 }

@@ -18,13 +18,24 @@ function isOfTalk({ words, evidence, about }: Reading, figure: PlacedFigure): bo
   const { value, row, last, scale } = figure.quantity;
   if (!isPlain(figure) || row || last || scale || !Number.isInteger(value) || value > 100) return false;
   const [before, next] = [words[figure.index - 1], words[figure.index + 1]];
-  const opens = !before || (before.index === 0 && is('join:open')(before)) || is('filler:colon', 'join:but')(before) && next?.raw === ')';
-  const isNumbering = (opens && /^([).、．）]|\ufe0f|\u20e3)/.test(next?.raw ?? '') && !!words[figure.index + 2]) || is('talk:step')(before) || /^(option|choice|pick)$/i.test(before?.raw ?? '');
+  const opens =
+    !before ||
+    (before.index === 0 && is('join:open')(before)) ||
+    (is('filler:colon', 'join:but')(before) && next?.raw === ')');
+  const isNumbering =
+    (opens && /^([).、．）]|\ufe0f|\u20e3)/.test(next?.raw ?? '') && !!words[figure.index + 2]) ||
+    is('talk:step')(before) ||
+    /^(option|choice|pick)$/i.test(before?.raw ?? '');
   const noun = beside(words, figure, 1, (word) => isSlight(word) || is('counter')(word));
   const nouns = [noun, noun && isContent(noun) ? words[noun.index + 1] : undefined];
   if (isNumbering || nouns.some(is('talk'))) return true;
 
-  const namesFact = nouns.some((word) => word && !is('verb', 'comparative', 'superlative')(word) && word.cues.some((cue) => cue[0] === '#' || evidence.factCues.has(cue)));
+  const namesFact = nouns.some(
+    (word) =>
+      word &&
+      !is('verb', 'comparative', 'superlative')(word) &&
+      word.cues.some((cue) => cue[0] === '#' || evidence.factCues.has(cue)),
+  );
   const isPicked = is('filler:the', 'filler:this', 'filler:of', 'pronoun')(before) || is('filler:of')(next);
   if (value > evidence.subjects.length || (namesFact && !isPicked)) return false;
   const isOwned = about(figure).isStated && is('verb', 'join', 'filler:colon')(beside(words, figure, -1, isSlight));
@@ -34,7 +45,9 @@ function isOfTalk({ words, evidence, about }: Reading, figure: PlacedFigure): bo
 /** "$20 off" and "25% off" are checked against the former price. */
 function judgeSaving(reading: Reading, figure: PlacedFigure): Finding | undefined {
   const { words, evidence } = reading;
-  const neighbours = ([1, -1] as const).map((step) => beside(words, figure, step, (word) => isSlight(word) || is('filler:by', 'filler:of', 'filler:you', 'bound')(word)));
+  const neighbours = ([1, -1] as const).map((step) =>
+    beside(words, figure, step, (word) => isSlight(word) || is('filler:by', 'filler:of', 'filler:you', 'bound')(word)),
+  );
   const { word: dimension } = figure.quantity;
   if (!neighbours.some(is('gap:off')) || !(isMoney(dimension) || dimension === 'percent')) return;
   if (!isAsserted(words, figure) || isNegated(words, figure) || words.some(is('terms', 'than', 'comparative'))) return;
@@ -42,7 +55,10 @@ function judgeSaving(reading: Reading, figure: PlacedFigure): Finding | undefine
     const fact = facts.find(({ money }) => money?.was && !money.from);
     if (!fact) return {};
     const { was = 0, amount, currency } = fact.money!;
-    const saving = dimension === 'percent' ? { word: dimension, value: Math.round((1 - amount / was) * 100) } : { word: currency, value: toMajorUnits({ amount: was - amount, currency }) };
+    const saving =
+      dimension === 'percent'
+        ? { word: dimension, value: Math.round((1 - amount / was) * 100) }
+        : { word: currency, value: toMajorUnits({ amount: was - amount, currency }) };
     return { fact, truth: compare(figure.quantity, { role: 'figure', size: 1, ...saving }, boundOf(words, figure)) };
   });
   return finding.truth ? finding : undefined;
@@ -56,7 +72,9 @@ function judgeCode(reading: Reading, code: Placed): Finding {
   const { subjects, isStated } = reading.about(code);
   const has = (group: readonly number[]): Finding =>
     forEach(group, evidence, ({ facts }) => {
-      const fact = facts.find(({ valueCues, labelCues }) => valueCues.has(code.cues[0]!) || labelCues.has(code.cues[0]!));
+      const fact = facts.find(
+        ({ valueCues, labelCues }) => valueCues.has(code.cues[0]!) || labelCues.has(code.cues[0]!),
+      );
       return { fact, truth: (fact && !negated) || undefined };
     });
   return has(subjects.length || isStated ? subjects : [...evidence.subjects.keys()]);
@@ -65,10 +83,20 @@ function judgeCode(reading: Reading, code: Placed): Finding {
 /** In "the cheapest one costs $59", the ranking says which subject is meant. */
 function withWinner(reading: Reading, rankings: readonly Ranking[]): Reading {
   const { words } = reading;
-  const ranking = rankings.find(({ word, first }) => word.role === 'superlative' && word.sense && !reading.about(word).isStated && words.slice(0, first.index).every((other) => isSlight(other) || is('join')(other)));
+  const ranking = rankings.find(
+    ({ word, first }) =>
+      word.role === 'superlative' &&
+      word.sense &&
+      !reading.about(word).isStated &&
+      words.slice(0, first.index).every((other) => isSlight(other) || is('join')(other)),
+  );
   if (!ranking || !words.some((word) => word.index > ranking.word.index && is('verb', 'figure')(word))) return reading;
   const winners = winnersOf(reading, ranking);
-  return { ...reading, about: (word) => (reading.about(word).isStated ? reading.about(word) : { ...reading.about(word), subjects: winners, lead: winners }) };
+  return {
+    ...reading,
+    about: (word) =>
+      reading.about(word).isStated ? reading.about(word) : { ...reading.about(word), subjects: winners, lead: winners },
+  };
 }
 
 /** Finds the spans of a sentence and judges each. They are in order, and do not overlap. */
@@ -77,9 +105,14 @@ export function judgeSentence(given: Reading): Judged[] {
   const rankings = findRankings(words, evidence);
   const reading = withWinner(given, rankings);
   const isSupported = (figure: Placed): boolean => !!judgeFigure(reading, figure as PlacedFigure).truth;
-  const phrases = [...judgeDelivery(reading, isSupported), ...rankings.flatMap((ranking) => judgeRanking(reading, ranking)), ...judgeStock(reading)];
+  const phrases = [
+    ...judgeDelivery(reading, isSupported),
+    ...rankings.flatMap((ranking) => judgeRanking(reading, ranking)),
+    ...judgeStock(reading),
+  ];
 
-  const isTaken = ({ index }: Placed): boolean => phrases.some(({ first, last }) => first.index <= index && index <= last.index);
+  const isTaken = ({ index }: Placed): boolean =>
+    phrases.some(({ first, last }) => first.index <= index && index <= last.index);
   const figures = words.flatMap((word): Judged[] => {
     const span = { kind: 'figure', first: word, last: word } as const;
     if (isTaken(word)) return [];
@@ -88,14 +121,18 @@ export function judgeSentence(given: Reading): Judged[] {
     return [{ ...span, ...(judgeSaving(reading, word) ?? judgeFigure(reading, word)) }];
   });
   // The 100 g of "per 100 g" stands or falls with the fact that is measured by it.
-  const bases = words.filter((word) => word.role === 'per' && word.quantity && !isTaken(word)).map((word): Judged => {
-    const { subjects } = reading.about(word);
-    const finding = forEach(subjects.length ? subjects : [...evidence.subjects.keys()], evidence, ({ facts }) => {
-      const fact = facts.find(({ basis, terms }) => basis === word.sense || terms.some((term) => term.basis === word.sense));
-      return { fact, truth: fact && true };
+  const bases = words
+    .filter((word) => word.role === 'per' && word.quantity && !isTaken(word))
+    .map((word): Judged => {
+      const { subjects } = reading.about(word);
+      const finding = forEach(subjects.length ? subjects : [...evidence.subjects.keys()], evidence, ({ facts }) => {
+        const fact = facts.find(
+          ({ basis, terms }) => basis === word.sense || terms.some((term) => term.basis === word.sense),
+        );
+        return { fact, truth: fact && true };
+      });
+      return { kind: 'figure', first: word, last: word, ...finding };
     });
-    return { kind: 'figure', first: word, last: word, ...finding };
-  });
   return withoutOverlaps([...phrases, ...figures, ...bases]);
 }
 
@@ -105,7 +142,12 @@ function withoutOverlaps(spans: Judged[]): Judged[] {
   for (const span of spans.sort((a, b) => a.first.index - b.first.index)) {
     const previous = result.at(-1);
     if (!previous || previous.last.index < span.first.index) result.push(span);
-    else result.splice(-1, 1, { ...(previous.truth ? span : previous), first: previous.first, last: span.last.index > previous.last.index ? span.last : previous.last });
+    else
+      result.splice(-1, 1, {
+        ...(previous.truth ? span : previous),
+        first: previous.first,
+        last: span.last.index > previous.last.index ? span.last : previous.last,
+      });
   }
   return result;
 }

@@ -23,18 +23,24 @@ function judgeCount(words: readonly Placed[], count: PlacedFigure, { availabilit
   const known = availability === 'out_of_stock' ? 0 : quantity;
   const bound = boundOf(words, count);
   if (known !== undefined) return compare(count.quantity, { ...count.quantity, value: known, last: undefined }, bound);
-  return (atLeast && /^(min|over)$/.test(bound!) && compare(count.quantity, { ...count.quantity, value: atLeast }, bound)) || undefined;
+  return (
+    (atLeast && /^(min|over)$/.test(bound!) && compare(count.quantity, { ...count.quantity, value: atLeast }, bound)) ||
+    undefined
+  );
 }
 
 /** The count in "3 left", "12 units in stock", "in stock (12)" and 库存12件. */
 function countOf(words: readonly Placed[], word: Placed): PlacedFigure | undefined {
   const skips = (other: Placed): boolean =>
-    isSlight(other) || is('counter', 'verb:is', 'verb:has', 'bound', 'kind', 'filler:of', 'filler:colon', 'pronoun:they', 'name')(other) || other.raw === '+';
+    isSlight(other) ||
+    is('counter', 'verb:is', 'verb:has', 'bound', 'kind', 'filler:of', 'filler:colon', 'pronoun:they', 'name')(other) ||
+    other.raw === '+';
   const before = beside(words, word, -1, skips);
   const noun = isContent(before) && !isChinese(before) ? words[before!.index - 1] : undefined;
   const after = beside(words, word, 1, (other) => skips(other) || is('join:open', 'join:comma')(other));
   const standsFree = after && !isContent(words[after.index + 1]);
-  return [before, noun, standsFree ? after : undefined].find((other) => isPlain(other) && !other!.quantity!.scale) as PlacedFigure | undefined;
+  return [before, noun, standsFree ? after : undefined].find((other) => isPlain(other) && !other!.quantity!.scale) as
+    PlacedFigure | undefined;
 }
 
 /** "Available in black" and "on the left" say nothing of stock. */
@@ -43,8 +49,14 @@ function statesStock(words: readonly Placed[], word: Placed, count?: Placed): bo
   if (word.sense === 'left') return !!count || isNegated(words, word);
   if (!/^(un)?available$/i.test(word.raw) || count) return true;
   const next = beside(words, word, 1, isSlight);
-  const subject = beside(words, word, -1, (other) => isSlight(other) || is('verb:is', 'not', 'tense', 'filler:owner', 'filler:colon')(other));
-  const isOfProduct = !subject || isName(subject) || is('pronoun', 'kind', 'join')(subject) || subject.cues[0] === '#stock';
+  const subject = beside(
+    words,
+    word,
+    -1,
+    (other) => isSlight(other) || is('verb:is', 'not', 'tense', 'filler:owner', 'filler:colon')(other),
+  );
+  const isOfProduct =
+    !subject || isName(subject) || is('pronoun', 'kind', 'join')(subject) || subject.cues[0] === '#stock';
   return isOfProduct && !isContent(next) && !is('filler:in', 'join:with', 'filler:colon')(next);
 }
 
@@ -55,31 +67,57 @@ export function judgeStock(reading: Reading): Judged[] {
   for (const word of words.filter(({ cues }) => cues[0] === '#stock')) {
     const count = countOf(words, word);
     const reply = is('filler:colon')(words[word.index + 1]) ? words[word.index + 2] : undefined;
-    const flag = reply && words[reply.index + 1]?.role !== 'word' ? /^(?:(yes|✓|✔|✅|有|是)|no|✗|✕|❌|无|否)$/i.exec(reply.raw) : null;
+    const flag =
+      reply && words[reply.index + 1]?.role !== 'word'
+        ? /^(?:(yes|✓|✔|✅|有|是)|no|✗|✕|❌|无|否)$/i.exec(reply.raw)
+        : null;
     if (!flag && !statesStock(words, word, count)) continue;
 
     const negated = flag ? !flag[1] : isNegated(words, word);
     const phrase = phraseOf(words, word);
     // "In stock in red" is about one variant, and "was in stock" about another time.
-    const isNarrowed = /^(in|at)$/.test(words[word.index + 1]?.raw ?? '') && isContent(beside(words, words[word.index + 1]!, 1, isSlight));
-    const isPlainly = isAsserted(words, word) && !isOfFuture(words, word) && !isNarrowed && !phrase.some(is('tense:past')) && !reading.about(word).parts.length;
+    const isNarrowed =
+      /^(in|at)$/.test(words[word.index + 1]?.raw ?? '') &&
+      isContent(beside(words, words[word.index + 1]!, 1, isSlight));
+    const isPlainly =
+      isAsserted(words, word) &&
+      !isOfFuture(words, word) &&
+      !isNarrowed &&
+      !phrase.some(is('tense:past')) &&
+      !reading.about(word).parts.length;
     const judge = (about: Placed, truthOf: (stock: Stock) => Truth): Finding =>
       forEach(reading.about(about).subjects, evidence, ({ facts }) => {
         const stocks = facts.filter(({ labelCues, stock, isKnown }) => stock ?? (!isKnown && labelCues.has('#stock')));
         // Of goods that are not for sale, "in stock" would mislead, and "sold out" be untrue.
-        const truths = stocks.filter(({ stock }) => stock).map(({ stock }) => (isWithheld(stock!) ? undefined : truthOf(stock!)));
-        return isPlainly && new Set(truths).size === 1 ? { truth: truths[0], fact: stocks.find(({ stock }) => stock) } : {};
+        const truths = stocks
+          .filter(({ stock }) => stock)
+          .map(({ stock }) => (isWithheld(stock!) ? undefined : truthOf(stock!)));
+        return isPlainly && new Set(truths).size === 1
+          ? { truth: truths[0], fact: stocks.find(({ stock }) => stock) }
+          : {};
       });
 
-    const counted = count && (negated || isNegated(words, count) ? {} : judge(word, (stock) => judgeCount(words, count, stock)));
-    if (count && !spans.some(({ first }) => first === count)) spans.push({ kind: 'figure', first: count, last: count, ...counted });
+    const counted =
+      count && (negated || isNegated(words, count) ? {} : judge(word, (stock) => judgeCount(words, count, stock)));
+    if (count && !spans.some(({ first }) => first === count))
+      spans.push({ kind: 'figure', first: count, last: count, ...counted });
     if (flag) {
-      spans.push({ kind: 'stock', first: reply!, last: reply!, ...judge(word, (stock) => judgeLevel(word.sense || 'in_stock', stock, negated)) });
+      spans.push({
+        kind: 'stock',
+        first: reply!,
+        last: reply!,
+        ...judge(word, (stock) => judgeLevel(word.sense || 'in_stock', stock, negated)),
+      });
     } else if (word.role === 'stock') {
       const isNone = count?.quantity.value === 0;
       const not = beside(words, word, -1, isSlight);
       const level = count && negated ? {} : judge(word, (stock) => judgeLevel(word.sense!, stock, negated || isNone));
-      spans.push({ kind: 'stock', first: not?.raw === 'not' || (is('not')(not) && isChinese(not)) ? not! : word, last: word, ...level });
+      spans.push({
+        kind: 'stock',
+        first: not?.raw === 'not' || (is('not')(not) && isChinese(not)) ? not! : word,
+        last: word,
+        ...level,
+      });
     }
   }
   return spans;

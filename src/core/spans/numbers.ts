@@ -32,7 +32,9 @@ export const NUMBER_IN_WORDS =
 function readWords(text: string): number {
   const [whole = '', decimals] = text.toLowerCase().split(' point ');
   const small = (word: string): number =>
-    TENS.split(' ').includes(word) ? TENS.split(' ').indexOf(word) * 10 + 20 : Math.max(UNITS.split(' ').indexOf(word), 0);
+    TENS.split(' ').includes(word)
+      ? TENS.split(' ').indexOf(word) * 10 + 20
+      : Math.max(UNITS.split(' ').indexOf(word), 0);
   let [total, group] = [0, 0];
   for (const word of whole.split(/[- ]/)) {
     const factor = FACTORS[word];

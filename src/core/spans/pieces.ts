@@ -68,7 +68,7 @@ export function cut(text: string): Piece[] {
   pattern ??= new RegExp(KINDS.map((kind) => `(?<${kind}>${PATTERNS[kind]})`).join('|'), 'giu');
   pattern.lastIndex = 0;
   const pieces: Piece[] = [];
-  for (let match; (match = pattern.exec(text)); ) {
+  for (let match; (match = pattern.exec(text));) {
     const { index: start, groups } = match;
     const kind = KINDS.find((name) => groups![name])!;
     const raw = currencyPrefix(match[0]) ?? match[0];

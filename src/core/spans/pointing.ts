@@ -17,41 +17,61 @@ const isGeneric = (cue: string): boolean => WHOLE_MEASURE.test(cue) || cue === '
 
 /** Whether a figure stands alone as a measure of the product: "the Metro is $59", "a 20 L bag", "at 780 g". */
 function standsAlone({ words }: Reading, figure: PlacedFigure, { before, after, borrowed }: Company): boolean {
-  const skips = (word: Placed): boolean => isSlight(word) || is('bound', 'tense:future', 'filler:you', 'filler:between')(word) || (isFigure(word) && !!word.quantity.word);
+  const skips = (word: Placed): boolean =>
+    isSlight(word) ||
+    is('bound', 'tense:future', 'filler:you', 'filler:between')(word) ||
+    (isFigure(word) && !!word.quantity.word);
   const link = before.findLast((word) => !skips(word));
   const noun = after.find((word) => !isSlight(word) && !is('bound', 'per', 'tax', 'counter', 'figure')(word));
   const isGain = is('filler:at')(link) || (is('filler:for')(link) && isMoney(figure.quantity.word));
-  const source = is('verb:is', 'filler:colon')(link) ? before.findLast((word) => word.index < link!.index && !skips(word)) : link;
-  const isIntroduced = is('filler:this')(before.findLast((word) => !isContent(word) && word.index < (link?.index ?? 0)));
+  const source = is('verb:is', 'filler:colon')(link)
+    ? before.findLast((word) => word.index < link!.index && !skips(word))
+    : link;
+  const isIntroduced = is('filler:this')(
+    before.findLast((word) => !isContent(word) && word.index < (link?.index ?? 0)),
+  );
   if (is('filler:of')(noun) || is('verb:does', 'filler:of')(link)) return false;
   if (isContent(source) && !isGain && !isIntroduced && !source!.cues.some(isGeneric)) return false;
   // "A $59 bag" is what it is, and "a $59 voucher" what it has.
   const verb = words.slice(0, figure.index).findLast(is('verb', 'join:with'));
   if (isContent(noun) && !isGain && is('verb:has', 'join:with')(verb)) return false;
   // In "Summit ($59)" the figure belongs to the words before it.
-  const isOfSubject = (word: Placed): boolean => isName(word) || is('pronoun', 'verb', 'figure', 'superlative', 'comparative')(word);
+  const isOfSubject = (word: Placed): boolean =>
+    isName(word) || is('pronoun', 'verb', 'figure', 'superlative', 'comparative')(word);
   return !!link || !borrowed.some(isContent) || words.slice(0, figure.index).some(isOfSubject);
 }
 
 /** The words that make a figure something other than a plain fact of the whole product. */
-function qualifiersOf({ words, about }: Reading, figure: PlacedFigure, company: Company, cues: readonly string[]): Placed[] {
+function qualifiersOf(
+  { words, about }: Reading,
+  figure: PlacedFigure,
+  company: Company,
+  cues: readonly string[],
+): Placed[] {
   const { before, after, borrowed } = company;
   const { word: dimension } = figure.quantity;
   const near = [...before, ...after, ...borrowed];
   const qualifiers = near.filter(is('terms', 'gap'));
-  if (!attributeOf(figure.quantity) && dimension !== 'length') return dimension ? near.filter(is('gap:off')) : qualifiers;
+  if (!attributeOf(figure.quantity) && dimension !== 'length')
+    return dimension ? near.filter(is('gap:off')) : qualifiers;
 
   const next = phraseOf(words, { phrase: figure.phrase + 1 });
   const isAdded = is('join:with', 'join:without')(next[0]) && !next.some(isFigure);
-  if (isAdded) qualifiers.push(...next.filter(is('join:without', 'terms', 'gap', ...(dimension === 'mass' ? (['part'] as const) : []))));
+  if (isAdded)
+    qualifiers.push(
+      ...next.filter(is('join:without', 'terms', 'gap', ...(dimension === 'mass' ? (['part'] as const) : []))),
+    );
   if (isMoney(dimension)) {
     const isLoose = (word: Placed): boolean => !phraseOf(words, word).some(isFigure) && word.cues[0] !== '#shipping';
     qualifiers.push(...near.filter(is('tense:past')), ...words.filter((word) => is('terms')(word) && isLoose(word)));
     // "$59 for two"
     if (is('filler:for')(after[0]) && isFigure(after[1])) qualifiers.push(after[0]!);
   }
-  const isOwnWeight = before.some((word) => is('filler:at')(word) || (is('verb:does')(word) && word.cues[0] === '#weight'));
-  if (dimension === 'mass' && !isOwnWeight) qualifiers.push(...near.filter((word) => /#load|#max/.test(`${word.cues}`)));
+  const isOwnWeight = before.some(
+    (word) => is('filler:at')(word) || (is('verb:does')(word) && word.cues[0] === '#weight'),
+  );
+  if (dimension === 'mass' && !isOwnWeight)
+    qualifiers.push(...near.filter((word) => /#load|#max/.test(`${word.cues}`)));
   if (cues.every(isGeneric)) {
     const modifier = before.findLast((word) => !is('filler', 'verb:is', 'bound')(word) && !word.cues.some(isGeneric));
     const isTied = !before.some((word) => word.index > (modifier?.index ?? 0) && is('filler:at', 'filler:for')(word));
@@ -62,23 +82,36 @@ function qualifiersOf({ words, about }: Reading, figure: PlacedFigure, company: 
 }
 
 /** The measure that a figure is said per: its own, or for anything but a price the one that its sentence has. */
-function basisOf(words: readonly Placed[], figure: PlacedFigure, company: Company, wanted?: string): string | undefined {
+function basisOf(
+  words: readonly Placed[],
+  figure: PlacedFigure,
+  company: Company,
+  wanted?: string,
+): string | undefined {
   const all = words.filter(is('per'));
   const own = [...company.after, ...company.before, ...company.borrowed].find(is('per'));
   const isOpening = all.length === 1 && !phraseOf(words, all[0]!).some(isFigure) && all[0]!.index < figure.index;
-  const shared = (wanted && !isMoney(figure.quantity.word)) || isOpening ? new Set(all.map(({ sense }) => sense)) : undefined;
+  const shared =
+    (wanted && !isMoney(figure.quantity.word)) || isOpening ? new Set(all.map(({ sense }) => sense)) : undefined;
   const basis = own?.sense ?? (shared?.size === 1 ? all[0]!.sense : undefined);
   return basis !== wanted && PER_PIECE.test(basis ?? '') ? undefined : basis;
 }
 
-const hasCue = (fact: Fact, { cues }: Placed): boolean => cues.some((cue) => fact.labelCues.has(cue) || fact.valueCues.has(cue));
+const hasCue = (fact: Fact, { cues }: Placed): boolean =>
+  cues.some((cue) => fact.labelCues.has(cue) || fact.valueCues.has(cue));
 
 /** Whether the words point to a fact, and add no terms that it does not have. */
-export function pointsTo(reading: Reading, figure: PlacedFigure, company: Company, { fact, term, cues }: Candidate): boolean {
+export function pointsTo(
+  reading: Reading,
+  figure: PlacedFigure,
+  company: Company,
+  { fact, term, cues }: Candidate,
+): boolean {
   const { words, evidence } = reading;
   const { quantity } = figure;
   const isOwnKind = (word: Placed): boolean => word.role === 'part' && evidence.nameCues.has(word.cues[0]!);
-  if (!qualifiersOf(reading, figure, company, cues).every((word) => hasCue(fact, word) || isOwnKind(word))) return false;
+  if (!qualifiersOf(reading, figure, company, cues).every((word) => hasCue(fact, word) || isOwnKind(word)))
+    return false;
   const basis = term?.basis ?? fact.basis;
   if (basisOf(words, figure, company, basis) !== basis && !PER_PIECE.test(basis ?? '')) return false;
   const tax = [figure.phrase, figure.phrase + 1].flatMap((phrase) => phraseOf(words, { phrase })).find(is('tax'));
@@ -90,6 +123,7 @@ export function pointsTo(reading: Reading, figure: PlacedFigure, company: Compan
     if (noun && isPointer(noun) && !hasCue(fact, noun)) return false;
   }
   if (cues.length || quantity.row || !COMMON_DIMENSION.test(quantity.word)) return true;
-  const isUsual = !!attributeOf(quantity) && fact.labels.some((label) => [attributeOf(quantity), '#size'].includes(label.at(-1)));
+  const isUsual =
+    !!attributeOf(quantity) && fact.labels.some((label) => [attributeOf(quantity), '#size'].includes(label.at(-1)));
   return isUsual && standsAlone(reading, figure, company);
 }

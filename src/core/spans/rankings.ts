@@ -17,7 +17,8 @@ export interface Ranking {
   readonly gap?: Placed;
 }
 
-const NO_SUPERLATIVE = /^(latest|nearest|closest|earliest|easiest|simplest|interest|forest|honest|modest|request|suggest|harvest|contest|invest|digest|protest|manifest|\w*rest|\w{0,2}est)$/i;
+const NO_SUPERLATIVE =
+  /^(latest|nearest|closest|earliest|easiest|simplest|interest|forest|honest|modest|request|suggest|harvest|contest|invest|digest|protest|manifest|\w*rest|\w{0,2}est)$/i;
 
 /** Finds the ranking words that no table has: "sturdier than", "the snuggest", and 轻 after 比. */
 export function markRankings(words: readonly Word[], { lexicon }: Evidence): Word[] {
@@ -31,9 +32,16 @@ export function markRankings(words: readonly Word[], { lexicon }: Evidence): Wor
       if (meaning?.role === 'comparative') return { ...word, ...meaning, sense: isLess ? '' : meaning.sense };
     }
     // On their own, 大, 多 and 贵 are plain adjectives.
-    if (word.role === 'comparative' && isChinese(word) && word.raw.length < 2 && !compares && !isLess) return { ...word, role: 'word' };
+    if (word.role === 'comparative' && isChinese(word) && word.raw.length < 2 && !compares && !isLess)
+      return { ...word, role: 'word' };
     if (word.role !== 'word') return word;
-    if (/^[a-z]+er$/.test(word.raw) && next?.raw === 'than' && !is('comparative')(before) && !words.slice(Math.max(index - 3, 0), index).some(is('comparative'))) return { ...word, role: 'comparative', sense: '' };
+    if (
+      /^[a-z]+er$/.test(word.raw) &&
+      next?.raw === 'than' &&
+      !is('comparative')(before) &&
+      !words.slice(Math.max(index - 3, 0), index).some(is('comparative'))
+    )
+      return { ...word, role: 'comparative', sense: '' };
     const isSuperlative = /^[a-z]+est$/.test(word.raw) && is('filler:the')(before) && !NO_SUPERLATIVE.test(word.raw);
     return isSuperlative ? { ...word, role: 'superlative', sense: '' } : word;
   });
@@ -41,42 +49,104 @@ export function markRankings(words: readonly Word[], { lexicon }: Evidence): Wor
 
 function readRanking(words: readonly Placed[], word: Placed, { factCues, nameCues }: Evidence): Ranking | undefined {
   const phrase = phraseOf(words, word);
-  const namesFact = (other: Placed): boolean => isPointer(other) && other.cues.some((cue) => cue[0] === '#' || factCues.has(cue));
+  const namesFact = (other: Placed): boolean =>
+    isPointer(other) && other.cues.some((cue) => cue[0] === '#' || factCues.has(cue));
   const following: Placed[] = [];
-  for (let next = words[word.index + 1]; next && (isContent(next) || is('verb:does', 'stock:in_stock')(next) && word.cues[0]![0] !== '#') && !isChinese(next); next = words[next.index + 1]) following.push(next);
+  for (
+    let next = words[word.index + 1];
+    next &&
+    (isContent(next) || (is('verb:does', 'stock:in_stock')(next) && word.cues[0]![0] !== '#')) &&
+    !isChinese(next);
+    next = words[next.index + 1]
+  )
+    following.push(next);
   const before = phrase.filter(({ index }) => index < word.index);
   const verb = before.findLast(is('verb'));
   const isHad = is('verb:has')(verb) || is('join:with')(phrase[0]);
   const hasAttribute = word.cues[0]![0] === '#';
   // "The lightest bag" is the product, but "has the lightest strap" is not.
-  const heads = following.filter((noun) => !nameCues.has(noun.cues[0]!) && (isHad || !hasAttribute || noun.role === 'part' || (word.cues[0] === '#size' && namesFact(noun))));
-  const label = before.slice(before.findLastIndex((other) => !isChinese(word) && (isName(other) || is('pronoun', 'mood', 'comparative', 'superlative')(other))) + 1);
-  const topics = label.filter((other) => namesFact(other) && !is('mood')(other) && (other.cues[0]![0] === '#' || !hasAttribute));
-  const by = phrase.filter((other) => other.index > word.index && /^(in|by|on)$/.test(words[other.index - 1]!.raw) && namesFact(other));
+  const heads = following.filter(
+    (noun) =>
+      !nameCues.has(noun.cues[0]!) &&
+      (isHad || !hasAttribute || noun.role === 'part' || (word.cues[0] === '#size' && namesFact(noun))),
+  );
+  const label = before.slice(
+    before.findLastIndex(
+      (other) => !isChinese(word) && (isName(other) || is('pronoun', 'mood', 'comparative', 'superlative')(other)),
+    ) + 1,
+  );
+  const topics = label.filter(
+    (other) => namesFact(other) && !is('mood')(other) && (other.cues[0]![0] === '#' || !hasAttribute),
+  );
+  const by = phrase.filter(
+    (other) => other.index > word.index && /^(in|by|on)$/.test(words[other.index - 1]!.raw) && namesFact(other),
+  );
   const known = heads.slice(0, heads.findLastIndex(namesFact) + 1);
   const nouns = heads.length ? (known.length ? known : heads) : [...topics, ...by];
 
   const clause = clauseOf(words, word);
   const isThan = (other: Placed): boolean => other.role === 'than' || (word.sense === 'same' && other.raw === 'as');
-  const than = isChinese(word) ? before.findLast(isThan) : clause.find((other) => other.index > word.index && isThan(other) && (word.role === 'comparative'));
-  const side = than && beside(words, than, than.raw === '相比' ? -1 : 1, (other) => isSlight(other) || is('filler:of', 'join:which')(other));
+  const than = isChinese(word)
+    ? before.findLast(isThan)
+    : clause.find((other) => other.index > word.index && isThan(other) && word.role === 'comparative');
+  const side =
+    than &&
+    beside(
+      words,
+      than,
+      than.raw === '相比' ? -1 : 1,
+      (other) => isSlight(other) || is('filler:of', 'join:which')(other),
+    );
   const rival = isName(side) || is('pronoun')(side) ? side : undefined;
 
   if (!than) {
-    const isPredicate = is('verb:is', 'verb:does', 'filler:the')(beside(words, word, -1, (other) => (isSlight(other) && other.sense !== 'the') || isFigure(other) || isContent(other) && /^(much|bit|far|slightly|little|lot)$/.test(other.raw))) || !following.length;
+    const isPredicate =
+      is(
+        'verb:is',
+        'verb:does',
+        'filler:the',
+      )(
+        beside(
+          words,
+          word,
+          -1,
+          (other) =>
+            (isSlight(other) && other.sense !== 'the') ||
+            isFigure(other) ||
+            (isContent(other) && /^(much|bit|far|slightly|little|lot)$/.test(other.raw)),
+        ),
+      ) || !following.length;
     // "The best choice" is an opinion, and "for longer trips" and "more details" rank nothing.
-    const isFactual = nouns.some(namesFact) || (word.sense !== 'best' && (hasAttribute || !word.sense || (word.role === 'superlative' && is('filler:the')(words[word.index - 1]) && following.length > 0)));
+    const isFactual =
+      nouns.some(namesFact) ||
+      (word.sense !== 'best' &&
+        (hasAttribute ||
+          !word.sense ||
+          (word.role === 'superlative' && is('filler:the')(words[word.index - 1]) && following.length > 0)));
     const isOfPart = isHad && nouns.some(namesFact);
     if (!isFactual || (word.role === 'comparative' && !isPredicate && !isOfPart && word.sense !== 'same')) return;
     if (word.role === 'comparative' && word.cues[0] === '#length' && !verb) return;
   }
 
   const lead = words[word.index - 1];
-  const tail = beside(words, rival && !isChinese(word) ? rival : word, 1, (other) => isSlight(other) || is('bound')(other) || (other.raw === 'by'));
+  const tail = beside(
+    words,
+    rival && !isChinese(word) ? rival : word,
+    1,
+    (other) => isSlight(other) || is('bound')(other) || other.raw === 'by',
+  );
   const isBy = tail && (isChinese(word) || words.slice(word.index, tail.index).some(({ raw }) => raw === 'by'));
-  const gap = word.role === 'superlative' ? undefined : isFigure(lead) && !isChinese(word) ? lead : isFigure(tail) && isBy ? tail : undefined;
+  const gap =
+    word.role === 'superlative'
+      ? undefined
+      : isFigure(lead) && !isChinese(word)
+        ? lead
+        : isFigure(tail) && isBy
+          ? tail
+          : undefined;
   const end = following.length && heads.length ? nouns.at(-1)! : word;
-  const reaches = (from: Placed, to: Placed): boolean => !words.slice(from.index, to.index).some(is('figure', 'code', 'reference', 'join'));
+  const reaches = (from: Placed, to: Placed): boolean =>
+    !words.slice(from.index, to.index).some(is('figure', 'code', 'reference', 'join'));
   return {
     word,
     first: than && isChinese(word) && reaches(than, word) ? than : is('filler:the')(lead) ? lead! : word,
@@ -90,10 +160,13 @@ function readRanking(words: readonly Placed[], word: Placed, { factCues, nameCue
 
 /** The phrases of a sentence that rank. */
 export const findRankings = (words: readonly Placed[], evidence: Evidence): Ranking[] =>
-  words.flatMap((word) => {
+  words.flatMap((word): Ranking | Ranking[] => {
     if (is('comparative', 'superlative')(word)) return readRanking(words, word, evidence) ?? [];
     // 比 B 耐用 compares by a word that no table has.
-    const rest = word.raw === '比' && isName(words[word.index + 1]) ? phraseOf(words, word).filter(({ index }) => index > word.index) : [];
+    const rest =
+      word.raw === '比' && isName(words[word.index + 1])
+        ? phraseOf(words, word).filter(({ index }) => index > word.index)
+        : [];
     const last = rest.some(is('comparative', 'figure')) ? undefined : rest.at(-1);
     return last ? [{ word, first: word, last, nouns: [], than: word }] : [];
   });

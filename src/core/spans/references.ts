@@ -23,12 +23,23 @@ function pick<Item>(items: readonly Item[], name: string, ...namesOf: ((item: It
 }
 
 function subjectNamed({ subjects }: Evidence, name: string): Subject | undefined {
-  const [subject, another] = pick(subjects, name, ({ id }) => [id], ({ names }) => names);
+  const [subject, another] = pick(
+    subjects,
+    name,
+    ({ id }) => [id],
+    ({ names }) => names,
+  );
   return another ? undefined : subject;
 }
 
 const factNamed = ({ facts }: Subject, name: string): Fact | undefined =>
-  pick(facts, name, ({ given }) => [given.key], ({ given }) => [given.label], ({ given }) => [given.aliases].flat())[0];
+  pick(
+    facts,
+    name,
+    ({ given }) => [given.key],
+    ({ given }) => [given.label],
+    ({ given }) => [given.aliases].flat(),
+  )[0];
 
 function readRanking(kind: 'lowest' | 'highest', field: string, evidence: Evidence): Reference {
   const compared = evidence.subjects.filter(isCompared);

@@ -29,10 +29,20 @@ export interface Referents {
 const isSame = (a: Group, b: Group): boolean => `${a}` === `${b}`;
 
 const isRival = (words: readonly Placed[], name: Placed): boolean => {
-  const before = beside(words, name, -1, (word) => (isSlight(word) && word.raw !== 'as') || is('filler:of')(word) || word.raw === 'that');
+  const before = beside(
+    words,
+    name,
+    -1,
+    (word) => (isSlight(word) && word.raw !== 'as') || is('filler:of')(word) || word.raw === 'that',
+  );
   // In Chinese the word may come after the name: 和 B 相比, 与 B 一样.
-  const isMatched = isChinese(before) && is('join:and')(before) && is('than', 'comparative:same')(words[name.index + 1]);
-  return (is('than')(before) && before!.raw !== '相比') || /^(as|like|over|instead of|rather than|没有|不如)$/i.test(before?.raw ?? '') || isMatched;
+  const isMatched =
+    isChinese(before) && is('join:and')(before) && is('than', 'comparative:same')(words[name.index + 1]);
+  return (
+    (is('than')(before) && before!.raw !== '相比') ||
+    /^(as|like|over|instead of|rather than|没有|不如)$/i.test(before?.raw ?? '') ||
+    isMatched
+  );
 };
 
 function pronounGroup({ sense, raw }: Placed, lead: Group, earlier: Group, everyone: Group): Group {
@@ -62,7 +72,11 @@ function partsOf(words: readonly Placed[], verb: Placed): Placed[] | undefined {
   const isOwned = before.some((word) => is('filler:owner')(word) || /^its$/i.test(word.raw));
   const isOwner = (name: Placed): boolean => !is('filler:of', 'filler:for')(beside(words, name, -1, isSlight));
   const own = before.slice(before.findLastIndex((word) => isName(word) && isOwner(word)) + 1);
-  return own.filter((word) => word.role === 'part' || (isOwned && word === last && isContent(word) && !isChinese(word) && word.cues[0]![0] !== '#'));
+  return own.filter(
+    (word) =>
+      word.role === 'part' ||
+      (isOwned && word === last && isContent(word) && !isChinese(word) && word.cues[0]![0] !== '#'),
+  );
 }
 
 /** Follows the subject through a sentence: by name, by "it" or "both", or carried over from the words before. */
@@ -82,15 +96,22 @@ function follow(words: readonly Placed[], focus: Focus, everyone: Group): [Refer
     const staysAside = isName(before) && (is('join:open', 'join:which')(word) || is('join:which')(next));
     if (word.role === 'join' && !staysAside && !(is('join:which')(word) && is('join:comma')(before))) aside = undefined;
     if (is('than:versus')(word) && !isName(beside(words, word, 1, isSlight))) {
-      aside = rivals ?? (everyone.length === 2 && lead.length === 1 ? everyone.filter((other) => other !== lead[0]) : []);
+      aside =
+        rivals ?? (everyone.length === 2 && lead.length === 1 ? everyone.filter((other) => other !== lead[0]) : []);
     }
 
     const isEcho = word.role === 'pronoun' && stated?.clause === word.clause && lead.length > 1 && word.sense !== 'it';
-    const isAdverb = /^(都|均|all)$/.test(word.raw) && !!(stated ?? (word.raw === 'all' && before && !is('join')(before)));
-    const group = word.role === 'pronoun' && !isEcho && !isAdverb ? pronounGroup(word, lead, earlier, everyone) : word.subjects;
+    const isAdverb =
+      /^(都|均|all)$/.test(word.raw) && !!(stated ?? (word.raw === 'all' && before && !is('join')(before)));
+    const group =
+      word.role === 'pronoun' && !isEcho && !isAdverb ? pronounGroup(word, lead, earlier, everyone) : word.subjects;
     const isSecond = stated && (stated.phrase === word.phrase || is('join:with')(phraseOf(words, word)[0]));
-    const isScope = word.role === 'pronoun' && is('filler:of', 'than')(beside(words, word, -1, isSlight)) && (!!stated || word.sense !== 'all');
-    if (group && (isRival(words, word) || isScope)) aside = rivals = word.role === 'pronoun' && word.sense !== 'other' && word.sense !== 'it' ? everyone : group;
+    const isScope =
+      word.role === 'pronoun' &&
+      is('filler:of', 'than')(beside(words, word, -1, isSlight)) &&
+      (!!stated || word.sense !== 'all');
+    if (group && (isRival(words, word) || isScope))
+      aside = rivals = word.role === 'pronoun' && word.sense !== 'other' && word.sense !== 'it' ? everyone : group;
     else if (group && isSecond && isName(word) && isName(stated)) aside = group;
     else if (group) {
       if (!isSame(group, lead)) {
@@ -112,13 +133,24 @@ function laterName(words: readonly Placed[], word: Placed, { isStated }: Referen
   if (!name || isRival(words, name)) return;
   const between = words.slice(word.index + 1, name.index).filter((other) => !isSlight(other));
   const isLabel = between.length === 1 && is('join:open')(between[0]) && is('join:close')(words[name.index + 1]);
-  const isAttached = between.every(is('filler:for', 'filler:owner', 'filler:in')) && !is('verb')(isChinese(name) ? words[name.index + 1] : undefined);
-  if (isFigure(word) && (isLabel || isAttached) && !(isName(words[word.index - 1]) || is('filler:colon')(words[word.index - 1]))) return name;
+  const isAttached =
+    between.every(is('filler:for', 'filler:owner', 'filler:in')) &&
+    !is('verb')(isChinese(name) ? words[name.index + 1] : undefined);
+  if (
+    isFigure(word) &&
+    (isLabel || isAttached) &&
+    !(isName(words[word.index - 1]) || is('filler:colon')(words[word.index - 1]))
+  )
+    return name;
 
   const opening = words.slice(0, word.index).filter(({ clause }) => clause === word.clause);
   const inCondition = conditionOf(words).includes(word);
   const firstOwn = opening.find((other) => !isSlight(other) && other.role !== 'join');
-  const goesOn = isStated && (!opening.length || is('verb', 'tense')(firstOwn) || !is('filler:at', 'filler:for', 'superlative')(firstOwn ?? word));
+  const goesOn =
+    isStated &&
+    (!opening.length ||
+      is('verb', 'tense')(firstOwn) ||
+      !is('filler:at', 'filler:for', 'superlative')(firstOwn ?? word));
   if (!inCondition && (goesOn || opening.some((other) => isName(other) || is('pronoun:it')(other)))) return;
   if (between.some(is('join:but'))) return;
   const hasVerb = words.some((other) => other.clause === word.clause && other.role === 'verb');
@@ -128,7 +160,9 @@ function laterName(words: readonly Placed[], word: Placed, { isStated }: Referen
 /** In "A and B weigh 780 g and 1 kg", each figure has its own subject. */
 function inTurn(words: readonly Placed[], word: Placed, subjects: Group): Group {
   if (!isFigure(word) || subjects.length < 2) return subjects;
-  const row = words.filter((other) => other.clause === word.clause && isFigure(other) && sameDimension(other.quantity, word.quantity));
+  const row = words.filter(
+    (other) => other.clause === word.clause && isFigure(other) && sameDimension(other.quantity, word.quantity),
+  );
   return row.length === subjects.length ? [subjects[row.indexOf(word)]!] : subjects;
 }
 

@@ -37,7 +37,7 @@ function readsAsName(raw: string, before: Word | undefined, after: Meaning | und
 export function scan(text: string, lexicon: Lexicon, locale?: string): Word[] {
   const pieces = cut(text);
   const words: Word[] = [];
-  for (let index = 0; index < pieces.length; ) {
+  for (let index = 0; index < pieces.length;) {
     const piece = pieces[index]!;
     const rawOf = (length: number): string => text.slice(piece.start, pieces[index + length - 1]!.end);
     const following = (length: number): Match | undefined => matchesAt(pieces, index + length, lexicon)[0];
@@ -47,7 +47,8 @@ export function scan(text: string, lexicon: Lexicon, locale?: string): Word[] {
     const shortest = is('unit', 'stock')(unit?.meaning) ? unit!.length + 1 : 1;
     const match = matchesAt(pieces, index, lexicon).find(
       ({ meaning, length }) =>
-        length >= shortest && (!meaning.isPartial || readsAsName(rawOf(length), words.at(-1), following(length)?.meaning)),
+        length >= shortest &&
+        (!meaning.isPartial || readsAsName(rawOf(length), words.at(-1), following(length)?.meaning)),
     );
     const raw = rawOf(match?.length ?? 1);
     const meaning = match?.meaning ?? { ...meaningOf(piece, quantity), quantity };

@@ -8,17 +8,24 @@ export interface Placed extends Word {
   readonly clause: number;
 }
 
-const ABBREVIATION = /\b(?:vs|approx|incl|excl|ex|e\.g|i\.e|ca|dr|mr|mrs|st|fl|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)$/i;
+const ABBREVIATION =
+  /\b(?:vs|approx|incl|excl|ex|e\.g|i\.e|ca|dr|mr|mrs|st|fl|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)$/i;
+
+/** These take a full stop in the middle of a sentence too, so the next word has to tell. */
+const SHORT_UNIT = /(?:\b|\d)(?:lbs?|oz|in|ft|min|max|hrs?|pcs|etc|no|sq|m)$/i;
 
 /**
  * Where each finished sentence ends. No later text moves an end, so a verdict that was shown stays.
  * A line break is an end, unless the next line goes on in lower case.
  */
 export function finishedSentences(text: string): number[] {
-  const ends = text.matchAll(/[.!?]+["'”’)]*(?=\s+[^\sa-z]|\s+[a-z]\w*[A-Z\d]|\s+$)\s+|[。！？]+[”）]*|\n(?=\s*[^\sa-z])/g);
-  return Array.from(ends)
-    .filter(({ index }) => text[index] !== '.' || !ABBREVIATION.test(text.slice(Math.max(index - 7, 0), index)))
-    .map((match) => match.index + match[0].length);
+  const stops = text.matchAll(/(?<![.!?])[.!?]+["'”’)]*\s+|[。！？]+[”）]*|\n(?=[^\sa-z])/g);
+  return Array.from(stops).flatMap(({ 0: stop, index }) => {
+    const end = index + stop.length;
+    const before = stop[0] === '.' ? text.slice(Math.max(index - 7, 0), index) : '';
+    const goesOn = ABBREVIATION.test(before) || (SHORT_UNIT.test(before) && /^[a-z]?$/.test(text.charAt(end)));
+    return goesOn ? [] : end;
+  });
 }
 
 export const isName = is('name', 'stranger');
@@ -45,7 +52,9 @@ function opensClause(words: readonly Word[], index: number): boolean {
   if (join.sense === 'but' || join.raw === '，') return true;
   if (!is('join:and', 'join:comma', 'join:which')(join)) return false;
   const end = words.findIndex((word, at) => at > index && word.role === 'join');
-  return words.slice(index + 1, end < 0 ? undefined : end).some(is('verb', 'tense', 'pronoun', 'name', 'stranger', 'mood:if'));
+  return words
+    .slice(index + 1, end < 0 ? undefined : end)
+    .some(is('verb', 'tense', 'pronoun', 'name', 'stranger', 'mood:if'));
 }
 
 /** Numbers the phrases and clauses. A join belongs to the phrase that it opens. */
@@ -70,7 +79,12 @@ export const clauseOf = (words: readonly Placed[], { clause }: Placed): Placed[]
   words.filter((word) => word.clause === clause);
 
 /** The nearest word on one side, past those that `skips` accepts. */
-export function beside(words: readonly Placed[], { index }: Placed, step: 1 | -1, skips: (word: Placed) => boolean): Placed | undefined {
+export function beside(
+  words: readonly Placed[],
+  { index }: Placed,
+  step: 1 | -1,
+  skips: (word: Placed) => boolean,
+): Placed | undefined {
   let word = words[index + step];
   while (word && skips(word)) word = words[word.index + step];
   return word;

@@ -35,7 +35,9 @@ export function isInDoubt(words: readonly Placed[], word: Placed): boolean {
   const rest = phraseOf(words, word).filter(({ index }) => index > word.index);
   const next = beside(words, word, 1, isSlight);
   const isDenied = isFigure(word) && is('verb', 'not', 'tense')(next) && rest.some(is('not'));
-  const isGuessed = clause.some((other) => is('mood:doubt')(other) && (other.index < word.index || other.phrase === word.phrase));
+  const isGuessed = clause.some(
+    (other) => is('mood:doubt')(other) && (other.index < word.index || other.phrase === word.phrase),
+  );
   const nots = phraseOf(words, word).filter((other) => is('not')(other) && other.index < word.index);
   return isAsked || isDenied || isGuessed || nots.length > 1;
 }
@@ -53,7 +55,12 @@ export function isOfFuture(words: readonly Placed[], word: Placed): boolean {
     if (is('day', 'weekday')(other)) return other.sense !== '0' || other.role === 'weekday';
     if (!is('tense:future')(other)) return false;
     const verb = beside(words, other, 1, isSlight);
-    const isManner = is('filler:you')(words[other.index - 1]) || /you/.test(verb?.raw ?? '') || is('filler:you')(words[(verb?.index ?? 0) + 1]);
-    return !/^(will|['’]ll|would|['’]d|会)$/.test(other.raw) || !(isManner || isContent(verb) && verb!.cues[0]![0] !== '#');
+    const isManner =
+      is('filler:you')(words[other.index - 1]) ||
+      /you/.test(verb?.raw ?? '') ||
+      is('filler:you')(words[(verb?.index ?? 0) + 1]);
+    return (
+      !/^(will|['’]ll|would|['’]d|会)$/.test(other.raw) || !(isManner || (isContent(verb) && verb!.cues[0]![0] !== '#'))
+    );
   });
 }

@@ -12,7 +12,10 @@ export const isUnknown = (word: Word | undefined, { factCues }: Evidence): boole
 function isEdition(name: Word, word: Word, next: Word | undefined, evidence: Evidence, isTitle: boolean): boolean {
   if (word.raw === 'Plus' || (word.raw === '+' && word.start === name.end)) return true;
   if (is('edition')(word)) return isCapitalised(word) || isChinese(word) || is('verb')(next);
-  if (isPlain(word)) return /^\d+$/.test(word.raw) && (is('verb', 'filler:owner', 'filler:colon', 'join:open')(next) || next?.raw === '代');
+  if (isPlain(word))
+    return (
+      /^\d+$/.test(word.raw) && (is('verb', 'filler:owner', 'filler:colon', 'join:open')(next) || next?.raw === '代')
+    );
   // A title has capitals on every word: "Metro Review".
   return !isTitle && isCapitalised(word) && isUnknown(word, evidence);
 }
@@ -36,7 +39,10 @@ function strangerLength(words: readonly Word[], index: number, evidence: Evidenc
     const endsLikeName = is('kind:shared')(run.at(-1)) && !is('filler:this', 'filler:a', 'filler:owner')(before);
     return run.length > 1 && (endsLikeName ? !is('verb')(before) : !before && isMeasured) ? run.length : 0;
   }
-  if (!before) return is('verb:does', 'filler:owner')(next) || (is('verb:is')(next) && is('stock', 'figure')(words[end + 1])) ? run.length : 0;
+  if (!before)
+    return is('verb:does', 'filler:owner')(next) || (is('verb:is')(next) && is('stock', 'figure')(words[end + 1]))
+      ? run.length
+      : 0;
   const isSpokenOf = is('verb', 'tense', 'filler:owner', 'filler:at', 'join:open', 'filler:colon')(next);
   const isNamed = is('filler:the', 'than')(before) && !isContent(next) && !is('filler:by')(words[index - 2]);
   return isOtherModel || isNamed || (isSpokenOf && (is('join')(before) || isChinese(before))) ? run.length : 0;
@@ -45,7 +51,7 @@ function strangerLength(words: readonly Word[], index: number, evidence: Evidenc
 /** Marks the names of products that the evidence does not have, so that no subject's figure is put down to them. */
 export function markStrangers(words: readonly Word[], evidence: Evidence, isTitle: boolean): Word[] {
   const result: Word[] = [];
-  for (let index = 0; index < words.length; ) {
+  for (let index = 0; index < words.length;) {
     const [word, next] = [words[index]!, words[index + 1]];
     const hasEdition =
       (word.role === 'name' && next && isEdition(word, next, words[index + 2], evidence, isTitle)) ||

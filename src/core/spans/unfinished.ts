@@ -10,7 +10,19 @@ const LOOK_BACK = 4;
 const mayOpenSpan = (word: Word): boolean =>
   !!word.quantity ||
   !!unitOf(word) ||
-  is('code', 'reference', 'comparative', 'superlative', 'than', 'stock', 'delivery', 'day', 'weekday', 'per', 'tense')(word) ||
+  is(
+    'code',
+    'reference',
+    'comparative',
+    'superlative',
+    'than',
+    'stock',
+    'delivery',
+    'day',
+    'weekday',
+    'per',
+    'tense',
+  )(word) ||
   /^(\{|shipping$|one$|[a-z]+est$)|[一二两三四五六七八九十]|最|更/i.test(word.raw);
 
 /** How much of an unfinished sentence can show: what stands before anything that is, or could still become, a span. */
@@ -22,11 +34,15 @@ export function safeLength(text: string, { lexicon }: Evidence): number {
   // The last pieces may be the start of a longer phrase, and the very last of a longer word.
   const tail = pieces.slice(-LOOK_BACK);
   const growing = tail.find((_, index) => {
-    const phrase = tail.slice(index, -1).map(({ key }) => key).join(' ');
+    const phrase = tail
+      .slice(index, -1)
+      .map(({ key }) => key)
+      .join(' ');
     return index === tail.length - 1 || lexicon.has(phrase) || index === tail.length - 2;
   });
   let length = Math.min(opener?.start ?? Infinity, growing?.start ?? 0);
   // A span takes the "the" or "not" before it along.
-  length -= /(\b(the|not|be|to|a|an|half)\s+|[不没无未-])*$/i.exec(head.slice(Math.max(length - 40, 0), length))![0].length;
+  length -= /(\b(the|not|be|to|a|an|half)\s+|[不没无未-])*$/i.exec(head.slice(Math.max(length - 40, 0), length))![0]
+    .length;
   return length;
 }

@@ -49,7 +49,10 @@ function daysOf(times: readonly Token[], today: number): number[] {
 }
 
 /** Whether the estimate lies within the days that are named, or after them. `undefined` where those are unreadable. */
-function placeEstimate({ times, isRange, bound }: Arrival, known: Known): { within: boolean; tooLate: boolean } | undefined {
+function placeEstimate(
+  { times, isRange, bound }: Arrival,
+  known: Known,
+): { within: boolean; tooLate: boolean } | undefined {
   const today = dayNumber(known.today);
   const earliest = dayNumber(known.earliestDate);
   const latest = dayNumber(known.latestDate ?? known.earliestDate);
@@ -64,7 +67,8 @@ function placeEstimate({ times, isRange, bound }: Arrival, known: Known): { with
   if (bound === 'over') first++;
 
   // "On Tuesday" may mean next week's.
-  const mayBeNextWeek = times.every(({ role }) => role === 'weekday') && earliest <= last + 7 && first + 7 <= latest && first > -Infinity;
+  const mayBeNextWeek =
+    times.every(({ role }) => role === 'weekday') && earliest <= last + 7 && first + 7 <= latest && first > -Infinity;
   return {
     within: first <= earliest && latest <= last && (bound !== 'from' || first === earliest),
     tooLate: isRefused(known) || (earliest > last && !mayBeNextWeek),

@@ -14,7 +14,9 @@ export function hasDecimalComma(locale?: string): boolean {
 export function readDigits(written: string, locale?: string): number {
   const text = written.replace('−', '-').replace(/[\s'’](?=\d{3}\b)/g, '');
   const isAmbiguous = /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text);
-  const commaIsDecimal = isAmbiguous ? hasDecimalComma(locale) : /^-?(\d+,\d+|\d{1,3}(\.\d{3})+(,\d+)?)$/.test(text) && !/^-?0\./.test(text);
+  const commaIsDecimal = isAmbiguous
+    ? hasDecimalComma(locale)
+    : /^-?(\d+,\d+|\d{1,3}(\.\d{3})+(,\d+)?)$/.test(text) && !/^-?0\./.test(text);
   const usual = commaIsDecimal ? text.replace(/[.,]/g, (sign) => (sign === ',' ? '.' : ',')) : text;
   return /^-?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d+)?$/.test(usual) ? +usual.replaceAll(',', '') : NaN;
 }

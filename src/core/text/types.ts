@@ -1,3 +1,5 @@
+import type { CellValue } from '../values/field-types.js';
+import type { Field } from '../values/fields.js';
 import type { Money } from '../values/money.js';
 import type { Stock } from '../values/stock.js';
 
@@ -45,6 +47,8 @@ export interface TextFact {
   readonly better?: 'lower' | 'higher';
   /** Set by `subjectsOf`: the kind of query that it came from. */
   readonly source?: 'comparison' | 'delivery';
+  /** Set by `subjectsOf`: the cell that it came from, by which an element words it. */
+  readonly cell?: { readonly field: Field; readonly value?: CellValue };
 }
 
 /** What a text may speak of, such as a product. */

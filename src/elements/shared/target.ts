@@ -1,39 +1,54 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { BaseSnapshot } from '../../core/query/types.js';
 
-type Target = Element & { snapshot?: BaseSnapshot };
+export type Target = Element & { snapshot?: BaseSnapshot };
+
+type Name = Element | string | null | undefined;
 
 /**
- * Follows the snapshot of another element, named by its id or given itself. The target may come later than the host,
+ * Follows the snapshots of other elements, each named by its id or given itself. A target may come later than the host,
  * be upgraded later, be replaced, or go away.
  */
 export class TargetController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #name: () => Element | string | null | undefined;
+  readonly #name: () => Name | readonly Name[];
   #root?: Document | ShadowRoot;
   #observer?: MutationObserver;
-  #target?: Target;
+  #followed: Target[] = [];
 
-  constructor(host: ReactiveElement, name: () => Element | string | null | undefined) {
+  constructor(host: ReactiveElement, name: () => Name | readonly Name[]) {
     this.#host = host;
     this.#name = name;
     host.addController(this);
   }
 
+  /** Those that can be found. */
+  get elements(): Target[] {
+    return [this.#name()]
+      .flat()
+      .flatMap((name) => (typeof name === 'string' ? this.#root?.getElementById(name) : name) ?? []);
+  }
+
   get element(): Target | undefined {
-    const name = this.#name();
-    return (typeof name === 'string' ? this.#root?.getElementById(name) : name) ?? undefined;
+    return this.elements[0];
   }
 
   get snapshot(): BaseSnapshot | undefined {
     return this.element?.snapshot;
   }
 
+  get #hasChanged(): boolean {
+    const { elements } = this;
+    return (
+      elements.length !== this.#followed.length || elements.some((target, index) => target !== this.#followed[index])
+    );
+  }
+
   readonly #update = (): void => this.#host.requestUpdate();
 
   hostConnected(): void {
     this.#root = this.#host.getRootNode() as Document | ShadowRoot;
-    this.#observer = new MutationObserver(() => this.element !== this.#target && this.#update());
+    this.#observer = new MutationObserver(() => this.#hasChanged && this.#update());
     this.#observer.observe(this.#root, { subtree: true, childList: true, attributeFilter: ['id'] });
     this.#update();
   }
@@ -45,12 +60,12 @@ export class TargetController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#follow(this.#root && this.element);
+    this.#follow(this.#root && this.elements);
   }
 
-  #follow(target?: Target): void {
-    this.#target?.removeEventListener('snapshot-change', this.#update);
-    this.#target = target;
-    target?.addEventListener('snapshot-change', this.#update);
+  #follow(targets: Target[] = []): void {
+    for (const target of this.#followed) target.removeEventListener('snapshot-change', this.#update);
+    this.#followed = targets;
+    for (const target of targets) target.addEventListener('snapshot-change', this.#update);
   }
 }

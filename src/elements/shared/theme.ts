@@ -100,6 +100,9 @@ export const theme = css`
   .notice[data-state='blocked'] {
     color: var(--_bad);
   }
+  .unbroken {
+    white-space: nowrap;
+  }
   .visually-hidden {
     position: absolute;
     width: 1px;

@@ -32,6 +32,11 @@ export const ELEMENTS = {
       'Overnight',
     ],
   ],
+  CheckedText: [
+    (toolClient, parent) => ({ targets: [beside(parent, { toolClient, fields: 'price' })], text: '{{lowest price}}' }),
+    ['Featherlight', 3],
+    [{ text: '{{highest price}}' }, 'Overnight'],
+  ],
   AgentSession: [
     () => ({ session: saying('First'), strings: { 'session.send': 'Go' } }),
     ['First', 0],

@@ -31,7 +31,8 @@ export const en: Vocabulary = {
   'pronoun:latter': 'the_latter',
   'pronoun:other': 'the_other_one the_others the_other_two the_rest',
   'verb:is': 'is are remains stays looks seems',
-  'verb:has': 'has have having offer provide boast feature sport pack give gives_you contain include use come_with comes_with',
+  'verb:has':
+    'has have having offer provide boast feature sport pack give gives_you contain include use come_with comes_with',
   'verb:does #weight': 'weigh weigh_in tip_the_scales tipping_the_scales',
   'verb:does #price': 'cost priced sell_for retail go_for goes_for set_you_back pay listed_at runs_you',
   'verb:does #capacity #load': 'hold fit',
@@ -70,14 +71,17 @@ export const en: Vocabulary = {
   'mood:doubt':
     'might may maybe perhaps possibly supposedly reportedly doubt unsure unclear unconfirmed unknown claim rumored guess imagine',
   'mood:ask': '?',
-  'tense:past #former': 'was were used_to previously formerly originally original former regular regularly normally usual list_price down_from reduced_from msrp rrp',
+  'tense:past #former':
+    'was were used_to previously formerly originally original former regular regularly normally usual list_price down_from reduced_from msrp rrp',
   'tense:future': "will wo 'll going_to soon next_week next_month next_year later would 'd",
   'tense:estimate': 'should ca estimate expect likely can could due eta probably typically usually on_track',
   'tense:promise': 'guarantee promise definitely certainly for_sure surely',
   'bound:under': 'less_than under below fewer_than before <',
   'bound:over': 'more_than over above exceed >',
-  'bound:justUnder': 'just_under just_below slightly_under a_little_under a_bit_under just_shy_of slightly_less_than barely_under a_little_less_than',
-  'bound:justOver': 'just_over just_above slightly_over a_little_over a_bit_over slightly_more_than barely_over a_little_more_than',
+  'bound:justUnder':
+    'just_under just_below slightly_under a_little_under a_bit_under just_shy_of slightly_less_than barely_under a_little_less_than',
+  'bound:justOver':
+    'just_over just_above slightly_over a_little_over a_bit_over slightly_more_than barely_over a_little_more_than',
   'bound:max': 'at_most no_more_than within no_later_than or_less ≤',
   'bound:min': 'at_least no_less_than or_more ≥',
   'bound:upTo': 'up_to',
@@ -90,11 +94,13 @@ export const en: Vocabulary = {
     'other another similar competitor rival average typical budget',
   'part #warranty': 'warranty',
   'part #battery': 'battery',
-  'terms #shipping': 'shipping postage packaging packaged boxed shipping_fee delivery_fee delivery_charge delivery_cost',
+  'terms #shipping':
+    'shipping postage packaging packaged boxed shipping_fee delivery_fee delivery_charge delivery_cost',
   'terms #member': 'member membership',
   terms: 'coupon voucher promo promo_code gift_card deposit fee rebate trade_in student rent rental loaded empty',
   'tax:included': 'including_tax including_vat incl_._vat incl_._tax with_tax after_tax tax_included vat_included',
-  'tax:excluded': 'excluding_tax excluding_vat excl_._vat ex_._vat before_tax plus_tax plus_vat tax_excluded without_tax',
+  'tax:excluded':
+    'excluding_tax excluding_vat excl_._vat ex_._vat before_tax plus_tax plus_vat tax_excluded without_tax',
   'gap:off #discount': 'off discount save saving reduced dropped drop cut knocked cashback',
   'gap:extra': 'extra additional difference gap add increase surcharge apart rose raised',
   'comparative:more': 'more higher greater',

@@ -1,0 +1,68 @@
+import { isExpired } from '../../core/answers/check-answer.js';
+import { type AnswerableSnapshot, isAnswerable, subjectsOf } from '../../core/answers/kinds.js';
+import { parseIfJson } from '../../core/data.js';
+import type { TextFact, TextSubject } from '../../core/text/types.js';
+import { optionFor, regionOptions } from '../delivery-check/regions.js';
+import type { Target } from '../shared/target.js';
+
+/** An element whose snapshot gives evidence. */
+export interface Source {
+  readonly target: Target & { now?(): number; regions?: unknown };
+  readonly snapshot: AnswerableSnapshot;
+  /** An element that is off the page does not withdraw its own evidence. */
+  readonly hasExpired: boolean;
+}
+
+export const sourcesOf = (targets: readonly Source['target'][]): Source[] =>
+  targets.flatMap((target) => {
+    const { snapshot } = target;
+    return isAnswerable(snapshot)
+      ? { target, snapshot, hasExpired: isExpired(snapshot, target.now?.() ?? Date.now()) }
+      : [];
+  });
+
+/** A text calls a region by the label that the picker has for it. */
+function withRegionLabel(fact: TextFact, { target, snapshot }: Source): TextFact {
+  if (!('region' in snapshot) || !fact.aliases?.includes(snapshot.region!)) return fact;
+  return {
+    ...fact,
+    aliases: [...fact.aliases, optionFor(snapshot.region, regionOptions(target.regions).options).label],
+  };
+}
+
+/** Subjects that have no JSON form back nothing. */
+function toJson(subjects: unknown): string {
+  try {
+    return JSON.stringify(parseIfJson(subjects) ?? []);
+  } catch {
+    return '[]';
+  }
+}
+
+/** The subjects of some elements and of the host, as one list that is replaced only when one of them changes. */
+export class SubjectList {
+  subjects: readonly TextSubject[] = [];
+  #inputs: readonly unknown[] = [];
+  readonly #sources = new WeakMap<TextFact, Source>();
+
+  update(sources: readonly Source[], given: unknown): void {
+    const json = toJson(given);
+    const inputs = [json, ...sources.flatMap(({ snapshot, hasExpired }) => [snapshot, hasExpired])];
+    if (inputs.length === this.#inputs.length && inputs.every((input, index) => input === this.#inputs[index])) return;
+    this.#inputs = inputs;
+    this.subjects = [...sources.flatMap((source) => this.#read(source)), ...[JSON.parse(json)].flat()];
+  }
+
+  /** The element that a fact came from, unless the host gave it. */
+  sourceOf(fact: TextFact): Source | undefined {
+    return this.#sources.get(fact);
+  }
+
+  #read(source: Source): TextSubject[] {
+    return subjectsOf(source.snapshot).map((subject) => {
+      const facts = source.hasExpired ? [] : subject.facts.map((fact) => withRegionLabel(fact, source));
+      for (const fact of facts) this.#sources.set(fact, source);
+      return { ...subject, facts };
+    });
+  }
+}

@@ -1,0 +1,76 @@
+import { css } from 'lit';
+
+export const markdownStyles = css`
+  .markdown {
+    line-height: 1.55;
+    overflow-wrap: break-word;
+  }
+  .markdown :is(p, pre, blockquote, ul, ol, hr, .scrolls) {
+    margin: 0.7em 0 0;
+  }
+  .markdown :is(li > *, li + li) {
+    margin-top: 0.3em;
+  }
+  .markdown > :first-child,
+  .markdown :is(li, blockquote) > :first-child {
+    margin-top: 0;
+  }
+  .markdown p {
+    white-space: pre-line;
+  }
+  .markdown :is(strong, th, [role='heading']) {
+    font-weight: 600;
+  }
+  .markdown [role='heading'] {
+    margin-top: 1em;
+    font-size: 1.0625em;
+  }
+  .markdown :is(ul, ol) {
+    padding-inline-start: 1.5em;
+  }
+  .markdown a {
+    color: var(--_accent);
+    text-underline-offset: 0.2em;
+  }
+  .markdown :is(code, pre) {
+    padding: 0.1em 0.3em;
+    border-radius: 0.3em;
+    background: var(--_wash);
+    font-family: ui-monospace, monospace;
+    font-size: 0.875em;
+  }
+  .markdown pre {
+    padding: 0.75em 1em;
+    white-space: pre-wrap;
+  }
+  .markdown blockquote {
+    padding-inline-start: 0.9em;
+    border-inline-start: 3px solid var(--_line);
+  }
+  .markdown hr {
+    border: 0;
+    border-top: 1px solid var(--_line);
+  }
+  .markdown .scrolls {
+    overflow-x: auto;
+  }
+  .markdown table {
+    border-collapse: collapse;
+    font-size: 0.9375em;
+  }
+  .markdown :is(th, td) {
+    padding: 0.4em 0.6em;
+    border-bottom: 1px solid var(--_line);
+    text-align: start;
+    vertical-align: baseline;
+  }
+  .markdown :is(th, td):first-child {
+    padding-inline-start: 0;
+  }
+  .markdown .center {
+    text-align: center;
+  }
+  .markdown .right {
+    text-align: end;
+  }
+`;
