@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { openGauged, serveModule } from '../helpers/bundle.js';
 import { launch } from '../helpers/pages.js';
 
-const TAGS = `compare-table compare-toggle compare-tray delivery-check record-lookup checked-answer tool-activity agent-session tool-provider`;
+const TAGS = `compare-table compare-toggle compare-tray delivery-check record-lookup checked-answer checked-text tool-activity agent-session tool-provider`;
 
 describe('an element that is mounted and removed', function () {
   this.timeout(300_000);

@@ -49,6 +49,7 @@ describe('the packed package', () => {
     const TAGS = [
       'agent-session',
       'checked-answer',
+      'checked-text',
       'compare-table',
       'compare-toggle',
       'compare-tray',

@@ -32,7 +32,7 @@ function factsOf(field: Field, { state, value }: Cell): TextFact[] {
   if (state === 'not-applicable') return [];
   const { key, label = key, unit, better } = field;
   const aliases = [key, ...(hasDefaultLabel(field) ? DEFAULT_LABELS[key]! : [])];
-  const names = { label, aliases, key, source: 'comparison', cell: { field, value } } as const;
+  const names = { label, aliases, key, type: field.type, source: 'comparison', cell: { field, value } } as const;
   if (value === undefined) return [{ ...names, value: null, unit }];
   // An attribute is never ranked. With its own value for a basis, it compares only with its equals.
   const unranked = field.attribute && { basis: identity(value) };

@@ -16,8 +16,8 @@ function optionFacts(option: DeliveryOption, snapshot: DeliverySnapshot): TextFa
   const { label, kind, place = '', price } = option;
   const [way, fee] = kind === 'pickup' ? ['pickup', 'pickup fee'] : ['delivery', 'shipping price'];
   const aliases = [way, place, snapshot.region ?? ''];
-  const date = { label, aliases, value: deliveryValue(option, snapshot) };
-  return price ? [date, { label: `${label} ${fee}`, aliases: [fee], value: price }] : [date];
+  const date: TextFact = { label, type: 'delivery', aliases, value: deliveryValue(option, snapshot) };
+  return price ? [date, { label: `${label} ${fee}`, aliases: [fee], type: 'money', value: price }] : [date];
 }
 
 /** The time to order by, on the shop's clock. On another day, a time alone would mislead. */
@@ -32,7 +32,7 @@ function cutoffFacts({ cutoffAt, timeZone, today }: DeliverySnapshot): TextFact[
 function verdictFact(snapshot: DeliverySnapshot): TextFact {
   const { region, today = '', options, optionId } = snapshot;
   const option = options?.find(({ id }) => id === optionId);
-  const names = { label: 'Delivery', key: 'delivery', aliases: ['配送', region ?? ''] };
+  const names = { label: 'Delivery', key: 'delivery', type: 'delivery', aliases: ['配送', region ?? ''] } as const;
   if (option?.kind === 'pickup') return { ...names, value: { today } };
   return { ...names, aliases: [...names.aliases, option?.label ?? ''], value: deliveryValue(snapshot, snapshot) };
 }
@@ -40,7 +40,13 @@ function verdictFact(snapshot: DeliverySnapshot): TextFact {
 /** A cart is spoken of as a whole. It has no stock, as one line's count says nothing of the others. */
 export function deliverySubject(snapshot: DeliverySnapshot): TextSubject {
   const { productId, productName, items, evidence, options = [] } = snapshot;
-  const stock = { label: 'Stock', key: 'stock', aliases: DEFAULT_LABELS.stock, value: evidence[0].value ?? null };
+  const stock: TextFact = {
+    label: 'Stock',
+    type: 'stock',
+    key: 'stock',
+    aliases: DEFAULT_LABELS.stock,
+    value: evidence[0].value ?? null,
+  };
   const facts = [
     ...(items ? [] : [stock]),
     verdictFact(snapshot),
@@ -48,5 +54,7 @@ export function deliverySubject(snapshot: DeliverySnapshot): TextSubject {
     ...cutoffFacts(snapshot),
   ].map((fact): TextFact => ({ ...fact, source: 'delivery' }));
   const id = productId ?? '';
-  return items ? { name: 'Cart', aliases: ['basket', '购物车'], facts } : { id, name: productName ?? id, aliases: [id], facts };
+  return items
+    ? { name: 'Cart', aliases: ['basket', '购物车'], facts }
+    : { id, name: productName ?? id, aliases: [id], facts };
 }

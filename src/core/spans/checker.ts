@@ -37,8 +37,8 @@ export interface CheckedPassage {
 interface Context extends Focus {
   /** The forms of title that have named a subject. */
   readonly titles: readonly string[];
-/** Some product has been named, known or not. */
-readonly hasNamed?: boolean;
+  /** Some product has been named, known or not. */
+  readonly hasNamed?: boolean;
 }
 
 interface CheckedSentence {
@@ -151,7 +151,9 @@ export class SpanChecker {
     const { about, focus: next } = findReferents(words, focus, [...evidence.subjects.keys()]);
     const earlier = [...focus.subjects, ...focus.earlier];
     const hasNamed = before.hasNamed || isStranger || words.some(isName);
-const spans = judgeSentence({ words, evidence, about, earlier, hasNamed }).flatMap((judged) => placeSpan(words, judged));
+    const spans = judgeSentence({ words, evidence, about, earlier, hasNamed }).flatMap((judged) =>
+      placeSpan(words, judged),
+    );
     return { spans: inOrder(spans), context: { ...next, titles, hasNamed } };
   }
 }

@@ -12,8 +12,8 @@ export interface Reading {
   about(word: Placed): Referents;
   /** The subjects that were spoken of before, which "cheaper" compares with. */
   readonly earlier: readonly number[];
-/** The text has named a product by now. Until it does, "it should arrive" is about the delivery that was checked. */
-readonly hasNamed?: boolean;
+  /** The text has named a product by now. Until it does, "it should arrive" is about the delivery that was checked. */
+  readonly hasNamed?: boolean;
 }
 
 /** What the evidence says to something. */

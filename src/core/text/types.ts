@@ -1,4 +1,4 @@
-import type { CellValue } from '../values/field-types.js';
+import type { CellValue, FieldType } from '../values/field-types.js';
 import type { Field } from '../values/fields.js';
 import type { Money } from '../values/money.js';
 import type { Stock } from '../values/stock.js';
@@ -39,6 +39,8 @@ export interface TextFact {
   readonly aliases?: readonly string[];
   /** What the figure is measured against, such as a rating's scale. Facts are compared only if they agree on it. */
   readonly basis?: string;
+  /** The type of its field, or `delivery`. Without one, the kind of value is told from its form, as above. */
+  readonly type?: FieldType | 'delivery';
   /** What a reference calls it, such as a field's key. */
   readonly key?: string;
   /** What `checkSpans` ranks it by, where that is not its figure, as with a grade. */

@@ -9,17 +9,11 @@ import { emit, reportProblem } from '../shared/events.js';
 import { GroundedElement } from '../shared/grounded-element.js';
 import { Localizer } from '../shared/localizer.js';
 import { type Properties, toFlag, toText } from '../shared/properties.js';
-import { TargetController } from '../shared/target.js';
+import { type Target, TargetController } from '../shared/target.js';
 import { theme } from '../shared/theme.js';
 import { Ticker } from '../shared/ticker.js';
 import { styles } from './styles.js';
 import { type Line, linesOf } from './words.js';
-
-/** The public members of a `<compare-table>` or `<delivery-check>` that an answer uses. */
-interface Evidenced extends Element {
-  now?(): number;
-  reveal?(field?: string, productIds?: readonly string[]): unknown;
-}
 
 /**
  * Shows a model's answer only as far as the evidence in a `<compare-table>` or `<delivery-check>` bears it out.
@@ -81,7 +75,7 @@ export class CheckedAnswer extends GroundedElement {
     return isAnswerable(snapshot) ? snapshot : undefined;
   }
 
-  get #evidenced(): Evidenced | undefined {
+  get #evidenced(): Target | undefined {
     return this.#snapshot && this.#target.element;
   }
 

@@ -7,7 +7,7 @@ import type { Target } from '../shared/target.js';
 
 /** An element whose snapshot gives evidence. */
 export interface Source {
-  readonly target: Target & { now?(): number; regions?: unknown };
+  readonly target: Target & { readonly regions?: unknown };
   readonly snapshot: AnswerableSnapshot;
   /** An element that is off the page does not withdraw its own evidence. */
   readonly hasExpired: boolean;
@@ -21,14 +21,12 @@ export const sourcesOf = (targets: readonly Source['target'][]): Source[] =>
       : [];
   });
 
+const regionLabel = ({ target, snapshot }: Source): string =>
+  'region' in snapshot ? optionFor(snapshot.region, regionOptions(target.regions).options).label : '';
+
 /** A text calls a region by the label that the picker has for it. */
-function withRegionLabel(fact: TextFact, { target, snapshot }: Source): TextFact {
-  if (!('region' in snapshot) || !fact.aliases?.includes(snapshot.region!)) return fact;
-  return {
-    ...fact,
-    aliases: [...fact.aliases, optionFor(snapshot.region, regionOptions(target.regions).options).label],
-  };
-}
+const withRegionLabel = (fact: TextFact, source: Source): TextFact =>
+  fact.type === 'delivery' ? { ...fact, aliases: [...(fact.aliases ?? []), regionLabel(source)] } : fact;
 
 /** Subjects that have no JSON form back nothing. */
 function toJson(subjects: unknown): string {
@@ -47,7 +45,7 @@ export class SubjectList {
 
   update(sources: readonly Source[], given: unknown): void {
     const json = toJson(given);
-    const inputs = [json, ...sources.flatMap(({ snapshot, hasExpired }) => [snapshot, hasExpired])];
+    const inputs = [json, ...sources.flatMap((source) => [source.snapshot, source.hasExpired, regionLabel(source)])];
     if (inputs.length === this.#inputs.length && inputs.every((input, index) => input === this.#inputs[index])) return;
     this.#inputs = inputs;
     this.subjects = [...sources.flatMap((source) => this.#read(source)), ...[JSON.parse(json)].flat()];

@@ -1,11 +1,9 @@
 import { html, nothing } from 'lit';
-
 import type { Passage } from '../../core/markdown/types.js';
 import type { CheckedPassage, Span } from '../../core/spans/checker.js';
 import type { Evidence, Subject } from '../../core/spans/evidence.js';
 import type { Fact } from '../../core/spans/facts.js';
 import type { TextVerdict } from '../../core/text/types.js';
-import { reveal } from '../checked-answer/reveal.js';
 import { liveHref } from '../markdown/links.js';
 import { runsBetween, runsView } from '../markdown/views.js';
 import { unbroken } from '../shared/unbroken.js';
@@ -32,9 +30,8 @@ const markView = ({ kind }: Span, verdict: TextVerdict, words: string): unknown 
 
 /** Leads to the fact's cell. Where no element shows the fact, it opens beside the span. */
 function showFact(button: HTMLElement, fact: Fact, subject?: Subject, source?: Source): void {
-  if (source?.target.isConnected) {
-    const field = fact.given.cell?.field;
-    void reveal(source.target, field && { field, products: [{ id: subject!.id! }] });
+  if (source?.target.isConnected && source.target.reveal) {
+    source.target.reveal(fact.given.key, [subject?.id ?? '']);
   } else {
     button.ariaExpanded = `${button.ariaExpanded !== 'true'}`;
   }

@@ -34,7 +34,10 @@ function cellOf({ given: { cell, value, unit }, money, stock }: Fact): { field: 
   if (cell) return cell;
   const plain = typeof value === 'number' ? 'number' : typeof value === 'boolean' ? 'boolean' : 'text';
   const type = money ? 'money' : stock ? 'stock' : plain;
-  return { field: { key: '', type, unit: money ? undefined : unit } as Field, value: money ?? stock ?? (value as CellValue) };
+  return {
+    field: { key: '', type, unit: money ? undefined : unit } as Field,
+    value: money ?? stock ?? (value as CellValue),
+  };
 }
 
 /** A known fact's value, with the terms that go with it. */
@@ -62,8 +65,7 @@ export function factWords(
   source: Source | undefined,
   wording: TextWording,
 ): string {
-  const about = [subject?.name, labelWords(fact, wording)].map((text) => isolate(text ?? ''));
-  const [name, field] = about as [string, string];
+  const [name, field] = [subject?.name ?? '', labelWords(fact, wording)];
   return (
     checkWords(fact, source, wording) ??
     wording.t(name ? 'span.fact' : 'span.fact-alone', { name, field, value: valueWords(fact, wording) })

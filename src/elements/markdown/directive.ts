@@ -2,7 +2,7 @@ import { Directive, directive } from 'lit/directive.js';
 import { guard } from 'lit/directives/guard.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
 import { MarkdownStream } from '../../core/markdown/stream.js';
-import { blocksView,  runsView } from './views.js';
+import { blocksView, runsView } from './views.js';
 
 class MarkdownDirective extends Directive {
   readonly #stream = new MarkdownStream();

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-
 import type { Block, Passage, Run, Table } from '../../core/markdown/types.js';
 import { liveHref } from './links.js';
 

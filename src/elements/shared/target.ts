@@ -1,7 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { BaseSnapshot } from '../../core/query/types.js';
 
-export type Target = Element & { snapshot?: BaseSnapshot };
+/** The public members of a querying element that its followers use. */
+export interface Target extends Element {
+  readonly snapshot?: BaseSnapshot;
+  now?(): number;
+  reveal?(field?: string, productIds?: readonly string[]): unknown;
+}
 
 type Name = Element | string | null | undefined;
 

@@ -106,7 +106,7 @@ describe('<checked-text>: checking', () => {
       get_product_specs: (args) => gate.then(() => tools.get_product_specs(args)),
     });
     table.refresh();
-expect(await say('The Featherlight weighs 450 g.')).to.equal('The Featherlight weighs [checking…].');
+    expect(await say('The Featherlight weighs 450 g.')).to.equal('The Featherlight weighs [checking…].');
     open();
     await settled(table);
     expect(verdicts(element)).to.eql(['supported']);

@@ -33,7 +33,10 @@ export const ELEMENTS = {
     ],
   ],
   CheckedText: [
-    (toolClient, parent) => ({ targets: [beside(parent, { toolClient, fields: 'price' })], text: '{{lowest price}}' }),
+    (toolClient, parent) => ({
+      targets: [beside(parent, { toolClient, fields: 'price' })],
+      text: '{{lowest price}} {{color of bag-01}}',
+    }),
     ['Featherlight', 3],
     [{ text: '{{highest price}}' }, 'Overnight'],
   ],

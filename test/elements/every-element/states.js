@@ -134,6 +134,14 @@ const statesByTag = () => ({
     accepted: ['[part~=withheld]', { answer: ANSWER, showText: true }, table()],
     rejected: ['[data-reason=stale-query]', { answer: { ...ANSWER, queryId: 'old' } }, table()],
   },
+  'checked-text': {
+    marked: [
+      '[data-verdict=contradicted]',
+      { text: `Featherlight weighs 450 g and costs ¥5.\n\n- ${LONG} 7 km` },
+      table(),
+    ],
+    refused: ['[data-reason=too-large]', { text: 'a'.repeat(20_001) }],
+  },
   'agent-session': {
     idle: ['slot[name=empty]', {}],
     running: ['[part~=approve]', { session: sessionOf(...BUSY_RUN) }],
@@ -164,6 +172,7 @@ export const STATES = Object.entries(statesByTag()).flatMap(([tag, states]) =>
       // Made anew, as a client counts its calls.
       const [, properties, target] = statesByTag()[tag][state];
       if (target) properties.target = parent.appendChild(create('compare-table', { ...target, hidden: true }));
+      if (tag === 'checked-text') properties.targets = [properties.target];
       return parent.appendChild(create(tag, properties));
     },
   })),

@@ -25,6 +25,7 @@ const table = useTemplateRef('table');
     <compare-tray max="3" buyable @product-buy="$event.detail.productId.trim()" />
     <delivery-check product-id="a" :quantity="2" @region-change="$event.detail.region.trim()" />
     <delivery-check :items="[{ productId: 'a', quantity: 2 }]" remember @method-change="$event.detail.method.trim()" />
+    <checked-text for="table" text="It costs $5." streaming />
     <checked-answer for="table" show-text @answer-checked="String($event.detail.verdict)" />
     <tool-activity for="table" />
   </tool-provider>

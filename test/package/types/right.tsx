@@ -24,6 +24,7 @@ export function Right({ session }: { session: Session }) {
       <Kit.RecordLookup args={{ id: 1 }} onRecordOpen={(event) => event.detail.recordId.trim()} />
       <Kit.AgentSession session={session} onMessageSend={(event) => event.detail.text.trim()} />
       <Kit.CheckedAnswer for="table" showText onAnswerChecked={(event) => event.detail.verdict} />
+      <Kit.CheckedText for="table" text="It costs $5." streaming linkOrigins={['https://help.example']} />
       <Kit.ToolActivity for="table" />
     </Kit.ToolProvider>
   );
