@@ -161,6 +161,86 @@ export const PAGES = [
     block([{ '@type': 'WebPage', '@id': '/lamp' }, product('Lamp', offer(45), { '@id': '/lamp' })]),
     { price: usd(4500) },
   ],
+  [
+    "only another product's JSON-LD",
+    '/lamp',
+    `<h1>Lamp</h1>${block(product('Bulb', offer(3), { url: '/bulb' }))}`,
+    { price: 'not-found' },
+  ],
+  [
+    'an unpriced product beside a priced accessory',
+    '/lamp',
+    `<h1>Lamp</h1>${item('Lamp', '')}${item('Bulb', priced(3))}`,
+    { name: 'Lamp', price: 'missing' },
+  ],
+  [
+    'several products, one in the title',
+    '/p/1',
+    `<title>Acme Lamp | Shop</title>${item('Bulb', priced(3))}${item('Lamp', priced(45))}`,
+    { price: usd(4500) },
+  ],
+  [
+    'a list under the name of one of its cards',
+    '/all',
+    `<h1>Bulb sale</h1>${card('Bulb', 3)}${card('Shade', 9)}`,
+    { price: 'not-found' },
+  ],
+  [
+    'a product inside its review',
+    '/lamp',
+    `<h1>Lamp</h1>${block({ '@type': 'Review', itemReviewed: product('Lamp', offer(45)) })}`,
+    { price: usd(4500) },
+  ],
+  [
+    'breadcrumbs and cards that have no scope',
+    '/lamp',
+    `<div ${scope('Product')}><a itemprop="name">Home</a><h1><b itemprop="name">Lamp</b></h1>${priced(45)}
+      <ul><li><a itemprop="name">Bulb</a>${priced(3)}</ul></div>`,
+    { name: 'Lamp', price: usd(4500) },
+  ],
+  [
+    'a set, whose parts have names and offers',
+    '/set',
+    item('Set', meta('name', 'Lamp') + priced(45) + meta('name', 'Bulb') + priced(3)),
+    { price: usd(300, { from: true }) },
+  ],
+  ['an offer outside its product', '/lamp', item('Lamp', '') + priced(45), { price: usd(4500) }],
+  ['two offers outside the product', '/lamp', item('Lamp', '') + priced(45) + priced(3), { price: 'missing' }],
+  [
+    'a price outside its offer',
+    '/lamp',
+    item('Lamp', meta('price', 45) + USD + offerTag(meta('availability', 'InStock'))),
+    { price: usd(4500), stock: IN_STOCK },
+  ],
+  ['a currency outside the product', '/lamp', USD + item('Lamp', offerTag(meta('price', '$45'))), { price: usd(4500) }],
+  [
+    'a 0 in JSON-LD, and the price in microdata',
+    '/lamp',
+    block(product('Lamp', offer(0))) + item('Lamp', priced(45)),
+    { price: usd(4500) },
+  ],
+  ['a 0 in Open Graph', '/lamp', openGraph('0.00') + block(product('Lamp')), { price: 'missing' }],
+  ['keys without their @', '/lamp', block({ type: 'Product', name: 'Lamp', offers: offer(45) }), { price: usd(4500) }],
+  [
+    "a template's bare quotation mark and empty value",
+    '/lamp',
+    block(product('NAME', offer(45), { sku: 'SKU' }))
+      .replace('NAME', '12" lamp')
+      .replace('"SKU"', ''),
+    { name: '12" lamp', price: usd(4500) },
+  ],
+  [
+    'a comma missing after a line',
+    '/lamp',
+    block(product('Lamp', offer(45))).replace(',"offers"', '\n "offers"'),
+    { price: usd(4500) },
+  ],
+  [
+    'the shop itself as a rated product',
+    '/p/1',
+    `<title>Lamp | Acme</title><h1>Acme</h1>${block([product('Acme'), product('Lamp', offer(45))])}`,
+    { price: usd(4500) },
+  ],
   ['only Open Graph', '/lamp', openGraph(45), { price: usd(4500), stock: 'missing' }],
   [
     'a currency that only Open Graph names',

@@ -21,6 +21,13 @@ describe('offers in schema.org data', () => {
     ['a shared sign and a code', { price: 'Rs.499', priceCurrency: 'INR' }, money(49900, { currency: 'INR' })],
     ['a shared sign alone', { price: '$29', priceCurrency: undefined }, 'invalid-result'],
     ["another currency's sign", { price: '$29' }, 'invalid-result'],
+    ['a label', { price: 'Our price: €29.90 each' }, money(2990)],
+    ['a word for the lowest', { price: 'ab 29,90 €' }, money(2990, { from: true })],
+    ['a tax note', { price: '29,90 € (inkl. 19% MwSt.)' }, money(2990, { tax: 'included' })],
+    ['a note that it is net', { price: '29,90 € HT' }, money(2990, { tax: 'excluded' })],
+    ['a net and a gross figure', { price: '€10 ex. VAT €12 inc. VAT' }, 'invalid-result'],
+    ['a word for an earlier one', { price: 'Was €5' }, 'invalid-result'],
+    ['a highest price of 0', { price: undefined, lowPrice: 5, highPrice: 0 }, money(500, { from: true })],
     ['other words', { price: 'Save €5' }, 'invalid-result'],
     ['two figures', { price: '€5 - €9' }, 'invalid-result'],
     ['two values', { price: ['5', '9'] }, 'invalid-result'],
@@ -54,6 +61,20 @@ describe('offers in schema.org data', () => {
   ]) {
     it(`reads a price with ${name}`, async () => expect((await read({ offers: offer(own) })).price).to.eql(expected));
   }
+
+  for (const [name, offers] of Object.entries({
+    'a used piece': [offer(), offer({ price: 3, itemCondition: 'https://schema.org/UsedCondition' })],
+    'a bulk offer': [offer(), offer({ price: 3, eligibleQuantity: { minValue: 10 } })],
+    'an empty offer': [offer(), {}],
+    'gaps in the list of offers': { 0: offer(), 2: offer() },
+  })) {
+    it(`reads the usual price past ${name}`, async () => expect((await read({ offers })).price).to.eql(money(820)));
+  }
+
+  it('reads reviews as a page words them', async () => {
+    const aggregateRating = { ratingValue: '8,5/10', reviewCount: '1,204 reviews' };
+    expect((await read({ aggregateRating }, ['reviews'])).reviews).to.eql({ value: 8.5, max: 10, count: 1204 });
+  });
 
   it('quotes a price that it cannot read', async () => {
     expect((await read({ offers: offer({ price: '€5 - €9' }) })).messages).to.include('€5 - €9');
@@ -189,7 +210,7 @@ describe('offers in schema.org data', () => {
       });
     }
 
-    it('drops prose with bare quotation marks, and keeps the rest', async () => {
+    it('reads past prose with bare quotation marks, and keeps the rest', async () => {
       expect((await shown(client([json.replace('tea', '4" of "tea"')]), 'MUG')).price).to.eql(money(820));
     });
 

@@ -32,6 +32,12 @@ export const isProduct = (node: Data): boolean =>
     /^((individual)?product(group|model)?|someproducts|vehicle|car|book)$/.test(term(type)),
   );
 
+/** JSON-LD's `@list` and `@set`, and a list with gaps, which PHP writes as `{ "0": …, "2": … }`. */
+const membersOf = (value: unknown): unknown[] =>
+  isData(value) && Object.keys(value).every((key) => /^(\d+|@list|@set)$/.test(key))
+    ? Object.values(value).flat()
+    : [value];
+
 /** Every node, and whether it is at the top. Nodes with the same `@id` are one node, whose first value for a key stands. */
 function collect(blocks: readonly unknown[]): Pick<Graph, 'values' | 'nodes'> & { found: Map<Data, boolean> } {
   const byId = new Map<unknown, Data>();
@@ -53,6 +59,8 @@ function collect(blocks: readonly unknown[]): Pick<Graph, 'values' | 'nodes'> & 
         node[key] ??= value[key];
         node[propertyName(key)] ??= value[key];
       }
+      // schema.org's context has `type` for `@type`.
+      if (value.type) node['@type'] ??= value.type;
       found.set(node, found.get(node) || isTop);
     }
     seen.set(value, node);
@@ -64,6 +72,7 @@ function collect(blocks: readonly unknown[]): Pick<Graph, 'values' | 'nodes'> & 
   const values = (node: Data, key: string): unknown[] =>
     listOf(node[key])
       .flat()
+      .flatMap(membersOf)
       .map((item) => seen.get(item) ?? item);
   // Where a node is due, some pages give its id as a plain string.
   const nodes = (node: Data, key: string): Data[] =>
@@ -71,6 +80,14 @@ function collect(blocks: readonly unknown[]): Pick<Graph, 'values' | 'nodes'> & 
       .map((item) => byId.get(item) ?? item)
       .filter(isData);
   return { found, values, nodes };
+}
+
+/** An offer at the top may name its product. One that names none is for the only product, if it is the only offer. */
+function attachOffers(top: readonly Data[], products: readonly Data[], nodes: Graph['nodes']): void {
+  for (const offer of top) for (const product of nodes(offer, 'itemOffered')) product.offers ??= offer;
+  const [offer, rival] = top.filter((node) => /^(aggregate)?offer$/.test(term(listOf(node['@type'])[0])));
+  if (!offer || rival || offer.itemOffered || offer.name || products.length !== 1) return;
+  if (products[0]!.price == null) products[0]!.offers ??= offer;
 }
 
 /** Reads blocks, as text or parsed. */
@@ -88,10 +105,11 @@ export function readGraph(input: readonly unknown[]): Graph {
     for (const variant of nodes(product, 'hasVariant')) if (variant !== product) groups.set(variant, product);
   }
 
-  // An offer at the top may name its product, and not the other way round.
-  for (const [offer, isTop] of found) {
-    for (const product of isTop ? nodes(offer, 'itemOffered') : []) product.offers ??= offer;
-  }
+  attachOffers(
+    [...found.keys()].filter((node) => found.get(node)),
+    products,
+    nodes,
+  );
 
   return {
     products,

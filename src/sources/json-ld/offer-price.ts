@@ -30,6 +30,13 @@ const isForAnyone = (graph: Graph, spec: Data): boolean =>
   !spec.priceComponentType &&
   graph.nodes(spec, 'eligibleQuantity').every((range) => readNumber(literalOf(range, 'minValue'))! <= 1);
 
+/** The offers of one new piece to anyone, if there are any: a used or bulk price is not the product's lowest. */
+export function usualOffers(graph: Graph, offers: readonly Data[]): readonly Data[] {
+  const isNew = (offer: Data): boolean => !/used|refurbished|damaged/.test(term(literalOf(offer, 'itemCondition')));
+  const usual = offers.filter((offer) => isNew(offer) && isForAnyone(graph, offer));
+  return usual.length ? usual : offers;
+}
+
 /** What a price buys. A quantity with a `valueReference` is the pack's own size, and the price that of one pack. */
 function basisOf(graph: Graph, spec: Data): string | undefined {
   const [reference = spec] = graph.nodes(spec, 'referenceQuantity');
@@ -49,8 +56,10 @@ function taxOf(nodes: readonly Data[]): PriceTerms['tax'] {
 function rangeIn(graph: Graph, node: Data, currency: unknown): unknown[] {
   const [price, low, high] = ['price', 'lowPrice', 'highPrice'].map((key) => amountIn(graph, node, key, currency));
   if (low === undefined) return price === undefined ? [] : [price];
-  // With no highest price, nothing says that the lowest is the only one.
-  return high === undefined ? [isData(low) ? { ...low, from: true } : low] : [low, high];
+  // With no highest price, or 0 for one, nothing says that the lowest is the only one.
+  return high === undefined || readMoney(high)?.amount === 0
+    ? [isData(low) ? { ...low, from: true } : low]
+    : [low, high];
 }
 
 /** The prices at which an offer sells, each with its terms. One that the offer does not give is `undefined`. */
@@ -79,7 +88,10 @@ export function pricesOf(graph: Graph, offer: Data, now: number, productCurrency
   const termsOf = (price: unknown): PriceTerms => {
     const isAbout = (spec: Data): boolean => read(spec).every((own) => prices.map(identity).includes(identity(own)));
     const about = selling.filter(isAbout);
-    const [tax, per] = [taxOf([offer, ...about]), common(about.map((spec) => basisOf(graph, spec)))];
+    const [tax, per] = [
+      taxOf([offer, ...about]) ?? readMoney(price)?.tax,
+      common(about.map((spec) => basisOf(graph, spec))),
+    ];
     const comparable = listPrices.filter((spec) => basisOf(graph, spec) === per && (taxOf([spec]) ?? tax) === tax);
     return { tax, per, was: readMoney(price)?.from ? undefined : common(comparable.flatMap(read)) };
   };

@@ -5,11 +5,11 @@ import { parseHtml } from '../shared/html-tree.js';
 import type { Product } from '../shared/shop.js';
 import { withoutBlanks } from '../shared/values.js';
 import { blocksIn } from './blocks.js';
-import { findOnPage, isCard, isSameName } from './find.js';
 import { type Graph, readGraph } from './graph.js';
 import { type Markup, readMarkup } from './microdata.js';
 import { openGraphProducts } from './open-graph.js';
 import { readProduct } from './product.js';
+import { findOnPage, isSameName } from './subject.js';
 import { narrowToVariant } from './variants.js';
 
 /** A fetched page. Its HTML is parsed only if its JSON-LD is not enough. */
@@ -35,8 +35,9 @@ export const noSuchProduct = (id: string, { products, broken }: Graph): never =>
 export const noSuchVariant = (url: string): never =>
   refuse(`The page does not describe the variant ${quote(url.replace(/^[^?#]*/, ''))}`, 'not-found');
 
-/** Whether a price was left out or garbled. One that is withheld for its dates, or for its rivals, stays withheld. */
-const lacksPrice = ({ specs: { price } }: Product): boolean => isBlank(price) || 'price' in Object(price);
+/** Whether a price was left out, garbled or 0. One that is withheld for its dates, or for its rivals, stays withheld. */
+const lacksPrice = ({ specs: { price } }: Product): boolean =>
+  isBlank(price) || 'price' in Object(price) || readMoney(price)?.amount === 0;
 
 /** Fills what one description of a product lacks from another. */
 function complete(first: Product, second: Product): Product {
@@ -63,7 +64,7 @@ export function productOnPage({ jsonLd, markup }: Page, url: string, now: number
     if (product && !lacksPrice(product)) break;
     const graph = open();
     const whole = findOnPage(graph, url, markup);
-    if (!whole || (graph !== jsonLd && isCard(whole, url, markup()))) continue;
+    if (!whole) continue;
     const match = narrowToVariant(graph, whole, url);
     lacksVariant ||= !match;
     const next = match && readProduct(graph, match, now, url);

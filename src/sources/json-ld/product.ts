@@ -5,13 +5,14 @@ import { lowestPrice } from '../shared/prices.js';
 import type { Attribute, Product } from '../shared/shop.js';
 import { bestStock } from '../shared/stock.js';
 import { unitName } from '../shared/units.js';
-import { common, readFigure } from '../shared/values.js';
+import { common } from '../shared/values.js';
 import { toGrams } from '../shared/weights.js';
 import { isLapsed } from './dates.js';
 import type { Graph } from './graph.js';
 import { allOffersOf, type Match } from './match.js';
-import { pricesOf } from './offer-price.js';
+import { pricesOf, usualOffers } from './offer-price.js';
 import { stockOf } from './offer-stock.js';
+import { reviewsOf } from './reviews.js';
 import { listVariants } from './variants.js';
 import { firstLiteral, literalOf, plain, toLink } from './vocabulary.js';
 
@@ -31,16 +32,6 @@ function weightOf(graph: Graph, node: Data): unknown {
     );
   // A net and a gross weight, say: nothing tells which one the other products give.
   return common(weights) ?? (weights.length > 1 ? { weights } : undefined);
-}
-
-function reviewsOf(rating: Data = {}): Product['specs']['reviews'] {
-  const [value, max, reviews, ratings] = ['ratingValue', 'bestRating', 'reviewCount', 'ratingCount'].map((key) => {
-    const given = literalOf(rating, key);
-    return readFigure(given) ?? given;
-  });
-  const count = reviews || (ratings ?? reviews);
-  // Shops send 0 stars for a product that nobody has reviewed.
-  return count === 0 || (value === 0 && !count) ? undefined : { value, max, count };
 }
 
 /** One attribute from the values of several variants. Figures in different units each keep their own. */
@@ -67,7 +58,7 @@ function offersWith(graph: Graph, listed: readonly Data[], ...keys: string[]): D
   const isComplete = (offer: Data): boolean =>
     partsOf(offer).length >= (readNumber(literalOf(offer, 'offerCount')) || 1);
   const speaks = (offer: Data): boolean => keys.some((key) => offer[key] != null);
-  return listed.flatMap((offer) => {
+  return usualOffers(graph, listed).flatMap((offer) => {
     const parts = speaks(offer) ? partsOf(offer).filter(speaks) : partsOf(offer);
     const own = !isComplete(offer) || speaks(offer) ? [offer] : [];
     return [...own, ...parts.map((part) => ({ priceCurrency: offer.priceCurrency, ...part }))];

@@ -1,11 +1,13 @@
 import { fold, isBlank } from '../../core/data.js';
-import { readCurrency } from '../../core/values/money.js';
+import { readCurrency, readMoney } from '../../core/values/money.js';
 import { readText } from '../../core/values/scalars.js';
 import { toPrice } from '../shared/prices.js';
+import { readTaxNote, withoutTaxNote } from '../shared/tax.js';
+import { withoutBlanks } from '../shared/values.js';
 
 /** Signs that belong to one currency. `$`, `¥` and `kr` do not, and need a `priceCurrency` beside them. */
 const OWN_SIGNS = new Map(
-  '€ EUR,£ GBP,₹ INR,zł PLN,kč CZK,₽ RUB,руб RUB,rur RUB,₴ UAH,грн UAH,₺ TRY,tl TRY,₪ ILS,₫ VND,円 JPY,r$ BRL,us$ USD'
+  '€ EUR,euro EUR,rmb CNY,£ GBP,₹ INR,zł PLN,kč CZK,₽ RUB,руб RUB,rur RUB,₴ UAH,грн UAH,₺ TRY,tl TRY,₪ ILS,₫ VND,円 JPY,r$ BRL,us$ USD'
     .split(',')
     .map((entry) => entry.split(' ') as [string, string]),
 );
@@ -22,11 +24,8 @@ const SHARED_SIGNS: readonly [sign: RegExp, codes: RegExp][] = [
 const currencyOf = (sign: string): string | undefined => OWN_SIGNS.get(sign) ?? readCurrency(sign);
 const tidySign = (sign: unknown): string => fold(readText(sign) ?? '').replace(/\.$/, '');
 
-/**
- * Reads a price as a page shows it to shoppers, such as `$1,299.00` or `29,90 €`. Any other word beside the figure, a
- * second figure, or a sign that is not of the stated currency leaves it unreadable.
- */
-export function readWrittenPrice(price: unknown, code: unknown): unknown {
+/** Any word beside the figure, a second figure, or a sign that is not of the stated currency leaves it unreadable. */
+function readSigned(price: unknown, code: unknown): unknown {
   const stated = currencyOf(tidySign(code)) ?? code;
   const written = typeof price === 'string' && price.length < 80 ? price.replace(/\s*\*$/, '') : '';
   const [, before, digits, after] = /^([^\d-]*?)(\.?\d(?:[\d.,\s'’]*\d)?)(?:[.,][-–])?(\D*)$/.exec(written) ?? [];
@@ -42,4 +41,19 @@ export function readWrittenPrice(price: unknown, code: unknown): unknown {
   // Those who write one of these signs first never use a decimal comma.
   const groupsWithCommas = before && /^(USD|GBP|INR|AUD|NZD|CAD)$/.test(currency);
   return toPrice(groupsWithCommas ? figure.replace(/^(\d{1,3}),(\d{3})$/, '$1$2') : figure, currency);
+}
+
+/** Words that call a figure the price, and say no more. "Was", "Save" and "RRP" are not among them. */
+const LABELS =
+  /^(?:(?:our|your|sale|special|price|now|only|just|preis|nur|prix|precio|prezzo|prijs)\b[\s:]*)+| each$/gi;
+const FROM = /^(?:from|starting at|as low as|ab|à partir de|desde|vanaf)\b[\s:]*/i;
+
+/** Reads a price as a page shows it to shoppers, such as `$1,299.00`, `From 29,90 €` or `Price: £45 inc. VAT`. */
+export function readWrittenPrice(price: unknown, code: unknown): unknown {
+  const exact = readSigned(price, code);
+  if (readMoney(exact) || typeof price !== 'string' || price.length > 80) return exact;
+  const tax = readTaxNote(price);
+  const text = (tax ? withoutTaxNote(price).replace(/\(\.?\)/, '') : price).trim().replace(LABELS, '');
+  const money = readMoney(readSigned(text.replace(FROM, ''), code));
+  return money ? withoutBlanks({ ...money, tax, from: FROM.test(text) || undefined }) : exact;
 }

@@ -2,31 +2,14 @@ import { type Data, isData } from '../../core/data.js';
 import { readBoolean, readInteger, readNumber, readText } from '../../core/values/scalars.js';
 import { plainText } from '../shared/html.js';
 import { lowestPrice, type PriceTerms, toPrice, withTerms } from '../shared/prices.js';
-
-const TAX = String.raw`(?:\d[\d.,]* ?% ?)?(?:de |di |la )?(?:vat|tax|gst|mwst|ust|mehrwertsteuer|btw|tva|iva|moms|mva|dph)`;
-/** The ways to name a tax: with a word before it, with one after it, or in one word. */
-const taxNote = (before: string, after: string, alone: string): RegExp =>
-  new RegExp(String.raw`(?:${before})\.? ?${TAX}|${TAX}(?:es)?\.? (?:${after})|${alone}`, 'i');
-
-const EXCLUDED = taxNote(
-  String.raw`\+|\b(?:ex|ex[ck]l[a-z]*|exc|plus|zzgl|without|before|ohne|hors|sin|sem|bez)`,
-  'excl|escl|not incl|no incl|non incl|extra',
-  String.raw`\b(?:ht|htva|netto)\b|税抜|税別|不含税|未税|未稅|без НДС`,
-);
-const INCLUDED = taxNote(
-  String.raw`\b(?:in[ck](?:l[a-z]*)?|with|con|com)`,
-  'incl',
-  String.raw`\b(?:ttc|tvac|brutto)\b|税込|(?<!不)含[税稅]|с НДС`,
-);
+import { readTaxNote } from '../shared/tax.js';
 
 /** The Store API tells the tax basis only in the words that the owner puts after a price. */
 function taxOf(html: string): PriceTerms['tax'] {
   const note = /class="[^"]*(?:woocommerce-price-suffix|tax_label)[^>]*>(.*?)<\/small>/s.exec(html)?.[1];
   // In "£20.00 (£24.00 incl. VAT)" the words are about the other price.
   if (!note || note.includes('woocommerce-Price-amount')) return;
-  const text = plainText(note)!;
-  if (EXCLUDED.test(text) === INCLUDED.test(text)) return;
-  return EXCLUDED.test(text) ? 'excluded' : 'included';
+  return readTaxNote(plainText(note)!);
 }
 
 /** A subscription's period, as in "£9.00 / month". */
