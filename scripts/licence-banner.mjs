@@ -22,6 +22,7 @@ export const licenceBanner = {
   renderChunk(code, { modules }) {
     const bundled = Object.keys(modules).filter((id) => modules[id].renderedLength);
     const credits = [...new Set(bundled.map(packageFolder).filter(Boolean))].map(credit).sort();
+    if (!credits.length) return null;
     return `/*! grounded-elements: MIT. It includes:\n${credits.join('\n')}\n*/\n${code}`;
   },
 };

@@ -18,6 +18,8 @@ interface Registry {
   readonly sources: Map<string, SourceFactory>;
   /** Called when a locale or a source is registered. */
   readonly listeners: Set<() => void>;
+  /** Pending while the loader fetches the provider or a source. */
+  loading?: Promise<void>;
 }
 
 /** What hosts have registered. It lives on the global object, so that two copies of the kit on one page agree. */

@@ -3,6 +3,7 @@ import { type Message, type PluralForms, registry, type Strings } from '../core/
 import { enclose, isolate, turnsText } from '../core/bidi.js';
 import { formatter } from '../core/values/intl.js';
 import { type CommonKey, commonMessages } from './common.js';
+import { tagsFor, toLocale } from './locale.js';
 import type { Texts } from './types.js';
 
 type Values = Readonly<Record<string, string | number>>;
@@ -19,23 +20,6 @@ export interface Wording<Key extends string = never> {
   date(value: Moment, options?: Intl.DateTimeFormatOptions): string;
   /** The time of day of an instant, in `options.timeZone` or else the reader's. */
   time(value: Moment, options?: Intl.DateTimeFormatOptions): string;
-}
-
-/** Pages say `zh_CN` or nothing at all, on which `Intl` throws. */
-function toLocale(lang: string): string {
-  try {
-    return Intl.getCanonicalLocales(lang.trim().replace(/_/g, '-'))[0]!;
-  } catch {
-    return 'en';
-  }
-}
-
-/** From the most specific tag to the least. The script counts where it is only implied: `zh-TW` is `zh-Hant` too. */
-function tagsFor(locale: string): string[] {
-  const [language, ...rest] = locale.split('-');
-  const written = rest.map((_, index) => [language, ...rest.slice(0, rest.length - index)].join('-'));
-  const { script } = new Intl.Locale(locale).maximize();
-  return [...written, `${language}-${script}`, language!].map((tag) => tag.toLowerCase());
 }
 
 /** The tables to look in, from the most specific language to the least, and then English. */

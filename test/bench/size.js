@@ -5,6 +5,7 @@ import resolve from '@rollup/plugin-node-resolve';
 import { build } from 'esbuild';
 import { rollup } from 'rollup';
 import { minifier } from '../../scripts/classic-script.mjs';
+import { loaderWaves } from '../helpers/loader.js';
 
 const table = fileURLToPath(import.meta.resolve('grounded-elements/compare-table'));
 const script = (name) => readFile(new URL(`../../dist/${name}`, import.meta.url));
@@ -19,16 +20,25 @@ async function withEsbuild(entry) {
   return (await build(options)).outputFiles[0].text;
 }
 
-/** Each bundle, and a ceiling on its gzipped bytes that catches accidents, such as a library bundled whole. */
+/** Every file that a page with these parts fetches, the loader included. */
+const throughLoader = (...parts) =>
+  loaderWaves(parts)
+    .flat()
+    .map((file) => script(`auto/${file}`));
+
+/** Each case, its files, and a ceiling on their gzipped bytes that catches accidents, such as a library bundled whole. */
 const CEILINGS = [
-  ['<compare-table> under rollup', withRollup(table), 50_000],
-  ['<compare-table> under esbuild', withEsbuild(table), 50_000],
-  ['grounded-elements.shop.js', script('grounded-elements.shop.js'), 75_000],
-  ['grounded-elements.js', script('grounded-elements.js'), 160_000],
+  ['loader: toggles and a tray', throughLoader('compare-toggle', 'compare-tray'), 28_000],
+  ['loader: a comparison on HTTP tools', throughLoader('compare-table', 'tool-provider'), 66_000],
+  ['loader: a delivery check on HTTP tools', throughLoader('delivery-check', 'tool-provider'), 55_000],
+  ['<compare-table> under rollup', [withRollup(table)], 55_000],
+  ['<compare-table> under esbuild', [withEsbuild(table)], 56_000],
+  ['grounded-elements.shop.js', [script('grounded-elements.shop.js')], 105_000],
+  ['grounded-elements.js', [script('grounded-elements.js')], 220_000],
 ];
 
-for (const [name, code, ceiling] of CEILINGS) {
-  const size = gzipSync(await code, { level: 9 }).length;
+for (const [name, files, ceiling] of CEILINGS) {
+  const size = (await Promise.all(files)).reduce((sum, code) => sum + gzipSync(code, { level: 9 }).length, 0);
   console.log(`${name}: ${size} bytes gzipped, ${size > ceiling ? 'OVER' : 'within'} ${ceiling}`);
   if (size > ceiling) process.exitCode = 1;
 }

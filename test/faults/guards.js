@@ -32,9 +32,9 @@ export const GUARDS = {
     ['A reported failure is read as values', 'if (reported) return reported;', ''],
     ["Another product's result is taken", 'args[key] != null && given != null', 'false'],
     ['An unreadable stamp counts as now', 'checkedAt === undefined && !isBlank(stamp)', 'false'],
-    ['A denial is just a failure', "403: 'denied',", ''],
   ],
-  'core/values/cell.ts': [
+  'core/tools/thrown.ts': [['A denial is just a failure', "403: 'denied',", '']],
+  'core/values/read-cell.ts': [
     ['A missing value is zero', 'return MISSING;', "return { state: 'known', value: 0 };"],
     ['A negative weight is shown', 'type.figure(value) < min', 'false'],
   ],

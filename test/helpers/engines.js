@@ -25,8 +25,9 @@ async function start({ name, options }) {
 }
 
 /**
- * A suite for each engine in `ENGINES`. `visit(body, { files, headers })` opens a page beside the repository's files and
- * the given ones. In it, `problems` lists errors and console output, and `until(isDone)` waits.
+ * A suite for each engine in `ENGINES`. `visit(body, { files, headers, intercept })` opens a page beside the repository's
+ * files and the given ones. `intercept(request, response, next)` returns true for a request that it takes over.
+ * In it, `problems` lists errors and console output, and `until(isDone)` waits.
  */
 export function inEachEngine(title, suite) {
   for (const engine of engines) {
@@ -34,6 +35,7 @@ export function inEachEngine(title, suite) {
       let server, browser, site;
       before(async () => {
         server = await serve((request, response, next) => {
+          if (site.intercept?.(request, response, next)) return;
           const body = site.files[request.url];
           if (body === undefined) return next();
           const type = `text/${request.url.endsWith('.js') ? 'javascript' : 'html'}; charset=utf-8`;
@@ -43,9 +45,9 @@ export function inEachEngine(title, suite) {
       });
       after(() => Promise.all([browser?.close(), server.close()]));
 
-      suite(async (body, { files, headers } = {}) => {
+      suite(async (body, { files, headers, intercept } = {}) => {
         const page = `<!doctype html><html lang="en"><title>Test</title><script src="/watch.js"></script><body>${body}`;
-        site = { headers, files: { ...files, '/': page, '/watch.js': WATCH, '/favicon.ico': '' } };
+        site = { headers, intercept, files: { ...files, '/': page, '/watch.js': WATCH, '/favicon.ico': '' } };
         await browser.page.goto(server.url);
         return browser.page;
       });

@@ -56,6 +56,7 @@ inEachEngine('a strict CSP with Trusted Types', (visit) => {
 
   for (const [name, scripts, more] of [
     ['the full script', FULL],
+    ['the loader', '<script type="module" src="/dist/auto/index.js"></script>'],
     // Each copy of Lit makes a policy of the same name.
     ['both scripts, where the policy allows duplicates', SHOP + FULL, " 'allow-duplicates'"],
   ]) {

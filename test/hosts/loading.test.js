@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import { inEachEngine } from '../helpers/engines.js';
 
 const FULL = '/dist/grounded-elements.js';
+const LOADER = '/dist/auto/index.js';
 const SHOP = '/dist/grounded-elements.shop.js';
 
 const MARKUP = `
@@ -92,6 +93,8 @@ const PAGES = {
       .join(''),
   'set-up on the document’s DOMContentLoaded': PARTS.script + MARKUP + onReady('document'),
   'set-up on the window’s DOMContentLoaded': PARTS.script + MARKUP + onReady('window'),
+  'the loader': script(LOADER, 'type="module"') + HOST,
+  'the loader beside the shop script': script(LOADER, 'type="module"') + HOST + script(SHOP),
   'the script twice': script(FULL) + HOST + script(FULL),
   'the shop script, then the full one': script(SHOP) + HOST + script(FULL),
   'the full script, then the shop one': script(FULL) + HOST + script(SHOP),

@@ -1,6 +1,7 @@
 import { type Data, fold, identity, isBlank, isData, quote } from '../data.js';
 import { MAX_FIELDS } from '../limits.js';
-import { type Cell, doesNotApply, INVALID, NOT_APPLICABLE, readValue } from '../values/cell.js';
+import { type Cell, INVALID, NOT_APPLICABLE } from '../values/cell.js';
+import { doesNotApply, readValue } from '../values/read-cell.js';
 import type { FieldType } from '../values/fields.js';
 import { readName } from './products.js';
 

@@ -1,6 +1,6 @@
 import { isBlank, quote } from '../data.js';
 import type { Reason } from '../states.js';
-import { readThrown } from '../tools/outcome.js';
+import { readThrown } from '../tools/thrown.js';
 import type { Problem } from './types.js';
 import { ToolError } from '../tools/tool-error.js';
 

@@ -2,7 +2,8 @@ import { type Data, dig, freeze, identity, isBlank, quote, toId } from '../data.
 import { MAX_RECORDS } from '../limits.js';
 import { checkLimit, refuse } from '../query/input.js';
 import type { Read } from '../query/types.js';
-import { type Cell, INVALID, MISSING, NOT_APPLICABLE, readCell } from '../values/cell.js';
+import { type Cell, INVALID, MISSING, NOT_APPLICABLE } from '../values/cell.js';
+import { readCell } from '../values/read-cell.js';
 import type { Field } from '../values/fields.js';
 import { readInstant, toIso } from '../values/time.js';
 import type { RecordRow, RecordsSnapshot } from './types.js';

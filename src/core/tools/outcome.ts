@@ -1,7 +1,10 @@
 import { type Data, dig, fold, identity, isBlank, isData, quote, toId } from '../data.js';
-import { type Failure, failure, isReason, type Reason } from '../states.js';
+import { type Failure, failure, isReason } from '../states.js';
 import { readStamp } from './stamp.js';
+import { failureOf, messageOf } from './thrown.js';
 import type { ToolRequest } from './types.js';
+
+export { readThrown } from './thrown.js';
 
 export interface Success {
   readonly state: 'known';
@@ -16,26 +19,6 @@ export interface Success {
 /** What a call came to, before any field is read. `retryAfter` is how many milliseconds a busy server asked for. */
 export type Outcome = Success | (Failure & { readonly retryAfter?: number });
 
-const STATUS_REASONS: Record<number, Reason> = {
-  400: 'invalid-arguments',
-  401: 'denied',
-  403: 'denied',
-  404: 'not-found',
-  408: 'timeout',
-  410: 'not-found',
-  422: 'invalid-arguments',
-  504: 'timeout',
-};
-
-const messageOf = (error: unknown): string | undefined =>
-  [error, (error as Error | null)?.message].find((text) => typeof text === 'string');
-
-/** A denial may say that it was the user's own choice. */
-const failureOf = (source: unknown, reason: Reason, message?: string): Failure => ({
-  ...failure(reason, message),
-  ...(reason === 'denied' && dig(source, 'declined') === true && { declined: true }),
-});
-
 /** Takes the value out of an `{ ok: true, value }` envelope. Any other result is its own value. */
 export const unwrap = (result: unknown): unknown =>
   isData(result) && result.ok === true && 'value' in result ? result.value : result;
@@ -49,22 +32,6 @@ export function reportedFailure(result: unknown): Failure | undefined {
     return failureOf(value, reason ?? 'failed', messageOf(value.error) ?? messageOf(value));
   }
   if (value.status === 'timeout') return failure('timeout', messageOf(value));
-}
-
-/** Judges whatever a call threw. */
-export function readThrown(error: unknown): Exclude<Outcome, Success> {
-  try {
-    const { reason, status } = isData(error) ? error : ({} as Data);
-    const named = isReason(reason) ? reason : STATUS_REASONS[Number(toId(status))];
-    const retryAfter = dig(error, 'retryAfterMs');
-    return {
-      ...failureOf(error, named ?? 'failed', messageOf(error)),
-      ...(typeof retryAfter === 'number' && { retryAfter }),
-    };
-  } catch {
-    // Even reading it throws. A call must settle all the same.
-    return failure('failed');
-  }
 }
 
 /** An id, or a list or object of them, in a form that is equal for each way of writing it. */

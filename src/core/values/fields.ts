@@ -8,7 +8,9 @@ import type { Reader } from './reader.js';
 import { oneOf, readBoolean, readInteger, readNumber, readText } from './scalars.js';
 
 export type { FieldType };
-export { STOCK_TOOL } from './stock.js';
+import { SPECS_TOOL } from './tool-names.js';
+
+export { SPECS_TOOL, STOCK_TOOL } from './tool-names.js';
 
 /** How to find, read and show one value. */
 export interface Field {
@@ -44,8 +46,6 @@ export interface Field {
 
 /** A default field's key, a default field with some settings changed, or a field of the host's own. */
 export type FieldInput = string | (Partial<Field> & { readonly key: string });
-
-export const SPECS_TOOL = 'get_product_specs';
 
 /** The fields that a key alone stands for. */
 const PRESETS: Readonly<Record<string, Omit<Field, 'key'>>> = {

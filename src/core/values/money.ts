@@ -3,9 +3,8 @@ import { MAX_VALUE_CHARS } from '../limits.js';
 import { isWrittenWhole, minorDigits } from './currencies.js';
 import type { Descriptor, ValueNote } from './descriptor.js';
 import { formatter, withDigits, withUnit } from './intl.js';
-import { FIGURE_HINT } from './number.js';
 import type { Reader } from './reader.js';
-import { looksGrouped, oneOf, readBoolean, readInteger, readNumber, readText } from './scalars.js';
+import { FIGURE_HINT, looksGrouped, oneOf, readBoolean, readInteger, readNumber, readText } from './scalars.js';
 import { HOUR_MS } from './time.js';
 
 export interface Money {

@@ -3,10 +3,8 @@ import type { Descriptor } from './descriptor.js';
 import type { Field } from './fields.js';
 import { formatter, withDigits, withUnit } from './intl.js';
 import { spelled } from './reader.js';
-import { looksGrouped, readNumber, readText } from './scalars.js';
+import { FIGURE_HINT, looksGrouped, readNumber, readText } from './scalars.js';
 import { convert, fittingMeasure, isKnownUnit } from './units.js';
-
-export const FIGURE_HINT = 'Send the figure with a dot for decimals, and no symbol or thousands separator.';
 
 /** A figure and its unit, both still as they were sent. */
 interface Measure {

@@ -4,8 +4,7 @@ import { counting, formatDate } from './intl.js';
 import type { Reader } from './reader.js';
 import { readInteger, readText } from './scalars.js';
 import { readDate } from './time.js';
-
-export const STOCK_TOOL = 'get_stock';
+import { STOCK_TOOL } from './tool-names.js';
 export const STOCK_HINT =
   'Send a whole `quantity` from 0, or an `availability` of in_stock, out_of_stock, backorder or preorder.';
 

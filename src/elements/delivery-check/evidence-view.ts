@@ -5,7 +5,8 @@ import type { Delivery, DeliveryFindings, DeliveryLine, DeliverySnapshot } from 
 import type { Call } from '../../core/tools/types.js';
 import type { Cell } from '../../core/values/cell.js';
 import type { Field } from '../../core/values/fields.js';
-import { cellWords } from '../shared/cell-view.js';
+import { stockType } from '../../core/values/stock.js';
+import { wordsByType } from '../shared/words-by-type.js';
 import { cutoffWords, dateWords, type DeliveryWording, timeWords } from './time-words.js';
 import { CARD_TITLES, itemWords, lineWords } from './words.js';
 
@@ -41,7 +42,7 @@ function cardView(
   const delivery = index && (card.value as Delivery | undefined);
   const [main, note] = delivery
     ? deliveryWords(delivery, findings, wording)
-    : cellWords(card as Cell, STOCK_FIELD, wording);
+    : wordsByType(stockType, card as Cell, STOCK_FIELD, wording);
   return html`<div part="evidence ${state}" data-tool=${tool} data-state=${state} data-reason=${reason ?? nothing}>
     <small>${t(CARD_TITLES[index])}</small> <b>${main}</b>
     <p>${note}</p>

@@ -5,8 +5,7 @@ import { fold } from '../../core/data.js';
 import { firstDay } from '../../core/delivery/ranking.js';
 import type { DeliveryOption, DeliverySnapshot } from '../../core/delivery/types.js';
 import type { Field } from '../../core/values/fields.js';
-import type { Money } from '../../core/values/money.js';
-import { formatValue, valueNotes } from '../../locales/format.js';
+import { type Money, moneyType } from '../../core/values/money.js';
 import { cutoffWords, type DeliveryWording } from './time-words.js';
 import { joined, optionWords } from './words.js';
 
@@ -28,8 +27,9 @@ export function listedOptions(
 
 function priceView(price: Money, wording: DeliveryWording): TemplateResult {
   const shown = fold(price.per) === 'order' ? { ...price, per: undefined } : price;
-  const notes = joined(valueNotes(shown, PRICE_FIELD, wording).map(({ text }) => text));
-  const figure = price.amount || price.from ? formatValue(shown, PRICE_FIELD, wording) : wording.t('delivery.free');
+  const notes = joined(moneyType.notes!(shown, PRICE_FIELD, wording).map(({ text }) => text));
+  const figure =
+    price.amount || price.from ? moneyType.format(shown, PRICE_FIELD, wording) : wording.t('delivery.free');
   return html`<span part="price"><b>${figure}</b> <small>${notes}</small></span>`;
 }
 

@@ -10,9 +10,9 @@ import type {
   DeliveryReason,
   DeliverySnapshot,
 } from '../../core/delivery/types.js';
+import { counting, formatDate } from '../../core/values/intl.js';
 import type { Stock } from '../../core/values/stock.js';
 import type { DeliveryKey } from '../../locales/delivery-check.js';
-import { counting, formatDate } from '../../locales/format.js';
 import { dateWords, type DeliveryWording, type ShopDay, targetWords } from './time-words.js';
 
 /** The titles of the two evidence cards, in the snapshot's order. */

@@ -3,7 +3,7 @@ import { type Data, isBlank, isData, parseIfJson, quote } from '../../core/data.
 import { registry } from '../../core/registry.js';
 import type { Texts } from '../../locales/types.js';
 import { createWording, type Wording } from '../../locales/wording.js';
-import { composedPath } from './dom.js';
+import { composedPath, langOf } from './dom.js';
 import { reportProblem } from './events.js';
 import type { GroundedElement } from './grounded-element.js';
 
@@ -46,8 +46,7 @@ export class Localizer<Key extends string> implements ReactiveController {
   hostUpdate(): void {
     const { strings } = this.#host;
     const { locales } = registry();
-    const lang =
-      [...composedPath(this.#host)].find((element) => element.hasAttribute('lang'))?.getAttribute('lang') ?? '';
+    const lang = langOf(this.#host);
     const parsed = parseIfJson(strings);
     if (strings !== this.#strings && !isBlank(strings) && !isData(parsed)) {
       reportProblem(this.#host, `strings: expected a JSON object, got ${quote(strings)}`);

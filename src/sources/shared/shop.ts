@@ -2,7 +2,7 @@ import { type Data, identity, isBlank, quote, toId } from '../../core/data.js';
 import { refuse } from '../../core/query/input.js';
 import { createToolClient, type ToolHandler } from '../../core/tools/client.js';
 import type { ToolClient } from '../../core/tools/types.js';
-import { SPECS_TOOL, STOCK_TOOL } from '../../core/values/fields.js';
+import { SPECS_TOOL, STOCK_TOOL } from '../../core/values/tool-names.js';
 import { readText } from '../../core/values/scalars.js';
 import { need, optional } from './options.js';
 import type { Caller } from './requests.js';

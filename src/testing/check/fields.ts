@@ -1,5 +1,5 @@
 import { type Data, dig, isBlank, isData, quote } from '../../core/data.js';
-import { rawValue, readCell } from '../../core/values/cell.js';
+import { rawValue, readCell } from '../../core/values/read-cell.js';
 import { type CellValue, descriptorOf, type FieldType } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
 import { type Stock, STOCK_HINT } from '../../core/values/stock.js';

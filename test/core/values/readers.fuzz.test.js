@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { readCell } from '../../../src/core/values/cell.ts';
+import { readCell } from '../../../src/core/values/read-cell.ts';
 import { minorDigits } from '../../../src/core/values/currencies.ts';
 import { FIELD_TYPES } from '../../../src/core/values/field-types.ts';
 import { readFields } from '../../../src/core/values/fields.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { readCell } from '../../../src/core/values/cell.ts';
+import { readCell } from '../../../src/core/values/read-cell.ts';
 import { readFields } from '../../../src/core/values/fields.ts';
 import { claimedValues } from '../../../src/locales/claims.ts';
 import { fieldLabel, formatValue, valueNotes } from '../../../src/locales/format.ts';

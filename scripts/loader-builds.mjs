@@ -1,0 +1,84 @@
+import { readdirSync } from 'node:fs';
+import { basename, resolve as resolvePath } from 'node:path';
+import resolve from '@rollup/plugin-node-resolve';
+import { minifier } from './classic-script.mjs';
+import { licenceBanner } from './licence-banner.mjs';
+import { prune } from './prune.mjs';
+
+const dir = 'dist/auto';
+const plugins = [resolve({ browser: true }), minifier, licenceBanner];
+
+const modulesIn = (folder) => readdirSync(`src/${folder}`).map((file) => file.replace(/\.ts$/, ''));
+
+const SOURCES = ['json-ld', 'shipping-rules', 'shopify', 'vendure', 'woocommerce'];
+
+/** Empties the `zh` table of each element's texts. The loader fetches `locales/zh.js` for a page that wants them. */
+const withoutChinese = {
+  name: 'without-chinese',
+  transform(code, id) {
+    if (!/[/\\]dist[/\\]locales[/\\]/.test(id)) return null;
+    const table = findProperty(this.parse(code), 'zh');
+    return table ? `${code.slice(0, table.start)}zh: {}${code.slice(table.end)}` : null;
+  },
+};
+
+function findProperty(node, name) {
+  if (node?.type === 'Property' && node.key.name === name) return node;
+  const children = Object.values(node ?? {}).filter((child) => typeof child === 'object');
+  return children.map((child) => findProperty(child, name)).find(Boolean);
+}
+
+/** The module behind each file that the loader can ask for, by the file's name. */
+const entries = Object.fromEntries([
+  ...modulesIn('define').map((tag) => [tag, resolvePath(`dist/define/${tag}.js`)]),
+  ...SOURCES.map((name) => [`sources/${name}`, resolvePath(`dist/sources/${name}/index.js`)]),
+]);
+
+/**
+ * Left alone, Rollup makes a chunk for each set of entries that share a module. That is some thirty for a table, and
+ * small files compress badly. So a shared module goes to the first of these chunks whose entries all use it.
+ */
+const CHUNKS = {
+  base: ['compare-tray', 'delivery-check'],
+  list: ['compare-tray'],
+  tools: ['tool-provider'],
+  goods: ['compare-table', 'delivery-check', 'sources/shopify'],
+  query: ['compare-table', 'delivery-check'],
+  fields: ['compare-table'],
+  delivery: ['delivery-check'],
+  shops: ['sources/shopify'],
+};
+
+/** The entries that import a module, directly or not, but not by way of another entry. */
+function entriesUsing(id, { getModuleInfo }) {
+  const reached = new Set([id]);
+  for (const module of reached) {
+    const { isEntry, importers } = getModuleInfo(module);
+    if (!isEntry) importers.forEach((importer) => reached.add(importer));
+  }
+  return Object.keys(entries).filter((name) => reached.has(entries[name]));
+}
+
+function chunkOf(id, graph) {
+  const users = entriesUsing(id, graph);
+  if (users.length > 1) return Object.keys(CHUNKS).find((chunk) => CHUNKS[chunk].every((name) => users.includes(name)));
+}
+
+/** The elements and sources. Each file imports all of its chunks itself, so that they come in one round trip. */
+const parts = {
+  input: entries,
+  preserveEntrySignatures: 'allow-extension',
+  output: { dir, chunkFileNames: 'shared/[name]-[hash].js', manualChunks: chunkOf },
+  plugins: [withoutChinese, ...plugins, prune((name) => name === 'index.js' || name.startsWith('locales/'))],
+};
+
+/** The loader and each language are whole in one file, as an import would cost a round trip. */
+const whole = (input, file) => ({ input, output: { file: `${dir}/${file}` }, plugins });
+
+/** Rollup's options for `dist/auto`, which is made from the built modules. `packs` are the languages' files. */
+export const loaderBuilds = (packs) => [
+  parts,
+  whole('dist/bundles/loader/index.js', 'index.js'),
+  whole('dist/bundles/loader/chinese.js', 'locales/zh.js'),
+  ...packs.map((file) => whole(file, `locales/${basename(file)}`)),
+];

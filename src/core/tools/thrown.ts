@@ -1,0 +1,39 @@
+import { type Data, dig, isData, toId } from '../data.js';
+import { type Failure, failure, isReason, type Reason } from '../states.js';
+import type { Outcome, Success } from './outcome.js';
+
+const STATUS_REASONS: Record<number, Reason> = {
+  400: 'invalid-arguments',
+  401: 'denied',
+  403: 'denied',
+  404: 'not-found',
+  408: 'timeout',
+  410: 'not-found',
+  422: 'invalid-arguments',
+  504: 'timeout',
+};
+
+export const messageOf = (error: unknown): string | undefined =>
+  [error, (error as Error | null)?.message].find((text) => typeof text === 'string');
+
+/** A denial may say that it was the user's own choice. */
+export const failureOf = (source: unknown, reason: Reason, message?: string): Failure => ({
+  ...failure(reason, message),
+  ...(reason === 'denied' && dig(source, 'declined') === true && { declined: true }),
+});
+
+/** Judges whatever a call threw. */
+export function readThrown(error: unknown): Exclude<Outcome, Success> {
+  try {
+    const { reason, status } = isData(error) ? error : ({} as Data);
+    const named = isReason(reason) ? reason : STATUS_REASONS[Number(toId(status))];
+    const retryAfter = dig(error, 'retryAfterMs');
+    return {
+      ...failureOf(error, named ?? 'failed', messageOf(error)),
+      ...(typeof retryAfter === 'number' && { retryAfter }),
+    };
+  } catch {
+    // Even reading it throws. A call must settle all the same.
+    return failure('failed');
+  }
+}
