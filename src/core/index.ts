@@ -49,7 +49,7 @@ export type {
   RegionOption,
 } from './delivery/types.js';
 export { lookupRecords } from './records/lookup.js';
-export type { RecordRow, RecordsInput, RecordsSnapshot } from './records/types.js';
+export type { RecordRow, RecordSort, RecordsInput, RecordsSnapshot } from './records/types.js';
 export { createQueryGuard, type QueryGuard } from './query/guard.js';
 export {
   defineQuery,

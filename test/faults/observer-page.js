@@ -52,7 +52,7 @@ export function driveObserver(kind, { inputs, manual, timeout, concurrency, host
       attached = false;
       observer.disconnect();
     },
-    beginQuery: () => observer.beginQuery(setup(), kind.query(inputs, true), timeout),
+    beginQuery: () => observer.beginQuery(setup(), kind.query(inputs, { byAgent: true }), timeout),
     applyResult: (result, id) => observer.applyResult(result, id),
   };
 }

@@ -121,6 +121,15 @@ export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
     this.#whenNear(() => this.#store.retry(picks, { live: true }));
   }
 
+  /** Asks a question that follows from `setup`'s, such as its next page, whatever `manual` says. Returns its id. */
+  follow(setup: Setup<Reading, Snapshot>, query: Query<Reading, Snapshot>): string {
+    this.#adopt(setup);
+    const id = this.#ids.make();
+    this.#postponed = undefined;
+    void this.#store.start(query, id);
+    return id;
+  }
+
   /** Clears what is shown and waits for an agent's result to `query`. Returns the id that the result must name. */
   beginQuery(setup: Setup<Reading, Snapshot>, query: Query<Reading, Snapshot>, timeout: unknown): string {
     this.#adopt(setup);

@@ -4,25 +4,40 @@ import { readArgs } from '../query/args.js';
 import { isStale } from '../query/freshness.js';
 import { attempt, refuse } from '../query/input.js';
 import type { Query } from '../query/types.js';
+import type { ToolArgs } from '../tools/types.js';
 import { cellOfCall, IDLE, STALE } from '../values/cell.js';
 import { type Field, readFields } from '../values/fields.js';
-import { makeRow, readRecords, type RecordsReading } from './read.js';
-import type { RecordsInput, RecordsSnapshot } from './types.js';
+import { readRecords, type RecordsReading } from './read.js';
+import { cellOf, makeRow } from './rows.js';
+import type { RecordsInput, RecordSort, RecordsSnapshot } from './types.js';
 
-/** The question "which records match?". An agent chooses its own arguments, so a query `byAgent` needs none. */
-export function recordsQuery(input: RecordsInput, byAgent = false): Query<RecordsReading, RecordsSnapshot> {
+interface Asking {
+  /** An agent chooses its own arguments, so its query needs none. */
+  readonly byAgent?: boolean;
+  readonly cursor?: unknown;
+  readonly sort?: RecordSort;
+}
+
+/** The host's arguments with the reader's page and sort. A sort goes with the field that offered it. */
+function argsFor(args: ToolArgs | undefined, fields: readonly Field[], { cursor, sort }: Asking): ToolArgs | undefined {
+  const isOffered = fields.some(({ key, sortable }) => sortable && key === sort?.key);
+  return args && { ...args, ...(isOffered && { sort }), ...(cursor !== undefined && { cursor }) };
+}
+
+/** The question "which records match?". */
+export function recordsQuery(input: RecordsInput, asking: Asking = {}): Query<RecordsReading, RecordsSnapshot> {
   const name = isBlank(input.tool) ? 'lookup_records' : String(input.tool).trim();
   const { args, fields, problem } = attempt(
-    () =>
-      freeze({
-        args: readArgs(input.args),
-        fields: readFields(input.fields).map((field) => ({ ...field, tool: name })),
-      }),
+    () => {
+      const given = readArgs(input.args);
+      const columns = readFields(input.fields).map((field) => ({ ...field, tool: name }));
+      return freeze({ args: argsFor(given, columns, asking), fields: columns });
+    },
     { args: undefined, fields: [] },
   );
   // The list is as of its snapshot and does not expire. Only its values do.
   const maxAges = [...new Set([Infinity, ...fields.map((field) => field.maxAge ?? Infinity)])];
-  const calls = !problem && (args || byAgent) ? [{ name, args: args ?? {}, maxAges }] : [];
+  const calls = !problem && (args || asking.byAgent) ? [{ name, args: args ?? {}, maxAges }] : [];
 
   return {
     key: identity([name, args, fields, problem]),
@@ -47,8 +62,8 @@ export function recordsQuery(input: RecordsInput, byAgent = false): Query<Record
       // While the call is repeated, and if that fails, the values that are still fresh stay.
       const withdrawn = call.state === 'known' ? STALE : cellOfCall(call);
       const rows = expired.size
-        ? reading.rows.map(({ id, cells }) =>
-            makeRow(id, fields, (field) => (expired.has(field) ? withdrawn : cells[field.key]!)),
+        ? reading.rows.map((row, index) =>
+            makeRow(row.id, index, fields, (field) => (expired.has(field) ? withdrawn : cellOf(row, field))),
           )
         : reading.rows;
       return { ...list, ...reading, rows, state: rows.length ? 'known' : 'zero' };

@@ -1,17 +1,17 @@
-import { type Data, dig, freeze, identity, isBlank, quote, toId } from '../data.js';
+import { type Data, dig, identity, isBlank, quote, toId } from '../data.js';
 import { MAX_RECORDS } from '../limits.js';
+import { readArgs } from '../query/args.js';
 import { checkLimit, refuse } from '../query/input.js';
 import type { Read } from '../query/types.js';
-import { type Cell, INVALID, MISSING, NOT_APPLICABLE } from '../values/cell.js';
-import { readCell } from '../values/read-cell.js';
+import { INVALID, MISSING, NOT_APPLICABLE } from '../values/cell.js';
 import type { Field } from '../values/fields.js';
+import { readCell } from '../values/read-cell.js';
+import { readInteger } from '../values/scalars.js';
 import { readInstant, toIso } from '../values/time.js';
-import type { RecordRow, RecordsSnapshot } from './types.js';
+import { type CellSource, holdValues, isDeferred, makeRow } from './rows.js';
+import type { RecordsSnapshot } from './types.js';
 
-export type RecordsReading = Pick<RecordsSnapshot, 'recordIds' | 'rows' | 'snapshotAt'>;
-
-export const makeRow = (id: string, fields: readonly Field[], cellOf: (field: Field) => Cell): RecordRow =>
-  freeze({ id, cells: Object.fromEntries(fields.map((field) => [field.key, cellOf(field)])) });
+export type RecordsReading = Pick<RecordsSnapshot, 'recordIds' | 'rows' | 'snapshotAt' | 'nextCursor' | 'total'>;
 
 /** The rows of each listed id, in the order of the ids. */
 function groupRows(recordIds: unknown, rows: unknown): Map<string, Data[]> {
@@ -25,6 +25,17 @@ function groupRows(recordIds: unknown, rows: unknown): Map<string, Data[]> {
   }
   for (const row of Array.isArray(rows) ? rows : []) groups.get(toId(row?.id) ?? '')?.push(row);
   return groups;
+}
+
+/** A result with a `nextCursor` key is one page. The cursor is opaque, and may be any JSON. */
+function readPaging(result: Data, count: number, problems: string[]): Pick<RecordsReading, 'nextCursor' | 'total'> {
+  if (!Object.hasOwn(result, 'nextCursor')) return {};
+  const isLast = isBlank(result.nextCursor) || result.nextCursor === false;
+  const nextCursor = isLast ? null : readArgs({ cursor: result.nextCursor })!.cursor;
+  const total = readInteger(result.total);
+  if (total !== undefined && total >= count) return { nextCursor, total };
+  if (!isBlank(result.total)) problems.push(`total: expected a count of at least ${count}, got ${quote(result.total)}`);
+  return { nextCursor };
 }
 
 /** Reads `{ recordIds, snapshotAt, rows }`. Throws a `ToolError` where the list itself cannot be trusted. */
@@ -41,13 +52,17 @@ export function readRecords(result: Data, fields: readonly Field[]): Read<Record
   const ageUnknown = badTime && isBlank(result.checkedAt);
   const notApplicable = [dig(result, 'notApplicable')].flat();
 
-  const rows = [...groups].map(([id, given]) => {
-    const report = (problem: string): unknown => problems.push(`${quote(id)} ${problem}`);
-    return makeRow(id, fields, (field) => {
+  const rows = [...groups].map(([id, own], index) => {
+    const isLater = isDeferred(index, fields);
+    const report = (problem: string): unknown => isLater || problems.push(`${quote(id)} ${problem}`);
+    const given = own.map((row): CellSource =>
+      isLater ? holdValues(row, fields) : (field) => readCell(row, field, report),
+    );
+    return makeRow(id, index, fields, (field) => {
       if (badRows || (ageUnknown && field.maxAge !== undefined)) return INVALID;
       if (!given.length) return MISSING;
       if (notApplicable.includes(field.key)) return NOT_APPLICABLE;
-      const [cell, ...others] = given.map((row) => readCell(row, field, report));
+      const [cell, ...others] = given.map((source) => source(field));
       if (others.every((other) => identity(other) === identity(cell))) return cell!;
       report(`${field.key}: its rows disagree`);
       return INVALID;
@@ -55,5 +70,6 @@ export function readRecords(result: Data, fields: readonly Field[]): Read<Record
   });
 
   const snapshotAt = time === undefined ? time : toIso(time);
-  return { problems, checkedAt: time, reading: { recordIds: [...groups.keys()], rows, snapshotAt } };
+  const paging = readPaging(result, rows.length, problems);
+  return { problems, checkedAt: time, reading: { recordIds: [...groups.keys()], rows, snapshotAt, ...paging } };
 }

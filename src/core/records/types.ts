@@ -13,6 +13,12 @@ export interface RecordsInput {
   fields?: readonly FieldInput[] | string | null;
 }
 
+/** What a tool that pages is sent as `sort`. */
+export interface RecordSort {
+  readonly key: string;
+  readonly direction: 'asc' | 'desc';
+}
+
 export interface RecordRow {
   readonly id: string;
   readonly cells: Readonly<Record<string, Cell>>;
@@ -30,4 +36,8 @@ export interface RecordsSnapshot extends BaseSnapshot {
   readonly rows: readonly RecordRow[];
   /** When the tool took its snapshot, if it said so readably. */
   readonly snapshotAt?: string;
+  /** Only where the result is one page: the `cursor` that asks for the next, or `null` on the last. */
+  readonly nextCursor?: unknown;
+  /** How many records all the pages have, if the tool said so. */
+  readonly total?: number;
 }

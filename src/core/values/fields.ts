@@ -38,6 +38,8 @@ export interface Field {
   readonly unknownValues?: readonly unknown[];
   readonly better?: 'lower' | 'higher';
   readonly group?: string;
+  /** In a record list, its header sorts the list. */
+  readonly sortable?: boolean;
   /** Milliseconds. Defaults to five minutes for stock, an hour for money, and no limit otherwise. */
   readonly maxAge?: number;
   /** Set by the kit on a field that `*` found among the products' attributes. Such a field is never ranked. */
@@ -114,6 +116,7 @@ function readField(input: unknown): Field {
     ),
     better: option('better', oneOf('lower', 'higher')),
     group: option('group', readText),
+    sortable: option('sortable', readBoolean),
     maxAge: own.maxAge === Infinity ? undefined : (option('maxAge', within(readNumber, Infinity)) ?? defaults.maxAge),
     ...defaults.settings?.(own, key),
   };

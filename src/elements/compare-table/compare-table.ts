@@ -11,6 +11,7 @@ import { listMessages } from '../../locales/compare-list.js';
 import { compareMessages } from '../../locales/compare-table.js';
 import type { CellRenderer } from '../shared/cell-renderer.js';
 import { emit } from '../shared/events.js';
+import { FilledSlots } from '../shared/filled-slots.js';
 import { Localizer } from '../shared/localizer.js';
 import { problemView } from '../shared/problem-view.js';
 import { type Properties, toFlag, toText } from '../shared/properties.js';
@@ -23,7 +24,6 @@ import { valueStyles } from '../shared/value-styles.js';
 import { adaptiveStyles } from './adaptive-styles.js';
 import { CellPainter } from './cell-painter.js';
 import { controlStyles } from './control-styles.js';
-import { FilledSlots } from './filled-slots.js';
 import { headerStyles } from './header-styles.js';
 import { outline } from './outline.js';
 import { ignoreRepeats, ProductActions } from './product-actions.js';
@@ -170,7 +170,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
 
   readonly #localizer = new Localizer(this, messages);
   readonly #list = new TableList(this, () => this.propertySet());
-  readonly #slots = new FilledSlots(this);
+  readonly #slots = new FilledSlots(this, 'cell:');
   readonly #painter = new CellPainter(this);
   readonly #actions = new ProductActions(this);
   readonly #scrolling = new Scrolling(this);

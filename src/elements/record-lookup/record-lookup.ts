@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Query } from '../../core/query/types.js';
+import { type ListPage, RecordsBrowser } from '../../core/records/browser.js';
 import { recordsQuery } from '../../core/records/query.js';
 import type { RecordsReading } from '../../core/records/read.js';
 import type { RecordsSnapshot } from '../../core/records/types.js';
@@ -10,17 +11,23 @@ import { readInteger } from '../../core/values/scalars.js';
 import { recordsMessages } from '../../locales/record-lookup.js';
 import type { CellRenderer } from '../shared/cell-renderer.js';
 import { emit, reportProblem } from '../shared/events.js';
+import { FilledSlots } from '../shared/filled-slots.js';
 import { Localizer } from '../shared/localizer.js';
 import { type Properties, toText } from '../shared/properties.js';
 import { QueryElement } from '../shared/query-element.js';
 import { theme } from '../shared/theme.js';
 import { valueStyles } from '../shared/value-styles.js';
+import { holdSize, releaseSize } from './held-size.js';
+import { pagerView } from './pager-view.js';
 import { styles } from './styles.js';
-import { headView, pagerView, rowView, statusWords } from './views.js';
+import { headView, rowView } from './views.js';
+import { statusWords } from './words.js';
 
 const PAGE_SIZE = 50;
 
-const rowOf = ({ target }: Event): HTMLElement | null => (target as Element).closest('tr');
+/** The row that an event is in. One from a slotted action is the host's own. */
+const rowOf = (event: Event): HTMLElement | null =>
+  (event.currentTarget as Element).contains(event.target as Node) ? (event.target as Element).closest('tr') : null;
 
 /**
  * The records that a business tool found, with the time of its snapshot. The element calls the tool itself, or waits
@@ -30,9 +37,13 @@ const rowOf = ({ target }: Event): HTMLElement | null => (target as Element).clo
  *
  * @fires {CustomEvent<{ recordId: string; queryId: string }>} record-open - The user opened a row. An id is no proof of access.
  *
+ * @slot actions:<recordId> - Buttons or links at the end of that record's row.
+ *
  * @csspart status - The list's state in words, with `data-state` and `data-reason`. Its state is a part name too.
  * @csspart scroller - The box that the table scrolls in.
  * @csspart label - A column's header.
+ * @csspart sort - The button in the header of a `sortable` field. The header has `aria-sort`.
+ * @csspart actions - The cell that holds a row's actions.
  * @csspart row - A record, with `data-record`. `selected` is a part name too.
  * @csspart open - A record's id, which is the button that opens it.
  * @csspart cell - A value, with `data-record`, `data-field`, `data-state` and `data-reason`. Its state and `field-<key>` are part names too.
@@ -44,7 +55,8 @@ const rowOf = ({ target }: Event): HTMLElement | null => (target as Element).clo
  * @csspart retry - The button that asks again after the element's own call has failed.
  * @csspart pager - The controls under a list of several pages.
  * @csspart previous - The button for the page before.
- * @csspart page - The field with the page's number.
+ * @csspart page - The field with the page's number, in a whole list.
+ * @csspart range - Which records are on show, such as "26–50", in a list that the tool pages.
  * @csspart next - The button for the page after.
  *
  * @cssprop --ge-star - The colour of a rating's stars.
@@ -73,14 +85,19 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
   declare caption: string | null | undefined;
   /** The id of the record that the host has open, whose row is marked. */
   declare selected: string | null | undefined;
-  /** Rows on a page. Defaults to 50. */
+  /** Rows on a page, unless the tool does the paging. Defaults to 50. */
   declare pageSize: number;
   /** Draws a known cell: returns text, a node or a Lit template, or `undefined` for the kit's own. */
   declare renderCell: CellRenderer<{ readonly recordId: string }> | null | undefined;
 
   readonly #localizer = new Localizer(this, recordsMessages);
-  /** The page on show, and the query that it was chosen for. */
-  #place = { page: 1, queryId: null as string | null };
+  readonly #actionSlots = new FilledSlots(this, 'actions:');
+  readonly #browser = new RecordsBrowser({
+    ask: (cursor) => this.#askAt(cursor),
+    isByAgent: () => this.queryController.observer.isByAgent,
+  });
+  #hasActions = false;
+  #hadPager = false;
 
   constructor() {
     super();
@@ -90,7 +107,11 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
   /** Clears what is shown and waits for an agent's result. Returns a fresh query id, to be sent along. */
   beginQuery(): string {
     const { queryController } = this;
-    return queryController.observer.beginQuery(queryController.takeSetup(), recordsQuery(this, true), this.timeout);
+    return queryController.observer.beginQuery(
+      queryController.takeSetup(),
+      recordsQuery(this, { byAgent: true }),
+      this.timeout,
+    );
   }
 
   /**
@@ -110,34 +131,37 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
   }
 
   protected override createQuery(): Query<RecordsReading, RecordsSnapshot> {
-    return recordsQuery(this);
+    return recordsQuery(this, { sort: this.#browser.sentSort });
   }
 
   protected override render(): unknown {
     const { wording } = this.#localizer;
-    const { state, reason, rows, queryId, problem } = this.snapshot;
-    if (!rows.length || queryId !== this.#place.queryId) this.#place = { page: 1, queryId };
-    const [main, note] = statusWords(this.snapshot, wording);
+    const { snapshot } = this;
+    const { state, reason, problem } = snapshot;
+    const page = this.#browser.pageOf(snapshot, this.pageSize, wording.locale);
+    const [main, note] = statusWords(snapshot, page, wording);
     const mayRetry = state === 'unknown' && !problem && !this.queryController.observer.isByAgent;
-    return html`<div
-        part="status ${state}"
-        role="status"
-        tabindex="-1"
-        data-state=${state}
-        data-reason=${reason ?? nothing}
-      >
+    // Between the tool's pages, the header and the pager stay.
+    const isBetweenPages = page.count === undefined && page.wasBrowsedTo;
+    const hasTable = page.rows.length > 0 || page.hasNext || isBetweenPages;
+    const hasPager = page.number > 1 || page.hasNext || (isBetweenPages && this.#hadPager);
+    this.#hadPager = hasPager;
+    if (!page.wasBrowsedTo || !hasTable) releaseSize(this.renderRoot);
+    return html`<div class=${hasTable ? 'frame' : 'frame alone'}>
+      <div part="status ${state}" role="status" tabindex="-1" data-state=${state} data-reason=${reason ?? nothing}>
         <b>${main}</b> <small>${note}</small>
         ${mayRetry ? html`<button class="button" part="retry" @click=${this.#retry}>${wording.t('retry')}</button>` : nothing}
       </div>
-      ${rows.length ? this.#tableView() : nothing}`;
+      ${hasTable ? this.#tableView(page) : nothing} ${hasPager ? pagerView(page, this.#turn, wording) : nothing}
+    </div>`;
   }
 
-  #tableView(): TemplateResult {
+  #tableView({ rows, sort }: ListPage): TemplateResult {
     const { wording } = this.#localizer;
-    const { rows, fields, queryId, status } = this.snapshot;
-    const pages = Math.ceil(rows.length / this.pageSize);
-    const page = (this.#place.page = Math.max(1, Math.min(this.#place.page, pages)));
-    const shown = rows.slice((page - 1) * this.pageSize, page * this.pageSize);
+    const { fields, queryId, status } = this.snapshot;
+    // A host that makes its actions from the rows has none between pages.
+    if (rows.length) this.#hasActions = this.#actionSlots.names.size > 0;
+    const columns = { fields, hasActions: this.#hasActions, host: this, wording };
     const open = (event: UIEvent): void => {
       // Dragging over a value selects it, and ends in a click.
       const isSelecting = event.detail && this.ownerDocument.getSelection()?.type === 'Range';
@@ -147,23 +171,23 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
       if (recordId) emit(this, 'record-open', { recordId, queryId });
     };
     return html`<div part="scroller">
-        <table aria-busy=${status === 'loading'}>
-          <caption class="visually-hidden">
-            ${this.caption ?? wording.t('records.caption')}
-          </caption>
-          <thead>
-            ${headView(fields, wording)}
-          </thead>
-          <tbody @click=${open} @keydown=${this.#onKey}>
-            ${shown.map((row) => keyed(row.id, rowView(row, fields, row.id === this.selected, this, wording)))}
-          </tbody>
-        </table>
-      </div>
-      ${pages > 1 ? pagerView(page, pages, this.#turn, wording) : nothing}`;
+      <table aria-busy=${status === 'loading'}>
+        <caption class="visually-hidden">
+          ${this.caption ?? wording.t('records.caption')}
+        </caption>
+        <thead>
+          ${headView(columns, sort, this.#sortBy)}
+        </thead>
+        <tbody @click=${open} @keydown=${this.#onKey}>
+          ${rows.map((row) => keyed(row.id, rowView(row, row.id === this.selected, columns)))}
+        </tbody>
+      </table>
+    </div>`;
   }
 
   #onKey(event: KeyboardEvent): void {
-    const row = rowOf(event)!;
+    const row = rowOf(event);
+    if (!row) return;
     const { key } = event;
     const next = key === 'ArrowDown' ? row.nextElementSibling : key === 'ArrowUp' && row.previousElementSibling;
     if (next) next.querySelector('button')!.focus();
@@ -178,9 +202,22 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     this.retry();
   }
 
-  readonly #turn = (page: number): void => {
-    this.#place.page = page;
+  readonly #turn = (number: number): void => this.#browse(() => this.#browser.turn(this.snapshot, number));
+
+  readonly #sortBy = (key: string): void => this.#browse(() => this.#browser.toggleSort(this.snapshot, key));
+
+  #browse(move: () => void): void {
+    // A cursor must not be sent with inputs that have changed since the last update.
+    this.queryController.sync();
+    holdSize(this.renderRoot);
+    move();
     this.renderRoot.querySelector('[part=scroller]')!.scrollTop = 0;
     this.requestUpdate();
-  };
+  }
+
+  #askAt(cursor: unknown): string {
+    const { queryController } = this;
+    const query = recordsQuery(this, { cursor, sort: this.#browser.sentSort });
+    return queryController.observer.follow(queryController.takeSetup(), query);
+  }
 }

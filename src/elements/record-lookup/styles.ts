@@ -1,8 +1,13 @@
 import { css } from 'lit';
 
 export const styles = css`
-  :host {
+  .frame {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
     gap: 0.6em;
+  }
+  .alone {
+    display: block;
   }
   b {
     font-weight: 600;
@@ -11,12 +16,14 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
+    align-content: start;
     justify-content: space-between;
     gap: 0.35em 1em;
     outline: 0;
   }
-  [part~='status']:not([part~='known']) {
+  .alone [part~='status'] {
     flex-flow: column;
+    align-content: normal;
     align-items: center;
     justify-content: center;
     min-height: 12em;
@@ -25,14 +32,14 @@ export const styles = css`
     border-radius: var(--_radius);
     text-align: center;
   }
-  [part~='status']:not([part~='known'])::before {
+  .alone [part~='status']::before {
     content: var(--_sign) / '';
     width: 2em;
     border: 2px solid;
     border-radius: 50%;
     font: 700 1em/2 system-ui;
   }
-  [part~='status'][data-reason] {
+  .alone [data-reason] {
     background: color-mix(in srgb, currentColor 5%, transparent);
   }
   [data-state='unknown'] {
@@ -98,9 +105,42 @@ export const styles = css`
     background: var(--_surface);
   }
   [part='label'] {
+    width: var(--_held-width);
     box-shadow: 0 1px var(--_line);
     font-weight: 500;
     color: var(--_muted);
+  }
+  [aria-sort],
+  [part='sort']:hover {
+    color: inherit;
+  }
+  /* The button fills its header's padding, and keeps room for the arrow so that sorting shifts nothing. */
+  [part='sort'] {
+    margin: -0.5em;
+    padding: 0.5em;
+    border-radius: 0.4em;
+  }
+  [part='sort']::after {
+    content: '';
+    display: inline-block;
+    width: 0.55em;
+    height: 0.75em;
+    margin-inline-start: 0.4em;
+    background: currentColor;
+    clip-path: polygon(50% 0, 100% 40%, 0 40%, 0 60%, 100% 60%, 50% 100%, 0 60%, 0 40%);
+    opacity: 0.45;
+    forced-color-adjust: preserve-parent-color;
+  }
+  [aria-sort] [part='sort']::after {
+    clip-path: polygon(50% 20%, 100% 75%, 0 75%);
+    opacity: 1;
+  }
+  [aria-sort='descending'] [part='sort']::after {
+    scale: 1 -1;
+  }
+  [part='actions'] {
+    padding-block: 0;
+    text-align: end;
   }
   tr + tr > * {
     border-top: 1px solid var(--_line);
@@ -126,6 +166,12 @@ export const styles = css`
     align-items: center;
     justify-content: end;
     gap: 0.6em;
+  }
+  [part='range'] {
+    margin-inline-end: auto;
+    color: var(--_muted);
+    font-size: 0.875em;
+    font-variant-numeric: tabular-nums;
   }
   input {
     width: 4.5em;

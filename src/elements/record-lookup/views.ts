@@ -1,45 +1,46 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { RecordRow, RecordsSnapshot } from '../../core/records/types.js';
+import type { RecordRow, RecordSort } from '../../core/records/types.js';
 import type { Field } from '../../core/values/fields.js';
-import { counting, fieldLabel, formatInstant } from '../../locales/format.js';
-import type { RecordsKey } from '../../locales/record-lookup.js';
-import type { Wording } from '../../locales/wording.js';
+import { fieldLabel } from '../../locales/format.js';
 import { type CellRenderer, hostDrawing } from '../shared/cell-renderer.js';
 import { cellPart, cellWords } from '../shared/cell-view.js';
 import { drawNotes, drawValue } from '../shared/value-view.js';
+import type { Words } from './words.js';
 
-type Words = Wording<RecordsKey>;
 type Host = Element & { readonly renderCell?: CellRenderer<{ readonly recordId: string }> | null };
 
-/** The list's state in words, and after that its time or what the state means for the reader. */
-export function statusWords(
-  { state, reason, rows, snapshotAt, problem, calls }: RecordsSnapshot,
-  { t, locale }: Words,
-): [main: string, note?: string] {
-  if (calls[0]?.declined) return [t('reason.declined')];
-  if (reason) {
-    const hint = reason === 'denied' || reason === 'invalid-arguments' ? reason : 'unknown';
-    return [`${t(`state.${state}`)} · ${t(`reason.${reason}`)}`, problem?.message ?? t(`records.${hint}`)];
-  }
-  if (state === 'idle' || state === 'loading') return [t(`state.${state}`)];
-  const amount = state === 'zero' ? state : rows.length === 1 ? 'one' : 'count';
-  return [
-    t(`records.${amount}`, counting(rows.length, locale)),
-    snapshotAt ? t('records.time', { time: formatInstant(snapshotAt, locale) }) : t('records.undated'),
-  ];
+/** What the header and all rows have in common. */
+export interface Columns {
+  readonly fields: readonly Field[];
+  readonly hasActions: boolean;
+  readonly host: Host;
+  readonly wording: Words;
 }
 
-export const headView = (fields: readonly Field[], wording: Words): TemplateResult =>
-  html`<tr>
+const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
+
+export function headView(
+  { fields, hasActions, wording }: Columns,
+  sort: RecordSort | undefined,
+  sortBy: (key: string) => void,
+): TemplateResult {
+  const labelView = (field: Field): TemplateResult => {
+    const { key, type, sortable } = field;
+    const label = fieldLabel(field, wording);
+    const order = sortable && sort?.key === key ? ARIA_SORT[sort.direction] : nothing;
+    return html`<th part="label" scope="col" class=${type} data-field=${key} aria-sort=${order}>
+      ${sortable ? html`<button part="sort" @click=${() => sortBy(key)}>${label}</button>` : label}
+    </th>`;
+  };
+  const actions = html`<th part="label" scope="col">
+    <span class="visually-hidden">${wording.t('records.actions')}</span>
+  </th>`;
+  return html`<tr>
     <th part="label" scope="col">${wording.t('records.id')}</th>
-    ${fields.map(
-      (field) =>
-        html`<th part="label" scope="col" class=${field.type} data-field=${field.key}>
-          ${fieldLabel(field, wording)}
-        </th>`,
-    )}
+    ${fields.map(labelView)} ${hasActions ? actions : nothing}
   </tr>`;
+}
 
 function cellContent({ id, cells }: RecordRow, field: Field, host: Host, wording: Words): unknown {
   const cell = cells[field.key]!;
@@ -70,39 +71,11 @@ function cellView(row: RecordRow, field: Field, host: Host, wording: Words): Tem
 
 export const rowView = (
   row: RecordRow,
-  fields: readonly Field[],
   selected: boolean,
-  host: Host,
-  wording: Words,
+  { fields, hasActions, host, wording }: Columns,
 ): TemplateResult =>
   html`<tr part=${selected ? 'row selected' : 'row'} data-record=${row.id} tabindex="-1" aria-current=${selected}>
     <th scope="row"><button part="open" aria-label=${wording.t('records.open', { id: row.id })}>${row.id}</button></th>
     ${fields.map((field) => cellView(row, field, host, wording))}
+    ${hasActions ? html`<td part="actions"><slot name="actions:${row.id}"></slot></td>` : nothing}
   </tr>`;
-
-/** The buttons at either end are only marked as disabled, so that they keep the keyboard's place. */
-export function pagerView(page: number, pages: number, turn: (page: number) => void, { t }: Words): TemplateResult {
-  const jump = ({ target }: { target: HTMLInputElement }): void => {
-    const wanted = Math.trunc(target.valueAsNumber);
-    target.valueAsNumber = page;
-    if (!Number.isNaN(wanted)) turn(wanted);
-  };
-  return html`<div part="pager">
-    <button class="button" part="previous" aria-disabled=${page === 1} @click=${() => turn(page - 1)}>
-      ${t('records.previous')}
-    </button>
-    <input
-      part="page"
-      type="number"
-      min="1"
-      max=${pages}
-      aria-label=${t('records.page')}
-      .value=${String(page)}
-      @change=${jump}
-    />
-    / ${pages}
-    <button class="button" part="next" aria-disabled=${page === pages} @click=${() => turn(page + 1)}>
-      ${t('records.next')}
-    </button>
-  </div>`;
-}

@@ -1,15 +1,17 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** Knows which `cell:` slots the host has filled, so that only those cells pay for a `<slot>`. */
+/** Knows which slots of one kind, such as `cell:`, the host has filled, so that no other place pays for a `<slot>`. */
 export class FilledSlots implements ReactiveController {
   /** A new set whenever the names change. */
   names: ReadonlySet<string> = new Set();
 
   readonly #host: ReactiveElement;
+  readonly #prefix: string;
   #observer?: MutationObserver;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, prefix: string) {
     this.#host = host;
+    this.#prefix = prefix;
     host.addController(this);
   }
 
@@ -23,7 +25,9 @@ export class FilledSlots implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const names = new Set([...this.#host.children].map(({ slot }) => slot).filter((name) => name.startsWith('cell:')));
+    const names = new Set(
+      [...this.#host.children].map(({ slot }) => slot).filter((name) => name.startsWith(this.#prefix)),
+    );
     if (`${[...names]}` !== `${[...this.names]}`) this.names = names;
   }
 }
