@@ -1,5 +1,5 @@
-// Breaks each guard in turn, in a temporary copy of the tree, and sees whether the campaign notices.
-// npm run faults:guards [-- text in a guard's file or name]
+// Breaks each guard in turn, in a temporary copy of the tree, and sees whether the tests notice.
+// npm run faults:guards [-- a pattern for a guard's file and name]
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +9,7 @@ import { GUARDS } from './guards.js';
 
 const COPIED = [
   'src',
+  'demo/app',
   'test',
   'scripts',
   'package.json',
@@ -16,9 +17,15 @@ const COPIED = [
   '.mocharc.json',
   'web-test-runner.config.mjs',
 ];
+
+const ONE_QUERY = 'comparison,delivery,records';
+const IN_NODE = ['mocha', '--bail', 'test/faults/campaign.test.js'];
+const IN_BROWSER = ['web-test-runner', '--config', 'test/elements/faults/runner.config.mjs'];
 const CAMPAIGNS = {
-  core: { runs: 3000, command: ['mocha', '--bail', 'test/faults/campaign.test.js'] },
-  elements: { runs: 600, command: ['web-test-runner', '--config', 'test/elements/faults/runner.config.mjs'] },
+  core: { command: IN_NODE, env: { FAULT_ONLY: ONE_QUERY, FAULT_RUNS: 6000 } },
+  page: { command: IN_NODE, env: { FAULT_ONLY: 'page', FAULT_RUNS: 3000 } },
+  elements: { command: IN_BROWSER, env: { FAULT_ONLY: ONE_QUERY, FAULT_RUNS: 600 } },
+  'element page': { command: IN_BROWSER, env: { FAULT_ONLY: 'page', FAULT_RUNS: 600 } },
 };
 
 const copy = mkdtempSync(join(tmpdir(), 'broken-guards-'));
@@ -26,41 +33,48 @@ process.on('exit', () => rmSync(copy, { recursive: true }));
 for (const name of COPIED) cpSync(join(root, name), join(copy, name), { recursive: true });
 symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'));
 
-/** Only a failed property is a catch. Any other failure, such as code that does not compile, is this script's. */
-function runCampaign(layer) {
-  const { runs, command } = CAMPAIGNS[layer];
+function testFile(catcher) {
+  const [file, ...words] = catcher.split(' ');
+  if (file.startsWith('test/elements/')) return { command: ['web-test-runner', '--files', file] };
+  const only = words.length ? ['--fgrep', words.join(' ')] : [];
+  return { command: ['mocha', '--bail', '--exit', '--timeout', '120000', file, ...only] };
+}
+
+/** How a campaign or a test file failed, if it did. A failure that is no test's, such as bad syntax, is this script's. */
+function failureOf(catcher) {
+  const { command, env } = CAMPAIGNS[catcher] ?? testFile(catcher);
   const [program, ...args] = command;
-  const path = join(root, 'node_modules/.bin', program);
-  const env = { FAULT_RUNS: runs, ...process.env, FAULT_SHRINK: 0 };
-  const { status, stdout, stderr } = spawnSync(path, args, { cwd: copy, env, encoding: 'utf8' });
+  const options = { cwd: copy, env: { ...process.env, ...env, FAULT_SHRINK: 0 }, encoding: 'utf8' };
+  const { status, stdout, stderr } = spawnSync(join(root, 'node_modules/.bin', program), args, options);
   if (status === 0) return;
-  const [, kind, sequence, fault] =
-    /\d+ (\w+) sequences:?\s+(?:Error: )?Property failed after (\d+) tests.*?Got \w*[eE]rror: ([^\n]*)/s.exec(stdout) ??
-    [];
-  if (!kind) throw new Error(`The campaign did not run:\n${stdout}${stderr}`);
-  return { kind, sequence, fault };
+  const [, kind, sequence] = /\d+ (\w+) sequences:?\s+(?:Error: )?Property failed after (\d+) tests/.exec(stdout) ?? [];
+  if (kind) return `${catcher} campaign, ${kind} sequence ${sequence}`;
+  if (!env && /\b[1-9]\d* (failing|failed)/.test(stdout)) return catcher;
+  throw new Error(`${catcher} did not run:\n${stdout}${stderr}`);
 }
 
 const guards = Object.entries(GUARDS)
-  .flatMap(([file, list]) => list.map(([name, whole, broken]) => ({ file, name, whole, broken })))
-  .filter(({ file, name }) => `${file} ${name}`.includes(process.argv[2] ?? ''))
-  .map((guard) => ({ ...guard, layer: guard.file.split('/')[0], path: join(copy, 'src', guard.file) }));
+  .flatMap(([file, list]) =>
+    list.map(([name, whole, broken, catcher = file.split('/')[0]]) => ({ file, name, whole, broken, catcher })),
+  )
+  .filter(({ file, name }) => new RegExp(process.argv[2] ?? '').test(`${file} ${name}`));
 
-for (const { file, path, whole } of guards) {
-  if (readFileSync(path, 'utf8').split(whole).length !== 2) throw new Error(`${file} must hold this once: ${whole}`);
+const pathOf = (file) => join(copy, 'src', file);
+
+for (const { file, whole } of guards) {
+  const count = readFileSync(pathOf(file), 'utf8').split(whole).length - 1;
+  if (count !== 1) throw new Error(`${file} must hold this once: ${whole}`);
 }
-for (const layer of new Set(guards.map(({ layer }) => layer))) {
-  const failure = runCampaign(layer);
-  if (failure) throw new Error(`The campaign fails with nothing broken: ${failure.fault}`);
+for (const catcher of new Set(guards.map(({ catcher }) => catcher))) {
+  const failure = failureOf(catcher);
+  if (failure) throw new Error(`With nothing broken, this fails: ${failure}`);
 }
 
-console.log('| Without the guard | File | Caught in sequence | As |\n| --- | --- | --- | --- |');
-for (const { file, name, whole, broken, layer, path } of guards) {
-  const source = readFileSync(path, 'utf8');
-  writeFileSync(path, source.split(whole).join(broken));
-  const caught = runCampaign(layer);
-  writeFileSync(path, source);
-  const outcome = caught ? `${caught.kind} ${caught.sequence} | ${caught.fault.slice(0, 120)}` : '**missed** |';
-  console.log(`| ${name} | \`${file}\` | ${outcome} |`);
+for (const { file, name, whole, broken, catcher } of guards) {
+  const source = readFileSync(pathOf(file), 'utf8');
+  writeFileSync(pathOf(file), source.split(whole).join(broken));
+  const caught = failureOf(catcher);
+  writeFileSync(pathOf(file), source);
+  console.log(`${caught ? 'caught' : 'MISSED'}  ${name} (${file}): ${caught ?? catcher}`);
   if (!caught) process.exitCode = 1;
 }

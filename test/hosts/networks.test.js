@@ -143,11 +143,14 @@ describe('a page on a real network', () => {
       },
       noon + 2 * HOUR,
     );
-    await show(inProvider(CHECK));
-    await page.$eval('delivery-check', (check) => {
+    // The rules answer at once, so before any reply has told the time.
+    await page.evaluate((html) => {
+      document.body.innerHTML = html;
       const rules = { timeZone: 'UTC', cutoff: '13:00', regions: [{ match: ['*'], transitDays: 1 }] };
-      check.toolClient = window.subject.createShippingRulesClient(rules);
-    });
+      const check = document.querySelector('delivery-check');
+      // Under `manual`, no repeat of what has expired comes to the rescue.
+      Object.assign(check, { manual: true, toolClient: window.subject.createShippingRulesClient(rules) }).refresh();
+    }, inProvider(CHECK));
     const snapshot = await settledSnapshot(page, 'delivery-check');
     expect(snapshot).to.include({ verdict: 'on-time', earliestDate: '2027-03-04' });
   });

@@ -22,10 +22,10 @@ export function isStale(evidence: DatedEvidence<unknown>, maxAge: number | undef
 export const hasExpired = (evidence: DatedEvidence<unknown>, { maxAges }: PlannedCall, now: number): boolean =>
   now >= (evidence.deadline ?? Infinity) || maxAges.some((maxAge) => isStale(evidence, maxAge, now));
 
-/** When the next part of what a call gave expires. */
+/** When the next part of what a call gave becomes too old. A query names its deadlines itself, in `changesAt`. */
 export function nextExpiry(evidence: DatedEvidence<unknown>, { maxAges }: PlannedCall, now: number): number {
-  const { checkedAt, deadline = Infinity } = evidence;
+  const { checkedAt } = evidence;
   if (checkedAt === undefined) return Infinity;
   const lapses = maxAges.filter((maxAge) => !isStale(evidence, maxAge, now)).map((age) => ageLapse(checkedAt, age));
-  return Math.min(...lapses, deadline > now ? deadline : Infinity);
+  return Math.min(...lapses);
 }

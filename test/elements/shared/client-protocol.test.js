@@ -40,6 +40,18 @@ for (const [way, mount] of Object.entries(WAYS)) {
       expect(listeners.size).to.equal(0);
     });
 
+    it('is asked again after a removal, as its news went unheard', async () => {
+      let quantity = 5;
+      const table = await mount(createToolClient({ get_stock: () => ({ quantity }) }, { subscribe: () => () => {} }));
+      expect(await stockIn(table)).to.equal('known');
+      const { parentNode } = table;
+      table.remove();
+      await flush();
+      quantity = 0;
+      parentNode.append(table);
+      expect(await stockIn(table)).to.equal('zero');
+    });
+
     it('passes on an agent’s later result', async () => {
       const store = createSessionStore();
       const report = (id, quantity) => {
