@@ -125,8 +125,10 @@ export const GUARDS = {
     ['A reported failure is read as values', 'if (reported) return reported;', ''],
     ["Another product's result is taken", 'args[key] != null && given != null', 'false'],
     ['An unreadable stamp counts as now', 'checkedAt === undefined && !isBlank(stamp)', 'false'],
-    ['A denial is just a failure', "403: 'denied',", ''],
     ['success: false is read as values', ' || value.success === false', '', 'test/core/tools/outcomes.test.js'],
+  ],
+  'core/tools/thrown.ts': [
+    ['A denial is just a failure', "403: 'denied',", ''],
     ['What is gone is just a failure', "410: 'not-found',", '', CACHES],
   ],
   'core/bidi.ts': [
@@ -184,7 +186,7 @@ export const GUARDS = {
   'elements/shared/routing.ts': [
     ['A listener is not told of an abort', "context.signal.addEventListener('abort', () => controller.abort());", ''],
   ],
-  'elements/shared/cell-view.ts': [['An unknown is worded as 0', 'wording.t(`state.${state}`)', "'0'"]],
+  'elements/shared/words-by-type.ts': [['An unknown is worded as 0', 'wording.t(`state.${state}`)', "'0'"]],
   'elements/tool-provider/tool-provider.ts': [
     ["A provider's refresh() keeps its evidence", 'this.#provided.dropStoredResults(this);', '', 'element page'],
   ],
