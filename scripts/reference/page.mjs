@@ -1,6 +1,8 @@
-const INTRO = `# Element reference
+import { en } from '../../src/locales/en.ts';
 
-<!-- Generated from the JSDoc of the element classes by \`npm run docs\`. Edit that, not this page. -->
+const INTRO = `# Reference
+
+<!-- Generated from the JSDoc and the English texts by \`npm run docs\`. Edit those, not this page. -->
 
 A property also takes its attribute's string form, and \`null\` or \`undefined\` restores its default. A boolean attribute
 that says \`"false"\` is false. Events bubble and cross shadow roots. [Hosts](hosts.md) has their names in React and Vue.
@@ -58,11 +60,26 @@ function section(declaration) {
   ];
 }
 
-/** docs/reference.md, from the manifest. */
-export function createPage({ modules }) {
+const exportsSection = (entries) => [
+  '## Exports',
+  'Your editor shows the types of their arguments.',
+  ...entries.flatMap(({ path, items }) => [`### ${code(path)}`, table(['Export', 'Description'], items, described)]),
+];
+
+const text = ([key, message]) => [code(key), Object.values(message.other ? message : [message]).join(' / ')];
+
+const textsSection = () => [
+  '## Text keys',
+  '[Languages](languages.md#changing-a-text) says how to change a text. Plural forms are separated by a slash.',
+  table(['Key', 'English'], Object.entries(en), text),
+];
+
+/** docs/reference.md, from the manifest and the list of exports. */
+export function createPage({ modules }, entries) {
   const all = modules.flatMap(({ declarations }) => declarations);
   const shared = Object.keys(SHARED).map((base) => all.find(({ name }) => name === base));
   const ordered = [...all.filter(({ tagName }) => tagName), ...shared];
-  const contents = ordered.map((declaration) => `- ${link(titleOf(declaration))}`).join('\n');
-  return `${[INTRO, contents, ...ordered.flatMap(section)].filter(Boolean).join('\n\n')}\n`;
+  const contents = [...ordered.map(titleOf), 'Exports', 'Text keys'].map((title) => `- ${link(title)}`).join('\n');
+  const blocks = [INTRO, contents, ...ordered.flatMap(section), ...exportsSection(entries), ...textsSection()];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -58,4 +58,5 @@ const scenarios = {
   'one-hangs': { faults: [{ ...stock('bag-03'), hang: true, times: 1 }] },
 } as const;
 
+/** Faults and plans for a comparison of the made-up bags, to give to `createMockClient` and the table. */
 export const comparisonScenarios: Readonly<Record<keyof typeof scenarios, ComparisonScenario>> = scenarios;

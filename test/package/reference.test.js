@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
+import { listExports } from '../../scripts/reference/exports.mjs';
 import { createManifest } from '../../scripts/reference/manifest.mjs';
 import { createPage } from '../../scripts/reference/page.mjs';
 import * as classes from '../../src/elements/index.js';
@@ -9,16 +10,17 @@ const read = (path) => readFileSync(at(path), 'utf8').replaceAll('\r\n', '\n');
 const names = (items = []) => items.map(({ name }) => name);
 
 describe('the manifest and the reference', () => {
-  let manifest, elements;
+  let manifest, elements, entries;
 
   before(() => {
     manifest = createManifest();
+    entries = listExports();
     elements = manifest.modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
   });
 
   it('are current', () => {
     expect(JSON.parse(read('custom-elements.json')), 'run `npm run docs`').to.deep.equal(manifest);
-    expect(read('docs/reference.md'), 'run `npm run docs`').to.equal(createPage(manifest));
+    expect(read('docs/reference.md'), 'run `npm run docs`').to.equal(createPage(manifest, entries));
   });
 
   it('list every element, with the attributes and properties that its class really has', () => {
@@ -43,5 +45,6 @@ describe('the manifest and the reference', () => {
       const bare = [...members, ...events, ...slots, ...cssParts, ...cssProperties].filter((item) => !item.description);
       expect(names(bare), tagName).to.deep.equal([]);
     }
+    expect(names(entries.flatMap(({ items }) => items).filter((item) => !item.description))).to.deep.equal([]);
   });
 });
