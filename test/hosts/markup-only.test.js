@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { snippets } from '../helpers/manual.js';
 import { launch, open, root, serve, settledSnapshot } from '../helpers/pages.js';
+import { storeApi, wooFamily, wooProduct } from '../helpers/store-api.js';
 
 /** A Wednesday, before every cutoff in the snippets. */
 const NOW = '2027-03-03T09:00:00Z';
@@ -18,28 +20,23 @@ const jsonLd = (sku, price, kilos, availability = 'InStock') =>
     offers: { '@type': 'Offer', price, priceCurrency: 'EUR', availability: `https://schema.org/${availability}` },
   })}</script>`;
 
-const shopify = (title, price) => ({ title, variants: [{ id: 7, price, weight: 450, available: true }] });
-
-const woo = (id, price) => ({
-  id,
-  name: `Item ${id}`,
-  prices: { price, currency_code: 'GBP', currency_minor_unit: 2 },
-  is_purchasable: true,
-  is_in_stock: true,
+const shopify = (title, price) => ({
+  title,
+  options: ['Colour'],
+  variants: [{ id: 7, price, weight: 450, available: true, option1: 'Moss' }],
 });
 
 /** The paste-in snippet that uses a source, as the docs print it. */
-function snippet(source) {
-  const blocks = readFileSync(join(root, 'docs/sources.md'), 'utf8').matchAll(/^```(?:html|liquid)\n(.*?)^```/gms);
-  return [...blocks].map(([, code]) => code).find((code) => code.includes(`source="${source}"`));
-}
+const snippet = (source) =>
+  snippets('docs/sources.md', '(?:html|liquid)').find((code) => code.includes(`source="${source}"`));
 
 /** What Shopify makes of the snippet's Liquid. */
-const LIQUID = {
+const liquid = (handle) => ({
   "'grounded-elements.shop.js' | asset_url": '/cdn/shop/t/1/assets/grounded-elements.shop.js',
-  'product.handle': 'canvas-tote',
+  'product.handle': handle,
+  'product.title | escape': handle,
   'product.selected_or_first_available_variant.id': '7',
-};
+});
 
 describe('a page with markup and the shop script, and no code of its own', () => {
   let browser, site, page, routes;
@@ -49,7 +46,7 @@ describe('a page with markup and the shop script, and no code of its own', () =>
     browser = await launch();
     site = await serve(({ url }, response) => {
       const isScript = url.endsWith('/grounded-elements.shop.js');
-      const body = isScript ? script : routes[url];
+      const body = isScript ? script : url.includes('/wc/store/') ? routes.api(url) : routes[url];
       const type = isScript ? 'text/javascript' : typeof body === 'string' ? 'text/html' : 'application/json';
       response.writeHead(body ? 200 : 404, { 'content-type': type, date: new Date(NOW).toUTCString() });
       response.end(typeof body === 'string' ? body : JSON.stringify(body));
@@ -58,8 +55,8 @@ describe('a page with markup and the shop script, and no code of its own', () =>
   after(() => Promise.all([browser?.close(), site?.close()]));
   afterEach(() => page.close());
 
-  /** Opens the page, types a postcode, and returns what it shows. */
-  async function shop(body, postcode, others) {
+  /** Opens the page, types a postcode, does what a shopper must to `compare`, and returns what the page shows. */
+  async function shop(body, postcode, others, compare = () => settledSnapshot(page, 'compare-table')) {
     routes = { '/': html(body), ...others };
     page = await open(browser, 'about:blank');
     await page.evaluateOnNewDocument((now) => {
@@ -69,18 +66,20 @@ describe('a page with markup and the shop script, and no code of its own', () =>
       Object.defineProperty(performance, 'timeOrigin', { value: timeOrigin });
     }, NOW);
     await page.goto(site.url);
-    await settledSnapshot(page, 'compare-table');
     await page.type('delivery-check >>> [part~=region]', `${postcode}\n`);
     await settledSnapshot(page, 'delivery-check');
     const texts = (selector) =>
       page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent.replace(/\s+/g, ' ').trim()));
-    const field = (key) => texts(`compare-table >>> [part~=cell][data-field=${key}]`);
+    const [verdict] = await texts('delivery-check >>> [part~=verdict]');
+    await compare();
+    const field = (key) => texts(`>>> [part~=cell][data-field=${key}]`);
     expect(page.problems).to.eql([]);
     return {
       prices: (await field('price')).map((text) => text.replace(/\s*Best/, '')),
       stock: await field('stock'),
       weights: await field('weightGrams'),
-      verdict: (await texts('delivery-check >>> [part~=verdict]'))[0],
+      colours: await field('Colour'),
+      verdict,
     };
   }
 
@@ -105,22 +104,34 @@ describe('a page with markup and the shop script, and no code of its own', () =>
   });
 
   it('runs the docs’ Shopify snippet', async () => {
-    const body = snippet('shopify').replace(/\{\{ (.*?) \}\}/g, (_, expression) => LIQUID[expression]);
-    const shown = await shop(body, '60601', {
+    const productPage = (handle) =>
+      snippet('shopify').replace(/\{\{ (.*?) \}\}/g, (_, expression) => liquid(handle)[expression]);
+    const others = {
       '/cart.js': { currency: 'USD' },
+      '/products/day-pack': html(productPage('day-pack')),
       '/products/canvas-tote.js': shopify('Canvas tote', 1999),
       '/products/day-pack.js': shopify('Day pack', 5900),
-      '/products/weekender.js': shopify('Weekender', 12000),
+    };
+    const shown = await shop(productPage('canvas-tote'), '60601-1234', others, async () => {
+      await page.click('>>> [part~=toggle]');
+      await page.goto(`${site.url}/products/day-pack`);
+      await page.click('>>> [part~=toggle]');
+      await page.locator('>>> [part~=open]').click();
+      await page.waitForSelector('>>> [data-field=Colour][data-product=day-pack][data-state=known]');
+      await page.waitForSelector('>>> [data-field=Colour][data-product=canvas-tote][data-state=known]');
     });
-    expect(shown.prices).to.eql(['$19.99', '$59.00', '$120.00']);
+    expect(shown).to.deep.include({ prices: ['$19.99', '$59.00'], colours: ['Moss', 'Moss'] });
     expect(shown.verdict).to.match(/^Should arrive Thu, Mar 4.*Fri, Mar 5$/);
   });
 
   it('runs the docs’ WooCommerce snippet', async () => {
-    const products = [101, 102, 103].map((id) => [`/wp-json/wc/store/v1/products/${id}`, woo(id, `${id}50`)]);
-    const shown = await shop(snippet('woocommerce'), 'sw1a 1aa', Object.fromEntries(products));
-    expect(shown.prices).to.eql(['£101.50', '£102.50', '£103.50']);
+    const api = storeApi([wooProduct(101), wooProduct(102), ...wooFamily(103)]);
+    const shown = await shop(snippet('woocommerce'), 'sw1a 1aa', { api });
+    expect(shown.prices).to.eql(['£18.50', '£18.50', '£18.50']);
+    expect(shown.colours[2]).to.contain('Salt & pepper');
     expect(shown.verdict).to.match(/^Should arrive Thu, Mar 4.*Mon, Mar 8$/);
+    await Promise.all([page.waitForNavigation(), page.click('>>> [part~=buy]')]);
+    expect(page.url()).to.equal(`${site.url}/?add-to-cart=101`);
   });
 
   it('runs the docs’ JSON-LD snippet', async () => {
