@@ -74,7 +74,7 @@ registerPack('de', {
   'compare.hide-empty': 'Leere Angaben ausblenden',
   'compare.differs': '(unterschiedlich)',
   'compare.variant': 'Variante für {name}',
-  'compare.choose': 'Bitte wählen…',
+  'compare.choose': 'Wählen…',
   'compare.buy': 'In den Warenkorb',
   'compare.buy-label': '{action}: {name}',
   'compare.previous': 'Vorherige Spalte',

@@ -74,7 +74,7 @@ registerPack('ja', {
   'compare.hide-empty': '空の項目を隠す',
   'compare.differs': '（違いあり）',
   'compare.variant': '{name}のオプション',
-  'compare.choose': '選択してください',
+  'compare.choose': '選択…',
   'compare.buy': 'カートに追加',
   'compare.buy-label': '{action}：{name}',
   'compare.previous': '前の列',

@@ -126,7 +126,7 @@ describe('a page with markup and the shop script, and no code of its own', () =>
 
   it('runs the docs’ WooCommerce snippet', async () => {
     const api = storeApi([wooProduct(101), wooProduct(102), ...wooFamily(103)]);
-    const shown = await shop(snippet('woocommerce'), 'sw1a 1aa', { api });
+    const shown = await shop(snippet('woocommerce'), 'sw1a 1aa', { api, '/?add-to-cart=101': html('Added') });
     expect(shown.prices).to.eql(['£18.50', '£18.50', '£18.50']);
     expect(shown.colours[2]).to.contain('Salt & pepper');
     expect(shown.verdict).to.match(/^Should arrive Thu, Mar 4.*Mon, Mar 8$/);
