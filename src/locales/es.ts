@@ -106,7 +106,7 @@ registerPack('es', {
   'delivery.postcode': 'Código postal',
   'delivery.choose': 'Elegir…',
   'delivery.check': 'Comprobar',
-  'delivery.to': 'A {region}',
+  'delivery.to': 'Destino: {region}',
   'delivery.quantity': 'Cantidad: {count}',
   'delivery.by': 'Fecha deseada: {date}',
   'delivery.tomorrow': 'mañana',
