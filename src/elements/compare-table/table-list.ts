@@ -176,12 +176,16 @@ export const listStyles = [
       background: var(--_wash);
     }
     [part='shared'] p {
-      flex: 1 1 16em;
+      flex: 99 1 16em;
       font-size: 0.9375em;
     }
     [part='shared'] .button {
+      flex: auto;
       min-height: 2.5em;
       background: var(--_surface);
+    }
+    [part='share'] {
+      margin-inline-start: auto;
     }
   `,
 ];

@@ -45,7 +45,7 @@ const MOST_PLACES = 5;
  * @csspart open - The link or button that opens the comparison.
  * @csspart dialog - The dialog.
  * @csspart close - The button that closes the dialog.
- * @csspart table - The table in the dialog.
+ * @csspart table - The table in the dialog. Four of its own parts are `table-image`, `table-label`, `table-cell` and `table-buy`.
  *
  * @cssprop --ge-tray-z-index - Where the bar lies among the page's own layers. Defaults to `100`.
  */
@@ -173,6 +173,8 @@ export class CompareTray extends GroundedElement {
         ? html`<slot></slot>`
         : html`<compare-table
             part="table"
+            exportparts="image: table-image, label: table-label, cell: table-cell, buy: table-buy"
+            switches="differences"
             list=${this.#controller.list.name}
             .fields=${this.fields}
             .buyable=${this.buyable}

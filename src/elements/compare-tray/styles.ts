@@ -188,6 +188,7 @@ export const styles = css`
       align-items: center;
       gap: 0.7em;
       min-height: 3.15em;
+      padding-inline-end: 0.6em;
       font-size: 0.875em;
       font-weight: 600;
       text-align: start;
