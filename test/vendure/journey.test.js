@@ -93,6 +93,8 @@ describe('a shopper’s comparison, on a live Vendure', () => {
         expect(await page.$$eval('.cart li a', (links) => links.map(({ textContent }) => textContent))).to.eql([
           variantName,
         ]);
+        await expectSound(page);
+        await follow('header .brand');
         expect(await page.$eval(inTray('name'), ({ textContent }) => textContent)).to.equal(variantName);
         await expectSound(page);
 

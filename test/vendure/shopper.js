@@ -18,7 +18,7 @@ export const byPointer = (page) => ({
 async function isFocusCovered() {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const tray = document.querySelector('compare-tray');
-  const bar = tray.shadowRoot.querySelector('[part~=tray]');
+  const bar = tray?.shadowRoot.querySelector('[part~=tray]');
   const focused = document.activeElement;
   if (!bar || focused === tray || focused === document.body) return false;
   return focused.getBoundingClientRect().bottom > bar.getBoundingClientRect().top + 1 && focused.outerHTML;

@@ -19,6 +19,7 @@ export function layout({ lang, root, words, path, cart }, { title, content, hasT
         <link rel="icon" href="data:," />
         <link rel="stylesheet" href="/page.css" />
         <script src="/kit/grounded-elements.shop.js" defer></script>
+        ${lang === 'en' ? '' : html`<script src="/kit/locales/${lang}.js" defer></script>`}
         <script src="/buy.js" defer></script>
       </head>
       <body>
@@ -28,7 +29,7 @@ export function layout({ lang, root, words, path, cart }, { title, content, hasT
             ${DEPARTMENTS.map((code) => link(`/shop/${code}`, words[code]))} ${link('/compare', words.compare)}
           </nav>
           <a class="button" href="${root}/cart"
-            >${words.cart} <span id="cart-count">${cart?.totalQuantity ?? 0}</span></a
+            >${words.cart} ${cart?.totalQuantity ? `(${cart.totalQuantity})` : ''}</a
           >
         </header>
         <tool-provider

@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { deliveryCheck } from './delivery.js';
 import { DEPARTMENTS } from './layout.js';
 
 const money = ({ lang }, cents, currency) => (cents / 100).toLocaleString(lang, { style: 'currency', currency });
@@ -22,6 +23,7 @@ export const frontPage = ({ root, words }, products) => ({
     <compare-table
       products="instamatic-camera, twin-lens-camera, nikkormat-slr-camera"
       fields="price, stock, *"
+      switches="differences"
       pickable
       buyable
     ></compare-table>
@@ -66,7 +68,7 @@ export const comparePage = ({ words }) => ({
   title: words.compare,
   hasTray: false,
   content: html`<h1>${words.compare}</h1>
-    <compare-table list fields="price, stock, *" buyable sticky="page"></compare-table>`,
+    <compare-table list fields="price, stock, *" switches="differences" buyable sticky="page"></compare-table>`,
 });
 
 export function productPage(visit, product, variant) {
@@ -93,6 +95,7 @@ export function productPage(visit, product, variant) {
             href="${root}/products/${slug}?variant=${variant.id}"
           ></compare-toggle>
         </form>
+        ${deliveryCheck(visit, { productId, name: variant.name })}
       </div>
     </div>`,
   };
@@ -112,6 +115,12 @@ function cartLine(visit, { id, quantity, linePriceWithTax, featuredAsset, produc
   </li>`;
 }
 
+const itemOf = ({ quantity, productVariant: { id, name, product } }) => ({
+  productId: `${product.slug}:${id}`,
+  quantity,
+  name,
+});
+
 export function cartPage(visit, wasRefused) {
   const { words, cart } = visit;
   const filled = () =>
@@ -122,9 +131,14 @@ export function cartPage(visit, wasRefused) {
         </ul>
         <p class="total"><span>${words.total}</span> ${money(visit, cart.totalWithTax, cart.currencyCode)}</p>
       </div>
+      <section aria-labelledby="delivery">
+        <h2 id="delivery">${words.delivery}</h2>
+        ${deliveryCheck(visit, { items: cart.lines.map(itemOf) })}
+      </section>
     </div>`;
   return {
     title: words.cart,
+    hasTray: false,
     content: html`<h1>${words.cart}</h1>
       ${wasRefused ? html`<p class="warning" role="alert">${words.notAdded}</p>` : ''}
       ${cart?.lines.length ? filled() : html`<p>${words.emptyCart}</p>`}`,
