@@ -1,5 +1,6 @@
 import { sessionMessages } from './agent-session.js';
 import { answerMessages } from './checked-answer.js';
+import { textMessages } from './checked-text.js';
 import { commonMessages } from './common.js';
 import { listMessages } from './compare-list.js';
 import { compareMessages } from './compare-table.js';
@@ -19,5 +20,6 @@ export const allTexts = (language: 'en' | 'zh') => ({
   ...deliveryMessages[language],
   ...recordsMessages[language],
   ...answerMessages()[language],
+  ...textMessages()[language],
   ...sessionMessages[language],
 });

@@ -16,7 +16,7 @@ const en = {
   'span.too-large': 'This message is too long to check, so it is not shown.',
 };
 
-export type TextKey = keyof typeof en | keyof typeof deliveryMessages.en;
+export type SpanKey = keyof typeof en | keyof typeof deliveryMessages.en;
 
 const zh = {
   'span.figure': '数字未经证实',
@@ -34,7 +34,7 @@ const zh = {
 };
 
 /** With the delivery check's texts, in which a delivery is worded. A function, so that a bundler can drop it. */
-export const textMessages = (): Messages<TextKey> => ({
+export const textMessages = (): Messages<SpanKey> => ({
   en: { ...deliveryMessages.en, ...en },
   zh: { ...deliveryMessages.zh, ...zh },
 });

@@ -8,7 +8,7 @@ import type { CellValue } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
 import { formatter } from '../../core/values/intl.js';
 import { readDate } from '../../core/values/time.js';
-import type { TextKey } from '../../locales/checked-text.js';
+import type { SpanKey } from '../../locales/checked-text.js';
 import { fieldLabel } from '../../locales/format.js';
 import type { Wording } from '../../locales/wording.js';
 import { answerWords } from '../delivery-check/answer-words.js';
@@ -17,7 +17,7 @@ import { joined } from '../delivery-check/words.js';
 import { cellWords } from '../shared/cell-view.js';
 import type { Source } from './sources.js';
 
-export type TextWording = Wording<TextKey>;
+export type TextWording = Wording<SpanKey>;
 
 function deliveryWords(delivery: TextDelivery, wording: TextWording): string {
   const { t } = wording;
