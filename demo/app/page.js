@@ -27,6 +27,7 @@ function draw() {
           <a href="#delivery">${say('Delivery', '送达查询')}</a>
           <a href="#answers">${say('Answers', '回答核验')}</a>
           <a href="#desk">${say('Ticket desk', '工单台')}</a>
+          <a href="#orders">${say('Orders', '订单')}</a>
           <a href="#widgets">${say('Your widgets', '自定义组件')}</a>
         </nav>
         <button id="language" lang=${other.lang} @click=${() => setLanguage(other.lang)}>${other.name}</button>
