@@ -6,7 +6,6 @@ import { licenceBanner } from './licence-banner.mjs';
 import { prune } from './prune.mjs';
 
 const dir = 'dist/auto';
-const plugins = [resolve({ browser: true }), minifier, licenceBanner];
 
 const modulesIn = (folder) => readdirSync(`src/${folder}`).map((file) => file.replace(/\.ts$/, ''));
 
@@ -63,6 +62,24 @@ function chunkOf(id, graph) {
   const users = entriesUsing(id, graph);
   if (users.length > 1) return Object.keys(CHUNKS).find((chunk) => CHUNKS[chunk].every((name) => users.includes(name)));
 }
+
+/** Notes what each entry of one build imports, and gives that to the loader in a later one. */
+function importList() {
+  let imports;
+  return {
+    name: 'import-list',
+    writeBundle(_, bundle) {
+      const files = Object.values(bundle).filter(({ isEntry }) => isEntry);
+      imports ??= Object.fromEntries(files.map((file) => [file.fileName, file.imports]));
+    },
+    load: (id) =>
+      id === resolvePath('dist/bundles/loader/imports.js')
+        ? `export const IMPORTS = ${JSON.stringify(imports)};`
+        : null,
+  };
+}
+
+const plugins = [importList(), resolve({ browser: true }), minifier, licenceBanner];
 
 /** The elements and sources. Each file imports all of its chunks itself, so that they come in one round trip. */
 const parts = {

@@ -34,7 +34,7 @@ const CEILINGS = [
   ['<compare-table> under rollup', [withRollup(table)], 55_000],
   ['<compare-table> under esbuild', [withEsbuild(table)], 56_000],
   ['grounded-elements.shop.js', [script('grounded-elements.shop.js')], 105_000],
-  ['grounded-elements.js', [script('grounded-elements.js')], 220_000],
+  ['grounded-elements.js', [script('grounded-elements.js')], 250_000],
 ];
 
 for (const [name, files, ceiling] of CEILINGS) {

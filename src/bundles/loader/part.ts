@@ -1,4 +1,5 @@
 import { emit } from '../../elements/shared/events.js';
+import { IMPORTS } from './imports.js';
 import { showNotice } from './notice.js';
 
 /** A file that has not come by then counts as failed, so that nothing waits for it forever. */
@@ -7,6 +8,9 @@ const TIMEOUT_MS = 15_000;
 const PAUSES_MS = [1000, 2000, 4000, 8000, 16_000];
 
 type Exports = Readonly<Record<string, unknown>>;
+
+/** A failure is reported by the part that imports the file. */
+const preload = (file: string): void => void import(`./${file}`).catch(() => {});
 
 /** An element, a source or a language: one file beside the loader, which imports whatever else it needs. */
 export class Part {
@@ -22,6 +26,8 @@ export class Part {
     this.#file = file;
     this.#install = install;
     addEventListener('online', this.#retry);
+    // This saves a round trip. Later on the network may be gone, and a shared file cannot be asked for by a new address.
+    if (document.readyState !== 'complete') IMPORTS[file]?.forEach(preload);
   }
 
   /** Resolves when the attempt is over, however it ended. `element` shows a notice for as long as it has failed. */
