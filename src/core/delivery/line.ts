@@ -95,11 +95,13 @@ export function judgeLine(order: Order, quantity: number, evidence: LineEvidence
   const outcome = judge(terms, !!method && !chosen);
 
   const card = deliveryCard(cardOf(call, terms, deliveryIsStale || isPastCutoff(terms, now)), calendar?.today);
-  const options = call?.state === 'known' && !deliveryIsStale ? quoted?.filter(({ method }) => method.id) : undefined;
+  const isFresh = call?.state === 'known' && !deliveryIsStale;
+  const options = isFresh ? quoted?.filter(({ method }) => method.id) : undefined;
   const isCurrent = !!(card.value ?? options);
   // A zone that came with a withdrawn result goes with it.
   const timeZone = isCurrent ? zone : order.timeZone;
-  const cutoffs = (options?.map((option) => option.delivery) ?? [card.value]).flatMap((one) => deadlineOf(one) ?? []);
+  const freshTerms = isFresh ? (options?.map((option) => option.delivery) ?? [terms]) : [];
+  const cutoffs = freshTerms.flatMap((one) => deadlineOf(one) ?? []);
   // Until there are verdicts, no option is the best.
   const isDecided = options && (method || outcome.verdict);
 

@@ -45,6 +45,12 @@ describe('checkDelivery', () => {
     expect(late.validUntil).to.equal('2026-11-08T16:00:00.000Z');
   });
 
+  it('ends at the cutoff also where the estimate is impossible or vetoed', async () => {
+    for (const flaw of [{ latestDate: '2026-11-08' }, { canPromise: false }]) {
+      expect((await check({ delivery: { ...flaw, cutoffAt: after(1000) } })).validUntil).to.equal(after(1000));
+    }
+  });
+
   for (const delivery of [{ checkedAt: after(-300_001) }, { cutoffAt: after(0) }, { latestDate: '2026-11-08' }]) {
     it(`leaves no date anywhere in the snapshot after ${JSON.stringify(delivery)}`, async () => {
       const snapshot = await check({ delivery });
