@@ -64,6 +64,7 @@ export const GUARDS = {
   'core/query/alarm.ts': [
     ['Waking up goes unnoticed', "['visibilitychange', ", '['],
     ['A timer is trusted across sleep', 'LOOK_INTERVAL = 500', 'LOOK_INTERVAL = 2 ** 30'],
+    ['A timer that stood still rings late', ' && !wouldRingLate', '', 'test/core/query/observe-query.test.js'],
     [
       'A hidden page keeps looking at the clock',
       'if (isPageVisible()) nextLook',

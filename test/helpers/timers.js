@@ -14,6 +14,8 @@ export function useFakeTime() {
       await clock.tickAsync(ms);
       await flush();
     },
+    /** Moves the clock on while the timers stand still. */
+    sleep: (ms) => clock.setSystemTime(Date.now() + ms),
     countTimers: () => clock.countTimers(),
   };
 }

@@ -8,18 +8,22 @@ const PAGE_EVENTS = ['visibilitychange', 'pageshow', 'pagehide', 'focus', 'onlin
 /** Where there is no page, as on a server, nothing is ever hidden. */
 export const isPageVisible = (): boolean => globalThis.document?.visibilityState !== 'hidden';
 
+/** How far the device's clock is ahead of the timers' own. It grows while the device sleeps. */
+const clockLead = (): number => Date.now() - performance.now();
+
 /** A timer that is set anew only to make it ring sooner, so that many alarms can share it. */
 class SharedTimer {
   #id?: ReturnType<typeof setTimeout>;
   #dueAt = Infinity;
+  #leadWhenSet = 0;
 
   ringWithin(ms: number): void {
-    const now = Date.now();
-    // A timer that is overdue stood still for some time, and would ring that much too late.
-    const isOverdue = this.#dueAt < now - LOOK_INTERVAL;
-    if (now + ms >= this.#dueAt && !isOverdue) return;
+    const dueAt = Date.now() + ms;
+    const wouldRingLate = clockLead() - this.#leadWhenSet > LOOK_INTERVAL;
+    if (dueAt >= this.#dueAt && !wouldRingLate) return;
     this.clear();
-    this.#dueAt = now + ms;
+    this.#dueAt = dueAt;
+    this.#leadWhenSet = clockLead();
     this.#id = setTimeout(() => (this.clear(), ringAll()), Math.min(ms, MAX_TIMER));
   }
 

@@ -18,7 +18,7 @@ const stock = defineQuery({
 describe('observeQuery', () => {
   let page, client, observer, listeners;
   afterEach(() => (observer.destroy(), page.restore()));
-  const { pass, countTimers } = useFakeTime();
+  const { pass, sleep, countTimers } = useFakeTime();
   const observe = (options) => (observer = observeQuery(stock, 'a', { client, ...options }));
   const shows = () => observer.snapshot.shows;
   const answer = (result) => (client.calls.at(-1).resolve(result), pass());
@@ -46,6 +46,17 @@ describe('observeQuery', () => {
     unsubscribe();
     setInput('b');
     expect(seen).to.eql([3]);
+  });
+
+  it('withdraws on time on a hidden page whose device has slept', async () => {
+    observe();
+    await answer({ quantity: 3 });
+    page.setVisible(false);
+    await pass(1000);
+    sleep(58_000);
+    page.send('focus');
+    await pass(1001);
+    expect(shows()).to.equal('unknown/stale');
   });
 
   it('never shows the reply to an earlier input', async () => {
