@@ -46,6 +46,7 @@ export interface AgentSessionEventMap {
   'tool-reject': CustomEvent<SessionTool>;
   'tool-denied': CustomEvent<SessionTool>;
   'run-stop': CustomEvent<null>;
+  'messages-change': CustomEvent<Record<string, unknown>[]>;
 }
 
 export interface CheckedAnswerEventMap {

@@ -11,4 +11,5 @@ export const AgentSession = wrap<Element, AgentSessionEventMap>('AgentSession', 
   onToolReject: 'tool-reject',
   onToolDenied: 'tool-denied',
   onRunStop: 'run-stop',
+  onMessagesChange: 'messages-change',
 });

@@ -242,7 +242,9 @@ export class QueryStore<Reading, Snapshot extends AnySnapshot> {
       slot.owed = repeatAfter(outcome.retryAfter, now);
     }
 
-    const isExpiredReplay = slot.client?.route && !options.live && outcome.state === 'known' && !isFresh(slot, now);
+    // A renewed result may be a live one already, and to ask for another would only renew it again.
+    const isReplay = slot.client?.route && !options.live && !options.replaces;
+    const isExpiredReplay = isReplay && outcome.state === 'known' && !isFresh(slot, now);
     const redone = [...(isExpiredReplay ? [slot] : []), ...this.#datedByAWrongClock()];
     for (const one of redone) one.evidence = pendingEvidence(one.planned, one === slot ? one.evidence : undefined);
 

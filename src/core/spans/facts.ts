@@ -127,6 +127,6 @@ export function readFact(given: TextFact, read: Read): Fact {
     money,
     stock,
     delivery,
-    order: orderOf(given, second ? undefined : sole, money),
+    order: given.source === 'earlier' ? undefined : orderOf(given, second ? undefined : sole, money),
   };
 }

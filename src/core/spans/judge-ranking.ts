@@ -15,9 +15,9 @@ import { cuesOf, is, isContent } from './word.js';
 /** Which way is better, where the host has not said. */
 const BETTER: Record<string, string> = { '#price': 'lower', '#rating': 'higher', '#life': 'higher' };
 
-/** A subject that only a delivery check knows is not among those that are compared. */
+/** A subject that only a delivery check or an earlier question knows is not among those that are compared. */
 export const isCompared = ({ facts }: Subject): boolean =>
-  !facts.length || !facts.every(({ given }) => given.source === 'delivery');
+  !facts.length || !facts.every(({ given }) => given.source === 'delivery' || given.source === 'earlier');
 
 /** The one fact that a ranking names: "lightest", "the most storage", 容量最大. */
 function factOf({ word, nouns }: Ranking, { facts }: Subject): Fact | undefined {

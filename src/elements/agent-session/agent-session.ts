@@ -1,30 +1,42 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
-import { isData, parseIfJson } from '../../core/data.js';
-import { fatalError, openQuestion, timeline, type TimelineItem, toolKey } from '../../core/session/timeline.js';
-import type { Session } from '../../core/session/types.js';
+import { type Data, isData, parseIfJson, quote } from '../../core/data.js';
+import { fatalError, openQuestion } from '../../core/session/timeline.js';
+import type { Session, SessionTool } from '../../core/session/types.js';
+import type { Clock } from '../../core/tools/types.js';
 import { sessionMessages } from '../../locales/agent-session.js';
-import { emit } from '../shared/events.js';
+import { toOrigins } from '../markdown/links.js';
+import { markdownStyles } from '../markdown/styles.js';
+import { emit, reportProblem } from '../shared/events.js';
 import { GroundedElement } from '../shared/grounded-element.js';
 import { Localizer } from '../shared/localizer.js';
-import type { Properties } from '../shared/properties.js';
+import { type Properties, toFlag, toText } from '../shared/properties.js';
+import { providersAround } from '../shared/providers.js';
 import { theme } from '../shared/theme.js';
+import { composerView } from './composer.js';
+import { ConnectionController, type RequestPart } from './connection-controller.js';
 import { FollowEnd } from './follow-end.js';
+import type { WidgetSettings } from './settings.js';
+import { footStyles } from './foot-styles.js';
 import { styles } from './styles.js';
-import { errorView, messageView, toolView } from './views.js';
+import { keyOf, TranscriptView } from './transcript-view.js';
+import { bannerView } from './views.js';
 
 /** How many items show at first, and how many more each time that the reader asks. */
 const PAGE = 200;
 
 const EMPTY: Session = { status: 'idle', runId: null, messages: [], tools: [], errors: [] };
 
-const keyOf = (item: TimelineItem): unknown =>
-  'role' in item ? `message:${item.id}` : 'status' in item ? `tool:${item.runId}:${toolKey(item)}` : item;
+const NO_SETTINGS: WidgetSettings = {};
+
+/** Settings, their JSON text, or a flag. Text that looks like JSON and is not stays, to be reported. */
+function toWidgets(value: unknown): unknown {
+  const parsed = parseIfJson(value);
+  return isData(parsed) || (typeof parsed === 'string' && parsed.includes('{')) ? parsed : toFlag(value);
+}
 
 /**
- * A conversation with an agent: its messages as plain text, a card for each tool call, and a composer.
- * It shows a session store's snapshot and reports what the user does. The host talks to the agent.
+ * A conversation with an agent: its messages, a card for each tool call, and a composer. With `endpoint` it talks to the
+ * agent itself. Without, it shows a session store's snapshot and reports what the user does.
  *
  * @tag agent-session
  *
@@ -33,12 +45,19 @@ const keyOf = (item: TimelineItem): unknown =>
  * @fires {CustomEvent<SessionTool>} tool-reject - The user rejected a call.
  * @fires {CustomEvent<SessionTool>} tool-denied - A call was denied. It fires once for each, and not for restored history.
  * @fires {CustomEvent} run-stop - The user pressed Stop.
+ * @fires {CustomEvent<object[]>} messages-change - With `endpoint`: a request is about to go, or its stream has ended. The detail is `messages`.
  *
  * @slot tool:<key> - Content for the card of the tool with that `key`, such as a table.
  * @slot empty - Shown while there is no conversation.
  *
  * @csspart log - The scrolling transcript.
  * @csspart message - One message. `user`, `assistant` or `question` is a part name too.
+ * @csspart copy - The button that copies an assistant's message.
+ * @csspart span - A checked span in a message. One with no support is a `mark` too.
+ * @csspart mark - What stands in place of words with no support.
+ * @csspart link - A link in a message.
+ * @csspart calls - With `widgets`, the fold that holds a turn's cards.
+ * @csspart widget - A table, a delivery check, a record list or one of the host's own.
  * @csspart tool - A tool's card, with `data-tool`, `data-status` and `data-reason`. Its status is a part name too.
  * @csspart badge - A tool's status in words.
  * @csspart args - A tool's arguments.
@@ -46,6 +65,7 @@ const keyOf = (item: TimelineItem): unknown =>
  * @csspart reject - The button that rejects a call.
  * @csspart error - An error on a card or in the transcript.
  * @csspart banner - The error that ended the newest run.
+ * @csspart retry - Its button that tries again, with `endpoint`.
  * @csspart status - Says that the agent is working, or was stopped.
  * @csspart composer - The form under the transcript.
  * @csspart input - Its text field.
@@ -53,26 +73,106 @@ const keyOf = (item: TimelineItem): unknown =>
  * @csspart stop - Its Stop button, there while a run goes on.
  */
 export class AgentSession extends GroundedElement {
-  static override styles = [theme, styles];
+  static override styles = [theme, markdownStyles, styles, footStyles];
 
-  static override properties: Properties = { session: { read: (value) => parseIfJson(value) ?? undefined } };
+  static override properties: Properties = {
+    session: { read: (value) => parseIfJson(value) ?? undefined },
+    endpoint: { read: toText },
+    protocol: { read: toText },
+    headers: {},
+    body: {},
+    credentials: { read: toText },
+    history: {},
+    markdown: { read: toFlag },
+    checked: { read: toFlag },
+    widgets: { read: toWidgets },
+    linkOrigins: { attribute: 'link-origins', read: toOrigins },
+    disabled: { read: toFlag },
+    clock: { attribute: false },
+  };
 
-  /** A session store's snapshot. */
+  /** A session store's snapshot. With `endpoint` or `history`, the element sets it. */
   declare session: Session | null | undefined;
+  /** The agent's URL. Another one begins a new conversation. */
+  declare endpoint: string | null | undefined;
+  /** What the endpoint speaks: `ai-sdk`, the default, or `ag-ui`. */
+  declare protocol: 'ai-sdk' | 'ag-ui' | null | undefined;
+  /** Headers for each request, or a function that gives them. The attribute is JSON. */
+  declare headers: RequestPart<HeadersInit>;
+  /** More keys for each request's body, or a function that gives them. The attribute is JSON. */
+  declare body: RequestPart<Data>;
+  /** As for `fetch`. */
+  declare credentials: RequestCredentials | null | undefined;
+  /** Saved `UIMessage`s or AG-UI messages, which replace the conversation. The attribute is JSON. */
+  declare history: readonly unknown[] | string | null | undefined;
+  /** Shows messages as Markdown. */
+  declare markdown: boolean;
+  /** Shows the assistant's messages as `<checked-text>` does, against the results of its calls. */
+  declare checked: boolean;
+  /** Shows what each turn's calls found, and folds their cards. It also takes settings. The attribute may be JSON. */
+  declare widgets: boolean | WidgetSettings | string | null | undefined;
+  /** The origins, beside the page's own, to which a link in a message may lead. */
+  declare linkOrigins: string | readonly string[] | null | undefined;
+  /** Nothing can be sent. What the user has typed stays, and Stop and the approvals still work. */
+  declare disabled: boolean;
+  /** The time now, in milliseconds. Defaults to that of the provider around the element, else `Date.now`. */
+  declare clock: Clock | null | undefined;
 
   readonly #localizer = new Localizer(this, sessionMessages);
   readonly #scroll = new FollowEnd(this, () => this.#log);
+  readonly #connection = new ConnectionController(this, () => this.now());
+  readonly #transcript = new TranscriptView(this, (tool, approved) => this.#decide(tool, approved));
   #session = EMPTY;
   /** How many of the earliest items are left out. */
   #hidden = 0;
   #denials = new Set<unknown>();
 
-  get #log(): HTMLElement {
-    return this.renderRoot.querySelector('.log')!;
+  constructor() {
+    super();
+    this.markdown = this.checked = this.widgets = this.disabled = false;
   }
 
-  get #input(): HTMLTextAreaElement {
-    return this.renderRoot.querySelector('textarea')!;
+  /** With `endpoint`, the conversation in its protocol's form, to be saved and set as `history`. */
+  get messages(): Data[] {
+    return this.#connection.chat?.messages ?? [];
+  }
+
+  /** @internal */
+  get shownSession(): Session {
+    return this.#session;
+  }
+
+  /** @internal */
+  get widgetSettings(): WidgetSettings {
+    return isData(this.widgets) ? this.widgets : NO_SETTINGS;
+  }
+
+  /** The time by the element's clock, in milliseconds. */
+  now(): number {
+    const clock =
+      this.clock ?? providersAround(this).find(({ currentClient }) => currentClient?.clock)?.currentClient?.clock;
+    return (clock ?? Date.now)();
+  }
+
+  /** Sends a message as the composer does, such as a suggested question. Returns whether it was taken. */
+  send(text: string): boolean {
+    this.#connection.sync();
+    if (this.disabled || this.#connection.problem || !toText(text)) return false;
+    const questionId = openQuestion(this.#session);
+    if (this.hasUpdated) this.#scroll.toEnd();
+    emit(this, 'message-send', { text, ...(questionId && { questionId }) });
+    void this.#connection.chat?.send(text);
+    return true;
+  }
+
+  /** With `endpoint`, stops the agent and begins an empty conversation, as when the account changes. */
+  reset(): void {
+    this.#connection.sync();
+    this.#connection.restart();
+  }
+
+  get #log(): HTMLElement {
+    return this.renderRoot.querySelector('.log')!;
   }
 
   get #size(): number {
@@ -80,7 +180,11 @@ export class AgentSession extends GroundedElement {
     return messages.length + tools.length + errors.length;
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('widgets') && typeof this.widgets === 'string') {
+      reportProblem(this, `widgets: expected a JSON object, got ${quote(this.widgets)}`);
+    }
+    this.#connection.sync();
     this.#session = isData(this.session) ? { ...EMPTY, ...this.session } : EMPTY;
     const most = Math.max(0, this.#size - PAGE);
     // Nothing is taken from above a reader who has scrolled up.
@@ -95,26 +199,21 @@ export class AgentSession extends GroundedElement {
     for (const tool of denied) if (!tool.replayed && !before.has(keyOf(tool))) emit(this, 'tool-denied', tool);
   }
 
-  #send(event: Event): void {
-    event.preventDefault();
-    const text = this.#input.value.trim();
-    this.#input.focus();
-    if (!text) return;
-    const questionId = openQuestion(this.#session);
-    this.#input.value = '';
-    this.#scroll.toEnd();
-    emit(this, 'message-send', { text, ...(questionId && { questionId }) });
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    // Safari ends a composition before the Enter that confirms it, which then only has the key code to show for it.
-    if (event.key === 'Enter' && !event.shiftKey && !event.isComposing && event.keyCode !== 229) this.#send(event);
+  #decide(tool: SessionTool, approved: boolean): void {
+    emit(this, approved ? 'tool-approve' : 'tool-reject', tool);
+    void this.#connection.chat?.decide(tool, approved);
   }
 
   #stop(): void {
-    this.#input.focus();
     emit(this, 'run-stop');
+    this.#connection.chat?.stop();
   }
+
+  readonly #retry = (): void => {
+    // The button is about to go.
+    this.#log.focus();
+    void this.#connection.chat?.retry();
+  };
 
   #showEarlier(): void {
     this.#hidden = Math.max(0, this.#hidden - PAGE);
@@ -127,31 +226,29 @@ export class AgentSession extends GroundedElement {
     this.#scroll.toEnd();
   }
 
-  #itemsView(): unknown {
+  #bannerView(): unknown {
     const { wording } = this.#localizer;
-    const { status, tools, errors } = this.#session;
-    const recent = timeline(this.#session, this.#size - this.#hidden);
-    const shown = new Set(recent);
-    // However old it is, a call that needs the user is never out of reach.
-    const waiting = tools.filter((tool) => tool.status === 'awaiting-approval' && !shown.has(tool));
-    const toolErrors = new Map(errors.map((error) => [error.toolKey, error]));
-    return repeat([...waiting, ...recent], keyOf, (item) => {
-      if ('role' in item) {
-        // Screen readers wait with a busy message, and so read it once and not word by word.
-        const busy = status === 'running' && item === recent.at(-1) && item.role !== 'user';
-        return guard([item, busy, wording], () => messageView(item, busy, wording));
-      }
-      if (!('status' in item)) return errorView(item, wording);
-      const error = toolErrors.get(toolKey(item));
-      return guard([item, error, wording], () => toolView(item, error, wording));
-    });
+    const { problem, chat } = this.#connection;
+    const fatal = problem
+      ? { runId: '', message: problem, recoverable: false, after: null }
+      : fatalError(this.#session);
+    if (!fatal && this.#session.status !== 'failed') return nothing;
+    return bannerView(fatal, chat?.canRetry && !this.disabled ? this.#retry : undefined, wording);
   }
 
   protected override render(): unknown {
-    const { t } = this.#localizer.wording;
+    const { wording } = this.#localizer;
+    const { t } = wording;
     const { status } = this.#session;
     const running = status === 'running';
-    const fatal = fatalError(this.#session);
+    const composer = {
+      isRunning: running,
+      isAnswering: !!openQuestion(this.#session),
+      isDisabled: this.disabled,
+      send: (text: string) => this.send(text),
+      stop: () => this.#stop(),
+    };
+    const items = this.#transcript.view(this.#size - this.#hidden, wording);
     return html`<div
         class="log"
         part="log"
@@ -162,7 +259,7 @@ export class AgentSession extends GroundedElement {
       >
         <div class="items">
           ${this.#hidden ? html`<button class="button" @click=${this.#showEarlier}>${t('session.earlier')}</button>` : nothing}
-          ${this.#size || status !== 'idle' ? this.#itemsView() : html`<slot name="empty"><p class="empty">${t('session.empty')}</p></slot>`}
+          ${this.#size || status !== 'idle' ? items : html`<slot name="empty"><p class="empty">${t('session.empty')}</p></slot>`}
           <p class="status" part="status" data-status=${status} ?hidden=${!running && status !== 'cancelled'}>
             ${running ? t('session.working') : status === 'cancelled' ? t('session.stopped') : nothing}
           </p>
@@ -170,26 +267,7 @@ export class AgentSession extends GroundedElement {
       </div>
       <div class="foot">
         ${this.#scroll.following ? nothing : html`<button class="button latest" @click=${this.#showLatest}>${t('session.latest')}</button>`}
-        ${
-          fatal || status === 'failed'
-            ? html`<p class="banner" part="banner" role="alert">
-                <b>${t('session.fatal')}</b> <span dir="auto">${fatal?.message}</span>
-              </p>`
-            : nothing
-        }
-        <form part="composer" @submit=${this.#send}>
-          <textarea
-            part="input"
-            rows="1"
-            dir="auto"
-            enterkeyhint="send"
-            aria-label=${t('session.message')}
-            placeholder=${t(openQuestion(this.#session) ? 'session.answer' : 'session.placeholder')}
-            @keydown=${this.#onKey}
-          ></textarea>
-          ${running ? html`<button class="button" part="stop" type="button" @click=${this.#stop}>${t('session.stop')}</button>` : nothing}
-          <button class="button primary" part="send"><span>${t('session.send')}</span></button>
-        </form>
+        ${this.#bannerView()} ${composerView(composer, wording)}
       </div>`;
   }
 }

@@ -33,7 +33,56 @@ export const styles = css`
   .text {
     max-width: 42em;
     line-height: 1.5;
+  }
+  .plain {
     white-space: pre-wrap;
+  }
+  .copy {
+    display: grid;
+    place-content: center;
+    width: max(1.75em, 24px);
+    height: max(1.75em, 24px);
+    margin: 0.1em -0.4em -0.5em;
+    border-radius: 0.4em;
+    color: var(--_muted);
+  }
+  .copy:hover {
+    background: var(--_wash);
+  }
+  .copy svg {
+    width: 0.95em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .copy:not(.copied) .tick,
+  .copied .sheets {
+    display: none;
+  }
+  /* What an assistant says on its way to a call is not worth a button of its own. */
+  .message:has(+ :is(.calls, .tool)) .copy {
+    display: none;
+  }
+  .calls > .tool {
+    margin-top: 0.5em;
+  }
+  summary {
+    width: fit-content;
+    padding-block: 0.3em;
+    color: var(--_muted);
+    font-size: 0.8125em;
+    cursor: pointer;
+  }
+  .widgets {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em;
+    font-size: 0.9375em;
+  }
+  .widgets:not(:has(*)) {
+    display: none;
   }
   .user {
     justify-self: end;
@@ -154,59 +203,6 @@ export const styles = css`
   }
   .primary:hover {
     opacity: 0.9;
-  }
-  .foot {
-    position: relative;
-    padding: 0 1em 1em;
-  }
-  .latest,
-  .latest:hover {
-    position: absolute;
-    bottom: calc(100% + 0.6em);
-    left: 50%;
-    translate: -50%;
-    background: var(--_surface);
-    box-shadow: 0 2px 8px #0003;
-  }
-  .banner {
-    margin-bottom: 0.75em;
-    padding: 0.7em 1em;
-    border: 1px solid var(--_bad);
-    border-radius: var(--_radius);
-    background: color-mix(in srgb, var(--_bad) 7%, transparent);
-  }
-  .banner b {
-    display: block;
-    color: var(--_bad);
-  }
-  form {
-    display: flex;
-    align-items: end;
-    gap: 0.4em;
-    padding: 0.4em;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_wash);
-  }
-  form:has(textarea:focus) {
-    outline: 2px solid var(--_accent);
-    outline-offset: -1px;
-  }
-  textarea {
-    flex: 1;
-    min-width: 0;
-    max-height: 9em;
-    padding: 0.375em 0.5em;
-    border: 0;
-    outline: 0 !important;
-    background: none;
-    color: inherit;
-    font: inherit;
-    resize: none;
-    field-sizing: content;
-  }
-  ::placeholder {
-    color: var(--_muted);
   }
   @keyframes spin {
     to {

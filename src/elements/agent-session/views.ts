@@ -4,44 +4,89 @@ import { toolKey } from '../../core/session/timeline.js';
 import type { SessionError, SessionMessage, SessionTool } from '../../core/session/types.js';
 import type { SessionKey } from '../../locales/agent-session.js';
 import { isolate } from '../../core/bidi.js';
+import { counting } from '../../locales/format.js';
 import type { Wording } from '../../locales/wording.js';
-import { emit } from '../shared/events.js';
+import { copyView } from './copy.js';
 
-type Words = Wording<SessionKey>;
+export type Words = Wording<SessionKey>;
 
 const asWords = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
-export function messageView({ role, text, questionId }: SessionMessage, busy: boolean, { t }: Words): unknown {
-  // A system prompt is not for the reader.
-  if (role !== 'user' && role !== 'assistant') return nothing;
-  const kind = questionId ? 'question' : role;
-  return html`<div class=${kind} part="message ${kind}" aria-busy=${busy}>
-    <small class=${questionId ? nothing : 'visually-hidden'}>${t(`session.${kind}`)}</small>
-    <p class="text" dir="auto">${text}</p>
+export const plainText = (text: string): TemplateResult => html`<p class="text plain" dir="auto">${text}</p>`;
+
+export function messageView(
+  { role, text, questionId }: SessionMessage,
+  body: unknown,
+  busy: boolean,
+  wording: Words,
+): unknown {
+  const kind = (questionId ? 'question' : role) as 'question' | 'user' | 'assistant';
+  return html`<div class="message ${kind}" part="message ${kind}" aria-busy=${busy}>
+    <small class=${questionId ? nothing : 'visually-hidden'}>${wording.t(`session.${kind}`)}</small>
+    ${body}${kind === 'assistant' && !busy ? copyView(text, wording) : nothing}
   </div>`;
 }
 
-export const errorView = ({ message, recoverable }: SessionError, { t }: Words): TemplateResult =>
-  html`<p class="error" part="error">
-    <b>${t(recoverable ? 'session.notice' : 'session.fatal')}</b> <span dir="auto">${message}</span>
-  </p>`;
+/** The kit's own words for what went wrong, and the server's where it refused. The rest is for developers. */
+function errorWords({ code, message }: SessionError, { t }: Words): string {
+  if (!code) return message;
+  return code === 'status' || code === 'denied'
+    ? `${t(`session.error.${code}`)} (${message})`
+    : t(`session.error.${code}`);
+}
 
-function decide(event: MouseEvent, name: string, tool: SessionTool): void {
+export function errorView(error: SessionError, wording: Words): TemplateResult {
+  const title = wording.t(error.recoverable ? 'session.notice' : 'session.fatal');
+  return html`<p class="error" part="error" data-code=${error.code ?? nothing}>
+    ${error.code === 'history' ? nothing : html`<b>${title}</b>`} <span dir="auto">${errorWords(error, wording)}</span>
+  </p>`;
+}
+
+export const bannerView = (
+  error: SessionError | undefined,
+  retry: (() => void) | undefined,
+  wording: Words,
+): TemplateResult =>
+  html`<div class="banner" part="banner" data-code=${error?.code ?? nothing} role="alert">
+    <p><b>${wording.t('session.fatal')}</b> <span dir="auto">${error && errorWords(error, wording)}</span></p>
+    ${retry ? html`<button class="button" part="retry" @click=${retry}>${wording.t('session.retry')}</button>` : nothing}
+  </div>`;
+
+/** A turn's cards behind one line, which counts them and names whatever did not go well. */
+export function callsView(tools: readonly SessionTool[], cards: unknown, wording: Words): TemplateResult {
+  const unfinished = tools.filter(({ status }) => status !== 'completed');
+  const notes = new Set(unfinished.map((tool) => statusWords(tool, wording)));
+  const isRunning = unfinished.some(({ status }) => status === 'running');
+  const steps = wording.t('session.steps', counting(tools.length, wording.locale));
+  return html`<details class="calls" part="calls">
+    <summary>${[steps, ...(isRunning ? [wording.t('session.running')] : notes)].join(' · ')}</summary>
+    ${cards}
+  </details>`;
+}
+
+export type Decide = (tool: SessionTool, approved: boolean) => void;
+
+function press(event: MouseEvent, decide: () => void): void {
   // A double click decides once, and never for the card that moves under the pointer.
   if (event.detail > 1) return;
   const card = (event.target as Element).closest<HTMLElement>('.tool')!;
   // The buttons are about to go.
   card.focus({ preventScroll: true });
-  emit((card.getRootNode() as ShadowRoot).host, name, tool);
+  decide();
 }
 
-export function statusWords({ status, reason, declined }: SessionTool, { t }: Words): string {
+function statusWords({ status, reason, declined }: SessionTool, { t }: Words): string {
   if (declined) return t('reason.declined');
   if (reason === 'outcome-unknown') return t(`reason.${reason}`);
   return t(`session.${status}`) + (reason && reason !== status ? ` · ${t(`reason.${reason}`)}` : '');
 }
 
-export function toolView(tool: SessionTool, error: SessionError | undefined, wording: Words): TemplateResult {
+export function toolView(
+  tool: SessionTool,
+  error: SessionError | undefined,
+  decide: Decide,
+  wording: Words,
+): TemplateResult {
   const { t } = wording;
   const { name, args, status, reason } = tool;
   const message = reason === 'outcome-unknown' ? t('session.may-have-run') : tool.message;
@@ -74,11 +119,15 @@ export function toolView(tool: SessionTool, error: SessionError | undefined, wor
             <button
               class="button primary"
               part="approve"
-              @click=${(event: MouseEvent) => decide(event, 'tool-approve', tool)}
+              @click=${(event: MouseEvent) => press(event, () => decide(tool, true))}
             >
               <span>${t('session.approve')}</span>
             </button>
-            <button class="button" part="reject" @click=${(event: MouseEvent) => decide(event, 'tool-reject', tool)}>
+            <button
+              class="button"
+              part="reject"
+              @click=${(event: MouseEvent) => press(event, () => decide(tool, false))}
+            >
               ${t('session.reject')}
             </button>
           </p>`

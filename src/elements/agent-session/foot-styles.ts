@@ -1,0 +1,71 @@
+import { css } from 'lit';
+
+/** The banner and the composer. */
+export const footStyles = css`
+  .foot {
+    position: relative;
+    padding: 0 1em 1em;
+  }
+  .latest,
+  .latest:hover {
+    position: absolute;
+    bottom: calc(100% + 0.6em);
+    left: 50%;
+    translate: -50%;
+    background: var(--_surface);
+    box-shadow: 0 2px 8px #0003;
+  }
+  .banner {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em 1em;
+    margin-bottom: 0.75em;
+    padding: 0.7em 1em;
+    border: 1px solid var(--_bad);
+    border-radius: var(--_radius);
+    background: color-mix(in srgb, var(--_bad) 7%, transparent);
+  }
+  .banner .button {
+    background: var(--_surface);
+    font-size: 1em;
+  }
+  .banner b {
+    display: block;
+    color: var(--_bad);
+  }
+  form {
+    display: flex;
+    align-items: end;
+    gap: 0.4em;
+    padding: 0.4em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_wash);
+  }
+  form:has(textarea:focus) {
+    outline: 2px solid var(--_accent);
+    outline-offset: -1px;
+  }
+  textarea {
+    flex: 1;
+    min-width: 0;
+    max-height: 9em;
+    padding: 0.375em 0.5em;
+    border: 0;
+    outline: 0 !important;
+    background: none;
+    color: inherit;
+    font: inherit;
+    resize: none;
+    field-sizing: content;
+  }
+  ::placeholder {
+    color: var(--_muted);
+  }
+  :disabled {
+    opacity: 0.55;
+    cursor: not-allowed;
+  }
+`;
