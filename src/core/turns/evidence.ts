@@ -103,7 +103,9 @@ export class SessionEvidence {
       awaitsUser: () => !!turn()?.tools.some(({ status }) => status === 'awaiting-approval'),
       matches: (request) => {
         const own = ownCalls(request);
-        return own.length || isOver() ? [...own, ...this.#findings.on(request, own.at(-1))] : [];
+        const all = [...own, ...this.#findings.on(request, own.at(-1))];
+        // While the run goes on, what it lacks may yet come from the agent, and afterwards from the page's tools.
+        return isOver() || (own.length && all.at(-1)!.reason !== 'stale') ? all : [];
       },
     });
 

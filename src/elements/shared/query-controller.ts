@@ -73,6 +73,8 @@ export class QueryController<Reading, Snapshot extends AnySnapshot> implements R
         return void scripts.then(this.invalidate);
       }
       if (!this.#lazy.isNear) observer.setNear(false);
+      // Before its first call, or that would count as one made while nobody listened.
+      if (!observer.snapshot.queryId) observer.connect();
       if (!wasRefreshed) observer.update(setup);
       else (settling ?? []).push(observer.forget(setup));
       observer.resume();

@@ -112,8 +112,8 @@ describe('<agent-session checked>', () => {
 
   it('takes a delivery from the latest turn that asked, up to the message', async () => {
     const { turn, verdicts } = await mount('checked');
-    await turn([specs('a'), specs('b'), ...delivery('a')], 'The Metro arrives tomorrow.');
-    await turn(delivery('b', { covered: false }), 'The Metro arrives tomorrow.');
+    await turn([specs('a'), specs('b'), ...delivery('a')], 'The Metro should arrive tomorrow.');
+    await turn(delivery('b', { covered: false }), 'The Metro should arrive tomorrow.');
     expect([verdicts(0), verdicts(1)]).to.eql([['supported'], ['unsupported']]);
   });
 
@@ -197,6 +197,19 @@ describe('<agent-session widgets>', () => {
     await settle();
     await settle();
     expect([verdicts(), asked]).to.eql([['unsupported'], ['get_product_specs a', 'get_stock a']]);
+  });
+
+  it('waits for the end of the run before it asks for what has changed during it', async () => {
+    const { store, begin, all, cell, live, tell, asked } = await mount();
+    begin([specs('a')]);
+    await settle();
+    live.get_product_specs = () => specsOf('a', 6900);
+    await tell();
+    const price = () => cell(all('compare-table')[0], 'a', 'price');
+    expect([price().dataset.state, asked]).to.eql(['loading', []]);
+    store.push({ type: 'run-end' });
+    await settle();
+    expect(textOf(price())).to.equal('$69.00');
   });
 
   it('keeps denied calls, ids that could name a page and unlisted tools from the provider', async () => {
