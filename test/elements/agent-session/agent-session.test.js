@@ -100,7 +100,7 @@ describe('<agent-session>', () => {
       part(panel, 'stop').click();
       await flush();
       expect([badges(panel), textOf(part(panel, 'status')), part(panel, 'stop')]).to.eql([
-        ['Cancelled'],
+        ['Outcome unknown'],
         'Stopped',
         null,
       ]);
