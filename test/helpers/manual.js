@@ -22,7 +22,9 @@ export async function serveGuide(markup, script, tools = {}) {
     <script type="module" src="/guide.js"></script>`;
   return serve(async (request, response, next) => {
     const tool = tools[request.url.replace('/tools/', '')];
-    const send = (type, body) => response.setHeader('content-type', type).end(body);
+    // A sandboxed frame has an origin of its own.
+    const send = (type, body) =>
+      response.writeHead(200, { 'content-type': type, 'access-control-allow-origin': '*' }).end(body);
     if (tool) send('application/json', JSON.stringify(await tool(await json(request), request)));
     else if (request.url === '/guide.js') send('text/javascript', outputFiles[0].text);
     else if (request.url === '/') send('text/html', page);

@@ -34,7 +34,8 @@ function fail(error: unknown): never {
   refuse(text, REASONS.find(([pattern]) => pattern.test(signature))?.[1] ?? 'failed');
 }
 
-function readToolResult(result: unknown): unknown {
+/** A reply's data. Throws a `ToolError` where it has failed. */
+export function readToolResult(result: unknown): unknown {
   const { value, texts, failure } = readContent(result);
   if (failure) return failure.reason === 'failed' ? fail(failure.message) : refuse(failure.message!, failure.reason);
   return value === undefined ? refuse(`The reply is not JSON: ${quote(texts)}`, 'invalid-result') : value;
