@@ -20,8 +20,9 @@ export const isDeferred = (index: number, fields: readonly Field[]): boolean =>
  */
 export function holdValues(row: Data, fields: readonly Field[]): CellSource {
   const read = (raw: unknown, field: Field): Cell => readValue(raw, field, () => {});
+  const exceptions = { notApplicable: row.notApplicable };
   const held = fields.map((field) => {
-    if (doesNotApply(row, field.key)) return NOT_APPLICABLE;
+    if (doesNotApply(exceptions, field.key)) return NOT_APPLICABLE;
     const raw = rawValue(row, field);
     return typeof raw === 'object' ? read(raw, field) : raw;
   });

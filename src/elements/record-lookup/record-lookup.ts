@@ -17,6 +17,7 @@ import { type Properties, toText } from '../shared/properties.js';
 import { QueryElement } from '../shared/query-element.js';
 import { theme } from '../shared/theme.js';
 import { valueStyles } from '../shared/value-styles.js';
+import { COLUMNS_AT_A_TIME, columnsReached } from './drawn-columns.js';
 import { holdSize, releaseSize } from './held-size.js';
 import { pagerView } from './pager-view.js';
 import { styles } from './styles.js';
@@ -96,6 +97,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     ask: (cursor) => this.#askAt(cursor),
     isByAgent: () => this.queryController.observer.isByAgent,
   });
+  #drawnColumns = COLUMNS_AT_A_TIME;
   #hasActions = false;
   #hadPager = false;
 
@@ -161,7 +163,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     const { fields, queryId, status } = this.snapshot;
     // A host that makes its actions from the rows has none between pages.
     if (rows.length) this.#hasActions = this.#actionSlots.names.size > 0;
-    const columns = { fields, hasActions: this.#hasActions, host: this, wording };
+    const columns = { fields, drawn: this.#drawnColumns, hasActions: this.#hasActions, host: this, wording };
     const open = (event: UIEvent): void => {
       // Dragging over a value selects it, and ends in a click.
       const isSelecting = event.detail && this.ownerDocument.getSelection()?.type === 'Range';
@@ -170,7 +172,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
       const recordId = rowOf(event)?.dataset.record;
       if (recordId) emit(this, 'record-open', { recordId, queryId });
     };
-    return html`<div part="scroller">
+    return html`<div part="scroller" @scroll=${this.#onScroll}>
       <table aria-busy=${status === 'loading'}>
         <caption class="visually-hidden">
           ${this.caption ?? wording.t('records.caption')}
@@ -183,6 +185,13 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
         </tbody>
       </table>
     </div>`;
+  }
+
+  #onScroll({ target }: Event): void {
+    const reached = this.#drawnColumns < this.snapshot.fields.length ? columnsReached(target as HTMLElement) : 0;
+    if (reached <= this.#drawnColumns) return;
+    this.#drawnColumns = reached;
+    this.requestUpdate();
   }
 
   #onKey(event: KeyboardEvent): void {

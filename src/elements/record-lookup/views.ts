@@ -13,6 +13,8 @@ type Host = Element & { readonly renderCell?: CellRenderer<{ readonly recordId: 
 /** What the header and all rows have in common. */
 export interface Columns {
   readonly fields: readonly Field[];
+  /** How many of the fields get their cells. */
+  readonly drawn: number;
   readonly hasActions: boolean;
   readonly host: Host;
   readonly wording: Words;
@@ -72,10 +74,11 @@ function cellView(row: RecordRow, field: Field, host: Host, wording: Words): Tem
 export const rowView = (
   row: RecordRow,
   selected: boolean,
-  { fields, hasActions, host, wording }: Columns,
+  { fields, drawn, hasActions, host, wording }: Columns,
 ): TemplateResult =>
   html`<tr part=${selected ? 'row selected' : 'row'} data-record=${row.id} tabindex="-1" aria-current=${selected}>
     <th scope="row"><button part="open" aria-label=${wording.t('records.open', { id: row.id })}>${row.id}</button></th>
-    ${fields.map((field) => cellView(row, field, host, wording))}
+    ${fields.slice(0, drawn).map((field) => cellView(row, field, host, wording))}
+    ${fields.length > drawn ? html`<td colspan=${fields.length - drawn}></td>` : nothing}
     ${hasActions ? html`<td part="actions"><slot name="actions:${row.id}"></slot></td>` : nothing}
   </tr>`;

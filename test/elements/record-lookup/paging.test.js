@@ -2,7 +2,16 @@ import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../../src/define/tool-provider.ts';
 import { createManualClient, createMockClient } from '../../../src/testing/index.ts';
-import { createClock, expectAccessible, flush, part, parts, record, textOf } from '../../helpers/elements.js';
+import {
+  createClock,
+  expectAccessible,
+  flush,
+  nextEvent,
+  part,
+  parts,
+  record,
+  textOf,
+} from '../../helpers/elements.js';
 import { fields as plain, listState, mount, result, showing, shownIds } from './helpers.js';
 
 const fields = plain.map((field) => ({ ...field, sortable: true }));
@@ -188,6 +197,19 @@ describe('<record-lookup> with a whole list', () => {
     await press(element, 'next');
     expect([shownIds(element), element.offsetHeight]).to.eql([['r5'], height]);
   });
+
+  for (const dir of ['ltr', 'rtl']) {
+    it(`draws the cells of 250 fields as the reader scrolls towards them, ${dir}`, async () => {
+      const wide = ids(0, 250).map((key) => ({ key, type: 'number' }));
+      const element = await showing(result(['a'], { rows: [{ id: 'a', r249: 7 }] }), { fields: wide, dir });
+      expect([parts(element, 'label').length, parts(element, 'cell').length]).to.eql([251, 100]);
+      const scrolled = nextEvent(part(element, 'scroller'), 'scroll');
+      parts(element, 'label').at(-1).scrollIntoView();
+      await scrolled;
+      await flush();
+      expect([parts(element, 'cell').length, textOf(parts(element, 'cell').at(-1))]).to.eql([250, '7']);
+    });
+  }
 
   it('shows a row’s actions, whose clicks and keys do not open it', async () => {
     const element = await showing(result(['a', 'b']));
