@@ -110,6 +110,13 @@ export function createRunClient(source: RunSource, settings: ClientSettings): Ru
   }
 
   // It keeps its own time limit, as only it knows when the wait is for the user.
-  const client = Object.freeze({ ...settings, timeout: MAX_TIMER, concurrency: Infinity, call, subscribe });
+  const client = Object.freeze({
+    ...settings,
+    timeout: MAX_TIMER,
+    concurrency: Infinity,
+    byAgent: true,
+    call,
+    subscribe,
+  });
   return { client, storedFor };
 }

@@ -49,6 +49,7 @@ export function withLive(
   const keeper = replay.clock ? replay : live;
   return Object.freeze({
     has: replay.has,
+    byAgent: replay.byAgent,
     key: `${replay.key}:${live.key ?? ''}`,
     clock: keeper.clock,
     memory: keeper.memory,

@@ -46,6 +46,8 @@ export interface ToolClient {
    * its own timeout. `live` says that a stored result will not do.
    */
   route?(request: ToolRequest, options: { live?: boolean }): ToolClient;
+  /** It answers from an agent's calls. The agent chose their arguments, so a list from it is not paged. */
+  byAgent?: boolean;
   /** What the client has learnt about time. A client that replaces one with the same `key` takes it over. */
   memory?: ClientMemory;
 }

@@ -95,7 +95,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
   readonly #actionSlots = new FilledSlots(this, 'actions:');
   readonly #browser = new RecordsBrowser({
     ask: (cursor) => this.#askAt(cursor),
-    isByAgent: () => this.queryController.observer.isByAgent,
+    isByAgent: () => this.queryController.observer.showsAgentResults,
   });
   #drawnColumns = COLUMNS_AT_A_TIME;
   #hasActions = false;

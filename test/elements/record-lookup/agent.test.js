@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { ToolError } from '../../../src/core/index.ts';
+import { createSessionStore, ToolError } from '../../../src/core/index.ts';
 import { createManualClient } from '../../../src/testing/index.ts';
-import { createClock, flush, part, parts, record, settled, stateOf } from '../../helpers/elements.js';
+import { createClock, flush, part, parts, record, settled, stateOf, textOf } from '../../helpers/elements.js';
 import { listState, mount, result, showing, shownIds } from './helpers.js';
 
 describe('<record-lookup> waiting for an agent', () => {
@@ -117,6 +117,28 @@ describe('<record-lookup> waiting for an agent', () => {
     element.beginQuery();
     window.setTimeout = original;
     expect(waits).to.include(120_000).and.not.include(5);
+  });
+
+  it('outwaits an approval in a run, and says that the user declined', async () => {
+    const store = createSessionStore();
+    store.push({ type: 'run-start', runId: 'r' });
+    store.push({ type: 'tool-call', id: 't', name: 'lookup_records', args: {} });
+    store.push({ type: 'tool-approval', id: 't' });
+    // Timers of up to an hour fire at once.
+    const original = window.setTimeout;
+    window.setTimeout = (callback, ms) => original(callback, ms <= 3_600_000 ? 0 : ms);
+    const element = await mount({ toolClient: store.toolClient('r', { live: createManualClient() }), args: {} });
+    await flush();
+    window.setTimeout = original;
+    expect(listState(element)).to.equal('loading');
+    store.push({ type: 'tool-decision', id: 't', approved: false });
+    await settled(element);
+    expect([listState(element), textOf(part(element, 'status'))]).to.eql(['blocked/denied', 'You declined']);
+  });
+
+  it('tells an applied refusal of the user’s own from no access', async () => {
+    const element = await showing({ ok: false, reason: 'denied', declined: true }, { timeout: Infinity });
+    expect([listState(element), textOf(part(element, 'status'))]).to.eql(['blocked/denied', 'You declined']);
   });
 
   it('times out, and still takes the answer to that same question', async () => {

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../../src/define/tool-provider.ts';
+import { createSessionStore } from '../../../src/core/index.ts';
 import { createManualClient, createMockClient } from '../../../src/testing/index.ts';
 import {
   createClock,
@@ -10,6 +11,7 @@ import {
   part,
   parts,
   record,
+  settled,
   textOf,
 } from '../../helpers/elements.js';
 import { fields as plain, listState, mount, result, showing, shownIds } from './helpers.js';
@@ -173,6 +175,20 @@ describe('<record-lookup> whose tool pages', () => {
     await press(element, 'sort');
     expect([headline(element), part(element, 'pager'), toolClient.calls]).to.eql(['5 of 12 records', null, []]);
     expect(shownIds(element)).to.eql(ids(1, 5).reverse());
+  });
+
+  it('does not page the result of an agent’s run either, whatever is live', async () => {
+    const store = createSessionStore();
+    store.push({ type: 'run-start', runId: 'r' });
+    store.push({ type: 'tool-call', id: 't', name: 'lookup_records', args: {} });
+    store.push({ type: 'tool-result', id: 't', result: result(['a', 'b'], { nextCursor: 'c' }) });
+    store.push({ type: 'run-end' });
+    const live = createManualClient();
+    const element = await mount({ toolClient: store.toolClient('r', { live }), fields, args: {} });
+    await settled(element);
+    expect(listState(element)).to.equal('known');
+    await press(element, 'sort');
+    expect([headline(element), part(element, 'pager'), live.calls]).to.eql(['Records on this page: 2', null, []]);
   });
 });
 

@@ -21,7 +21,12 @@ export function Right({ session }: { session: Session }) {
       <Kit.CompareToggle productId={7} name="Tee" list="tees" />
       <Kit.CompareTray max={3} fields={['price', '*']} onProductBuy={(event) => event.detail.productId.trim()} />
       <Kit.DeliveryCheck productId="a" onQuerySettled={(event) => event.detail.verdict} />
-      <Kit.RecordLookup args={{ id: 1 }} onRecordOpen={(event) => event.detail.recordId.trim()} />
+      <Kit.RecordLookup
+        args={{ id: 1 }}
+        fields={[{ key: 'total', type: 'number', sortable: true }]}
+        onQuerySettled={({ detail }) => detail.total?.toFixed()}
+        onRecordOpen={(event) => event.detail.recordId.trim()}
+      />
       <Kit.AgentSession session={session} onMessageSend={(event) => event.detail.text.trim()} />
       <Kit.CheckedAnswer for="table" showText onAnswerChecked={(event) => event.detail.verdict} />
       <Kit.CheckedText for="table" text="It costs $5." streaming linkOrigins={['https://help.example']} />
