@@ -8,7 +8,7 @@ import { readArgs } from './args.js';
 import { isStale } from './freshness.js';
 import { attempt, checkLimit, refuse } from './input.js';
 import { checkSchema, type StandardSchema } from './standard-schema.js';
-import type { BaseSnapshot, DatedEvidence, Derived, PlannedCall, Query } from './types.js';
+import type { BaseSnapshot, DatedEvidence, Derived, PlannedCall, Problem, Query } from './types.js';
 
 /** A call that a query needs. */
 export interface QueryCall<Value = unknown> {
@@ -73,10 +73,16 @@ function evidenceOf(dated: DatedEvidence<{ value: unknown }> | undefined, planne
   return call.state === 'known' ? { state: 'unknown', reason: 'stale' } : { state: call.state, reason: call.reason };
 }
 
-/** An instant that is still ahead. One that has passed would have the snapshot worked out again for ever. */
-function readChangesAt(value: unknown, now: number): number | undefined {
+const deriveProblem = (cause = 'it threw'): Problem => ({ reason: 'failed', message: `derive: ${cause}` });
+
+/** Only an instant that is still ahead counts. One that has passed would have the snapshot worked out for ever. */
+function readChangesAt(value: unknown, now: number): { changesAt?: number; problem?: Problem } {
   const time = typeof value === 'number' ? value : readInstant(value);
-  return time! > now ? time : undefined;
+  const isUnreadable = time === undefined && typeof value === 'string' && !isBlank(value);
+  return {
+    changesAt: time! > now ? time : undefined,
+    problem: isUnreadable ? deriveProblem(`changesAt needs a time and an offset, got ${quote(value)}`) : undefined,
+  };
 }
 
 /** Defines a kind of query, for `runQuery`, `observeQuery` and elements of your own. */
@@ -103,11 +109,9 @@ export function defineQuery<Kind extends string, Input, Calls extends readonly Q
     try {
       const result: unknown = spec.derive(input, freeze(evidence) as EvidenceOf<Calls>, now) ?? {};
       if (!isData(result) || 'then' in result) refuse(`expected an object, got ${quote(result)}`);
-      const changesAt = readChangesAt(result.changesAt, now);
-      return { ...freeze(copy({ ...result })), kind, changesAt, problem: undefined } as Derived<Snapshot>;
+      return { ...freeze(copy({ ...result })), kind, ...readChangesAt(result.changesAt, now) } as Derived<Snapshot>;
     } catch (error) {
-      const problem = { reason: 'failed', message: `derive: ${readThrown(error).message ?? 'it threw'}` };
-      return { kind, problem } as Derived<Snapshot>;
+      return { kind, problem: deriveProblem(readThrown(error).message) } as Derived<Snapshot>;
     }
   }
 

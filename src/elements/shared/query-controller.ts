@@ -25,6 +25,7 @@ export class QueryController<Reading, Snapshot extends AnySnapshot> implements R
   #isUpgrading = false;
   #isInFirstUpdate = false;
   #reportedKey?: string;
+  #reportedFailure?: string;
 
   constructor(host: QueryHost, createQuery: () => Query<Reading, Snapshot>) {
     this.#host = host;
@@ -41,7 +42,8 @@ export class QueryController<Reading, Snapshot extends AnySnapshot> implements R
       ask: routeCalls(host),
       isManual: () => host.manual,
       timekeepers: () => [{ clock: host.clock ?? undefined }, host.toolClient],
-      emit(name, detail) {
+      emit: (name, detail) => {
+        if ('kind' in detail) this.#reportFailure(detail);
         host.requestUpdate();
         emit(host, name, detail);
       },
@@ -136,6 +138,13 @@ export class QueryController<Reading, Snapshot extends AnySnapshot> implements R
     const wasRefreshed = providers.some((provider) => provider.refreshCount > this.#refreshCounts.get(provider)!);
     for (const provider of providers) this.#refreshCounts.set(provider, provider.refreshCount);
     return wasRefreshed;
+  }
+
+  /** A fault in the query's own code is told to the developer once, and its words stay off the page. */
+  #reportFailure({ problem }: AnySnapshot): void {
+    const failure = problem?.reason === 'failed' ? problem.message : undefined;
+    if (failure && failure !== this.#reportedFailure) reportProblem(this.#host, failure);
+    this.#reportedFailure = failure;
   }
 
   #readSetup(): Setup<Reading, Snapshot> {

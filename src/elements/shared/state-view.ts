@@ -7,7 +7,7 @@ import type { Wording } from '../../locales/wording.js';
 export interface Stated {
   readonly state?: State;
   readonly reason?: Reason;
-  /** Why the element's inputs were refused. It outranks `state`, and its raw message is shown for the developer. */
+  /** Why there is no result. It outranks `state`. For refused inputs, its raw message is shown for the developer. */
   readonly problem?: Problem;
 }
 
@@ -29,6 +29,7 @@ export function stateView(stated: Stated, { t }: Wording, options: StateViewOpti
   const state = problem ? 'unknown' : (stated.state ?? 'idle');
   const { reason } = problem ?? stated;
   const { title = t(`state.${state}`), note, retry } = options;
+  const refusal = reason !== 'failed' && problem?.message;
   const mayRetry = retry && state === 'unknown' && !problem && !LASTING.includes(reason);
   return html`<p
     class="notice"
@@ -39,7 +40,7 @@ export function stateView(stated: Stated, { t }: Wording, options: StateViewOpti
     data-reason=${reason ?? nothing}
   >
     <b>${reason ? `${title} · ${t(`reason.${reason}`)}` : title}</b>
-    ${problem ? html`<small lang="en" dir="ltr">${problem.message}</small>` : note && html`<small>${note}</small>`}
+    ${refusal ? html`<small lang="en" dir="ltr">${refusal}</small>` : note && html`<small>${note}</small>`}
     ${mayRetry ? html`<button class="button" part="retry" @click=${() => retry()}>${t('retry')}</button>` : nothing}
   </p>`;
 }

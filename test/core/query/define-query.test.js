@@ -85,6 +85,18 @@ describe('a query of the host’s own', () => {
     expect(snapshot.problem.message).to.match(/^derive: /);
   });
 
+  it('names a changesAt that it cannot read, and takes a lacking one for none', async () => {
+    const problemOf = async (changesAt) =>
+      (
+        await run(
+          returnQuery({}, () => ({ changesAt })),
+          answering({}),
+        )
+      ).problem;
+    expect((await problemOf('2026-11-09T10:00')).message).to.match(/changesAt needs a time and an offset/);
+    for (const none of [undefined, null, '', NaN, Infinity]) expect(await problemOf(none)).to.equal(undefined);
+  });
+
   const nested = (depth) => Array.from({ length: depth }).reduce((inner) => ({ inner }), {});
   for (const [name, call, message] of [
     ['has no name', { name: ' ' }, /^calls\[0\]/],

@@ -2,8 +2,8 @@ import { expect, fixture, html } from '@open-wc/testing';
 import '../../../demo/app/widgets/appointment-slots/element.js';
 import '../../../demo/app/widgets/return-status/element.js';
 import { widgetTools } from '../../../demo/app/widgets/tools.js';
-import { GroundedElement } from '../../../src/authoring/index.ts';
-import { compareProducts } from '../../../src/index.ts';
+import { GroundedElement, Localizer, QueryElement, stateView } from '../../../src/authoring/index.ts';
+import { compareProducts, defineQuery } from '../../../src/index.ts';
 import { createManualClient, createMockClient } from '../../../src/testing/index.ts';
 import {
   consoleErrors,
@@ -124,5 +124,35 @@ describe('the kit’s elements beside one of your own', () => {
     expect(part(answer, 'answer').dataset.verdict).to.equal('accepted');
     part(answer, 'show').click();
     expect(revealed).to.eql([['price', ['bag-03', 'bag-01', 'bag-02']]]);
+  });
+});
+
+describe('a widget whose derive throws', () => {
+  const broken = defineQuery({
+    kind: 'broken',
+    calls: () => [{ name: 'get_return', args: { returnId: 'R-7' } }],
+    derive() {
+      throw new Error('Secret');
+    },
+  });
+  customElements.define(
+    'broken-widget',
+    class extends QueryElement {
+      #localizer = new Localizer(this, { en: {} });
+      createQuery() {
+        return broken({});
+      }
+      render() {
+        return stateView(this.snapshot, this.#localizer.wording);
+      }
+    },
+  );
+
+  it('tells the developer once, and keeps the error’s words off the page', async () => {
+    let element;
+    const errors = await consoleErrors(async () => ({ element } = await show('broken-widget', {})));
+    expect(stateOf(part(element, 'status'))).to.equal('unknown/failed');
+    expect(element.shadowRoot.textContent).not.to.contain('Secret');
+    expect(errors.filter((message) => message.includes('derive: Secret'))).to.have.length(1);
   });
 });
