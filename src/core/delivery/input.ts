@@ -51,6 +51,11 @@ function readItem(item: unknown, index: number): OrderLine {
   const given = isData(item) ? item : { productId: item };
   const wrong = (key: string, expected: string): never =>
     refuse(`items[${index}].${key}: expected ${expected}, got ${quote(given[key])}`);
+  // To pass over a misnamed quantity would check one item in place of many.
+  const misnamed =
+    isBlank(given.quantity) &&
+    Object.keys(given).find((key) => /^(qty|quantity|count)$/i.test(key) && !isBlank(given[key]));
+  if (misnamed) refuse(`items[${index}].${misnamed}: expected the key quantity`);
   return {
     productId: toId(given.productId) ?? wrong('productId', 'an id'),
     quantity: isBlank(given.quantity) ? 1 : (readQuantity(given.quantity) ?? wrong('quantity', QUANTITY)),

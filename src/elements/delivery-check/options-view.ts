@@ -41,6 +41,9 @@ export function optionsView(
   choose: (method: string) => void,
 ): TemplateResult {
   const { method, optionId } = snapshot;
+  // An on-time verdict names its cutoff, so the options need not each repeat it.
+  const isCutoffShared =
+    snapshot.verdict === 'on-time' && options.every(({ cutoffAt }) => cutoffAt === snapshot.cutoffAt);
   const row = (option: DeliveryOption): TemplateResult => {
     const { id, label, price, place, reason, cutoffAt } = option;
     const verdict = option.verdict ?? 'loading';
@@ -65,7 +68,7 @@ export function optionsView(
       ${price ? priceView(price, wording) : nothing}
       <span class="when">${optionWords(option, snapshot, wording)}</span>
       ${place ? html`<small><bdi>${place}</bdi></small>` : nothing}
-      <small>${cutoffAt && cutoffWords(cutoffAt, snapshot, wording)}</small>
+      <small>${cutoffAt && !isCutoffShared ? cutoffWords(cutoffAt, snapshot, wording) : nothing}</small>
     </label>`;
   };
   return html`<div part="options" role="radiogroup" aria-label=${wording.t('delivery.options')}>

@@ -156,7 +156,7 @@ const options = css`
   }
   [part~='option'] > :is(.when, small) {
     grid-column: 2 / -1;
-    text-wrap: balance;
+    text-wrap: pretty;
     word-break: keep-all;
   }
   [type='radio'] {

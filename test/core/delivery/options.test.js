@@ -179,6 +179,10 @@ describe('a cart', () => {
       'items[1].quantity',
       [],
     ]);
+    for (const key of ['qty', 'Quantity', 'count']) {
+      const { problem } = await cart({}, { items: [{ productId: 'a', [key]: 99 }] });
+      expect(problem.message).to.equal(`items[0].${key}: expected the key quantity`);
+    }
     const large = await cart({}, { items: [...Array(101).keys()] });
     expect([large.verdict, large.reason, large.calls]).to.eql(['unknown', 'too-large', []]);
   });

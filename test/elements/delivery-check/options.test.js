@@ -60,6 +60,13 @@ describe('the options of a <delivery-check>', () => {
     await expectFitsAPhone(check);
   });
 
+  it('leave a cutoff that they all share to the verdict', async () => {
+    const { check, answer } = await mount();
+    await answer({}, offering({ ...STANDARD, cutoffAt: EXPRESS.cutoffAt }, EXPRESS));
+    expect(textOf(part(check, 'options'))).not.to.contain('Order');
+    expect(textOf(part(check, 'base'))).to.contain('Order within 2 min');
+  });
+
   it('are chosen with no new call, and keep the focus', async () => {
     const { check, client, answer } = await mount();
     await answer({}, ALL);
