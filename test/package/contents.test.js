@@ -30,11 +30,18 @@ describe('the packed package', () => {
   });
 
   it('holds no sources, no entries of the classic scripts, and nothing from an earlier build', () => {
-    expect(files.filter((path) => !/^(dist\/|README|LICENSE)/.test(path))).to.have.members([
+    expect(files.filter((path) => !/^(dist\/|docs\/|README|LICENSE)/.test(path))).to.have.members([
       'package.json',
       'custom-elements.json',
     ]);
     expect(files.filter((path) => /^dist\/bundles|left-over/.test(path))).to.deep.equal([]);
+  });
+
+  it('holds every page and picture that its READMEs link to', () => {
+    const text = read('README.md') + read('README.zh-CN.md');
+    const linked = [...text.matchAll(/(?:\]\(|<img src=")(?!http|#)([\w./-]+)/g)].map(([, path]) => path);
+    expect(linked).to.include('docs/reference.md');
+    expect(files).to.include.members(linked);
   });
 
   it('holds every module that its manifest names', () => {
