@@ -66,6 +66,11 @@ export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
     return this.#agentQuery?.id === this.snapshot.queryId;
   }
 
+  /** Whether the results are an agent's, applied or through its run's client. */
+  get showsAgentResults(): boolean {
+    return this.isByAgent || this.#store.clients.some((client) => client.byAgent);
+  }
+
   now(): number {
     return this.#store.clock.now();
   }
