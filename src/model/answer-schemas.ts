@@ -3,7 +3,8 @@ import { type JsonSchema, type ObjectSchema, strictObject } from './json-schema.
 
 const answerOf = (properties: Record<string, JsonSchema>): ObjectSchema =>
   strictObject({
-    version: { type: 'integer', enum: [1] },
+    // Not an enum, as Gemini's are of strings.
+    version: { type: 'integer', minimum: 1, maximum: 1 },
     queryId: { type: 'string', description: 'The queryId of the evidence, unchanged.' },
     ...properties,
     text: {

@@ -94,7 +94,8 @@ for (const { text, subject, other, half, marked, list } of descriptions) {
     const kept = figures.filter((figure) => {
       const span = spanAt(spans, figure.start);
       count(half, 'kept', span?.verdict === 'supported');
-      if (span?.verdict !== 'supported') list('lost', `${span?.verdict} ${figure.digits} ${figure.unit}\t${segment}`);
+      if (span?.verdict !== 'supported')
+        list('lost', `${span?.verdict} (${span?.subject}) ${figure.digits} ${figure.unit}\t${segment}`);
       return span?.verdict === 'supported';
     });
 

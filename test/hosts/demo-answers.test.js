@@ -56,7 +56,7 @@ for (const [language, width] of [
     afterEach(async () => expect([await overflows(page), page.problems]).to.eql([false, []]));
 
     const lightest = say('Featherlight is the lightest.', '轻便日用包最轻。');
-    const lowestWeight = say('Weight is lowest for Featherlight: 450 g', '轻便日用包的重量最低：450 g');
+    const lowestWeight = say('Featherlight is the lightest, at 450 g', '轻便日用包最轻，重 450 g');
     const tomorrow = say('It is in stock and should arrive tomorrow.', '有货，预计明天送达。');
     const monday = say('Nov 9', '11月9日');
 

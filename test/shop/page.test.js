@@ -26,7 +26,7 @@ describe('the example shop in a browser', () => {
       const shown = await page.ask(say('Which is lightest?', '哪个最轻？'));
       expect(shown.answers.comparison).to.eql({
         verdict: 'accepted',
-        claims: [say('Weight is lowest for Market Tote: 340 g', '帆布托特包的重量最低：340 g')],
+        claims: [say('Market Tote is the lightest, at 340 g', '帆布托特包最轻，重 340 g')],
       });
       await page.waitForFunction(() => {
         const { top, bottom } = document.querySelector('checked-answer').getBoundingClientRect();
@@ -54,7 +54,7 @@ describe('the example shop in a browser', () => {
       expect(shown.cells['rolltop.price']).to.contain('99.50');
       expect(shown.answers.comparison).to.eql({ verdict: 'rejected/false-claim', claims: [] });
       const { claims } = (await page.ask('Which is cheapest?')).answers.comparison;
-      expect(claims).to.eql(['Price is lowest for Rolltop: CN¥99.50']);
+      expect(claims).to.eql(['Rolltop is the cheapest, at CN¥99.50']);
 
       shop.sql("UPDATE stock SET quantity = 0 WHERE product_id = 'commuter'");
       await page.reload();

@@ -76,5 +76,6 @@ export const deliveryAnswers: AnswerKind<DeliverySnapshot, DeliveryAnswer> = {
   subjects: (snapshot) => [deliverySubject(snapshot)],
   cells: (snapshot) => [...cardsOf(snapshot), ...lapsedOptions(snapshot)],
   today: ({ today }) => today,
+  deadline: ({ cutoffAt }) => cutoffAt,
   prompt: deliveryForm,
 };

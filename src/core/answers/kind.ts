@@ -16,6 +16,8 @@ export interface AnswerKind<Snapshot extends BaseSnapshot = BaseSnapshot, Own ex
   cells(snapshot: Snapshot): readonly { readonly reason?: Reason }[];
   /** The day that words such as "tomorrow" count from, where an answer lapses with it. */
   today?(snapshot: Snapshot): string | undefined;
+  /** The instant from which the evidence says something else, such as the cutoff for orders. */
+  deadline?(snapshot: Snapshot): string | null | undefined;
   /** What a model needs to answer, with no raw errors and nothing about the shopper. */
   prompt(snapshot: Snapshot): object;
 }

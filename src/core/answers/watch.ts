@@ -16,6 +16,8 @@ export class AnswerWatch {
   /** The shop's day on which the answer was first checked. */
   #day?: string;
   #wasAccepted?: boolean;
+  /** The deadline of the evidence on which the answer was last accepted. */
+  #deadline?: string | null;
   /** The last query that was seen settled with nothing stale. */
   #freshQueryId?: string | null;
   #last?: { snapshot: AnswerableSnapshot; expired: boolean; result: AnswerCheck };
@@ -28,7 +30,7 @@ export class AnswerWatch {
     locale: string,
   ): AnswerCheck | undefined {
     const json = answerJson(answer);
-    if (json !== this.#json || isBlank(answer)) this.#day = this.#wasAccepted = this.#last = undefined;
+    if (json !== this.#json || isBlank(answer)) this.#day = this.#deadline = this.#wasAccepted = this.#last = undefined;
     this.#json = json;
     if (snapshot?.status !== 'settled') return;
     if (snapshot.queryId !== this.#freshQueryId && !hasStaleEvidence(snapshot)) this.#freshQueryId = snapshot.queryId;
@@ -45,6 +47,7 @@ export class AnswerWatch {
     const result = checkAnswer(answer, snapshot, options);
     const isAccepted = result.verdict === 'accepted';
     this.#wasAccepted ||= isAccepted;
+    if (isAccepted) this.#deadline = kindOf(snapshot).deadline?.(snapshot);
     const today = kindOf(snapshot).today?.(snapshot);
     this.#day ??= today;
     const hadEvidence = this.#wasAccepted || snapshot.queryId === this.#freshQueryId;
@@ -52,7 +55,9 @@ export class AnswerWatch {
       // After midnight a delivery check keeps its id, and maybe its verdict, but "tomorrow" is another day.
       (today && today !== this.#day) ||
       // An answer whose evidence was withdrawn is out of date. To call it wrong would blame the model.
-      (hadEvidence && !isAccepted && hasStaleEvidence(snapshot));
+      (hadEvidence && !isAccepted && hasStaleEvidence(snapshot)) ||
+      // So is one whose cutoff has passed, also once the tool has given the next day's.
+      (!isAccepted && options.now >= Date.parse(this.#deadline ?? ''));
     return hasLapsed ? checkAnswer(answer, { ...snapshot, validUntil: toIso(options.now) }, options) : result;
   }
 }

@@ -9,8 +9,8 @@ import { markRankings } from './rankings.js';
 import { readReference, type Reference } from './references.js';
 import { findReferents, type Focus } from './referents.js';
 import { scan } from './scan.js';
-import { finishedSentences, isName, place, type Placed } from './sentence.js';
-import { inSetting, isImplied, titleOf } from './setting.js';
+import { finishedSentences, place, type Placed } from './sentence.js';
+import { inSetting, isImplied, isLabelCell, titleOf } from './setting.js';
 import { markStrangers } from './strangers.js';
 import type { SpanKind } from './types.js';
 import { safeLength } from './unfinished.js';
@@ -33,12 +33,14 @@ export interface CheckedPassage {
   readonly finished: number;
 }
 
+const STRANGER = -1;
+
 /** What the text so far means for the next sentence. */
 interface Context extends Focus {
   /** The forms of title that have named a subject. */
   readonly titles: readonly string[];
-  /** Some product has been named, known or not. */
-  readonly hasNamed?: boolean;
+  /** The subjects that have been named, and `STRANGER` where another product has. */
+  readonly named: readonly number[];
 }
 
 interface CheckedSentence {
@@ -64,7 +66,7 @@ export class SpanChecker {
   /** `ending` is what follows the last passage while it may still grow: nothing, a space or a line break. */
   check(blocks: readonly Block[], ending?: string): Map<Passage, CheckedPassage> {
     const everyone = [...this.evidence.subjects.keys()];
-    let context: Context = { subjects: everyone.length === 1 ? everyone : [], earlier: [], titles: [] };
+    let context: Context = { subjects: everyone.length === 1 ? everyone : [], earlier: [], titles: [], named: [] };
     const entries = outlineOf(blocks);
     const [known, used] = [this.#known, new Map<string, CheckedSentence>()];
     const results = new Map<Passage, CheckedPassage>();
@@ -137,7 +139,7 @@ export class SpanChecker {
       .map(({ start, end }): Span => ({ start, end, kind: 'reference', reference: references.get(start)! }));
     const inOrder = (spans: Span[]): Span[] => [...spans, ...filled].sort((a, b) => a.start - b.start);
     if (scanned.length > MAX_SENTENCE_WORDS) {
-      return { spans: inOrder(unread(scanned)), context: { ...before, subjects: [], earlier: [], hasNamed: true } };
+      return { spans: inOrder(unread(scanned)), context: { ...before, subjects: [], earlier: [], named: [STRANGER] } };
     }
 
     const own = markRankings(markStrangers(scanned, evidence, !!entry.isHeading), evidence);
@@ -148,13 +150,16 @@ export class SpanChecker {
     const focus = isStranger ? { subjects: [], earlier: [] } : before;
 
     const words = place(inSetting(own, entry, evidence));
-    const { about, focus: next } = findReferents(words, focus, [...evidence.subjects.keys()]);
+    const names = words.flatMap((word) => (word.role === 'stranger' ? STRANGER : (word.subjects ?? [])));
+    const named = [...new Set([...before.named, ...names, ...(isStranger ? [STRANGER] : [])])];
+    const sole = named.length === 1 && named[0] !== STRANGER ? named : undefined;
+    const { about, focus: next } = findReferents(words, { ...focus, sole }, [...evidence.subjects.keys()]);
     const earlier = [...focus.subjects, ...focus.earlier];
-    const hasNamed = before.hasNamed || isStranger || words.some(isName);
-    const spans = judgeSentence({ words, evidence, about, earlier, hasNamed }).flatMap((judged) =>
+
+    const spans = judgeSentence({ words, evidence, about, earlier, hasNamed: named.length > 0 }).flatMap((judged) =>
       placeSpan(words, judged),
     );
-    return { spans: inOrder(spans), context: { ...next, titles, hasNamed } };
+    return { spans: inOrder(isLabelCell(own, entry) ? [] : spans), context: { ...next, titles, named } };
   }
 }
 

@@ -3,9 +3,10 @@ import { list, texts } from '../text/facts.js';
 import { chineseWords, nameForms } from '../text/names.js';
 import type { TextFact, TextSubject } from '../text/types.js';
 import { type Fact, readFact } from './facts.js';
+import { unitOf } from './figures.js';
 import { createLexicon, define, keysOf, type Lexicon } from './lexicon.js';
 import { scan } from './scan.js';
-import { is, type Word } from './word.js';
+import { cuesOf, is, type Word } from './word.js';
 
 export interface Subject {
   readonly name: string;
@@ -58,6 +59,14 @@ export function readEvidence(input: unknown): Evidence {
       const isMisread = parts.some(is('not', 'gap', 'tense', 'mood', 'comparative')) && parts.some(is('word'));
       if (isMisread) define(lexicon, keysOf(word), { role: 'word', cues: [word] });
     }
+  }
+
+  // A unit that no table has is a dimension of its own.
+  for (const unit of new Set(given.flatMap(({ facts }) => facts.flatMap(({ unit }) => texts(unit))))) {
+    const parts = scan(unit, lexicon);
+    const isNew = parts.every((part) => is('word')(part) && !unitOf(part) && part.cues[0]![0] !== '#');
+    const keys = keysOf(unit);
+    if (isNew) define(lexicon, keys, { role: 'unit', sense: `own ${keys.join(' ')}:1`, cues: cuesOf(parts) });
   }
 
   const scanned = new Map<string, Word[]>();

@@ -1,5 +1,6 @@
-import { isData } from '../data.js';
 import { texts } from '../text/facts.js';
+import { amount } from '../text/mentions.js';
+import { typedValue } from '../text/typed-value.js';
 import type { TextDelivery, TextFact } from '../text/types.js';
 import { type Money, priceBasis, readMoney, toMajorUnits } from '../values/money.js';
 import { readBoolean, readNumber } from '../values/scalars.js';
@@ -8,7 +9,6 @@ import { isFigure, unitOf } from './figures.js';
 import type { Quantity } from './numbers.js';
 import { readTerms, type Term } from './terms.js';
 import { cuesOf, is, isPointer, type Word } from './word.js';
-import { amount } from '../text/mentions.js';
 
 /** A host's fact, read into what words and figures are held against. */
 export interface Fact {
@@ -57,7 +57,6 @@ function basisOf(label: readonly Word[]): string | undefined {
 }
 
 function stockOf(value: unknown, labels: readonly (readonly string[])[], words: readonly Word[]): Stock | undefined {
-  if (isData(value)) return readStock(value);
   if (!labels.some((label) => `${label}` === '#stock')) return;
   const flag = typeof value === 'number' ? undefined : readBoolean(value);
   const phrase = words.length === 1 && is('stock')(words[0]) && words[0]!.sense!.replace('available', 'in_stock');
@@ -85,7 +84,8 @@ export function readFact(given: TextFact, read: Read): Fact {
   const labelWords = spellings[0] ?? [];
 
   const [unitName = ''] = texts(unit);
-  const money = isData(value) ? readMoney(value) : readMoney(value, unitName);
+  const typed = typedValue(given);
+  const { delivery, money = given.type ? undefined : readMoney(value, unitName) } = typed;
   const number = money ? toMajorUnits(money) : readNumber(value);
   const unitText = money
     ? `${money.currency} ${money.per ? `per ${money.per}` : ''}`
@@ -95,8 +95,8 @@ export function readFact(given: TextFact, read: Read): Fact {
     .split('\n')
     .map(read)
     .filter((words) => words.length);
-  const stock = stockOf(value, labels, lines.flat());
-  const delivery = isData(value) && 'today' in value ? (value as unknown as TextDelivery) : undefined;
+  const stock = typed.stock ?? stockOf(value, labels, lines.flat());
+
   const max = /^out of (\d+)$/.exec(scale ?? '')?.[1];
 
   const count = stock?.availability === 'out_of_stock' ? 0 : stock?.quantity;

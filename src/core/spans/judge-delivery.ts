@@ -139,10 +139,25 @@ function statesCoverage(words: readonly Placed[], verb: Placed): boolean {
   );
 }
 
+/** A bare 到 after a day, as in 明天就能到. Between two days it is "to". */
+const isBareArrival = (words: readonly Placed[], word: Placed): boolean =>
+  word.raw === '到' &&
+  !is('day', 'weekday', 'figure')(words[word.index + 1]) &&
+  clauseOf(words, word).some((other) => other.index < word.index && isArrival(words, other) && other.sense !== '0');
+
+/** "It will be yours by Friday" promises a day with no word for delivery. */
+function namesDayOfGoods(words: readonly Placed[], time: Placed): boolean {
+  const isAhead = is('weekday', 'day:1', 'day:2')(time);
+  const clause = clauseOf(words, time);
+  return isAhead && clause.some(is('name', 'stranger', 'pronoun:it', 'pronoun:they', 'order'));
+}
+
 /** The phrases that say when, whether or at what cost something is delivered. */
 export function judgeDelivery(reading: Reading, isSupported: (figure: Placed) => boolean): Judged[] {
   const { words, evidence } = reading;
-  const verbs = words.filter((word) => word.role === 'delivery' || word.raw.toLowerCase() === 'shipping');
+  const verbs = words.filter(
+    (word) => word.role === 'delivery' || word.raw.toLowerCase() === 'shipping' || isBareArrival(words, word),
+  );
   const everyone = [...evidence.subjects.keys()];
   const delivered = everyone.filter((index) => evidence.subjects[index]!.facts.some(({ delivery }) => delivery));
   const verbOf = (time: Placed): Placed | undefined => {
@@ -158,7 +173,11 @@ export function judgeDelivery(reading: Reading, isSupported: (figure: Placed) =>
   };
   const arrivals = words.filter((word) => isArrival(words, word));
 
-  return verbs.flatMap((verb) => {
+  const promises = arrivals
+    .filter((time) => !verbOf(time) && namesDayOfGoods(words, time))
+    .map((time): Judged => ({ kind: 'delivery', first: time, last: time }));
+
+  const stated = verbs.flatMap((verb) => {
     const own = arrivals.filter((time) => verbOf(time) === verb);
     const groups = [...new Set(own.map(({ clause }) => clause))].map((clause) =>
       own.filter((time) => time.clause === clause),
@@ -197,4 +216,5 @@ export function judgeDelivery(reading: Reading, isSupported: (figure: Placed) =>
       return { kind: 'delivery', first, last, ...finding };
     });
   });
+  return [...promises, ...stated];
 }

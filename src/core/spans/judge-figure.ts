@@ -7,7 +7,7 @@ import { atMostSupport, type Finding, forEach, type Reading } from './finding.js
 import { bestFitting, type Candidate } from './fit.js';
 import type { Quantity } from './numbers.js';
 import { pointsTo } from './pointing.js';
-import { beside, isSlight, type Placed } from './sentence.js';
+import { beside, clauseOf, isSlight, type Placed } from './sentence.js';
 import { isAsserted, isNegated, isOfFuture } from './stance.js';
 import { is } from './word.js';
 
@@ -108,12 +108,21 @@ function inContext(figure: PlacedFigure, company: Company): PlacedFigure {
   return isSterling ? { ...figure, quantity: { ...figure.quantity, word: 'GBP', size: 1 } } : figure;
 }
 
+/** "Two Metros cost $118" states nothing that is known of one. */
+function isOfSeveral(words: readonly Placed[], figure: Placed): boolean {
+  const clause = clauseOf(words, figure);
+  const counts = (word: Placed): boolean =>
+    isPlain(word) && word.quantity!.value > 1 && is('name')(beside(words, word, 1, is('counter')));
+  return clause.some(counts) && (counts(figure) || !clause.some(({ raw }) => /^(each|apiece|每)/.test(raw)));
+}
+
 export function judgeFigure(reading: Reading, given: PlacedFigure): Finding {
   const { words, evidence } = reading;
   const company = companyOf(words, given);
   const figure = inContext(given, company);
   const { subjects, lead, isStated } = reading.about(given);
   const subject = subjects.length === 1 ? evidence.subjects[subjects[0]!] : undefined;
+  if (isOfSeveral(words, given)) return { subject };
   if (!isAsserted(words, given) || (isMoney(figure.quantity.word) && isOfFuture(words, given))) return { subject };
 
   const everyone = [...evidence.subjects.keys()];

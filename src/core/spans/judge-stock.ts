@@ -56,7 +56,7 @@ function statesStock(words: readonly Placed[], word: Placed, count?: Placed): bo
     (other) => isSlight(other) || is('verb:is', 'not', 'tense', 'filler:owner', 'filler:colon')(other),
   );
   const isOfProduct =
-    !subject || isName(subject) || is('pronoun', 'kind', 'join')(subject) || subject.cues[0] === '#stock';
+    !subject || isName(subject) || is('pronoun', 'kind', 'join', 'counter')(subject) || subject.cues[0] === '#stock';
   return isOfProduct && !isContent(next) && !is('filler:in', 'join:with', 'filler:colon')(next);
 }
 

@@ -8,8 +8,13 @@ export interface Entry {
   readonly isHeading?: boolean;
   /** The line that a list stands under, where that ends in a colon or is a heading. */
   readonly intro?: string;
-  /** For a cell: the header of its column, the first cell of its row, and the whole row. */
-  readonly cell?: { readonly column: string; readonly first: string; readonly row: readonly string[] };
+  /** For a cell: the header of its column, the first cell of its row, the whole row, and whether it heads one itself. */
+  readonly cell?: {
+    readonly column: string;
+    readonly first: string;
+    readonly row: readonly string[];
+    readonly isHead: boolean;
+  };
 }
 
 function cellsOf({ rows }: Table): Entry[] {
@@ -17,7 +22,11 @@ function cellsOf({ rows }: Table): Entry[] {
     const row = rowIndex ? cells.map(({ text }) => text) : [];
     return cells.map((passage, index) => {
       const column = rowIndex ? rows[0]![index]!.text : '';
-      return { passage, level: 'cell', cell: { column, first: index ? (row[0] ?? '') : '', row } };
+      return {
+        passage,
+        level: 'cell',
+        cell: { column, first: index ? (row[0] ?? '') : '', row, isHead: !rowIndex || !index },
+      };
     });
   });
 }

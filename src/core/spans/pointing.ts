@@ -63,7 +63,11 @@ function qualifiersOf(
     );
   if (isMoney(dimension)) {
     const isLoose = (word: Placed): boolean => !phraseOf(words, word).some(isFigure) && word.cues[0] !== '#shipping';
-    qualifiers.push(...near.filter(is('tense:past')), ...words.filter((word) => is('terms')(word) && isLoose(word)));
+    // With no second price beside it, "was priced at" tells how the price was set, and not that it has changed.
+    const isOnly = words.filter((word) => isFigure(word) && isMoney(word.quantity.word)).length === 1;
+    const isFormer = (word: Placed): boolean =>
+      is('tense:past')(word) && !(isOnly && words[word.index + 1]?.raw === 'priced');
+    qualifiers.push(...near.filter(isFormer), ...words.filter((word) => is('terms')(word) && isLoose(word)));
     // "$59 for two"
     if (is('filler:for')(after[0]) && isFigure(after[1])) qualifiers.push(after[0]!);
   }

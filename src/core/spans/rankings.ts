@@ -20,8 +20,31 @@ export interface Ranking {
 const NO_SUPERLATIVE =
   /^(latest|nearest|closest|earliest|easiest|simplest|interest|forest|honest|modest|request|suggest|harvest|contest|invest|digest|protest|manifest|\w*rest|\w{0,2}est)$/i;
 
+const isChineseBound = (word?: Word): boolean =>
+  isChinese(word) && is('bound:under', 'bound:over', 'bound:justUnder', 'bound:justOver')(word);
+
+/** "Less than" bounds a figure, but before a product it compares: "costs less than the Ridge". */
+function asComparison(word: Word, index: number, words: readonly Word[]): Word[] {
+  const before = words[index - 1];
+  // 低于 B reads as 比 B 更低.
+  if (isChineseBound(word) && isName(words[index + 1])) return [{ ...word, role: 'than', raw: '比' }];
+  if (isChineseBound(before) && isName(word)) {
+    const sense = /under/i.test(before!.sense!) ? 'less' : 'more';
+    return [word, { role: 'comparative', sense, cues: [sense], raw: before!.raw, start: word.end, end: word.end }];
+  }
+  const [, degree] = /^(?:.*\s)?(less|fewer|more)\s+than$/i.exec(word.raw) ?? [];
+  const next = words.slice(index + 1, index + 4).find((other) => !isSlight(other));
+  if (!degree || !is('name', 'stranger', 'pronoun', 'part', 'kind', 'join:which')(next)) return [word];
+  const sense = /^no/i.test(word.raw) ? '' : /more/i.test(degree) ? 'more' : 'less';
+  return [
+    { ...word, role: 'comparative', sense, cues: [degree], end: word.end - 5 },
+    { ...word, role: 'than', sense: '', raw: 'than', start: word.end - 4 },
+  ];
+}
+
 /** Finds the ranking words that no table has: "sturdier than", "the snuggest", and 轻 after 比. */
-export function markRankings(words: readonly Word[], { lexicon }: Evidence): Word[] {
+export function markRankings(given: readonly Word[], { lexicon }: Evidence): Word[] {
+  const words = given.flatMap(asComparison);
   let compares = false;
   return words.map((word, index): Word => {
     const [before, next] = [words[index - 1], words[index + 1]];

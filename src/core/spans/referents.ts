@@ -11,6 +11,8 @@ export interface Focus {
   readonly subjects: Group;
   /** Those that were named before them, for "they", "the former" and "cheaper". */
   readonly earlier: Group;
+  /** The one product that the text has named, if it has named no other. "It" is that one, even after a "both". */
+  readonly sole?: Group;
 }
 
 /** Whom a word is about. */
@@ -56,6 +58,19 @@ function pronounGroup({ sense, raw }: Placed, lead: Group, earlier: Group, every
   return isTwo && pair.length === 2 && everyone.length > 2 ? pair : everyone;
 }
 
+/** "Both" and "all" speak of other things than products in "both red and blue", "both with" and "all of which". */
+function isOfThings(words: readonly Placed[], { index, sense }: Placed): boolean {
+  const [next, second] = words.slice(index + 1, index + 3);
+  const opensPair = (isContent(next) || isFigure(next)) && !isChinese(next) && is('join:and')(second);
+  const followsList = is('join:comma')(words[index - 1]) && (next?.raw === 'with' || second?.raw === 'which');
+  const named = new Set(words.slice(0, index).flatMap(({ subjects = [] }) => subjects));
+  return sense === 'all' && (opensPair || (followsList && named.size < 2));
+}
+
+/** "It" or "the device", as opposed to "they" or "the devices". */
+const isSingular = (word: Placed, before?: Placed): boolean =>
+  is('pronoun:it', 'filler:this')(word) || (is('kind:')(word) && is('filler:the')(before) && !word.raw.endsWith('s'));
+
 /** The nouns that stand as the subject of a phrase's verb, if they are no whole product. `undefined` keeps the last. */
 function partsOf(words: readonly Placed[], verb: Placed): Placed[] | undefined {
   const before = phraseOf(words, verb).filter(({ index }) => index < verb.index);
@@ -100,11 +115,15 @@ function follow(words: readonly Placed[], focus: Focus, everyone: Group): [Refer
         rivals ?? (everyone.length === 2 && lead.length === 1 ? everyone.filter((other) => other !== lead[0]) : []);
     }
 
+    if (focus.sole && lead.length !== 1 && !stated && isSingular(word, before)) lead = focus.sole;
+
     const isEcho = word.role === 'pronoun' && stated?.clause === word.clause && lead.length > 1 && word.sense !== 'it';
     const isAdverb =
       /^(都|均|all)$/.test(word.raw) && !!(stated ?? (word.raw === 'all' && before && !is('join')(before)));
     const group =
-      word.role === 'pronoun' && !isEcho && !isAdverb ? pronounGroup(word, lead, earlier, everyone) : word.subjects;
+      word.role === 'pronoun' && !isEcho && !isAdverb && !isOfThings(words, word)
+        ? pronounGroup(word, lead, earlier, everyone)
+        : word.subjects;
     const isSecond = stated && (stated.phrase === word.phrase || is('join:with')(phraseOf(words, word)[0]));
     const isScope =
       word.role === 'pronoun' &&

@@ -62,6 +62,10 @@ function inCell(words: readonly Word[], cell: NonNullable<Entry['cell']>, eviden
   ];
 }
 
+/** "In stock" at the head of a row or a column asks, and its cells answer. */
+export const isLabelCell = (words: readonly Word[], { cell }: Entry): boolean =>
+  !!cell && cell.isHead && words.filter((word) => !is('mood:ask')(word)).every(is('stock:in_stock', 'stock:available'));
+
 /** A sentence's words, after those that its table or its list implies. */
 export function inSetting(words: readonly Word[], { cell, intro }: Entry, evidence: Evidence): Word[] {
   const own = cell ? inCell(words, cell, evidence) : [...words];

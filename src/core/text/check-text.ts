@@ -3,6 +3,7 @@ import { asLabel, readFactBase } from './facts.js';
 import { judgeSentence } from './judge-sentence.js';
 import { markKinds } from './kinds.js';
 import { readMentions } from './mentions.js';
+import { hasAmbiguousNumber, withDecimalPoints } from './numbers.js';
 import { findReferents, type Focus } from './referents.js';
 import { sentenceEnds } from './sentences.js';
 import type { CheckedSentence, TextOptions, TextSubject } from './types.js';
@@ -26,7 +27,10 @@ export function checkText(text: string, subjects: readonly TextSubject[], option
   const ends = sentenceEnds(text, options?.locale);
   const written = ends.map((end, index) => text.slice(ends[index - 1], end).trim());
   const sentences = written.map((sentence) => {
-    const mentions = sentence.length > MAX_SENTENCE_CHARS ? [] : readMentions(sentence, known.dictionary);
+    const mentions =
+      sentence.length > MAX_SENTENCE_CHARS
+        ? []
+        : readMentions(withDecimalPoints(sentence, options?.locale), known.dictionary);
     return asLabel(mentions, (word) => known.words.has(word));
   });
 
@@ -42,7 +46,8 @@ export function checkText(text: string, subjects: readonly TextSubject[], option
     const truth = judgeSentence(clauses, about.referents, known.subjects);
     // Once the sentence that named its subject is withheld, a reader would take "it" for the one shown before.
     const misleads = about.leans && shown && `${shown.subjects}` !== `${focus.subjects}`;
-    const verdict = truth === false ? 'contradicted' : truth && !misleads ? 'supported' : 'unsupported';
+    const isWrong = truth === false && !hasAmbiguousNumber(written[index]!, options?.locale);
+    const verdict = isWrong ? 'contradicted' : truth && !misleads ? 'supported' : 'unsupported';
     focus = about.focus;
     if (verdict === 'supported') shown = focus;
     return { start, end, verdict };

@@ -1,11 +1,13 @@
 import { type Data, dig, isData } from '../data.js';
 import { MAX_VALUE_CHARS } from '../limits.js';
-import { type Money, priceBasis, readMoney, toMajorUnits } from '../values/money.js';
+import { type Money, priceBasis, toMajorUnits } from '../values/money.js';
 import { readNumber, readText } from '../values/scalars.js';
 import { readStock, type Stock } from '../values/stock.js';
 import { basisOf, isBasis, isFigure, readMentions } from './mentions.js';
 import { chineseWords, defineNames } from './names.js';
 import { createDictionary, define, type Dictionary, keyOf, split, type Token } from './tokens.js';
+import { typedValue } from './typed-value.js';
+import type { TextDelivery } from './types.js';
 
 /** A word or figure of a value, with its place: the line, and the part of it between commas. */
 export interface Term extends Token {
@@ -41,7 +43,7 @@ export interface Fact {
   readonly isGeneral: boolean;
   readonly flag?: boolean;
   readonly stock?: Stock;
-  readonly delivery?: Data;
+  readonly delivery?: Partial<TextDelivery>;
 }
 
 /** Everything that a text is checked against. */
@@ -109,8 +111,9 @@ function readTerms(lines: readonly Token[][], hedge?: string): Term[] {
 
 const priceUnit = ({ currency, per }: Money): string => (per ? `${currency} per ${per}` : currency);
 
-function readFact({ label, aliases, value, unit, basis }: Data, read: (text: string) => Token[]): Fact {
-  const money = isData(value) ? readMoney(value) : undefined;
+function readFact(given: Data, read: (text: string) => Token[]): Fact {
+  const { label, aliases, value, unit, basis } = given;
+  const { money, delivery, stock: typedStock } = typedValue(given);
   const number = money ? toMajorUnits(money) : readNumber(value);
   const spellings = texts(label, ...list(aliases)).flatMap((name) => [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')]);
   // "Fat (100 g)" and "fat_100g" are "fat per 100 g".
@@ -150,13 +153,11 @@ function readFact({ label, aliases, value, unit, basis }: Data, read: (text: str
 
   const isStock = named.some((words) => words.length === 1 && /^(#stock|in_stock|available)$/.test(words[0]!.word));
   const availability = flag === undefined ? first?.role === 'stock' && first.word : flag ? 'in_stock' : 'out_of_stock';
-  const stock =
-    isStock || isData(value)
-      ? readStock(
-          availability && tokens.length === 1 ? { availability: availability.replace('available', 'in_stock') } : value,
-        )
-      : undefined;
-  const delivery = isData(value) && 'today' in value ? value : undefined;
+  const stock = isStock
+    ? readStock(
+        availability && tokens.length === 1 ? { availability: availability.replace('available', 'in_stock') } : value,
+      )
+    : typedStock;
   if (stock || isStock) labels.push(['#stock']);
   if (delivery) labels.push(['#delivery']);
 

@@ -66,3 +66,10 @@ export function judgeFigure(said: Token, actual: Token, bound?: string): Truth {
   const isExact = Number.isInteger(+Math.log10(said.size! / actual.size!).toFixed(9));
   return isRounding(said, real) ? (!isExact && error < 0.02) || undefined : error > 0.03 ? false : undefined;
 }
+
+/** What has 12 also has 5, so "it does not have 5" is not made true by the difference. */
+export const deniesLess = (
+  { negated, bound }: { readonly negated: boolean; readonly bound?: string },
+  said: Token,
+  actual: Token,
+): boolean => negated && !bound && amount(said) < amount(actual);

@@ -2,7 +2,7 @@ import { isWithheld } from '../values/stock.js';
 import { type Statement, factsNamed, isNamedInFull } from './statement.js';
 import { find, verbOf } from './clauses.js';
 import type { Fact } from './facts.js';
-import { judgeFigure, negate, type Truth } from './figures.js';
+import { deniesLess, judgeFigure, negate, type Truth } from './figures.js';
 import { judgeDelivery } from './judge-delivery.js';
 import { type Finding, judgeValue } from './judge-value.js';
 
@@ -14,6 +14,7 @@ function judgeStock(statement: Statement, { stock, figure }: Fact): Truth {
   if (!stock || isWithheld(stock) || said.size > 1 || more.length) return;
   const actual = stock.availability;
   const isOffer = word === 'in_stock' || word === 'available';
+  if (count && figure && deniesLess(statement, count, figure)) return;
   if (count)
     return isOffer && figure ? negate(judgeFigure(count, figure, statement.bound), statement.negated) : undefined;
   if (actual === 'in_stock') return negate(isOffer, statement.negated);

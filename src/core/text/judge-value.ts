@@ -1,7 +1,7 @@
 import { type Statement, factsNamed, isNamedInFull, isOnTopic, isQualified } from './statement.js';
 import { verbOf } from './clauses.js';
 import type { Fact } from './facts.js';
-import { judgeFigure, negate, type Truth } from './figures.js';
+import { deniesLess, judgeFigure, negate, type Truth } from './figures.js';
 import { attributeOf, isFigure, sameDimension } from './mentions.js';
 import { keepsHedge, quotesFigure, splices } from './quote.js';
 import type { Token } from './tokens.js';
@@ -104,6 +104,9 @@ export function judgeValue(statement: Statement, all: readonly Fact[]): Finding 
       judgeFigure(said, known[0]!, statement.bound) === false
         ? false
         : undefined);
+    const isExact =
+      /#price|#weight/.test(`${attributeOf(said)}`) && only!.labels.some((label) => `${label}` === attributeOf(said));
+    if (!isExact && known.some((actual) => deniesLess(statement, said, actual))) return [undefined, facts];
     // "It does not weigh 500 g" needs the same certainty as a contradiction.
     return [truth || isSure ? negate(truth, negated) : undefined, facts];
   }

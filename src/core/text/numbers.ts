@@ -20,3 +20,16 @@ export function readDigits(written: string, locale?: string): number {
   const usual = commaIsDecimal ? text.replace(/[.,]/g, (sign) => (sign === ',' ? '.' : ',')) : text;
   return /^-?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d+)?$/.test(usual) ? +usual.replaceAll(',', '') : NaN;
 }
+
+/** A text with its numbers spelled as in English, where the locale spells them otherwise. */
+export const withDecimalPoints = (text: string, locale?: string): string =>
+  hasDecimalComma(locale)
+    ? text.replace(
+        /\d+(?:(?:[.,]|[\u00a0\u202f](?=\d{3}\b))\d+)+/g,
+        (digits) => `${readDigits(digits, locale) || digits}`,
+      )
+    : text;
+
+/** On a German page, 1.200 and 1,200 may each be either number, as the text may be English. */
+export const hasAmbiguousNumber = (text: string, locale?: string): boolean =>
+  /\d[.,\s]\d{3}\b/.test(text) && hasDecimalComma(locale);

@@ -95,6 +95,16 @@ function readPiece(raw: string): Token {
   return { role: 'figure', word: 'date', value: parts.reduce((date, part) => date * 100 + +part, 0), size: 1 };
 }
 
+/** With a capital, a word of grammar goes on with the name before it: the Metro Plus is not the Metro. */
+const makesAnotherName = (raw: string, [token]: readonly Token[]): boolean =>
+  /^\p{Lu}\p{Ll}/u.test(raw) && (!token || /^(join|only|now|all)$/.test(token.role));
+
+/** "Just over $50" is close to $50. */
+const tighten = (token: Token): Token =>
+  token.role === 'bound'
+    ? { ...token, word: { over: 'justOver', under: 'justUnder' }[token.word] ?? token.word }
+    : token;
+
 /** Reads the longest known phrase at each place. */
 export function tokenize(text: string, dictionary: Dictionary): Token[] {
   const pieces = split(text);
@@ -110,6 +120,9 @@ export function tokenize(text: string, dictionary: Dictionary): Token[] {
       const found = dictionary.get(key);
       if (found) [meaning, next] = [found, end];
     }
+    const last = apart ? undefined : tokens.at(-1);
+    if (last?.role === 'subject' && makesAnotherName(raw, meaning)) meaning = [readPiece(raw)];
+    if (last?.role === 'only') meaning = meaning.map(tighten);
     tokens.push(...meaning.map((token) => ({ raw, apart, ...token })));
     apart = !meaning.length;
     start = next;

@@ -12,6 +12,7 @@ import { type Properties, toFlag, toText } from '../shared/properties.js';
 import { type Target, TargetController } from '../shared/target.js';
 import { theme } from '../shared/theme.js';
 import { Ticker } from '../shared/ticker.js';
+import { unbroken } from '../shared/unbroken.js';
 import { styles } from './styles.js';
 import { type Line, linesOf } from './words.js';
 
@@ -101,7 +102,7 @@ export class CheckedAnswer extends GroundedElement {
     const result = (this.#result = this.#watch.check(this.answer, snapshot, this.#now, wording.locale));
     const verdict = result?.verdict ?? 'idle';
     const accepted = result?.verdict === 'accepted' ? result : undefined;
-    const lines = accepted ? linesOf(accepted.claims, snapshot!, wording, this.#target.element) : [];
+    const lines = accepted ? linesOf(snapshot!, accepted.claims, wording, this.#target.element) : [];
     const isEmpty = accepted && !lines.length && !(this.showText && accepted.text);
     const lacking = this.#unfitTarget ? 'no-evidence' : 'waiting';
     const headline = isEmpty ? 'empty' : result || isBlank(this.answer) ? verdict : lacking;
@@ -146,7 +147,7 @@ export class CheckedAnswer extends GroundedElement {
       data-product=${claim?.productId ?? nothing}
       data-field=${claim?.field ?? nothing}
     >
-      <span id=${id}>${words}</span>
+      <span id=${id}>${unbroken(words)}</span>
       <button part="show" aria-describedby=${id} @click=${() => this.#reveal(grounds)}>
         ${this.#localizer.wording.t('answer.show')}
       </button>
@@ -158,7 +159,7 @@ export class CheckedAnswer extends GroundedElement {
     const count = sentences.filter(({ verdict }) => verdict !== 'supported').length;
     return html`<figure part="text">
       <figcaption><small>${t('answer.words')}</small></figcaption>
-      ${text && html`<p dir="auto">${text}</p>`}
+      ${text && html`<p dir="auto">${unbroken(text)}</p>`}
       ${count ? html`<small part="withheld">${t('answer.withheld', { count })}</small>` : nothing}
     </figure>`;
   }

@@ -46,7 +46,7 @@ export const styles = css`
     padding: 0;
     list-style: none;
   }
-  span {
+  li > span {
     margin-inline-end: 0.4em;
   }
   [part='show'] {

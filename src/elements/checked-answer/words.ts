@@ -3,8 +3,8 @@ import { type Grounds, groundsOf } from '../../core/answers/claims.js';
 import type { Claim } from '../../core/answers/types.js';
 import { comparableFigures } from '../../core/comparison/ranking.js';
 import type { AnswerKey } from '../../locales/checked-answer.js';
+import { claimSentence } from '../../locales/claim-sentences.js';
 import { claimedValues } from '../../locales/claims.js';
-import { fieldLabel } from '../../locales/format.js';
 import type { Wording } from '../../locales/wording.js';
 import { answerWords } from '../delivery-check/answer-words.js';
 import { cellWords } from '../shared/cell-view.js';
@@ -24,8 +24,7 @@ function claimWords({ kind }: Claim, grounds: Grounds, wording: Wording<AnswerKe
     kind === 'unknown'
       ? [joined(cellWords(products[0]!.cells[field.key]!, field, wording))]
       : claimedValues(kind, grounds, wording);
-  const claim = wording.t(`claim.${kind === 'unknown' ? 'value' : kind}`, {
-    field: fieldLabel(field, wording),
+  const claim = claimSentence(kind, field, wording, {
     name: products[0]!.name,
     other: products[1]?.name ?? '',
     value: value!,
@@ -35,16 +34,23 @@ function claimWords({ kind }: Claim, grounds: Grounds, wording: Wording<AnswerKe
   return kind !== 'same' && others.includes(own!) ? wording.t('claim.tied', { claim }) : claim;
 }
 
-/** An accepted answer in the kit's own words. Every name and figure comes from the snapshot. */
-export const linesOf = (
+type LinesOf<Snapshot> = (
+  snapshot: Snapshot,
   claims: readonly Claim[],
-  snapshot: AnswerableSnapshot,
   wording: Wording<AnswerKey>,
   target?: Element,
-): Line[] =>
-  snapshot.kind === 'delivery'
-    ? [{ words: answerWords(snapshot, wording, target) }]
-    : claims.map((claim) => {
-        const grounds = groundsOf(claim, snapshot)!;
-        return { claim, grounds, words: claimWords(claim, grounds, wording) };
-      });
+) => Line[];
+
+/** The type holds this to an entry for each kind of query that can be answered. */
+const LINES: { [Snapshot in AnswerableSnapshot as Snapshot['kind']]: LinesOf<Snapshot> } = {
+  comparison: (snapshot, claims, wording) =>
+    claims.map((claim) => {
+      const grounds = groundsOf(claim, snapshot)!;
+      return { claim, grounds, words: claimWords(claim, grounds, wording) };
+    }),
+  delivery: (snapshot, _, wording, target) => [{ words: answerWords(snapshot, wording, target) }],
+};
+
+/** An accepted answer in the kit's own words. Every name and figure comes from the snapshot. */
+export const linesOf: LinesOf<AnswerableSnapshot> = (snapshot, ...rest) =>
+  (LINES[snapshot.kind] as LinesOf<AnswerableSnapshot>)(snapshot, ...rest);

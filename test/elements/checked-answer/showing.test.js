@@ -20,10 +20,10 @@ describe('<checked-answer>, what it shows', () => {
     const { element, say } = await withTable({ faults, fields });
     await say({ claims: [...everyKind, LIGHTEST] });
     expect(linesOf(element)).to.eql([
-      'Weight is lowest for Featherlight: 450 g',
+      'Featherlight is the lightest, at 450 g',
       'Warranty is highest for City Commuter: 2 years (tied)',
-      'Price is lower for City Commuter (CN¥299.00) than for Overnight Pro (CN¥399.00)',
-      'Weight is higher for Overnight Pro (780 g) than for City Commuter (620 g)',
+      'City Commuter (CN¥299.00) is cheaper than Overnight Pro (CN¥399.00)',
+      'Overnight Pro (780 g) is heavier than City Commuter (620 g)',
       'Warranty is the same for City Commuter and Featherlight: 2 years',
       'Stock for City Commuter: In stock · 12 available',
       'Stock for Overnight Pro: Unknown · Timed out',
@@ -35,7 +35,7 @@ describe('<checked-answer>, what it shows', () => {
     await say({ claims: [LIGHTEST] });
     box.lang = 'zh-CN';
     await flush();
-    expect(linesOf(element)).to.eql(['Featherlight的重量最低：450 g']);
+    expect(linesOf(element)).to.eql(['Featherlight最轻，重 450 g']);
     element.strings = { 'claim.lowest': '{name} wins' };
     await flush();
     expect(linesOf(element)).to.eql(['Featherlight wins']);

@@ -51,6 +51,9 @@ export const en: Vocabulary = {
   'word #rating': 'rating rated star score',
   'word #reviews': 'review reviewer',
   'word #release': 'launch',
+  'word #life': 'run_time running_time on_a_charge on_a_single_charge on_one_charge on_a_full_charge per_charge',
+  'word #charging': 'charge recharge',
+  'word #noise': 'noise noise_level loud quiet',
   'word #main #back': 'rear',
   'word #second #front': 'front',
   'word #size': 'sized quantity content',
@@ -120,6 +123,8 @@ export const en: Vocabulary = {
   'comparative:less #width': 'narrower',
   'comparative:more #depth': 'deeper',
   'comparative:less #thickness': 'thinner slimmer',
+  'comparative:more #noise': 'louder noisier',
+  'comparative:less #noise': 'quieter',
   'comparative:same': 'same equal identical',
   'comparative:same #weight': 'as_light as_heavy',
   'comparative:same #price': 'as_cheap as_expensive',
@@ -140,17 +145,19 @@ export const en: Vocabulary = {
   'superlative:more #width': 'widest',
   'superlative:less #width': 'narrowest',
   'superlative:more #depth': 'deepest',
+  'superlative:more #noise': 'loudest noisiest',
+  'superlative:less #noise': 'quietest',
   'superlative:less #thickness': 'thinnest slimmest',
   superlative:
     'bestseller bestselling best_seller best_selling top_selling top_seller number_one #_1 unbeatable fastest quickest ' +
-    'slowest strongest toughest sturdiest quietest loudest brightest warmest softest safest healthiest sweetest newest oldest',
+    'slowest strongest toughest sturdiest brightest warmest softest safest healthiest sweetest newest oldest',
   than: 'than compared_to compared_with unlike next_to relative_to',
   'than:versus': 'vs vs_. versus against',
   elsewhere:
     'our ever anywhere on_the_market in_the_world in_its_class in_town in_the_store in_the_shop online we_sell we_have ' +
     "we_offer we_carry we_stock you_can_buy you_'ll_find one_of_the among_the second third",
-  'stock:in_stock #stock': 'in_stock on_hand ready_to_ship on_the_shelf stock_is_available',
-  'stock:available #stock': 'available',
+  'stock:in_stock #stock': 'in_stock on_hand ready_to_ship on_the_shelf on_the_shelves stock_is_available',
+  'stock:available #stock': 'available available_to_order can_be_ordered ready_to_order',
   'stock:left #stock': 'left remaining left_in_stock',
   'stock:low #stock':
     'low_stock low_in_stock low_on_stock stock_is_low running_low running_out few_left almost_sold_out nearly_sold_out ' +
@@ -186,6 +193,14 @@ export const en: Vocabulary = {
   'unit:area:1': 'cm2 square_centimeter square_centimetre sq_cm',
   'unit:area:1e4': 'm2 square_meter square_metre',
   'unit:work:1e3': 'kwh',
+  'unit:pressure:1': 'pa pascal',
+  'unit:pressure:1e3': 'kpa',
+  'unit:loudness:1': 'db dba decibel',
+  'unit:light:1': 'lm lumen',
+
+  'unit:rotation:1': 'rpm',
+  'unit:volume:3.78541': 'gal gallon',
+  'unit:volume:.946353': 'qt quart',
   'unit:celsius:1': '°_c ℃',
   'unit:fahrenheit:1': '°_f',
   'unit:angle:1': '° ˚ degree',

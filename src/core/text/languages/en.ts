@@ -29,6 +29,11 @@ export const en: Language = {
       .replace(/\blasts?(?: for)?(?= (?:about |over )?\d)/gi, 'has runtime')
       .replace(/(?<=\d ?[cm]?m |inches )high(?= and|[,.]|$)/gi, 'tall')
       .replace(/(?<=(?:under|over|than) )a(?= kilo| lit[er])/gi, '1')
+      // What a thing is rated or meant for is a load, and not its own weight.
+      .replace(
+        /\b(?:(?:is|are) )?rated(?: for| at| to)?(?= (?:about |up to )?[\d.,]+ ?(?:k?g|lbs?|oz|kilo|gram|pound))|\b(?:is|are) for(?= \d)/gi,
+        'supports',
+      )
       // A rating's scale is its basis, as in "rated 4.5 out of 5 stars".
       .replace(/\brated (?=[\d.]+ out of \d)/gi, 'rating ')
       .replace(/(?<=\d )out of (\d+)(?: stars)?/gi, 'per $1')
