@@ -3,8 +3,8 @@ import { type JsonSchema, type ObjectSchema, strictObject } from './json-schema.
 
 const answerOf = (properties: Record<string, JsonSchema>): ObjectSchema =>
   strictObject({
-    // Not an enum, as Gemini's are of strings.
-    version: { type: 'integer', minimum: 1, maximum: 1 },
+    // Gemini's enums are of strings, and not every strict mode takes a minimum.
+    version: { type: 'integer', description: 'Always 1.' },
     queryId: { type: 'string', description: 'The queryId of the evidence, unchanged.' },
     ...properties,
     text: {

@@ -3,8 +3,6 @@ export type JsonSchema = {
   type: SchemaType | SchemaType[];
   description?: string;
   enum?: (string | number)[];
-  minimum?: number;
-  maximum?: number;
   items?: JsonSchema;
   properties?: Record<string, JsonSchema>;
   required?: string[];

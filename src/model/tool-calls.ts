@@ -46,8 +46,9 @@ function readCall(item: Data): ModelToolCall | undefined {
   if (isData(chat)) return toCall(item.id, chat.name, chat.arguments);
   if (isData(gemini)) return toCall(gemini.id, gemini.name, gemini.args);
   // Gemini's SDK also lists its calls bare, as `functionCalls`.
-  if (!type && item.name && Object.keys(item).every((key) => /^(id|name|args)$/.test(key)))
+  if (!type && item.name && Object.keys(item).every((key) => /^(id|name|args)$/.test(key))) {
     return toCall(item.id, item.name, item.args);
+  }
   if (type === 'function_call') return toCall(item.call_id, item.name, item.arguments);
   if (type === 'tool_use') return toCall(item.id, item.name, item.input);
   if (item.toolName && (type ?? 'tool-call') === 'tool-call') {

@@ -9,6 +9,24 @@ export interface ToolDefinition {
 
 const productId: JsonSchema = { type: 'string', description: 'The id of a product that the shopper chose, unchanged.' };
 
+/**
+ * Gemini's SDK puts its own dialect in place of `parameters` while it builds a request. It has to see that change, and
+ * the next request, maybe to another model, must not. So a change lasts only until the running code has finished.
+ */
+function selfRestoring({ parameters, ...rest }: ToolDefinition): ToolDefinition {
+  let current = parameters;
+  return {
+    ...rest,
+    get parameters() {
+      return current;
+    },
+    set parameters(changed) {
+      current = changed;
+      queueMicrotask(() => (current = parameters));
+    },
+  };
+}
+
 /** The tools that `<compare-table>` and `<delivery-check>` call by default. */
 export const toolDefinitions: readonly ToolDefinition[] = [
   {
@@ -34,4 +52,4 @@ export const toolDefinitions: readonly ToolDefinition[] = [
       quantity: { type: ['integer', 'null'], description: 'How many to deliver, or null for one.' },
     }),
   },
-];
+].map(selfRestoring);

@@ -38,6 +38,25 @@ describe('the schemas for a model', () => {
     }
   });
 
+  it('have only enums of strings, as Gemini takes no other', () => {
+    const enums = [];
+    JSON.stringify([comparisonAnswerSchema, deliveryAnswerSchema, tools], (key, value) => {
+      if (key === 'enum') enums.push(...value);
+      return value;
+    });
+    expect([...new Set(enums.map((value) => typeof value))]).to.eql(['string']);
+  });
+
+  it('let an SDK rewrite a definition for its own request, and are as they were for the next', async () => {
+    const before = JSON.stringify(toolDefinitions);
+    const request = async (definitions) => {
+      for (const definition of definitions) definition.parameters = { type: 'OBJECT' };
+      return JSON.parse(JSON.stringify(definitions));
+    };
+    expect((await request(toolDefinitions))[0].parameters).to.eql({ type: 'OBJECT' });
+    expect(JSON.stringify(toolDefinitions)).to.equal(before);
+  });
+
   it('work as the AI SDK’s structured output', async () => {
     const text = JSON.stringify(claiming([claim('lowest', 'c', 'weightGrams')]));
     const reply = { content: [{ type: 'text', text }], finishReason: { unified: 'stop' }, warnings: [] };

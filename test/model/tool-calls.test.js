@@ -45,6 +45,7 @@ describe('readToolCalls', () => {
       (content) => ({ content, finishReason: 'STOP' }),
       (candidate) => ({ candidates: [candidate] }),
     ],
+    'Gemini’s SDK': [{ id: 'c1', name, args }, (call) => [call], (functionCalls) => ({ functionCalls })],
     'AI SDK': [{ toolCallId: 'c1', toolName: name, input: args }, (call) => [call], (toolCalls) => ({ toolCalls })],
   };
   for (const [source, [call, ...layers]] of Object.entries(shapes)) {

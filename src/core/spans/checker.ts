@@ -1,8 +1,9 @@
 import type { Block, Passage } from '../markdown/types.js';
+import { hasAmbiguousNumber } from '../text/numbers.js';
 import type { TextVerdict } from '../text/types.js';
 import { type Evidence, readEvidence } from './evidence.js';
 import { isFigure } from './figures.js';
-import type { Finding, Judged } from './finding.js';
+import { atMostSupport, type Finding, type Judged } from './finding.js';
 import { judgeSentence } from './judge-sentence.js';
 import { type Entry, outlineOf } from './outline.js';
 import { markRankings } from './rankings.js';
@@ -157,7 +158,7 @@ export class SpanChecker {
     const earlier = [...focus.subjects, ...focus.earlier];
 
     const spans = judgeSentence({ words, evidence, about, earlier, hasNamed: named.length > 0 }).flatMap((judged) =>
-      placeSpan(words, judged),
+      placeSpan(words, hasAmbiguousNumber(judged.first.raw, this.#locale) ? atMostSupport(judged) : judged),
     );
     return { spans: inOrder(isLabelCell(own, entry) ? [] : spans), context: { ...next, titles, named } };
   }

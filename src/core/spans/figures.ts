@@ -1,4 +1,5 @@
 import { amount, isMoney, sameDimension } from '../text/mentions.js';
+import { hasDecimalComma, readDigits } from '../text/numbers.js';
 import { minorDigits } from '../values/currencies.js';
 import type { Quantity } from './numbers.js';
 import { is, isChinese, type Word } from './word.js';
@@ -51,6 +52,13 @@ class Joiner {
 }
 
 type Rule = (joiner: Joiner, next?: Word) => void;
+
+/** In French, "1 200" is one number. */
+const joinThousands: Rule = (joiner) => {
+  const [first, second] = [joiner.words.at(-2), joiner.words.at(-1)!];
+  if (!isFigure(first) || !isFigure(second) || !/^\d{1,3}( \d{3})+(,\d+)?$/.test(`${first.raw} ${second.raw}`)) return;
+  joiner.join(2, { quantity: { ...first.quantity, value: readDigits(`${first.raw} ${second.raw}`, 'fr') } });
+};
 
 /** $5, 5 kg, $5 USD, 1.2k, and the "a" of "under a kilo". */
 const attachUnit: Rule = (joiner, next) => {
@@ -165,7 +173,7 @@ function settle(word: Word, index: number, words: readonly Word[]): Word {
 }
 
 /** Makes one word of each figure, with its unit and its parts. */
-export function joinFigures(words: readonly Word[], text: string): Word[] {
+export function joinFigures(words: readonly Word[], text: string, locale?: string): Word[] {
   const apply = (given: readonly Word[], rule: Rule): Word[] => {
     const joiner = new Joiner(text);
     given.forEach((word, index) => {
@@ -174,5 +182,6 @@ export function joinFigures(words: readonly Word[], text: string): Word[] {
     });
     return joiner.words;
   };
-  return shareUnits([attachUnit, addUp, joinPair, joinBasis].reduce(apply, [...words])).map(settle);
+  const numbers = /\d \d{3}/.test(text) && hasDecimalComma(locale) ? apply(words, joinThousands) : [...words];
+  return shareUnits([attachUnit, addUp, joinPair, joinBasis].reduce(apply, numbers)).map(settle);
 }

@@ -41,4 +41,7 @@ export function forEach(
 }
 
 /** A finding that may support, and is not sure enough to contradict. */
-export const atMostSupport = (finding: Finding): Finding => ({ ...finding, truth: finding.truth || undefined });
+export const atMostSupport = <Found extends Finding>(finding: Found): Found => ({
+  ...finding,
+  truth: finding.truth || undefined,
+});

@@ -31,6 +31,8 @@ function standsAlone({ words }: Reading, figure: PlacedFigure, { before, after, 
     before.findLast((word) => !isContent(word) && word.index < (link?.index ?? 0)),
   );
   if (is('filler:of')(noun) || is('verb:does', 'filler:of')(link)) return false;
+  // What a thing is "for" is not what it weighs.
+  if (is('filler:for')(link) && !isGain) return false;
   if (isContent(source) && !isGain && !isIntroduced && !source!.cues.some(isGeneric)) return false;
   // "A $59 bag" is what it is, and "a $59 voucher" what it has.
   const verb = words.slice(0, figure.index).findLast(is('verb', 'join:with'));

@@ -55,5 +55,5 @@ export function scan(text: string, lexicon: Lexicon, locale?: string): Word[] {
     words.push({ ...meaning, raw, start: piece.start, end: piece.start + raw.length });
     index += match?.length ?? 1;
   }
-  return joinFigures(words, text);
+  return joinFigures(words, text, locale);
 }

@@ -10,7 +10,7 @@ export const isUnknown = (word: Word | undefined, { factCues }: Evidence): boole
 
 /** "Plus", "XL", 升级版 or "2", which make another product of the name before them. */
 function isEdition(name: Word, word: Word, next: Word | undefined, evidence: Evidence, isTitle: boolean): boolean {
-  if (word.raw === 'Plus' || (word.raw === '+' && word.start === name.end)) return true;
+  if (/^(Plus|One)$/.test(word.raw) || (word.raw === '+' && word.start === name.end)) return true;
   if (is('edition')(word)) return isCapitalised(word) || isChinese(word) || is('verb')(next);
   if (isPlain(word))
     return (

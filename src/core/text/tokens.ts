@@ -46,6 +46,8 @@ export function split(text: string): string[] {
     .replace(/\b(\d{4})[-/](\d\d?)[-/](\d\d?)\b/g, ' @$1.$2.$3 ');
   return (
     LANGUAGES.reduce((result, language) => language.normalize(result), plain)
+      // A date and its weekday are one day, and not two clauses.
+      .replace(/(?<=day), +(?=@)|(?<=@[\d.]{5,10} {1,2})\((\w+day|[周星][^()]{1,4})\)/gi, ' $1 ')
       .replace(/(?<=\d) ?[x*] ?(?=\d)/g, '×')
       .replace(/(?<=\d)[-~](?=\d)/g, '–')
       .replace(/(?<=\d)( in(?= ?[,.;)]|$)|")/g, ' inch')

@@ -159,6 +159,26 @@ describe('<checked-answer>, when it checks', () => {
     expect(verdictOf(element)).to.equal('accepted');
   });
 
+  it('calls a delivery answer out of date, and not wrong, once the cutoff has passed', async () => {
+    const { element, target, clock, say } = await withDelivery({ start: '2026-11-08T15:59:00+08:00' });
+    await say({ verdict: 'on-time' });
+    expect(verdictOf(element)).to.equal('accepted');
+    for (const minutes of [1, 1]) {
+      await clock.jump(minutes * MINUTE);
+      await flush();
+      expect(verdictOf(element)).to.equal('rejected/stale-query');
+    }
+    expect(target.snapshot.reason).to.equal('later-date');
+  });
+
+  it('takes the id of a message that chose its products one by one, where it is set after the last', async () => {
+    const { element, target, say } = await withTable();
+    for (const products of [['bag-01'], ['bag-01', 'bag-03']]) await settled(Object.assign(target, { products }));
+    await settled(Object.assign(target, { queryId: 'message-7' }));
+    await say({ queryId: 'message-7', claims: [LIGHTEST] });
+    expect(verdictOf(element)).to.equal('accepted');
+  });
+
   it('is idle while its target is missing, reset or of another kind', async () => {
     const { box, element, target, say } = await withTable();
     await say({ claims: [LIGHTEST] });
