@@ -1,5 +1,9 @@
-/** Times checkAnswer with text on the largest table: `npm run bench:answer`. The method is in docs/text-check.md. */
-import { checkAnswer, compareProducts, createToolClient } from '../../src/core/index.ts';
+/** Times checkAnswer with text on the largest table: `npm run bench:answer [-- <the dist folder of another build>]`. */
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const core = pathToFileURL(resolve(process.argv[2] ?? 'dist', 'core/index.js'));
+const { checkAnswer, compareProducts, createToolClient } = await import(core);
 
 const range = (length) => [...Array(length).keys()];
 /** A made-up word for each number. */
@@ -15,7 +19,7 @@ const specs = ({ productId }) => {
   const index = +productId.slice(1);
   const values = fields.map(({ key, type }, place) => [
     key,
-    type === 'text' ? `grade ${word(index % 9)}` : 500 + index * 7 + place,
+    type === 'text' ? `grade ${word(index % 9)}` : 500 + index * 500 + place,
   ]);
   return { name: `Model ${word(1000 + index)}`, ...Object.fromEntries(values) };
 };

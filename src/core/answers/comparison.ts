@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { ComparisonSnapshot } from '../comparison/types.js';
 import { identity } from '../data.js';
-import type { TextFact } from '../text/types.js';
+import type { TextFact, TextSubject } from '../text/types.js';
 import type { Cell } from '../values/cell.js';
 import { descriptorOf } from '../values/field-types.js';
 import { DEFAULT_LABELS, type Field, hasDefaultLabel } from '../values/fields.js';
@@ -27,19 +27,31 @@ function checkClaims(claims: readonly Claim[], snapshot: ComparisonSnapshot): Re
   if (untrue >= 0) return rejection('false-claim', `claims[${untrue}]: the evidence says otherwise`);
 }
 
-function factsOf(field: Field, { state, value }: Cell): TextFact[] {
-  // What does not apply is not unknown.
-  if (state === 'not-applicable') return [];
-  const { key, label = key, unit, better } = field;
+/** Gives the facts in each cell of a field. */
+function factsOf(field: Field): (cell: Cell) => TextFact[] {
+  const { key, label = key, type, unit, better, attribute } = field;
   const aliases = [key, ...(hasDefaultLabel(field) ? DEFAULT_LABELS[key]! : [])];
-  const names = { label, aliases, key, type: field.type, source: 'comparison', cell: { field, value } } as const;
-  if (value === undefined) return [{ ...names, value: null, unit }];
-  // An attribute is never ranked. With its own value for a basis, it compares only with its equals.
-  const unranked = field.attribute && { basis: identity(value) };
-  const type = descriptorOf(field);
-  // The first fact is the cell's own value. The others, such as a former price, are said beside it.
-  const order = { rank: field.attribute ? undefined : type.rank?.(value, field), better };
-  return type.facts(value, field).map((fact, index) => ({ ...names, ...(!index && order), ...fact, ...unranked }));
+  const descriptor = descriptorOf(field);
+  return ({ state, value }) => {
+    // What does not apply is not unknown.
+    if (state === 'not-applicable') return [];
+    const named = () => ({ label, aliases, key, type, source: 'comparison', cell: { field, value } }) as const;
+    if (value === undefined) return [Object.assign(named(), { value: null, unit })];
+    // An attribute is never ranked. With its own value for a basis, it compares only with its equals.
+    const unranked = attribute && { basis: identity(value) };
+    // The first fact is the cell's own value. The others, such as a former price, are said beside it.
+    const order = { rank: attribute ? undefined : descriptor.rank?.(value, field), better };
+    return descriptor.facts(value, field).map((fact, index) => Object.assign(named(), !index && order, fact, unranked));
+  };
+}
+
+function subjectsOf({ products, fields }: ComparisonSnapshot): TextSubject[] {
+  const readers = fields.map(factsOf);
+  return products.map(({ id, name, cells }) => {
+    const facts: TextFact[] = [];
+    fields.forEach(({ key }, index) => facts.push(...readers[index]!(cells[key]!)));
+    return { id, name, aliases: [id], facts };
+  });
 }
 
 const cellForm = (field: Field, { state, reason, value }: Cell): unknown =>
@@ -58,13 +70,7 @@ const fieldForm = ({ key, label, type, unit, better, options, attribute }: Field
 export const comparisonAnswers: AnswerKind<ComparisonSnapshot, ComparisonAnswer> = {
   schema: answerSchema({ claims: z.array(claimSchema, 'a list') }),
   check: ({ claims }, snapshot) => checkClaims(claims, snapshot) ?? { claims: distinctClaims(claims) },
-  subjects: ({ products, fields }) =>
-    products.map(({ id, name, cells }) => ({
-      id,
-      name,
-      aliases: [id],
-      facts: fields.flatMap((field) => factsOf(field, cells[field.key]!)),
-    })),
+  subjects: subjectsOf,
   cells: ({ products }) => products.flatMap(({ cells }) => Object.values(cells)),
   prompt: ({ products, fields }) => ({
     fields: fields.map(fieldForm),

@@ -189,6 +189,32 @@ function readFact(given: Data, read: (text: string) => Token[]): Fact {
   };
 }
 
+/** Whether two facts with one label differ in no more than their values. */
+function isSameField(a: Data, b: Data): boolean {
+  const [mine, theirs] = [list(a.aliases), list(b.aliases)];
+  const hasSameNames = mine.length === theirs.length && mine.every((alias, index) => alias === theirs[index]);
+  return hasSameNames && a.type === b.type && a.unit === b.unit && a.basis === b.basis;
+}
+
+/** The products of a table have the same fields, so each field is read once, and then only given its next number. */
+function factReader(read: (text: string) => Token[]): (given: Data) => Fact {
+  const fields = new Map<unknown, { sample: Data; known: Map<unknown, Fact> }>();
+  return (given) => {
+    let field = fields.get(given.label);
+    if (!field || !isSameField(field.sample, given))
+      fields.set(given.label, (field = { sample: given, known: new Map() }));
+    const { known } = field;
+    const withValue = (value: unknown): Fact =>
+      known.get(value) ?? known.set(value, readFact({ ...given, value }, read)).get(value)!;
+    const { value } = given;
+    if (typeof value !== 'number' || !Number.isFinite(value)) return withValue(value);
+    const one = withValue(1);
+    if (one.stock || one.figure?.value !== 1) return withValue(value);
+    const terms = one.terms.map((term, index) => (index ? term : { ...term, value }));
+    return { ...one, terms, figure: terms[0] };
+  };
+}
+
 /** Reads the subjects as a host gave them. What is not a subject or a fact backs nothing. */
 export function readFactBase(input: unknown): FactBase {
   const given = list(input).map((subject) => (isData(subject) ? subject : {}));
@@ -196,7 +222,15 @@ export function readFactBase(input: unknown): FactBase {
   const dictionary = createDictionary();
 
   // Chinese has no spaces: 不锈钢 has to be known as a word, or it reads as a negation.
-  for (const text of new Set(facts.flat().flatMap((fact) => texts(fact.label, fact.value, ...list(fact.aliases))))) {
+  const written = new Set<unknown>();
+  for (const own of facts) {
+    for (const { label, value, aliases } of own) {
+      written.add(label);
+      if (typeof value === 'string') written.add(value);
+      for (const alias of list(aliases)) written.add(alias);
+    }
+  }
+  for (const text of [...written].flatMap((text) => texts(text))) {
     for (const word of chineseWords(text)) {
       const pieces = split(word);
       const isNew =
@@ -211,8 +245,10 @@ export function readFactBase(input: unknown): FactBase {
   const isKept = ({ role }: Token): boolean => !/^(whether|now)$/.test(role);
   const read = (text: string): Token[] =>
     cache.get(text) ?? cache.set(text, readMentions(text, dictionary).filter(isKept)).get(text)!;
-  const subjects = facts.map((own) => own.map((fact) => readFact(fact, read)));
-  const words = new Set(subjects.flat().flatMap((fact) => [...fact.words]));
+  const factOf = factReader(read);
+  const subjects = facts.map((own) => own.map(factOf));
+  const words = new Set<string>();
+  for (const own of subjects) for (const fact of own) for (const word of fact.words) words.add(word);
   defineNames(
     dictionary,
     given.map(({ name, aliases }) => texts(name, ...list(aliases))),
