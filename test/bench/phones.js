@@ -1,4 +1,8 @@
-/** The descriptions of phones that the two text benchmarks read. The folder's format is in docs/text-check.md. */
+/**
+ * The descriptions of phones that the two text benchmarks read.
+ * The folder holds `products.jsonl`, with `{ idx, name, detailSpec: [{ category, specifications: [{ name, value }] }] }`,
+ * and `outputs.jsonl`, with `{ product, text, annotations: [{ spans: [{ type, start, text }] }] }`.
+ */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -38,7 +42,7 @@ export const descriptions = readLines('outputs.jsonl').map(({ product, text, ann
     marked: (start, end) =>
       (annotations[0]?.spans ?? []).filter((span) => span.start < end && span.start + span.text.length > start),
     /** Prints a line if `--list` asks for its kind. The held-out half is never printed. */
-    list: (what, line) => half === 'tuning' && values.list === what && console.log(`${product}\t${line.trim()}`),
+    list: (what, line) => half === 'tuning' && values.list?.split(',').includes(what) && console.log(`${what}\t${product}\t${line.trim()}`),
   };
 });
 

@@ -1,9 +1,10 @@
 /**
  * Measures checkSpans on descriptions of phones: `npm run bench:spans -- <folder> [--list=<what>]`. The method is in
- * docs/span-check.md. `--list` prints the tuning half's `lost` figures, or those that pass when `invented`, `borrowed`,
+ * docs/text-check.md. `--list` prints the tuning half's `lost` figures, or those that pass when `invented`, `borrowed`,
  * `renamed` or `swapped`. Figures are found here by a pattern of their own, so one that the kit overlooks counts against it.
  */
-import { checkSpans } from '../../src/core/spans/check-spans.ts';
+import { checkSpans, spansOf } from '../../src/core/spans/check-spans.ts';
+import { SpanChecker } from '../../src/core/spans/checker.ts';
 import { count, descriptions, printShares, printTimes, random } from './phones.js';
 
 /** Each unit as the records write it, and the other ways to write it. */
@@ -72,7 +73,8 @@ function invent({ digits, value }, taken) {
 const sentences = new Intl.Segmenter('en', { granularity: 'sentence' });
 
 for (const { text, subject, other, half, marked, list } of descriptions) {
-  const check = (written) => checkSpans(written, [subject, other], { locale: 'en' });
+  const checker = new SpanChecker([subject, other], 'en');
+  const check = (written) => spansOf(written, checker);
   const spanAt = (spans, offset) => spans.find(({ start, end }) => start <= offset && offset < end);
   const spans = check(text);
   const [ownNumbers, otherNumbers] = [subject, other].map((phone) => numbersIn(recordOf(phone)));

@@ -12,8 +12,13 @@ import type { CheckedSpan } from './types.js';
 export function checkSpans(text: string, subjects: readonly TextSubject[], options?: TextOptions): CheckedSpan[] {
   if (typeof text !== 'string') return [];
   if (text.length > MAX_ANSWER_CHARS) return [{ start: 0, end: text.length, kind: 'figure', verdict: 'unsupported' }];
+  return spansOf(text, new SpanChecker(subjects, options?.locale));
+}
+
+/** The spans of a text, by a checker that has read the evidence. */
+export function spansOf(text: string, checker: SpanChecker): CheckedSpan[] {
   const blocks = parseMarkdown(text).map(({ block }) => block);
-  return [...new SpanChecker(subjects, options?.locale).check(blocks)].flatMap(([passage, { spans }]) =>
+  return [...checker.check(blocks)].flatMap(([passage, { spans }]) =>
     spans.flatMap((span) => {
       if (span.kind === 'reference' || span.kind === 'sentence') return [];
       const { kind, verdict, subject, fact } = span;

@@ -2,7 +2,7 @@ import type { Block, Passage } from '../markdown/types.js';
 import { hasAmbiguousNumber } from '../text/numbers.js';
 import type { TextVerdict } from '../text/types.js';
 import { type Evidence, readEvidence } from './evidence.js';
-import { isFigure } from './figures.js';
+import { countOnes, isFigure } from './figures.js';
 import { atMostSupport, type Finding, type Judged } from './finding.js';
 import { judgeSentence } from './judge-sentence.js';
 import { type Entry, outlineOf } from './outline.js';
@@ -143,7 +143,10 @@ export class SpanChecker {
       return { spans: inOrder(unread(scanned)), context: { ...before, subjects: [], earlier: [], named: [STRANGER] } };
     }
 
-    const own = markRankings(markStrangers(scanned, evidence, !!entry.isHeading), evidence);
+    const own = markRankings(
+      markStrangers(countOnes(scanned, evidence.factCues), evidence, !!entry.isHeading),
+      evidence,
+    );
     const title = opens && !entry.cell ? titleOf(own, entry, evidence) : undefined;
     const titles =
       title?.isName && !before.titles.includes(title.form) ? [...before.titles, title.form] : before.titles;

@@ -2,7 +2,7 @@ import { amount, isMoney, sameDimension } from '../text/mentions.js';
 import { hasDecimalComma, readDigits } from '../text/numbers.js';
 import { minorDigits } from '../values/currencies.js';
 import type { Quantity } from './numbers.js';
-import { is, isChinese, type Word } from './word.js';
+import { is, isChinese, isContent, type Word } from './word.js';
 
 export type Figure = Word & { readonly role: 'figure'; readonly quantity: Quantity };
 
@@ -171,6 +171,19 @@ function settle(word: Word, index: number, words: readonly Word[]): Word {
     ? { ...word, role: 'word', cues: word.cues.length ? word.cues : [word.raw], quantity: undefined }
     : word;
 }
+
+/** "One" is mostly no figure, but it is where it counts something that a fact has: "with one door". */
+export const countOnes = (words: readonly Word[], factCues: ReadonlySet<string>): Word[] =>
+  words.map((word, index) => {
+    const [before, next] = [words[index - 1], words[index + 1]];
+    const counts =
+      word.raw === 'one' &&
+      is('verb', 'join', 'filler:')(before) &&
+      isContent(next) &&
+      next!.cues.some((cue) => factCues.has(cue));
+    const quantity: Quantity = { role: 'figure', word: '', value: 1, size: 1 };
+    return counts ? { ...word, role: 'figure', sense: undefined, cues: [], quantity } : word;
+  });
 
 /** Makes one word of each figure, with its unit and its parts. */
 export function joinFigures(words: readonly Word[], text: string, locale?: string): Word[] {

@@ -9,7 +9,7 @@ import type { Quantity } from './numbers.js';
 import { pointsTo } from './pointing.js';
 import { beside, clauseOf, isSlight, type Placed } from './sentence.js';
 import { isAsserted, isNegated, isOfFuture } from './stance.js';
-import { is } from './word.js';
+import { is, isContent } from './word.js';
 
 /** The word that loosens a figure: before it, or after it as in "500+", "or less" and 以内. */
 export function boundOf(words: readonly Placed[], figure: Placed): string | undefined {
@@ -79,7 +79,11 @@ function judgeOf(reading: Reading, figure: PlacedFigure, company: Company, { fac
   const backing = meant[truths.indexOf(true)];
   if (backing && !meant.some(({ term }) => !term)) return { truth: true, fact: backing.fact };
   const [only] = meant;
+  // In "rated by 1,800 customers", the number counts something that the fact does not have.
+  const noun = isPlain(figure) ? words[figure.index + 1] : undefined;
+  const countsOther = isContent(noun) && !noun!.cues.some((cue) => only?.fact.labelCues.has(cue));
   const isSure =
+    !countsOther &&
     best.length === 1 &&
     only?.term &&
     only.term === only.fact.sole &&

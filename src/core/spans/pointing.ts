@@ -76,7 +76,7 @@ function qualifiersOf(
   const isOwnWeight = before.some(
     (word) => is('filler:at')(word) || (is('verb:does')(word) && word.cues[0] === '#weight'),
   );
-  if (dimension === 'mass' && !isOwnWeight)
+  if (dimension === 'mass' && !isOwnWeight && (cues.every(isGeneric) || cues.includes('#weight')))
     qualifiers.push(...near.filter((word) => /#load|#max/.test(`${word.cues}`)));
   if (cues.every(isGeneric)) {
     const modifier = before.findLast((word) => !is('filler', 'verb:is', 'bound')(word) && !word.cues.some(isGeneric));

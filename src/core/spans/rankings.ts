@@ -108,7 +108,9 @@ function readRanking(words: readonly Placed[], word: Placed, { factCues, nameCue
   const nouns = heads.length ? (known.length ? known : heads) : [...topics, ...by];
 
   const clause = clauseOf(words, word);
-  const isThan = (other: Placed): boolean => other.role === 'than' || (word.sense === 'same' && other.raw === 'as');
+  const partsFigures = (other: Placed): boolean => is('than:versus')(other) && isFigure(words[other.index + 1]);
+  const isThan = (other: Placed): boolean =>
+    (other.role === 'than' && !partsFigures(other)) || (word.sense === 'same' && other.raw === 'as');
   const than = isChinese(word)
     ? before.findLast(isThan)
     : clause.find((other) => other.index > word.index && isThan(other) && word.role === 'comparative');

@@ -173,7 +173,9 @@ function laterName(words: readonly Placed[], word: Placed, { isStated }: Referen
   if (!inCondition && (goesOn || opening.some((other) => isName(other) || is('pronoun:it')(other)))) return;
   if (between.some(is('join:but'))) return;
   const hasVerb = words.some((other) => other.clause === word.clause && other.role === 'verb');
-  return name.clause === word.clause || inCondition || !hasVerb ? name : undefined;
+  // "Weighing 780 g, the Metro"
+  const isParticiple = !isStated && /^[a-z]+(ing|ed)\b/i.test(words[0]!.raw) && name.clause === word.clause + 1;
+  return name.clause === word.clause || inCondition || !hasVerb || isParticiple ? name : undefined;
 }
 
 /** In "A and B weigh 780 g and 1 kg", each figure has its own subject. */

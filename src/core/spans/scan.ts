@@ -51,7 +51,9 @@ export function scan(text: string, lexicon: Lexicon, locale?: string): Word[] {
         (!meaning.isPartial || readsAsName(rawOf(length), words.at(-1), following(length)?.meaning)),
     );
     const raw = rawOf(match?.length ?? 1);
-    const meaning = match?.meaning ?? { ...meaningOf(piece, quantity), quantity };
+    // A capital A is the article where it opens a sentence, and a name anywhere else.
+    const article = !index && raw === 'A' && pieces.length > 1 ? lexicon.get('a') : undefined;
+    const meaning = match?.meaning ?? article ?? { ...meaningOf(piece, quantity), quantity };
     words.push({ ...meaning, raw, start: piece.start, end: piece.start + raw.length });
     index += match?.length ?? 1;
   }

@@ -9,6 +9,9 @@ export function isNegated(words: readonly Placed[], word: Placed): boolean {
   const nots = before.filter(is('not', 'join:without', 'pronoun:none'));
   if (!nots.length) return false;
   const since = ({ index }: Placed): boolean => index > nots.at(-1)!.index;
+  // "It is not the lightest at 780 g" denies the ranking alone.
+  const ranking = before.filter(since).find(is('comparative', 'superlative'));
+  if (ranking && is('filler:at')(words[ranking.index + 1]) && isFigure(word)) return false;
   const stops = before.filter(since).filter(is('join:and', 'join:comma', 'join:open'));
   return stops.every(is('join:comma')) && (!stops.length || clause.filter(since).some(is('join:or')));
 }

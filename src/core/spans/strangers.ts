@@ -1,5 +1,6 @@
 import type { Evidence } from './evidence.js';
 import { isPlain } from './figures.js';
+import { keysOf } from './lexicon.js';
 import { is, isChinese, isContent, type Word } from './word.js';
 
 const isCapitalised = (word?: Word): boolean => /^\p{Lu}/u.test(word?.raw ?? '');
@@ -48,6 +49,20 @@ function strangerLength(words: readonly Word[], index: number, evidence: Evidenc
   return isOtherModel || isNamed || (isSpokenOf && (is('join')(before) || isChinese(before))) ? run.length : 0;
 }
 
+/** How many words from `index` on put another beginning to a subject's name: "Urban Commuter" for the City Commuter. */
+function namesakeLength(words: readonly Word[], index: number, evidence: Evidence): number {
+  const isForeign = (word?: Word): boolean => isUnknown(word, evidence) && (isCapitalised(word) || isChinese(word));
+  // A sentence opens with a capital, whatever its first word is.
+  if (!index && !isChinese(words[0])) return 0;
+  const length = words.slice(index, index + 4).findIndex((word) => !isForeign(word));
+  const tail = words[index + length]!;
+  if (length < 1 || !tail.isPartial || isChinese(tail) !== isChinese(words[index])) return 0;
+  const isBeginning = evidence.subjects[tail.subjects![0]!]!.names.some(
+    (name) => keysOf(name)[0] === keysOf(tail.raw)[0],
+  );
+  return isBeginning ? 0 : length + 1;
+}
+
 /** Marks the names of products that the evidence does not have, so that no subject's figure is put down to them. */
 export function markStrangers(words: readonly Word[], evidence: Evidence, isTitle: boolean): Word[] {
   const result: Word[] = [];
@@ -56,7 +71,11 @@ export function markStrangers(words: readonly Word[], evidence: Evidence, isTitl
     const hasEdition =
       (word.role === 'name' && next && isEdition(word, next, words[index + 2], evidence, isTitle)) ||
       (is('edition')(word) && isCapitalised(word) && next?.role === 'name');
-    const length = hasEdition ? 2 : isTitle ? 0 : strangerLength(words, index, evidence);
+    const length = hasEdition
+      ? 2
+      : isTitle
+        ? 0
+        : namesakeLength(words, index, evidence) || strangerLength(words, index, evidence);
     const parts = words.slice(index, index + length);
     const stranger: Word = { ...word, role: 'stranger', subjects: [], cues: [], end: parts.at(-1)?.end ?? 0 };
     // The digits in a name that nobody knows are still figures.

@@ -1,12 +1,14 @@
 import type { Evidence } from './evidence.js';
 import { unitOf } from './figures.js';
 import { cut } from './pieces.js';
+import { markRankings } from './rankings.js';
 import { scan } from './scan.js';
 import { is, type Word } from './word.js';
 
 /** The longest phrase, date or number in words that is not yet known for one after its first pieces. */
 const LOOK_BACK = 4;
 
+/** Stars and tildes count too, as they are markup that has not closed yet. */
 const mayOpenSpan = (word: Word): boolean =>
   !!word.quantity ||
   !!unitOf(word) ||
@@ -23,14 +25,15 @@ const mayOpenSpan = (word: Word): boolean =>
     'per',
     'tense',
   )(word) ||
-  /^(\{|shipping$|one$|[a-z]+est$)|[一二两三四五六七八九十]|最|更/i.test(word.raw);
+  /^([{*~]|shipping$|one$|[a-z]+est$)|[一二两三四五六七八九十]|最|更/i.test(word.raw);
 
 /** How much of an unfinished sentence can show: what stands before anything that is, or could still become, a span. */
-export function safeLength(text: string, { lexicon }: Evidence): number {
+export function safeLength(text: string, evidence: Evidence): number {
+  const { lexicon } = evidence;
   // A long sentence waits for its end, so that each token costs little.
   const head = text.slice(0, 600);
   const pieces = cut(head);
-  const opener = scan(head, lexicon).find(mayOpenSpan);
+  const opener = markRankings(scan(head, lexicon), evidence).find(mayOpenSpan);
   // The last pieces may be the start of a longer phrase, and the very last of a longer word.
   const tail = pieces.slice(-LOOK_BACK);
   const growing = tail.find((_, index) => {

@@ -14,7 +14,8 @@ export interface Word extends Meaning {
 export const is =
   (...roles: (Role | `${Role}:${string}`)[]) =>
   (word?: Meaning): boolean =>
-    !!word && (roles.includes(word.role) || roles.includes(`${word.role}:${word.sense}`));
+    !!word &&
+    roles.some((role) => role === word.role || (role.startsWith(word.role) && role === `${word.role}:${word.sense}`));
 
 /** A noun, an adjective or a verb of its own, as opposed to grammar. */
 export const isContent = is('word', 'part', 'terms', 'edition', 'code', 'talk', 'mood:wish', 'order');

@@ -89,7 +89,7 @@ describe('<checked-answer>, what it shows', () => {
     const { element, say } = await withTable({ products: [{ id: 'bag-01', name }] });
     element.showText = true;
     await say({ claims: [claim('value', 'bag-01', 'weightGrams')], text: `${name} weighs 620 g. <img src=y> Buy it.` });
-    expect(linesOf(element)).to.eql([`Weight for ${name}: 620 g`]);
+    expect(linesOf(element)).to.eql([`${name} weighs 620 g`]);
     expect(element.shadowRoot.querySelector('img')).to.equal(null);
   });
 

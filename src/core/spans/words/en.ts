@@ -48,7 +48,7 @@ export const en: Vocabulary = {
   'word #depth': 'deep depth',
   'word #thickness': 'thin slim',
   'word #screen': 'touchscreen',
-  'word #rating': 'rating rated star score',
+  'word #rating': 'rating rated star score ★ ⭐',
   'word #reviews': 'review reviewer',
   'word #release': 'launch',
   'word #life': 'run_time running_time on_a_charge on_a_single_charge on_one_charge on_a_full_charge per_charge',
