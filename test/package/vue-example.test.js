@@ -68,6 +68,16 @@ describe('the Vue example', () => {
     expect(await page.$eval('compare-table', ({ snapshot }) => structuredClone(snapshot).products.length)).to.equal(2);
   });
 
+  it('checks delivery for the chosen replacement, and keeps the postcode that was typed', async () => {
+    await appears(page, 'delivery-check >>> [part~=verdict][data-verdict=on-time]');
+    await page.locator('delivery-check >>> [part~=region]').fill('100000');
+    await page.keyboard.press('Enter');
+    await page.select('#replacement', 'bag-02');
+    const { verdict, calls, earliestDate, latestDate } = await settledSnapshot(page, 'delivery-check');
+    expect(calls[0].args).to.deep.equal({ productId: 'bag-02', region: '100000' });
+    expect([verdict, earliestDate < latestDate]).to.deep.equal(['on-time', true]);
+  });
+
   it('passes axe, and fits a phone', async () => {
     await records();
     expect(await axeViolations(page)).to.deep.equal([]);

@@ -1,14 +1,31 @@
 <script setup lang="ts">
 import { createSessionStore, createToolClient, type RecordLookup } from 'grounded-elements';
+import { createShippingRulesClient } from 'grounded-elements/sources/shipping-rules';
 import { createBagTools, runTicketAgent, ticketFields } from 'grounded-elements/testing';
 import { onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue';
+
+const BAGS = [
+  { id: 'bag-01', name: 'City Commuter' },
+  { id: 'bag-02', name: 'Overnight Pro' },
+  { id: 'bag-03', name: 'Featherlight' },
+];
 
 const customerId = ref('A');
 const openId = ref<string>();
 const list = useTemplateRef<RecordLookup>('list');
 
 const client = ref(createToolClient(createBagTools()));
-const products = ref(['bag-01', 'bag-02', 'bag-03']);
+const products = ref(BAGS.map(({ id }) => id));
+const replacementId = ref('bag-01');
+const shipping = createShippingRulesClient({
+  country: 'CN',
+  timeZone: 'Asia/Shanghai',
+  cutoff: '16:00',
+  regions: [
+    { match: ['20*'], transitDays: 1 },
+    { match: ['*'], transitDays: [2, 4] },
+  ],
+});
 
 const store = createSessionStore();
 const session = ref(store.snapshot);
@@ -84,6 +101,24 @@ watch(customerId, start, { flush: 'post' });
         :tool-client="client"
         @product-remove="products = products.filter((id) => id !== $event.detail.productId)"
       />
+
+      <h2>When would it arrive?</h2>
+      <label>
+        Replacement
+        <select id="replacement" v-model="replacementId">
+          <option v-for="{ id, name } in BAGS" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </label>
+      <!-- Dates come from the check's own client, and stock from the provider around it. -->
+      <tool-provider :tool-client="client">
+        <delivery-check
+          :product-id="replacementId"
+          :tool-client="shipping"
+          region="200040"
+          deliver-by="any"
+          collapsed
+        />
+      </tool-provider>
     </div>
   </main>
 </template>
