@@ -43,7 +43,7 @@ const domFree = (layer) => ({
 });
 
 export default ts.config(
-  { ignores: ['**/dist', '**/node_modules', '.cache'] },
+  { ignores: ['**/dist', '**/.next', '**/next-env.d.ts', '**/node_modules', '.cache'] },
   js.configs.recommended,
   {
     files: ['**/*.{js,mjs,jsx}'],

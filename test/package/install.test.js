@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { launch, open, serve } from '../helpers/pages.js';
 import { appears, expectBags } from './browser.js';
-import { gitProject, install, packedProject, run, SETUP_TIMEOUT, startServer } from './project.js';
+import { gitProject, install, packedProject, run, SETUP_TIMEOUT } from './project.js';
+import { serveReactPage } from './react-server.js';
 import { expectTypesChecked } from './types.js';
 
 /** Checks the kit's own declaration files too. It is slow, so it is done once. */
@@ -65,27 +66,25 @@ for (const [origin, createProject] of [
 
         it('fills a table in a production build, rendered in the browser and hydrated', async () => {
           expect(parseInt(manifestOf('react').version)).to.equal(version);
-          await run(join(project, 'react'), 'npm', ['run', 'build']);
-          const server = await startServer(join(project, 'react'), { NODE_ENV: 'production' });
+          const server = await serveReactPage(project, 'production');
           try {
-            for (const path of ['index.html', '']) {
+            for (const path of ['/', '/hydrated']) {
               const page = await open(browser, server.url + path);
               await expectBags(page);
               await appears(page, '#settled::-p-text(3 of 3)');
             }
           } finally {
-            server.close();
+            await server.close();
           }
         });
 
         if (origin === 'npm pack') {
-          it('passes tsc with right properties, and fails it with wrong ones', () =>
-            expectTypesChecked(
-              join(project, 'react'),
-              'right.tsx',
-              'wrong.tsx',
-              version === 19 ? CHECK_DECLARATIONS : [],
-            ));
+          it('passes tsc with right properties, and fails it with wrong ones', () => {
+            // Not in the Next example, whose own libraries' declarations would be checked too.
+            const folder = join(project, 'react-types');
+            cpSync(new URL('types/react', import.meta.url), folder, { recursive: true });
+            return expectTypesChecked(folder, 'right.tsx', 'wrong.tsx', version === 19 ? CHECK_DECLARATIONS : []);
+          });
         }
       });
     }

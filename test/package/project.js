@@ -1,5 +1,4 @@
 import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -9,7 +8,7 @@ import { promisify } from 'node:util';
 import { root } from '../helpers/pages.js';
 
 const EXAMPLES = ['legacy', 'react', 'vue'];
-const NOT_SOURCE = ['node_modules', 'dist', '.git', '.cache'];
+const NOT_SOURCE = ['node_modules', 'dist', '.git', '.cache', '.next'];
 
 /** For a hook that may be the first to pack or install. */
 export const SETUP_TIMEOUT = 1_200_000;
@@ -96,13 +95,16 @@ export const gitProject = lazy(async () => {
   return createProject('git', `git+${pathToFileURL(source())}`);
 });
 
-/** Runs an example's `server.js` on a free port. */
-export async function startServer(cwd, extra = {}) {
-  const child = spawn(process.execPath, ['server.js'], { cwd, env: { ...env, ...extra, PORT: '0' } });
+/** Runs Node with `args` on a free port, until it prints its address. */
+export async function startServer(cwd, args = ['server.js']) {
+  const child = spawn(process.execPath, args, { cwd, env: { ...env, PORT: '0' } });
   const server = { errors: '', close: () => child.kill() };
   child.stderr.on('data', (text) => (server.errors += text));
-  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), once(child, 'close')]);
-  server.url = /http:\S+/.exec(line)?.[0];
+  for await (const line of createInterface(child.stdout)) {
+    server.url = /http:\S+/.exec(line)?.[0];
+    if (server.url) break;
+  }
+  child.stdout.resume();
   if (!server.url) throw new Error(`The server did not start: ${server.errors}`);
   return server;
 }

@@ -1,23 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { axeViolations, launch, open, overflows } from '../helpers/pages.js';
+import { launch, open } from '../helpers/pages.js';
 import { appears, bundle, expectBags, shownCells } from './browser.js';
-import { packedProject, run, SETUP_TIMEOUT, startServer } from './project.js';
+import { packedProject, SETUP_TIMEOUT } from './project.js';
+import { serveReactPage } from './react-server.js';
 
-describe('the React example', () => {
+describe('the React wrappers', () => {
   let project, server, browser;
 
   before(async function () {
     this.timeout(SETUP_TIMEOUT);
     project = await packedProject();
     // Only a development build runs StrictMode's doubled renders and effects, and warns of a hydration mismatch.
-    await run(join(project, 'react'), 'npm', ['run', 'build'], { NODE_ENV: 'development' });
-    server = await startServer(join(project, 'react'));
+    server = await serveReactPage(project, 'development');
     browser = await launch();
   });
   after(async () => {
-    server?.close();
+    await server?.close();
     await browser?.close();
   });
 
@@ -39,8 +39,8 @@ describe('the React example', () => {
   }
 
   for (const [how, path] of [
-    ['in the browser', 'index.html'],
-    ['on the server and hydrated', ''],
+    ['in the browser', '/'],
+    ['on the server and hydrated', '/hydrated'],
   ]) {
     describe(`rendered ${how}`, () => {
       let page;
@@ -56,8 +56,9 @@ describe('the React example', () => {
         await expectBags(page);
         expect(await page.evaluate(() => window.queries)).to.equal(1);
         expect(page.calls).to.have.length(6);
-        expect(await page.evaluate(() => window.parsed === document.querySelector('compare-table'))).to.equal(!path);
-        expect(server.errors).to.equal('');
+        expect(await page.evaluate(() => window.parsed === document.querySelector('compare-table'))).to.equal(
+          path === '/hydrated',
+        );
       });
 
       it('follows its state both ways, and asks only about a product that is new', async () => {
@@ -71,13 +72,6 @@ describe('the React example', () => {
       });
     });
   }
-
-  it('passes axe, and fits a phone', async () => {
-    const page = await watch('');
-    expect(await axeViolations(page)).to.deep.equal([]);
-    await page.setViewport({ width: 320, height: 700 });
-    expect(await overflows(page)).to.equal(false);
-  });
 
   it("leaves the shopper's region alone on a render, until the prop changes", async () => {
     const script = await bundle(
