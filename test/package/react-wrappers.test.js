@@ -114,7 +114,7 @@ describe('the React wrappers', () => {
     );
     const page = await open(browser, 'about:blank');
     await page.evaluate(script);
-    expect(elements).to.have.length(9);
+    expect(elements).to.have.length(10);
     for (const { name, tagName, events = [] } of elements) {
       const names = events.map((event) => event.name);
       expect(await page.evaluate((...args) => window.listen(...args), name, names)).to.deep.equal([tagName, names]);
