@@ -60,6 +60,7 @@ export class CompareTray extends GroundedElement {
     buyable: { read: toFlag },
     linkPattern: { attribute: 'link-pattern' },
     toolClient: { attribute: false },
+    deferHydration: { attribute: 'defer-hydration', read: toFlag },
   };
 
   /** @internal Defines `<compare-table>`. A listing page need not load the table until the dialog opens. */
@@ -79,6 +80,8 @@ export class CompareTray extends GroundedElement {
   declare linkPattern: string | RegExp | null | undefined;
   /** The tools of the table in the dialog. Without it, they are those of a provider around the tray. */
   declare toolClient: ToolClient | null | undefined;
+  /** @internal A server rendered the tag, and its properties are still to come. */
+  declare private deferHydration: boolean | undefined;
 
   readonly #localizer = new Localizer(this, listMessages);
   readonly #controller = new ListController(this);
@@ -98,6 +101,10 @@ export class CompareTray extends GroundedElement {
     super.disconnectedCallback();
     // A dialog that is put back in the page would be open, but no longer modal.
     this.#part<HTMLDialogElement>('dialog')?.close();
+  }
+
+  protected override shouldUpdate(): boolean {
+    return super.shouldUpdate() && !this.deferHydration;
   }
 
   protected override render(): unknown {
