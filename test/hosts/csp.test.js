@@ -2,18 +2,10 @@
 import { expect } from 'chai';
 import { build } from 'esbuild';
 import { inEachEngine } from '../helpers/engines.js';
+import { snippets } from '../helpers/manual.js';
 import { root } from '../helpers/pages.js';
 
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "connect-src 'self'",
-  "img-src 'self' data:",
-  "form-action 'none'",
-  "require-trusted-types-for 'script'",
-  'trusted-types lit-html',
-].join('; ');
+const POLICY = `form-action 'none'; ${snippets('docs/hosts.md', 'text')[0].replaceAll('\n', ' ').trim()}`;
 
 const script = (src) => `<script src="${src}"></script>`;
 const [FULL, SHOP] = ['/dist/grounded-elements.js', '/dist/grounded-elements.shop.js'].map(script);

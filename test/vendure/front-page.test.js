@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { snippets } from '../helpers/manual.js';
 import { axeViolations, launch, open, overflows, settledSnapshot } from '../helpers/pages.js';
 import { liveShop } from './live-shop.js';
 
@@ -44,6 +45,16 @@ describe('the front page, on a live Vendure', () => {
     }, 2 * HOUR);
     await shows(productId, 'price', '$84.00');
     await shows(productId, 'stock', 'In stock');
+  });
+
+  it('runs the guide’s markup', async () => {
+    page = await open(browser, `${shop.url}/cart`);
+    await page.$eval('main', (main, markup) => (main.innerHTML = markup), snippets('docs/vendure.md', 'html')[0]);
+    const { products } = await settledSnapshot(page, 'compare-table');
+    expect(products.map(({ name, href, cells }) => [name, href, cells.price.state])).to.eql([
+      ['Laptop', '/products/laptop', 'known'],
+      ['Tablet', '/products/tablet', 'known'],
+    ]);
   });
 
   it('passes axe, and fits a phone', async () => {
