@@ -53,7 +53,7 @@ export default ts.config(
     },
   },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
-  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
+  { files: ['**/*.{ts,tsx,jsx}'], extends: [ts.configs.recommended] },
   {
     files: ['src/**/*.ts'],
     rules: {
