@@ -24,11 +24,10 @@ export interface LiveTools {
   pattern(): RegExp | undefined;
 }
 
-/** An agent's list is one page at most, and its query id is not that of the element which shows it. */
+/** The query id of an agent's list is not that of the element which shows it. */
 function asShownList(result: unknown): unknown {
   const value = unwrap(result);
-  if (!isData(value)) return result;
-  return { ...value, queryId: undefined, ...('nextCursor' in value && { nextCursor: null }) };
+  return isData(value) ? { ...value, queryId: undefined } : result;
 }
 
 /**
