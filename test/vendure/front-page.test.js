@@ -52,8 +52,8 @@ describe('the front page, on a live Vendure', () => {
     await page.$eval('main', (main, markup) => (main.innerHTML = markup), snippets('docs/vendure.md', 'html')[0]);
     const { products } = await settledSnapshot(page, 'compare-table');
     expect(products.map(({ name, href, cells }) => [name, href, cells.price.state])).to.eql([
-      ['Laptop', '/products/laptop', 'known'],
-      ['Tablet', '/products/tablet', 'known'],
+      ['Laptop', `${shop.url}/products/laptop`, 'known'],
+      ['Tablet', `${shop.url}/products/tablet`, 'known'],
     ]);
   });
 

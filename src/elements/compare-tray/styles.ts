@@ -87,6 +87,7 @@ export const styles = css`
     border-radius: calc(var(--_radius) * 0.7);
   }
   .place {
+    flex: 0 1 3.4em;
     min-width: 0;
     border-style: dashed;
   }
@@ -119,6 +120,8 @@ export const styles = css`
     font-size: 0.8125em;
     font-weight: 500;
     line-height: 1.25;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }

@@ -125,6 +125,14 @@ describe('<compare-tray>', () => {
     expect([ids(), part(tray, 'tray'), document.activeElement.localName]).to.eql([[], null, 'compare-toggle']);
   });
 
+  it('gives the room to products rather than empty places, and breaks no word', async () => {
+    await setViewport({ width: 1440, height: 900 });
+    const { tray } = await trayWith(['Featherlight', 'Mütze'.repeat(40)]);
+    const [short, long] = parts(tray, 'name');
+    expect(part(tray, 'item').offsetWidth).to.be.above(3 * tray.shadowRoot.querySelector('.place').offsetWidth);
+    expect([short.scrollWidth, long.offsetHeight]).to.eql([short.clientWidth, short.offsetHeight]);
+  });
+
   it('folds away on a phone', async () => {
     await setViewport({ width: 390, height: 700 });
     const { tray } = await trayWith(['a', 'b', { id: 'c', name: 'Mütze'.repeat(40) }]);
