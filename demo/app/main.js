@@ -1,8 +1,9 @@
+import './store/section.js';
 import './compare/section.js';
-import './list/section.js';
 import './delivery/section.js';
 import './answers/section.js';
 import './desk/section.js';
 import './orders/section.js';
 import './widgets/section.js';
+import './markup.js';
 import './page.js';

@@ -22,8 +22,8 @@ function draw() {
     html`<div class="bar">
         <b class="brand">grounded-elements</b>
         <nav>
+          <a href="#store">${say('Shop', '商店')}</a>
           <a href="#compare">${say('Compare', '商品对比')}</a>
-          <a href="#list">${say('Compare list', '对比清单')}</a>
           <a href="#delivery">${say('Delivery', '送达查询')}</a>
           <a href="#answers">${say('Answers', '回答核验')}</a>
           <a href="#desk">${say('Ticket desk', '工单台')}</a>
@@ -41,6 +41,16 @@ function draw() {
         )}
       </p>`,
     document.querySelector('#top'),
+  );
+  render(
+    html`<h2>${say('Now make the tools fail', '现在，让工具出错')}</h2>
+      <p class="lead">
+        ${say(
+          'Each part below lets a reply be slow, old, refused or wrong, and shows the markup that made it.',
+          '下面每一部分都能让回复变慢、过期、被拒或出错，并附有对应的标记。',
+        )}
+      </p>`,
+    document.querySelector('#scenarios'),
   );
 }
 

@@ -100,6 +100,11 @@ export class CompareTray extends GroundedElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // A dialog that is put back in the page would be open, but no longer modal.
+    this.close();
+  }
+
+  /** Closes the dialog, as a page does before it shows its own cart. */
+  close(): void {
     this.#part<HTMLDialogElement>('dialog')?.close();
   }
 
@@ -193,12 +198,7 @@ export class CompareTray extends GroundedElement {
     return html`<dialog part="dialog" aria-labelledby="title" closedby="any" @close=${this.#onClose}>
       <div class="top">
         <h2 id="title">${t('list.label')}</h2>
-        <button
-          part="close"
-          class="cross"
-          aria-label=${t('list.close')}
-          @click=${() => this.#part<HTMLDialogElement>('dialog')!.close()}
-        ></button>
+        <button part="close" class="cross" aria-label=${t('list.close')} @click=${this.close}></button>
       </div>
       <div class="body">${content[this.#dialog]}</div>
     </dialog>`;

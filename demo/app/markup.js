@@ -1,0 +1,68 @@
+import { html } from 'lit';
+import { say } from './language.js';
+import { DemoSection } from './section.js';
+
+/** What the page sets in script as it goes, such as a session, is not part of the markup. */
+const LIVE = ['session', 'answer', 'text', 'selected'];
+
+const quoted = (text) => {
+  const escaped = text.replaceAll('&', '&amp;');
+  return text.includes('"') ? `'${escaped.replaceAll("'", '&#39;')}'` : `"${escaped}"`;
+};
+
+function attributeText(name, value) {
+  if (value === true) return name;
+  const isPlainList = Array.isArray(value) && value.every((item) => /^[\w-]+$/.test(item) && typeof item === 'string');
+  const text = isPlainList ? value.join(', ') : typeof value === 'object' ? JSON.stringify(value) : String(value);
+  return `${name}=${quoted(text)}`;
+}
+
+/** An element as markup. Each property that differs from its default is written as its attribute. */
+function markupOf(element) {
+  const { localName, id } = element;
+  const blank = document.createElement(localName);
+  const attributes = [...element.constructor.elementProperties].flatMap(([key, { attribute = key }]) => {
+    const value = element[key];
+    const isSet = value != null && JSON.stringify(value) !== JSON.stringify(blank[key]);
+    return attribute && isSet && !LIVE.includes(key) ? attributeText(attribute, value) : [];
+  });
+  const all = id ? [`id="${id}"`, ...attributes] : attributes;
+  const line = `<${[localName, ...all].join(' ')}></${localName}>`;
+  return line.length <= 100 ? line : `<${[localName, ...all].join('\n  ')}\n></${localName}>`;
+}
+
+/** Shows the markup of the kit's elements in its section, read from the elements themselves so that it cannot drift. */
+class DemoMarkup extends DemoSection {
+  static properties = { text: { state: true } };
+
+  #section;
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.#section = this.closest('section');
+    this.#section.addEventListener('snapshot-change', this.#read);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#section.removeEventListener('snapshot-change', this.#read);
+  }
+
+  #read = () => {
+    if (!this.querySelector('details')?.open) return;
+    const elements = [...this.#section.querySelectorAll('*')].filter(
+      (one) => 'strings' in one && one.localName !== 'tool-provider',
+    );
+    const inside = elements.map(markupOf).join('\n').replace(/^/gm, '  ');
+    this.text = `<tool-provider endpoint="/tools">\n${inside}\n</tool-provider>`;
+  };
+
+  render() {
+    return html`<details @toggle=${this.#read}>
+      <summary>${say('The markup', '查看标记')}</summary>
+      <pre><code>${this.text}</code></pre>
+    </details>`;
+  }
+}
+
+customElements.define('demo-markup', DemoMarkup);

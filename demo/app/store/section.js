@@ -1,0 +1,137 @@
+import { createToolClient } from 'grounded-elements';
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { say } from '../language.js';
+import { DemoSection } from '../section.js';
+import { createAssistant, suggestions } from './assistant.js';
+import { createCarrier, getProductSpecs, getStock, homePostcode, listedIds } from './catalogue.js';
+
+const FIELDS = 'price, reviews, stock, weightGrams, capacityLiters, *';
+const CHAT_WIDGETS = { comparison: { fields: 'price, weightGrams, capacityLiters', layout: 'rows', switches: 'none' } };
+
+function card(productId) {
+  const { name, image, price } = getProductSpecs({ productId });
+  const format = { style: 'currency', currency: price.currency, trailingZeroDisplay: 'stripIfInteger' };
+  return html`<li>
+    <img src=${image} alt="" />
+    <b>${name}</b>
+    <span>${(price.amount / 100).toLocaleString(document.documentElement.lang, format)}</span>
+    <compare-toggle product-id=${productId} name=${name} image=${image}></compare-toggle>
+  </li>`;
+}
+
+/** A small shop, as a shopper would see it. */
+class DemoStore extends DemoSection {
+  static properties = {
+    shop: { state: true },
+    compared: { state: true },
+    cart: { state: true },
+    session: { state: true },
+  };
+
+  constructor() {
+    super();
+    this.compared = listedIds().slice(0, 3);
+    this.cart = listedIds().slice(0, 1);
+    this.#open();
+  }
+
+  /** The shop has other texts, prices and postcodes in each language. */
+  languageChanged() {
+    this.shop.assistant.stop();
+    this.#open();
+  }
+
+  #open() {
+    const client = createToolClient({ get_product_specs: getProductSpecs, get_stock: getStock });
+    this.shop = { client, carrier: createCarrier(), assistant: createAssistant(client) };
+    this.session = undefined;
+    this.shop.assistant.store.subscribe((session) => (this.session = session));
+  }
+
+  #pick({ detail: { productId, nextProductId } }) {
+    this.compared = this.compared.map((id) => (id === productId ? nextProductId : id));
+  }
+
+  #buy({ detail }) {
+    this.cart = [...this.cart, detail.productId];
+    this.querySelector('compare-tray').close();
+    this.querySelector('.cart').scrollIntoView({ block: 'nearest' });
+  }
+
+  #cartView() {
+    const items = [...new Set(this.cart)].map((productId) => ({
+      productId,
+      name: getProductSpecs({ productId }).name,
+      quantity: this.cart.filter((id) => id === productId).length,
+    }));
+    const line = ({ productId, name, quantity }) =>
+      html`<li>
+        <img src=${getProductSpecs({ productId }).image} alt="" />
+        <span>${name} × ${quantity}</span>
+        <button
+          aria-label=${say(`Remove ${name}`, `移除${name}`)}
+          @click=${() => (this.cart = this.cart.filter((id) => id !== productId))}
+        >
+          ${say('Remove', '移除')}
+        </button>
+      </li>`;
+    return html`<h2>${say('Your cart', '购物车')}</h2>
+      <ul aria-live="polite">
+        ${items.length ? items.map(line) : html`<li class="hint">${say('Your cart is empty.', '购物车是空的。')}</li>`}
+      </ul>
+      <delivery-check
+        collapsed
+        deliver-by="any"
+        region=${homePostcode()}
+        ?hidden=${!items.length}
+        .items=${items}
+        .toolClient=${this.shop.carrier}
+      ></delivery-check>`;
+  }
+
+  #chatView() {
+    const { ask, stop } = this.shop.assistant;
+    return html`<h2>${say('Ask the shop', '问问店员')}</h2>
+      <agent-session
+        markdown
+        checked
+        .widgets=${CHAT_WIDGETS}
+        .session=${this.session}
+        @message-send=${({ detail }) => ask(detail.text)}
+        @run-stop=${stop}
+      ></agent-session>
+      <div class="actions">
+        ${suggestions().map((text) => html`<button @click=${() => ask(text)}>${text}</button>`)}
+      </div>`;
+  }
+
+  render() {
+    return keyed(
+      this.shop,
+      html`<tool-provider .toolClient=${this.shop.client} @product-buy=${this.#buy}>
+        <h2>${say('Everyday bags', '日常包袋')}</h2>
+        <ul class="listing">
+          ${listedIds().map(card)}
+        </ul>
+        <compare-tray fields=${FIELDS} buyable></compare-tray>
+        <div class="stage">
+          <compare-table
+            caption=${say('Most compared', '大家都在比')}
+            fields=${FIELDS}
+            pickable
+            buyable
+            .products=${this.compared}
+            @product-change=${this.#pick}
+          ></compare-table>
+        </div>
+        <div class="side-by-side">
+          <div class="stage cart">${this.#cartView()}</div>
+          <div class="stage chat">${this.#chatView()}</div>
+        </div>
+      </tool-provider>`,
+    );
+  }
+}
+
+customElements.define('demo-store', DemoStore);

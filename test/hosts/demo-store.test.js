@@ -1,0 +1,68 @@
+import { expect } from 'chai';
+import { pathToFileURL } from 'node:url';
+import { axeViolations, launch, open, overflows, root, settledSnapshot } from '../helpers/pages.js';
+
+const DEMO = pathToFileURL(`${root}demo/index.html`).href;
+
+describe('the demo’s shop', () => {
+  let browser, page;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+  afterEach(async () => {
+    await page.browserContext().close();
+    expect(page.problems).to.eql([]);
+  });
+
+  async function visit(options) {
+    page = await open(await browser.createBrowserContext(), DEMO, options);
+    await settledSnapshot(page, 'demo-store compare-table');
+  }
+
+  const press = (selector) => page.locator(selector).click();
+  const cart = () => page.$$eval('demo-store .cart li span', (lines) => lines.map(({ textContent }) => textContent));
+
+  it('goes from the listing to a comparison, and to a cart with a delivery date', async () => {
+    await visit();
+    for (const id of ['tote:rust', 'duffel:plum']) await press(`[product-id="${id}"] >>> [part~=toggle]`);
+    await press('compare-tray >>> [part~=open]');
+    await press('compare-tray >>> compare-table >>> [data-product="duffel:plum"] [part~=buy]');
+    await page.waitForSelector('compare-tray >>> dialog', { hidden: true });
+    expect(await cart()).to.eql(['City Commuter × 1', 'Weekender × 1']);
+    const { verdict, items } = await settledSnapshot(page, 'demo-store delivery-check');
+    expect([verdict, items.length]).to.eql(['on-time', 2]);
+  });
+
+  it('answers a question with a figure from the evidence', async () => {
+    await visit();
+    await page.type('demo-store agent-session >>> [part~=input]', 'Which is lightest?\n');
+    const figure = await page.waitForSelector('demo-store agent-session >>> [data-verdict=supported]::-p-text(450)', {
+      visible: true,
+    });
+    const sentence = await figure.evaluate((within) => within.closest('p').innerText);
+    expect(sentence).to.match(/^The lightest is .*Featherlight.*450\sg/);
+  });
+
+  it('shows the markup of a scenario', async () => {
+    await visit();
+    await press('#delivery demo-markup summary');
+    const code = await page.waitForSelector('#delivery demo-markup code::-p-text(<delivery-check)');
+    expect(await code.evaluate(({ textContent }) => textContent)).to.match(/^<tool-provider[^]*product-id="/);
+  });
+
+  for (const options of [{ width: 390, dark: true }, { width: 1440 }]) {
+    it(`is sound in both languages at ${options.width} px, and asks nothing of the network`, async () => {
+      await visit(options);
+      const requests = [];
+      page.on('request', (request) => requests.push(request.url()));
+      await page.reload();
+      for (const name of ['City Commuter', '城市通勤包']) {
+        const { products } = await settledSnapshot(page, 'demo-store compare-table');
+        expect(products[0].name).to.equal(name);
+        expect(await axeViolations(page, '#store')).to.eql([]);
+        expect(await overflows(page)).to.equal(false);
+        await press('#language');
+      }
+      expect(requests.filter((url) => !/^(file|data):/.test(url))).to.eql([]);
+    });
+  }
+});
