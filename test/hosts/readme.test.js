@@ -26,7 +26,7 @@ describe('the manual', () => {
       const server = await serve((request, response, next) => {
         if (request.url === '/') return response.setHeader('content-type', 'text/html').end(markup);
         if (request.url in REPLIES) return response.end(JSON.stringify(REPLIES[request.url]));
-        request.url = request.url.replace('/js/', '/dist/');
+        request.url = request.url.replace('/js/grounded-elements/', '/dist/auto/');
         next();
       });
       const browser = await launch();
