@@ -150,7 +150,14 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     this.#hadPager = hasPager;
     if (!page.wasBrowsedTo || !hasTable) releaseSize(this.renderRoot);
     return html`<div class=${hasTable ? 'frame' : 'frame alone'}>
-      <div part="status ${state}" role="status" tabindex="-1" data-state=${state} data-reason=${reason ?? nothing}>
+      <div
+        part="status ${state}"
+        class=${snapshot.calls[0]?.declined ? 'declined' : nothing}
+        role="status"
+        tabindex="-1"
+        data-state=${state}
+        data-reason=${reason ?? nothing}
+      >
         <b>${main}</b> <small>${note}</small>
         ${mayRetry ? html`<button class="button" part="retry" @click=${this.#retry}>${wording.t('retry')}</button>` : nothing}
       </div>

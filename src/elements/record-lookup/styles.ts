@@ -60,7 +60,8 @@ export const styles = css`
   [data-state='idle'],
   [data-state='loading'],
   [data-state='not-applicable'],
-  [data-reason='missing'] {
+  [data-reason='missing'],
+  .declined {
     color: var(--_muted);
   }
 

@@ -139,6 +139,8 @@ describe('<record-lookup> waiting for an agent', () => {
   it('tells an applied refusal of the user’s own from no access', async () => {
     const element = await showing({ ok: false, reason: 'denied', declined: true }, { timeout: Infinity });
     expect([listState(element), textOf(part(element, 'status'))]).to.eql(['blocked/denied', 'You declined']);
+    const colourOf = (list) => getComputedStyle(part(list, 'status')).color;
+    expect(colourOf(element)).not.to.equal(colourOf(await showing({ ok: false, reason: 'denied' })));
   });
 
   it('times out, and still takes the answer to that same question', async () => {
