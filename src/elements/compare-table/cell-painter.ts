@@ -1,4 +1,5 @@
 import { bestProducts } from '../../core/comparison/ranking.js';
+import type { ComparedProduct } from '../../core/comparison/types.js';
 import type { Field } from '../../core/values/fields.js';
 import { type CellRenderer, hostDrawing } from '../shared/cell-renderer.js';
 import { cellPart } from '../shared/cell-view.js';
@@ -15,11 +16,46 @@ export interface Scene extends Surroundings {
 
 type Host = Element & { readonly renderCell?: CellRenderer<{ readonly productId: string }> | null };
 
+/** What all cells of one field have in common. */
+interface Line extends Pick<Entry, 'field' | 'differs' | 'first'> {
+  readonly winners: readonly string[];
+}
+
 interface Painted extends Kept {
   readonly td: HTMLTableCellElement;
-  /** Absent in the place of a closed group. */
+  product?: ComparedProduct;
+  /** Both are absent in the place of a closed group. */
+  line?: Line;
   entry?: Entry;
 }
+
+const isSameLine = (a: Line, b: Line): boolean =>
+  a.field === b.field &&
+  a.differs === b.differs &&
+  a.first === b.first &&
+  a.winners.length === b.winners.length &&
+  a.winners.every((id, index) => id === b.winners[index]);
+
+/** A line for each field. One that has not changed keeps its identity, as a product does. */
+function linesOf({ snapshot, fields, differing }: Scene, before: readonly (Line | undefined)[]): (Line | undefined)[] {
+  const tools = fields.map((field) => field?.tool);
+  return fields.map((field, index) => {
+    if (!field) return;
+    const winners = bestProducts(snapshot.products, field);
+    const line = { field, winners, differs: differing.has(field), first: tools.indexOf(field.tool) === index };
+    const old = before[index];
+    return old && isSameLine(old, line) ? old : line;
+  });
+}
+
+const entryOf = (product: ComparedProduct, { field, winners, differs, first }: Line): Entry => ({
+  product,
+  field,
+  cell: product.cells[field.key]!,
+  best: winners.includes(product.id),
+  differs,
+  first,
+});
 
 const hasSameValue = (a?: Entry, b?: Entry): boolean =>
   a?.cell === b?.cell && a?.field === b?.field && a?.product.id === b?.product.id;
@@ -27,23 +63,29 @@ const hasSameValue = (a?: Entry, b?: Entry): boolean =>
 const hasSameMarks = (a?: Entry, b?: Entry): boolean =>
   a?.best === b?.best && a?.differs === b?.differs && a?.first === b?.first;
 
-const ATTRIBUTES = Object.entries<(entry: Entry) => string | undefined>({
-  part: ({ cell, field, best, differs }) =>
-    `${cellPart(cell, field)}${best ? ' best' : ''}${differs ? ' differs' : ''}`,
-  'data-product': ({ product }) => product.id,
-  'data-field': ({ field }) => field.key,
-  'data-state': ({ cell }) => cell.state,
-  'data-reason': ({ cell }) => cell.reason,
-  'data-best': ({ best }) => (best ? '' : undefined),
-});
+const partOf = ({ cell, field, best, differs }: Entry): string =>
+  `${cellPart(cell, field)}${best ? ' best' : ''}${differs ? ' differs' : ''}`;
+
+function setAttribute(td: Element, name: string, value?: string): void {
+  if (value === undefined) td.removeAttribute(name);
+  else td.setAttribute(name, value);
+}
 
 function updateAttributes(td: Element, old?: Entry, entry?: Entry): void {
-  for (const [name, read] of ATTRIBUTES) {
-    const value = entry && read(entry);
-    if (value === (old && read(old))) continue;
-    if (value === undefined) td.removeAttribute(name);
-    else td.setAttribute(name, value);
-  }
+  setAttribute(td, 'part', entry && partOf(entry));
+  if (entry?.product.id !== old?.product.id) setAttribute(td, 'data-product', entry?.product.id);
+  if (entry?.field !== old?.field) setAttribute(td, 'data-field', entry?.field.key);
+  if (entry?.cell.state !== old?.cell.state) setAttribute(td, 'data-state', entry?.cell.state);
+  if (entry?.cell.reason !== old?.cell.reason) setAttribute(td, 'data-reason', entry?.cell.reason);
+  if (!entry?.best !== !old?.best) td.toggleAttribute('data-best', !!entry?.best);
+}
+
+/** Where words take the place of words, their node stays, which spares the browser most of its work. */
+function fill(td: Element, content: readonly (Node | string)[]): void {
+  const [words] = content;
+  const node = td.firstChild;
+  if (content.length === 1 && typeof words === 'string' && node instanceof Text && !node.nextSibling) node.data = words;
+  else td.replaceChildren(...content);
 }
 
 /**
@@ -53,6 +95,7 @@ function updateAttributes(td: Element, old?: Entry, entry?: Entry): void {
 export class CellPainter {
   readonly #host: Host;
   readonly #rows = new WeakMap<Element, Painted[]>();
+  #lines: readonly (Line | undefined)[] = [];
   #last?: Scene & Pick<Host, 'renderCell'>;
 
   constructor(host: Host) {
@@ -60,37 +103,31 @@ export class CellPainter {
   }
 
   paint(rows: Iterable<Element>, scene: Scene): void {
-    const { snapshot, fields, differing, productsInRows } = scene;
-    const { products } = snapshot;
+    const { productsInRows } = scene;
+    const { products } = scene.snapshot;
     const { renderCell } = this.#host;
     const last = this.#last;
     const redrawAll = last?.wording !== scene.wording || last.renderCell !== renderCell;
     const repaintAll = redrawAll || last.slots !== scene.slots || last.now !== scene.now;
+    const lines = (this.#lines = linesOf(scene, this.#lines));
     this.#last = { ...scene, renderCell };
 
-    const winners = fields.map((field) => field && bestProducts(products, field));
-    const tools = fields.map((field) => field?.tool);
-    const firsts = tools.map((tool, index) => tools.indexOf(tool) === index);
-
     [...rows].forEach((row, y) => {
-      this.#cellsOf(row, productsInRows ? fields.length : products.length).forEach((painted, x) => {
-        const index = productsInRows ? x : y;
+      this.#cellsOf(row, productsInRows ? lines.length : products.length).forEach((painted, x) => {
         const product = products[productsInRows ? y : x]!;
-        const field = fields[index];
-        const entry = field && {
-          product,
-          field,
-          cell: product.cells[field.key]!,
-          best: winners[index]!.includes(product.id),
-          differs: differing.has(field),
-          first: firsts[index]!,
-        };
-        const isSameValue = hasSameValue(painted.entry, entry);
-        if (!repaintAll && isSameValue && hasSameMarks(painted.entry, entry)) return;
-        if (redrawAll || !isSameValue) painted.drawing = entry && renderCell ? this.#draw(entry) : undefined;
-        updateAttributes(painted.td, painted.entry, entry);
-        painted.td.replaceChildren(...(entry ? cellContent(entry, scene, painted) : []));
+        const line = lines[productsInRows ? x : y];
+        if (!repaintAll && painted.product === product && painted.line === line) return;
+        const old = painted.entry;
+        const entry = line && entryOf(product, line);
+        painted.product = product;
+        painted.line = line;
         painted.entry = entry;
+
+        const isSameValue = hasSameValue(old, entry);
+        if (!repaintAll && isSameValue && hasSameMarks(old, entry)) return;
+        if (redrawAll || !isSameValue) painted.drawing = entry && renderCell ? this.#draw(entry) : undefined;
+        updateAttributes(painted.td, old, entry);
+        fill(painted.td, entry ? cellContent(entry, scene, painted) : []);
       });
     });
   }
