@@ -21,8 +21,9 @@ export const adaptiveStyles = css`
       display: flex;
     }
     .long [part='row'] {
+      min-height: 3em;
       content-visibility: auto;
-      contain-intrinsic-height: auto 2.95em;
+      contain-intrinsic-height: auto 3em;
     }
     .long :is(td, [scope='col']) {
       /* A positioned cell's paint is reused while its neighbours change. */
@@ -39,12 +40,10 @@ export const adaptiveStyles = css`
       flex: 1 1 0;
       min-width: 0;
     }
-    .long [part='row'] > * {
-      align-content: center;
-    }
     /* A cell that has to be stretched is laid out twice. */
-    .long [part='row'] td {
-      min-height: 2.95em;
+    .long :where([part='row']) > * {
+      min-height: inherit;
+      align-content: center;
     }
   }
 
@@ -88,6 +87,7 @@ export const adaptiveStyles = css`
       .columns table tr > :is(th, td) {
         width: auto;
         height: auto;
+        min-height: 0;
       }
       .columns table tr > [scope^='row'] {
         grid-column: 1 / -1;
@@ -101,13 +101,17 @@ export const adaptiveStyles = css`
         box-shadow: none;
       }
       .columns table tr[part='row'] > td[part] {
-        min-height: 0;
         padding-block: 0 0.7em;
         align-content: start;
         box-shadow: none;
       }
-      .columns tr[part='row'] > td:not([data-state='known'], [data-state='zero']) {
+      .columns td[data-reason] {
         line-height: calc(1.35 / 0.875);
+      }
+      /* The reason says enough where both would take two lines. */
+      .implied {
+        position: absolute;
+        clip-path: inset(50%);
       }
       .columns .stock small[part='note'],
       .columns [part='stars'] {

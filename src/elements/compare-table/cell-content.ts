@@ -1,5 +1,6 @@
 import { render } from 'lit';
 import type { ComparedProduct, ComparisonSnapshot } from '../../core/comparison/types.js';
+import type { Reason } from '../../core/states.js';
 import type { Call } from '../../core/tools/types.js';
 import type { Cell } from '../../core/values/cell.js';
 import type { Field } from '../../core/values/fields.js';
@@ -51,15 +52,17 @@ function fitted(value: HTMLElement | string): Piece {
   return box;
 }
 
-/**
- * Why a cell has no value, in one phrase. "Not provided" says it all, but other reasons need their state:
- * "Too large" alone would pass for a weight.
- */
+/** Without their state, these would pass for values: a size that is "Too large", or an order that is "Cancelled". */
+const NEEDS_STATE: readonly Reason[] = ['too-large', 'cancelled'];
+
+/** Why a cell has no value, in one phrase. */
 function statePhrase({ state, reason }: Cell, { t }: Wording): Piece[] {
   if (reason === 'missing') return [t('reason.missing')];
   if (!reason) return [t(`state.${state}`)];
-  const note = partNode('span', 'note', t(`reason.${reason}`));
-  return [`${t(`state.${state}`)} ·`, note];
+  const lead = document.createElement('span');
+  lead.append(`${t(`state.${state}`)} ·`);
+  lead.classList.toggle('implied', !NEEDS_STATE.includes(reason));
+  return [lead, partNode('span', 'note', t(`reason.${reason}`))];
 }
 
 /** Holds what a host's `renderCell` gave. */
@@ -116,7 +119,12 @@ export function cellContent(entry: Entry, around: Surroundings, kept: Kept): Pie
     entry.cell.value === undefined
       ? [...statePhrase(entry.cell, around.wording), slotNode(entry, around), retryButton(entry, around, kept)]
       : valuePieces(entry, around, kept.drawing);
-  return [...pieces, sourceNode(entry, around)]
-    .filter((piece) => piece !== undefined)
-    .flatMap((piece, index) => (index ? [' ', piece] : piece));
+  pieces.push(sourceNode(entry, around));
+  const content: Piece[] = [];
+  for (const piece of pieces) {
+    if (piece === undefined) continue;
+    if (content.length) content.push(' ');
+    content.push(piece);
+  }
+  return content;
 }

@@ -24,6 +24,7 @@ import { valueStyles } from '../shared/value-styles.js';
 import { adaptiveStyles } from './adaptive-styles.js';
 import { CellPainter } from './cell-painter.js';
 import { controlStyles } from './control-styles.js';
+import { longestWord } from './fit.js';
 import { headerStyles } from './header-styles.js';
 import { outline } from './outline.js';
 import { ignoreRepeats, ProductActions } from './product-actions.js';
@@ -301,6 +302,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
       buyable: this.buyable,
       hasPictures: mayBring || products.some(({ image }) => image),
       hasPickers: this.#isPickable && (mayBring || products.some(hasChoice)),
+      nameLetters: longestWord(products.map(({ name }) => name).join(' ')),
       sections: outline(shown, this.#closedGroups),
       differing: new Set(this.highlightDifferences ? shown.filter((field) => hasDifference(products, field)) : []),
       toggle: this.#toggleGroup,

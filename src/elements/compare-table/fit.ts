@@ -9,4 +9,4 @@ const LONGEST = 18;
  * Given as `--_letters`, it lets the styles make that text smaller where it would break.
  */
 export const longestWord = (text: string): number =>
-  Math.max(0, ...(text.match(LONG_WORD) ?? []).map(({ length }) => (length > LONGEST ? 0 : length)));
+  text.match(LONG_WORD)?.reduce((most, { length }) => (length > LONGEST ? most : Math.max(most, length)), 0) ?? 0;

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** A product's header: at rest, in a table that sells (`showcase`), on a phone, and while it sticks. */
 export const headerStyles = css`
   /* With a height of their own, the headers can be as tall as the tallest, and their buttons line up. */
-  .columns table {
+  .columns:where(.showcase) table {
     height: 1px;
   }
   thead [part='product'] {
@@ -11,13 +11,11 @@ export const headerStyles = css`
     vertical-align: top;
   }
   .header {
-    --_room: 100cqi;
     position: relative;
     display: flex;
     flex-flow: column;
     gap: 0.5em;
     height: 100%;
-    container: header / inline-size;
   }
   .product {
     position: relative;
@@ -27,6 +25,11 @@ export const headerStyles = css`
     align-content: start;
     align-items: center;
     gap: 0.5em 0.65em;
+  }
+  /* The rows stay where they are if it turns out that no product has a picture. */
+  .columns:where(:not(.showcase, [stuck])) .product {
+    min-height: min(var(--_image), 4em);
+    align-content: center;
   }
   .picture {
     flex: none;
@@ -168,7 +171,15 @@ export const headerStyles = css`
     .columns .header {
       gap: 0.4em;
     }
+    .columns .product {
+      min-height: 0;
+      align-content: start;
+    }
+    [part='buy'] {
+      padding-inline: 0.15em;
+    }
     .columns .product [part='name'] {
+      --_largest: 0.9em;
       flex-basis: 100%;
       padding: 0;
     }
@@ -200,9 +211,12 @@ export const headerStyles = css`
     }
     [stuck].frame thead .product {
       flex-wrap: nowrap;
+      gap: 0;
     }
     [stuck].frame thead .picture {
-      width: 2.5em;
+      /* Nothing, in a column of less than 12em. */
+      width: clamp(0px, (100% - 12em) * 1000, 2.5em);
+      margin-inline-end: clamp(0px, (100% - 12em) * 1000, 0.65em);
       aspect-ratio: 1;
     }
     [stuck].frame thead .product [part='name'] {
@@ -226,11 +240,6 @@ export const headerStyles = css`
       padding: 0;
       overflow: hidden;
       clip-path: inset(50%);
-    }
-    @container header (max-width: 12em) {
-      [stuck] thead .picture {
-        display: none;
-      }
     }
     /* A phone on its side has room for little more than the names. */
     @media (max-height: 30em) {

@@ -17,6 +17,8 @@ export interface HeaderFrame {
   /** Whether each header has room for a picture, and for a picker. Alike for all, so that the columns line up. */
   readonly hasPictures: boolean;
   readonly hasPickers: boolean;
+  /** The longest word of any name, so that all names have one size. */
+  readonly nameLetters: number;
 }
 
 /** Whether there is any other variant to choose. */
@@ -31,14 +33,14 @@ const pictureView = ({ image }: ComparedProduct): TemplateResult =>
     ${image && keyed(image, html`<img part="image" alt="" loading="lazy" src=${image} @error=${hideBrokenImage} />`)}
   </div>`;
 
-function nameView(product: ComparedProduct, { actions }: HeaderFrame): TemplateResult {
+function nameView(product: ComparedProduct, { actions, nameLetters }: HeaderFrame): TemplateResult {
   const open = (event: MouseEvent): void => actions.open(product, event);
   return html`<a
     part="name"
     class="fit"
     dir="auto"
     href=${product.href ?? nothing}
-    .style=${`--_letters: ${longestWord(product.name) || 1}`}
+    .style=${`--_letters: ${nameLetters || 1}`}
     @click=${open}
     @auxclick=${open}
     >${product.name}</a
@@ -81,7 +83,7 @@ function buyButton({ id, name }: ComparedProduct, { wording, actions }: HeaderFr
     ?disabled=${!actions.canBuy(id)}
     @click=${() => actions.buy(id)}
   >
-    <span>${action}</span>
+    <span class="fit" .style=${`--_letters: ${longestWord(action) || 1}`}>${action}</span>
   </button>`;
 }
 

@@ -3,19 +3,23 @@ import { css } from 'lit';
 /** The table's grid, labels and cells, where it has room. */
 export const styles = css`
   :host {
-    gap: 0.6em;
+    display: block;
+  }
+  :host > :not(:last-child) {
+    margin-bottom: 0.6em;
   }
   .frame {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6em;
-    /* The room that the table has decides its sizes, as a chat card is narrow on any screen. */
+    /*
+     * The room that the table has decides its sizes, as a chat card is narrow on any screen.
+     * No size of a cell may use container units: the browser would then style every cell again on each reply.
+     */
     container: frame / inline-size;
     contain-intrinsic-inline-size: 46em;
   }
   .window {
+    margin-block: 0.6em;
     --_pad: 1em;
-    --_label: var(--ge-label-width, clamp(9em, 16cqi, 13em));
+    --_label: var(--ge-label-width, 11em);
     --_column: var(--ge-column-width, 10em);
     --_image: var(--ge-image-size, 3.5em);
   }
@@ -39,7 +43,7 @@ export const styles = css`
     --_share: var(--_column);
   }
   col {
-    width: var(--_share);
+    width: var(--_column);
   }
   .labels {
     width: var(--_label);
@@ -50,7 +54,7 @@ export const styles = css`
     text-align: start;
     vertical-align: baseline;
   }
-  /* A row that waits for its values is as high as it will be with them. */
+  /* A row of reasons is as high as a row of values. */
   :where(.columns table:not(.long)) [scope='row'] {
     height: calc(2.95em / 0.875);
   }
@@ -60,11 +64,11 @@ export const styles = css`
   }
   /* A word or a figure gets smaller before it breaks. A letter's width is a share of the font's size. */
   .fit {
-    font-size: clamp(0.68em, var(--_room) / var(--_letters) / var(--_letter, 0.58), 1em);
+    font-size: clamp(0.68em, var(--_room) / var(--_letters) / var(--_letter, 0.58), var(--_largest, 1em));
     hyphens: auto;
     hyphenate-limit-chars: 19;
   }
-  :is(.money, [data-best]) .fit,
+  :is(.money, [data-best], [part='buy']) .fit,
   [part='name'] {
     --_letter: 0.66;
   }
@@ -141,18 +145,23 @@ export const styles = css`
   .columns .stock [part~='stock'] {
     margin-inline-end: 0.25em;
   }
-  [part~='cell']:not([data-state='known'], [data-state='zero']) {
-    padding-block: 0.4em;
-    padding-inline: calc(var(--_pad) / 0.875) 0.2em;
+  td[data-state]:not([data-state='known'], [data-state='zero']) {
     color: var(--_muted);
+  }
+  /* A reason has room for two lines in the height of one value. */
+  td[data-reason] {
+    padding-block: 0.3em;
+    padding-inline: calc(var(--_pad) / 0.875) 0.2em;
     font-size: 0.875em;
+  }
+  td[data-reason]:not([data-reason='missing']) {
+    vertical-align: middle;
   }
   [data-best] {
     font-weight: 650;
   }
   [part='badge'] {
     display: inline-block;
-    margin-inline-start: 0.2em;
     padding: 0 0.6em;
     border: 1px solid transparent;
     border-radius: 1em;
