@@ -72,7 +72,7 @@ describe('a large table in a page of markup alone', () => {
           cell.right - frame.left - 1 - scroller.clientWidth,
         ];
       });
-      for (const offset of offsets) expect(offset).to.be.closeTo(0, 1.5);
+      for (const offset of offsets) expect(offset, `${offsets}`).to.be.closeTo(0, 1.5);
       expect(page.problems).to.eql([]);
     });
   }

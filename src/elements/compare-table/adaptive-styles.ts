@@ -153,6 +153,9 @@ export const adaptiveStyles = css`
       overflow: visible;
       max-height: none;
     }
+    .columns table {
+      min-width: 0;
+    }
     table col,
     table .labels {
       width: auto;

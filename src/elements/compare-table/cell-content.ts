@@ -62,7 +62,7 @@ function statePhrase({ state, reason }: Cell, { t }: Wording): Piece[] {
   const lead = document.createElement('span');
   lead.append(`${t(`state.${state}`)} ·`);
   lead.classList.toggle('implied', !NEEDS_STATE.includes(reason));
-  return [lead, partNode('span', 'note', t(`reason.${reason}`))];
+  return [lead, partNode('span', 'note', fitted(t(`reason.${reason}`)))];
 }
 
 /** Holds what a host's `renderCell` gave. */

@@ -46,7 +46,7 @@ export const headerStyles = css`
     object-fit: contain;
   }
   [part='name'] {
-    flex: 1 1 max(6em, var(--_letters) * 0.55em);
+    flex: 1 1 max(6em, var(--_letters) * 0.62em + 0.75em);
     min-width: 0;
     color: inherit;
     font-weight: 600;

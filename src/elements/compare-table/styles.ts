@@ -42,7 +42,10 @@ export const styles = css`
   .rows table {
     --_share: var(--_column);
   }
-  col {
+  .columns table {
+    min-width: calc(var(--_label) + var(--_count) * var(--_column));
+  }
+  :where(.rows) col {
     width: var(--_column);
   }
   .labels {
@@ -148,13 +151,13 @@ export const styles = css`
   td[data-state]:not([data-state='known'], [data-state='zero']) {
     color: var(--_muted);
   }
-  /* A reason has room for two lines in the height of one value. */
   td[data-reason] {
-    padding-block: 0.3em;
     padding-inline: calc(var(--_pad) / 0.875) 0.2em;
     font-size: 0.875em;
   }
-  td[data-reason]:not([data-reason='missing']) {
+  /* A state and its reason have room for two lines in the height of one value. */
+  td[data-reason]:where(:not([data-reason='missing'])) {
+    padding-block: 0.3em;
     vertical-align: middle;
   }
   [data-best] {
