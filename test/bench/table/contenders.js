@@ -1,7 +1,7 @@
 import 'grounded-elements/compare-table';
 import { createElement as h, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createApp, h as node, shallowReactive } from 'vue';
+import { vue } from './bare-vue.js';
 
 /** Each contender mounts a table of `ids` by `fields` in `root`, and fills a product's column when `ask(id)` resolves. */
 export const contenders = {
@@ -10,18 +10,7 @@ export const contenders = {
     root.append(Object.assign(document.createElement('compare-table'), { products: ids, fields, toolClient }));
   },
 
-  vue(root, ids, fields, ask) {
-    const results = shallowReactive({});
-    for (const id of ids) ask(id).then((result) => (results[id] = result));
-    const row = ({ key, label }) =>
-      node('tr', { key }, [node('th', label), ...ids.map((id) => node('td', { key: id }, results[id]?.[key] ?? '…'))]);
-    const render = () =>
-      node('table', [
-        node('thead', node('tr', [node('td'), ...ids.map((id) => node('th', { key: id }, results[id]?.name ?? id))])),
-        node('tbody', fields.map(row)),
-      ]);
-    createApp({ render }).mount(root);
-  },
+  vue,
 
   react(root, ids, fields, ask) {
     function Table() {

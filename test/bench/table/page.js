@@ -1,24 +1,9 @@
 import { contenders } from './contenders.js';
+import { makeData } from './data.js';
 
 const SPREAD = 200;
 const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
-
-/** Half numbers, which are ranked, and half text. */
-function makeData(productCount, fieldCount) {
-  const ids = Array.from({ length: productCount }, (_, index) => `p${index}`);
-  const fields = Array.from({ length: fieldCount }, (_, index) => ({
-    key: `f${index}`,
-    label: `Field ${index}`,
-    ...(index % 2 ? { type: 'text' } : { type: 'number', better: 'lower' }),
-  }));
-  const value = (x, y) => (y % 2 ? `Option ${(x * 7 + y) % 23}` : ((x + 3) * (y + 11) * 37) % 997);
-  const result = (id, x) => ({
-    name: `Product ${x}`,
-    ...Object.fromEntries(fields.map(({ key }, y) => [key, value(x, y)])),
-  });
-  return { ids, fields, results: Object.fromEntries(ids.map((id, x) => [id, result(id, x)])) };
-}
 
 /** Prepares a run outside the measurement. The run mounts a table and resolves after its last paint. */
 window.prepare = (name, productCount, fieldCount) => {

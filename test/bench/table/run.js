@@ -1,9 +1,8 @@
 import { cpus } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { build } from 'esbuild';
 import { launch, open, serve } from '../../helpers/pages.js';
 import { median } from '../median.js';
+import { productionScript } from './production.js';
 
 const { values: options } = parseArgs({
   options: {
@@ -20,16 +19,10 @@ const PHASES = {
   layout: 'LayoutDuration',
 };
 
-const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL('page.js', import.meta.url))],
-  define: { 'process.env.NODE_ENV': '"production"', __VUE_OPTIONS_API__: 'true', __VUE_PROD_DEVTOOLS__: 'false' },
-  bundle: true,
-  minify: true,
-  write: false,
-});
+const script = await productionScript('page.js');
 const PAGE =
   '<!doctype html><html lang="en"><meta charset="utf-8"><body style="font: 16px sans-serif"><h1>Shop</h1><script src="/page.js"></script>';
-const server = await serve(({ url }, response) => response.end(url === '/page.js' ? outputFiles[0].text : PAGE));
+const server = await serve(({ url }, response) => response.end(url === '/page.js' ? script : PAGE));
 const browser = await launch();
 
 /** The main thread's CPU time in each phase, for the first table on a fresh page and for a second one. */
