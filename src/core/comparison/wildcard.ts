@@ -67,7 +67,8 @@ export function attributeCell(attributes: Attributes | undefined, field: Field):
   if (!attribute) return MISSING;
   const { cell, type, unit } = attribute;
   if (cell.value === undefined || (type === field.type && unit === field.unit)) return cell;
-  const items = [cell.value].flat().map((item) => withUnit(`${item}`, unit));
+  const value = type === 'boolean' ? (cell.value ? 'Yes' : 'No') : cell.value;
+  const items = [value].flat().map((item) => withUnit(`${item}`, unit));
   return { state: 'known', value: field.type === 'list' ? items : items[0]! };
 }
 

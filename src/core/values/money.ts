@@ -45,11 +45,18 @@ export const toMajorUnits = ({ amount, currency }: Money): number => amount / 10
 const readMinorUnits: Reader<number> = (value) =>
   typeof value === 'string' && value.includes('.') ? undefined : readInteger(value);
 
+/** `"1 kg"` and `"KG"` are `"kg"`. */
+const plainPer = (per: string): string =>
+  per
+    .trim()
+    .replace(/^1\s*(?=\p{L})/u, '')
+    .replace(/^(kg|g|lb|oz|m)$/i, fold);
+
 /** An extra that is unreadable is left out, and so is a was-price that is not higher. */
 function readExtras(given: Data, amount: number): Partial<Money> {
   const was = readMinorUnits(given.was) ?? amount;
   const tax = oneOf('included', 'excluded')(given.tax);
-  const per = typeof given.per === 'string' && given.per.length <= MAX_VALUE_CHARS && given.per.trim();
+  const per = typeof given.per === 'string' && given.per.length <= MAX_VALUE_CHARS && plainPer(given.per);
   return { ...(was > amount && { was }), ...(tax && { tax }), ...(per && { per }) };
 }
 

@@ -12,7 +12,11 @@ interface Measure {
   readonly unit?: unknown;
 }
 
-const splitMeasure = spelled(/^([+-]?[\d.]+)([^\d.,].*)$/, ([, value, unit]): Measure => ({ value, unit }));
+/** After a lone 0, as in `"0,5 kg"`, a comma can only be the decimal mark. */
+const splitMeasure = spelled(/^([+-]?(?:0,\d+|[\d.]+))([^\d.,].*)$/, ([, value, unit]): Measure => ({
+  value: value!.replace(',', '.'),
+  unit,
+}));
 
 const measureOf = (raw: unknown): Measure => (isData(raw) ? raw : (splitMeasure(raw) ?? { value: raw }));
 

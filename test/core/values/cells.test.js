@@ -76,6 +76,11 @@ describe('reading a cell', () => {
   ]);
   const USD = { amount: 2900, currency: 'USD' };
   table({ type: 'money' }, [
+    ...all(
+      ['KG', '1 kg', '1Kg'].map((per) => ({ ...USD, per })),
+      known({ ...USD, per: 'kg' }),
+    ),
+    [{ ...USD, per: '100 g' }, known({ ...USD, per: '100 g' })],
     [{ ...USD, was: '3900', tax: 'Excluded', per: ' kg' }, known({ ...USD, was: 3900, tax: 'excluded', per: 'kg' })],
     ...all(
       [{ was: 2900 }, { was: 100 }, { was: '3900.00' }, { was: 3900.5 }, { tax: true }, { per: {} }, { per: ' ' }].map(
@@ -95,6 +100,7 @@ describe('reading a cell', () => {
       ['1.1 kg', '1.100KG', ' 1.1 Kilograms ', '1.1公斤', '1100 g', { value: '1.1', unit: 'KGM' }, { value: 1100 }],
       known(1100),
     ),
+    ...all(['0,5 kg', '0,500 kg'], known(500)),
     ...all(['2 lbs.', '32 oz'], known(907.18474)),
     [{ value: null, unit: 'kg' }, MISSING],
     ...all(

@@ -123,6 +123,16 @@ describe('<compare-table> for a shopper', () => {
     expect(await answer(0)).to.eql(['0 left']);
   });
 
+  it('says No for an attribute that is false, also beside one in words', async () => {
+    const toolClient = {
+      call: (_, { productId }) => ({ attributes: { Lid: productId === 'a' ? false : 'Optional' } }),
+    };
+    expect(row(await valueTable({}, [], { products: 'a, b', fields: '*', toolClient }), 'Lid')).to.eql([
+      'No',
+      'Optional',
+    ]);
+  });
+
   it('only adds rows below as the replies for * arrive, in whatever order', async () => {
     const toolClient = createManualClient();
     const table = await shopTable({ toolClient, manual: true });
