@@ -130,6 +130,9 @@ describe('a page with markup and the shop script, and no code of its own', () =>
     expect(shown.prices).to.eql(['£18.50', '£18.50', '£18.50']);
     expect(shown.colours[2]).to.contain('Salt & pepper');
     expect(shown.verdict).to.match(/^Should arrive Thu, Mar 4.*Mon, Mar 8$/);
+    const variant = await page.$eval('>>> [part=picker]', ({ options }) => options[1].value);
+    await page.select('>>> [part=picker]', variant);
+    await page.waitForSelector(`>>> [part=product][data-product="${variant}"]`);
     await Promise.all([page.waitForNavigation(), page.click('>>> [part~=buy]')]);
     expect(page.url()).to.equal(`${site.url}/?add-to-cart=101`);
   });

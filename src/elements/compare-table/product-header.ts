@@ -25,6 +25,8 @@ export interface HeaderFrame {
 export const hasChoice = ({ id, variants = [] }: ComparedProduct): boolean =>
   variants.some((variant) => variant.id !== id);
 
+const isVariant = ({ id, variants = [] }: ComparedProduct): boolean => variants.some((variant) => variant.id === id);
+
 const hideBrokenImage = (event: Event): void => void ((event.target as HTMLElement).hidden = true);
 
 /** Keyed, because a reused <img> shows the last product's picture until the new one has loaded. */
@@ -59,8 +61,7 @@ function pickerView(product: ComparedProduct, { products, wording, actions }: He
   if (!hasChoice(product)) return html`<div class="no-picker"></div>`;
   const { id, name, variants = [] } = product;
   const isTaken = (variantId: string): boolean => variantId !== id && products.some((other) => other.id === variantId);
-  const isVariant = variants.some((variant) => variant.id === id);
-  const options = isVariant ? variants : [{ id, label: wording.t('compare.choose') }, ...variants];
+  const options = isVariant(product) ? variants : [{ id, label: wording.t('compare.choose') }, ...variants];
   return html`<select
     part="picker"
     aria-label=${wording.t('compare.variant', { name })}
@@ -75,13 +76,20 @@ function pickerView(product: ComparedProduct, { products, wording, actions }: He
   </select>`;
 }
 
-function buyButton({ id, name }: ComparedProduct, { wording, actions }: HeaderFrame): TemplateResult {
+/** No cart takes a product whose picker still asks for a choice, so there the button leads to the picker. */
+function buyButton(product: ComparedProduct, { wording, actions }: HeaderFrame): TemplateResult {
+  const { id, name } = product;
+  const press = ({ currentTarget }: Event): void => {
+    const picker = (currentTarget as Element).parentElement!.querySelector('select');
+    if (picker && !isVariant(product)) picker.focus();
+    else actions.buy(id);
+  };
   const action = wording.t('compare.buy');
   return html`<button
     part="buy"
     aria-label=${wording.t('compare.buy-label', { action, name })}
     ?disabled=${!actions.canBuy(id)}
-    @click=${() => actions.buy(id)}
+    @click=${press}
   >
     <span class="fit" .style=${`--_letters: ${longestWord(action) || 1}`}>${action}</span>
   </button>`;

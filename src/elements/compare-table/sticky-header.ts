@@ -35,11 +35,12 @@ export class StickyHeader {
     head.style.setProperty('--_travel', `${isStuck ? Math.min(scrolled, room) : 0}px`);
   }
 
-  /** Scrolls back to the full header when the keyboard reaches a control that the small one leaves out. */
+  /** Scrolls back to the full header when the focus reaches a control that the small one leaves out. */
   uncover(focused: Element): void {
     const isOurs = this.#scroller.contains(focused);
     const isLeftOut = isOurs ? focused.matches('thead :is([part=remove], [part=picker])') : this.#holds(focused);
-    if (!isLeftOut || this.#scrolled <= 0 || (isOurs && !focused.matches(':focus-visible'))) return;
+    const isUnderPointer = isOurs && !focused.matches(':focus-visible') && !this.#frame.hasAttribute('stuck');
+    if (!isLeftOut || this.#scrolled <= 0 || isUnderPointer) return;
     if (this.sticksToPage) this.#scroller.scrollIntoView({ block: 'start', behavior: 'instant' });
     else this.#scroller.scrollTop = 0;
     this.follow();

@@ -65,6 +65,16 @@ describe('<compare-table buyable>', () => {
     expect(part(table, 'buy').ariaLabel).to.equal('Add to cart: Tee S');
   });
 
+  it('leads to the picker while no variant is chosen', async () => {
+    const table = actAsHost(await shopTable({ products: 'tee' }));
+    const bought = record(table.parentNode, 'product-buy');
+    await click(part(table, 'buy'));
+    expect([bought, focused(table) === part(table, 'picker')]).to.eql([[], true]);
+    await pick(table, 'tee:m');
+    await click(part(await settled(table), 'buy'));
+    expect(bought).to.eql([{ productId: 'tee:m' }]);
+  });
+
   it('is enabled for stock that takes an order, and for no other', async () => {
     const stocks = [3, 'backorder', 'preorder', 0, null, -1, { quantity: 3, purchasable: false }];
     const table = await valueTable({ type: 'stock', path: 'v' }, stocks, { buyable: true });
