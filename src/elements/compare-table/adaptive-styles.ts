@@ -80,11 +80,11 @@ export const adaptiveStyles = css`
       .columns :is(colgroup, .corner) {
         display: none;
       }
-      .columns table :is(thead, tbody) tr {
+      .frame.columns tr {
         display: grid;
         grid-template-columns: repeat(var(--_count), minmax(0, 1fr));
       }
-      .columns table tr > :is(th, td) {
+      .frame.columns tr > :is(th, td) {
         width: auto;
         height: auto;
         min-height: 0;
@@ -107,11 +107,6 @@ export const adaptiveStyles = css`
       }
       .columns td[data-reason] {
         line-height: calc(1.35 / 0.875);
-      }
-      /* The reason says enough where both would take two lines. */
-      .implied {
-        position: absolute;
-        clip-path: inset(50%);
       }
       .columns .stock small[part='note'],
       .columns [part='stars'] {

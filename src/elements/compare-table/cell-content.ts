@@ -55,13 +55,13 @@ function fitted(value: HTMLElement | string): Piece {
 /** Without their state, these would pass for values: a size that is "Too large", or an order that is "Cancelled". */
 const NEEDS_STATE: readonly Reason[] = ['too-large', 'cancelled'];
 
-/** Why a cell has no value, in one phrase. */
+/** Why a cell has no value, in one phrase. Where the reason implies the state, only a screen reader gets both. */
 function statePhrase({ state, reason }: Cell, { t }: Wording): Piece[] {
   if (reason === 'missing') return [t('reason.missing')];
   if (!reason) return [t(`state.${state}`)];
   const lead = document.createElement('span');
   lead.append(`${t(`state.${state}`)} ·`);
-  lead.classList.toggle('implied', !NEEDS_STATE.includes(reason));
+  lead.classList.toggle('visually-hidden', !NEEDS_STATE.includes(reason));
   return [lead, partNode('span', 'note', fitted(t(`reason.${reason}`)))];
 }
 

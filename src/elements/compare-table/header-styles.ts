@@ -46,7 +46,8 @@ export const headerStyles = css`
     object-fit: contain;
   }
   [part='name'] {
-    flex: 1 1 max(6em, var(--_letters) * 0.62em + 0.75em);
+    /* Beside the picture only with room for a long word, so that a name that arrives seldom moves the rows. */
+    flex: 1 1 max(8.25em, var(--_letters) * 0.62em + 0.75em);
     min-width: 0;
     color: inherit;
     font-weight: 600;
@@ -110,6 +111,10 @@ export const headerStyles = css`
     text-overflow: ellipsis;
     appearance: none;
     cursor: pointer;
+  }
+  /* Also after a tap on the buy button. */
+  [part='picker']:focus {
+    outline: 2px solid var(--_accent);
   }
   [part='picker']:dir(rtl) {
     background-position:

@@ -152,13 +152,9 @@ export const styles = css`
     color: var(--_muted);
   }
   td[data-reason] {
+    padding-bottom: 0.4em;
     padding-inline: calc(var(--_pad) / 0.875) 0.2em;
     font-size: 0.875em;
-  }
-  /* A state and its reason have room for two lines in the height of one value. */
-  td[data-reason]:where(:not([data-reason='missing'])) {
-    padding-block: 0.3em;
-    vertical-align: middle;
   }
   [data-best] {
     font-weight: 650;

@@ -65,6 +65,22 @@ describe('<compare-table> on a phone', () => {
     expect(brokenWords(await onPhone(valueTable({ type: 'money' }, prices, { products })))).to.eql([]);
   });
 
+  it('breaks no long name beside a picture, at any width', async () => {
+    const products = ['Featherlight Laptop', 'Tablet', 'Keyboard'].map((name, id) => ({ id, name, image: PICTURE }));
+    const table = await valueTable({ type: 'number' }, [1, 2, 3], { products, removable: true });
+    for (let width = 340; width < 1000; width += 20) {
+      table.style.cssText = `width: ${width}px; max-width: none; font-family: sans-serif`;
+      expect(brokenWords(table), `${width} px`).to.eql([]);
+    }
+  });
+
+  it('puts each label above its values in a long table too', async () => {
+    const table = await onPhone(tallTable(17));
+    const [label, first] = [part(table, 'label'), cell(table, 0, 'f0')].map(box);
+    expect(label.bottom).to.be.at.most(first.top + 0.5);
+    expect(first.width).to.be.closeTo(box(part(table, 'product')).width, 1);
+  });
+
   it('keeps a large picture inside its column', async () => {
     const table = await onPhone(shopTable(), '--ge-image-size: 9em');
     for (const header of parts(table, 'product')) {
