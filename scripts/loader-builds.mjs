@@ -37,30 +37,36 @@ const entries = Object.fromEntries([
  * Left alone, Rollup makes a chunk for each set of entries that share a module. That is some thirty for a table, and
  * small files compress badly. So a shared module goes to the first of these chunks whose entries all use it.
  */
-const CHUNKS = {
-  base: ['compare-tray', 'delivery-check'],
-  list: ['compare-tray'],
-  tools: ['tool-provider'],
-  goods: ['compare-table', 'delivery-check', 'sources/shopify'],
-  query: ['compare-table', 'delivery-check'],
-  fields: ['compare-table'],
-  delivery: ['delivery-check'],
-  shops: ['sources/shopify'],
-};
+const CHUNKS = [
+  ['base', ['compare-tray', 'delivery-check']],
+  ['base', ['compare-tray', 'record-lookup']],
+  ['list', ['compare-tray']],
+  ['tools', ['tool-provider']],
+  ['tools', ['compare-table', 'agent-session']],
+  ['goods', ['compare-table', 'delivery-check', 'sources/shopify']],
+  ['query', ['compare-table', 'delivery-check']],
+  ['fields', ['compare-table', 'record-lookup']],
+  ['comparison', ['compare-table']],
+  ['repeat', ['delivery-check', 'agent-session']],
+  ['delivery', ['delivery-check']],
+  ['shops', ['sources/shopify']],
+];
 
-/** The entries that import a module, directly or not, but not by way of another entry. */
-function entriesUsing(id, { getModuleInfo }) {
+/** The entries and the modules loaded on demand that import a module, directly or not, but not by way of another entry. */
+function usersOf(id, { getModuleInfo }) {
   const reached = new Set([id]);
+  const users = [];
   for (const module of reached) {
-    const { isEntry, importers } = getModuleInfo(module);
+    const { isEntry, importers, dynamicImporters } = getModuleInfo(module);
+    if (isEntry || dynamicImporters.length) users.push(module);
     if (!isEntry) importers.forEach((importer) => reached.add(importer));
   }
-  return Object.keys(entries).filter((name) => reached.has(entries[name]));
+  return users;
 }
 
 function chunkOf(id, graph) {
-  const users = entriesUsing(id, graph);
-  if (users.length > 1) return Object.keys(CHUNKS).find((chunk) => CHUNKS[chunk].every((name) => users.includes(name)));
+  const users = usersOf(id, graph);
+  if (users.length > 1) return CHUNKS.find(([, names]) => names.every((name) => users.includes(entries[name])))?.[0];
 }
 
 /** Notes what each entry of one build imports, and gives that to the loader in a later one. */

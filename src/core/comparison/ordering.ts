@@ -1,4 +1,5 @@
-import { attempt, readList } from '../query/input.js';
+import { attempt } from '../query/attempt.js';
+import { readList } from '../query/input.js';
 import { isKnown } from '../states.js';
 import { type Field, type FieldInput, STOCK_TOOL } from '../values/fields.js';
 import { type Stock, takesOrders } from '../values/stock.js';

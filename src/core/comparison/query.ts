@@ -1,6 +1,6 @@
 import { freeze, identity } from '../data.js';
 import { isStale } from '../query/freshness.js';
-import { attempt } from '../query/input.js';
+import { attempt } from '../query/attempt.js';
 import type { DatedEvidence, Query } from '../query/types.js';
 import { type Cell, cellOfCall, IDLE, STALE } from '../values/cell.js';
 import { readCell } from '../values/read-cell.js';

@@ -1,7 +1,8 @@
 import { readName } from '../comparison/products.js';
 import { dig, fold, isBlank, isData, quote, toId } from '../data.js';
 import { MAX_PRODUCTS } from '../limits.js';
-import { attempt, checkLimit, readList, refuse } from '../query/input.js';
+import { attempt } from '../query/attempt.js';
+import { checkLimit, readList, refuse } from '../query/input.js';
 import type { Problem } from '../query/types.js';
 import { readInteger, readNumber, readText } from '../values/scalars.js';
 import type { Reader } from '../values/reader.js';

@@ -6,7 +6,8 @@ import type { ToolArgs } from '../tools/types.js';
 import { readInstant } from '../values/time.js';
 import { readArgs } from './args.js';
 import { isStale } from './freshness.js';
-import { attempt, checkLimit, refuse } from './input.js';
+import { attempt } from './attempt.js';
+import { checkLimit, refuse } from './input.js';
 import { checkSchema, type StandardSchema } from './standard-schema.js';
 import type { BaseSnapshot, DatedEvidence, Derived, PlannedCall, Problem, Query } from './types.js';
 

@@ -1,7 +1,5 @@
 import { isBlank, quote } from '../data.js';
 import type { Reason } from '../states.js';
-import { readThrown } from '../tools/thrown.js';
-import type { Problem } from './types.js';
 import { ToolError } from '../tools/tool-error.js';
 
 /** Gives up on a query's inputs, with a message that names the cause. */
@@ -34,14 +32,4 @@ export function readList(name: string, input: unknown, limit = Infinity): readon
   if (!Array.isArray(list)) refuse(`${name}: expected a list, got ${quote(list)}`);
   checkLimit(name, list.length, limit);
   return list;
-}
-
-/** Reads inputs with `read`. If it refuses them, the result is `fallback` with the problem. */
-export function attempt<Input extends object>(read: () => Input, fallback: Input): Input & { problem?: Problem } {
-  try {
-    return { ...read() };
-  } catch (error) {
-    const { reason, message = reason } = readThrown(error);
-    return { ...fallback, problem: { reason: reason === 'too-large' ? reason : 'invalid-arguments', message } };
-  }
 }

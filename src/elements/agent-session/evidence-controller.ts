@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { identity } from '../../core/data.js';
 import { readLinkPattern } from '../../core/list/link.js';
-import { attempt } from '../../core/query/input.js';
+import { attempt } from '../../core/query/attempt.js';
 import { Subscriptions } from '../../core/query/subscriptions.js';
 import { SessionEvidence } from '../../core/turns/evidence.js';
 import { reportProblem } from '../shared/events.js';

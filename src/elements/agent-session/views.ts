@@ -4,7 +4,7 @@ import { toolKey } from '../../core/session/timeline.js';
 import type { SessionError, SessionMessage, SessionTool } from '../../core/session/types.js';
 import type { SessionKey } from '../../locales/agent-session.js';
 import { isolate } from '../../core/bidi.js';
-import { counting } from '../../locales/format.js';
+import { counting } from '../../core/values/intl.js';
 import type { Wording } from '../../locales/wording.js';
 import { copyView } from './copy.js';
 

@@ -1,7 +1,7 @@
 import { fold } from '../../core/data.js';
 import { readRegions } from '../../core/delivery/input.js';
 import type { RegionOption } from '../../core/delivery/types.js';
-import { attempt } from '../../core/query/input.js';
+import { attempt } from '../../core/query/attempt.js';
 import type { Problem } from '../../core/query/types.js';
 
 /** A picker's entries. Where they are unreadable there are none, and a problem. */

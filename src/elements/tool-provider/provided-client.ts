@@ -1,5 +1,6 @@
 import { fold, identity, isBlank, isData } from '../../core/data.js';
-import { attempt, readJson } from '../../core/query/input.js';
+import { attempt } from '../../core/query/attempt.js';
+import { readJson } from '../../core/query/input.js';
 import type { Problem } from '../../core/query/types.js';
 import { registry } from '../../core/registry.js';
 import { accountKey } from '../../core/tools/http.js';
