@@ -25,7 +25,8 @@ async function start({ name, options }) {
 }
 
 /**
- * A suite for each engine in `ENGINES`. `visit(body, { files, headers, intercept })` opens a page beside the repository's
+ * A suite for each engine in `ENGINES`, which is given `visit` and the engine's name.
+ * `visit(body, { files, headers, intercept })` opens a page beside the repository's
  * files and the given ones. `intercept(request, response, next)` returns true for a request that it takes over.
  * In it, `problems` lists errors and console output, and `until(isDone)` waits.
  */
@@ -50,7 +51,7 @@ export function inEachEngine(title, suite) {
         site = { headers, intercept, files: { ...files, '/': page, '/watch.js': WATCH, '/favicon.ico': '' } };
         await browser.page.goto(server.url);
         return browser.page;
-      });
+      }, engine.name);
     });
   }
 }

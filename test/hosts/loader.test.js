@@ -65,7 +65,7 @@ describe('the loader’s files', () => {
   });
 });
 
-inEachEngine('the loader', (visit) => {
+inEachEngine('the loader', (visit, engine) => {
   let fetched;
 
   /** `onFile(file, response, next)` may take over the request for one of the loader's files. */
@@ -184,6 +184,61 @@ inEachEngine('the loader', (visit) => {
       isDown = false;
       expect(await shows(page, 'compare-table', '$3.10')).to.equal(true);
       expect(await page.evaluate(() => document.querySelectorAll('[data-load-error]').length)).to.equal(0);
+    });
+  }
+
+  it('says that a shared file failed, and recovers: by itself, or in Firefox on a reload', async () => {
+    let isDown = true;
+    const onFile = (file, response) => isDown && file.startsWith('shared/fields') && refuse(response);
+    const page = await open(TABLE, { onFile });
+    const notice = await page.evaluate(async () => {
+      await until(() => document.querySelector('[data-load-error]'));
+      return document.querySelector('compare-table > [data-load-error]').textContent;
+    });
+    expect(notice).to.equal('This could not be loaded. Try again');
+    isDown = false;
+    if (engine === 'firefox') await page.reload();
+    expect(await shows(page, 'compare-table', '$8.20')).to.equal(true);
+    expect(await page.evaluate(() => document.querySelectorAll('[data-load-error]').length)).to.equal(0);
+  });
+
+  it('shows English while a language fails, and then the language', async () => {
+    let isDown = true;
+    const onFile = (file, response) => isDown && file === 'locales/de.js' && refuse(response);
+    const page = await open(`<div lang="de">${TABLE}</div>`, { onFile });
+    await page.evaluate(() => until(() => window.heard.includes('locales/de.js')));
+    expect([await shows(page, 'compare-table', 'Price'), (await heard(page)).includes('locales/de.js')]).to.eql([
+      true,
+      true,
+    ]);
+    isDown = false;
+    expect(await shows(page, 'compare-table', 'Preis')).to.equal(true);
+  });
+
+  for (const [fault, answer] of Object.entries({ fails: refuse, 'never comes': () => true })) {
+    it(`says in the tray’s dialog that the table ${fault}, and shows it there once it has come`, async () => {
+      let isDown = true;
+      const onFile = (file, response) => isDown && file === 'compare-table.js' && answer(response);
+      const page = await open(`<tool-provider endpoint="/tools">${LISTING}</tool-provider>`, { onFile });
+      await shows(page, 'compare-toggle', 'Compare');
+      await page.evaluate(() => document.querySelector('compare-toggle').shadowRoot.querySelector('input').click());
+      await shows(page, 'compare-tray', 'Jug');
+      await page.evaluate(() => {
+        // The first attempt's time limit is cut short.
+        const wait = window.setTimeout;
+        window.setTimeout = (run, ms, ...rest) => wait(run, ms === 15_000 ? 500 : ms, ...rest);
+        document.querySelector('compare-tray').shadowRoot.querySelector('[part=open]').click();
+        window.setTimeout = wait;
+      });
+      expect(await shows(page, 'compare-tray', 'could not be loaded')).to.equal(true);
+      isDown = false;
+      const [table, tray] = await page.evaluate(async () => {
+        const { shadowRoot } = document.querySelector('compare-tray');
+        await until(() => textOf('compare-table', shadowRoot).includes('$'));
+        return [textOf('compare-table', shadowRoot), shadowRoot.textContent];
+      });
+      expect(table).to.include('$8.20');
+      expect(tray).not.to.include('could not be loaded');
     });
   }
 

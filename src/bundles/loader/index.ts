@@ -1,8 +1,9 @@
 import { fold } from '../../core/data.js';
 import { registerLocale, registerSource, registry, type SourceFactory } from '../../core/registry.js';
+import type { CompareTray } from '../../elements/compare-tray/compare-tray.js';
 import { SOURCES, TAGS } from './catalogue.js';
 import { languageOf } from './language.js';
-import { Part } from './part.js';
+import { type Exports, Part } from './part.js';
 
 const SELECTOR = TAGS.join();
 
@@ -24,10 +25,18 @@ function holdQueriesFor(tools: Promise<void>): void {
     }));
 }
 
+/** The tray fetches its table by way of the loader, which sets a time limit and tries again. */
+function lendTable({ CompareTray: tray }: Exports): void {
+  (tray as typeof CompareTray).loadTable = async () => {
+    await partFor('compare-table.js').load();
+    if (!customElements.get('compare-table')) throw new Error('the loader will try again');
+  };
+}
+
 function loadDefinition(element: Element): void {
   const tag = element.localName;
   if (customElements.get(tag)) return;
-  const definition = partFor(`${tag}.js`).load(element);
+  const definition = partFor(`${tag}.js`, tag === 'compare-tray' ? lendTable : undefined).load(element);
   if (tag === 'tool-provider') holdQueriesFor(definition);
 }
 

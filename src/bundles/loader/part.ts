@@ -7,7 +7,7 @@ const TIMEOUT_MS = 15_000;
 /** The pause before each attempt that the loader makes by itself. */
 const PAUSES_MS = [1000, 2000, 4000, 8000, 16_000];
 
-type Exports = Readonly<Record<string, unknown>>;
+export type Exports = Readonly<Record<string, unknown>>;
 
 /** A failure is reported by the part that imports the file. */
 const preload = (file: string): void => void import(`./${file}`).catch(() => {});
@@ -43,7 +43,7 @@ export class Part {
   readonly #retry = (): void => void this.load();
 
   async #import(): Promise<void> {
-    // Older browsers remember that an address has failed, and never ask for it again.
+    // Firefox and older browsers remember that an address has failed, and never ask for it again.
     const query = this.#failures ? `?attempt=${this.#failures + 1}` : '';
     const timeout = new Promise((_, reject) => setTimeout(reject, TIMEOUT_MS, new Error('timed out')));
     const exports = await Promise.race([import(`./${this.#file}${query}`), timeout]);

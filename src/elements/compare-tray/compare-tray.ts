@@ -252,6 +252,14 @@ export class CompareTray extends GroundedElement {
     const outcome = await loading;
     if (outcome && this.#dialog === 'loading') this.#dialog = outcome;
     this.requestUpdate();
+    if (outcome === 'failed') await this.#showLateTable();
+  }
+
+  /** The loader tries again by itself, so the table may yet come while the dialog says that it failed. */
+  async #showLateTable(): Promise<void> {
+    await customElements.whenDefined('compare-table');
+    if (this.#dialog === 'failed') this.#dialog = 'open';
+    this.requestUpdate();
   }
 
   async #loadTable(): Promise<'open' | 'failed'> {
