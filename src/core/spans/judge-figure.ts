@@ -1,7 +1,8 @@
 import { judgeFigure as compare, type Truth } from '../text/figures.js';
-import { amount, attributeOf, isMoney } from '../text/mentions.js';
+import { amount, attributeOf, isMoney, sameDimension } from '../text/mentions.js';
 import { type Company, companyOf, isNear, type PlacedFigure } from './company.js';
 import type { Subject } from './evidence.js';
+import type { Fact } from './facts.js';
 import { isPlain } from './figures.js';
 import { atMostSupport, type Finding, forEach, type Reading } from './finding.js';
 import { bestFitting, type Candidate } from './fit.js';
@@ -9,6 +10,7 @@ import type { Quantity } from './numbers.js';
 import { pointsTo } from './pointing.js';
 import { beside, clauseOf, isSlight, type Placed } from './sentence.js';
 import { isAsserted, isNegated, isOfFuture } from './stance.js';
+import type { Term } from './terms.js';
 import { is, isContent } from './word.js';
 
 /** The word that loosens a figure: before it, or after it as in "500+", "or less" and 以内. */
@@ -29,6 +31,15 @@ function compareRows(said: Quantity, actual: Quantity, bound?: string): Truth {
     row.every((value, index) => compare({ ...said, value: said.row![index]! }, { ...actual, value }, bound));
   // A screen is the same either way up.
   return matches(actual.row!) || (actual.word === 'pixels' && matches([...actual.row!].reverse())) || undefined;
+}
+
+/** Whether the far end of a range, if it is one, is a figure of the same kind: "128 GB to 256 GB". */
+function hasEnd(said: Quantity, { terms }: Fact, term: Term): boolean {
+  if (said.last === undefined) return true;
+  const end = amount({ ...said, value: said.last });
+  return terms.some(
+    ({ quantity, noun }) => noun === term.noun && sameDimension(quantity, said) && amount(quantity) === end,
+  );
 }
 
 /** Whether a figure is true of one that the words point to. */
@@ -55,7 +66,7 @@ function judgeAgainst(
   const isOpenEnded = /under|over|max|min/i.test(bound ?? '') || (said.last !== actual.last && said.last !== undefined);
   // One of several figures, or an "up to", backs no more than itself.
   if (isOpenEnded && (term.bound || term !== fact.sole))
-    return (bound === term.bound && amount(said) === amount(actual)) || undefined;
+    return (bound === term.bound && amount(said) === amount(actual) && hasEnd(said, fact, term)) || undefined;
   return compare(said, actual, bound);
 }
 

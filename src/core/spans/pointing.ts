@@ -63,6 +63,11 @@ function qualifiersOf(
     qualifiers.push(
       ...next.filter(is('join:without', 'terms', 'gap', ...(dimension === 'mass' ? (['part'] as const) : []))),
     );
+  qualifiers.push(...near.filter(({ raw }) => /^(used to|previously|formerly)$/i.test(raw)));
+  // "The Metro with a second bag costs"
+  const verb = before.findIndex(is('verb:does'));
+  if (verb > 0 && is('join:with', 'join:without')(before[0]) && isName(words[before[0]!.index - 1]))
+    qualifiers.push(...before.slice(0, verb).filter(isContent));
   if (isMoney(dimension)) {
     const isLoose = (word: Placed): boolean => !phraseOf(words, word).some(isFigure) && word.cues[0] !== '#shipping';
     // With no second price beside it, "was priced at" tells how the price was set, and not that it has changed.

@@ -50,7 +50,10 @@ export function markRankings(given: readonly Word[], { lexicon }: Evidence): Wor
     const [before, next] = [words[index - 1], words[index + 1]];
     const isLess = /^(没有|不如)$/.test(words[index - 2]?.raw ?? '') && isName(before);
     if (word.role === 'than' || word.role === 'join') compares = word.role === 'than' && word.raw === '比';
-    if ((compares || isLess) && isChinese(word) && word.role !== 'comparative') {
+    // Before a figure these give a difference: 便宜30元.
+    const hasGap = /^(便宜|贵|轻)$/.test(word.raw) && isFigure(next?.raw === '了' ? words[index + 2] : next);
+    if (hasGap && word.role === 'comparative') return word;
+    if ((compares || isLess || hasGap) && isChinese(word) && word.role !== 'comparative') {
       const meaning = lexicon.get(keysOf(`更${word.raw}`).join(' '));
       if (meaning?.role === 'comparative') return { ...word, ...meaning, sense: isLess ? '' : meaning.sense };
     }

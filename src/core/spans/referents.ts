@@ -86,11 +86,13 @@ function partsOf(words: readonly Placed[], verb: Placed): Placed[] | undefined {
   if (before.some(is('filler:this'))) return [];
   const isOwned = before.some((word) => is('filler:owner')(word) || /^its$/i.test(word.raw));
   const isOwner = (name: Placed): boolean => !is('filler:of', 'filler:for')(beside(words, name, -1, isSlight));
+  // Before another Chinese verb it may be a mere modifier, as in 的官方售价.
+  const isNoun = (word: Placed): boolean => !isChinese(word) || (verb.raw === '重' && !is('word:whole')(word));
   const own = before.slice(before.findLastIndex((word) => isName(word) && isOwner(word)) + 1);
   return own.filter(
     (word) =>
-      word.role === 'part' ||
-      (isOwned && word === last && isContent(word) && !isChinese(word) && word.cues[0]![0] !== '#'),
+      is('part', 'terms', 'delivery')(word) ||
+      (isOwned && word === last && isContent(word) && isNoun(word) && word.cues[0]![0] !== '#'),
   );
 }
 
@@ -115,7 +117,8 @@ function follow(words: readonly Placed[], focus: Focus, everyone: Group): [Refer
         rivals ?? (everyone.length === 2 && lead.length === 1 ? everyone.filter((other) => other !== lead[0]) : []);
     }
 
-    if (focus.sole && lead.length !== 1 && !stated && isSingular(word, before)) lead = focus.sole;
+    // In "unlike the Metro, it", the only product that was named is not meant.
+    if (focus.sole && lead.length !== 1 && !stated && !rivals && isSingular(word, before)) lead = focus.sole;
 
     const isEcho = word.role === 'pronoun' && stated?.clause === word.clause && lead.length > 1 && word.sense !== 'it';
     const isAdverb =

@@ -42,7 +42,10 @@ export function isInDoubt(words: readonly Placed[], word: Placed): boolean {
     (other) => is('mood:doubt')(other) && (other.index < word.index || other.phrase === word.phrase),
   );
   const nots = phraseOf(words, word).filter((other) => is('not')(other) && other.index < word.index);
-  return isAsked || isDenied || isGuessed || nots.length > 1;
+  // "It is not true that"
+  const isDisowned =
+    clause[0]!.raw === 'that' && phraseOf(words, { phrase: clause[0]!.phrase - 1 }).some(is('not', 'mood:doubt'));
+  return isAsked || isDenied || isDisowned || isGuessed || nots.length > 1;
 }
 
 /** Whether a sentence asserts what a word says, with no condition that could bear on it. */

@@ -49,6 +49,10 @@ describe('checkSpans, in English', () => {
       'The Harbour Tunnel has «!one» door.',
       'The Moor Tunnel costs «?£329».',
     ]);
+    expectSpans(
+      [{ name: 'Trek Flask', facts: [{ label: 'Capacity', value: '350 ml, 500 ml, 750 ml' }] }],
+      ['The Trek Flask holds «+350 to 750 ml».', 'The Trek Flask holds «?350 to 900 ml».'],
+    );
     expectSpans(DRINKS, [
       'Fizz Cola has «+10.6 g» of sugar «+per 100 ml».',
       'Fizz Cola has «?10.6 g» of sugar per can.',
@@ -62,6 +66,12 @@ describe('checkSpans, in English', () => {
       'The Metro is not «?$59».',
       'The Metro is «?$59» off.',
       'The Metro was «?$59».',
+      'The Metro used to weigh «?780 g».',
+      'It is not true that the Metro costs «?$59».',
+      'Unlike the Metro, it costs «?$59».',
+      'Delivery of the Metro costs «?$59».',
+      'The Metro with a second bag costs «?$59».',
+      'A refurbished Metro costs «?$59».',
       'The Metro costs «?$59» a month.',
       'If you join the club, the Metro costs «?$59».',
       'If you want something simple, the Metro costs «+$59».',

@@ -100,7 +100,8 @@ export const en: Vocabulary = {
   'terms #shipping':
     'shipping postage packaging packaged boxed shipping_fee delivery_fee delivery_charge delivery_cost',
   'terms #member': 'member membership',
-  terms: 'coupon voucher promo promo_code gift_card deposit fee rebate trade_in student rent rental loaded empty',
+  terms:
+    'coupon voucher promo promo_code gift_card deposit fee rebate trade_in student rent rental refurbished second_hand loaded empty',
   'tax:included': 'including_tax including_vat incl_._vat incl_._tax with_tax after_tax tax_included vat_included',
   'tax:excluded':
     'excluding_tax excluding_vat excl_._vat ex_._vat before_tax plus_tax plus_vat tax_excluded without_tax',
