@@ -151,7 +151,7 @@ function follow(words: readonly Placed[], focus: Focus, everyone: Group): [Refer
 
 /** The name that comes after what is said of it: "$59 for the Metro", "at $59, the Metro", "the lightest is the Metro". */
 function laterName(words: readonly Placed[], word: Placed, { isStated }: Referents): Placed | undefined {
-  const name = words.find((other) => other.index > word.index && isName(other));
+  const name = words.find((other) => other.index > word.index && (isName(other) || !!other.subjects));
   if (!name || isRival(words, name)) return;
   const between = words.slice(word.index + 1, name.index).filter((other) => !isSlight(other));
   const isLabel = between.length === 1 && is('join:open')(between[0]) && is('join:close')(words[name.index + 1]);

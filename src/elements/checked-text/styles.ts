@@ -13,6 +13,7 @@ export const styles = css`
   [part~='mark'],
   [aria-expanded='true']::after {
     position: relative;
+    display: inline-block;
     padding: 0.1em 0.45em;
     border-radius: 0.4em;
     background: var(--_wash);
@@ -20,8 +21,7 @@ export const styles = css`
     color: var(--_muted);
     font-size: 0.875em;
     font-weight: 400;
-    -webkit-box-decoration-break: clone;
-    box-decoration-break: clone;
+    line-height: 1.35;
   }
   [data-verdict='contradicted'] {
     color: inherit;
@@ -30,7 +30,6 @@ export const styles = css`
   }
   [aria-expanded='true']::after {
     content: attr(title);
-    display: inline-block;
     margin-inline-start: 0.35em;
     padding-block: 0;
     white-space: normal;

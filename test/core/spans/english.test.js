@@ -86,6 +86,8 @@ describe('checkSpans, in English', () => {
       'The Metro is «+cheaper than the Ridge», but «+heavier than the Featherlight».',
       'The Ridge has «?the largest laptop sleeve».',
       'The Featherlight is «?the cheapest» on the market.',
+      '«+The lightest»: {{lowest Weight}}.',
+      '«!The heaviest» is {{lowest Weight}}.',
       'The Ridge is «?the toughest».',
       'The Metro is the best choice for you.',
     ]);
