@@ -42,7 +42,8 @@ export const descriptions = readLines('outputs.jsonl').map(({ product, text, ann
     marked: (start, end) =>
       (annotations[0]?.spans ?? []).filter((span) => span.start < end && span.start + span.text.length > start),
     /** Prints a line if `--list` asks for its kind. The held-out half is never printed. */
-    list: (what, line) => half === 'tuning' && values.list?.split(',').includes(what) && console.log(`${what}\t${product}\t${line.trim()}`),
+    list: (what, line) =>
+      half === 'tuning' && values.list?.split(',').includes(what) && console.log(`${what}\t${product}\t${line.trim()}`),
   };
 });
 

@@ -1,6 +1,6 @@
 /**
  * Measures checkText on descriptions whose errors people marked: `npm run bench:text -- <folder> [--list=<what>]`.
- * The folder's format and the method are in docs/text-check.md. `--list` prints the tuning half's `missed`, `lost` or
+ * The method is in docs/text-check.md. `--list` prints the tuning half's `missed`, `lost` or
  * `altered` sentences.
  */
 import { checkText } from '../../src/core/text/check-text.ts';
