@@ -1,17 +1,17 @@
-// Times a long list with no DOM, and <record-lookup> from applyResult(), a turn and a sort to layout: npm run bench:records
-// KIT=<folder> times another checkout of the kit.
+// The main thread's CPU time for a long list: read with no DOM, then shown, turned and sorted in <record-lookup>.
+// npm run bench:records. With KIT=<folder>, another checkout of the kit takes turns with this one.
 import { build } from 'esbuild';
 import { launch, root } from '../helpers/pages.js';
 import { median } from './median.js';
 
 const SIZES = [
-  { count: 1000, width: 5, runs: 9 },
-  { count: 10_000, width: 5, runs: 9 },
+  { count: 10_000, width: 5, runs: 5 },
   { count: 10_000, width: 500, runs: 3 },
 ];
+const STEPS = { read: 'with no DOM', show: 'to show', turn: 'to turn a page', sort: 'to sort' };
 
-/** It runs in the page. */
-async function measure(count, width) {
+/** It runs in the page, and leaves the steps there. */
+function prepare(count, width) {
   const kinds = [
     [{ type: 'text' }, (id) => `Ticket ${id}`],
     [{ type: 'text' }, () => 'Open'],
@@ -24,48 +24,71 @@ async function measure(count, width) {
     Object.fromEntries([['id', id], ...fields.map(({ key }, x) => [key, kinds[x % 5][1](id)])]),
   );
   const result = { recordIds: rows.map(({ id }) => id), snapshotAt: new Date(), rows };
-  const list = Object.assign(document.createElement('record-lookup'), { manual: true, fields });
+  const list = Object.assign(document.createElement('record-lookup'), { manual: true, timeout: Infinity, fields });
   document.body.replaceChildren(list);
+  const part = (name) => list.shadowRoot.querySelector(`[part~=${name}]`);
 
-  async function time(action) {
+  const steps = {
+    read: () => window.kit.lookupRecords({ args: {}, fields }, { client: { call: () => result, timeout: Infinity } }),
+    show: () => list.applyResult(result, list.beginQuery()),
+    turn: () => part('next').click(),
+    sort: () => part('sort')?.click(),
+  };
+  window.run = async (name) => {
+    // The browser counts only the page's own tasks.
     await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    await action();
+    await steps[name]();
     await list.updateComplete;
-    list.getBoundingClientRect();
-    return performance.now() - start;
-  }
-  const client = { call: () => result, timeout: Infinity };
-  const read = await time(() => window.kit.lookupRecords({ args: {}, fields }, { client }));
-  const queryId = list.beginQuery();
-  const show = await time(() => list.applyResult(result, queryId));
-  const turn = await time(() => list.shadowRoot.querySelector('[part~=next]').click());
-  const first = list.shadowRoot.querySelector('[part~=row]')?.dataset.record;
-  if (list.snapshot.rows.length !== count || first !== `${list.pageSize}`)
-    throw new Error('The second page is not on show');
-  const sort = await time(() => list.shadowRoot.querySelector('[part~=sort]')?.click());
-  return { read, show, turn, sort };
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (name === 'turn' && part('row').dataset.record !== `${list.pageSize}`) throw new Error('No second page');
+  };
 }
 
-const { outputFiles } = await build({
-  entryPoints: [`${process.env.KIT ?? root}/src/index.ts`],
-  nodePaths: [`${root}node_modules`],
-  globalName: 'kit',
-  bundle: true,
-  write: false,
-});
+async function bundle(folder) {
+  const { outputFiles } = await build({
+    entryPoints: [`${folder}/src/index.ts`],
+    nodePaths: [`${root}node_modules`],
+    globalName: 'kit',
+    bundle: true,
+    write: false,
+  });
+  return `${outputFiles[0].text};window.kit = kit`;
+}
+
+/** Each step's milliseconds, in a new page. */
+async function measure(browser, script, count, width) {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1440, height: 900 });
+  await page.addScriptTag({ content: script });
+  await page.evaluate(prepare, count, width);
+  const session = await page.createCDPSession();
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async () =>
+    1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const times = {};
+  for (const step of Object.keys(STEPS)) {
+    const before = await spent();
+    await page.evaluate((name) => window.run(name), step);
+    times[step] = (await spent()) - before;
+  }
+  await page.close();
+  return times;
+}
+
+const folders = [root, process.env.KIT].filter(Boolean);
+const scripts = await Promise.all(folders.map(bundle));
 const browser = await launch();
 try {
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: `${outputFiles[0].text};window.kit = kit` });
   for (const { count, width, runs } of SIZES) {
-    const times = [];
-    while (times.length < runs) times.push(await page.evaluate(measure, count, width));
-    const ms = (key) => `${Math.round(median(times.map((run) => run[key])))} ms`;
-    console.log(
-      `${count} records of ${width} fields: ${ms('read')} with no DOM, ${ms('show')} to show,`,
-      `${ms('turn')} to turn a page, ${ms('sort')} to sort`,
-    );
+    const times = folders.map(() => []);
+    for (let run = 0; run < runs; run++) {
+      for (const [index, script] of scripts.entries()) times[index].push(await measure(browser, script, count, width));
+    }
+    for (const [index, folder] of folders.entries()) {
+      const ms = (step) => Math.round(median(times[index].map((run) => run[step])));
+      const figures = Object.entries(STEPS).map(([step, words]) => `${ms(step)} ms ${words}`);
+      console.log(`${folder}: ${count} records of ${width} fields: ${figures.join(', ')}`);
+    }
   }
 } finally {
   await browser.close();
