@@ -67,6 +67,7 @@ function pageOf(send) {
   const stroke = (name) => [key('keyDown', name), key('keyUp', name)];
   const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
   const move = (x, y) => ({ type: 'pointerMove', x, y });
+  const evaluate = (action, ...args) => send('execute/sync', { script: `return (${action})(...arguments)`, args });
   return {
     keyboard: {
       down: (name) => act('key', [key('keyDown', name)]),
@@ -81,7 +82,12 @@ function pageOf(send) {
       click: (x, y) => act('pointer', [move(x, y), down, up]),
     },
     goto: (url) => send('url', { url }),
-    evaluate: (action, ...args) => send('execute/sync', { script: `return (${action})(...arguments)`, args }),
+    evaluate,
+    /** WebDriver sizes the window, which has a toolbar, and is never narrower than that. */
+    async setViewport({ width, height }) {
+      const toolbar = (await send('window/rect')).height - (await evaluate(() => innerHeight));
+      await send('window/rect', { width, height: height + toolbar });
+    },
     screenshot: async () => Buffer.from(await send('screenshot'), 'base64'),
   };
 }
@@ -100,6 +106,8 @@ export function webkitLauncher(executablePath) {
     async startSession(id, url) {
       active = { id, url };
       ({ page } = await (starting ??= startWebKit(executablePath)));
+      // The last file may have left the window at a phone's size.
+      await page.setViewport({ width: 1024, height: 730 });
       await page.goto(url);
     },
     async stopSession() {
