@@ -104,9 +104,12 @@ async function* agUiAgent(body, run) {
  * Serves an agent at /chat, and the repository's files. Set `cutAfter` to end the next reply after that many events, while
  * the agent works on, or `reply` to answer the next request some other way. `hold` is awaited before a tool returns.
  */
-export async function serveAgent(protocol, handleOthers = (request, response, next) => next()) {
-  const agent = await serve(async (request, response, next) => {
-    if (request.url !== '/chat') return handleOthers(request, response, next);
+export async function serveAgent(protocol) {
+  const agent = await serve((request, response, next) =>
+    request.url === '/chat' ? handle(request, response) : next(),
+  );
+
+  async function handle(request, response) {
     const body = await json(request);
     const { reply, cutAfter = Infinity } = agent;
     agent.reply = agent.cutAfter = undefined;
@@ -115,7 +118,7 @@ export async function serveAgent(protocol, handleOthers = (request, response, ne
     agent.working = answer(body, response, cutAfter).catch((error) => agent.errors.push(error.message));
     await agent.working;
     response.end();
-  });
+  }
 
   async function run(name, id) {
     agent.ran.push({ name, id });
@@ -132,5 +135,5 @@ export async function serveAgent(protocol, handleOthers = (request, response, ne
   }
 
   const reset = () => Object.assign(agent, { requests: [], ran: [], errors: [], hold: undefined });
-  return Object.assign(reset(), { reset });
+  return Object.assign(reset(), { reset, handle });
 }
