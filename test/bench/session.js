@@ -5,7 +5,7 @@ import { createSessionStore } from '../../src/core/index.ts';
 import { agUi } from '../../src/sessions/ag-ui/index.ts';
 import { launch } from '../helpers/pages.js';
 import { median } from './median.js';
-import { stream } from './session-events.js';
+import { checkedTurn, stream } from './session-events.js';
 
 const typical = (values) => median(values).toFixed(1);
 
@@ -42,26 +42,58 @@ const { outputFiles } = await build({
   write: false,
   globalName: 'kit',
 });
+
+/** It runs in the page. `play` resolves when the events are on the screen. */
+function mount(attributes) {
+  document.body.innerHTML = `<agent-session ${attributes}></agent-session>`;
+  const panel = document.body.firstChild;
+  const store = window.kit.createSessionStore(window.kit.agUi());
+  store.subscribe((session) => (panel.session = session));
+  window.play = async (events) => {
+    for (const event of events) store.push(event);
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  };
+  window.supported = () =>
+    [...panel.shadowRoot.querySelectorAll('checked-text')]
+      .at(-1)
+      ?.shadowRoot.querySelectorAll('[data-verdict=supported]').length;
+}
+
+const turns = (from, count) => Array.from({ length: count }, (_, n) => checkedTurn(from + n)).flat();
+
+/** The main thread's CPU time, with style and layout, for a session at once and then for each event of five more turns. */
+async function measureElement(page, attributes, count) {
+  const cdp = await page.createCDPSession();
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const cpu = async () =>
+    1000 * (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  await page.evaluate('window.__name = (value) => value');
+  await page.addScriptTag({ content: outputFiles[0].text });
+  await page.evaluate(mount, attributes);
+  const times = [];
+  for (const events of [turns(0, count / 20), ...turns(count / 20, 5).map((event) => [event])]) {
+    const before = await cpu();
+    await page.evaluate((batch) => window.play(batch), events);
+    times.push((await cpu()) - before);
+  }
+  if (attributes && (await page.evaluate(() => window.supported())) !== 2)
+    throw new Error('The answer was not checked');
+  return times;
+}
+
 const browser = await launch();
 try {
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: outputFiles[0].text });
-  const [first, ...later] = await page.evaluate(async (events) => {
-    const panel = document.body.appendChild(document.createElement('agent-session'));
-    const store = window.kit.createSessionStore(window.kit.agUi());
-    store.subscribe((session) => (panel.session = session));
-    const times = [];
-    for (const batch of [events.splice(0, 10_000), ...events.map((event) => [event])]) {
-      await new Promise(requestAnimationFrame);
-      const began = performance.now();
-      for (const event of batch) store.push(event);
-      await panel.updateComplete;
-      panel.getBoundingClientRect();
-      times.push(performance.now() - began);
+  for (const attributes of ['', 'checked', 'checked widgets']) {
+    for (const count of [1000, 10_000]) {
+      const page = await browser.newPage();
+      const [first, ...later] = await measureElement(page, attributes, count);
+      const each = `median ${typical(later)} ms, worst ${Math.max(...later).toFixed(0)} ms`;
+      console.log(
+        `<agent-session ${attributes}>, ${count} events at once: ${first.toFixed(0)} ms; each further: ${each}`,
+      );
+      await page.close();
     }
-    return times;
-  }, stream(10_200));
-  console.log(`element, 10000 events at once: ${first.toFixed(0)} ms; each further event: ${typical(later)} ms`);
+  }
 } finally {
   await browser.close();
 }

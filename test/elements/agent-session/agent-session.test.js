@@ -1,5 +1,6 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import sinon from 'sinon';
 import { createSessionStore } from '../../../src/core/index.ts';
 import '../../../src/define/agent-session.ts';
 import '../../../src/define/compare-table.ts';
@@ -153,6 +154,20 @@ describe('<agent-session>', () => {
       await sendKeys({ type: 'b' });
       await sendKeys({ press: 'Enter' });
       expect([sent, part(panel, 'input').value]).to.eql([[{ text: 'a\nb' }], '']);
+    });
+
+    it('breaks the line on the Enter of a phone’s keyboard', async () => {
+      const { panel } = await mount();
+      const sent = record(panel, 'message-send');
+      const touchScreen = sinon.stub(window, 'matchMedia').returns({ matches: true });
+      try {
+        part(panel, 'input').focus();
+        await sendKeys({ type: 'a' });
+        await sendKeys({ press: 'Enter' });
+        expect([part(panel, 'input').value, sent]).to.eql(['a\n', []]);
+      } finally {
+        touchScreen.restore();
+      }
     });
 
     it("leaves an input method's Enter alone, and the draft too while text streams", async () => {
