@@ -2,76 +2,90 @@ import { open, settledSnapshot } from '../helpers/pages.js';
 
 /** What a shopper sees. It runs in the page. */
 function readPage() {
-  const text = (node) => node?.textContent.replace(/\s+/g, ' ').trim();
-  const parts = (selector, name) => [
-    ...document.querySelector(selector).shadowRoot.querySelectorAll(`[part~=${name}]`),
-  ];
-  const stateOf = ({ dataset }) => [dataset.state ?? dataset.verdict, dataset.reason].filter(Boolean).join('/');
-  const cells = (read) =>
+  const text = (node) =>
+    node?.textContent
+      .replace(/[\u2066-\u2069]/g, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+  const parts = (element, name) => [...(element?.shadowRoot?.querySelectorAll(`[part~=${name}]`) ?? [])];
+  const stateOf = (node) =>
+    node && [node.dataset.state ?? node.dataset.verdict, node.dataset.reason].filter(Boolean).join('/');
+  const cells = (table, read) =>
     Object.fromEntries(
-      parts('#table', 'cell').map((cell) => [`${cell.dataset.product}.${cell.dataset.field}`, read(cell)]),
+      parts(table, 'cell').map((cell) => [`${cell.dataset.product}.${cell.dataset.field}`, read(cell)]),
     );
-  const answer = (view) => {
-    const selector = `#${view} checked-answer`;
-    if (!document.querySelector(selector).checkVisibility()) return null;
-    return {
-      verdict: stateOf(parts(selector, 'answer')[0]),
-      claims: parts(selector, 'claim').map((c) => text(c.firstElementChild)),
-    };
-  };
+  const tableOf = (table) => ({ cells: cells(table, text), states: cells(table, stateOf) });
+  const listOf = (list) => ({
+    list: stateOf(parts(list, 'status')[0]),
+    rows: parts(list, 'row').map(({ dataset }) => dataset.record),
+    reminders: parts(list, 'field-reminders').map(text),
+  });
+  const chat = document.querySelector('agent-session');
+  const inChat = (selector) => [...chat.shadowRoot.querySelectorAll(selector)];
   return {
-    cells: cells(text),
-    states: cells(stateOf),
-    verdict: stateOf(parts('#check', 'verdict')[0]),
-    answers: { comparison: answer('comparison'), delivery: answer('delivery') },
-    list: stateOf(parts('record-lookup', 'status')[0]),
-    rows: parts('record-lookup', 'row').map(({ dataset }) => dataset.record),
+    ...tableOf(document.querySelector('#table')),
+    ...listOf(document.querySelector('record-lookup')),
+    verdict: stateOf(parts(document.querySelector('#check'), 'verdict')[0]),
     ticket: text(document.querySelector('#ticket')),
-    tools: parts('agent-session', 'tool').map(({ dataset }) => dataset.status),
-    chat: text(parts('agent-session', 'log')[0]),
-    banner: text(parts('agent-session', 'banner')[0]),
     model: text(document.querySelector('#model')),
+    account: document.querySelector('#account')?.value,
     prices: [...document.querySelectorAll('.price')].map(text),
+    status: chat.session?.status,
+    isBusy: chat.disabled || inChat('[part=widget]').some(({ snapshot }) => snapshot?.status !== 'settled'),
+    tables: inChat('compare-table').map(tableOf),
+    checks: inChat('delivery-check').map(({ snapshot }) => `${snapshot?.productId} ${snapshot?.region}`),
+    lists: inChat('record-lookup').map(listOf),
+    answers: inChat('checked-text').map((answer) => text(parts(answer, 'text')[0])),
+    spans: inChat('checked-text').map((answer) => parts(answer, 'span').map(stateOf)),
+    tools: parts(chat, 'tool').map(({ dataset }) => dataset.reason ?? dataset.status),
+    banner: text(parts(chat, 'banner')[0]),
   };
 }
 
-/** Opens the shop as a new visitor, with no cookies. */
-export async function visit(browser, shop, { language = 'en', ...view } = {}) {
-  const page = await open(await browser.createBrowserContext(), `${shop.url}/?lang=${language}`, view);
-  await Promise.all(['#table', '#check'].map((selector) => settledSnapshot(page, selector)));
-  await page.waitForSelector('#account [value=a]');
-  await page.waitForSelector('#model:not(:empty)');
-
-  const session = (test, ...args) =>
-    page.waitForFunction(
-      `(${test})(document.querySelector('agent-session').session ?? {}, ...${JSON.stringify(args)})`,
-    );
-
+/** Adds a shopper's eyes and hands to a page that has a chat. */
+export function asShopper(page) {
   return Object.assign(page, {
     read: () => page.evaluate(readPage),
+    press: (selector) => page.locator(selector).click(),
 
     /** Waits until `test` holds of what the page shows, and returns that. */
-    async shows(test) {
+    async shows(test, ...args) {
       const found = await page
-        .waitForFunction(`((shown) => (${test})(shown) && shown)((${readPage})())`)
+        .waitForFunction(`((shown) => (${test})(shown, ...${JSON.stringify(args)}) && shown)((${readPage})())`, {
+          polling: 50,
+        })
         .catch(async () => {
-          throw new Error(`Never true: ${test}\n${JSON.stringify(await page.read(), null, 1)}`);
+          throw new Error(`Never true: ${test}\n${JSON.stringify(await page.read())}`);
         });
       return found.jsonValue();
     },
 
     async send(question) {
-      await page.type('agent-session >>> [part~=input]', `${question}\n`);
+      await page.locator('agent-session >>> [part~=input]').fill(question);
+      await page.keyboard.press('Enter');
     },
 
-    async ends(status) {
-      await session((now, wanted) => now.status === wanted, status);
-      return page.shows(({ states, verdict, list }) => ![...Object.values(states), verdict, list].includes('loading'));
-    },
+    ends: (wanted) => page.shows(({ status, isBusy }, end) => status === end && !isBusy, wanted),
 
     async ask(question, status = 'completed') {
       await page.send(question);
       return page.ends(status);
     },
+
+    async signIn(tenant) {
+      await page.select('#account', tenant);
+      return page.shows(({ isBusy, rows }, isIn) => !isBusy && !!rows.length === isIn, !!tenant);
+    },
   });
+}
+
+/** Opens the shop, as a new visitor unless `context` has been there. */
+export async function visit(browser, shop, { language = 'en', context, ...view } = {}) {
+  const page = await open(context ?? (await browser.createBrowserContext()), `${shop.url}/?lang=${language}`, view);
+  await Promise.all(['#table', '#check'].map((selector) => settledSnapshot(page, selector)));
+  await asShopper(page).shows(
+    ({ isBusy, model, prices, states }) =>
+      !isBusy && model && prices.every(Boolean) && states['tote.stock'] === 'known',
+  );
+  return page;
 }

@@ -6,37 +6,70 @@ describe('the example shop’s scripted model', () => {
   before(() => (shop = createShop()).start());
   after(() => shop.remove());
 
-  for (const [question, products, expected] of [
-    ['Which is the HEAVIEST?', ['tote', 'rolltop'], ['highest rolltop weightGrams']],
-    ['哪个最便宜', ['tote', 'sling'], ['lowest sling price']],
-    ['Are they in stock?', ['tote', 'sling'], ['value tote stock', 'value sling stock']],
-    ['Which is lighter?', ['tote', 'weekender'], ['value tote weightGrams', 'unknown weekender weightGrams']],
-    ['What does it cost?', ['tote'], ['value tote price']],
+  const products = ['commuter', 'rolltop', 'tote'];
+
+  for (const [question, expected, language = 'en'] of [
+    ['Which is the HEAVIEST?', 'The **Rolltop** is the heaviest, at 780 g.'],
+    ['Which is the least expensive?', 'The **Market Tote** is the cheapest, at CN¥159.00.'],
+    ['What’s the most expensive?', 'The **Rolltop** is the most expensive, at CN¥399.00.'],
+    ['Which is biggest, the sling or the tote?', 'The **Market Tote** is the largest, at 15 L.'],
+    ['Which is smallest?', 'The **Market Tote** is the smallest, at 15 L.'],
+    ['Is the City Sling the lightest?', 'The **City Sling** is the lightest, at 210 g.'],
+    ['How much does the Rolltop weigh?', '- **Rolltop**: {{weightGrams of rolltop}}'],
+    ['Is the Weekender lighter than the tote?', /^The figures do not single one out.*weightGrams of weekender/s],
+    ['Which is lightest, and does it arrive tomorrow?', /Market Tote.*lightest.*{{delivery of tote}}$/s],
+    [['Which is heaviest?', 'Hello', 'Does it arrive tomorrow?'], '{{delivery of rolltop}}'],
+    [['Which is heaviest?', 'Is it in stock?'], '- **Rolltop**: {{stock of rolltop}}'],
+    [['Which is lightest, and biggest?', 'When will it arrive?'], /^Which bag do you mean/],
+    ['When will it arrive?', '{{delivery of commuter}}'],
+    ['Give a wrong answer', /^\*Something I wrote did not pass/],
+    ['哪个最便宜', '**帆布托特包**最便宜，为 CN¥159.00。', 'zh'],
+    ['哪个最大？', '**卷口防水包**容量最大，为 24 L。', 'zh'],
+    ['哪个最轻？明天能到吗？', /最轻，为 340 g.*{{delivery of tote}}$/s, 'zh'],
   ]) {
-    it(`answers “${question}” from the evidence`, async () => {
-      const { answers } = await shop.ask(question, { products });
-      expect(answers[0].claims.map(({ kind, productId, field }) => `${kind} ${productId} ${field}`)).to.eql(expected);
+    it(`answers “${question}”`, async () => {
+      const { said } = await shop.ask(question, { products, headers: { 'accept-language': language } });
+      expect(said).to[typeof expected === 'string' ? 'equal' : 'match'](expected);
     });
   }
 
-  it('says what it can do where it has nothing to look up', async () => {
-    for (const [question, selection] of [
-      ['Tell me a joke', {}],
-      ['When will it arrive?', { region: null }],
-      ['Compare them', { products: [] }],
+  for (const [question, ids] of [
+    ['Which tickets are not closed?', ['A-1042', 'A-1039']],
+    ['Tickets that are not open', undefined],
+    ['Which tickets are not open?', ['A-1027']],
+    ['Show open and closed tickets', ['A-1042', 'A-1039', 'A-1027']],
+    ['查看未关闭的工单', ['A-1042', 'A-1039']],
+    ['Is a-1039 closed?', ['A-1039']],
+  ]) {
+    it(`finds ${ids ?? 'nothing'} for “${question}”`, async () => {
+      const { results } = await shop.ask(question, { headers: await shop.signIn('a') });
+      expect(results[0]?.recordIds).to.eql(ids);
+    });
+  }
+
+  it('says what it can do where it does not understand every word', async () => {
+    for (const [question, language = 'en'] of [
+      ['Tell me a joke'],
+      ['Which is not the cheapest?'],
+      ['Which is least heavy?'],
+      ['Which is the second lightest?'],
+      ['The cheapest except the tote'],
+      ['Which is the cheapest in stock?'],
+      ['Which isn’t in stock?'],
+      ['Does it arrive by Friday?'],
+      ['Close A-1042'],
+      ['Do not chase A-1042'],
+      ['哪个不是最便宜的', 'zh'],
     ]) {
-      const { results, answers, said } = await shop.ask(question, selection);
-      expect([results, answers]).to.eql([[], []]);
-      expect(said).to.match(/^I can compare/);
+      const { results, said } = await shop.ask(question, { headers: { 'accept-language': language } });
+      expect(results, question).to.eql([]);
+      expect(said, question).to.match(/^(I can compare|我可以按).*(tickets.|工单。)$/);
     }
   });
 
-  it('has its wrong answer held back, however many products there are', async () => {
-    for (const products of [['tote'], ['tote', 'sling']]) {
-      const { answers, said } = await shop.ask('Give a wrong answer', { products });
-      expect(answers).to.eql([]);
-      expect(said).to.contain('did not pass');
-    }
+  it('asks for what it lacks', async () => {
+    expect((await shop.ask('When will it arrive?', { region: null })).said).to.match(/^Where to/);
+    expect((await shop.ask('Compare them', { products: [] })).said).to.match(/^Which bag/);
   });
 
   it('is never a silent fallback for a model that is half set up', async () => {

@@ -5,11 +5,12 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ChatConnection } from '../../src/sessions/chat/connection.ts';
 
 const MAIN = fileURLToPath(new URL('../../demo/shop/server/main.js', import.meta.url));
 const Database = createRequire(MAIN)('better-sqlite3');
 
-export const SELECTION = { products: ['commuter', 'tote'], productId: 'commuter', region: '200040' };
+const SELECTION = { products: ['commuter', 'tote'], productId: 'commuter', region: '200040' };
 
 /** The example shop as a process of its own, on a new database. It comes back on the same port after `kill`. */
 export function createShop(env = {}) {
@@ -21,11 +22,11 @@ export function createShop(env = {}) {
     /** All that it has printed. */
     output: '',
 
-    async start() {
+    async start(...nodeOptions) {
       const from = shop.output.length;
       const own = { SHOP_DB: file, PORT: shop.url ? new URL(shop.url).port : '0' };
       const noModel = { SHOP_MODEL: '', SHOP_MODEL_URL: '', SHOP_MODEL_KEY: '' };
-      child = spawn(process.execPath, [MAIN], { env: { ...process.env, ...noModel, ...own, ...env } });
+      child = spawn(process.execPath, [...nodeOptions, MAIN], { env: { ...process.env, ...noModel, ...own, ...env } });
       closed = once(child, 'close');
       for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (shop.output += text));
       [, shop.url] = await shop.prints(/is at (\S+)\/\n/, from);
@@ -43,6 +44,7 @@ export function createShop(env = {}) {
 
     /** Freezes the process, so that requests stay open. */
     pause: () => child.kill('SIGSTOP'),
+    resume: () => child.kill('SIGCONT'),
 
     async kill() {
       child?.kill('SIGKILL');
@@ -71,19 +73,28 @@ export function createShop(env = {}) {
       return { cookie: cookies.join('; ') };
     },
 
-    /** Asks the agent, and gives its whole stream. */
-    async ask(question, { headers, ...selection } = {}) {
-      const body = { queryId: 'q1', question, selection: { ...SELECTION, ...selection } };
-      const raw = await (await shop.post('/api/chat', body, headers)).text();
-      const chunks = [...raw.matchAll(/^data: (\{.*)/gm)].map(([, json]) => JSON.parse(json));
-      const all = (type) => chunks.filter((chunk) => chunk.type === type);
-      const outputOf = ({ toolCallId }) => all('tool-output-available').find((c) => c.toolCallId === toolCallId).output;
+    /** A conversation with the agent, held by the kit's own connection. */
+    chat: ({ headers, ...selection } = {}, history = []) =>
+      new ChatConnection({
+        protocol: 'ai-sdk',
+        history,
+        request: () => ({ url: `${shop.url}/api/chat`, headers, body: { selection: { ...SELECTION, ...selection } } }),
+      }),
+
+    /** Asks one question, or several in a row, and gives what came for the last. */
+    async ask(questions, options) {
+      const chat = shop.chat(options);
+      for (const question of [questions].flat()) await chat.send(question);
+      const { messages, tools, errors, runId } = chat.store.snapshot;
+      const own = (items) => items.filter((item) => item.runId === runId);
       return {
-        raw,
-        results: all('tool-input-available').map(outputOf),
-        answers: all('data-answer').map(({ data }) => data.answer),
-        said: all('text-delta').map(({ delta }) => delta)[0],
-        errors: all('error').map(({ errorText }) => errorText),
+        raw: JSON.stringify(chat.messages),
+        calls: own(tools),
+        results: own(tools).map(({ result }) => result),
+        said: own(messages)
+          .map(({ text }) => text)
+          .join('\n\n'),
+        errors: own(errors).map(({ message }) => message),
       };
     },
   };

@@ -34,19 +34,8 @@ export const stalls =
 export const says = (content) => (response) =>
   stream(response).end(`${event({ content })}${event({}, 'stop')}data: [DONE]\n\n`);
 
-/** A reply to the request for an answer: text as it is, or an object with its version and id filled in. */
-export const answers = (answer) => (response, body) => {
-  const { evidence } = JSON.parse(body.messages.at(-1).content);
-  const own = typeof answer === 'function' ? answer(evidence) : answer;
-  const content = typeof own === 'string' ? own : JSON.stringify({ version: 1, queryId: evidence.queryId, ...own });
-  response.writeHead(200, { 'content-type': 'application/json' });
-  response.end(JSON.stringify({ choices: [{ message: { role: 'assistant', content }, finish_reason: 'stop' }] }));
-};
-
 export const lookUp = (...products) =>
   calls(...products.flatMap((productId) => ['get_product_specs', 'get_stock'].map((name) => [name, { productId }])));
-
-export const claim = (kind, productId, field) => ({ kind, productId, field, otherProductId: null });
 
 /** Stands in for an OpenAI-compatible API on loopback. `will(...replies)` sets what it says next, in order. */
 export async function startStandIn() {

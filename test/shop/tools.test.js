@@ -85,7 +85,7 @@ describe('the example shop’s tools', () => {
   });
 
   it('are the only ones that HTTP runs', async () => {
-    for (const name of ['set_price', 'constructor']) {
+    for (const name of ['set_price', 'send_reminder', 'constructor']) {
       const response = await shop.post(`/tools/${name}`, {});
       expect([response.status, (await response.json()).reason]).to.eql([403, 'tool-not-allowed']);
     }
@@ -108,6 +108,24 @@ describe('the example shop’s tools', () => {
     const [a, b] = [await shop.signIn('a'), await shop.signIn('b')];
     const cookie = `${b.cookie.split('; ')[0]}; ${a.cookie.split('; ')[1]}`;
     expect((await shop.post('/tools/lookup_records', {}, { cookie })).status).to.equal(403);
+  });
+
+  it('end a login on the server, when its owner signs out or changes company', async () => {
+    for (const tenant of [null, 'b']) {
+      const headers = await shop.signIn('a');
+      const status = async () => (await shop.post('/tools/lookup_records', {}, headers)).status;
+      expect(await status()).to.equal(200);
+      await shop.post('/api/login', { tenant }, headers);
+      expect(await status()).to.equal(403);
+    }
+  });
+
+  it('give no tickets to a page that shows another account than the login’s', async () => {
+    const headers = await shop.signIn('a');
+    const asks = ['a', 'b', ''].map((shown) =>
+      shop.post('/tools/lookup_records', {}, { ...headers, 'shown-account': shown }),
+    );
+    expect((await Promise.all(asks)).map(({ status }) => status)).to.eql([200, 403, 403]);
   });
 
   it('read a product with no stock row as unknown', async () => {

@@ -31,13 +31,13 @@ function sendError(error, request, response, next) {
 
 const header = (name, value) => (request, response, next) => (response.set(name, value), next());
 
-export const createApp = ({ db, model }) =>
+export const createApp = ({ database, model }) =>
   express()
     .use(localhostHostValidation(), logRequests, header('content-security-policy', "default-src 'self'"))
     .use(folder('public'))
     .use('/shared', folder('shared'))
     .get('/grounded-elements.js', (request, response) => response.sendFile(KIT, { dotfiles: 'allow' }))
-    .use(header('cache-control', 'no-store'), express.json(), login(db))
+    .use(header('cache-control', 'no-store'), express.json({ limit: '5mb' }), login(database))
     .get('/api/products', ({ caller }, response) => response.json(listProducts(caller)))
     .get('/api/tickets/:id', ({ params, caller }, response) => response.json(getTicket(params.id, caller)))
     .get('/api/model', (request, response) => response.json({ name: model.modelId, scripted: !!model.scripted }))

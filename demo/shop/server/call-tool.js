@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { log, logError } from './log.js';
 import { tools } from './tools.js';
 
-async function run(name, args, caller, gate) {
-  const tool = tools.get(name);
+async function run(tool, args, caller, gate) {
   if (!tool) throw new ToolError('tool-not-allowed', 'There is no such tool');
   const input = tool.input.safeParse(args);
   if (!input.success) throw new ToolError('invalid-arguments', z.prettifyError(input.error));
@@ -22,8 +21,8 @@ function toFailure(error) {
  * The one way to a tool. It gives the result or `{ ok: false, reason }`, and never throws.
  * `gate(args)` may refuse the call by throwing a `ToolError`.
  */
-export async function callTool(name, args, caller, gate) {
-  const result = await run(name, args, caller, gate).catch(toFailure);
-  log('tool', { tool: tools.has(name) ? name : 'other', tenant: caller.tenant, outcome: result.reason ?? 'ok' });
+export async function callTool(name, args, caller, { gate, among = tools } = {}) {
+  const result = await run(among.get(name), args, caller, gate).catch(toFailure);
+  log('tool', { tool: among.has(name) ? name : 'other', tenant: caller.tenant, outcome: result.reason ?? 'ok' });
   return result;
 }

@@ -4,16 +4,14 @@ import Database from 'better-sqlite3';
 
 const sql = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 
-/** Opens the shop's database, and fills it if it is new. */
+/** Opens the shop's database, and fills it if it is new. Nothing can write through `db`, not even a faulty tool. */
 export function openDatabase(file) {
-  const db = new Database(file);
-  if (!db.prepare('SELECT 1 FROM sqlite_schema').get()) {
-    db.transaction(() => {
-      db.exec(sql('schema.sql')).exec(sql('seed.sql'));
-      db.prepare('INSERT INTO cookie_keys VALUES (?)').run(randomBytes(32).toString('hex'));
-    })();
-  }
-  // Nothing that a model asks for can write, even through a faulty tool.
-  db.pragma('query_only = ON');
-  return db;
+  const writer = new Database(file);
+  writer.transaction(() => {
+    writer.exec(sql('schema.sql'));
+    if (writer.prepare('SELECT 1 FROM cookie_keys').get()) return;
+    writer.exec(sql('seed.sql'));
+    writer.prepare('INSERT INTO cookie_keys VALUES (?)').run(randomBytes(32).toString('hex'));
+  })();
+  return { db: new Database(file, { readonly: true }), writer };
 }

@@ -10,7 +10,7 @@ const { PORT, SHOP_DB } = process.env;
 try {
   const model = chooseModel(process.env);
   const file = SHOP_DB || fileURLToPath(new URL('../shop.db', import.meta.url));
-  const server = createServer(createApp({ db: openDatabase(file), model }));
+  const server = createServer(createApp({ database: openDatabase(file), model }));
   const listen = (port) => once(server.listen(port, '127.0.0.1'), 'listening');
   await (PORT ? listen(Number(PORT)) : listen(8100).catch(() => listen(0)));
 

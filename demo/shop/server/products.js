@@ -1,9 +1,11 @@
 import { ToolError } from 'grounded-elements/core';
 
+const imageOf = ({ id }) => `/images/${id}.svg`;
+
 const toProduct = (row, language) => ({
   productId: row.id,
   name: row[`name_${language}`],
-  image: `/images/${row.id}.svg`,
+  image: imageOf(row),
   price: { amount: row.price_fen, currency: 'CNY' },
   weightGrams: row.weight_grams,
   capacityLiters: row.capacity_liters,
@@ -11,11 +13,17 @@ const toProduct = (row, language) => ({
   notApplicable: row.laptop_inches === null ? ['laptopInches'] : [],
 });
 
+/** The catalogue, with no figures: those come from the tools. `words` are what a shopper may call a product. */
 export const listProducts = ({ db, language }) =>
   db
     .prepare('SELECT * FROM products ORDER BY rowid')
     .all()
-    .map((row) => toProduct(row, language));
+    .map((row) => ({
+      id: row.id,
+      name: row[`name_${language}`],
+      image: imageOf(row),
+      words: [row.name_en, row.name_zh, row.id],
+    }));
 
 export function getProduct(productId, { db, language }) {
   const row = db.prepare('SELECT * FROM products WHERE id = ?').get(productId);

@@ -1,11 +1,12 @@
 import { ToolError } from 'grounded-elements/core';
 
-const STATUSES = { en: { open: 'Open', closed: 'Closed' }, zh: { open: '处理中', closed: '已关闭' } };
-
 /** The only query on tickets, so none can forget the tenant. */
 function ownTickets({ db, tenant }) {
   if (!tenant) throw new ToolError('denied', 'Nobody is signed in');
-  return db.prepare('SELECT * FROM tickets WHERE tenant_id = ? ORDER BY opened_on DESC').all(tenant);
+  const reminders = 'SELECT count(*) FROM reminders WHERE ticket_id = tickets.id';
+  return db
+    .prepare(`SELECT *, (${reminders}) AS reminders FROM tickets WHERE tenant_id = ? ORDER BY opened_on DESC`)
+    .all(tenant);
 }
 
 /** Another tenant's id and an id that nobody has get the same refusal, so it does not tell which ids exist. */
@@ -18,8 +19,9 @@ function pick(tickets, id) {
 const toRow = (ticket, { language }) => ({
   id: ticket.id,
   subject: ticket[`subject_${language}`],
-  status: STATUSES[language][ticket.status],
+  status: ticket.status,
   openedOn: ticket.opened_on,
+  reminders: ticket.reminders,
 });
 
 export function findTickets({ status, recordIds }, caller) {
@@ -34,4 +36,19 @@ export function findTickets({ status, recordIds }, caller) {
 export function getTicket(id, caller) {
   const ticket = pick(ownTickets(caller), id);
   return { ...toRow(ticket, caller), note: ticket[`note_${caller.language}`] };
+}
+
+/** One question sends one reminder on a ticket, however often its request comes. Each repeat gets the first one's result. */
+export function sendReminder({ ticketId }, caller) {
+  const { writer, questionId } = caller;
+  const { id, status } = pick(ownTickets(caller), ticketId);
+  const sent = writer.prepare('SELECT sent_at FROM reminders WHERE ticket_id = ? AND question_id = ?').pluck();
+  if (status === 'open') {
+    writer
+      .prepare('INSERT INTO reminders VALUES (?, ?, ?) ON CONFLICT DO NOTHING')
+      .run(id, questionId, new Date().toISOString());
+  }
+  const sentAt = sent.get(id, questionId);
+  if (!sentAt) throw new ToolError('failed', 'This ticket is closed');
+  return { ticketId: id, sentAt };
 }

@@ -1,6 +1,4 @@
-// The page and the server must ask the same questions of a run, or they would check an answer against different evidence.
-
-export const DELIVER_BY = 'any';
+// The page and the server use the same fields, or they would check an answer against different evidence.
 
 const LAPTOP = { en: { label: 'Laptop', unit: 'in' }, zh: { label: '电脑', unit: '英寸' } };
 
@@ -11,10 +9,3 @@ export const comparedFields = (language) => [
   { key: 'laptopInches', type: 'number', ...LAPTOP[language] },
   'stock',
 ];
-
-/** The part of the page that an agent's call is for: `comparison`, `delivery`, `records` or none. */
-export function viewOf({ name, args }) {
-  if (name === 'lookup_records') return 'records';
-  if (name === 'get_delivery' || (name === 'get_stock' && args?.region)) return 'delivery';
-  if (name === 'get_product_specs' || name === 'get_stock') return 'comparison';
-}

@@ -4,53 +4,42 @@ import { api } from './server.js';
 const FIRST_CHOICE = ['commuter', 'rolltop', 'tote'];
 
 const list = document.querySelector('#products');
-const table = document.querySelector('compare-table');
+const table = document.querySelector('#table');
+const prices = document.querySelector('#prices');
 const check = document.querySelector('delivery-check');
 const bag = document.querySelector('#bag');
 
 const yuan = new Intl.NumberFormat(language, { style: 'currency', currency: 'CNY' });
 
-function cardOf({ productId, name, image }) {
+function cardOf({ id, name, image }) {
   const card = document.querySelector('#product').content.firstElementChild.cloneNode(true);
-  card.dataset.product = productId;
+  card.dataset.product = id;
   card.querySelector('img').src = image;
   card.querySelector('b').textContent = name;
-  card.querySelector('input').checked = FIRST_CHOICE.includes(productId);
+  card.querySelector('input').checked = FIRST_CHOICE.includes(id);
   return card;
 }
 
-function showPrices(products) {
-  for (const card of list.children) {
-    const product = products.find(({ productId }) => productId === card.dataset.product);
-    card.querySelector('.price').textContent = product ? yuan.format(product.price.amount / 100) : '';
+function showPrices({ detail: snapshot }) {
+  for (const [index, { cells }] of snapshot.products.entries()) {
+    const { value } = cells.price;
+    list.children[index].querySelector('.price').textContent = value ? yuan.format(value.amount / 100) : '';
   }
 }
 
 /** Shows the products, and keeps the table and the delivery check on what the shopper chooses. */
-export async function showCatalogue(onChoice) {
+export async function showCatalogue() {
   const products = await api('products');
   list.append(...products.map(cardOf));
-  showPrices(products);
-  bag.append(...products.map(({ productId, name }) => new Option(name, productId)));
+  bag.append(...products.map(({ id, name }) => new Option(name, id)));
   bag.value = check.productId;
+  bag.addEventListener('change', () => (check.productId = bag.value));
 
-  // With the names given, the table keeps them when a lookup fails.
   const compareTicked = () =>
-    (table.products = products
-      .filter((_, index) => list.children[index].querySelector('input').checked)
-      .map(({ productId, name, image }) => ({ id: productId, name, image })));
+    (table.products = products.filter((_, index) => list.children[index].querySelector('input').checked));
   compareTicked();
+  list.addEventListener('change', compareTicked);
 
-  list.addEventListener('change', () => {
-    onChoice('comparison');
-    compareTicked();
-  });
-  bag.addEventListener('change', () => {
-    onChoice('delivery');
-    check.productId = bag.value;
-  });
-  check.addEventListener('region-change', () => onChoice('delivery'));
-
-  // A card must not keep a price that the table has just replaced.
-  table.addEventListener('query-settled', () => api('products').then(showPrices, () => showPrices([])));
+  prices.addEventListener('snapshot-change', showPrices);
+  prices.products = products;
 }

@@ -1,24 +1,20 @@
-import { comparedFields, DELIVER_BY } from '/shared/views.js';
-import { forgetConversation, leaveView, showAssistant } from './assistant.js';
+import { comparedFields } from '/shared/views.js';
+import { showAccount } from './account.js';
+import { showAssistant } from './assistant.js';
 import { showCatalogue } from './catalogue.js';
 import { language, translatePage } from './language.js';
-import { shopTools } from './server.js';
 import { showTickets } from './tickets.js';
+import { createTools, shareChanges } from './tools.js';
 
-const table = document.querySelector('compare-table');
-const check = document.querySelector('delivery-check');
+const provider = document.querySelector('tool-provider');
 
 translatePage();
-document.querySelector('tool-provider').toolClient = shopTools;
-table.fields = comparedFields(language);
-check.deliverBy = DELIVER_BY;
-document.querySelector('#refresh').addEventListener('click', () => [table, check].forEach((view) => view.refresh()));
+provider.toolClient = createTools();
+document.querySelector('#table').fields = comparedFields(language);
+document.querySelector('#refresh').addEventListener('click', () => provider.refresh());
+document.addEventListener('snapshot-change', ({ detail }) => shareChanges(detail));
 
-Promise.all([
-  showCatalogue(leaveView),
-  showTickets({ onLeave: forgetConversation, onShowAll: () => leaveView('records') }),
-  showAssistant(),
-]).catch((error) => {
+Promise.all([showCatalogue(), showTickets(), showAccount(), showAssistant()]).catch((error) => {
   document.querySelector('#offline').hidden = false;
   console.error(error);
 });

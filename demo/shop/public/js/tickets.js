@@ -2,9 +2,18 @@ import { say } from './language.js';
 import { api } from './server.js';
 
 const list = document.querySelector('record-lookup');
-const account = document.querySelector('#account');
-const filter = document.querySelector('#filter');
 const detail = document.querySelector('#ticket');
+
+const STATUSES = [
+  { value: 'open', label: say('Open', '处理中'), tone: 'warning' },
+  { value: 'closed', label: say('Closed', '已关闭') },
+];
+
+export const ticketFields = [
+  { key: 'subject', label: say('Subject', '主题'), type: 'text' },
+  { key: 'status', label: say('Status', '状态'), type: 'choice', options: STATUSES },
+  { key: 'reminders', label: say('Reminders', '催办'), type: 'number' },
+];
 
 let opening = 0;
 
@@ -25,47 +34,24 @@ async function openTicket({ detail: { recordId } }) {
         ? say('You are not allowed to see this ticket.', '你无权查看这张工单。')
         : say('The ticket could not be loaded.', '工单加载失败。'),
   );
-  if (mine === opening) detail.textContent = text;
+  if (mine !== opening) return;
+  detail.textContent = text;
+  detail.scrollIntoView({ block: 'nearest' });
 }
 
-function showAccount(tenant) {
-  account.value = tenant ?? '';
-  document.querySelector('#signed-out').hidden = !!tenant;
-  list.args = tenant ? {} : null;
-  // The arguments are the same for every account, so only this makes the list ask again.
-  return list.refresh();
+/** Lists the signed-in company's tickets, or clears the list. */
+export function listTickets(isSignedIn) {
+  closeTicket();
+  list.hidden = !isSignedIn;
+  list.args = isSignedIn ? {} : null;
 }
 
-/** Signs in and out, and shows that company's tickets. `onLeave` is called before the account changes. */
-export async function showTickets({ onLeave, onShowAll }) {
-  list.fields = [
-    { key: 'subject', label: say('Subject', '主题'), type: 'text' },
-    { key: 'status', label: say('Status', '状态'), type: 'text' },
-    { key: 'openedOn', label: say('Opened', '创建日期'), type: 'date' },
-  ];
-  list.addEventListener('record-open', openTicket);
-  list.addEventListener('query-start', closeTicket);
-  list.addEventListener('snapshot-change', ({ detail: { status, calls } }) => {
-    list.hidden = status === 'idle';
-    filter.hidden = !account.value || !Object.values(calls[0]?.args ?? {}).some(Boolean);
+export function showTickets() {
+  list.fields = [...ticketFields, { key: 'openedOn', label: say('Opened', '创建日期'), type: 'date', sortable: true }];
+  // The lists in the chat open tickets too.
+  document.addEventListener('record-open', openTicket);
+  // However a reminder's request ends, the list shows what the shop has recorded.
+  document.addEventListener('messages-change', ({ detail: messages }) => {
+    if (messages.at(-1)?.parts.some(({ type }) => type === 'tool-send_reminder')) list.refresh();
   });
-  filter.querySelector('button').addEventListener('click', () => {
-    onShowAll();
-    list.args = {};
-  });
-
-  let { tenant, tenants } = await api('login');
-  account.append(...tenants.map(({ id, name }) => new Option(name, id)));
-  account.addEventListener('change', async () => {
-    onLeave();
-    closeTicket();
-    list.args = null;
-    try {
-      ({ tenant } = await api('login', { tenant: account.value || null }));
-    } catch {
-      alert(say('The account could not be changed.', '无法切换账户。'));
-    }
-    showAccount(tenant);
-  });
-  showAccount(tenant);
 }

@@ -1,5 +1,5 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { scriptedModel } from './scripted-model.js';
+import { scriptedModel } from '../scripted/model.js';
 
 /** The OpenAI-compatible model that the environment names, or else the scripted one. */
 export function chooseModel({ SHOP_MODEL: name, SHOP_MODEL_URL: baseURL, SHOP_MODEL_KEY: apiKey }) {

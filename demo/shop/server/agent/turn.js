@@ -1,46 +1,72 @@
-import { checkDelivery, compareProducts, createSessionStore } from 'grounded-elements/core';
-import { aiSdk } from 'grounded-elements/sessions/ai-sdk';
-import { comparedFields, DELIVER_BY, viewOf } from '../../shared/views.js';
-import { checkedAnswer } from './answer.js';
-import { gather } from './gather.js';
-import { NOTES } from './notes.js';
+import { convertToModelMessages, stepCountIs, streamText, tool } from 'ai';
+import { referenceInstructions } from 'grounded-elements/model';
+import { callTool } from '../call-tool.js';
+import { listProducts } from '../products.js';
+import { actions, tools } from '../tools.js';
+import { checkedText } from './checked-text.js';
+import { createGate } from './gate.js';
 
-/** What the page's element comes to show for this run, worked out by the same code. */
-function snapshotOf(view, client, { queryId, selection: { products, productId, region }, caller }) {
-  return view === 'delivery'
-    ? checkDelivery({ productId, region, deliverBy: DELIVER_BY }, { client, queryId })
-    : compareProducts({ products, fields: comparedFields(caller.language) }, { client, queryId });
+const INSTRUCTIONS = `You help a shopper in a bag shop. Answer briefly, in the given language.
+To compare, call get_product_specs, and get_stock with no region, for the bags that they name, or else for selection.products.
+For a delivery, call get_stock and get_delivery with the bag and the postcode that they mean. Ask if you cannot tell.
+For support tickets, call lookup_records. The page shows the rows, so do not repeat them.
+Look a fact up anew for each question. If an action gave no result, look its ticket up, and do not repeat it.
+${referenceInstructions}`;
+
+const agentTools = new Map([...tools, ...actions]);
+
+/** The tools as the model gets them. Each call is added to `evidence`. */
+function gatedTools(caller, gate, evidence) {
+  const entries = [...agentTools].map(([name, { description, input }]) => {
+    async function execute(args) {
+      const result = await callTool(name, args, caller, { gate, among: agentTools });
+      evidence.push({ name, args, result });
+      return result;
+    }
+    return [name, tool({ description, inputSchema: input, needsApproval: actions.has(name), execute })];
+  });
+  return Object.fromEntries(entries);
 }
 
-/** Sends the answer about one view if it passes the check, and returns the key of the note that says so. */
-async function answer(view, client, turn, send) {
-  if (view === 'records') return view;
-  const snapshot = await snapshotOf(view, client, turn);
-  if (snapshot.status === 'idle') return 'help';
-  const answer = await checkedAnswer(snapshot, turn);
-  if (answer) send({ type: 'data-answer', data: { view, answer } });
-  return answer ? view : 'withheld';
+/** A call that the SDK refused, in the form of any other refusal. */
+function refusalOf({ toolCallId, toolName }) {
+  const reason = agentTools.has(toolName) ? 'invalid-arguments' : 'tool-not-allowed';
+  return [
+    { type: 'tool-input-available', toolCallId, toolName, input: {} },
+    { type: 'tool-output-available', toolCallId, output: { ok: false, reason } },
+  ];
 }
 
-/** Answers one question, as the chunks of an AI SDK UI message stream. */
-export async function runTurn(turn, send) {
-  // The server reads its own stream as the page does, so both have the same evidence.
-  const store = createSessionStore(aiSdk());
-  send({ type: 'start', messageId: turn.queryId });
-  for await (const chunk of gather(turn)) {
-    store.push(chunk);
-    send(chunk);
-  }
-  store.stop();
+/** Answers the last question, as the chunks of an AI SDK UI message stream. Throws if the model fails. */
+export async function* runTurn({ model, messages, selection: chosen, caller, signal }) {
+  const { language } = caller;
+  const questions = messages.filter(({ role }) => role === 'user');
+  const catalogue = listProducts(caller);
+  const selection = chosen ?? { products: catalogue.map(({ id }) => id) };
+  const written = questions.map(({ parts }) => parts[0].text);
+  const gate = createGate(selection, written, catalogue);
+  const evidence = [];
+  let failure;
+  const result = streamText({
+    model,
+    system: [INSTRUCTIONS, JSON.stringify({ language, catalogue, selection })].join('\n'),
+    messages: await convertToModelMessages(messages),
+    tools: gatedTools({ ...caller, questionId: questions.at(-1).id }, gate, evidence),
+    stopWhen: stepCountIs(12),
+    abortSignal: signal,
+    // The default prints the error with the whole prompt, region included.
+    onError: ({ error }) => (failure = error),
+  });
 
-  const notes = new Set();
-  for (const view of new Set(store.snapshot.tools.map(viewOf).filter(Boolean))) {
-    notes.add(await answer(view, store.toolClient(), turn, send));
+  let draft = '';
+  for await (const chunk of result.toUIMessageStream({ sendReasoning: false })) {
+    const { type, id } = chunk;
+    if (type === 'error' || type === 'abort') throw failure ?? signal.reason;
+    if (type === 'text-delta') draft += chunk.delta;
+    else if (type === 'text-end') {
+      yield* [{ type: 'text-delta', id, delta: await checkedText(draft, evidence, language) }, chunk];
+      draft = '';
+    } else if (type === 'tool-input-error') yield* refusalOf(chunk);
+    else if (type !== 'tool-output-error') yield chunk;
   }
-  for (const id of notes.size ? notes : ['help']) {
-    send({ type: 'text-start', id });
-    send({ type: 'text-delta', id, delta: NOTES[turn.caller.language][id] });
-    send({ type: 'text-end', id });
-  }
-  send({ type: 'finish', finishReason: 'stop' });
 }
