@@ -90,6 +90,7 @@ for (const [protocol, kit] of Object.entries(SCRIPTS)) {
       await say('Refund');
       await click('[part=approve]');
       expect((await ends('completed', 1)).badges).to.eql(['Done']);
+      expect(await page.evaluate(() => all('[part~=tool]')[0].textContent)).to.match(/Refund.*Order number/s);
       expect([await widgets('Your money is on its way.'), agent.ran.length]).to.eql([true, 1]);
       expect(await page.evaluate(() => problems)).to.eql(['message-send', 'tool-approve']);
       expect(agent.requests.map(({ headers, body }) => headers['x-shop'] + body.cart)).to.eql(['a7', 'a7']);

@@ -84,6 +84,12 @@ export const styles = css`
   .widgets:not(:has(*)) {
     display: none;
   }
+  figure {
+    margin: 0;
+  }
+  figcaption {
+    margin-bottom: 0.35em;
+  }
   .user {
     justify-self: end;
     max-width: 85%;
@@ -135,7 +141,7 @@ export const styles = css`
     box-sizing: border-box;
     width: 0.7em;
     height: 0.7em;
-    margin-inline-end: 0.2em;
+    margin-inline-end: 0.35em;
     border: 2px solid;
     border-radius: 50%;
   }

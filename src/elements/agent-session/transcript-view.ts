@@ -60,10 +60,10 @@ export class TranscriptView {
       return guard([tool, error, wording], () => toolView(tool, error, this.#decide, wording));
     };
 
-    // A turn stands where its first call does.
+    // A turn stands where its first call does, or after that call's card.
     const items = [...waiting, ...recent];
     const withTurns = (item: TimelineItem): (TimelineItem | Turn)[] =>
-      widgets && isTool(item) ? [widgets.turnOf(item), ...(staysOpen(item) ? [item] : [])] : [item];
+      widgets && isTool(item) ? [...(staysOpen(item) ? [item] : []), widgets.turnOf(item)] : [item];
     return repeat(new Set(items.flatMap(withTurns)), keyOf, (item) => {
       if ('asks' in item) {
         const folded = item.tools.filter((tool) => !staysOpen(tool));

@@ -81,6 +81,12 @@ function statusWords({ status, reason, declined }: SessionTool, { t }: Words): s
   return t(`session.${status}`) + (reason && reason !== status ? ` · ${t(`reason.${reason}`)}` : '');
 }
 
+/** A text that only the host's `strings` can have. */
+function hostWords(key: string, { t }: Words): string | undefined {
+  const words = t(key as SessionKey);
+  return words === key ? undefined : words;
+}
+
 export function toolView(
   tool: SessionTool,
   error: SessionError | undefined,
@@ -90,8 +96,7 @@ export function toolView(
   const { t } = wording;
   const { name, args, status, reason } = tool;
   const message = reason === 'outcome-unknown' ? t('session.may-have-run') : tool.message;
-  const labelKey = `tool.${name}` as SessionKey;
-  const label = t(labelKey) === labelKey ? name || t('session.tool') : t(labelKey);
+  const label = hostWords(`tool.${name}`, wording) ?? (name || t('session.tool'));
   // Never cut short: whoever approves a call must see all of it.
   const entries: [string, unknown][] = isData(args) ? Object.entries(args) : [['', args ?? '']];
   return html`<div
@@ -109,7 +114,7 @@ export function toolView(
       <span class="badge" part="badge"> ${statusWords(tool, wording)} </span>
     </p>
     <p class="args" part="args">
-      ${entries.map(([key, value]) => html`<span>${isolate(key)} <bdi>${isolate(asWords(value) ?? '')}</bdi></span> `)}
+      ${entries.map(([key, value]) => html`<span>${isolate(hostWords(`arg.${key}`, wording) ?? key)} <bdi>${isolate(asWords(value) ?? '')}</bdi></span> `)}
     </p>
     ${message ? html`<p class="note" dir="auto">${message}</p>` : nothing} ${error && errorView(error, wording)}
     <slot name="tool:${toolKey(tool)}"></slot>

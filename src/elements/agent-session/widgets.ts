@@ -82,7 +82,11 @@ export class Widgets {
     const checks = repeat(asks.deliveries, identity, (ask) => {
       const productName = this.#evidence.nameOf(ask.productId);
       const properties = { ...shared, collapsed: true, ...settings.delivery, productName, ...ask };
-      return html`<delivery-check part="widget" data-turn=${key} ${assign(properties)}></delivery-check>`;
+      // A check leaves it to the page around it to say which product it is about.
+      return html`<figure>
+        <figcaption><bdi>${productName ?? ask.productId}</bdi></figcaption>
+        <delivery-check part="widget" data-turn=${key} ${assign(properties)}></delivery-check>
+      </figure>`;
     });
     const lists = repeat(asks.lists, toolKey, (tool) => {
       const properties = { ...shared, fields: columnsOf(tool), ...settings.records, args: tool.args };

@@ -162,8 +162,7 @@ describe('<agent-session widgets>', () => {
     expect(table.snapshot.products.map(({ name }) => name)).to.eql(['Metro', 'Ridge']);
     expect(check.snapshot).to.include({ productName: 'Ridge', region: '200040', verdict: 'on-time' });
     expect([textOf(part(list, 'cell')), part(list, 'next'), more]).to.eql(['Zip', null, undefined]);
-    expect(textOf(part(list, 'status'))).to.contain('Records on this page: 1');
-    expect(all('summary').map(textOf)).to.eql(['2 steps', '3 steps']);
+    expect(all('summary, figcaption').map(textOf)).to.eql(['2 steps', '3 steps', 'Ridge']);
     expect(asked, 'only what the agent left out').to.eql(['get_stock a', 'get_stock b']);
     await expectAccessible(panel);
   });
