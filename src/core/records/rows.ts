@@ -1,7 +1,7 @@
 import { type Data, freeze } from '../data.js';
 import { type Cell, NOT_APPLICABLE } from '../values/cell.js';
 import type { Field } from '../values/fields.js';
-import { doesNotApply, rawValue, readValue } from '../values/read-cell.js';
+import { doesNotApply, rawValue, readCell, readValue } from '../values/read-cell.js';
 import type { RecordRow } from './types.js';
 
 export type CellSource = (field: Field) => Cell;
@@ -14,11 +14,17 @@ const sources = new WeakMap<RecordRow, CellSource>();
 export const isDeferred = (index: number, fields: readonly Field[]): boolean =>
   index * fields.length >= CELLS_READ_AT_ONCE;
 
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
 /**
  * Takes a row's values for reading later, by when the tool may have changed its own objects. Text and figures are kept
  * as they are, and what could change is read now.
  */
 export function holdValues(row: Data, fields: readonly Field[]): CellSource {
+  const flat = { ...row };
+  // Most rows hold only text and figures, and copying one whole is several times quicker than visiting its fields.
+  if (!Object.values(flat).some(isObject)) return (field) => readCell(flat, field, () => {});
+
   const read = (raw: unknown, field: Field): Cell => readValue(raw, field, () => {});
   const exceptions = { notApplicable: row.notApplicable };
   const held = fields.map((field) => {
