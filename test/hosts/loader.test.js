@@ -250,7 +250,7 @@ inEachEngine('the loader', (visit, engine) => {
       let isDown = true;
       // The pauses between attempts are skipped.
       const hurry = `<script>
-        const wait = setTimeout;
+        window.wait = setTimeout;
         setTimeout = (run, ms, ...rest) => wait(run, ms < 15000 || ms === 16000 ? 0 : ms, ...rest);
       </script>`;
       const onFile = (file, response) => isDown && file === 'compare-table.js' && refuse(response);
@@ -260,7 +260,7 @@ inEachEngine('the loader', (visit, engine) => {
         '再試行',
       ]);
       isDown = false;
-      await page.evaluate('void (setTimeout = wait)');
+      await page.evaluate(() => void (window.setTimeout = window.wait));
       await page.evaluate(retry);
       expect(await shows(page, 'compare-table', '8.20')).to.equal(true);
       expect(fetched.filter((file) => file === 'compare-table.js')).to.have.length(7);
