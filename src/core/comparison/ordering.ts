@@ -1,7 +1,8 @@
 import { attempt } from '../query/attempt.js';
 import { readList } from '../query/input.js';
 import { isKnown } from '../states.js';
-import { type Field, type FieldInput, STOCK_TOOL } from '../values/fields.js';
+import type { Field, FieldInput } from '../values/fields.js';
+import { STOCK_TOOL } from '../values/tool-names.js';
 import { type Stock, takesOrders } from '../values/stock.js';
 import type { ComparedProduct, ComparisonInput } from './types.js';
 import { readListedFields } from './wildcard.js';

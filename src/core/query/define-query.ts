@@ -1,7 +1,7 @@
 import { copy, freeze, identity, isBlank, isData, quote, toId } from '../data.js';
 import { MAX_PLANNED_CALLS } from '../limits.js';
 import type { Reason, State } from '../states.js';
-import { readThrown } from '../tools/outcome.js';
+import { readThrown } from '../tools/thrown.js';
 import type { ToolArgs } from '../tools/types.js';
 import { readInstant } from '../values/time.js';
 import { readArgs } from './args.js';

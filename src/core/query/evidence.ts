@@ -1,6 +1,6 @@
 import { freeze } from '../data.js';
 import { type Failure, failure } from '../states.js';
-import { readThrown } from '../tools/outcome.js';
+import { readThrown } from '../tools/thrown.js';
 import type { Reply } from '../tools/run.js';
 import { deriveSourceId } from '../tools/source-id.js';
 import type { Call } from '../tools/types.js';

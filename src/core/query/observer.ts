@@ -1,6 +1,6 @@
 import type { Timekeeper } from '../tools/clock.js';
 import { stopSharingCalls } from '../tools/sharing.js';
-import { readThrown } from '../tools/outcome.js';
+import { readThrown } from '../tools/thrown.js';
 import { isAbout } from '../tools/request-key.js';
 import type { Call, ToolChange, ToolClient } from '../tools/types.js';
 import { isForQuery, readApplied, waitForAgent } from './agent.js';

@@ -1,7 +1,7 @@
 import { quote } from '../data.js';
 import { type Failure, failure } from '../states.js';
 import { onClock, skewOf, type Timekeeper } from '../tools/clock.js';
-import { readThrown } from '../tools/outcome.js';
+import { readThrown } from '../tools/thrown.js';
 
 /** The last instant that a `Date` can hold. */
 export const LAST_INSTANT = 8.64e15;

@@ -1,5 +1,5 @@
 import { copy, type Data, isData } from '../data.js';
-import { readThrown } from '../tools/outcome.js';
+import { readThrown } from '../tools/thrown.js';
 import { refuse } from './input.js';
 
 interface Issue {

@@ -1,7 +1,8 @@
 import { failure } from '../states.js';
 import { hasTool } from './client.js';
 import { type Asker, jobFor, type Waiter } from './job.js';
-import { type Outcome, readThrown } from './outcome.js';
+import type { Outcome } from './outcome.js';
+import { readThrown } from './thrown.js';
 import { timeoutOf } from './settings.js';
 import type { ToolClient, ToolRequest } from './types.js';
 

@@ -6,7 +6,8 @@ import type { ComparisonSnapshot, PlanEntry, ProductInput } from '../../core/com
 import { fold } from '../../core/data.js';
 import type { Query } from '../../core/query/types.js';
 import type { Call } from '../../core/tools/types.js';
-import { type Field, type FieldInput, SPECS_TOOL } from '../../core/values/fields.js';
+import type { Field, FieldInput } from '../../core/values/fields.js';
+import { SPECS_TOOL } from '../../core/values/tool-names.js';
 import { listMessages } from '../../locales/compare-list.js';
 import { compareMessages } from '../../locales/compare-table.js';
 import type { CellRenderer } from '../shared/cell-renderer.js';

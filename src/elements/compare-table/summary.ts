@@ -2,7 +2,7 @@ import { countCells } from '../../core/comparison/ranking.js';
 import type { ComparisonSnapshot } from '../../core/comparison/types.js';
 import type { Field } from '../../core/values/fields.js';
 import type { CompareKey } from '../../locales/compare-table.js';
-import { counting } from '../../locales/format.js';
+import { counting } from '../../core/values/intl.js';
 import type { Wording } from '../../locales/wording.js';
 
 /** The fields that the switches leave on show, and how many each has hidden. */

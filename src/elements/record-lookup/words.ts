@@ -1,6 +1,6 @@
 import type { ListPage } from '../../core/records/browser.js';
 import type { RecordsSnapshot } from '../../core/records/types.js';
-import { counting, formatInstant } from '../../locales/format.js';
+import { counting, formatInstant } from '../../core/values/intl.js';
 import type { RecordsKey } from '../../locales/record-lookup.js';
 import type { Wording } from '../../locales/wording.js';
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isData, parseIfJson, quote } from '../../core/data.js';
 import type { Call } from '../../core/tools/types.js';
 import { isolate } from '../../core/bidi.js';
-import { formatNumber } from '../../locales/format.js';
+import { formatNumber } from '../../core/values/intl.js';
 import { type ActivityKey, activityMessages } from '../../locales/tool-activity.js';
 import type { Wording } from '../../locales/wording.js';
 import { GroundedElement } from '../shared/grounded-element.js';
