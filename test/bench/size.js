@@ -28,13 +28,15 @@ const throughLoader = (...parts) =>
 
 /** Each case, its files, and a ceiling on their gzipped bytes that catches accidents, such as a library bundled whole. */
 const CEILINGS = [
-  ['loader: toggles and a tray', throughLoader('compare-toggle', 'compare-tray'), 28_000],
-  ['loader: a comparison on HTTP tools', throughLoader('compare-table', 'tool-provider'), 66_000],
-  ['loader: a delivery check on HTTP tools', throughLoader('delivery-check', 'tool-provider'), 55_000],
+  ['loader: toggles and a tray', throughLoader('compare-toggle', 'compare-tray'), 27_000],
+  ['loader: a comparison on HTTP tools', throughLoader('compare-table', 'tool-provider'), 65_000],
+  ['loader: a delivery check on HTTP tools', throughLoader('delivery-check', 'tool-provider'), 54_000],
+  ['loader: a record list on HTTP tools', throughLoader('record-lookup', 'tool-provider'), 54_000],
+  ['loader: a plain chat', throughLoader('agent-session'), 47_000],
   ['<compare-table> under rollup', [withRollup(table)], 55_000],
   ['<compare-table> under esbuild', [withEsbuild(table)], 56_000],
   ['grounded-elements.shop.js', [script('grounded-elements.shop.js')], 105_000],
-  ['grounded-elements.js', [script('grounded-elements.js')], 250_000],
+  ['grounded-elements.js', [script('grounded-elements.js')], 260_000],
 ];
 
 for (const [name, files, ceiling] of CEILINGS) {
