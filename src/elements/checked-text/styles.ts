@@ -23,6 +23,9 @@ export const styles = css`
     font-weight: 400;
     line-height: 1.35;
   }
+  td [part~='mark'] {
+    vertical-align: top;
+  }
   [data-verdict='contradicted'] {
     color: inherit;
     background: color-mix(in srgb, var(--_warn) 12%, transparent);
