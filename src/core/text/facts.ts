@@ -103,18 +103,31 @@ function readTerms(lines: readonly Token[][], hedge?: string): Term[] {
       if (/only|if/.test(token.role)) hedges[part] = token.role;
       if (/^(under|over|min|max|from)$/.test(token.word)) hedges[part] ??= token.word;
       const hedge = tokens[place - 1]?.word === 'upTo' ? 'upTo' : undefined;
-      return isContent(token) ? { ...token, index: index++, line, part, denied, isHead, hedge } : [];
+      return isContent(token) ? Object.assign({ index: index++, line, part, denied, isHead, hedge }, token) : [];
     });
   });
-  return terms.map((term) => ({ ...term, hedge: hedges[term.part] ?? hedge ?? term.hedge }));
+  for (const term of terms) term.hedge = hedges[term.part] ?? hedge ?? term.hedge;
+  return terms;
 }
 
 const priceUnit = ({ currency, per }: Money): string => (per ? `${currency} per ${per}` : currency);
 
-function readFact(given: Data, read: (text: string) => Token[]): Fact {
-  const { label, aliases, value, unit, basis } = given;
-  const { money, delivery, stock: typedStock } = typedValue(given);
-  const number = money ? toMajorUnits(money) : readNumber(value);
+function remembered<Key, Result>(make: (key: Key) => Result): (key: Key) => Result {
+  const results = new Map<Key, Result>();
+  return (key) => results.get(key) ?? results.set(key, make(key)).get(key)!;
+}
+
+type Read = (text: string) => Token[];
+
+/** What a fact's label and aliases say, whatever its value is. */
+interface Naming {
+  readonly named: readonly Token[][];
+  readonly labels: readonly string[][];
+  readonly isOfPart: boolean;
+  readonly isGeneral: boolean;
+}
+
+function readNaming({ label, aliases }: Data, isNumber: boolean, read: Read): Naming {
   const spellings = texts(label, ...list(aliases)).flatMap((name) => [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')]);
   // "Fat (100 g)" and "fat_100g" are "fat per 100 g".
   const named = [...new Set(spellings)].map((name) =>
@@ -129,8 +142,22 @@ function readFact(given: Data, read: (text: string) => Token[]): Fact {
     if (tokens.some(({ role }) => role === 'not' || role === 'compare')) return [];
     // A heading such as "Features" or "Includes" has no word of its own.
     if (tokens.every(({ role }) => /join|has|kind/.test(role))) return ['#features'];
-    return wordsOf(asLabel(tokens).filter((token) => number === undefined || !tokens[1] || token !== unitOf(tokens)));
+    return wordsOf(asLabel(tokens).filter((token) => !isNumber || !tokens[1] || token !== unitOf(tokens)));
   });
+  const specific = named.map((tokens) => wordsOf(tokens.filter(({ sort }) => sort !== 'aspect')));
+  const isOfPart = specific.every(
+    (words) => words[0] === labels[0]?.[0] && /^[^#].*,#(weight|price|size|height|width|length)$/.test(`${words}`),
+  );
+  const isGeneral = specific.some((words) => words.every((word) => /^#(color|material|size)$/.test(word)));
+  return { named, labels, isOfPart, isGeneral };
+}
+
+function readFact(given: Data, read: Read, namingOf: (isNumber: boolean) => Naming): Fact {
+  const { value, unit, basis } = given;
+  const { money, delivery, stock: typedStock } = typedValue(given);
+  const number = money ? toMajorUnits(money) : readNumber(value);
+  const { named, labels: ownLabels, isOfPart, isGeneral } = namingOf(number !== undefined);
+  const labels = ownLabels.map((words) => [...words]);
   const [text = ''] = texts(number ?? (typeof value === 'boolean' ? `${value}` : value));
   const lines = (number === undefined ? text : `${text} ${money ? priceUnit(money) : (texts(unit)[0] ?? '')}`)
     .replace(/(?<=\w{4})\. (?=[A-Z])/g, '; ')
@@ -168,10 +195,6 @@ function readFact(given: Data, read: (text: string) => Token[]): Fact {
   if (terms.some(({ word, hedge }) => hedge === 'upTo' && word === 'time')) names.push('#life');
   // Megapixels measure a sensor.
   if (terms.some(({ word, size }) => word === 'pixels' && size! > 1)) names.push('sensor');
-  const specific = named.map((tokens) => wordsOf(tokens.filter(({ sort }) => sort !== 'aspect')));
-  const isOfPart = specific.every(
-    (words) => words[0] === labels[0]?.[0] && /^[^#].*,#(weight|price|size|height|width|length)$/.test(`${words}`),
-  );
   return {
     names,
     exact: isOfPart || (number !== undefined && (terms.length > 1 || !!terms[0]?.word)),
@@ -182,7 +205,7 @@ function readFact(given: Data, read: (text: string) => Token[]): Fact {
     figure: count !== undefined ? { role: 'figure', word: '', value: count, size: 1 } : single ? terms[0] : undefined,
     from: money?.from,
     basis: readText(basis) ?? (money && (money.per || money.tax === 'excluded') ? priceBasis(money) : undefined),
-    isGeneral: specific.some((words) => words.every((word) => /^#(color|material|size)$/.test(word))),
+    isGeneral,
     flag,
     stock,
     delivery,
@@ -196,22 +219,28 @@ function isSameField(a: Data, b: Data): boolean {
   return hasSameNames && a.type === b.type && a.unit === b.unit && a.basis === b.basis;
 }
 
-/** The products of a table have the same fields, so each field is read once, and then only given its next number. */
-function factReader(read: (text: string) => Token[]): (given: Data) => Fact {
-  const fields = new Map<unknown, { sample: Data; known: Map<unknown, Fact> }>();
-  return (given) => {
-    let field = fields.get(given.label);
-    if (!field || !isSameField(field.sample, given))
-      fields.set(given.label, (field = { sample: given, known: new Map() }));
-    const { known } = field;
-    const withValue = (value: unknown): Fact =>
-      known.get(value) ?? known.set(value, readFact({ ...given, value }, read)).get(value)!;
-    const { value } = given;
+/** Reads the facts of one field. Its label is read once, and so is the unit of its numbers. */
+function fieldReader(field: Data, read: Read): (value: unknown) => Fact {
+  const namingOf = remembered((isNumber: boolean) => readNaming(field, isNumber, read));
+  const withValue = remembered((value: unknown) => readFact({ ...field, value }, read, namingOf));
+  return (value) => {
     if (typeof value !== 'number' || !Number.isFinite(value)) return withValue(value);
     const one = withValue(1);
     if (one.stock || one.figure?.value !== 1) return withValue(value);
     const terms = one.terms.map((term, index) => (index ? term : { ...term, value }));
     return { ...one, terms, figure: terms[0] };
+  };
+}
+
+/** The products of a table have the same fields, and share a reader for each. */
+function factReader(read: Read): (given: Data) => Fact {
+  const fields = new Map<unknown, { sample: Data; factOf(value: unknown): Fact }>();
+  return (given) => {
+    const known = fields.get(given.label);
+    if (!known || !isSameField(known.sample, given)) {
+      fields.set(given.label, { sample: given, factOf: fieldReader(given, read) });
+    }
+    return fields.get(given.label)!.factOf(given.value);
   };
 }
 
@@ -240,11 +269,9 @@ export function readFactBase(input: unknown): FactBase {
     }
   }
 
-  const cache = new Map<string, Token[]>();
   // 是否防水 names the same fact as 防水, and "in stock now" is the same value as "in stock".
   const isKept = ({ role }: Token): boolean => !/^(whether|now)$/.test(role);
-  const read = (text: string): Token[] =>
-    cache.get(text) ?? cache.set(text, readMentions(text, dictionary).filter(isKept)).get(text)!;
+  const read = remembered((text: string) => readMentions(text, dictionary).filter(isKept));
   const factOf = factReader(read);
   const subjects = facts.map((own) => own.map(factOf));
   const words = new Set<string>();

@@ -11,15 +11,20 @@ const date = (year = '0', month: string, day = '0'): string =>
 
 const pattern = (source: string): RegExp => new RegExp(`\\b${source}`, 'gi');
 
+const YEAR_FIRST = /* @__PURE__ */ pattern(`${YEAR}, ${MONTH}(?: ${DAY})?`);
+const DAY_FIRST = /* @__PURE__ */ pattern(`${DAY} (?:of )?${MONTH}(?:,? ${YEAR})?`);
+const MONTH_FIRST = /* @__PURE__ */ pattern(`${MONTH}\\.? ${DAY}(?:[-–]${DAY})?(?:,? ${YEAR})?`);
+const NO_DAY = /* @__PURE__ */ pattern(`${MONTH},? (?:of )?${YEAR}`);
+
 export const en: Language = {
   normalize: (text) =>
     text
-      .replace(pattern(`${YEAR}, ${MONTH}(?: ${DAY})?`), (_, year, month, day) => date(year, month, day))
-      .replace(pattern(`${DAY} (?:of )?${MONTH}(?:,? ${YEAR})?`), (_, day, month, year) => date(year, month, day))
-      .replace(pattern(`${MONTH}\\.? ${DAY}(?:[-–]${DAY})?(?:,? ${YEAR})?`), (_, month, day, last, year) =>
+      .replace(YEAR_FIRST, (_, year, month, day) => date(year, month, day))
+      .replace(DAY_FIRST, (_, day, month, year) => date(year, month, day))
+      .replace(MONTH_FIRST, (_, month, day, last, year) =>
         last ? `${date(year, month, day)}to${date(year, month, last)}` : date(year, month, day),
       )
-      .replace(pattern(`${MONTH},? (?:of )?${YEAR}`), (_, month, year) => date(year, month))
+      .replace(NO_DAY, (_, month, year) => date(year, month))
       .replace(/\bcan['’]?t\b|\bcannot\b/gi, 'can not')
       .replace(/\bwon['’]t\b/gi, 'will not')
       .replace(/n['’]t\b/gi, ' not')
