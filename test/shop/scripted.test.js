@@ -13,6 +13,7 @@ describe('the example shop’s scripted model', () => {
     ['Which is the least expensive?', 'The **Market Tote** is the cheapest, at CN¥159.00.'],
     ['What’s the most expensive?', 'The **Rolltop** is the most expensive, at CN¥399.00.'],
     ['Which is biggest, the sling or the tote?', 'The **Market Tote** is the largest, at 15 L.'],
+    ['Compare the price of the tote and the sling', /price of tote}}\n.*price of sling}}$/],
     ['Which is smallest?', 'The **Market Tote** is the smallest, at 15 L.'],
     ['Is the City Sling the lightest?', 'The **City Sling** is the lightest, at 210 g.'],
     ['How much does the Rolltop weigh?', '- **Rolltop**: {{weightGrams of rolltop}}'],
@@ -35,7 +36,7 @@ describe('the example shop’s scripted model', () => {
 
   for (const [question, ids] of [
     ['Which tickets are not closed?', ['A-1042', 'A-1039']],
-    ['Tickets that are not open', undefined],
+    ['Tickets other than the open ones', undefined],
     ['Which tickets are not open?', ['A-1027']],
     ['Show open and closed tickets', ['A-1042', 'A-1039', 'A-1027']],
     ['查看未关闭的工单', ['A-1042', 'A-1039']],

@@ -27,7 +27,7 @@ const PHRASES = [
 ];
 
 const FILLER =
-  'a|an|all|are|bags?|be|by|can|do|does|give|how much|is|it|list|me|my|of|one|our|please|show|still|than|the|them|these|they|to|what|when|which|will|you|s|' +
+  'a|an|all|are|bags?|be|by|can|do|does|give|has|have|how much|i|is|it|list|me|my|of|one|our|please|show|still|than|that|the|them|these|they|to|we|what|when|which|will|you|s|' +
   '什么时候|一下|我们|它们|这些|查看|显示|哪个|哪款|可以|请|我|它|的|是|有|能|到|包|吗|呢';
 
 const BREAKS = /[,.;?!，。；？！、]|\b(?:and|or)\b|还是|和/;
@@ -58,6 +58,7 @@ export function readQuestion(question, catalogue) {
     take(phrase(FILLER));
     // "The cheapest in stock" is more than its two halves.
     const subjects = new Set(found.map(({ topic, field }) => field ?? topic));
+    if (subjects.size > 1) subjects.delete('compare');
     if (subjects.has('chase')) subjects.delete('tickets');
     if (/[\p{L}\p{N}]/u.test(rest) || subjects.size > 1) return;
     asks.push(...found);
