@@ -160,7 +160,7 @@ describe('the example shop in a browser', () => {
 
     cutPrice();
     await shop.start('--import', `${root}test/shop/two-hours-later.js`);
-    await page.press('agent-session >>> compare-table >>> [part~=retry]');
+    await page.press('agent-session >>> compare-table >>> .footer button');
     shown = await page.shows(({ tables, isBusy }) => !isBusy && tables[0].states['tote.price'] === 'known');
     expect(shown.tables[0].cells['rolltop.price']).to.contain('99.50');
     expect(shown.spans[0][0]).to.equal('contradicted');

@@ -58,10 +58,11 @@ export function readQuestion(question, catalogue) {
     take(phrase(FILLER));
     // "The cheapest in stock" is more than its two halves.
     const subjects = new Set(found.map(({ topic, field }) => field ?? topic));
+    // In "compare the prices", the verb asks for nothing of its own.
     if (subjects.size > 1) subjects.delete('compare');
     if (subjects.has('chase')) subjects.delete('tickets');
     if (/[\p{L}\p{N}]/u.test(rest) || subjects.size > 1) return;
-    asks.push(...found);
+    asks.push(...found.filter(({ topic }) => topic !== 'compare' || subjects.has(topic)));
   }
   if (tickets.length) asks.push({ topic: 'tickets' });
   if (asks.length && !otherRegion)
