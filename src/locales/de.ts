@@ -245,6 +245,7 @@ registerPack('de', {
   'session.error.timeout': 'Der Server antwortet nicht mehr.',
   'session.error.unreadable': 'Die Antwort war nicht lesbar.',
   'session.error.history': 'Frühere Nachrichten konnten nicht wiederhergestellt werden.',
+  'session.error.load': 'Ein Teil des Chats konnte nicht geladen werden.',
   'session.tool': 'Tool',
   'session.approve': 'Genehmigen',
   'session.reject': 'Ablehnen',

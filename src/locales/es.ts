@@ -236,6 +236,7 @@ registerPack('es', {
   'session.error.timeout': 'El servidor dejó de responder.',
   'session.error.unreadable': 'No se pudo leer la respuesta.',
   'session.error.history': 'No se pudieron restaurar los mensajes anteriores.',
+  'session.error.load': 'No se pudo cargar una parte del chat.',
   'session.tool': 'Herramienta',
   'session.approve': 'Aprobar',
   'session.reject': 'Rechazar',

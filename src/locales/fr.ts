@@ -245,6 +245,7 @@ registerPack('fr', {
   'session.error.timeout': 'Le serveur ne répond plus.',
   'session.error.unreadable': 'La réponse est illisible.',
   'session.error.history': 'Les messages précédents n’ont pas pu être restaurés.',
+  'session.error.load': 'Une partie de la discussion n’a pas pu être chargée.',
   'session.tool': 'Outil',
   'session.approve': 'Approuver',
   'session.reject': 'Refuser',

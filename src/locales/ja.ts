@@ -236,6 +236,7 @@ registerPack('ja', {
   'session.error.timeout': 'サーバーから応答がありません。',
   'session.error.unreadable': '応答を読み取れませんでした。',
   'session.error.history': '以前のメッセージを復元できませんでした。',
+  'session.error.load': 'チャットの一部を読み込めませんでした。',
   'session.tool': 'ツール',
   'session.approve': '承認',
   'session.reject': '却下',

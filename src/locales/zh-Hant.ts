@@ -236,6 +236,7 @@ registerPack('zh-Hant', {
   'session.error.timeout': '伺服器沒有回應。',
   'session.error.unreadable': '無法辨識伺服器的回覆。',
   'session.error.history': '無法還原先前的訊息。',
+  'session.error.load': '對話的部分內容載入失敗。',
   'session.tool': '工具',
   'session.approve': '核准',
   'session.reject': '拒絕',

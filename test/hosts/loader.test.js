@@ -202,6 +202,25 @@ inEachEngine('the loader', (visit, engine) => {
     expect(await page.evaluate(() => document.querySelectorAll('[data-load-error]').length)).to.equal(0);
   });
 
+  it('says in a chat that its check could not be loaded, and shows nothing unchecked until it has come', async () => {
+    let isDown = true;
+    const onFile = (file, response) => isDown && file.startsWith('shared/checked-messages') && refuse(response);
+    const history = [{ id: 'a', role: 'assistant', parts: [{ type: 'text', text: 'Welcome back.' }] }];
+    const page = await open(`<agent-session checked history='${JSON.stringify(history)}'></agent-session>`, { onFile });
+    expect(await shows(page, 'agent-session', 'Part of this chat could not be loaded.')).to.equal(true);
+    expect(await page.evaluate(() => textOf('agent-session'))).not.to.contain('Welcome');
+    isDown = false;
+    if (engine === 'firefox') await page.reload();
+    else
+      await page.evaluate(() =>
+        document.querySelector('agent-session').shadowRoot.querySelector('[part=retry]').click(),
+      );
+    const checked = () => textOf('checked-text', document.querySelector('agent-session').shadowRoot);
+    await page.evaluate(`until(() => (${checked})().includes('Welcome back.'))`);
+    expect(await page.evaluate(checked)).to.contain('Welcome back.');
+    expect(await page.evaluate(() => textOf('agent-session'))).not.to.contain('could not be loaded');
+  });
+
   it('shows English while a language fails, and then the language', async () => {
     let isDown = true;
     const onFile = (file, response) => isDown && file === 'locales/de.js' && refuse(response);

@@ -8,7 +8,16 @@ import type { Turn } from '../../core/turns/turns.js';
 import { toOrigins } from '../markdown/links.js';
 import { OnDemand } from './on-demand.js';
 import type { SessionHost } from './settings.js';
-import { callsView, type Decide, errorView, messageView, plainText, toolView, type Words } from './views.js';
+import {
+  callsView,
+  type Decide,
+  errorView,
+  loadErrorView,
+  messageView,
+  plainText,
+  toolView,
+  type Words,
+} from './views.js';
 
 type Host = SessionHost & { readonly markdown: boolean; readonly checked: boolean; readonly widgets: unknown };
 
@@ -41,8 +50,14 @@ export class TranscriptView {
     this.#widgets = new OnDemand(host, async () => new (await import('./widgets.js')).Widgets(host));
   }
 
-  /** The last `count` items. */
+  /** The last `count` items, and a notice for as long as some of their code is lacking. */
   view(count: number, wording: Words): unknown {
+    const failed = [this.#markdown, this.#checked, this.#widgets].filter(({ hasFailed }) => hasFailed);
+    const retry = (): void => failed.forEach((part) => part.retry());
+    return html`${this.#itemsView(count, wording)}${failed.length ? loadErrorView(retry, wording) : nothing}`;
+  }
+
+  #itemsView(count: number, wording: Words): unknown {
     const host = this.#host;
     const { status, tools, errors } = host.shownSession;
     const widgets = this.#widgets.get(host.widgets);
@@ -88,9 +103,7 @@ export class TranscriptView {
     if (role !== 'user' && role !== 'assistant') return nothing;
     if (checked && role === 'assistant') {
       // Nothing of the text shows until it can be checked.
-      const body = this.#checked.hasFailed
-        ? html`<p class="error" part="error">${wording.t('session.error.unreadable')}</p>`
-        : this.#checked.get(true)?.view(message, busy);
+      const body = this.#checked.get(true)?.view(message, busy);
       return body ? messageView(message, body, busy, wording) : nothing;
     }
     const render = this.#markdown.get(markdown);

@@ -52,6 +52,12 @@ export const bannerView = (
     ${retry ? html`<button class="button" part="retry" @click=${retry}>${wording.t('session.retry')}</button>` : nothing}
   </div>`;
 
+export const loadErrorView = (retry: () => void, { t }: Words): TemplateResult =>
+  html`<div class="banner" part="banner" data-load-error role="alert">
+    <p>${t('session.error.load')}</p>
+    <button class="button" part="retry" @click=${retry}>${t('session.retry')}</button>
+  </div>`;
+
 /** A turn's cards behind one line, which counts them and names whatever did not go well. */
 export function callsView(tools: readonly SessionTool[], cards: unknown, wording: Words): TemplateResult {
   const unfinished = tools.filter(({ status }) => status !== 'completed');

@@ -80,7 +80,7 @@ export class CompareTray extends GroundedElement {
   declare linkPattern: string | RegExp | null | undefined;
   /** The tools of the table in the dialog. Without it, they are those of a provider around the tray. */
   declare toolClient: ToolClient | null | undefined;
-  /** @internal A server rendered the tag, and its properties are still to come. */
+  /** A server rendered the tag, and its properties are still to come. */
   declare private deferHydration: boolean | undefined;
 
   readonly #localizer = new Localizer(this, listMessages);
