@@ -31,3 +31,10 @@ export async function serveGuide(markup, script, tools = {}) {
     else next();
   });
 }
+
+/** Runs a snippet in Node on the built package, with the variables that it takes for `given`, and evaluates `result`. */
+export function runSnippet(code, given, result) {
+  const body = code.replace(/^import (\{.*\}) from (.*);/gm, 'const $1 = await load($2);');
+  const run = new Function('load', ...Object.keys(given), `return (async () => { ${body}; return ${result}; })()`);
+  return run((name) => import(name), ...Object.values(given));
+}
