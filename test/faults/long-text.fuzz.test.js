@@ -7,7 +7,7 @@ import { readDate, readInstant } from '../../src/core/values/time.ts';
 import { agUi } from '../../src/sessions/ag-ui/index.ts';
 import { aiSdk } from '../../src/sessions/ai-sdk/index.ts';
 import { tansr } from '../../src/sessions/tansr/index.ts';
-import { blocksIn } from '../../src/sources/json-ld/graph.ts';
+import { blocksIn } from '../../src/sources/json-ld/blocks.ts';
 import { createJsonLdClient } from '../../src/sources/json-ld/index.ts';
 
 const check = (property, runs) => fc.assert(property, { seed: 8, numRuns: Number(process.env.FUZZ_RUNS ?? runs) });
