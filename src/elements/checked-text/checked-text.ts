@@ -31,7 +31,8 @@ export class CheckedText extends GroundedElement {
   static override styles = [theme, markdownStyles, styles];
 
   static override properties: Properties = {
-    text: { read: toText },
+    // Blank text is kept as it is, as a stream adds to it.
+    text: { read: (value) => value?.toString() },
     streaming: { read: toFlag },
     strict: { read: toFlag },
     for: { read: toText },
