@@ -46,6 +46,7 @@ describe('a back office', () => {
       await page.click('record-lookup >>> [part~=next]');
       await (await page.waitForSelector('[slot="actions:A-7"]', { visible: true })).click();
       await shows('record-lookup', 'Closed');
+      expect(await page.evaluate(() => document.activeElement.localName)).to.equal('record-lookup');
       const sorted = { customerId: 'A', sort: { key: 'total', direction: 'asc' } };
       const next = { ...sorted, cursor: 'A-1039' };
       expect(asked).to.eql([{ customerId: 'A' }, sorted, next, next]);

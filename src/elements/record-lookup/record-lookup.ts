@@ -5,7 +5,7 @@ import { type ListPage, RecordsBrowser } from '../../core/records/browser.js';
 import { recordsQuery } from '../../core/records/query.js';
 import type { RecordsReading } from '../../core/records/read.js';
 import type { RecordsSnapshot } from '../../core/records/types.js';
-import type { ToolArgs } from '../../core/tools/types.js';
+import type { Call, ToolArgs } from '../../core/tools/types.js';
 import type { FieldInput } from '../../core/values/fields.js';
 import { readInteger } from '../../core/values/scalars.js';
 import { recordsMessages } from '../../locales/record-lookup.js';
@@ -132,6 +132,13 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     }
   }
 
+  /** Asks again for just the calls that failed, or for those that `picks`, under the same `queryId`. */
+  override retry(picks?: (call: Call) => boolean): void {
+    // The rows go while they are asked for, and with them an action that has the focus.
+    if (this.querySelector(':focus-within')) this.#focusStatus();
+    super.retry(picks);
+  }
+
   protected override createQuery(): Query<RecordsReading, RecordsSnapshot> {
     return recordsQuery(this, { sort: this.#browser.sentSort });
   }
@@ -214,8 +221,12 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
 
   #retry(): void {
     // The button is about to go, and the keyboard's place must not go with it.
-    this.renderRoot.querySelector<HTMLElement>('[part~=status]')!.focus();
+    this.#focusStatus();
     this.retry();
+  }
+
+  #focusStatus(): void {
+    this.renderRoot.querySelector<HTMLElement>('[part~=status]')!.focus({ preventScroll: true });
   }
 
   readonly #turn = (number: number): void => this.#browse(() => this.#browser.turn(this.snapshot, number));
