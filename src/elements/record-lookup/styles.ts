@@ -71,7 +71,12 @@ export const styles = css`
     max-height: var(--ge-max-height, 85vh);
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
-    background: var(--_surface);
+    /* A shade on each side that has more. The first two layers scroll with the rows, and cover it at either end. */
+    background:
+      linear-gradient(var(--_surface) 0 0) left / 0.8em 100% no-repeat local,
+      linear-gradient(var(--_surface) 0 0) right / 0.8em 100% no-repeat local,
+      linear-gradient(to right, #7c828e59, transparent) left / 0.8em 100% no-repeat,
+      linear-gradient(to left, #7c828e59, transparent) right / 0.8em 100% no-repeat var(--_surface);
     scroll-padding-block-start: 3em;
   }
   table {
@@ -92,7 +97,7 @@ export const styles = css`
   /* Long text wraps, but a narrow page scrolls the table and does not squeeze it. */
   td:is(.text, .list) p {
     width: max-content;
-    max-width: min(24em, 55vw);
+    max-width: min(24em, 40vw);
     white-space: normal;
   }
   .number,
