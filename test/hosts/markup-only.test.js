@@ -35,6 +35,7 @@ const liquid = (handle) => ({
   "'grounded-elements.shop.js' | asset_url": '/cdn/shop/t/1/assets/grounded-elements.shop.js',
   'product.handle': handle,
   'product.title | escape': handle,
+  'product.featured_image | image_url: width: 120': '',
   'product.selected_or_first_available_variant.id': '7',
 });
 
@@ -105,7 +106,9 @@ describe('a page with markup and the shop script, and no code of its own', () =>
 
   it('runs the docs’ Shopify snippet', async () => {
     const productPage = (handle) =>
-      snippet('shopify').replace(/\{\{ (.*?) \}\}/g, (_, expression) => liquid(handle)[expression]);
+      snippet('shopify')
+        .replace(/\{%.*?%\}/g, '')
+        .replace(/\{\{ (.*?) \}\}/g, (_, expression) => liquid(handle)[expression]);
     const others = {
       '/cart.js': { currency: 'USD' },
       '/products/day-pack': html(productPage('day-pack')),

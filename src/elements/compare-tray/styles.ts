@@ -224,6 +224,9 @@ export const styles = css`
     .stack .thumbnail + .thumbnail {
       margin-inline-start: -1.1em;
     }
+    .stack .thumbnail:not(:last-child)::before {
+      margin-inline-end: 1.1em;
+    }
     ul {
       align-self: stretch;
       display: block;
