@@ -6,6 +6,9 @@ import { STATES } from './states.js';
 
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
 
+/** A radio group is one stop, at its chosen button. */
+const isTabStop = (node) => node.checkVisibility() && !node.matches('[type=radio]:not(:checked, :indeterminate)');
+
 /** Shows a state between two buttons, with the focus on the first. */
 async function start(name) {
   const parent = await fixture(
@@ -40,7 +43,7 @@ describe('with the keyboard alone', () => {
   for (const { name } of STATES) {
     it(`${name}: Tab visits each control in order, visibly, and then leaves`, async () => {
       const { element, after, focused } = await start(name);
-      const controls = [...element.shadowRoot.querySelectorAll(CONTROLS)].filter((node) => node.checkVisibility());
+      const controls = [...element.shadowRoot.querySelectorAll(CONTROLS)].filter(isTabStop);
       const atRest = controls.map(lookAround);
       for (const [index, control] of controls.entries()) {
         await press('Tab');

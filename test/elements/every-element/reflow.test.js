@@ -36,9 +36,10 @@ describe('reflow', () => {
         expect(page.scrollWidth, screen).to.be.at.most(page.clientWidth);
         const spills = (node) => node.clientWidth && node.scrollWidth > node.clientWidth + 1;
         // These scroll, or show only a part of their value. WebKit counts a picker's options into its form's width.
-        const boxes = nodesOf(element).filter(
-          (node) => !node.matches('[part~=scroller], select, form:has(select), input'),
-        );
+        const scrolls = '[part~=scroller], select, form:has(select), input';
+        // The remove button hangs into its cell's padding. The cell, and the name, must still hold their contents.
+        const holdsRemove = 'th :has([part=remove])';
+        const boxes = nodesOf(element).filter((node) => !node.matches(`${scrolls}, ${holdsRemove}`));
         expect(names(boxes.filter(spills)), screen).to.eql([]);
       }
     });

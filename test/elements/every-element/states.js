@@ -140,7 +140,7 @@ const statesByTag = () => ({
       { text: `Featherlight weighs 450 g and costs ¥5.\n\n- ${LONG} 7 km` },
       table(),
     ],
-    refused: ['[data-reason=too-large]', { text: 'a'.repeat(20_001) }],
+    'too long': ['[data-reason=too-large]', { text: 'a'.repeat(20_001) }],
   },
   'agent-session': {
     idle: ['slot[name=empty]', {}],
