@@ -12,6 +12,7 @@ import { QueryElement } from '../shared/query-element.js';
 import { spotlight } from '../shared/spotlight.js';
 import { theme } from '../shared/theme.js';
 import { Ticker } from '../shared/ticker.js';
+import { daysView } from './days-view.js';
 import { evidenceView } from './evidence-view.js';
 import { listedOptions, optionsView } from './options-view.js';
 import { RegionField } from './region-field.js';
@@ -170,6 +171,9 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
     const verdict = snapshot.verdict ?? snapshot.status;
     const [headline, note] = verdictWords(snapshot, wording);
     const conditional = conditionalWords(snapshot, snapshot, wording);
+    const outcomes = [snapshot, ...(snapshot.items ?? [])];
+    const view = (text?: string): unknown =>
+      daysView(text, outcomes, snapshot, wording, targetWords(snapshot, wording));
     const tone = isInvalid ? 'invalid' : isOnOrder(reason) ? 'on-order' : verdict;
     return html`<div class="answer ${tone}">
       <p
@@ -180,9 +184,9 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
         data-verdict=${verdict}
         data-reason=${reason ?? nothing}
       >
-        <b>${headline}</b> ${note}
+        <b>${view(headline)}</b> ${view(note)}
       </p>
-      ${conditional ? html`<span part="conditional">${conditional}</span>` : nothing}
+      ${conditional ? html`<span part="conditional">${view(conditional)}</span>` : nothing}
       <span part="countdown">${this.#countdown}</span>
       ${
         isWorthAskingAgain(snapshot)

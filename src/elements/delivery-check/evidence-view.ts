@@ -7,6 +7,7 @@ import type { Cell } from '../../core/values/cell.js';
 import type { Field } from '../../core/values/fields.js';
 import { stockType } from '../../core/values/stock.js';
 import { wordsByType } from '../shared/words-by-type.js';
+import { daysView } from './days-view.js';
 import { cutoffWords, dateWords, type DeliveryWording, timeWords } from './time-words.js';
 import { CARD_TITLES, itemWords, lineWords } from './words.js';
 
@@ -44,7 +45,7 @@ function cardView(
     ? deliveryWords(delivery, findings, wording)
     : wordsByType(stockType, card as Cell, STOCK_FIELD, wording);
   return html`<div part="evidence ${state}" data-tool=${tool} data-state=${state} data-reason=${reason ?? nothing}>
-    <small>${t(CARD_TITLES[index])}</small> <b>${main}</b>
+    <small>${t(CARD_TITLES[index])}</small> <b>${daysView(main, delivery ? [delivery] : [], findings, wording)}</b>
     <p>${note}</p>
     <small part="source">${sourceId}</small>
     <small>${checkedAt && t('delivery.checked', { time: timeWords(checkedAt, findings, wording) })}</small>
@@ -58,6 +59,7 @@ const cardsView = (findings: DeliveryFindings, calls: readonly Call[], wording: 
 export function evidenceView(snapshot: DeliverySnapshot, wording: DeliveryWording): TemplateResult {
   const { items, calls, status } = snapshot;
   if (!items) return cardsView(snapshot, calls, wording);
+  const when = (line: DeliveryLine): unknown => daysView(lineWords(line, snapshot, wording), [line], line, wording);
   const lineView = (line: DeliveryLine, index: number): TemplateResult =>
     html`<li
       part="item"
@@ -65,7 +67,7 @@ export function evidenceView(snapshot: DeliverySnapshot, wording: DeliveryWordin
       data-verdict=${line.verdict ?? status}
       data-reason=${line.reason ?? nothing}
     >
-      <p><b>${itemWords(line, wording)}</b> <span class="when">${lineWords(line, snapshot, wording)}</span></p>
+      <p><b>${itemWords(line, wording)}</b> <span class="when">${when(line)}</span></p>
       ${cardsView(line, calls.slice(2 * index, 2 * index + 2), wording)}
     </li>`;
   return html`<ul>

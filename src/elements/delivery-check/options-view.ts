@@ -6,6 +6,7 @@ import { firstDay } from '../../core/delivery/ranking.js';
 import type { DeliveryOption, DeliverySnapshot } from '../../core/delivery/types.js';
 import type { Field } from '../../core/values/fields.js';
 import { type Money, moneyType } from '../../core/values/money.js';
+import { daysView } from './days-view.js';
 import { cutoffWords, type DeliveryWording } from './time-words.js';
 import { joined, optionWords } from './words.js';
 
@@ -66,7 +67,7 @@ export function optionsView(
       />
       <b><bdi>${label}</bdi></b>
       ${price ? priceView(price, wording) : nothing}
-      <span class="when">${optionWords(option, snapshot, wording)}</span>
+      <span class="when">${daysView(optionWords(option, snapshot, wording), [option], snapshot, wording)}</span>
       ${place ? html`<small><bdi>${place}</bdi></small>` : nothing}
       <small>${cutoffAt && !isCutoffShared ? cutoffWords(cutoffAt, snapshot, wording) : nothing}</small>
     </label>`;

@@ -20,6 +20,12 @@ const base = css`
     color: var(--_ink);
     font-weight: 600;
   }
+  /* With enlarged text on a phone, a date may be wider than its line. */
+  @media (min-width: 20em) {
+    .day {
+      white-space: nowrap;
+    }
+  }
   .on-time {
     --_ink: var(--_good);
     --_sign: '✓';

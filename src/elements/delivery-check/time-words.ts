@@ -14,7 +14,7 @@ export type ShopDay = Pick<DeliveryFindings, 'today' | 'timeZone'>;
 const MINUTES_IN_A_DAY = 1440;
 
 /** Such as "Mon, Nov 9". The year is named only where it is not this one. */
-const plainDay = (date: string, { today }: ShopDay, { locale }: DeliveryWording): string =>
+export const plainDay = (date: string, { today }: ShopDay, { locale }: DeliveryWording): string =>
   formatDate(date, locale, {
     year: today?.startsWith(date.slice(0, 4)) ? undefined : 'numeric',
     month: 'short',
