@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { describeCatalogue } from '../../demo/app/compare/catalogue/columns.js';
+import { toComparison } from '../../demo/app/compare/catalogue/comparison.js';
 import { parseCatalogue } from '../../demo/app/compare/catalogue/read.js';
 
 const describeText = (text) => describeCatalogue(parseCatalogue(text)[0].products, 500);
@@ -46,9 +47,77 @@ describe('the demo’s catalogue loader', () => {
 
   it('reads prices whatever the case of their currency, and leaves one with no amount empty', () => {
     const products = [29, 45.5, null].map((amount) => ({ name: 'Tea', price: { amount, currency: ' usd' } }));
-    expect(describeText(json(products)).chosen).to.eql([
-      { path: 'price', type: 'money', values: ['29 USD', '45.5 USD', undefined] },
-    ]);
+    const [{ type, values }] = describeText(json(products)).chosen;
+    expect([type, values]).to.eql(['money', ['29 USD', '45.5 USD', undefined]]);
+  });
+
+  /** The field that the table gets for a column, with its values. */
+  function fieldOf(text, path, type) {
+    const catalogue = describeText(text);
+    const column = catalogue.columns.find((each) => each.path === path);
+    const chosen = [{ ...column, type: type ?? column.type }];
+    const { fields, products, tools } = toComparison({ ...catalogue, chosen, currency: 'USD' });
+    return { ...fields[0], values: products.map(({ id }) => tools.read_file({ productId: id }).field0) };
+  }
+
+  for (const [figures, mark] of [
+    ['89,90 €;1,250', ','],
+    ['0,125;7', ','],
+    ['1.299.000;7', ','],
+    ['9,5 €;1.10', ','],
+    ['1,299.00;1,250', '.'],
+    ['38,40;2.5', '.'],
+  ]) {
+    it(`starts with the decimal mark “${mark}” for ${figures}`, () => {
+      expect(describeText(`Name;A;B\nBag;${figures}`).mark).to.equal(mark);
+    });
+  }
+
+  it('reads prices with a decimal comma, ranks the lowest first, and leaves a figure with a point as written', () => {
+    const text = 'Name;Preis;Norm\nA;89,90 €;1.125\nB;1.299,00 €;2\nC;9,5 €;3';
+    const { type, better, values } = fieldOf(text, 'Preis');
+    expect([type, better, ...values.map(({ amount }) => amount)]).to.eql(['money', 'lower', 8990, 129900, 950]);
+    expect(fieldOf(text, 'Norm').type).to.equal('text');
+  });
+
+  it('counts in each currency’s minor units, and neither rounds a price nor guesses at its dot', () => {
+    const prices = ['8.20 USD', '500 JPY', '1.250 KWD', '990 HUF', '250.000 VND', '0.125 USD', 'on request'];
+    const { values } = fieldOf(`Name;Price\n${prices.map((price) => `A;${price}`).join('\n')}`, 'Price', 'money');
+    expect(values.map(({ amount }) => amount)).to.eql([820, 500, 1250, 99000, ...Array(3).fill('unreadable')]);
+  });
+
+  describe('with a Shopify export', () => {
+    const text = [
+      'Handle,Title,Vendor,Published,Option1 Name,Option1 Value,Variant Grams,Variant Inventory Tracker,' +
+        'Variant Inventory Qty,Variant Inventory Policy,Variant Price,Image Position,Cost per item',
+      'tee,Tee,Acme,TRUE,Size,S,200,shopify,7,deny,21.00,1,4.00',
+      'tee,,,,,M,220,shopify,7,deny,19.00,,4.00',
+      'tee,,,,,,,,,,,2,',
+      'mug,Mug,Acme,TRUE,Title,Default Title,300,,0,deny,12.00,1,2.00',
+      'cap,Cap,Acme,TRUE,Title,Default Title,90,shopify,0,continue,15.00,1,3.00',
+      'pin,Pin,Acme,TRUE,Title,Default Title,5,shopify,-2,deny,3.00,1,1.00',
+      'bag,Bag,Acme,TRUE,Size,S,400,shopify,0,deny,30.00,1,9.00',
+      'bag,,,,,M,400,,,deny,30.00,,9.00',
+    ].join('\n');
+
+    it('starts with what a shopper compares', () => {
+      const paths = describeText(text).chosen.map(({ path }) => path);
+      expect(paths).to.eql(['Vendor', 'Variant Grams', 'Variant Inventory Qty', 'Variant Price', 'Size']);
+    });
+
+    it('gives a from-price where variants differ', () => {
+      const { values } = fieldOf(text, 'Variant Price', 'money');
+      expect(values[0]).to.eql({ amount: 1900, currency: 'USD', from: true });
+      expect(values[4]).to.eql({ amount: 3000, currency: 'USD', from: false });
+    });
+
+    it('sums counts, and calls nothing sold out that is untracked or still sold', () => {
+      expect(fieldOf(text, 'Variant Inventory Qty').values).to.eql([14, undefined, 'backorder', '0', undefined]);
+    });
+
+    it('keeps a column as text where variants have several numbers', () => {
+      expect(fieldOf(text, 'Variant Grams', 'number').type).to.equal('text');
+    });
   });
 
   for (const [text, cause] of [

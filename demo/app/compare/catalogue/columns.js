@@ -1,11 +1,12 @@
-import { isId, nameAmong } from './headings.js';
+import { arePrices, markOf } from './figures.js';
+import { isBookkeeping, isId, isShopifyDetail, isShopifyExport, nameAmong } from './headings.js';
 import { isRecord } from './json.js';
 import { Problem } from './problem.js';
+import { isStock } from './stock.js';
 
 /** What lies deeper is shown as JSON. */
 const MAX_DEPTH = 8;
 const FIRST_FIELDS = 8;
-export const CURRENCIES = Intl.supportedValuesOf('currency');
 
 const isMoney = (value) => isRecord(value) && 'amount' in value && !!(value.currency ?? value.currencyCode);
 
@@ -33,25 +34,27 @@ function* leavesOf(value, path, depth = 0) {
   }
 }
 
-/** A product's texts by path. Several, as its variants give, are one line. */
+/** A product's texts by path. Its variants give several. */
 function flatten(product) {
   const texts = new Map();
-  for (const [path, text] of leavesOf(product, '')) {
-    if (text) texts.set(path, (texts.get(path) ?? new Set()).add(text));
-  }
-  const line = (items) => items.join(items.some((item) => item.includes(',')) ? '; ' : ', ');
-  return new Map([...texts].map(([path, items]) => [path, line([...items])]));
+  for (const [path, text] of leavesOf(product, '')) (texts.get(path) ?? texts.set(path, []).get(path)).push(text);
+  return new Map([...texts].filter(([, items]) => items.some(Boolean)));
+}
+
+function lineOf(texts) {
+  const items = [...new Set(texts.filter(Boolean))];
+  return items.join(items.some((item) => item.includes(',')) ? '; ' : ', ') || undefined;
 }
 
 /** A type other than text only where it shows every value as it is written. The visitor can choose another. */
-function safeType(path, texts) {
-  const all = (test) => texts.every(test);
+function safeType({ path, values, parts }, mark) {
+  const all = (test) => values.filter(Boolean).every(test);
+  const texts = parts.flat().filter(Boolean);
   if (all((text) => /^(true|false)$/i.test(text))) return 'boolean';
-  // One decimal says that the amounts are not in cents. Without any, they may be either.
-  const isPrice = (text) => /^\d+(\.\d\d?)? [A-Z]{3}$/.test(text) && CURRENCIES.includes(text.slice(-3));
-  if (all(isPrice) && texts.some((text) => text.includes('.'))) return 'money';
-  if (/(^|\.)stock$/i.test(path) && all((text) => /^(0|[1-9]\d{0,8})$/.test(text))) return 'stock';
-  return !isId(path) && all((text) => /^-?[\d.]{1,15}$/.test(text) && `${Number(text)}` === text) ? 'number' : 'text';
+  if (arePrices(texts, mark)) return 'money';
+  if (isStock(path, texts)) return 'stock';
+  const plain = mark === '.' ? /^-?[\d.]{1,15}$/ : /^-?\d{1,15}$/;
+  return !isId(path) && all((text) => plain.test(text) && `${Number(text)}` === text) ? 'number' : 'text';
 }
 
 /** Whether most values are figures or the like, which is what people compare first. */
@@ -61,18 +64,24 @@ const isComparable = ({ path, type, values }) =>
     values.filter((text) => /^\p{Sc}? ?-?\d[\d\s.,/-]*\D{0,5}$/u.test(text)).length * 2 >
       values.filter(Boolean).length);
 
-/** The columns that a visitor can pick from, the one that names a product, and those to show first. */
+/** The columns that a visitor can pick from, the one that names a product, those to show first, and the decimal mark. */
 export function describeCatalogue(products, maxColumns) {
   const rows = products.map(flatten);
   const paths = [...new Set(rows.flatMap((row) => [...row.keys()]))];
   if (!paths.length) throw new Problem('The products have no fields.', '商品没有任何字段。');
-  const columns = paths.slice(0, maxColumns).map((path) => {
-    const values = rows.map((row) => row.get(path));
-    return { path, values, type: safeType(path, values.filter(Boolean)) };
+  const untyped = paths.slice(0, maxColumns).map((path) => {
+    const parts = rows.map((row) => row.get(path) ?? []);
+    return { path, parts, values: parts.map(lineOf) };
   });
+  const mark = markOf(untyped.flatMap(({ path, parts }) => (isId(path) ? [] : parts.flat())));
+  const columns = untyped.map((column) => ({ ...column, type: safeType(column, mark) }));
   const namePath = nameAmong(columns.map(({ path }) => path));
   const name = columns.find(({ path }) => path === namePath) ?? columns[0];
   const others = columns.filter((column) => column !== name);
-  const chosen = [others.filter(isComparable), others, columns].find((list) => list.length).slice(0, FIRST_FIELDS);
-  return { columns, name, chosen, allColumns: paths.length };
+  const telling = others.filter(({ path }) => !isBookkeeping(path));
+  const likely = isShopifyExport(paths)
+    ? telling.filter(({ path }) => !isId(path) && !isShopifyDetail(path))
+    : telling.filter(isComparable);
+  const chosen = [likely, others, columns].find((list) => list.length).slice(0, FIRST_FIELDS);
+  return { columns, name, chosen, mark, allColumns: paths.length };
 }

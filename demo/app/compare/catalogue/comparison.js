@@ -1,45 +1,47 @@
-/** A figure with a point for decimals and one with a comma, each with or without separators for thousands. */
-const FIGURES = {
-  '.': /^[+-]?(\d{1,3}([,\s'’]\d{3})+|\d*)(\.\d+)?$/,
-  ',': /^[+-]?(\d{1,3}([.\s'’]\d{3})+|\d*)(,\d+)?$/,
-};
-const SIGNS = { '€': 'EUR', '£': 'GBP', '₹': 'INR' };
+import { splitPrice, toDecimal, toMinorUnits } from './figures.js';
+import { toStock } from './stock.js';
 
-/** A figure as a plain decimal. What is none under this mark is kept in words, for the kit to call unreadable. */
-function toDecimal(text, mark) {
-  if (!FIGURES[mark].test(text)) return { written: text };
-  return text.replace(mark === '.' ? /[^\d.-]/g : /[^\d,-]/g, '').replace(',', '.');
+const distinct = (texts) => [...new Set(texts.filter(Boolean))];
+const isPrice = (type) => type === 'money' || type === 'cents';
+const pricesIn = ({ parts }) => distinct(parts.flat()).map(splitPrice);
+
+/** The lowest of the variants' prices, as a from-price if they differ. One that is unreadable makes the whole so. */
+function lowestOf(prices) {
+  if (!prices.every(Boolean)) return { amount: 'unreadable' };
+  const [lowest, ...others] = prices.toSorted((a, b) => a.amount - b.amount);
+  return lowest && { ...lowest, from: others.some(({ amount }) => amount > lowest.amount) };
 }
 
-/** A price's figure, and the currency that it names, if it names one for certain. */
-function splitPrice(text) {
-  const [, before, figure, after] = /^([A-Z]{3}|\p{Sc})?\s*(.*?)\s*([A-Z]{3}|\p{Sc}|元)?$/su.exec(text);
-  return { figure, code: [before, after].map((sign) => SIGNS[sign] ?? /[A-Z]{3}/.exec(sign)?.[0]).find(Boolean) };
-}
+/** Whether a product's variants differ in this column, and its type has no one value to stand for them. */
+export const variesTooMuch = ({ type, parts }) =>
+  !isPrice(type) && !['text', 'stock'].includes(type) && parts.some((texts) => distinct(texts).length > 1);
 
-/** The kit reads a figure in major units only in a field's one currency. Until there is one, the prices stay text. */
-function priceField({ type, values }, settings) {
-  const prices = values.map((text) => text && splitPrice(text));
+/** Until each price has a currency, and a product's variants have the same, the prices stay text. */
+function priceField({ type, values, parts }, settings) {
   const codeOf = ({ code }) => code ?? settings.currency;
-  const amountOf = ({ figure }) => toDecimal(figure, settings.mark);
-  const [currency, ...others] = new Set(prices.filter(Boolean).map(codeOf));
-  if (![currency, ...others].every(Boolean) || (others.length && type === 'money')) return { type: 'text', values };
-  return type === 'cents'
-    ? { type: 'money', values: prices.map((price) => price && { amount: amountOf(price), currency: codeOf(price) }) }
-    : { type: 'money', currency, values: prices.map((price) => price && amountOf(price)) };
+  const prices = parts.map((texts) => distinct(texts).map(splitPrice));
+  const isMixed = (list) => new Set(list.map(codeOf)).size > 1;
+  if (!prices.flat().every(codeOf) || prices.some(isMixed)) return { type: 'text', values };
+  const toMoney = (price) => {
+    const [decimal, currency] = [toDecimal(price.figure, settings.mark), codeOf(price)];
+    const amount = type === 'money' ? toMinorUnits(decimal, currency) : Number(/^-?\d+$/.exec(decimal)?.[0]);
+    return Number.isSafeInteger(amount) && { amount, currency };
+  };
+  return { type: 'money', better: 'lower', values: prices.map((list) => lowestOf(list.map(toMoney))) };
 }
 
 /** A column as a field of the kit, with the values in the form that its type takes. */
 function toField(column, settings) {
   const { type, values } = column;
-  if (type === 'money' || type === 'cents') return priceField(column, settings);
+  if (isPrice(type)) return priceField(column, settings);
+  if (type === 'stock') return { type, values: column.parts.map(toStock) };
+  if (variesTooMuch(column)) return { type: 'text', values };
   if (type !== 'number' && type !== 'rating') return { type, values };
   return { type, grouping: false, values: values.map((text) => text && toDecimal(text, settings.mark)) };
 }
 
 /** Whether a price in this column names no currency of its own. */
-export const needsCurrency = ({ type, values }) =>
-  (type === 'money' || type === 'cents') && values.some((text) => text && !splitPrice(text).code);
+export const needsCurrency = (column) => isPrice(column.type) && pricesIn(column).some(({ code }) => !code);
 
 /** What a `<compare-table>` needs for the chosen columns. A product's id is its place in the file. */
 export function toComparison({ name, chosen, ...settings }) {
@@ -48,9 +50,9 @@ export function toComparison({ name, chosen, ...settings }) {
     Object.fromEntries(fields.map(({ values }, index) => [`field${index}`, values[productId - 1]]));
   return {
     products: name.values.map((text, index) => ({ id: index + 1, name: text })),
-    fields: fields.map(({ type, currency, grouping }, index) => {
+    fields: fields.map(({ type, better, grouping }, index) => {
       const key = chosen[index].path;
-      return { key, label: key, type, currency, grouping, tool: 'read_file', path: `field${index}` };
+      return { key, label: key, type, better, grouping, tool: 'read_file', path: `field${index}` };
     }),
     tools: { read_file: resultOf },
   };

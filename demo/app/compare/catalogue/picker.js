@@ -2,8 +2,9 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { say } from '../../language.js';
 import { DemoSection } from '../../section.js';
-import { CURRENCIES, describeCatalogue } from './columns.js';
-import { needsCurrency, toComparison } from './comparison.js';
+import { describeCatalogue } from './columns.js';
+import { needsCurrency, toComparison, variesTooMuch } from './comparison.js';
+import { CURRENCIES } from './figures.js';
 import { Problem } from './problem.js';
 import { ENCODINGS, readCatalogue } from './read.js';
 
@@ -59,7 +60,7 @@ class CataloguePicker extends DemoSection {
   #open(lists, list) {
     try {
       const described = describeCatalogue(list.products.slice(0, MAX_PRODUCTS), MAX_COLUMNS);
-      this.#change({ ...described, lists, list, mark: '.', currency: '' });
+      this.#change({ ...described, lists, list, currency: '' });
     } catch (error) {
       this.#fail(error);
     }
@@ -130,17 +131,20 @@ class CataloguePicker extends DemoSection {
     const marks = Object.entries({ '.': '1,234.5', ',': '1.234,5' });
     const currencies = [['', say('Choose one', '请选择')], ...CURRENCIES.map((code) => [code])];
     return html`<fieldset class="settings">
-      <legend>${say('Show as', '显示为')}</legend>
-      ${chosen.map((column) =>
-        menu(`type:${column.path}`, column.path, types, column.type, (type) => this.#setType(column, type)),
-      )}
-      ${menu('mark', say('Figures are written', '数字写法'), marks, mark, (value) => this.#change({ mark: value }))}
-      ${
-        chosen.some(needsCurrency)
-          ? menu('currency', say('Currency', '币种'), currencies, currency, (code) => this.#change({ currency: code }))
-          : nothing
-      }
-    </fieldset>`;
+        <legend>${say('Show as', '显示为')}</legend>
+        ${chosen.map((column) =>
+          menu(`type:${column.path}`, column.path, types, column.type, (type) => this.#setType(column, type)),
+        )}
+        ${menu('mark', say('Figures are written', '数字写法'), marks, mark, (value) => this.#change({ mark: value }))}
+        ${
+          chosen.some(needsCurrency)
+            ? menu('currency', say('Currency', '币种'), currencies, currency, (code) =>
+                this.#change({ currency: code }),
+              )
+            : nothing
+        }
+      </fieldset>
+      ${chosen.filter(variesTooMuch).map(({ path }) => html`<p class="hint" role="status">${say(`${path} stays text, because a product has several values.`, `有商品的“${path}”有多个值，因此仍显示为文本。`)}</p>`)}`;
   }
 
   #encoding() {

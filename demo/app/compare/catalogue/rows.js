@@ -1,5 +1,6 @@
 import { namesProduct } from './headings.js';
 import { noProducts, Problem } from './problem.js';
+import { withStockNotes } from './stock.js';
 
 /** Titles and notes above the headings take no more rows than this. */
 const TITLE_ROWS = 20;
@@ -95,7 +96,7 @@ export function productsInRows(sheet) {
   const units = head.cells.some(namesProduct) && isUnits(body, head.cells) ? body.shift().cells : [];
   const withUnit = (cell, index) => (units[index] ? `${cell} (${units[index].replace(/^[([]|[)\]]$/g, '')})` : cell);
   const headings = uniqueHeadings(head.cells.map(withUnit));
-  return groupRows(body, headings).map((group) => {
+  return groupRows(withStockNotes(body, headings), headings).map((group) => {
     const valuesAt = (index) => group.map((cells) => cells[index]).filter(Boolean);
     return Object.fromEntries(withNamedOptions(new Map(headings.map((heading, index) => [heading, valuesAt(index)]))));
   });
