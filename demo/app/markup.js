@@ -3,17 +3,24 @@ import { say } from './language.js';
 import { DemoSection } from './section.js';
 
 /** What the page sets in script as it goes, such as a session, is not part of the markup. */
-const LIVE = ['session', 'answer', 'text', 'selected'];
+const LIVE = ['session', 'answer', 'text', 'selected', 'queryId'];
 
 const quoted = (text) => {
   const escaped = text.replaceAll('&', '&amp;');
   return text.includes('"') ? `'${escaped.replaceAll("'", '&#39;')}'` : `"${escaped}"`;
 };
 
+/** A long list has a line for each item. */
+function jsonText(value) {
+  const line = JSON.stringify(value);
+  if (!Array.isArray(value) || line.length <= 80) return line;
+  return `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`;
+}
+
 function attributeText(name, value) {
   if (value === true) return name;
   const isPlainList = Array.isArray(value) && value.every((item) => /^[\w-]+$/.test(item) && typeof item === 'string');
-  const text = isPlainList ? value.join(', ') : typeof value === 'object' ? JSON.stringify(value) : String(value);
+  const text = isPlainList ? value.join(', ') : typeof value === 'object' ? jsonText(value) : String(value);
   return `${name}=${quoted(text)}`;
 }
 

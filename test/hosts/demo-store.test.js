@@ -27,9 +27,10 @@ describe('the demo’s shop', () => {
     await press('compare-tray >>> [part~=open]');
     await press('compare-tray >>> compare-table >>> [data-product="duffel:plum"] [part~=buy]');
     await page.waitForSelector('compare-tray >>> dialog', { hidden: true });
-    expect(await cart()).to.eql(['City Commuter × 1', 'Weekender × 1']);
-    const { verdict, items } = await settledSnapshot(page, 'demo-store delivery-check');
+    expect(await cart()).to.eql(['Harbour Pack × 1', 'Weekender × 1']);
+    const { verdict, items, options } = await settledSnapshot(page, 'demo-store delivery-check');
     expect([verdict, items.length]).to.eql(['on-time', 2]);
+    expect(options.find(({ id }) => id === 'express').price).to.include({ amount: 900 });
   });
 
   it('answers a question with a figure from the evidence', async () => {
@@ -39,7 +40,7 @@ describe('the demo’s shop', () => {
       visible: true,
     });
     const sentence = await figure.evaluate((within) => within.closest('p').innerText);
-    expect(sentence).to.match(/^The lightest is .*Featherlight.*450\sg/);
+    expect(sentence).to.match(/^The lightest is .*Market Tote.*450\sg/);
   });
 
   it('shows the markup of a scenario', async () => {
@@ -49,13 +50,36 @@ describe('the demo’s shop', () => {
     expect(await code.evaluate(({ textContent }) => textContent)).to.match(/^<tool-provider[^]*product-id="/);
   });
 
+  it('writes a long list in the markup an item to a line, and leaves out the generated id', async () => {
+    await visit();
+    await press('#compare demo-markup summary');
+    const code = await page.waitForSelector('#compare demo-markup code::-p-text(<compare-table)');
+    const text = await code.evaluate(({ textContent }) => textContent);
+    expect(text)
+      .to.match(/fields='\[\n +"price",\n/)
+      .and.not.to.contain('query-id');
+  });
+
+  it('keeps each date of the cart on one line on a phone', async () => {
+    await visit({ width: 390 });
+    await settledSnapshot(page, 'demo-store delivery-check');
+    const lines = await page.$eval('demo-store delivery-check', (check) =>
+      [220, 240, 260, 280, 300, 320].flatMap((width) => {
+        check.style.width = `${width}px`;
+        const days = [...check.shadowRoot.querySelectorAll(':is(#verdict, [part~=option]) .day')];
+        return days.map((day) => day.getClientRects().length);
+      }),
+    );
+    expect([...new Set(lines)]).to.eql([1]);
+  });
+
   for (const options of [{ width: 390, dark: true }, { width: 1440 }]) {
     it(`is sound in both languages at ${options.width} px, and asks nothing of the network`, async () => {
       await visit(options);
       const requests = [];
       page.on('request', (request) => requests.push(request.url()));
       await page.reload();
-      for (const name of ['City Commuter', '城市通勤包']) {
+      for (const name of ['Harbour Pack', '海港双肩包']) {
         const { products } = await settledSnapshot(page, 'demo-store compare-table');
         expect(products[0].name).to.equal(name);
         expect(await axeViolations(page, '#store')).to.eql([]);

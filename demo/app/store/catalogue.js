@@ -12,7 +12,7 @@ const colours = () => ({
 /** `stock` has an entry for each colour. */
 const bags = () => ({
   backpack: {
-    name: say('City Commuter', '城市通勤包'),
+    name: say('Harbour Pack', '海港双肩包'),
     dollars: 89,
     wasDollars: 109,
     weightGrams: 620,
@@ -33,7 +33,7 @@ const bags = () => ({
     stock: { moss: { quantity: 3, low: true }, navy: { quantity: 9 } },
   },
   tote: {
-    name: say('Featherlight', '轻便托特包'),
+    name: say('Market Tote', '市集托特包'),
     dollars: 49,
     weightGrams: 450,
     capacityLiters: 15,
@@ -100,7 +100,12 @@ export const createCarrier = () =>
         price: money(0),
         regions: [{ match: ['*'], transitDays: [3, 4] }],
       },
-      { id: 'express', label: say('Express', '特快'), price: money(9), regions: [{ match: ['*'], transitDays: 1 }] },
+      {
+        id: 'express',
+        label: say('Express', '特快'),
+        price: { ...money(9), per: 'order' },
+        regions: [{ match: ['*'], transitDays: 1 }],
+      },
       {
         id: 'store',
         kind: 'pickup',
