@@ -1,3 +1,4 @@
+import { digest } from '../data.js';
 import type { Block, Passage } from '../markdown/types.js';
 import { hasAmbiguousNumber } from '../text/numbers.js';
 import type { TextVerdict } from '../text/types.js';
@@ -11,7 +12,7 @@ import { readReference, type Reference } from './references.js';
 import { findReferents, type Focus } from './referents.js';
 import { scan } from './scan.js';
 import { finishedSentences, place, type Placed } from './sentence.js';
-import { inSetting, isImplied, isLabelCell, titleOf } from './setting.js';
+import { inSetting, isImplied, isLabelCell, listedUnder, titleOf } from './setting.js';
 import { markStrangers } from './strangers.js';
 import type { SpanKind } from './types.js';
 import { safeLength } from './unfinished.js';
@@ -22,7 +23,8 @@ const MAX_SENTENCE_WORDS = 250;
 
 /** A span, a reference, or sentences that `strict` leaves out, at its place in a passage. */
 export type Span = { readonly start: number; readonly end: number } & (
-  | (Omit<Finding, 'truth'> & { readonly kind: SpanKind | 'sentence'; readonly verdict: TextVerdict })
+  | (Omit<Finding, 'truth'> &
+      Pick<Judged, 'isOfList'> & { readonly kind: SpanKind | 'sentence'; readonly verdict: TextVerdict })
   | { readonly kind: 'reference'; readonly reference: Reference }
 );
 
@@ -52,6 +54,13 @@ interface CheckedSentence {
 const verdictOf = ({ truth }: Finding): TextVerdict =>
   truth ? 'supported' : truth === false ? 'contradicted' : 'unsupported';
 
+/** "Cheapest first" waits for the end of its list. */
+function upToOrder(checked: CheckedPassage): CheckedPassage {
+  const at = checked.spans.findIndex((span) => 'isOfList' in span && span.isOfList);
+  const length = checked.spans[at]?.start;
+  return length === undefined ? checked : { spans: checked.spans.slice(0, at), length, finished: length };
+}
+
 /** Checks the passages of a text against one set of subjects. A sentence that was checked the last time is not read again. */
 export class SpanChecker {
   readonly evidence: Evidence;
@@ -65,19 +74,23 @@ export class SpanChecker {
   }
 
   /** `ending` is what follows the last passage while it may still grow: nothing, a space or a line break. */
-  check(blocks: readonly Block[], ending?: string): Map<Passage, CheckedPassage> {
+  check(blocks: readonly Block[], ending?: string, streaming = ending !== undefined): Map<Passage, CheckedPassage> {
     const everyone = [...this.evidence.subjects.keys()];
     let context: Context = { subjects: everyone.length === 1 ? everyone : [], earlier: [], titles: [], named: [] };
     const entries = outlineOf(blocks);
     const [known, used] = [this.#known, new Map<string, CheckedSentence>()];
     const results = new Map<Passage, CheckedPassage>();
+    // A lone number or dash may be the start of one more item.
+    const latest = streaming && entries.findLast(({ passage }) => !/^[\d*+-]+$/.test(passage.text));
+    const growing = latest ? entries.slice(entries.indexOf(latest)).map(({ passage }) => passage) : [];
     for (const entry of entries) {
       const open = entry === entries.at(-1) ? ending : undefined;
-      const key = JSON.stringify([context, open, entry.intro]);
+      const key = JSON.stringify([context, open, entry.intro, entry.items]);
       let result = this.#passages.get(entry.passage);
       if (result?.key !== key) result = { key, ...this.#checkPassage(entry, context, open, known, used) };
       this.#passages.set(entry.passage, result);
-      results.set(entry.passage, result.checked);
+      const mayGetItems = growing.includes(entry.lastItem ?? entry.passage);
+      results.set(entry.passage, mayGetItems ? upToOrder(result.checked) : result.checked);
       // A table's rows do not change whom the text is about.
       if (!entry.cell) context = result.context;
     }
@@ -92,7 +105,8 @@ export class SpanChecker {
     known: Map<string, CheckedSentence>,
     used: typeof known,
   ): { checked: CheckedPassage; context: Context } {
-    const { passage, ...setting } = entry;
+    const { passage, level, isHeading, intro, items, cell } = entry;
+    const setting = JSON.stringify([level, isHeading, intro, items && digest(items.join('\0')), cell]);
     const { text } = passage;
     const ends = finishedSentences(text + (ending ?? '')).map((end) => Math.min(end, text.length));
     if (ending === undefined) ends.push(text.length);
@@ -160,8 +174,9 @@ export class SpanChecker {
     const { about, focus: next } = findReferents(words, { ...focus, sole }, [...evidence.subjects.keys()]);
     const earlier = [...focus.subjects, ...focus.earlier];
 
-    const spans = judgeSentence({ words, evidence, about, earlier, hasNamed: named.length > 0 }).flatMap((judged) =>
-      placeSpan(words, hasAmbiguousNumber(judged.first.raw, this.#locale) ? atMostSupport(judged) : judged),
+    const listed = (): ReturnType<typeof listedUnder> => listedUnder(entry, evidence);
+    const spans = judgeSentence({ words, evidence, about, earlier, listed, hasNamed: named.length > 0 }).flatMap(
+      (judged) => placeSpan(words, hasAmbiguousNumber(judged.first.raw, this.#locale) ? atMostSupport(judged) : judged),
     );
     return { spans: inOrder(isLabelCell(own, entry) ? [] : spans), context: { ...next, titles, named } };
   }
@@ -190,6 +205,7 @@ const KINDS: Partial<Record<Word['role'], SpanKind>> = {
   code: 'figure',
   comparative: 'ranking',
   superlative: 'ranking',
+  sorted: 'ranking',
   stock: 'stock',
   day: 'delivery',
   weekday: 'delivery',
@@ -204,7 +220,7 @@ const unread = (words: readonly Word[]): Span[] =>
 
 /** A span covers only words that are written in its sentence. */
 function placeSpan(words: readonly Placed[], judged: Judged): Span[] {
-  const { kind, first, last, subject, fact } = judged;
+  const { kind, first, last, subject, fact, isOfList } = judged;
   const written = words.slice(first.index, last.index + 1).filter((word) => !isImplied(word));
   const verdict = verdictOf(judged);
   return written.length
@@ -215,6 +231,7 @@ function placeSpan(words: readonly Placed[], judged: Judged): Span[] {
           kind,
           verdict,
           subject,
+          isOfList,
           fact: verdict === 'unsupported' ? undefined : fact,
         },
       ]

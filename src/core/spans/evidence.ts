@@ -16,9 +16,18 @@ export interface Subject {
   readonly facts: readonly Fact[];
 }
 
+/** What a tool returned, where that is no product's fact. */
+export interface Call {
+  readonly productId?: string;
+  /** The identifiers that it returned, and the verb that the tool's name starts with. */
+  readonly cues: readonly string[];
+  readonly facts: readonly Fact[];
+}
+
 /** Everything that a text is checked against. */
 export interface Evidence {
   readonly subjects: readonly Subject[];
+  readonly calls: readonly Call[];
   /** With the subjects' names. */
   readonly lexicon: Lexicon;
   /** The words of every label and value. */
@@ -47,9 +56,28 @@ function mergeSubjects(input: unknown): (Omit<Subject, 'facts'> & { facts: TextF
   });
 }
 
+const isCall = (subject: unknown): subject is TextSubject =>
+  isData(subject) && list(subject.facts).some((fact) => isData(fact) && fact.source === 'call');
+
+/** Reads a call, and makes known words of its identifiers. One that is a measure, or a product's fact, is still checked. */
+function readCall({ name, id, facts: given }: TextSubject, lexicon: Lexicon, factCues: ReadonlySet<string>): Call {
+  const read = (text: string): Word[] => scan(text, lexicon);
+  const facts = given.filter(isData).map((fact) => readFact(fact, read));
+  const ids = facts.flatMap(({ given: { value } }) => {
+    if (typeof value !== 'string') return [];
+    const [parts, keys] = [read(value), keysOf(value)];
+    const cue = keys.join(' ');
+    if (!/\d/.test(value) || (parts.length < 2 && !is('code', 'word:id')(parts[0])) || factCues.has(cue)) return [];
+    define(lexicon, keys, { role: 'word', sense: 'id', cues: [cue] });
+    return cue;
+  });
+  const words = texts(name).flatMap((text) => read(text.replace(/([a-z])([A-Z])/g, '$1 $2')));
+  return { productId: toId(id), cues: [...ids, ...cuesOf(words.slice(0, 1).filter(is('word', 'order')))], facts };
+}
+
 /** Reads the subjects as a host gave them. What is not a subject or a fact backs nothing. */
 export function readEvidence(input: unknown): Evidence {
-  const given = mergeSubjects(input);
+  const given = mergeSubjects(list(input).filter((subject) => !isCall(subject)));
   const lexicon = createLexicon();
 
   // Chinese has no spaces: 无绳 has to be known as a word, or it reads as a negation.
@@ -76,6 +104,10 @@ export function readEvidence(input: unknown): Evidence {
     subjects.flatMap(({ facts }) => facts.flatMap((fact) => [...fact.labelCues, ...fact.valueCues])),
   );
 
+  const calls = list(input)
+    .filter(isCall)
+    .map((call) => readCall(call, lexicon, factCues));
+
   const names = subjects.map((subject) => [...subject.names]);
   const isCommon = (key: string): boolean => !!lexicon.get(key);
   const forms = nameForms(names, { split: keysOf, keyOf: (keys) => keys.join(' '), isCommon, factWords: factCues });
@@ -86,5 +118,5 @@ export function readEvidence(input: unknown): Evidence {
       : ({ role: 'name', subjects: named, isPartial: !isWhole } as const);
     define(lexicon, pieces, { ...meaning, cues: [] });
   }
-  return { subjects, lexicon, factCues, nameCues: new Set(names.flat().flatMap(keysOf)) };
+  return { subjects, calls, lexicon, factCues, nameCues: new Set(names.flat().flatMap(keysOf)) };
 }

@@ -14,6 +14,8 @@ export interface Reading {
   readonly earlier: readonly number[];
   /** The text has named a product by now. Until it does, "it should arrive" is about the delivery that was checked. */
   readonly hasNamed?: boolean;
+  /** Whom each item is about, where the sentence stands over a list or a table. */
+  listed(): readonly (readonly number[])[] | undefined;
 }
 
 /** What the evidence says to something. */
@@ -28,6 +30,8 @@ export interface Judged extends Finding {
   readonly kind: SpanKind;
   readonly first: Placed;
   readonly last: Placed;
+  /** It speaks of a list that may follow the sentence. */
+  readonly isOfList?: boolean;
 }
 
 /** What is said of several subjects has to be true of each. */

@@ -79,7 +79,7 @@ function judgeOf(reading: Reading, figure: PlacedFigure, company: Company, { fac
   const meant = best.filter(
     (candidate) =>
       (!isVague || candidate.fact.labelCues.has(attributeOf(figure.quantity)!)) &&
-      pointsTo(reading, figure, company, candidate),
+      pointsTo(reading, figure, company, candidate, facts),
   );
   const negated = isNegated(words, figure);
   const truths = meant.map((candidate) =>

@@ -1,14 +1,15 @@
 import { holds } from '../answers/claims.js';
 import { judgeFigure as compare, negate, type Truth } from '../text/figures.js';
-import { amount, sameDimension } from '../text/mentions.js';
+import { amount, attributeOf, sameDimension } from '../text/mentions.js';
 import type { Subject } from './evidence.js';
 import type { Fact } from './facts.js';
 import { isFigure } from './figures.js';
 import { atMostSupport, type Finding, forEach, type Judged, type Reading } from './finding.js';
 import { meetsNeeds } from './fit.js';
 import { boundOf } from './judge-figure.js';
+import { abilityBefore } from './judge-stock.js';
 import type { Ranking } from './rankings.js';
-import { clauseOf, phraseOf } from './sentence.js';
+import { beside, clauseOf, isSlight, phraseOf } from './sentence.js';
 import { conditionOf, isAsserted, isInDoubt, isMatterOfTaste, isNegated, isOfFuture } from './stance.js';
 import { cuesOf, is, isContent } from './word.js';
 
@@ -20,7 +21,7 @@ export const isCompared = ({ facts }: Subject): boolean =>
   !facts.length || !facts.every(({ given }) => given.source === 'delivery' || given.source === 'earlier');
 
 /** The one fact that a ranking names: "lightest", "the most storage", 容量最大. */
-function factOf({ word, nouns }: Ranking, { facts }: Subject): Fact | undefined {
+export function factOf({ word, nouns }: Pick<Ranking, 'word' | 'nouns'>, { facts }: Subject): Fact | undefined {
   const own = word.cues.filter((cue) => cue[0] === '#');
   const named = cuesOf(nouns).map((cue) => (cue === '#reviews' && word.sense === 'best' ? '#rating' : cue));
   // "The largest" is the one that holds most, unless the words name something else.
@@ -42,6 +43,14 @@ function factOf({ word, nouns }: Ranking, { facts }: Subject): Fact | undefined 
   return new Set(best.map(({ given }) => given.label)).size === 1 ? best[0] : undefined;
 }
 
+/** In "it is $60 more", only the unit of the gap says what is compared. */
+function factOfGap({ words }: Reading, { word, nouns, gap }: Ranking, { facts }: Subject): Fact | undefined {
+  if (!isFigure(gap) || nouns.length || word.cues[0]![0] === '#') return;
+  const verb = beside(words, gap, -1, (other) => isSlight(other) || is('bound')(other));
+  const attribute = attributeOf(gap.quantity);
+  return is('verb:is')(verb) ? facts.find(({ labels }) => labels.some((label) => `${label}` === attribute)) : undefined;
+}
+
 /** The same fact of each rival, if all are known and can be ranked against it. */
 export function counterparts(fact: Fact, rivals: readonly Subject[]): Fact[] | undefined {
   const others = rivals.map(({ facts }) => facts.find(({ labels }) => `${labels[0]}` === `${fact.labels[0]}`));
@@ -50,7 +59,7 @@ export function counterparts(fact: Fact, rivals: readonly Subject[]): Fact[] | u
     : undefined;
 }
 
-function directionOf({ word }: Ranking, { given, labelCues }: Fact): string | undefined {
+export function directionOf({ word }: Pick<Ranking, 'word'>, { given, labelCues }: Fact): string | undefined {
   if (word.sense !== 'best') return { more: 'higher', less: 'lower', same: 'same' }[word.sense!];
   return given.better ?? [...labelCues].map((cue) => BETTER[cue]).find(Boolean);
 }
@@ -100,7 +109,9 @@ function isCheckable(reading: Reading, { word, nouns }: Ranking): boolean {
   const isElsewhere =
     word.role === 'superlative' &&
     (clauseOf(words, word).some((other) => is('elsewhere')(other) || /^second$/i.test(other.raw)) ||
-      phrase.some(is('stock', 'delivery')));
+      phrase.some(
+        (other) => is('stock', 'delivery')(other) || (other.index > word.index && !!abilityBefore(words, other)),
+      ));
   const parts = reading.about(word).parts.filter((part) => !nouns.includes(part));
   return (
     (isAdvice || isAsserted(words, word)) &&
@@ -121,7 +132,7 @@ function judgeFor(reading: Reading, ranking: Ranking, own: readonly number[], of
   const { group, isSure } = rivalsOf(reading, ranking, own);
   const negated = isNegated(words, ranking.word);
   const finding = forEach(own, evidence, (subject) => {
-    const fact = factOf(ranking, subject);
+    const fact = factOf(ranking, subject) ?? factOfGap(reading, ranking, subject);
     const rivals = group.map((index) => evidence.subjects[index]!).filter((rival) => rival !== subject);
     const others = fact && rivals.length ? counterparts(fact, rivals) : undefined;
     const direction = fact && directionOf(ranking, fact);

@@ -3,8 +3,10 @@ import { isMoney } from '../text/mentions.js';
 import type { PlacedFigure } from './company.js';
 import { isFigure, isPlain } from './figures.js';
 import { type Finding, forEach, type Judged, type Reading } from './finding.js';
+import { judgeByCall } from './judge-call.js';
 import { judgeDelivery } from './judge-delivery.js';
 import { boundOf, judgeFigure } from './judge-figure.js';
+import { judgeOrder } from './judge-order.js';
 import { judgeRanking, winnersOf } from './judge-ranking.js';
 import { judgeStock } from './judge-stock.js';
 import { findRankings, type Ranking } from './rankings.js';
@@ -102,13 +104,17 @@ function withWinner(reading: Reading, rankings: readonly Ranking[]): Reading {
 /** Finds the spans of a sentence and judges each. They are in order, and do not overlap. */
 export function judgeSentence(given: Reading): Judged[] {
   const { words, evidence } = given;
-  const rankings = findRankings(words, evidence);
+  const order = judgeOrder(given);
+  const rankings = findRankings(words, evidence).filter(
+    ({ word }) => !order || word.index < order.first.index || word.index > order.last.index,
+  );
   const reading = withWinner(given, rankings);
   const isSupported = (figure: Placed): boolean => !!judgeFigure(reading, figure as PlacedFigure).truth;
   const phrases = [
     ...judgeDelivery(reading, isSupported),
     ...rankings.flatMap((ranking) => judgeRanking(reading, ranking)),
     ...judgeStock(reading),
+    ...(order ? [order] : []),
   ];
 
   const isTaken = ({ index }: Placed): boolean =>
@@ -118,7 +124,7 @@ export function judgeSentence(given: Reading): Judged[] {
     if (isTaken(word)) return [];
     if (word.role === 'code') return [{ ...span, ...judgeCode(reading, word) }];
     if (!isFigure(word) || isOfTalk(reading, word)) return [];
-    return [{ ...span, ...(judgeSaving(reading, word) ?? judgeFigure(reading, word)) }];
+    return [{ ...span, ...(judgeSaving(reading, word) ?? judgeByCall(reading, word) ?? judgeFigure(reading, word)) }];
   });
   // The 100 g of "per 100 g" stands or falls with the fact that is measured by it.
   const bases = words
@@ -133,15 +139,25 @@ export function judgeSentence(given: Reading): Judged[] {
       });
       return { kind: 'figure', first: word, last: word, ...finding };
     });
-  return withoutOverlaps([...phrases, ...figures, ...bases]);
+  return withoutOverlaps(words, [...phrases, ...figures, ...bases]);
 }
 
+/** "3 left" and "330 g lighter" need only one mark where the figure and its phrase fail alike. */
+const failAsOne = (words: readonly Placed[], a: Judged, b: Judged): boolean =>
+  !a.truth &&
+  a.truth === b.truth &&
+  a.fact === b.fact &&
+  (a.kind === 'figure') !== (b.kind === 'figure') &&
+  words.slice(a.last.index + 1, b.first.index).every((word) => isSlight(word) || is('counter', 'verb:is')(word));
+
 /** Spans that share words become one, with the worse finding. */
-function withoutOverlaps(spans: Judged[]): Judged[] {
+function withoutOverlaps(words: readonly Placed[], spans: Judged[]): Judged[] {
   const result: Judged[] = [];
   for (const span of spans.sort((a, b) => a.first.index - b.first.index)) {
     const previous = result.at(-1);
-    if (!previous || previous.last.index < span.first.index) result.push(span);
+    if (previous && previous.last.index < span.first.index && failAsOne(words, previous, span))
+      result.splice(-1, 1, { ...(span.kind === 'figure' ? previous : span), first: previous.first, last: span.last });
+    else if (!previous || previous.last.index < span.first.index) result.push(span);
     else
       result.splice(-1, 1, {
         ...(previous.truth ? span : previous),

@@ -60,18 +60,36 @@ function statesStock(words: readonly Placed[], word: Placed, count?: Placed): bo
   return isOfProduct && !isContent(next) && !is('filler:in', 'join:with', 'filler:colon')(next);
 }
 
+/** The "can" of "you can buy" and 可以下单. */
+export function abilityBefore(words: readonly Placed[], word: Placed): Placed | undefined {
+  if (!is('order')(word) && !/^(bought|买)$/.test(word.raw)) return;
+  const modal = beside(words, word, -1, (other) => isSlight(other) || /^(not|n['’]t)$/.test(other.raw));
+  return /^(can?|cannot|可以?|不?能|无法)$/i.test(modal?.raw ?? '') ? modal : undefined;
+}
+
+/** What is said to be for sale: the verb's object, or else the product at hand. "You can buy a strap" is about neither. */
+function goodsOf({ words, about }: Reading, verb: Placed): Placed | undefined {
+  const next = beside(words, verb, 1, (word) => isSlight(word) || word.raw === '到' || is('filler:this')(word));
+  if (isName(next) || is('pronoun')(next)) return is('filler:owner')(words[next!.index + 1]) ? undefined : next;
+  const isOfOther = isContent(next) || is('figure', 'filler:by', 'bound')(next);
+  return !isOfOther && (about(verb).subjects.length || about(verb).isStated) ? verb : undefined;
+}
+
 /** The phrases that state stock, and the counts in them. */
 export function judgeStock(reading: Reading): Judged[] {
   const { words, evidence } = reading;
   const spans: Judged[] = [];
-  for (const word of words.filter(({ cues }) => cues[0] === '#stock')) {
-    const count = countOf(words, word);
+  for (const word of words) {
+    const ability = abilityBefore(words, word);
+    const goods = ability && goodsOf(reading, word);
+    if (!goods && word.cues[0] !== '#stock') continue;
+    const count = goods ? undefined : countOf(words, word);
     const reply = is('filler:colon')(words[word.index + 1]) ? words[word.index + 2] : undefined;
     const flag =
       reply && words[reply.index + 1]?.role !== 'word'
         ? /^(?:(yes|✓|✔|✅|有|是)|no|✗|✕|❌|无|否)$/i.exec(reply.raw)
         : null;
-    if (!flag && !statesStock(words, word, count)) continue;
+    if (!flag && !goods && !statesStock(words, word, count)) continue;
 
     const negated = flag ? !flag[1] : isNegated(words, word);
     const phrase = phraseOf(words, word);
@@ -101,7 +119,10 @@ export function judgeStock(reading: Reading): Judged[] {
       count && (negated || isNegated(words, count) ? {} : judge(word, (stock) => judgeCount(words, count, stock)));
     if (count && !spans.some(({ first }) => first === count))
       spans.push({ kind: 'figure', first: count, last: count, ...counted });
-    if (flag) {
+    if (goods) {
+      const level = judge(goods, (stock) => judgeLevel('available', stock, negated));
+      spans.push({ kind: 'stock', first: ability, last: word, ...level });
+    } else if (flag) {
       spans.push({
         kind: 'stock',
         first: reply!,

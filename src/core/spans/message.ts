@@ -37,7 +37,7 @@ export class MessageChecker {
     const { checker } = this.#against;
     const { evidence } = checker;
     const { blocks, ending } = this.#stream.read(text, streaming);
-    const passages = checker.check(blocks, ending);
+    const passages = checker.check(blocks, ending, streaming);
     if (!strict) return { blocks, passages, evidence };
 
     const finished = finishedText(passages);

@@ -117,6 +117,7 @@ export function pointsTo(
   figure: PlacedFigure,
   company: Company,
   { fact, term, cues }: Candidate,
+  facts: readonly Fact[],
 ): boolean {
   const { words, evidence } = reading;
   const { quantity } = figure;
@@ -134,6 +135,15 @@ export function pointsTo(
     if (noun && isPointer(noun) && !hasCue(fact, noun)) return false;
   }
   if (cues.length || quantity.row || !COMMON_DIMENSION.test(quantity.word)) return true;
+  // Whatever its label is, a product's only volume is what it holds.
+  const hasVolume = ({ dimension, terms }: Fact): boolean =>
+    dimension === 'volume' || terms.some((other) => other.quantity.word === 'volume');
+  if (quantity.word === 'volume' && term === fact.sole && facts.every((other) => other === fact || !hasVolume(other))) {
+    const verb = company.before.findLast((word) => !isSlight(word) && !is('bound')(word));
+    const isHeld = is('verb:does')(verb) && verb!.cues.includes('#capacity') && !company.after.some(isContent);
+    if (isHeld || (![...company.before, ...company.after].some(isContent) && standsAlone(reading, figure, company)))
+      return true;
+  }
   const isUsual =
     !!attributeOf(quantity) && fact.labels.some((label) => [attributeOf(quantity), '#size'].includes(label.at(-1)));
   return isUsual && standsAlone(reading, figure, company);

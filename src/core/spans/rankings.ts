@@ -32,9 +32,18 @@ function asComparison(word: Word, index: number, words: readonly Word[]): Word[]
     const sense = /under/i.test(before!.sense!) ? 'less' : 'more';
     return [word, { role: 'comparative', sense, cues: [sense], raw: before!.raw, start: word.end, end: word.end }];
   }
-  const [, degree] = /^(?:.*\s)?(less|fewer|more)\s+than$/i.exec(word.raw) ?? [];
   const next = words.slice(index + 1, index + 4).find((other) => !isSlight(other));
-  if (!degree || !is('name', 'stranger', 'pronoun', 'part', 'kind', 'join:which')(next)) return [word];
+  const isBeforeRival = is('name', 'stranger', 'pronoun', 'part', 'kind', 'join:which')(next);
+  if (is('than:less', 'than:more', 'than:best')(word)) {
+    // "The pros outweigh the cons"
+    if (word.cues[0] === '#weight' && !isBeforeRival) return [{ ...word, role: 'word', cues: [word.raw] }];
+    return [
+      { ...word, role: 'comparative' },
+      { role: 'than', cues: [], raw: 'than', start: word.end, end: word.end },
+    ];
+  }
+  const [, degree] = /^(?:.*\s)?(less|fewer|more)\s+than$/i.exec(word.raw) ?? [];
+  if (!degree || !isBeforeRival) return [word];
   const sense = /^no/i.test(word.raw) ? '' : /more/i.test(degree) ? 'more' : 'less';
   return [
     { ...word, role: 'comparative', sense, cues: [degree], end: word.end - 5 },
@@ -73,10 +82,13 @@ export function markRankings(given: readonly Word[], { lexicon }: Evidence): Wor
   });
 }
 
-function readRanking(words: readonly Placed[], word: Placed, { factCues, nameCues }: Evidence): Ranking | undefined {
+export const pointsToFact = (word: Word, { factCues }: Evidence): boolean =>
+  isPointer(word) && word.cues.some((cue) => cue[0] === '#' || factCues.has(cue));
+
+function readRanking(words: readonly Placed[], word: Placed, evidence: Evidence): Ranking | undefined {
+  const { nameCues } = evidence;
   const phrase = phraseOf(words, word);
-  const namesFact = (other: Placed): boolean =>
-    isPointer(other) && other.cues.some((cue) => cue[0] === '#' || factCues.has(cue));
+  const namesFact = (other: Placed): boolean => pointsToFact(other, evidence);
   const following: Placed[] = [];
   for (
     let next = words[word.index + 1];
@@ -107,6 +119,10 @@ function readRanking(words: readonly Placed[], word: Placed, { factCues, nameCue
   const by = phrase.filter(
     (other) => other.index > word.index && /^(in|by|on)$/.test(words[other.index - 1]!.raw) && namesFact(other),
   );
+  // "On price, the Metro wins"
+  const opening = word.phrase === 1 && word.sense === 'best' ? phraseOf(words, { phrase: 0 }) : [];
+  if (!by.length && !topics.length && opening.every((other) => is('filler')(other) || namesFact(other)))
+    by.push(...opening.filter(namesFact));
   const known = heads.slice(0, heads.findLastIndex(namesFact) + 1);
   const nouns = heads.length ? (known.length ? known : heads) : [...topics, ...by];
 
@@ -195,6 +211,6 @@ export const findRankings = (words: readonly Placed[], evidence: Evidence): Rank
       word.raw === '比' && isName(words[word.index + 1])
         ? phraseOf(words, word).filter(({ index }) => index > word.index)
         : [];
-    const last = rest.some(is('comparative', 'figure')) ? undefined : rest.at(-1);
+    const last = rest.some(is('comparative', 'figure')) ? undefined : rest.findLast((other) => !isSlight(other));
     return last ? [{ word, first: word, last, nouns: [], than: word }] : [];
   });

@@ -11,6 +11,15 @@ function meaningOf({ kind, key }: Piece, quantity?: Quantity): Meaning {
   return { role: /\d/.test(key) ? 'code' : 'word', cues: [key] };
 }
 
+/** An identifier that would be cut into several pieces: R-1042, bag-03, ord_8f3k, or a UUID. */
+const IDENTIFIER =
+  /(?:[A-Z]+(?:[-_][A-Z]+){0,3}[-_][A-Z]*\d|[a-z]+(?:_[a-zA-Z]*\d|-0\d|-\d{3})|[\da-f]{8}-[\da-f]{4}-[\da-f])\w*(?:-(?:[A-Z]+\b|[a-zA-Z]*\d\w*|[a-f]{4}\b))*(?![.,]?\d)/y;
+
+export function identifierAt(text: string, start: number): string | undefined {
+  IDENTIFIER.lastIndex = start;
+  return IDENTIFIER.exec(text)?.[0];
+}
+
 interface Match {
   readonly meaning: Meaning;
   readonly length: number;
@@ -51,6 +60,17 @@ export function scan(text: string, lexicon: Lexicon, locale?: string): Word[] {
         (!meaning.isPartial || readsAsName(rawOf(length), words.at(-1), following(length)?.meaning)),
     );
     const raw = rawOf(match?.length ?? 1);
+    const id = identifierAt(text, piece.start);
+    if (id && id.length > raw.length) {
+      const [first, end] = [index, piece.start + id.length];
+      while (index < pieces.length && pieces[index]!.start < end) index++;
+      const cue = pieces
+        .slice(first, index)
+        .map(({ key }) => key)
+        .join(' ');
+      words.push({ role: 'code', sense: 'id', cues: [cue], raw: id, start: piece.start, end: pieces[index - 1]!.end });
+      continue;
+    }
     // A capital A is the article where it opens a sentence, and a name anywhere else.
     const article = !index && raw === 'A' && pieces.length > 1 ? lexicon.get('a') : undefined;
     const meaning = match?.meaning ?? article ?? { ...meaningOf(piece, quantity), quantity };

@@ -28,6 +28,18 @@ const asLabel = (words: readonly Word[]): Word[] =>
 const read = (text: string, evidence: Evidence): Word[] =>
   markStrangers(scan(text.slice(0, 300), evidence.lexicon), evidence, true);
 
+const listed = new WeakMap<readonly string[], (readonly number[])[]>();
+
+/** Whom each item under a passage is about: the first name in it. */
+export function listedUnder({ items }: Entry, evidence: Evidence): (readonly number[])[] | undefined {
+  if (items && !listed.has(items))
+    listed.set(
+      items,
+      items.map((text) => read(text, evidence).find(isName)?.subjects ?? []),
+    );
+  return items && listed.get(items);
+}
+
 /** Whom a cell is about: the name over its column, or else in its row. A header that means nothing may be a name too. */
 function cellSubject({ column, first, row }: NonNullable<Entry['cell']>, evidence: Evidence): Word | undefined {
   const heads = [column, first].map((text) =>
@@ -71,7 +83,7 @@ export function inSetting(words: readonly Word[], { cell, intro }: Entry, eviden
   const own = cell ? inCell(words, cell, evidence) : [...words];
   const lead = intro
     ? asLabel(read(intro, evidence)).filter(
-        (word) => !is('comparative', 'superlative', 'not', 'stock', 'filler:you')(word),
+        (word) => !is('comparative', 'superlative', 'sorted', 'not', 'stock', 'filler:you')(word),
       )
     : [];
   return lead.length ? [...lead, implied({ role: 'join', sense: 'comma' }), ...own] : own;

@@ -3,7 +3,7 @@ import { isPlain } from './figures.js';
 import { keysOf } from './lexicon.js';
 import { is, isChinese, isContent, type Word } from './word.js';
 
-const isCapitalised = (word?: Word): boolean => /^\p{Lu}/u.test(word?.raw ?? '');
+const isCapitalised = (word?: Word): boolean => word?.sense === 'id' || /^\p{Lu}/u.test(word?.raw ?? '');
 
 /** A word that is in no fact, and names no attribute. */
 export const isUnknown = (word: Word | undefined, { factCues }: Evidence): boolean =>

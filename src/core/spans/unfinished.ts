@@ -17,6 +17,7 @@ const mayOpenSpan = (word: Word): boolean =>
     'reference',
     'comparative',
     'superlative',
+    'sorted',
     'than',
     'stock',
     'delivery',
@@ -25,7 +26,7 @@ const mayOpenSpan = (word: Word): boolean =>
     'per',
     'tense',
   )(word) ||
-  /^([{*~]|shipping$|one$|[a-z]+est$)|[一二两三四五六七八九十]|最|更/i.test(word.raw);
+  /^([{*~]|shipping$|one$|cannot$|不能|无法|[a-z]+est$)|[一二两三四五六七八九十]|最|更/i.test(word.raw);
 
 /** How much of an unfinished sentence can show: what stands before anything that is, or could still become, a span. */
 export function safeLength(text: string, evidence: Evidence): number {

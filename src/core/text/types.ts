@@ -47,8 +47,11 @@ export interface TextFact {
   readonly rank?: number;
   /** Which way "best" points. */
   readonly better?: 'lower' | 'higher';
-  /** Set by `subjectsOf`: the kind of query that it came from. A fact from an `earlier` question is never ranked. */
-  readonly source?: 'comparison' | 'delivery' | 'earlier';
+  /**
+   * Set by `subjectsOf`: the kind of query that it came from. A fact from an `earlier` question is never ranked.
+   * A subject with facts from a `call` is a tool's result and no product: its name is the tool's, and its id the product's.
+   */
+  readonly source?: 'comparison' | 'delivery' | 'earlier' | 'call';
   /** Set by `subjectsOf`: the cell that it came from, by which an element words it. */
   readonly cell?: { readonly field: Field; readonly value?: CellValue };
 }

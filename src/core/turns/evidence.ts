@@ -74,6 +74,21 @@ export class SessionEvidence {
     return toId(dig(unwrap(specs?.result), 'name'));
   }
 
+  /** The successful calls of a turn that nothing has outdated. */
+  resultsOf(turnKey: string): { tool: SessionTool; isNewest: boolean }[] {
+    return (this.turns.get(turnKey)?.tools ?? []).flatMap((tool) => this.#findings.resultOf(tool) ?? []);
+  }
+
+  now(): number {
+    return this.#clock();
+  }
+
+  /** Calls back after each change, until the returned function is called. */
+  watch(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => void this.#watchers.delete(watcher);
+  }
+
   clientFor({ key }: Turn): ToolClient {
     if (!this.#clients.has(key)) this.#clients.set(key, this.#createClient(key));
     return this.#clients.get(key)!;
@@ -84,10 +99,7 @@ export class SessionEvidence {
   }
 
   #replay(source: Pick<RunSource, 'matches' | 'isOver'> & Partial<RunSource>): ToolClient {
-    const watch = (watcher: () => void): (() => void) => {
-      this.#watchers.add(watcher);
-      return () => void this.#watchers.delete(watcher);
-    };
+    const watch = (watcher: () => void): (() => void) => this.watch(watcher);
     const settings = { key: `turn:${Math.random().toString(36).slice(2)}`, clock: this.#clock };
     return createRunClient({ watch, wasReset: () => false, awaitsUser: () => false, ...source }, settings).client;
   }

@@ -1,4 +1,4 @@
-import { type Data, identity } from '../data.js';
+import { type Data, identity, isData } from '../data.js';
 import { matchesOf, matchKey } from '../session/match.js';
 import { toolKey } from '../session/timeline.js';
 import { isOpen } from '../session/tools.js';
@@ -15,6 +15,8 @@ export const isGuarded = ({ status, neededApproval }: SessionTool): boolean => s
 
 const idOf = (tool: SessionTool): string => `${tool.runId} ${toolKey(tool)}`;
 
+const requestOf = ({ name, args }: SessionTool): ToolRequest => ({ name, args: isData(args) ? args : {} });
+
 /** The newest that is known about each product in a session, from the agent's calls and from the page's own. */
 export class Findings {
   /** The agent's calls as first seen in each state, as a host may copy its session on each change. */
@@ -24,6 +26,8 @@ export class Findings {
   readonly #newest = new Map<string, { tool: SessionTool; key: string }[]>();
   readonly #order = new WeakMap<SessionTool, number>();
   #count = 0;
+  /** The agent's results that still hold, of any tool, by `requestKey` and oldest first. */
+  readonly #results = new Map<string, SessionTool[]>();
   readonly #guarded = new Set<string | undefined>();
 
   /** Whether these calls go on from those that were taken so far. After a reset they do not. */
@@ -43,7 +47,10 @@ export class Findings {
       if (isGuarded(tool)) this.#guarded.add(matchKey(tool.name, tool.args));
       if (isOpen(tool)) return;
       this.#order.set(tool, ++this.#count);
-      if (isConclusive(tool)) this.#add(tool);
+      if (!isConclusive(tool)) return;
+      this.#add(tool);
+      const key = requestKey(requestOf(tool));
+      this.#results.set(key, tool.status === 'completed' ? [...(this.#results.get(key) ?? []), tool] : []);
     });
     this.#seen = tools;
   }
@@ -56,6 +63,7 @@ export class Findings {
 
   /** What a change is about no longer holds. */
   outdate(change?: ToolChange): void {
+    for (const [key, [tool]] of this.#results) if (tool && isAbout(change, requestOf(tool))) this.#results.delete(key);
     for (const { tool } of [...this.#newest.values()].flat()) {
       const request = { name: tool.name, args: tool.args as Data };
       if (isAbout(change, request)) this.#add(this.#standIn(request, { status: 'failed', reason: 'stale' }));
@@ -66,6 +74,13 @@ export class Findings {
   on(request: ToolRequest, since?: SessionTool): SessionTool[] {
     const floor = since ? (this.#order.get(since) ?? Infinity) : 0;
     return matchesOf(request)(this.#newest).filter((tool) => this.#order.get(tool)! > floor);
+  }
+
+  /** One of the agent's calls, if its result still holds, and whether the same was asked again since. */
+  resultOf(given: SessionTool): { tool: SessionTool; isNewest: boolean } | undefined {
+    const tool = this.own(given);
+    const results = this.#results.get(requestKey(requestOf(tool)));
+    return results?.includes(tool) ? { tool, isNewest: tool === results.at(-1) } : undefined;
   }
 
   /** The object that stands for one of the agent's calls. */

@@ -9,11 +9,14 @@ import { observeQuery, type Observer } from '../query/observe-query.js';
 import type { SessionMessage } from '../session/types.js';
 import type { TextSubject } from '../text/types.js';
 import { DEFAULT_KEYS } from '../values/fields.js';
+import { CallsObserver, isQuotable } from './calls.js';
 import type { SessionEvidence } from './evidence.js';
 
 /** Beside those that it names in full, a message is checked against this many of the products last asked about. */
 const RECENT_PRODUCTS = 20;
 const NAMED_PRODUCTS = 100;
+/** A message can quote the identifiers and figures of this many turns that have some. */
+const RECENT_TURNS = 20;
 
 /** The host's settings for the questions. They are those of the widgets, so that a message and a widget agree. */
 export interface GroundsSettings {
@@ -28,16 +31,23 @@ export interface Ground {
   readonly turnKey?: string;
 }
 
+/** The results of a turn's calls, where they are no product's facts. */
+interface CallsGround {
+  readonly observer: CallsObserver;
+}
+
 export interface MessageGrounds {
   /** The latest comparison and deliveries, up to the message. */
   readonly latest: readonly Ground[];
-  /** The products of earlier turns, whose values count but are not ranked. */
-  readonly earlier: readonly Ground[];
+  /** The products of earlier turns, whose values count but are not ranked, and what other calls returned. */
+  readonly earlier: readonly (Ground | CallsGround)[];
 }
 
 const unranked = new WeakMap<AnswerableSnapshot, TextSubject[]>();
 
-export function earlierSubjects({ observer: { snapshot } }: Ground): TextSubject[] {
+export function earlierSubjects({ observer }: Ground | CallsGround): readonly TextSubject[] {
+  if (observer instanceof CallsObserver) return observer.snapshot;
+  const { snapshot } = observer;
   if (!unranked.has(snapshot)) {
     const subjects = subjectsOf(snapshot).map((subject) => ({
       ...subject,
@@ -54,6 +64,7 @@ export class Grounds {
   readonly #settings: GroundsSettings;
   readonly #onChange: () => void;
   readonly #grounds = new Map<string, Ground>();
+  readonly #calls = new Map<string, CallsGround>();
 
   constructor(evidence: SessionEvidence, settings: GroundsSettings, onChange: () => void) {
     this.#evidence = evidence;
@@ -79,19 +90,34 @@ export class Grounds {
     });
     return {
       latest: [...(ranking ? [this.#comparison(compared, ranking.key)] : []), ...deliveries],
-      earlier: [...others.slice(0, RECENT_PRODUCTS), ...named.slice(0, NAMED_PRODUCTS)].map((id) =>
-        this.#comparison([id]),
-      ),
+      earlier: [
+        ...[...others.slice(0, RECENT_PRODUCTS), ...named.slice(0, NAMED_PRODUCTS)].map((id) => this.#comparison([id])),
+        ...turns
+          .filter(({ tools }) => tools.some(isQuotable))
+          .slice(0, RECENT_TURNS)
+          .map(({ key }) => this.#callsOf(key)),
+      ],
     };
   }
 
   /** Stops the questions that no message rests on any more. */
-  keepOnly(used: ReadonlySet<Ground>): void {
-    for (const [key, ground] of this.#grounds) {
-      if (used.has(ground)) continue;
-      ground.observer.destroy();
-      this.#grounds.delete(key);
+  keepOnly(used: ReadonlySet<Ground | CallsGround>): void {
+    for (const grounds of [this.#grounds, this.#calls]) {
+      for (const [key, ground] of grounds) {
+        if (used.has(ground)) continue;
+        ground.observer.destroy();
+        grounds.delete(key);
+      }
     }
+  }
+
+  #callsOf(turnKey: string): CallsGround {
+    if (!this.#calls.has(turnKey)) {
+      const observer = new CallsObserver(this.#evidence, turnKey);
+      observer.subscribe(this.#onChange);
+      this.#calls.set(turnKey, { observer });
+    }
+    return this.#calls.get(turnKey)!;
   }
 
   #comparison(products: readonly string[], turnKey?: string): Ground {

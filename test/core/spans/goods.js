@@ -41,3 +41,9 @@ export const 水壶 = goods(['价格|CNY', '容量|L', '功率|W', '重量|g', '
   青竹电水壶: [129, 1.5, 1800, 900, 12, 6, delivery({ earliestDate: '2026-11-10', covered: true }, '上海')],
   白云养生壶: [199, 1.8, 800, 1250, 0, 12],
 });
+
+export const DRYERS = goods(['Price', 'Water tank|L', 'Noise|dB', 'Stock'], {
+  Breeze: [usd(89), 2, 38, 12],
+  Nimbus: [usd(149), 4, 42, 3],
+  Sahara: [usd(219), 6, 47, 0],
+}).map((subject) => ({ ...subject, id: subject.name.toLowerCase() }));

@@ -29,6 +29,11 @@ const SENTENCES = [
   'The [Metro](https://example.com/metro) is ~~$79~~ *$59*.',
   'It costs {{price of Metro}}.',
   'Happy to help!',
+  'You cannot buy the Metro today.',
+  'The Ridge undercuts the Metro.',
+  'Your order is R-1042.',
+  'Ranked by price, lowest first: Metro, Ridge, Featherlight.',
+  '白云养生壶现在可以下单。',
   '青竹电水壶售价129元。',
   '白云养生壶只要一百二十九元。',
   '白云养生壶最便宜，而且有现货。',
@@ -81,6 +86,11 @@ describe('a message that streams', () => {
   for (const text of SENTENCES) {
     it(`shows nothing unsupported, a character at a time: ${text}`, () => expectNoLeak(`${text} Thanks.`, [1]));
   }
+
+  it('holds back the words that order a list until the list has ended', () => {
+    for (const gap of ['\n', '\n\n'])
+      expectNoLeak(`${['Cheapest first:', '1. Metro', '2. Ridge', '3. Featherlight'].join(gap)}\n\nThanks.`, [1]);
+  });
 
   it('has no frame that shows a part of an unsupported span, and ends as if it had come whole', () => {
     const steps = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1 });

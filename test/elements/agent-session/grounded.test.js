@@ -101,6 +101,33 @@ describe('<agent-session checked>', () => {
     expect(verdicts(2)).to.eql(['unsupported', 'unsupported']);
   });
 
+  describe("with a host's own tool", () => {
+    const reserve = (result) => ['reserve_product', { productId: 'a', quantity: 2 }, result];
+    const ORDER = { orderId: 'R-1042', productId: 'a', quantity: 2 };
+    const SAID = 'I reserved 2 units of the Metro, order R-1042.';
+
+    it('keeps its identifier, and its figure until that expires', async () => {
+      const { turn, all, verdicts, clock } = await mount('checked');
+      await turn([specs('a'), reserve(ORDER)], SAID);
+      expect(verdicts()).to.eql(['supported']);
+      await clock.jump(301_000);
+      await settle();
+      expect(verdicts()).to.eql(['unsupported']);
+      expect(all('checked-text')[0].shadowRoot.textContent).to.contain('order R-1042.');
+    });
+
+    it('takes nothing from a call that failed, or that is outdated', async () => {
+      const { turn, all, verdicts, tell } = await mount('checked');
+      await turn([specs('a'), reserve({ ...ORDER, ok: false })], SAID);
+      expect(verdicts()).to.eql(['unsupported', 'unsupported']);
+      expect(all('checked-text')[0].shadowRoot.textContent).not.to.contain('R-');
+      await turn([reserve(ORDER)], SAID);
+      expect(verdicts()).to.eql(['supported']);
+      await tell();
+      expect(verdicts()).to.eql(['unsupported', 'unsupported']);
+    });
+  });
+
   it('ranks only the products of the latest turn that asked, up to the message', async () => {
     const { turn, verdicts } = await mount('checked');
     await turn([specs('b'), specs('c')], 'The Ridge is the lightest.');

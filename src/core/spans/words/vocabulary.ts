@@ -33,7 +33,9 @@ export type Role =
   /** A comparative and a superlative: `more`, `less`, `same`, `best`, or with no sense one that cannot be checked. */
   | 'comparative'
   | 'superlative'
-  /** Comes before the other side of a comparison. */
+  /** Says that a list is in order: `less` with the lowest first, `more`, or with no sense either way. */
+  | 'sorted'
+  /** Comes before the other side of a comparison. With a comparative's sense, it is a verb that compares: "undercuts". */
   | 'than'
   /** Sets a superlative among other goods than the subjects, or off the top: "we sell", "second". */
   | 'elsewhere'
