@@ -10,6 +10,8 @@ export interface Slot<Reading> {
   client?: ToolClient;
   /** Set while the call is in flight. Only the reply to this very request is taken. */
   flight?: AbortController;
+  /** Once a stored result would not do, it never will, also from a client that is made anew on each render. */
+  wentLive?: boolean;
   /** By how much the query's clock had been corrected when the reply came. */
   skewAtReply?: number;
   /** When it was last repeated because it had expired. */

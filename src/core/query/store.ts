@@ -91,7 +91,8 @@ export class QueryStore<Reading, Snapshot extends AnySnapshot> {
       const earlier = mayKeep && !planned.refusal ? kept.get(callKey(planned)) : undefined;
       if (earlier && isFresh(earlier, now)) return { ...earlier, planned };
       // A call that has partly expired is made again, and its values that are still fresh stay meanwhile.
-      return { planned, evidence: pendingEvidence(planned, earlier?.evidence), client: earlier?.client };
+      const { evidence, client, wentLive } = earlier ?? {};
+      return { planned, evidence: pendingEvidence(planned, evidence), client, wentLive };
     });
     return new Promise((resolve) => {
       const run = { queryId, slots, ask, finish: () => resolve(this.snapshot) };
@@ -214,6 +215,7 @@ export class QueryStore<Reading, Snapshot extends AnySnapshot> {
     if (this.#run !== run || slot.flight || !isLoading(slot)) return;
     const flight = (slot.flight = new AbortController());
     slot.owed = undefined;
+    slot.wentLive ||= options.live;
     const { name, args } = slot.planned;
     const ask = run.ask ?? this.#host.ask;
     const onClient = (client: ToolClient): void => {
@@ -221,7 +223,7 @@ export class QueryStore<Reading, Snapshot extends AnySnapshot> {
       this.#host.onClient?.(client);
     };
     const { now: clock, mark: markTime } = this.clock;
-    const call = { signal: flight.signal, queryId: run.queryId, live: options.live, clock, markTime, onClient };
+    const call = { signal: flight.signal, queryId: run.queryId, live: slot.wentLive, clock, markTime, onClient };
     void ask({ name, args }, call).then((reply) => {
       if (slot.flight !== flight) return;
       slot.flight = undefined;

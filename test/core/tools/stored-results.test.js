@@ -75,6 +75,22 @@ describe('stored results', () => {
     });
   }
 
+  it('stay gone after refresh(), though their client is made anew', async () => {
+    const checkedAt = new Date();
+    const specs = (weightGrams) => ({ weightGrams, price: { amount: 100, currency: 'USD' } });
+    const seeds = [{ ...call('a', 'get_product_specs'), result: specs(1), checkedAt }];
+    const shop = { call: () => specs(2) };
+    const client = { ...createSeededClient(seeds, shop) };
+    const observer = observeQuery(comparisonQuery, { products: ['a'], fields: ['price', 'weightGrams'] }, { client });
+    await observer.refresh();
+    const weights = new Set();
+    observer.subscribe(({ products }) => weights.add(products[0].cells.weightGrams.value));
+    Object.assign(client, createSeededClient(seeds, shop));
+    await pass(3_600_001);
+    observer.destroy();
+    expect([...weights]).to.eql([2]);
+  });
+
   it('match a seed however its arguments are spelled', async () => {
     const seed = { name: 'get_stock', args: { productId: 7, region: null }, result: { quantity: 3 } };
     expect(await stocks(['7'], createSeededClient([{ ...seed, checkedAt: NOW / 1000 }]))).to.eql([3]);
