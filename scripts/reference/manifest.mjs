@@ -16,11 +16,7 @@ function publish(declaration, path, base) {
   const inheritedFrom = { name: base.name, module: BASES[0] };
   const own = (declaration.cssProperties ?? []).filter((property) => !property.inheritedFrom);
   const shared = declaration === base ? [] : base.cssProperties.map((property) => ({ ...property, inheritedFrom }));
-  const members = declaration.members.filter(isPublic);
-  const attributes = declaration.attributes?.filter(
-    ({ fieldName }) => !fieldName || members.some(({ name }) => name === fieldName),
-  );
-  const kept = { ...declaration, members, attributes, cssProperties: [...own, ...shared] };
+  const kept = { ...declaration, members: declaration.members.filter(isPublic), cssProperties: [...own, ...shared] };
   return JSON.parse(JSON.stringify(kept), (key, value) => {
     if (key === 'module') return toDist(value);
     return key === 'text' && snapshot ? value.replace(/\bSnapshot\b/, snapshot) : value;

@@ -80,8 +80,8 @@ export class CompareTray extends GroundedElement {
   declare linkPattern: string | RegExp | null | undefined;
   /** The tools of the table in the dialog. Without it, they are those of a provider around the tray. */
   declare toolClient: ToolClient | null | undefined;
-  /** A server rendered the tag, and its properties are still to come. */
-  declare private deferHydration: boolean | undefined;
+  /** Shows nothing while set. For a tag that a server rendered, whose properties are still to come. */
+  declare deferHydration: boolean | undefined;
 
   readonly #localizer = new Localizer(this, listMessages);
   readonly #controller = new ListController(this);
