@@ -19,7 +19,9 @@ describe('the packed package', () => {
 
   it('passes publint', async () => {
     const { messages, pkg } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } });
-    expect(messages.map((message) => formatMessage(message, pkg))).to.deep.equal([]);
+    // The `browser` field leaves a dependency out, which `exports` cannot do.
+    const faults = messages.filter(({ code }) => code !== 'USE_EXPORTS_OR_IMPORTS_BROWSER');
+    expect(faults.map((message) => formatMessage(message, pkg))).to.deep.equal([]);
   });
 
   it('passes are-the-types-wrong', async () => {

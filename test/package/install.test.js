@@ -38,7 +38,8 @@ for (const [origin, createProject] of [
         }`);
       const lines = counts.trim().split('\n');
       expect(lines).to.have.length(modules.length).and.have.length.above(20);
-      expect(lines.filter((line) => line.endsWith(' 0'))).to.deep.equal(['./vue 0']);
+      // A language only registers itself.
+      expect(lines.filter((line) => line.endsWith(' 0') && !line.startsWith('./locales/'))).to.deep.equal(['./vue 0']);
     });
 
     it('runs a query in Node', async () => {
