@@ -44,7 +44,7 @@ export async function openGauged(browser, url) {
       for (let pass = 0; pass < 2; pass++) await session.send('HeapProfiler.collectGarbage');
       const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
       const { usedSize, embedderHeapUsedSize } = await session.send('Runtime.getHeapUsage');
-      return { nodes, listeners: jsEventListeners, bytes: usedSize + embedderHeapUsedSize };
+      return { nodes, listeners: jsEventListeners, scriptBytes: usedSize, bytes: usedSize + embedderHeapUsedSize };
     },
   };
 }

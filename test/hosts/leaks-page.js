@@ -56,7 +56,7 @@ const ELEMENTS = {
     '[data-verdict=on-time]',
   ],
   'record-lookup': [{ args: {}, fields: 'stock', toolClient }, '[data-record]'],
-  'checked-text': [{ for: 'target', text: '{{lowest price}}' }, '[data-verdict=supported]'],
+  'checked-text': [{ for: 'target', text: '{{weightGrams of a}}' }, '[data-verdict=supported]'],
   'checked-answer': [{ for: 'target', answer }, '[data-verdict=accepted]'],
   'tool-activity': [{ for: 'target' }, '[part~=call]'],
   'agent-session': [{ session: store.snapshot }, '[part~=tool]'],
