@@ -20,8 +20,11 @@ async function copy(button: HTMLElement, text: string, { t }: Words): Promise<vo
 export function copyView(text: string, wording: Words): unknown {
   if (!navigator.clipboard) return nothing;
   const label = wording.t('session.copy');
-  const onClick = (event: Event): unknown =>
-    copy(event.currentTarget as HTMLElement, text, wording).catch(console.error);
+  const onClick = (event: Event): void => {
+    const button = event.currentTarget as HTMLElement;
+    // Where the page is refused the clipboard, the message is selected for the user to copy.
+    copy(button, text, wording).catch(() => getSelection()?.selectAllChildren(button.parentElement!));
+  };
   return html`<button class="copy" part="copy" aria-label=${label} title=${label} @click=${onClick}>
     <svg viewBox="0 0 16 16" aria-hidden="true">
       <path class="sheets" d="M5.5 5.5h8v8h-8zM3 10.5h-.5v-8h8V3" />

@@ -172,6 +172,21 @@ describe('<agent-session checked>', () => {
       writeText.restore();
     }
   });
+
+  it('selects a message that it may not copy', async () => {
+    const { panel, turn } = await mount('checked');
+    sinon.stub(navigator.clipboard, 'writeText').rejects();
+    const select = sinon.spy(Selection.prototype, 'selectAllChildren');
+    try {
+      await turn([], 'Hello.');
+      part(panel, 'copy').click();
+      await flush();
+      expect(select.firstCall.args[0].matches('[part~=assistant]')).to.equal(true);
+      expect(part(panel, 'copy').ariaLabel).not.to.equal('Copied');
+    } finally {
+      sinon.restore();
+    }
+  });
 });
 
 describe('<agent-session widgets>', () => {
