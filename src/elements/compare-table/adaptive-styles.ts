@@ -94,6 +94,8 @@ export const adaptiveStyles = css`
       }
       .columns table tr > [scope='row'] {
         width: min(100cqi - 2px, 100%);
+        /* A scrollbar makes the box narrower than the label, which must still stick at the last column. */
+        margin-inline-end: -2em;
         padding: 0.75em calc(var(--_pad) / 0.8125) 0.2em;
         background-color: transparent;
         font-size: 0.8125em;
