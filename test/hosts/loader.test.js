@@ -215,9 +215,12 @@ inEachEngine('the loader', (visit, engine) => {
       await page.evaluate(() =>
         document.querySelector('agent-session').shadowRoot.querySelector('[part=retry]').click(),
       );
-    const checked = () => textOf('checked-text', document.querySelector('agent-session').shadowRoot);
-    await page.evaluate(`until(() => (${checked})().includes('Welcome back.'))`);
-    expect(await page.evaluate(checked)).to.contain('Welcome back.');
+    const shown = await page.evaluate(async () => {
+      const checked = () => textOf('checked-text', document.querySelector('agent-session').shadowRoot ?? document);
+      await until(() => checked().includes('Welcome back.'));
+      return checked();
+    });
+    expect(shown).to.contain('Welcome back.');
     expect(await page.evaluate(() => textOf('agent-session'))).not.to.contain('could not be loaded');
   });
 

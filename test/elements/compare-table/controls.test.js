@@ -71,14 +71,17 @@ for (const layout of ['columns', 'rows']) {
       table.refresh();
       await flush();
       const sizes = () =>
-        [table, ...parts(table, 'cell')].map((element) => `${element.offsetWidth}×${element.offsetHeight}`);
+        [table, ...parts(table, 'cell')].flatMap((element) => {
+          const { width, height } = element.getBoundingClientRect();
+          return [width, height];
+        });
       const before = sizes();
       const tools = createBagTools();
       toolClient.calls.forEach((call, index) =>
         index === 2 ? call.reject(new Error()) : call.resolve(tools[call.name](call.args)),
       );
       await settled(table);
-      expect(sizes()).to.eql(before);
+      sizes().forEach((size, index) => expect(size).to.be.closeTo(before[index], 0.75));
     });
 
     for (const [name, scenario] of Object.entries(comparisonScenarios)) {

@@ -15,7 +15,7 @@ async function drawn() {
 /** The room that a 390 px page with 16 px margins leaves. */
 async function onPhone(made, style = '') {
   const table = await made;
-  table.style.cssText = `width: 358px; font-family: sans-serif; ${style}`;
+  table.style.cssText = `width: 358px; font-family: Arial, sans-serif; ${style}`;
   await drawn();
   return table;
 }
@@ -69,7 +69,7 @@ describe('<compare-table> on a phone', () => {
     const products = ['Featherlight Laptop', 'Tablet', 'Keyboard'].map((name, id) => ({ id, name, image: PICTURE }));
     const table = await valueTable({ type: 'number' }, [1, 2, 3], { products, removable: true });
     for (let width = 340; width < 1000; width += 20) {
-      table.style.cssText = `width: ${width}px; max-width: none; font-family: sans-serif`;
+      table.style.cssText = `width: ${width}px; max-width: none; font-family: Arial, sans-serif`;
       expect(brokenWords(table), `${width} px`).to.eql([]);
     }
   });

@@ -34,7 +34,10 @@ describe('reflow', () => {
         const page = frame.contentDocument.documentElement;
         expect([isShown(element), frame.contentWindow.innerWidth], screen).to.eql([true, settings.width]);
         expect(page.scrollWidth, screen).to.be.at.most(page.clientWidth);
-        const spills = (node) => node.clientWidth && node.scrollWidth > node.clientWidth + 1;
+        // WebKit leaves out the space before a figure that must not break, when it works out whether that fits.
+        const slack = (node) =>
+          node.querySelector(':scope > :is(.unbroken, .day)') ? parseFloat(getComputedStyle(node).fontSize) * 0.4 : 1;
+        const spills = (node) => node.clientWidth && node.scrollWidth > node.clientWidth + slack(node);
         // These scroll, or show only a part of their value. WebKit counts a picker's options into its form's width.
         const scrolls = '[part~=scroller], select, form:has(select), input';
         // The remove button hangs into its cell's padding. The cell, and the name, must still hold their contents.
