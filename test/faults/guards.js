@@ -17,6 +17,7 @@ export const GUARDS = {
   'core/query/store.ts': [
     ['A reply is taken after its call was given up', 'if (slot.flight !== flight) return;', ''],
     ['A new client brings a seed back after refresh()', 'slot.wentLive ||=', 'slot.wentLive =', STORED],
+    ['A corrected clock makes evidence younger', 'keepAge(slot.evidence, skew)', 'slot.evidence', CACHES],
     ['A new question does not abort the last', 'old?.slots.forEach(abortCall);', ''],
     ['Expired evidence is not withdrawn', 'now >= before.from && now < before.until', 'now >= before.from'],
     ['A clock that is set back goes unnoticed', 'now >= before.from && now < before.until', 'now < before.until'],

@@ -40,12 +40,12 @@ export function failedEvidence<Reading>(
   return { ...kept, call: freeze({ name, args, sourceId, durationMs, state, reason, declined, message, checkedAt }) };
 }
 
-/** Reads a reply, once, at the moment `now` when it arrives. */
+/** Reads a reply, once, at the moment `now` when it arrives, on a clock that is corrected by `skew`. */
 export function settledEvidence<Reading>(
   query: Query<Reading, AnySnapshot>,
   planned: PlannedCall,
   reply: Reply,
-  now: number,
+  { now, skew }: { now: number; skew: number },
   earlier?: DatedEvidence<Reading>,
 ): DatedEvidence<Reading> {
   const { outcome, queryId = '', requestedAt, durationMs } = reply;
@@ -63,10 +63,19 @@ export function settledEvidence<Reading>(
       message: read.problems?.slice(0, 20).join('; ') || undefined,
     });
     const deadline = read.deadlines ? Math.min(...read.deadlines.filter((time) => time > now)) : read.deadline;
-    return { call, reading: read.reading, deadline, checkedAt, receivedAt: now };
+    return { call, reading: read.reading, deadline, checkedAt, receivedAt: now, skew };
   } catch (error) {
     return failedEvidence(planned, readThrown(error), reply, earlier);
   }
+}
+
+/** Where the clock has since been turned back, the evidence goes back with it. No correction may make it younger. */
+export function keepAge<Reading>(evidence: DatedEvidence<Reading>, skew: number): DatedEvidence<Reading> {
+  if (evidence.skew === undefined || skew >= evidence.skew) return evidence;
+  const shift = skew - evidence.skew;
+  const [checkedAt, receivedAt] = [evidence.checkedAt! + shift, evidence.receivedAt! + shift];
+  const call = freeze({ ...evidence.call, checkedAt: listedTime(checkedAt) });
+  return { ...evidence, call, checkedAt, receivedAt, skew };
 }
 
 /** The call as a snapshot lists it: `stale` once everything it gave is. */

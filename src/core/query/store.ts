@@ -3,7 +3,7 @@ import { type Failure, failure } from '../states.js';
 import { skewOf, type Timekeeper } from '../tools/clock.js';
 import type { CallOptions, Reply } from '../tools/run.js';
 import type { Call, ToolClient, ToolRequest } from '../tools/types.js';
-import { failedEvidence, listedCall, pendingEvidence, settledEvidence } from './evidence.js';
+import { failedEvidence, keepAge, listedCall, pendingEvidence, settledEvidence } from './evidence.js';
 import { CLOCK_TOLERANCE } from './freshness.js';
 import { QueryClock } from './query-clock.js';
 import {
@@ -179,12 +179,21 @@ export class QueryStore<Reading, Snapshot extends AnySnapshot> {
   #catchUp(now: number): void {
     const before = this.#current;
     if (this.clock.fault && this.#slots.some(needsClock)) return this.#publish();
+    if (this.#keepAges()) return this.#publish([], undefined, false);
     if (now >= before.from && now < before.until) return;
     this.#current = snapshotOf(this.#query, this.#run, now);
     // A clock that was set back a little changes nothing.
     if (now < before.from && identity(before.snapshot) === identity(this.snapshot)) {
       this.#current = { ...this.#current, snapshot: before.snapshot };
     } else this.#host.emit?.('snapshot-change', this.snapshot);
+  }
+
+  /** Returns whether any evidence had to follow the clock back. */
+  #keepAges(): boolean {
+    const skew = skewOf(this.clock.keeper);
+    const before = this.#slots.map(({ evidence }) => evidence);
+    for (const slot of this.#slots) slot.evidence = keepAge(slot.evidence, skew);
+    return this.#slots.some(({ evidence }, index) => evidence !== before[index]);
   }
 
   #pick(picks: CallFilter): Slot<Reading>[] {
@@ -236,8 +245,8 @@ export class QueryStore<Reading, Snapshot extends AnySnapshot> {
     const now = this.clock.now();
     const { outcome } = reply;
     const earlier = options.replaces ? undefined : slot.evidence;
-    slot.evidence = settledEvidence(this.#query, slot.planned, reply, now, earlier);
-    slot.skewAtReply = skewOf(this.clock.keeper);
+    const skew = (slot.skewAtReply = skewOf(this.clock.keeper));
+    slot.evidence = settledEvidence(this.#query, slot.planned, reply, { now, skew }, earlier);
     abortCall(slot);
     if (this.#run !== run) return;
     if (outcome.state !== 'known' && outcome.retryAfter !== undefined && !options.isLastTry) {
@@ -279,6 +288,7 @@ export class QueryStore<Reading, Snapshot extends AnySnapshot> {
     const run = this.#run;
     const now = this.clock.now();
     if (this.clock.fault) this.#failAll(this.clock.fault);
+    this.#keepAges();
     this.#current = snapshotOf(this.#query, this.#run, now);
     const { snapshot } = this;
     const call = slot && freeze(listedCall(slot.evidence, slot.planned, now));

@@ -49,6 +49,8 @@ export interface DatedEvidence<Reading> {
   readonly deadline?: number;
   readonly checkedAt?: number;
   readonly receivedAt?: number;
+  /** By how much the clock that gave these times had been corrected. */
+  readonly skew?: number;
 }
 
 /**

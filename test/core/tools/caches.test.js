@@ -1,16 +1,19 @@
 import { expect } from 'chai';
-import { checkDelivery, compareProducts, createHttpClient } from '../../../src/core/index.ts';
+import sinon from 'sinon';
+import { comparisonQuery } from '../../../src/core/comparison/query.ts';
+import { checkDelivery, compareProducts, createHttpClient, observeQuery } from '../../../src/core/index.ts';
 import { stateOf } from '../../helpers/core.js';
 import { serve } from '../../helpers/pages.js';
+import { useFakeTime } from '../../helpers/timers.js';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 const dateIn = (ms) => new Date(Date.now() + ms).toUTCString();
+const stockCall = async (client) =>
+  (await compareProducts({ products: ['a'], fields: ['stock'] }, { client })).calls[0];
 
 describe('an HTTP client behind caches', () => {
   let server, reply;
   const makeClient = (options) => createHttpClient({ endpoint: server.url, ...options });
-  const stockCall = async (client) =>
-    (await compareProducts({ products: ['a'], fields: ['stock'] }, { client })).calls[0];
   const send = (headers, body = { quantity: 3 }, status = 200) => (reply = { status, headers, body });
 
   before(async () => {
@@ -84,6 +87,27 @@ describe('an HTTP client behind caches', () => {
       else expect(retryAfterMs).to.equal(undefined);
     });
   }
+});
+
+describe('a clock that a later reply turns back', () => {
+  const { pass } = useFakeTime();
+  afterEach(() => sinon.restore());
+
+  it('makes no evidence younger', async () => {
+    // A cache that writes its own Date, seen from a device that is 5 s slow, sets the clock four minutes ahead.
+    const ages = ['240', '0'];
+    const reply = async () => Response.json({ quantity: 3 }, { headers: { date: dateIn(5000), age: ages.shift() } });
+    sinon.stub(globalThis, 'fetch').callsFake(reply);
+    const client = createHttpClient({ endpoint: 'http://shop.test/tools' });
+    const observer = observeQuery(comparisonQuery, { products: ['a'], fields: ['stock'] }, { client, manual: true });
+    const stockAfter = async (ms) => (await pass(ms), stateOf(observer.snapshot.products[0].cells.stock));
+    await observer.refresh();
+    await pass(30_000);
+    await stockCall(client);
+    expect(client.clock()).to.be.closeTo(Date.now() + 5000, 2000);
+    expect([await stockAfter(25_000), await stockAfter(10_000)]).to.eql(['known', 'unknown/stale']);
+    observer.destroy();
+  });
 });
 
 describe('the default key of an HTTP client', () => {
