@@ -60,7 +60,7 @@ describe('the manual', () => {
       );
     const broken = [];
     for (const file of ['README.md', 'README.zh-CN.md', ...pages]) {
-      for (const [all, name] of read(file).matchAll(/npm run ([\w:]*\w)/g)) {
+      for (const [all, name] of read(file).matchAll(/npm run ([\w:-]*\w)/g)) {
         if (!scripts[name]) broken.push(`${file}: ${all}`);
       }
       for (const [all, path, anchor] of read(file).matchAll(
