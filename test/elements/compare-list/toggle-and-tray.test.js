@@ -134,8 +134,10 @@ describe('<compare-tray>', () => {
   });
 
   it('folds away on a phone', async () => {
-    await setViewport({ width: 390, height: 700 });
     const { tray } = await trayWith(['a', 'b', { id: 'c', name: 'Mütze'.repeat(40) }]);
+    // WebKit can keep a shared sheet's media rules as they were, if no element used it while the window was resized.
+    await setViewport({ width: 390, height: 700 });
+    await waitUntil(() => isShown(part(tray, 'fold')), 'it folds', { timeout: 20_000 });
     expect(part(tray, 'tray').offsetHeight).to.be.below(70);
     expect([isShown(part(tray, 'item')), isShown(part(tray, 'open'))]).to.eql([false, true]);
     await expectAccessible(tray);
