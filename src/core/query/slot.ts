@@ -10,7 +10,7 @@ export interface Slot<Reading> {
   client?: ToolClient;
   /** Set while the call is in flight. Only the reply to this very request is taken. */
   flight?: AbortController;
-  /** Once a stored result would not do, it never will, also from a client that is made anew on each render. */
+  /** The call has asked for a live result, so its repeats do too. A client that is made anew would not remember that. */
   wentLive?: boolean;
   /** By how much the query's clock had been corrected when the reply came. */
   skewAtReply?: number;

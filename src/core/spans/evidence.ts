@@ -17,7 +17,7 @@ export interface Subject {
 }
 
 /** What a tool returned, where that is no product's fact. */
-export interface Call {
+export interface CallResult {
   readonly productId?: string;
   /** The identifiers that it returned, and the verb that the tool's name starts with. */
   readonly cues: readonly string[];
@@ -27,7 +27,7 @@ export interface Call {
 /** Everything that a text is checked against. */
 export interface Evidence {
   readonly subjects: readonly Subject[];
-  readonly calls: readonly Call[];
+  readonly calls: readonly CallResult[];
   /** With the subjects' names. */
   readonly lexicon: Lexicon;
   /** The words of every label and value. */
@@ -60,7 +60,11 @@ const isCall = (subject: unknown): subject is TextSubject =>
   isData(subject) && list(subject.facts).some((fact) => isData(fact) && fact.source === 'call');
 
 /** Reads a call, and makes known words of its identifiers. One that is a measure, or a product's fact, is still checked. */
-function readCall({ name, id, facts: given }: TextSubject, lexicon: Lexicon, factCues: ReadonlySet<string>): Call {
+function readCall(
+  { name, id, facts: given }: TextSubject,
+  lexicon: Lexicon,
+  factCues: ReadonlySet<string>,
+): CallResult {
   const read = (text: string): Word[] => scan(text, lexicon);
   const facts = given.filter(isData).map((fact) => readFact(fact, read));
   const ids = facts.flatMap(({ given: { value } }) => {

@@ -43,11 +43,8 @@ function introOf(block?: Block): string | undefined {
 function lastPassage(block?: Block): Passage | undefined {
   if (block?.type === 'table') return block.rows.at(-1)?.at(-1);
   if (block?.type === 'list') return lastPassage(block.items.flat().at(-1));
-  return block?.type === 'quote'
-    ? lastPassage(block.blocks.at(-1))
-    : block && 'passage' in block
-      ? block.passage
-      : undefined;
+  if (block?.type === 'quote') return lastPassage(block.blocks.at(-1));
+  return block && 'passage' in block ? block.passage : undefined;
 }
 
 function itemsOf(block?: Block): string[] | undefined {

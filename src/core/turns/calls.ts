@@ -1,4 +1,4 @@
-import { dig, identity, isData, toId } from '../data.js';
+import { dig, identity, toId } from '../data.js';
 import { Alarm } from '../query/alarm.js';
 import type { SessionTool } from '../session/types.js';
 import type { TextFact, TextSubject } from '../text/types.js';
@@ -6,6 +6,7 @@ import { readResult } from '../tools/outcome.js';
 import { readStamp } from '../tools/stamp.js';
 import { PRODUCT_TOOLS, RECORDS } from './asks.js';
 import type { SessionEvidence } from './evidence.js';
+import { requestOf } from './findings.js';
 
 /** Nothing says how fast a host's figure changes, so it lasts as long as stock does. */
 const FIGURE_MAX_AGE = 300_000;
@@ -42,8 +43,9 @@ interface CallFacts {
   readonly until: number;
 }
 
-function readCall({ name, args, result, checkedAt }: SessionTool): CallFacts {
-  const outcome = readResult(result, { name, args: isData(args) ? args : {} });
+function readCall(tool: SessionTool): CallFacts {
+  const { name, args, result, checkedAt } = tool;
+  const outcome = readResult(result, requestOf(tool));
   const known = outcome.state === 'known' ? outcome : undefined;
   const value = known?.value ?? (Array.isArray(result) ? result : undefined);
   const identifiers: TextFact[] = [];

@@ -15,7 +15,7 @@ export const isGuarded = ({ status, neededApproval }: SessionTool): boolean => s
 
 const idOf = (tool: SessionTool): string => `${tool.runId} ${toolKey(tool)}`;
 
-const requestOf = ({ name, args }: SessionTool): ToolRequest => ({ name, args: isData(args) ? args : {} });
+export const requestOf = ({ name, args }: SessionTool): ToolRequest => ({ name, args: isData(args) ? args : {} });
 
 /** The newest that is known about each product in a session, from the agent's calls and from the page's own. */
 export class Findings {
@@ -65,7 +65,7 @@ export class Findings {
   outdate(change?: ToolChange): void {
     for (const [key, [tool]] of this.#results) if (tool && isAbout(change, requestOf(tool))) this.#results.delete(key);
     for (const { tool } of [...this.#newest.values()].flat()) {
-      const request = { name: tool.name, args: tool.args as Data };
+      const request = requestOf(tool);
       if (isAbout(change, request)) this.#add(this.#standIn(request, { status: 'failed', reason: 'stale' }));
     }
   }
