@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import sinon from 'sinon';
+import { fakeClock } from '../helpers/clock.js';
 import { kinds } from './kinds/index.js';
 import { PagePlayer } from './pages/player.js';
 import { pageSequences } from './pages/sequences.js';
@@ -54,7 +54,7 @@ export function declareCampaign(host, quickRuns, { FAULT_RUNS, FAULT_SEED, FAULT
       this.timeout(FAULT_RUNS ? 0 : 480_000);
       const tally = {};
       const began = Date.now();
-      const clock = sinon.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
+      const clock = fakeClock();
       const property = fc.asyncProperty(sequences, async (sequence) => {
         clock.reset();
         for (const [key, count] of Object.entries(await play(sequence, clock))) tally[key] = (tally[key] ?? 0) + count;

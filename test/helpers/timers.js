@@ -1,11 +1,11 @@
-import sinon from 'sinon';
+import { fakeClock } from './clock.js';
 import { flush, NOW } from './core.js';
 
 /** Gives each test of a suite fake time. `pass(ms)` moves it on, and lets what follows from each timer happen. */
 export function useFakeTime() {
   let clock;
   beforeEach(() => {
-    clock = sinon.useFakeTimers({ now: NOW, toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
+    clock = fakeClock(NOW);
   });
   afterEach(() => clock.restore());
   return {

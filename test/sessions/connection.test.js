@@ -1,7 +1,7 @@
-import { mock } from 'node:test';
 import { validateUIMessages } from 'ai';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import sinon from 'sinon';
 import { ChatConnection } from '../../src/sessions/chat/connection.ts';
 import { ask, flush, texts } from '../core/session/helpers.js';
 import { serveAgent } from '../helpers/agents.js';
@@ -117,13 +117,14 @@ for (const protocol of ['ai-sdk', 'ag-ui']) {
     }
 
     it('gives up on a server that is silent for two minutes', async () => {
-      mock.timers.enable({ apis: ['setTimeout'] });
+      // The timers stay real, as `fetch` has its own on the socket. The one wait is ended by hand.
+      const timers = sinon.spy(globalThis, 'setTimeout');
       try {
-        agent.reply = () => mock.timers.tick(120_000);
+        agent.reply = () => timers.args.findLast(([, delay]) => delay === 120_000)[0]();
         await chat.send('Hello');
         expect(lastError(chat).code).to.equal('timeout');
       } finally {
-        mock.timers.reset();
+        timers.restore();
       }
     });
 

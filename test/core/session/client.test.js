@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { mock } from 'node:test';
 import { compareProducts } from '../../../src/core/index.ts';
+import { fakeClock } from '../../helpers/clock.js';
 import { ask, call, end, flush, NOW, result, start, storeWith } from './helpers.js';
 
 const iso = (time) => new Date(time).toISOString();
@@ -86,11 +86,11 @@ describe("a run's tool client", () => {
 
   it('does not count the time that the user takes to decide, and tells a refusal from no access', async () => {
     const { store, push } = storeWith([start('r'), call('c'), { type: 'tool-approval', id: 'c' }]);
-    mock.timers.enable({ apis: ['setTimeout'] });
+    const clock = fakeClock(NOW);
     try {
       const asked = compareProducts({ products: 'a, b', fields: 'stock' }, { client: store.toolClient() });
       await flush();
-      mock.timers.tick(3_600_000);
+      clock.tick(3_600_000);
       await flush();
       push({ type: 'tool-decision', id: 'c', approved: false }, end());
       expect((await asked).products.map(({ cells }) => cells.stock)).to.eql([
@@ -98,25 +98,25 @@ describe("a run's tool client", () => {
         { state: 'blocked', reason: 'not-planned' },
       ]);
     } finally {
-      mock.timers.reset();
+      clock.restore();
     }
   });
 
   it('waits two minutes, with no limit on concurrency', async () => {
     const client = storeWith([start('r')]).store.toolClient();
     expect(client).to.include({ concurrency: Infinity });
-    mock.timers.enable({ apis: ['setTimeout'] });
+    const clock = fakeClock(NOW);
     try {
       let reason;
       client.call('get_stock', {}).catch((error) => (reason = error.reason));
-      mock.timers.tick(119_000);
+      clock.tick(119_000);
       await flush();
       expect(reason).to.equal(undefined);
-      mock.timers.tick(1000);
+      clock.tick(1000);
       await flush();
       expect(reason).to.equal('timeout');
     } finally {
-      mock.timers.reset();
+      clock.restore();
     }
   });
 
