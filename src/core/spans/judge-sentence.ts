@@ -7,6 +7,7 @@ import { judgeByCall } from './judge-call.js';
 import { judgeDelivery } from './judge-delivery.js';
 import { boundOf, judgeFigure } from './judge-figure.js';
 import { judgeOrder } from './judge-order.js';
+import { judgePriceWords } from './judge-price-word.js';
 import { judgeRanking, winnersOf } from './judge-ranking.js';
 import { judgeStock } from './judge-stock.js';
 import { findRankings, type Ranking } from './rankings.js';
@@ -114,6 +115,7 @@ export function judgeSentence(given: Reading): Judged[] {
     ...judgeDelivery(reading, isSupported),
     ...rankings.flatMap((ranking) => judgeRanking(reading, ranking)),
     ...judgeStock(reading),
+    ...judgePriceWords(reading),
     ...(order ? [order] : []),
   ];
 

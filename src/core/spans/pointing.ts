@@ -5,6 +5,7 @@ import { isFigure } from './figures.js';
 import type { Reading } from './finding.js';
 import type { Candidate } from './fit.js';
 import { isName, isSlight, phraseOf, type Placed } from './sentence.js';
+import { isUnknown } from './strangers.js';
 import { is, isContent, isPointer } from './word.js';
 
 /** Many things are measured in these. Any other unit, such as mAh, says by itself what it measures. */
@@ -45,7 +46,7 @@ function standsAlone({ words }: Reading, figure: PlacedFigure, { before, after, 
 
 /** The words that make a figure something other than a plain fact of the whole product. */
 function qualifiersOf(
-  { words, about }: Reading,
+  { words, evidence, about }: Reading,
   figure: PlacedFigure,
   company: Company,
   cues: readonly string[],
@@ -77,6 +78,9 @@ function qualifiersOf(
     qualifiers.push(...near.filter(isFormer), ...words.filter((word) => is('terms')(word) && isLoose(word)));
     // "$59 for two"
     if (is('filler:for')(after[0]) && isFigure(after[1])) qualifiers.push(after[0]!);
+    // "$59 in leather"
+    if (after[0]?.raw === 'in' && isUnknown(after[1], evidence) && !is('word:whole')(after[1]))
+      qualifiers.push(after[1]!);
   }
   const isOwnWeight = before.some(
     (word) => is('filler:at')(word) || (is('verb:does')(word) && word.cues[0] === '#weight'),

@@ -63,6 +63,23 @@ function namesakeLength(words: readonly Word[], index: number, evidence: Evidenc
   return isBeginning ? 0 : length + 1;
 }
 
+/** How many words from `index` on name one variant of a subject: "Metro in leather", 云朵包红色款, "red version of the Metro". */
+function variantLength(words: readonly Word[], index: number, evidence: Evidence): number {
+  const [first, ...rest] = words.slice(index, index + 5);
+  const isNew = (word?: Word): boolean => isUnknown(word, evidence);
+  if (isNew(first) && /^(version|edition|variant)$/i.test(rest[0]?.raw ?? '') && is('filler:of')(rest[1])) {
+    const name = is('filler:the')(rest[2]) ? 3 : 2;
+    return is('name')(rest[name]) ? name + 2 : 0;
+  }
+  if (!is('name')(first)) return 0;
+  if (rest[0]?.raw === 'in') {
+    const described = rest.slice(1, isContent(rest[2]) ? 3 : 2);
+    return isContent(rest[1]) && described.some(isNew) ? described.length + 2 : 0;
+  }
+  const suffix = rest.findIndex(({ raw }) => /^[款版]$/.test(raw));
+  return suffix > 0 && rest.slice(0, suffix).every(isNew) ? suffix + 2 : 0;
+}
+
 /** Marks the names of products that the evidence does not have, so that no subject's figure is put down to them. */
 export function markStrangers(words: readonly Word[], evidence: Evidence, isTitle: boolean): Word[] {
   const result: Word[] = [];
@@ -75,7 +92,9 @@ export function markStrangers(words: readonly Word[], evidence: Evidence, isTitl
       ? 2
       : isTitle
         ? 0
-        : namesakeLength(words, index, evidence) || strangerLength(words, index, evidence);
+        : variantLength(words, index, evidence) ||
+          namesakeLength(words, index, evidence) ||
+          strangerLength(words, index, evidence);
     const parts = words.slice(index, index + length);
     const stranger: Word = { ...word, role: 'stranger', subjects: [], cues: [], end: parts.at(-1)?.end ?? 0 };
     // The digits in a name that nobody knows are still figures.

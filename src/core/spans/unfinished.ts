@@ -1,5 +1,6 @@
 import type { Evidence } from './evidence.js';
 import { unitOf } from './figures.js';
+import { isPriceWord } from './judge-price-word.js';
 import { cut } from './pieces.js';
 import { markRankings } from './rankings.js';
 import { scan } from './scan.js';
@@ -12,6 +13,7 @@ const LOOK_BACK = 4;
 const mayOpenSpan = (word: Word): boolean =>
   !!word.quantity ||
   !!unitOf(word) ||
+  isPriceWord(word) ||
   is(
     'code',
     'reference',

@@ -61,6 +61,40 @@ describe('checkSpans, in English', () => {
     ]);
   });
 
+  describe('gives no variant the facts of its product', () =>
+    expectSpans(BAGS, [
+      'The Metro in leather costs «?$59».',
+      'The Metro in size XL weighs «?780 g».',
+      'The Metro costs «?$59» in leather.',
+      'The leather version of the Metro costs «?$59».',
+      'The Metro in red is «?in stock». It weighs «?780 g».',
+      'The Metro in particular costs «+$59» in total.',
+    ]));
+
+  describe('checks a price that is given with no number', () => {
+    const priced = (price) => [
+      { name: 'Metro', facts: [{ label: 'Price', value: price && { currency: 'USD', ...price } }] },
+    ];
+    expectSpans(BAGS, [
+      'The Metro is «!free».',
+      'The Metro is «!free of charge», so take it.',
+      'Take the Metro for «!free».',
+      'The Metro has a strap. It is «?free».',
+      'The Metro costs «!nothing».',
+      'The Metro is «!half price».',
+      'The Metro is «?free» if you join the club.',
+      'The Summit is «?free».',
+      'The Metro is not free.',
+      'The Metro is free of PFAS, and returns are free.',
+      'The Metro comes with a free strap. Feel free to ask.',
+      'The Metro is nothing special.',
+      'Try our newsletter. It is free.',
+    ]);
+    expectSpans(priced({ amount: 0 }), ['The Metro is «+free».']);
+    expectSpans(priced({ amount: 2999, was: 5999 }), ['The Metro is «+half price».']);
+    expectSpans(priced(null), ['The Metro is «?free».']);
+  });
+
   describe('supports a denial, a condition or a difference only where it is checked', () =>
     expectSpans(BAGS, [
       'The Metro is not «?$59».',

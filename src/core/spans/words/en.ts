@@ -7,6 +7,7 @@ export const en: Vocabulary = {
     'overall nice good great decent solid generous ample mere modest impressive whopping hefty reasonable full ' +
     "sadly unfortunately however additionally not_only no_doubt no_problem 're 've 'm " +
     'most_of most_people most_importantly for_the_most_part at_the_moment at_present make_the_most ' +
+    'in_particular in_question in_contrast in_comparison in_fact in_turn in_short in_practice ' +
     'when_it_comes_to whether_you details value value_for_money spec specification info " “ ” \' ‘ ’ * • . !',
   'filler:the': 'the my',
   'filler:a': 'a an',
@@ -42,6 +43,7 @@ export const en: Vocabulary = {
   'word #load': 'load limit rated_for rated_at rated_to payload weight_capacity weight_limit max_weight maximum_weight',
   'word #weight': 'light lightweight heavy heft mass',
   'word #price': 'price cheap affordable expensive pricey fare',
+  'word:price': 'free_of_charge half_price half_off',
   'word #capacity': 'space room roomy spacious',
   'word #memory #capacity': 'storage',
   'word #height': 'high',

@@ -28,6 +28,7 @@ export const zh: Vocabulary = {
   'verb:does #price': '卖 售 花 只需 仅需',
   'verb:does #capacity #load': '装 容纳 能装 可装 装下 放下',
   'word #load': '承重 载重 负重 承载 限重',
+  'word:price': '免费 不要钱 半价',
   'word #price': '价格 票价 单价 现价 定价 便宜 实惠',
   'word #weight': '轻 轻便 轻巧',
   'word #capacity': '空间',
