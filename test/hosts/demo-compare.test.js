@@ -129,6 +129,16 @@ describe('the demo’s comparison, from file://', () => {
     expect(Object.values(await cells()).map((text) => text.split(' ')[0])).to.eql(['€1,299.50', '€2,000.00']);
   });
 
+  it('names a figure that reads both ways, until the visitor says how figures are written', async () => {
+    const hints = () => page.$eval('demo-catalogue-picker', (picker) => picker.textContent);
+    await show('weights.csv', 'Name;Grams\nA;1,250\nB;900');
+    expect(await hints()).not.to.include('could be thousands');
+    await choose('type:Grams', 'number');
+    expect(await hints()).to.include('“1,250” could be thousands or a decimal');
+    await choose('mark', ',');
+    expect(await hints()).not.to.include('could be thousands');
+  });
+
   it('asks for the encoding of a file that is not UTF-8', async () => {
     await load('latin.csv', Buffer.from('Name,Origin\nA,Réunion', 'latin1'));
     await page.waitForSelector('demo-compare [name=encoding]');

@@ -73,7 +73,8 @@ export function describeCatalogue(products, maxColumns) {
     const parts = rows.map((row) => row.get(path) ?? []);
     return { path, parts, values: parts.map(lineOf) };
   });
-  const mark = markOf(untyped.flatMap(({ path, parts }) => (isId(path) ? [] : parts.flat())));
+  const foundMark = markOf(untyped.flatMap(({ path, parts }) => (isId(path) ? [] : parts.flat())));
+  const mark = foundMark ?? '.';
   const columns = untyped.map((column) => ({ ...column, type: safeType(column, mark) }));
   const namePath = nameAmong(columns.map(({ path }) => path));
   const name = columns.find(({ path }) => path === namePath) ?? columns[0];
@@ -83,5 +84,5 @@ export function describeCatalogue(products, maxColumns) {
     ? telling.filter(({ path }) => !isId(path) && !isShopifyDetail(path))
     : telling.filter(isComparable);
   const chosen = [likely, others, columns].find((list) => list.length).slice(0, FIRST_FIELDS);
-  return { columns, name, chosen, mark, allColumns: paths.length };
+  return { columns, name, chosen, mark, isMarkSure: !!foundMark, allColumns: paths.length };
 }

@@ -1,4 +1,4 @@
-import { splitPrice, toDecimal, toMinorUnits } from './figures.js';
+import { readsBothWays, splitPrice, toDecimal, toMinorUnits } from './figures.js';
 import { toStock } from './stock.js';
 
 const distinct = (texts) => [...new Set(texts.filter(Boolean))];
@@ -42,6 +42,12 @@ function toField(column, settings) {
 
 /** Whether a price in this column names no currency of its own. */
 export const needsCurrency = (column) => isPrice(column.type) && pricesIn(column).some(({ code }) => !code);
+
+/** A figure on show whose value depends on a decimal mark that neither the file nor the visitor has settled. */
+export function doubtfulFigure({ chosen, isMarkSure }) {
+  const numeric = chosen.filter(({ type }) => isPrice(type) || type === 'number' || type === 'rating');
+  return isMarkSure ? undefined : numeric.flatMap(pricesIn).find(({ figure }) => readsBothWays(figure))?.figure;
+}
 
 /** What a `<compare-table>` needs for the chosen columns. A product's id is its place in the file. */
 export function toComparison({ name, chosen, ...settings }) {

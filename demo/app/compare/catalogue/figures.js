@@ -25,11 +25,15 @@ function certainMark(prices) {
   return marks.size === 1 ? [...marks][0] : undefined;
 }
 
-/** The decimal mark to start with. Prices outrank bare figures, which may be versions or lists of sizes. */
+/** The decimal mark, where the figures tell it. Prices outrank bare figures, which may be versions or lists of sizes. */
 export function markOf(texts) {
   const figures = texts.map(splitPrice);
-  return certainMark(figures.filter(({ code }) => CURRENCIES.includes(code))) ?? certainMark(figures) ?? '.';
+  return certainMark(figures.filter(({ code }) => CURRENCIES.includes(code))) ?? certainMark(figures);
 }
+
+/** Whether a figure is another number under each mark, as `1,250` is. */
+export const readsBothWays = (figure) =>
+  /[.,]/.test(figure) && Object.values(FIGURES).every((form) => form.test(figure));
 
 /** Whether all are prices that name their currency. One decimal says that they are not in cents. */
 export function arePrices(texts, mark) {

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { say } from '../../language.js';
 import { DemoSection } from '../../section.js';
 import { describeCatalogue } from './columns.js';
-import { needsCurrency, toComparison, variesTooMuch } from './comparison.js';
+import { doubtfulFigure, needsCurrency, toComparison, variesTooMuch } from './comparison.js';
 import { CURRENCIES } from './figures.js';
 import { Problem } from './problem.js';
 import { ENCODINGS, readCatalogue } from './read.js';
@@ -135,7 +135,7 @@ class CataloguePicker extends DemoSection {
         ${chosen.map((column) =>
           menu(`type:${column.path}`, column.path, types, column.type, (type) => this.#setType(column, type)),
         )}
-        ${menu('mark', say('Figures are written', '数字写法'), marks, mark, (value) => this.#change({ mark: value }))}
+        ${menu('mark', say('Figures are written', '数字写法'), marks, mark, (value) => this.#change({ mark: value, isMarkSure: true }))}
         ${
           chosen.some(needsCurrency)
             ? menu('currency', say('Currency', '币种'), currencies, currency, (code) =>
@@ -144,7 +144,16 @@ class CataloguePicker extends DemoSection {
             : nothing
         }
       </fieldset>
+      ${this.#markHint()}
       ${chosen.filter(variesTooMuch).map(({ path }) => html`<p class="hint" role="status">${say(`${path} stays text, because a product has several values.`, `有商品的“${path}”有多个值，因此仍显示为文本。`)}</p>`)}`;
+  }
+
+  #markHint() {
+    const figure = doubtfulFigure(this.catalogue);
+    if (!figure) return nothing;
+    return html`<p class="hint" role="status">
+      ${say(`“${figure}” could be thousands or a decimal. Check how figures are written, above.`, `“${figure}”中的分隔符可能是千位符，也可能是小数点。请核对上方的“数字写法”。`)}
+    </p>`;
   }
 
   #encoding() {
