@@ -5,8 +5,20 @@ import * as testing from '../../../src/testing/index.ts';
 
 const { createBagTools, createDeliveryTools, createMockClient, createTicketTools, DELIVERY_START } = testing;
 
+/** Dated by the client's clock, so that two lists show the same time even as a minute turns. */
+const lookup_records = async (...given) => ({
+  ...(await createTicketTools().lookup_records(...given)),
+  snapshotAt: new Date(DELIVERY_START).toISOString(),
+});
+
 export const clientWith = (...faults) => {
-  const tools = { ...createDeliveryTools(), ...createTicketTools(), ...createBagTools(), ...widgetTools };
+  const tools = {
+    ...createDeliveryTools(),
+    ...createTicketTools(),
+    lookup_records,
+    ...createBagTools(),
+    ...widgetTools,
+  };
   return createMockClient(tools, { faults, clock: () => DELIVERY_START, timeout: Infinity });
 };
 
