@@ -127,6 +127,14 @@ describe('a page with markup and the shop script, and no code of its own', () =>
     expect(shown.verdict).to.match(/^Should arrive Thu, Mar 4.*Fri, Mar 5$/);
   });
 
+  it('runs the snippet of the page on shipping rules', async () => {
+    const [markup] = snippets('docs/shipping-rules.md', 'html');
+    const others = { '/cart.js': { currency: 'EUR' }, '/products/canvas-tote.js': shopify('Canvas tote', 1999) };
+    const script = '<script src="/grounded-elements.shop.js" defer></script>';
+    const { verdict } = await shop(script + markup, '10115', others, () => {});
+    expect(verdict).to.match(/^Should arrive Thu, Mar 4.*Fri, Mar 5$/);
+  });
+
   it('runs the docs’ WooCommerce snippet', async () => {
     const api = storeApi([wooProduct(101), wooProduct(102), ...wooFamily(103)]);
     const shown = await shop(snippet('woocommerce'), 'sw1a 1aa', { api, '/?add-to-cart=101': html('Added') });
