@@ -4,43 +4,20 @@ import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const LAYERS = [
-  'authoring',
-  'bundles',
-  'core',
-  'define',
-  'elements',
-  'locales',
-  'model',
-  'react',
-  'sessions',
-  'sources',
-  'testing',
-  'vue',
-];
-
-/** A layer that may import only itself and the core, and never Lit. */
-const domFree = (layer) => ({
-  files: [`src/${layer}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            group: [
-              'lit',
-              'lit/*',
-              ...LAYERS.filter((name) => name !== layer && name !== 'core').map((name) => `../**/${name}/**`),
-            ],
-            message: `src/${layer} depends on nothing of ours but the core.`,
-          },
-          { regex: '^zod$', message: 'Use zod/mini: classic zod doubles the bundle and trips a strict CSP.' },
-        ],
-      },
-    ],
-  },
-});
+/** The folders of `src`, each with those that it may import. No arrow points back, so they form no circle. */
+export const ARROWS = {
+  core: [],
+  base: ['core'],
+  markdown: ['core'],
+  comparison: ['core', 'base'],
+  delivery: ['core', 'base', 'comparison'],
+  records: ['core', 'base'],
+  checking: ['core', 'base', 'markdown', 'comparison', 'delivery'],
+  chat: ['core', 'base', 'markdown', 'comparison', 'delivery', 'records', 'checking'],
+  model: ['core', 'checking'],
+  sources: ['core', 'comparison', 'delivery'],
+  testing: ['core', 'comparison', 'delivery', 'records', 'chat'],
+};
 
 export default ts.config(
   { ignores: ['**/dist', '**/.next', '**/next-env.d.ts', '**/node_modules', '.cache'] },
@@ -61,10 +38,5 @@ export default ts.config(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     },
   },
-  { files: ['src/elements/**'], extends: [lit['flat/recommended'], wc['flat/recommended']] },
-  ...['core', 'model', 'sessions', 'sources', 'testing'].map(domFree),
-  {
-    files: ['src/core/**'],
-    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'location', 'customElements'] },
-  },
+  { files: ['src/base/**', 'src/*/elements/**'], extends: [lit['flat/recommended'], wc['flat/recommended']] },
 );

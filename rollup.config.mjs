@@ -8,12 +8,12 @@ import { prune } from './scripts/prune.mjs';
 
 /** The source file of each module that the package exports. */
 const entries = Object.values(manifest.exports).flatMap(
-  (entry) => entry.default?.replace('./dist/', 'src/').replace(/\.js$/, '.ts') ?? [],
+  (entry) => entry.types?.replace('./dist/', 'src/').replace(/\.d\.ts$/, '.ts') ?? [],
 );
 
 const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
-/** The classic scripts, each with its entry in src/bundles. */
+/** The classic scripts, each with its entry in src/entries/bundles. */
 const scripts = { 'grounded-elements.js': 'everything', 'grounded-elements.shop.js': 'shop' };
 
 /** Rollup puts a module's imports and re-exports above its directive, where it no longer counts as one. */
@@ -29,7 +29,7 @@ const useClient = {
 const modules = {
   input: [
     ...entries,
-    ...[...Object.values(scripts), 'loader/index', 'loader/chinese'].map((name) => `src/bundles/${name}.ts`),
+    ...[...Object.values(scripts), 'loader/index', 'loader/chinese'].map((name) => `src/entries/bundles/${name}.ts`),
   ],
   external: (id) => dependencies.some((name) => id === name || id.startsWith(`${name}/`)),
   treeshake: false,
@@ -39,16 +39,21 @@ const modules = {
     typescript({ noCheck: true }),
     minifyTemplates(),
     useClient,
-    prune((name) => name in scripts || name.startsWith('auto/')),
+    prune((name) => name in scripts || /^(auto|locales)\//.test(name)),
   ],
 };
 
 const packFiles = Object.entries(manifest.exports)
   .filter(([path]) => path.startsWith('./locales/') && path !== './locales/en')
   .map(([, entry]) => entry.default);
+const moduleOf = (pack) => pack.replace('dist/', 'dist/entries/');
 
 /** A language pack is rewritten to import nothing, so that one file is both a module and a classic script. */
-const packs = packFiles.map((file) => ({ input: file, output: { file, format: 'iife' }, plugins: [minifier, ascii] }));
+const packs = packFiles.map((file) => ({
+  input: moduleOf(file),
+  output: { file, format: 'iife' },
+  plugins: [minifier, ascii],
+}));
 
 /** The demo takes the kit from the script tag, as a host page would. */
 const demo = {
@@ -61,7 +66,7 @@ const demo = {
 export default [
   modules,
   ...Object.entries(scripts).map(([file, name]) => classicScript(name, file)),
-  ...loaderBuilds(packFiles),
+  ...loaderBuilds(packFiles.map(moduleOf)),
   ...packs,
   demo,
 ];

@@ -35,8 +35,8 @@ function forcedColorsPlugin() {
 
 /** The demo's widgets import the kit by name, and get the same sources as the tests. */
 const ENTRY_SOURCES = {
-  'grounded-elements/authoring': '/src/authoring/index.ts',
-  'grounded-elements/core': '/src/core/index.ts',
+  'grounded-elements/authoring': '/src/entries/authoring.ts',
+  'grounded-elements/core': '/src/entries/core.ts',
 };
 const sourcesPlugin = {
   name: 'sources',
@@ -44,7 +44,7 @@ const sourcesPlugin = {
 };
 
 export default {
-  files: 'test/elements/**/*.test.js',
+  files: 'test/*/elements/**/*.test.js',
   hostname: '127.0.0.1',
   // Lit's production build, which is what pages get, and which keeps the console clean.
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },

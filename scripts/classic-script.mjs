@@ -18,9 +18,9 @@ export const ascii = {
   renderChunk: (code) => code.replace(/[\u0080-\uffff]/g, escape),
 };
 
-/** Rollup's options for the script `dist/<file>`, made from the built module of `src/bundles/<name>.ts`. */
+/** Rollup's options for the script `dist/<file>`, made from the built module of `src/entries/bundles/<name>.ts`. */
 export const classicScript = (name, file) => ({
-  input: `dist/bundles/${name}.js`,
+  input: `dist/entries/bundles/${name}.js`,
   output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true },
   plugins: [resolve({ browser: true }), minifier, licenceBanner, ascii],
 });

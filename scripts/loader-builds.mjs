@@ -15,7 +15,7 @@ const SOURCES = ['json-ld', 'shipping-rules', 'shopify', 'vendure', 'woocommerce
 const withoutChinese = {
   name: 'without-chinese',
   transform(code, id) {
-    if (!/[/\\]dist[/\\]locales[/\\]/.test(id)) return null;
+    if (!/[/\\]dist[/\\]\w+[/\\]texts[/\\]/.test(id)) return null;
     const table = findProperty(this.parse(code), 'zh');
     return table ? `${code.slice(0, table.start)}zh: {}${code.slice(table.end)}` : null;
   },
@@ -29,7 +29,7 @@ function findProperty(node, name) {
 
 /** The module behind each file that the loader can ask for, by the file's name. */
 const entries = Object.fromEntries([
-  ...modulesIn('define').map((tag) => [tag, resolvePath(`dist/define/${tag}.js`)]),
+  ...modulesIn('entries/define').map((tag) => [tag, resolvePath(`dist/entries/define/${tag}.js`)]),
   ...SOURCES.map((name) => [`sources/${name}`, resolvePath(`dist/sources/${name}/index.js`)]),
 ]);
 
@@ -79,7 +79,7 @@ function importList() {
       imports ??= Object.fromEntries(files.map((file) => [file.fileName, file.imports]));
     },
     load: (id) =>
-      id === resolvePath('dist/bundles/loader/imports.js')
+      id === resolvePath('dist/entries/bundles/loader/imports.js')
         ? `export const IMPORTS = ${JSON.stringify(imports)};`
         : null,
   };
@@ -101,7 +101,7 @@ const whole = (input, file) => ({ input, output: { file: `${dir}/${file}` }, plu
 /** Rollup's options for `dist/auto`, which is made from the built modules. `packs` are the languages' files. */
 export const loaderBuilds = (packs) => [
   parts,
-  whole('dist/bundles/loader/index.js', 'index.js'),
-  whole('dist/bundles/loader/chinese.js', 'locales/zh.js'),
+  whole('dist/entries/bundles/loader/index.js', 'index.js'),
+  whole('dist/entries/bundles/loader/chinese.js', 'locales/zh.js'),
   ...packs.map((file) => whole(file, `locales/${basename(file)}`)),
 ];

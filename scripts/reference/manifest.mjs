@@ -3,12 +3,18 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 
 const root = new URL('../../', import.meta.url);
-const BASES = ['src/elements/shared/grounded-element.ts', 'src/elements/shared/query-element.ts'];
+const BASES = ['src/base/grounded-element.ts', 'src/base/query-element.ts'];
 
 const read = (path) => readFileSync(new URL(path, root), 'utf8');
 const toDist = (path) => path.replace(/^\/?src\//, 'dist/').replace(/\.ts$/, '.js');
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && name[0] !== '#';
+
+const sources = readdirSync(new URL('src', root), { recursive: true }).map((path) => `src/${path}`);
+
+/** The file of an element's class, which is named after its tag. */
+export const classFileOf = (tag) =>
+  sources.find((path) => path.endsWith(`/${tag}.ts`) && !/\/(entries|texts|rules)\//.test(path));
 
 /** Keeps what a host may use, and names the element's own kind of snapshot. */
 function publish(declaration, path, base) {
@@ -23,12 +29,12 @@ function publish(declaration, path, base) {
   });
 }
 
-/** The Custom Elements Manifest, from the JSDoc of each element that src/define registers. */
+/** The Custom Elements Manifest, from the JSDoc of each element that src/entries/define registers. */
 export function createManifest() {
-  const tags = readdirSync(new URL('src/define', root))
+  const tags = readdirSync(new URL('src/entries/define', root))
     .map((file) => file.replace(/\.ts$/, ''))
     .sort();
-  const paths = [...BASES, ...tags.map((tag) => `src/elements/${tag}/${tag}.ts`)];
+  const paths = [...BASES, ...tags.map((tag) => classFileOf(tag))];
   const { schemaVersion, modules } = create({
     modules: paths.map((path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true)),
     plugins: litPlugin(),
@@ -43,7 +49,7 @@ export function createManifest() {
     if (declaration.tagName) {
       exported.push({
         kind: 'javascript-module',
-        path: `dist/define/${declaration.tagName}.js`,
+        path: `dist/entries/define/${declaration.tagName}.js`,
         declarations: [],
         exports: [
           { kind: 'custom-element-definition', name: declaration.tagName, declaration: reference },

@@ -20,36 +20,6 @@ export type { ChoiceOption } from './values/choice.js';
 export type { Rating } from './values/rating.js';
 export type { Money } from './values/money.js';
 export type { Availability, Stock } from './values/stock.js';
-export { compareProducts } from './comparison/compare.js';
-export type {
-  ComparedProduct,
-  ComparisonInput,
-  ComparisonSnapshot,
-  PlanEntry,
-  ProductInput,
-  ProductVariant,
-} from './comparison/types.js';
-export {
-  type CompareList,
-  type CompareListOptions,
-  createCompareList,
-  type ListedProduct,
-} from './list/compare-list.js';
-export { checkDelivery } from './delivery/check-delivery.js';
-export type {
-  CartItem,
-  Delivery,
-  DeliveryInput,
-  DeliveryLine,
-  DeliveryOption,
-  DeliveryReason,
-  DeliverySnapshot,
-  DeliveryVerdict,
-  EvidenceCard,
-  RegionOption,
-} from './delivery/types.js';
-export { lookupRecords } from './records/lookup.js';
-export type { RecordRow, RecordSort, RecordsInput, RecordsSnapshot } from './records/types.js';
 export { createQueryGuard, type QueryGuard } from './query/guard.js';
 export {
   defineQuery,
@@ -69,33 +39,3 @@ export {
   type SourceFactory,
   type Strings,
 } from './registry.js';
-export { checkText } from './text/check-text.js';
-export type { CheckedSentence, TextDelivery, TextFact, TextOptions, TextSubject, TextVerdict } from './text/types.js';
-export { checkSpans } from './spans/check-spans.js';
-export type { CheckedSpan, SpanKind } from './spans/types.js';
-export { subjectsOf } from './answers/kinds.js';
-export { createSessionStore, type SessionStore } from './session/store.js';
-export type {
-  Session,
-  SessionError,
-  SessionErrorCode,
-  SessionEvent,
-  SessionMessage,
-  SessionReader,
-  SessionStatus,
-  SessionTool,
-  SessionToolStatus,
-} from './session/types.js';
-export { checkAnswer } from './answers/check-answer.js';
-export type {
-  AcceptedAnswer,
-  Answer,
-  AnswerCheck,
-  AnswerOptions,
-  Claim,
-  ClaimKind,
-  ComparisonAnswer,
-  DeliveryAnswer,
-  RejectedAnswer,
-  RejectionReason,
-} from './answers/types.js';

@@ -1,4 +1,4 @@
-import { ANSWER_VERDICTS, CLAIM_KINDS } from '../core/answers/types.js';
+import { ANSWER_VERDICTS, CLAIM_KINDS } from '../checking/rules/answers/types.js';
 import { type JsonSchema, type ObjectSchema, strictObject } from './json-schema.js';
 
 const answerOf = (properties: Record<string, JsonSchema>): ObjectSchema =>

@@ -1,4 +1,4 @@
-import { type AnswerableSnapshot, isAnswerable, kindOf } from '../core/answers/kinds.js';
+import { type AnswerableSnapshot, isAnswerable, kindOf } from '../checking/rules/answers/kinds.js';
 
 /**
  * What a model needs to answer about a comparison or a delivery check, as one line of JSON.

@@ -1,4 +1,4 @@
-import type { PlanEntry } from '../core/comparison/types.js';
+import type { PlanEntry } from '../comparison/rules/types.js';
 import type { Fault } from './mock-client.js';
 
 /** A way in which a comparison of the three bags can go. Give `faults` to `createMockClient`, and `plan` to the table. */

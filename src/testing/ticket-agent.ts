@@ -1,4 +1,4 @@
-import type { SessionEvent } from '../core/session/types.js';
+import type { SessionEvent } from '../chat/rules/session/types.js';
 import { type Line, REJECTED, type Script, SCRIPTS, searchScript } from './ticket-scripts.js';
 import { createTicketTools, type TicketLanguage } from './tickets.js';
 

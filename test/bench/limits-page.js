@@ -1,5 +1,5 @@
-import { createHttpClient } from '../../src/core/index.ts';
-import { LIMITS, mount, refusalOf } from '../elements/faults/limits.js';
+import { createHttpClient } from '../../src/entries/core.ts';
+import { LIMITS, mount, refusalOf } from '../faults/elements/limits.js';
 import { flush } from '../helpers/elements.js';
 
 export const limits = Object.fromEntries(Object.entries(LIMITS).map(([name, { limit }]) => [name, limit]));

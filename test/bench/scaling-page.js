@@ -1,7 +1,7 @@
 // Each workload takes a factor, 1 or 10, makes its data, and returns the work. What the work returns is kept as its memory.
-import { checkText, compareProducts, createSessionStore, lookupRecords } from '../../src/index.ts';
-import { agUi } from '../../src/sessions/ag-ui/index.ts';
-import { painted } from '../elements/faults/limits.js';
+import { checkText, compareProducts, createSessionStore, lookupRecords } from '../../src/entries/index.ts';
+import { agUi } from '../../src/chat/protocols/ag-ui/index.ts';
+import { painted } from '../faults/elements/limits.js';
 import { stream } from './session-events.js';
 import './table/page.js';
 

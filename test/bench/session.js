@@ -1,8 +1,8 @@
 // How a session's cost grows with its length: npm run bench:session
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { createSessionStore } from '../../src/core/index.ts';
-import { agUi } from '../../src/sessions/ag-ui/index.ts';
+import { createSessionStore } from '../../src/entries/core.ts';
+import { agUi } from '../../src/chat/protocols/ag-ui/index.ts';
 import { launch } from '../helpers/pages.js';
 import { median } from './median.js';
 import { checkedTurn, stream } from './session-events.js';

@@ -3,8 +3,8 @@
  * docs/text-check.md. `--list` prints the tuning half's `lost` figures, or those that pass when `invented`, `borrowed`,
  * `renamed` or `swapped`. Figures are found here by a pattern of their own, so one that the kit overlooks counts against it.
  */
-import { checkSpans, spansOf } from '../../src/core/spans/check-spans.ts';
-import { SpanChecker } from '../../src/core/spans/checker.ts';
+import { checkSpans, spansOf } from '../../src/checking/rules/spans/check-spans.ts';
+import { SpanChecker } from '../../src/checking/rules/spans/checker.ts';
 import { count, descriptions, printShares, printTimes, random } from './phones.js';
 
 /** Each unit as the records write it, and the other ways to write it. */

@@ -3,11 +3,11 @@
  * The method is in docs/text-check.md. `--list` prints the tuning half's `missed`, `lost` or
  * `altered` sentences.
  */
-import { checkText } from '../../src/core/text/check-text.ts';
-import { readClauses } from '../../src/core/text/clauses.ts';
-import { readFactBase } from '../../src/core/text/facts.ts';
-import { markKinds } from '../../src/core/text/kinds.ts';
-import { readMentions } from '../../src/core/text/mentions.ts';
+import { checkText } from '../../src/checking/rules/text/check-text.ts';
+import { readClauses } from '../../src/checking/rules/text/clauses.ts';
+import { readFactBase } from '../../src/checking/rules/text/facts.ts';
+import { markKinds } from '../../src/checking/rules/text/kinds.ts';
+import { readMentions } from '../../src/checking/rules/text/mentions.ts';
 import { count, descriptions, printShares, printTimes, random } from './phones.js';
 import { ALTERATIONS } from './text-alter.js';
 

@@ -20,7 +20,7 @@ const COPIED = [
 
 const ONE_QUERY = 'comparison,delivery,records';
 const IN_NODE = ['mocha', '--bail', 'test/faults/campaign.test.js'];
-const IN_BROWSER = ['web-test-runner', '--config', 'test/elements/faults/runner.config.mjs'];
+const IN_BROWSER = ['web-test-runner', '--config', 'test/faults/elements/runner.config.mjs'];
 const CAMPAIGNS = {
   core: { command: IN_NODE, env: { FAULT_ONLY: ONE_QUERY, FAULT_RUNS: 6000 } },
   page: { command: IN_NODE, env: { FAULT_ONLY: 'page', FAULT_RUNS: 3000 } },

@@ -7,10 +7,10 @@ const QUEUE = 'test/core/tools/queue.test.js';
 const CACHES = 'test/core/tools/caches.test.js';
 const STORED = 'test/core/tools/stored-results.test.js';
 const BATCHED = 'test/core/tools/batched.test.js';
-const LAZY = 'test/elements/shared/lazy.test.js';
-const PROTOCOL = 'test/elements/shared/client-protocol.test.js';
-const SURROUNDINGS = 'test/elements/every-element/surroundings.test.js';
-const ACCOUNTS = 'test/elements/tool-provider/accounts.test.js';
+const LAZY = 'test/base/elements/lazy.test.js';
+const PROTOCOL = 'test/base/elements/client-protocol.test.js';
+const SURROUNDINGS = 'test/base/elements/every-element/surroundings.test.js';
+const ACCOUNTS = 'test/base/elements/tool-provider/accounts.test.js';
 const networks = (words) => `test/hosts/networks.test.js ${words}`;
 
 export const GUARDS = {
@@ -139,7 +139,7 @@ export const GUARDS = {
       'A name turns its neighbours around',
       'TURNS_TEXT.test(text)',
       'false',
-      'test/elements/every-element/bidi.test.js',
+      'test/base/elements/every-element/bidi.test.js',
     ],
   ],
   'core/values/read-cell.ts': [

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { compareProducts, createHttpClient } from '../../src/core/index.ts';
+import { compareProducts, createHttpClient } from '../../src/entries/core.ts';
 import { stateOf } from '../helpers/core.js';
 import { serve } from '../helpers/pages.js';
 import { createLargeReplies } from './large-replies.js';

@@ -1,12 +1,12 @@
 // Long runs of one piece are what makes a pattern backtrack. A reader that takes quadratic time hangs on these.
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { checkText, createSessionStore } from '../../src/core/index.ts';
+import { checkText, createSessionStore } from '../../src/entries/core.ts';
 import { readMoney } from '../../src/core/values/money.ts';
 import { readDate, readInstant } from '../../src/core/values/time.ts';
-import { agUi } from '../../src/sessions/ag-ui/index.ts';
-import { aiSdk } from '../../src/sessions/ai-sdk/index.ts';
-import { tansr } from '../../src/sessions/tansr/index.ts';
+import { agUi } from '../../src/chat/protocols/ag-ui/index.ts';
+import { aiSdk } from '../../src/chat/protocols/ai-sdk/index.ts';
+import { tansr } from '../../src/chat/protocols/tansr/index.ts';
 import { blocksIn } from '../../src/sources/json-ld/blocks.ts';
 import { createJsonLdClient } from '../../src/sources/json-ld/index.ts';
 

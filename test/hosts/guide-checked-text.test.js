@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { checkSpans, checkText } from '../../dist/core/index.js';
+import { checkSpans, checkText } from '../../dist/entries/core.js';
 import { createBagTools } from '../../dist/testing/index.js';
 import { serveGuide, snippets } from '../helpers/manual.js';
 import { launch, open, settledSnapshot } from '../helpers/pages.js';

@@ -1,5 +1,5 @@
 // The page of leaks.test.js. Whatever an element could cling to (its client, target and session) outlives it here.
-import { createCompareList, createSessionStore } from '../../src/index.ts';
+import { createCompareList, createSessionStore } from '../../src/entries/index.ts';
 import { flush } from '../helpers/elements.js';
 
 const timers = new Set();

@@ -6,7 +6,10 @@ import { launch, open, settledSnapshot } from '../helpers/pages.js';
 describe('a large HTTP reply, in a page', () => {
   const replies = createLargeReplies();
   let browser, server;
-  before(async () => ([browser, server] = await Promise.all([launch(), serveModule('src/index.ts', replies.handle)])));
+  before(
+    async () =>
+      ([browser, server] = await Promise.all([launch(), serveModule('src/entries/index.ts', replies.handle)])),
+  );
   after(() => Promise.all([browser.close(), server.close()]));
 
   for (const reply of ['past-limit', 'announced', 'packed', 'endless']) {

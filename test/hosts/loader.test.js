@@ -1,8 +1,8 @@
 /* global problems, until, textOf */
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { LANGUAGES, SOURCES, TAGS } from '../../src/bundles/loader/catalogue.ts';
-import { markupSources } from '../../src/bundles/sources.ts';
+import { LANGUAGES, SOURCES, TAGS } from '../../src/entries/bundles/loader/catalogue.ts';
+import { markupSources } from '../../src/entries/bundles/sources.ts';
 import { inEachEngine } from '../helpers/engines.js';
 import { loaderWaves } from '../helpers/loader.js';
 import { snippets } from '../helpers/manual.js';
@@ -45,7 +45,7 @@ const namesIn = (folder) => readdirSync(`${root}${folder}`).map((file) => file.r
 
 describe('the loader’s files', () => {
   it('cover every element, markup source and language', () => {
-    expect(TAGS).to.include.members(namesIn('src/define'));
+    expect(TAGS).to.include.members(namesIn('src/entries/define'));
     expect(namesIn('dist/auto/sources')).to.have.members(Object.keys(markupSources));
     for (const [name, factory] of Object.entries(markupSources)) expect(SOURCES.get(name)).to.equal(factory.name);
     const packs = namesIn('dist/auto/locales');
@@ -54,12 +54,12 @@ describe('the loader’s files', () => {
 
   it('come in at most three round trips', () => {
     const folders = ['sources', 'locales'].flatMap((at) => namesIn(`dist/auto/${at}`).map((name) => `${at}/${name}`));
-    for (const part of [...namesIn('src/define'), ...folders])
+    for (const part of [...namesIn('src/entries/define'), ...folders])
       expect(loaderWaves([part]), part).to.have.length.at.most(3);
   });
 
   it('keep Chinese texts out of the elements', () => {
-    const files = loaderWaves(namesIn('src/define')).flat();
+    const files = loaderWaves(namesIn('src/entries/define')).flat();
     const code = files.map((file) => readFileSync(`${root}dist/auto/${file}`, 'utf8')).join('');
     expect(code.match(/"[a-z]+\.[\w-]+":["`][^"`]*\p{Script=Han}/gu)).to.equal(null);
   });

@@ -1,4 +1,4 @@
-import '../../src/index.ts';
+import '../../src/entries/index.ts';
 
-export * from '../../src/core/index.ts';
+export * from '../../src/entries/core.ts';
 export { createShippingRulesClient } from '../../src/sources/shipping-rules/index.ts';

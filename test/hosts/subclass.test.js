@@ -21,7 +21,7 @@ async function askWithSubclass() {
 }
 
 async function bundledModules() {
-  const options = { entryPoints: [`${root}dist/index.js`], bundle: true, write: false, logLevel: 'error' };
+  const options = { entryPoints: [`${root}dist/entries/index.js`], bundle: true, write: false, logLevel: 'error' };
   const { outputFiles } = await build(options);
   return outputFiles[0].text;
 }

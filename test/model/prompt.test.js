@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { snapshotForPrompt } from '../../src/model/index.ts';
-import { comparison, delivery, KETTLES, outcome, stating, usd } from '../core/answers/helpers.js';
+import { comparison, delivery, KETTLES, outcome, stating, usd } from '../checking/rules/answers/helpers.js';
 
 const promptOf = async (snapshot) => JSON.parse(snapshotForPrompt(await snapshot));
 

@@ -4,7 +4,7 @@ import Ajv from 'ajv';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { comparisonAnswerSchema, deliveryAnswerSchema, toolDefinitions } from '../../src/model/index.ts';
-import { claim, claiming, comparison, delivery, outcome, stating } from '../core/answers/helpers.js';
+import { claim, claiming, comparison, delivery, outcome, stating } from '../checking/rules/answers/helpers.js';
 
 const compile = (schema) => new Ajv({ strict: true, allowUnionTypes: true }).compile(schema);
 const KEYWORDS = ['type', 'description', 'enum', 'items', 'properties', 'required', 'additionalProperties'];

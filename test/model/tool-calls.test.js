@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { z } from 'zod';
 import { readToolCalls, toolDefinitions } from '../../src/model/index.ts';
-import { comparison, KETTLES } from '../core/answers/helpers.js';
+import { comparison, KETTLES } from '../checking/rules/answers/helpers.js';
 
 const name = 'get_stock';
 const args = { productId: 'a' };

@@ -36,7 +36,7 @@ describe('the packed package', () => {
       'package.json',
       'custom-elements.json',
     ]);
-    expect(files.filter((path) => /^dist\/bundles|left-over/.test(path))).to.deep.equal([]);
+    expect(files.filter((path) => /^dist\/entries\/bundles|left-over/.test(path))).to.deep.equal([]);
   });
 
   it('holds every page and picture that its READMEs link to', () => {
@@ -51,7 +51,7 @@ describe('the packed package', () => {
   });
 
   it("starts its React entry with 'use client', and has it nowhere below", () => {
-    expect(read('dist/react/index.js').split("'use client';")).to.have.length(2).and.have.property(0, '');
+    expect(read('dist/entries/react/index.js').split("'use client';")).to.have.length(2).and.have.property(0, '');
   });
 
   describe('in a bundler', () => {

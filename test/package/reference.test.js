@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect } from 'chai';
 import { listExports } from '../../scripts/reference/exports.mjs';
-import { createManifest } from '../../scripts/reference/manifest.mjs';
+import { classFileOf, createManifest } from '../../scripts/reference/manifest.mjs';
 import { createPage } from '../../scripts/reference/page.mjs';
-import * as classes from '../../src/elements/index.js';
+import * as classes from '../../src/entries/elements.js';
 
 const at = (path) => new URL(`../../${path}`, import.meta.url);
 const read = (path) => readFileSync(at(path), 'utf8').replaceAll('\r\n', '\n');
@@ -33,7 +34,7 @@ describe('the manifest and the reference', () => {
 
   it('list every event that an element emits', () => {
     for (const { tagName, events } of elements) {
-      const folder = `src/elements/${tagName}`;
+      const folder = dirname(classFileOf(tagName));
       const source = readdirSync(at(folder)).map((file) => read(`${folder}/${file}`));
       const emitted = [...source.join('').matchAll(/\bemit\(this, '([\w-]+)'/g)].map(([, name]) => name);
       expect(names(events), tagName).to.include.members(emitted);

@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
 import { expect } from 'chai';
-import { ChatConnection } from '../../src/sessions/chat/connection.ts';
+import { ChatConnection } from '../../src/chat/rules/connection/connection.ts';
 import { serve } from '../helpers/pages.js';
 import { createShop } from './shop.js';
 

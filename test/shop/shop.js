@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ChatConnection } from '../../src/sessions/chat/connection.ts';
+import { ChatConnection } from '../../src/chat/rules/connection/connection.ts';
 
 const MAIN = fileURLToPath(new URL('../../demo/shop/server/main.js', import.meta.url));
 const Database = createRequire(MAIN)('better-sqlite3');

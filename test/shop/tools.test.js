@@ -1,6 +1,6 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { expect } from 'chai';
-import { checkDelivery, compareProducts, createHttpClient, lookupRecords } from '../../src/core/index.ts';
+import { checkDelivery, compareProducts, createHttpClient, lookupRecords } from '../../src/entries/core.ts';
 import { createMcpClient } from '../../src/sources/mcp/index.ts';
 import { createShop } from './shop.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { bestProducts } from '../../src/core/comparison/ranking.ts';
-import { compareProducts } from '../../src/core/index.ts';
+import { bestProducts } from '../../src/comparison/rules/ranking.ts';
+import { compareProducts } from '../../src/entries/core.ts';
 import { createJsonLdClient } from '../../src/sources/json-ld/index.ts';
 import { PRICE, promised, shown, specs } from './support.js';
 

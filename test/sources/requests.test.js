@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { once } from 'node:events';
-import { compareProducts } from '../../src/core/index.ts';
+import { compareProducts } from '../../src/entries/core.ts';
 import { createWooCommerceClient } from '../../src/sources/woocommerce/index.ts';
 import { failureOf, specs, stock, useShop } from './support.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
-import * as core from '../../src/core/index.ts';
+import * as core from '../../src/entries/core.ts';
 import { createShippingRulesClient } from '../../src/sources/shipping-rules/index.ts';
 import { ask } from './support.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { compareProducts } from '../../src/core/index.ts';
+import { compareProducts } from '../../src/entries/core.ts';
 import { createShopifyClient } from '../../src/sources/shopify/index.ts';
 import { promised, shown, specs, text, useShop } from './support.js';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { checkDelivery, compareProducts, createToolClient } from '../../src/core/index.ts';
+import { checkDelivery, compareProducts, createToolClient } from '../../src/entries/core.ts';
 
 let queries = 0;
 

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { once } from 'node:events';
 import { z } from 'zod';
-import { bestProducts } from '../../src/core/comparison/ranking.ts';
-import { compareProducts } from '../../src/core/index.ts';
+import { bestProducts } from '../../src/comparison/rules/ranking.ts';
+import { compareProducts } from '../../src/entries/core.ts';
 import { createUcpClient } from '../../src/sources/ucp/index.ts';
 import { LINKS, structured } from './mcp-servers.js';
 import { failureOf, PRICE, shown, stock, text } from './support.js';

@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
 import { expect } from 'chai';
-import { compareProducts } from '../../src/core/index.ts';
+import { compareProducts } from '../../src/entries/core.ts';
 import { createVendureClient } from '../../src/sources/vendure/index.ts';
 import { failureOf, listen, shown, specs, stock } from './support.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { compareProducts } from '../../src/core/index.ts';
+import { compareProducts } from '../../src/entries/core.ts';
 import { createWooCommerceClient } from '../../src/sources/woocommerce/index.ts';
 import { storeApi, wooFamily, wooProduct } from '../helpers/store-api.js';
 import { promised, shown, specs, stock, text, useShop } from './support.js';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { checkDelivery, compareProducts, createHttpClient, createToolClient } from '../../src/core/index.ts';
+import { checkDelivery, compareProducts, createHttpClient, createToolClient } from '../../src/entries/core.ts';
 import {
   checkClient,
   createBagTools,

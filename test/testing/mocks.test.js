@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { checkDelivery, compareProducts, createSessionStore, lookupRecords } from '../../src/core/index.ts';
+import { checkDelivery, compareProducts, createSessionStore, lookupRecords } from '../../src/entries/core.ts';
 import {
   comparisonScenarios,
   createBagTools,

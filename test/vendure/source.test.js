@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
-import { compareProducts } from '../../src/core/index.ts';
+import { compareProducts } from '../../src/entries/core.ts';
 import { createVendureClient } from '../../src/sources/vendure/index.ts';
 import { shown, specs, stock } from '../sources/support.js';
 import { liveShop } from './live-shop.js';

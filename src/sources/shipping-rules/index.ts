@@ -1,5 +1,5 @@
 import { fold, identity, isBlank, quote, toId } from '../../core/data.js';
-import { readCountry } from '../../core/delivery/country.js';
+import { readCountry } from '../../delivery/rules/country.js';
 import { refuse } from '../../core/query/input.js';
 import { createToolClient } from '../../core/tools/client.js';
 import type { ToolArgs, ToolClient } from '../../core/tools/types.js';

@@ -1,9 +1,9 @@
-import { readName } from '../../core/comparison/products.js';
+import { readName } from '../../comparison/rules/products.js';
 import { type Data, fold, freeze, isBlank, isData, toId } from '../../core/data.js';
-import { readTimeZone } from '../../core/delivery/calendar.js';
-import { readCountry } from '../../core/delivery/country.js';
-import { KINDS, PRICE, readKind, readPrice } from '../../core/delivery/options.js';
-import type { DeliveryMethod } from '../../core/delivery/types.js';
+import { readTimeZone } from '../../delivery/rules/calendar.js';
+import { readCountry } from '../../delivery/rules/country.js';
+import { KINDS, PRICE, readKind, readPrice } from '../../delivery/rules/options.js';
+import type { DeliveryMethod } from '../../delivery/rules/types.js';
 import { MAX_DELIVERY_OPTIONS } from '../../core/limits.js';
 import { checkLimit, readList, refuse } from '../../core/query/input.js';
 import type { Reader } from '../../core/values/reader.js';

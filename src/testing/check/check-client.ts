@@ -1,10 +1,10 @@
-import { comparisonQuery } from '../../core/comparison/query.js';
+import { comparisonQuery } from '../../comparison/rules/query.js';
 import { type Data, freeze, identity } from '../../core/data.js';
-import { readOrder } from '../../core/delivery/input.js';
-import { deliveryQuery } from '../../core/delivery/query.js';
+import { readOrder } from '../../delivery/rules/input.js';
+import { deliveryQuery } from '../../delivery/rules/query.js';
 import { type QueryOptions, runOnce } from '../../core/query/run-query.js';
 import type { BaseSnapshot, PlannedCall, Query } from '../../core/query/types.js';
-import { recordsQuery } from '../../core/records/query.js';
+import { recordsQuery } from '../../records/rules/query.js';
 import { createHttpClient } from '../../core/tools/http-client.js';
 import type { Call, ToolClient } from '../../core/tools/types.js';
 import { CALL_HINTS } from './hints.js';

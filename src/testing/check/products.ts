@@ -1,7 +1,7 @@
-import { readAttributes } from '../../core/comparison/attributes.js';
-import { readHeader, readVariants } from '../../core/comparison/products.js';
-import type { ComparisonInput, ComparisonSnapshot } from '../../core/comparison/types.js';
-import { readListedFields, takenLabels } from '../../core/comparison/wildcard.js';
+import { readAttributes } from '../../comparison/rules/attributes.js';
+import { readHeader, readVariants } from '../../comparison/rules/products.js';
+import type { ComparisonInput, ComparisonSnapshot } from '../../comparison/rules/types.js';
+import { readListedFields, takenLabels } from '../../comparison/rules/wildcard.js';
 import { type Data, isBlank, quote } from '../../core/data.js';
 import type { Field } from '../../core/values/fields.js';
 import { SPECS_TOOL } from '../../core/values/tool-names.js';

@@ -1,7 +1,7 @@
-import type { ComparisonInput } from '../../core/comparison/types.js';
-import type { DeliveryInput, DeliveryReason } from '../../core/delivery/types.js';
+import type { ComparisonInput } from '../../comparison/rules/types.js';
+import type { DeliveryInput, DeliveryReason } from '../../delivery/rules/types.js';
 import type { QueryOptions } from '../../core/query/run-query.js';
-import type { RecordsInput } from '../../core/records/types.js';
+import type { RecordsInput } from '../../records/rules/types.js';
 import type { ToolArgs } from '../../core/tools/types.js';
 
 /** The questions to try: what the page gives each element, or a list of several. */

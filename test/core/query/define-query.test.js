@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import * as z from 'zod/mini';
-import { createToolClient, defineQuery, runQuery } from '../../../src/core/index.ts';
+import { createToolClient, defineQuery, runQuery } from '../../../src/entries/core.ts';
 import { NOW, stateOf } from '../../helpers/core.js';
 
 const clock = () => NOW;

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { defineQuery, observeQuery } from '../../../src/core/index.ts';
+import { defineQuery, observeQuery } from '../../../src/entries/core.ts';
 import { createManualClient } from '../../../src/testing/index.ts';
 import { NOW, stateOf } from '../../helpers/core.js';
 import { standInPage } from '../../helpers/stand-in-page.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { batched, compareProducts, createToolClient, ToolError } from '../../../src/core/index.ts';
+import { batched, compareProducts, createToolClient, ToolError } from '../../../src/entries/core.ts';
 import { stateOf } from '../../helpers/core.js';
 import { useFakeTime } from '../../helpers/timers.js';
 

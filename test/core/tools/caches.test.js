@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
-import { comparisonQuery } from '../../../src/core/comparison/query.ts';
-import { checkDelivery, compareProducts, createHttpClient, observeQuery } from '../../../src/core/index.ts';
+import { comparisonQuery } from '../../../src/comparison/rules/query.ts';
+import { checkDelivery, compareProducts, createHttpClient, observeQuery } from '../../../src/entries/core.ts';
 import { stateOf } from '../../helpers/core.js';
 import { serve } from '../../helpers/pages.js';
 import { useFakeTime } from '../../helpers/timers.js';

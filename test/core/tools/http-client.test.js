@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { expect } from 'chai';
-import { compareProducts, createHttpClient } from '../../../src/core/index.ts';
+import { compareProducts, createHttpClient } from '../../../src/entries/core.ts';
 import { stateOf } from '../../helpers/core.js';
 import { serve } from '../../helpers/pages.js';
 

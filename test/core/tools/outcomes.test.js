@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { compareProducts, createToolClient, ToolError } from '../../../src/core/index.ts';
+import { compareProducts, createToolClient, ToolError } from '../../../src/entries/core.ts';
 import { NOW, stateOf } from '../../helpers/core.js';
 
 async function ask(get_stock, options) {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { compareProducts } from '../../../src/core/index.ts';
+import { compareProducts } from '../../../src/entries/core.ts';
 import { createManualClient } from '../../../src/testing/index.ts';
 import { flush, stateOf } from '../../helpers/core.js';
 import { useFakeTime } from '../../helpers/timers.js';

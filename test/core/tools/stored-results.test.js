@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { comparisonQuery } from '../../../src/core/comparison/query.ts';
-import { compareProducts, createSeededClient, createSessionStore, observeQuery } from '../../../src/core/index.ts';
-import { toolClientFromMessage } from '../../../src/sessions/ai-sdk/index.ts';
+import { comparisonQuery } from '../../../src/comparison/rules/query.ts';
+import { compareProducts, createSeededClient, createSessionStore, observeQuery } from '../../../src/entries/core.ts';
+import { toolClientFromMessage } from '../../../src/chat/protocols/ai-sdk/index.ts';
 import { NOW, stateOf } from '../../helpers/core.js';
 import { useFakeTime } from '../../helpers/timers.js';
 

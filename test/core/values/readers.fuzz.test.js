@@ -7,8 +7,8 @@ import { readFields } from '../../../src/core/values/fields.ts';
 import { fromMajorUnits } from '../../../src/core/values/money.ts';
 import { readNumber } from '../../../src/core/values/scalars.ts';
 import { readInstant } from '../../../src/core/values/time.ts';
-import { formatValue, valueNotes } from '../../../src/locales/format.ts';
-import { createWording } from '../../../src/locales/wording.ts';
+import { formatValue, valueNotes } from '../../../src/base/wording/format.ts';
+import { createWording } from '../../../src/base/wording/wording.ts';
 import { safeUrl } from '../../../src/core/values/url.ts';
 
 const check = (property) => fc.assert(property, { seed: 20261108, numRuns: Number(process.env.FUZZ_RUNS ?? 1000) });

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { readCell } from '../../../src/core/values/read-cell.ts';
 import { readFields } from '../../../src/core/values/fields.ts';
-import { claimedValues } from '../../../src/locales/claims.ts';
-import { fieldLabel, formatValue, valueNotes } from '../../../src/locales/format.ts';
-import { createWording } from '../../../src/locales/wording.ts';
+import { claimedValues } from '../../../src/checking/texts/claims.ts';
+import { fieldLabel, formatValue, valueNotes } from '../../../src/base/wording/format.ts';
+import { createWording } from '../../../src/base/wording/wording.ts';
 
 const usd = (amount, more) => ({ amount, currency: 'USD', ...more });
 const fieldOf = (settings) => readFields([{ key: 'v', path: 'v', ...settings }])[0];

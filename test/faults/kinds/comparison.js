@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { comparisonQuery } from '../../../src/core/comparison/query.ts';
-import { bestProducts } from '../../../src/core/comparison/ranking.ts';
+import { comparisonQuery } from '../../../src/comparison/rules/query.ts';
+import { bestProducts } from '../../../src/comparison/rules/ranking.ts';
 import { makeProduct, mostly, productForms, replyOf } from '../replies.js';
 import { cellWords, fieldLists, maxAgeOf, words } from './cells.js';
 

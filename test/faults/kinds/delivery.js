@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { deliveryQuery } from '../../../src/core/delivery/query.ts';
+import { deliveryQuery } from '../../../src/delivery/rules/query.ts';
 import { stateOf } from '../../helpers/core.js';
 import { formOf, INVALID, mostly, productForms, replyOf, VALUES } from '../replies.js';
 import { words } from './cells.js';

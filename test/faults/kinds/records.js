@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { recordsQuery } from '../../../src/core/records/query.ts';
+import { recordsQuery } from '../../../src/records/rules/query.ts';
 import { stateOf } from '../../helpers/core.js';
 import { formOf, INVALID, makeProduct, MISSING, productForms, replyOf } from '../replies.js';
 import { cellWords, fieldLists, maxAgeOf } from './cells.js';

@@ -1,4 +1,4 @@
-import { createHttpClient, createSeededClient } from '../../../src/core/index.ts';
+import { createHttpClient, createSeededClient } from '../../../src/entries/core.ts';
 import { flush } from '../../helpers/core.js';
 import { standInPage } from '../../helpers/stand-in-page.js';
 import { driveObserver } from '../observer-page.js';

@@ -1,5 +1,5 @@
 // Plays one sequence on a page of several widgets, as its user, its host, its agent and its network.
-import { createSessionStore } from '../../../src/core/index.ts';
+import { createSessionStore } from '../../../src/entries/core.ts';
 import { PageReferee } from './referee.js';
 import { STORED_CALLS, WIDGETS } from './widgets.js';
 

@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { isData, parseIfJson, quote } from '../../core/data.js';
+import type { Call } from '../../core/tools/types.js';
+import { isolate } from '../../core/bidi.js';
+import { formatNumber } from '../../core/values/intl.js';
+import { type ActivityKey, activityMessages } from '../texts/tool-activity.js';
+import type { Wording } from '../wording/wording.js';
+import { GroundedElement } from '../grounded-element.js';
+import { Localizer } from '../localizer.js';
+import { type Properties, toText } from '../properties.js';
+import { stateView } from '../state-view.js';
+import { TargetController } from '../target.js';
+import { theme } from '../theme.js';
+import { styles } from './styles.js';
+
+const STATE_WORDS = {
+  idle: 'state.idle',
+  loading: 'activity.running',
+  known: 'activity.succeeded',
+  zero: 'activity.succeeded',
+  'not-applicable': 'activity.succeeded',
+  unknown: 'activity.failed',
+  blocked: 'state.blocked',
+} as const;
+
+function callView(call: Call, { t, locale }: Wording<ActivityKey>): TemplateResult {
+  const { name, args, state, reason, message, sourceId, durationMs } = call;
+  const argsText = Object.entries(args ?? {}).map(([key, value]) => `${isolate(key)}: ${quote(value)}`);
+  return html`<li part="call ${state}" data-tool=${name} data-state=${state} data-reason=${reason ?? nothing}>
+    <p class="request" dir="ltr"><b>${isolate(`${name ?? ''}`)}</b> ${argsText.join(', ')}</p>
+    <p class="outcome">
+      ${t(STATE_WORDS[state] ?? 'state.unknown')}${reason && ` · ${t(`reason.${reason}`)}`}
+      <small
+        >${durationMs === undefined ? nothing : t('activity.duration', { ms: formatNumber(durationMs, locale) })}</small
+      >
+    </p>
+    ${message ? html`<small part="message" dir="auto">${message}</small>` : nothing}
+    ${sourceId && state === 'known' ? html`<small part="source">${sourceId}</small>` : nothing}
+  </li>`;
+}
+
+/**
+ * A trace of tool calls: whether each succeeded, failed or was blocked, why, and how long it took.
+ * It shows raw error messages and arguments, so it is meant for developers and staff.
+ *
+ * @tag tool-activity
+ *
+ * @csspart call - One call, with `data-tool`, `data-state` and `data-reason`. Its state is a part name too.
+ * @csspart message - The raw cause of a failure, or of fields that were unreadable.
+ * @csspart source - The call's source id.
+ * @csspart status - Stands in for the list while there are no calls.
+ */
+export class ToolActivity extends GroundedElement {
+  static override styles = [theme, styles];
+
+  static override properties: Properties = {
+    calls: { read: (value) => parseIfJson(value) ?? undefined },
+    for: { read: toText },
+  };
+
+  /** The calls to show. They win over `for`. */
+  declare calls: readonly Call[] | null | undefined;
+  /** The id of the element whose calls to follow. */
+  declare for: string | null | undefined;
+
+  readonly #localizer = new Localizer(this, activityMessages);
+  readonly #target = new TargetController(this, () => this.for);
+
+  protected override render(): unknown {
+    const { wording } = this.#localizer;
+    const given = this.calls ?? this.#target.snapshot?.calls;
+    const calls: Call[] = Array.isArray(given) ? (given as Call[]).filter((call) => isData(call)) : [];
+    if (!calls.length) return stateView({ state: 'idle' }, wording, { title: wording.t('activity.empty') });
+    return html`<ol aria-label=${wording.t('activity.label')}>
+      ${calls.map((call) => callView(call, wording))}
+    </ol>`;
+  }
+}

@@ -1,0 +1,130 @@
+import { render } from 'lit';
+import type { ComparedProduct, ComparisonSnapshot } from '../../rules/types.js';
+import type { Reason } from '../../../core/states.js';
+import type { Call } from '../../../core/tools/types.js';
+import type { Cell } from '../../../core/values/cell.js';
+import type { Field } from '../../../core/values/fields.js';
+import { isolate } from '../../../core/bidi.js';
+import type { CompareKey } from '../../texts/compare-table.js';
+import { formatAge } from '../../../base/wording/format.js';
+import type { Wording } from '../../../base/wording/wording.js';
+import { drawNotes, drawValue, partNode } from '../../../base/value-view.js';
+import { longestWord } from './fit.js';
+
+/** What all cells are drawn with. */
+export interface Surroundings {
+  readonly snapshot: ComparisonSnapshot;
+  readonly wording: Wording<CompareKey>;
+  /** The names of the slots that the host has filled. */
+  readonly slots: ReadonlySet<string>;
+  /** The time, where sources and ages are on show. */
+  readonly now?: number;
+  retry(call: Call): void;
+}
+
+/** One product's cell in one field. */
+export interface Entry {
+  readonly product: ComparedProduct;
+  readonly field: Field;
+  readonly cell: Cell;
+  readonly best: boolean;
+  readonly differs: boolean;
+  /** Whether this is the first field of its tool. */
+  readonly first: boolean;
+}
+
+/** The nodes of a cell that outlast a repaint, as they may have the focus. */
+export interface Kept {
+  /** What the host's `renderCell` made of the cell. */
+  drawing?: Node;
+  retry?: HTMLButtonElement;
+}
+
+type Piece = Node | string;
+
+function fitted(value: HTMLElement | string): Piece {
+  const letters = longestWord(typeof value === 'string' ? value : value.textContent);
+  if (!letters) return value;
+  const box = document.createElement('span');
+  box.className = 'fit';
+  box.style.setProperty('--_letters', `${letters}`);
+  box.append(value);
+  return box;
+}
+
+/** Without their state, these would pass for values: a size that is "Too large", or an order that is "Cancelled". */
+const NEEDS_STATE: readonly Reason[] = ['too-large', 'cancelled'];
+
+/** Why a cell has no value, in one phrase. Where the reason implies the state, only a screen reader gets both. */
+function statePhrase({ state, reason }: Cell, { t }: Wording): Piece[] {
+  if (reason === 'missing') return [t('reason.missing')];
+  if (!reason) return [t(`state.${state}`)];
+  const lead = document.createElement('span');
+  lead.append(`${t(`state.${state}`)} ·`);
+  lead.classList.toggle('visually-hidden', !NEEDS_STATE.includes(reason));
+  return [lead, partNode('span', 'note', fitted(t(`reason.${reason}`)))];
+}
+
+/** Holds what a host's `renderCell` gave. */
+export function drawingNode(drawing: unknown): HTMLElement {
+  const holder = document.createElement('span');
+  render(drawing, holder);
+  return holder;
+}
+
+function slotNode({ product, field }: Entry, { slots }: Surroundings): HTMLSlotElement | undefined {
+  const name = slots.size ? `cell:${product.id}:${field.key}` : '';
+  return slots.has(name) ? Object.assign(document.createElement('slot'), { name }) : undefined;
+}
+
+const callOf = ({ product, field }: Entry, { snapshot }: Surroundings): Call | undefined =>
+  snapshot.calls.find(({ name, args }) => args.productId === product.id && name === field.tool);
+
+/** One button for each failed call, not one in each of its cells. */
+function retryButton(entry: Entry, around: Surroundings, kept: Kept): HTMLElement | undefined {
+  const { product, cell, first } = entry;
+  const call = cell.state === 'unknown' && cell.reason !== 'missing' && callOf(entry, around);
+  if (!call || !(call.state === 'unknown' ? first : cell.reason === 'stale')) return;
+  const button = (kept.retry ??= document.createElement('button'));
+  button.setAttribute('part', 'retry');
+  button.title = around.wording.t('retry');
+  button.ariaLabel = around.wording.t('compare.retry', { name: product.name });
+  button.onclick = () => around.retry(call);
+  return button;
+}
+
+function sourceNode(entry: Entry, around: Surroundings): HTMLElement | undefined {
+  const { now, wording } = around;
+  const call = now !== undefined && callOf(entry, around);
+  if (!call || !call.checkedAt) return;
+  return partNode('small', 'source', `${isolate(call.sourceId!)} · ${formatAge(call.checkedAt, now, wording)}`);
+}
+
+function valuePieces(entry: Entry, around: Surroundings, drawing?: Node): (Piece | undefined)[] {
+  const { field, cell, best } = entry;
+  const { wording } = around;
+  const value = drawing ?? fitted(drawValue(cell.value!, field, wording));
+  const slot = slotNode(entry, around);
+  slot?.append(value);
+  return [
+    slot ?? value,
+    best ? partNode('span', 'badge', wording.t('compare.best')) : undefined,
+    drawing ? undefined : drawNotes(cell.value!, field, wording),
+  ];
+}
+
+/** What goes into a cell. The host's content stands in for a value, but never for the words that say there is none. */
+export function cellContent(entry: Entry, around: Surroundings, kept: Kept): Piece[] {
+  const pieces =
+    entry.cell.value === undefined
+      ? [...statePhrase(entry.cell, around.wording), slotNode(entry, around), retryButton(entry, around, kept)]
+      : valuePieces(entry, around, kept.drawing);
+  pieces.push(sourceNode(entry, around));
+  const content: Piece[] = [];
+  for (const piece of pieces) {
+    if (piece === undefined) continue;
+    if (content.length) content.push(' ');
+    content.push(piece);
+  }
+  return content;
+}

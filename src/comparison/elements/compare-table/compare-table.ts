@@ -1,0 +1,337 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { withStock } from '../../rules/ordering.js';
+import { comparisonQuery, type ProductReading } from '../../rules/query.js';
+import { hasDifference, isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
+import type { ComparisonSnapshot, PlanEntry, ProductInput } from '../../rules/types.js';
+import { fold } from '../../../core/data.js';
+import type { Query } from '../../../core/query/types.js';
+import type { Call } from '../../../core/tools/types.js';
+import type { Field, FieldInput } from '../../../core/values/fields.js';
+import { SPECS_TOOL } from '../../../core/values/tool-names.js';
+import { listMessages } from '../../texts/compare-list.js';
+import { compareMessages } from '../../texts/compare-table.js';
+import type { CellRenderer } from '../../../base/cell-renderer.js';
+import { emit } from '../../../base/events.js';
+import { FilledSlots } from '../../../base/filled-slots.js';
+import { Localizer } from '../../../base/localizer.js';
+import { problemView } from '../../../base/problem-view.js';
+import { type Properties, toFlag, toText } from '../../../base/properties.js';
+import { QueryElement } from '../../../base/query-element.js';
+import { spotlight } from '../../../base/spotlight.js';
+import { stateView } from '../../../base/state-view.js';
+import { theme } from '../../../base/theme.js';
+import { Ticker } from '../../../base/ticker.js';
+import { valueStyles } from '../../../base/value-styles.js';
+import { adaptiveStyles } from './adaptive-styles.js';
+import { CellPainter } from './cell-painter.js';
+import { controlStyles } from './control-styles.js';
+import { longestWord } from './fit.js';
+import { headerStyles } from './header-styles.js';
+import { outline } from './outline.js';
+import { ignoreRepeats, ProductActions } from './product-actions.js';
+import { hasChoice } from './product-header.js';
+import { scrollStyles } from './scroll-styles.js';
+import { Scrolling } from './scrolling.js';
+import { styles } from './styles.js';
+import { type Selection, summaryOf } from './summary.js';
+import { listStyles, TableList, toList } from './table-list.js';
+import { columnsView, type Frame, rowsView } from './table-view.js';
+import { arrowsView, type SwitchedProperty, switchesView, type SwitchName } from './toolbar.js';
+
+/** How often the ages of sources are worded anew. */
+const AGE_STEP = 10_000;
+
+/** From this many cells, rows that are off screen are not rendered. Below it, that saves less than it costs. */
+const LONG_TABLE = 500;
+
+const messages = {
+  en: { ...compareMessages.en, ...listMessages.en },
+  zh: { ...compareMessages.zh, ...listMessages.zh },
+};
+
+/**
+ * Compares the products that a user chose, on values that tools give. What a tool did not give is shown as unknown,
+ * with the reason.
+ *
+ * @tag compare-table
+ *
+ * @fires {CustomEvent<{ productId: string }>} product-remove - The user wants a product removed. Without `list`, the host changes `products`.
+ * @fires {CustomEvent<{ productId: string; nextProductId: string }>} product-change - The user picked another variant. Without `list`, the host changes `products`.
+ * @fires {CustomEvent<{ productId: string }>} product-buy - The user wants a product in the cart.
+ * @fires {CustomEvent<{ productId: string; href: string }>} product-open - A product's link is about to be followed. Cancel it to navigate yourself.
+ * @fires {CustomEvent<{ differencesOnly: boolean }>} differences-change - The user flipped the differences switch.
+ *
+ * @slot actions:<productId> - Goes under that product's name, for an add-to-cart button.
+ * @slot cell:<productId>:<key> - Stands in for that cell's value. Where there is no value, it follows the state's words.
+ *
+ * @csspart cell - A value, with `data-product`, `data-field`, `data-state` and `data-reason`. Its state, `field-<key>`, `best` and `differs` are part names too.
+ * @csspart scroller - The box that the table scrolls in.
+ * @csspart summary - Says how many values are lacking or hidden.
+ * @csspart status - Stands in for the table where there are no products, or the inputs are refused.
+ * @csspart toolbar - The caption and the switches.
+ * @csspart switch - A switch. Its name is a part name too, as in `switch-sources`.
+ * @csspart previous - The arrow that scrolls one column back.
+ * @csspart next - The arrow that scrolls one column on.
+ * @csspart caption - The visible caption.
+ * @csspart row - A row of values.
+ * @csspart product - A product's header.
+ * @csspart image - A product's picture.
+ * @csspart name - A product's name, a link where it has an `href`.
+ * @csspart remove - The button that removes a product.
+ * @csspart picker - A product's list of variants.
+ * @csspart buy - The button that puts a product in the cart.
+ * @csspart label - A field's header. Where it is highlighted, `differs` is a part name too.
+ * @csspart group - A group's header.
+ * @csspart badge - The word that marks the best value.
+ * @csspart note - The count or was-price beside a value.
+ * @csspart price - A price. `was`, `was-price` and `tax` are in its note.
+ * @csspart stock - The words for stock. Its tone, such as `tone-success`, is a part name too.
+ * @csspart choice - A choice's badge. Its tone is a part name too.
+ * @csspart rating - A rating, which holds `stars`.
+ * @csspart source - The source and age under a value.
+ * @csspart retry - The button that asks again for one failed call.
+ * @csspart share - With `list`, the button that hands over the share link.
+ * @csspart link - The field that shows the share link.
+ * @csspart shared - Says that the products are a share link's. It may hold the notes `refused` and `full`.
+ * @csspart keep - The button that puts a link's products in the visitor's list.
+ * @csspart mine - The button that goes back to the visitor's list.
+ *
+ * @cssprop --ge-max-height - The height at which the table starts to scroll. Defaults to `85vh`.
+ * @cssprop --ge-column-width - The least width of a column of values.
+ * @cssprop --ge-label-width - The least width of the first column.
+ * @cssprop --ge-image-size - The size of a product's picture. It is never wider than its column.
+ * @cssprop --ge-sticky-top - With `sticky="page"`, the room to leave for the page's own sticky bar.
+ * @cssprop --ge-star - The colour of a rating's stars.
+ */
+export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReading> {
+  static override styles = [
+    theme,
+    valueStyles,
+    controlStyles,
+    styles,
+    headerStyles,
+    scrollStyles,
+    adaptiveStyles,
+    listStyles,
+  ];
+
+  static override properties: Properties = {
+    products: {},
+    list: { read: toList },
+    linkPattern: { attribute: 'link-pattern' },
+    fields: {},
+    plan: {},
+    layout: { read: (value) => (fold(value) === 'rows' ? 'rows' : 'columns') },
+    differencesOnly: { attribute: 'differences-only', read: toFlag },
+    highlightDifferences: { attribute: 'highlight-differences', read: toFlag },
+    hideEmpty: { attribute: 'hide-empty', read: toFlag },
+    showSources: { attribute: 'show-sources', read: toFlag },
+    caption: { read: toText },
+    switches: {},
+    sticky: { read: (value) => (fold(value) === 'page' ? 'page' : 'box') },
+    removable: { read: toFlag },
+    pickable: { read: toFlag },
+    buyable: { read: toFlag },
+    renderCell: { attribute: false },
+  };
+
+  /** Ids, or `{ id, name?, image?, href? }`. The attribute is a comma list or JSON. Each is always shown, in this order. */
+  declare products: readonly ProductInput[] | string | null | undefined;
+  /** Shows the visitor's compare list of this name, or a share link's products, in place of `products`. `""` and `true` mean `compare`. */
+  declare list: string | boolean | null | undefined;
+  /** A regular expression. An id in a share link that could name a page is shown only if this matches it whole. */
+  declare linkPattern: string | RegExp | null | undefined;
+  /** What to compare; `*` is every attribute that the products have. Defaults to `price`, `weightGrams`, `capacityLiters` and `stock`. The attribute is a comma list or JSON. */
+  declare fields: readonly FieldInput[] | string | null | undefined;
+  /** A model's `{ name, args }` calls. Where given, only its allowed calls for chosen products run. */
+  declare plan: readonly PlanEntry[] | string | null | undefined;
+  /** Whether each product has a column or a row. */
+  declare layout: 'columns' | 'rows';
+  /** Hides the fields that are known and equal for all products. */
+  declare differencesOnly: boolean;
+  /** Marks the fields in which known values differ. */
+  declare highlightDifferences: boolean;
+  /** Hides the fields that no product has. */
+  declare hideEmpty: boolean;
+  /** Shows each value's source and age. */
+  declare showSources: boolean;
+  /** A visible caption. Without it, the table has a default one for screen readers. */
+  declare caption: string | null | undefined;
+  /** The switches to offer, of `differences`, `highlight`, `empty` and `sources`, or `none`. Defaults to the first and the last. */
+  declare switches: readonly SwitchName[] | string | null | undefined;
+  /** Whether the table scrolls in a box of its own, or is as long as its rows, with a header that sticks to the page. */
+  declare sticky: 'box' | 'page';
+  /** Gives each product a button that emits `product-remove`. */
+  declare removable: boolean;
+  /** Gives each product that has variants a picker, which emits `product-change`. */
+  declare pickable: boolean;
+  /** Gives each product a button that emits `product-buy`. It is enabled only while fresh stock allows an order. */
+  declare buyable: boolean;
+  /** Draws a known cell: returns text, a node or a Lit template, or `undefined` for the kit's own. */
+  declare renderCell: CellRenderer<{ readonly productId: string }> | null | undefined;
+
+  readonly #localizer = new Localizer(this, messages);
+  readonly #list = new TableList(this, () => this.propertySet());
+  readonly #slots = new FilledSlots(this, 'cell:');
+  readonly #painter = new CellPainter(this);
+  readonly #actions = new ProductActions(this);
+  readonly #scrolling = new Scrolling(this);
+  readonly #closedGroups = new Set<string>();
+  #frame?: Frame;
+
+  constructor() {
+    super();
+    this.layout = 'columns';
+    this.sticky = 'box';
+    this.differencesOnly = this.highlightDifferences = this.hideEmpty = this.showSources = false;
+    this.removable = this.pickable = this.buyable = false;
+    new Ticker(this, () => this.#sourcesTime);
+  }
+
+  /** Takes the reader to a field's cells, those of `productIds` or else all, and undoes whatever hides them. */
+  async reveal(key: string, productIds?: readonly string[]): Promise<void> {
+    const { fields, products } = this.snapshot;
+    const field = fields.find((candidate) => candidate.key === key);
+    if (!field) return;
+    if (this.differencesOnly && isSameForAll(products, field)) this.#flip('differencesOnly');
+    if (this.hideEmpty && isEmptyForAll(products, field)) this.#flip('hideEmpty');
+    if (field.group && this.#closedGroups.has(field.group)) this.#toggleGroup(field.group);
+    await this.updateComplete;
+    const cells = [...this.renderRoot.querySelectorAll<HTMLElement>('[part~=cell]')].filter(
+      ({ dataset }) => dataset.field === key,
+    );
+    spotlight(productIds?.flatMap((id) => cells.filter(({ dataset }) => dataset.product === id)) ?? cells);
+  }
+
+  protected override createQuery(): Query<ProductReading, ComparisonSnapshot> {
+    const { fields, plan, buyable } = this;
+    const products = this.#list.products ?? this.products;
+    const input = { products, fields: buyable ? withStock(fields) : fields, plan };
+    return comparisonQuery(input, globalThis.location?.protocol);
+  }
+
+  protected override render(): unknown {
+    const { wording } = this.#localizer;
+    const { t } = wording;
+    const { products, problem, calls } = this.snapshot;
+    const notice = problem && problemView(t('compare.refused'), problem, wording);
+    const shared = this.#list.notice(wording);
+    if (!products.length) {
+      return html`${shared}${notice ?? stateView({ state: 'idle' }, wording, { title: t('compare.empty') })}`;
+    }
+
+    const selection = this.#selectFields();
+    const frame = (this.#frame = this.#frameOf(selection));
+    const hasFailed = calls.some((call) => call.state === 'unknown');
+    const look = `${this.layout} ${this.sticky}${this.buyable || this.#isPickable ? ' showcase' : ''}`;
+    const share = this.#list.share(wording);
+    return html`${shared}${notice}
+      <div class="frame ${look}">
+        <div part="toolbar">
+          <p part="caption" aria-hidden="true">${this.caption}</p>
+          ${switchesView(this, this.#flip, wording)} ${share?.button} ${arrowsView(this.#scrolling.turn, wording)}
+        </div>
+        ${share?.field}
+        <div class="window">
+          <div class="pin"></div>
+          ${this.#tableView(frame)}
+        </div>
+        <div class="footer">
+          <p part="summary" role="status" aria-live="polite">${summaryOf(this.snapshot, selection, wording)}</p>
+          ${hasFailed ? html`<button class="button" @click=${() => this.#retry()}>${t('retry')}</button>` : nothing}
+        </div>
+      </div>`;
+  }
+
+  #tableView(frame: Frame): TemplateResult {
+    const { products, fields, status } = this.snapshot;
+    const isLong = this.layout === 'columns' && products.length * fields.length >= LONG_TABLE;
+    const caption = this.caption ?? frame.wording.t('compare.caption');
+    return html`<div
+      part="scroller"
+      role="group"
+      tabindex="0"
+      aria-label=${caption}
+      .style=${`--_count: ${products.length}`}
+      @click=${ignoreRepeats}
+      @keydown=${ignoreRepeats}
+    >
+      <table class=${isLong ? 'long' : ''} aria-busy=${status === 'loading'}>
+        <caption class="visually-hidden">
+          ${caption}
+        </caption>
+        ${this.layout === 'rows' ? rowsView(frame) : columnsView(frame)}
+      </table>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    if (!this.#frame) return;
+    const { sections, differing, wording } = this.#frame;
+    const productsInRows = this.layout === 'rows';
+    this.#painter.paint(this.renderRoot.querySelectorAll('[part=row]'), {
+      snapshot: this.snapshot,
+      fields: sections.flatMap<Field | undefined>(({ open, fields }) =>
+        open || !productsInRows ? fields : [undefined],
+      ),
+      differing,
+      productsInRows,
+      wording,
+      slots: this.#slots.names,
+      now: this.#sourcesTime,
+      retry: this.#retry,
+    });
+  }
+
+  #selectFields(): Selection {
+    const { products, fields } = this.snapshot;
+    const filled = this.hideEmpty ? fields.filter((field) => !isEmptyForAll(products, field)) : fields;
+    const shown = this.differencesOnly ? filled.filter((field) => !isSameForAll(products, field)) : filled;
+    return { shown, empty: fields.length - filled.length, identical: filled.length - shown.length };
+  }
+
+  #frameOf({ shown }: Selection): Frame {
+    const { calls, status } = this.snapshot;
+    const products = this.snapshot.products.map((product) => this.#actions.headerOf(product));
+    // Room is kept for what may yet come, so that the rows do not move when it does.
+    const mayBring = status === 'idle' || calls.some(({ name, state }) => name === SPECS_TOOL && state === 'loading');
+    return {
+      products,
+      wording: this.#localizer.wording,
+      actions: this.#actions,
+      removable: this.removable || this.#list.isOn,
+      buyable: this.buyable,
+      hasPictures: mayBring || products.some(({ image }) => image),
+      hasPickers: this.#isPickable && (mayBring || products.some(hasChoice)),
+      nameLetters: longestWord(products.map(({ name }) => name).join(' ')),
+      sections: outline(shown, this.#closedGroups),
+      differing: new Set(this.highlightDifferences ? shown.filter((field) => hasDifference(products, field)) : []),
+      toggle: this.#toggleGroup,
+    };
+  }
+
+  get #isPickable(): boolean {
+    return this.pickable || this.#list.isOn;
+  }
+
+  get #sourcesTime(): number | undefined {
+    return this.showSources ? Math.ceil(this.now() / AGE_STEP) * AGE_STEP : undefined;
+  }
+
+  readonly #retry = (call?: Call): void => {
+    // The button is about to go, and the keyboard's place must not go with it.
+    this.renderRoot.querySelector<HTMLElement>('[part=scroller]')?.focus({ preventScroll: true });
+    if (call) this.retry(({ name, args }) => name === call.name && args.productId === call.args.productId);
+    else this.retry();
+  };
+
+  readonly #toggleGroup = (group: string): void => {
+    if (!this.#closedGroups.delete(group)) this.#closedGroups.add(group);
+    this.requestUpdate();
+  };
+
+  readonly #flip = (property: SwitchedProperty): void => {
+    this[property] = !this[property];
+    if (property === 'differencesOnly') emit(this, 'differences-change', { differencesOnly: this.differencesOnly });
+  };
+}

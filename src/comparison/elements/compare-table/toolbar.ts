@@ -1,0 +1,48 @@
+import { html, type TemplateResult } from 'lit';
+import { fold, isBlank } from '../../../core/data.js';
+import type { CompareKey } from '../../texts/compare-table.js';
+import type { Wording } from '../../../base/wording/wording.js';
+
+/** Each switch, and the property that it flips. */
+const SWITCHES = {
+  differences: 'differencesOnly',
+  highlight: 'highlightDifferences',
+  empty: 'hideEmpty',
+  sources: 'showSources',
+} as const;
+
+export type SwitchName = keyof typeof SWITCHES;
+export type SwitchedProperty = (typeof SWITCHES)[SwitchName];
+
+const DEFAULT_SWITCHES: readonly SwitchName[] = ['differences', 'sources'];
+
+/** Reads a list of switches, or its attribute form. A blank one, like `none`, has no switch. */
+export function readSwitches(input: unknown): readonly SwitchName[] {
+  if (input == null) return DEFAULT_SWITCHES;
+  const names = new Set(isBlank(input) ? [] : String(input).split(/\W+/).map(fold));
+  return [...names].filter((name): name is SwitchName => Object.hasOwn(SWITCHES, name));
+}
+
+export const switchesView = (
+  table: Readonly<Record<SwitchedProperty, boolean>> & { readonly switches: unknown },
+  flip: (property: SwitchedProperty) => void,
+  { t }: Wording<CompareKey>,
+): TemplateResult[] =>
+  readSwitches(table.switches).map(
+    (name) =>
+      html`<button
+        part="switch switch-${name}"
+        role="switch"
+        aria-checked=${table[SWITCHES[name]]}
+        @click=${() => flip(SWITCHES[name])}
+      >
+        ${t(`compare.${name === 'empty' ? 'hide-empty' : name}`)}
+      </button>`,
+  );
+
+/** Shown while the table is wider than its box. The keyboard scrolls the box itself, so they take no tab stop. */
+export const arrowsView = (turn: (direction: 1 | -1) => void, { t }: Wording<CompareKey>): TemplateResult =>
+  html`<div class="arrows">
+    <button part="previous" tabindex="-1" aria-label=${t('compare.previous')} @click=${() => turn(-1)}></button>
+    <button part="next" tabindex="-1" aria-label=${t('compare.next')} @click=${() => turn(1)}></button>
+  </div>`;

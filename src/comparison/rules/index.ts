@@ -1,0 +1,15 @@
+export { compareProducts } from './compare.js';
+export type {
+  ComparedProduct,
+  ComparisonInput,
+  ComparisonSnapshot,
+  PlanEntry,
+  ProductInput,
+  ProductVariant,
+} from './types.js';
+export {
+  type CompareList,
+  type CompareListOptions,
+  createCompareList,
+  type ListedProduct,
+} from './list/compare-list.js';

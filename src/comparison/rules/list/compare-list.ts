@@ -1,0 +1,42 @@
+import type { ProductHeader, ProductInput } from '../types.js';
+import { toId } from '../../../core/data.js';
+import { namedList, readMax, replacing } from './named-list.js';
+
+export interface ListedProduct extends ProductHeader {
+  readonly id: string;
+}
+
+export interface CompareListOptions {
+  /** How many products `add` lets in. Defaults to the `max` of a tray or toggle on the page, else 4. */
+  max?: number;
+}
+
+/** The products that a visitor has chosen to compare. */
+export interface CompareList {
+  /** Frozen, in the order of choosing, and the same array until the list changes. */
+  readonly products: readonly ListedProduct[];
+  /** Returns whether the product is now in the list. A full list drops nothing. */
+  add(product: ProductInput): boolean;
+  remove(id: string | number): void;
+  /** Puts another product, such as another colour, in the place of this one. It does nothing if this one is absent. */
+  replace(id: string | number, product: ProductInput): void;
+  clear(): void;
+  /** Calls back after each change, another tab's too. Returns a function that unsubscribes. */
+  subscribe(listener: (products: readonly ListedProduct[]) => void): () => void;
+}
+
+/** Opens the list that toggles, trays and tables of this name share, across pages, reloads and tabs. */
+export function createCompareList(name?: string | true | null, options: CompareListOptions = {}): CompareList {
+  const max = readMax(options.max);
+  const list = namedList(name);
+  return Object.freeze<CompareList>({
+    get products() {
+      return list.products;
+    },
+    add: (product) => list.add([product], max),
+    remove: (id) => list.set(replacing(list.products, toId(id))),
+    replace: (id, product) => list.set(replacing(list.products, toId(id), product)),
+    clear: () => list.set([]),
+    subscribe: (listener) => list.subscribe(listener),
+  });
+}

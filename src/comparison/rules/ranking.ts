@@ -1,0 +1,72 @@
+import { identity } from '../../core/data.js';
+import { isKnown } from '../../core/states.js';
+import { type CellValue, descriptorOf } from '../../core/values/field-types.js';
+import type { Field } from '../../core/values/fields.js';
+import type { ComparedProduct } from './types.js';
+
+/** One value for each product, if all are known. */
+const valuesOf = (products: readonly ComparedProduct[], { key }: Field): CellValue[] | undefined =>
+  products.every(({ cells }) => isKnown(cells[key]!)) ? products.map(({ cells }) => cells[key]!.value!) : undefined;
+
+/** One figure for each product, if they can be ranked: all known, all with a size, and all on one basis. */
+export function comparableFigures(products: readonly ComparedProduct[], field: Field): number[] | undefined {
+  const type = descriptorOf(field);
+  const values = !field.attribute && valuesOf(products, field);
+  if (!values || new Set(values.map((value) => type.basis?.(value))).size > 1) return;
+  const figures = values.map((value) => type.rank?.(value, field));
+  return figures.every((figure) => figure !== undefined) ? figures : undefined;
+}
+
+/** The ids of the products that are best in a field. Ties all win; where all are equal, nobody does. */
+export function bestProducts(products: readonly ComparedProduct[], field: Field): string[] {
+  const figures = field.better && comparableFigures(products, field);
+  if (!figures) return [];
+  const best = (field.better === 'lower' ? Math.min : Math.max)(...figures);
+  const winners = products.filter((_, index) => figures[index] === best);
+  return winners.length < products.length ? winners.map(({ id }) => id) : [];
+}
+
+/** Whether products are equal in a field. That cannot be told of unknowns, nor of two "from" prices. */
+export function areEqual(products: readonly ComparedProduct[], field: Field): boolean | undefined {
+  const { same = (a, b) => a === b } = descriptorOf(field);
+  const [first, ...others] = valuesOf(products, field) ?? [];
+  if (first === undefined) return;
+  const truths = others.map((other) => same(first, other));
+  return truths.includes(false) ? false : truths.every(Boolean) || undefined;
+}
+
+/** Whether a field shows no difference between several products, so that it can be hidden. */
+export function isSameForAll(products: readonly ComparedProduct[], field: Field): boolean {
+  if (products.length < 2 || !areEqual(products, field)) return false;
+  const asides = valuesOf(products, field)!.map((value) => identity(descriptorOf(field).aside?.(value)));
+  return new Set(asides).size === 1;
+}
+
+/** Whether any two known values of a field are seen to differ. An unknown differs from nothing. */
+export function hasDifference(products: readonly ComparedProduct[], field: Field): boolean {
+  const known = products.filter(({ cells }) => isKnown(cells[field.key]!));
+  const { same = (a, b) => a === b } = descriptorOf(field);
+  const [first, ...others] = valuesOf(known, field)!;
+  // Prices in two currencies cannot be compared, and yet do not read alike.
+  return others.some((other) => !(same(first!, other) ?? identity(first) === identity(other)));
+}
+
+/** Whether every product has answered, and none has the field. A failed call leaves that open. */
+export const isEmptyForAll = (products: readonly ComparedProduct[], { key }: Field): boolean =>
+  products.every(({ cells }) => cells[key]!.reason === 'missing' || cells[key]!.state === 'not-applicable');
+
+type Counts = Record<'known' | 'missing' | 'unknown' | 'blocked', number>;
+
+/** How many cells of these fields are in each state. `zero` counts as known, and `missing` apart from other unknowns. */
+export function countCells(products: readonly ComparedProduct[], fields: readonly Field[]): Counts {
+  const counts = { known: 0, missing: 0, unknown: 0, blocked: 0 };
+  for (const { cells } of products) {
+    for (const { key } of fields) {
+      const cell = cells[key]!;
+      if (isKnown(cell)) counts.known++;
+      else if (cell.reason === 'missing') counts.missing++;
+      else if (cell.state === 'unknown' || cell.state === 'blocked') counts[cell.state]++;
+    }
+  }
+  return counts;
+}

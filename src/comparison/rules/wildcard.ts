@@ -1,0 +1,136 @@
+import { fold, freeze, identity, isBlank, isData } from '../../core/data.js';
+import { MAX_FIELDS } from '../../core/limits.js';
+import { readList } from '../../core/query/input.js';
+import type { Problem } from '../../core/query/types.js';
+import { type Cell, MISSING } from '../../core/values/cell.js';
+import { DEFAULT_KEYS, DEFAULT_LABELS, type Field, readFields, SPECS_TOOL } from '../../core/values/fields.js';
+import { withUnit } from '../../core/values/intl.js';
+import { HOUR_MS } from '../../core/values/time.js';
+import type { Attribute, Attributes } from './attributes.js';
+
+/** A table's fields as the host listed them. `wildcard` is the one of them that is `*`, if any. */
+export interface ListedFields {
+  readonly fields: readonly Field[];
+  readonly wildcard?: Field;
+}
+
+const isWildcard = (item: unknown): boolean =>
+  isData(item) ? item.key === '*' && item.type == null : typeof item === 'string' && item.trim() === '*';
+
+/** The tool that the other fields get their specifications from, so that `*` costs no further call. */
+function specsToolOf(fields: readonly Field[]): string {
+  const tools = fields.filter(({ type }) => type !== 'stock').map(({ tool }) => tool);
+  return tools.includes(SPECS_TOOL) ? SPECS_TOOL : (tools[0] ?? SPECS_TOOL);
+}
+
+/** Reads a table's `fields`. `*` may also be `{ key: '*' }` with a `tool`, `group` or `maxAge`. */
+export function readListedFields(input: unknown): ListedFields {
+  const items = isBlank(input) ? DEFAULT_KEYS : readList('fields', input, MAX_FIELDS);
+  const place = items.findIndex(isWildcard);
+  const fields = readFields(items.filter((item) => !isWildcard(item)));
+  if (place < 0) return { fields };
+  const settings = isData(items[place]) ? items[place] : {};
+  const [wildcard] = readFields([{ tool: specsToolOf(fields), maxAge: HOUR_MS, ...settings, key: '*', type: 'text' }]);
+  fields.splice(place, 0, { ...wildcard!, attribute: true });
+  return { fields, wildcard: fields[place] };
+}
+
+/** The folded keys and labels of the listed and the default fields, which no attribute may repeat. */
+export const takenLabels = (fields: readonly Field[]): Set<string> =>
+  new Set([...fields.map(({ key, label = key }) => [key, label]), ...Object.entries(DEFAULT_LABELS)].flat(2).map(fold));
+
+/** The field for one attribute, from each product's entry. Where they differ in type or unit, it is text or a list. */
+function fieldOf(entries: readonly Attribute[], { tool, maxAge, group }: Field): Field {
+  const { label } = entries[0]!;
+  const known = entries.filter(({ cell }) => cell.value !== undefined);
+  const [first = entries[0]!] = known;
+  const hasOneUnit = known.every(({ unit }) => unit === first.unit);
+  const hasOneForm = hasOneUnit && known.every(({ type }) => type === first.type);
+  const type = hasOneForm ? first.type : known.some(({ type }) => type === 'list') ? 'list' : 'text';
+  return {
+    key: label,
+    label,
+    type,
+    tool,
+    unit: hasOneForm ? first.unit : undefined,
+    // A bare number may be a year or a model number.
+    grouping: type === 'number' && !first.unit ? false : undefined,
+    group: entries.find((entry) => entry.group)?.group ?? group,
+    maxAge,
+    attribute: true,
+  };
+}
+
+/** A product's cell in the field that `fieldOf` made. Where the field has no unit, the value carries its own. */
+export function attributeCell(attributes: Attributes | undefined, field: Field): Cell {
+  const attribute = attributes?.get(fold(field.key));
+  if (!attribute) return MISSING;
+  const { cell, type, unit } = attribute;
+  if (cell.value === undefined || (type === field.type && unit === field.unit)) return cell;
+  const value = type === 'boolean' ? (cell.value ? 'Yes' : 'No') : cell.value;
+  const items = [value].flat().map((item) => withUnit(`${item}`, unit));
+  return { state: 'known', value: field.type === 'list' ? items : items[0]! };
+}
+
+/** Where one product stands with the call that gives its attributes. */
+export interface AttributeSource {
+  readonly attributes?: Attributes;
+  readonly isLoading: boolean;
+}
+
+export interface Expansion {
+  readonly fields: readonly Field[];
+  readonly problem?: Problem;
+}
+
+/**
+ * Puts the products' attributes in the place of `*`. Their order follows the products', so a product's rows wait for
+ * the replies about those before it: while replies arrive, rows are added and none moves.
+ */
+export class WildcardExpander {
+  readonly #listed: readonly Field[];
+  readonly #wildcard: Field;
+  /** For each product, the attributes that have rows. */
+  #shown?: (Attributes | undefined)[];
+  #expansion?: Expansion;
+
+  constructor(listed: readonly Field[], wildcard: Field) {
+    this.#listed = listed;
+    this.#wildcard = wildcard;
+  }
+
+  /** `sources` are in the products' order, and empty while nothing was asked. Unchanged fields keep their identity. */
+  expand(sources: readonly AttributeSource[]): Expansion {
+    const before = this.#shown;
+    const waitsFrom = sources.findIndex(({ attributes, isLoading }) => isLoading && !attributes);
+    // Rows that are on the page stay: those from before a retry, and those kept from the query before this one.
+    const shown = sources.map(({ attributes }, index) =>
+      waitsFrom < 0 || index < waitsFrom || !before?.length || before[index] ? attributes : undefined,
+    );
+    this.#shown = shown;
+    const isSame = before?.length === shown.length && shown.every((attributes, index) => attributes === before[index]);
+    if (!this.#expansion || !isSame) this.#expansion = this.#build(shown);
+    return this.#expansion;
+  }
+
+  #build(shown: readonly (Attributes | undefined)[]): Expansion {
+    const room = MAX_FIELDS - (this.#listed.length - 1);
+    const entries = new Map<string, Attribute[]>();
+    let isOver = false;
+    for (const [name, attribute] of shown.flatMap((attributes) => [...(attributes ?? [])])) {
+      if (entries.has(name)) entries.get(name)!.push(attribute);
+      else if (entries.size < room) entries.set(name, [attribute]);
+      else isOver = true;
+    }
+
+    const before = this.#expansion?.fields ?? [];
+    const earlier = new Map(before.map((field) => [identity(field), field]));
+    const found = [...entries.values()]
+      .map((own) => fieldOf(own, this.#wildcard))
+      .map((field) => earlier.get(identity(field)) ?? field);
+    const fields = this.#listed.flatMap((field) => (field === this.#wildcard ? found : field));
+    const isSame = fields.length === before.length && fields.every((field, index) => field === before[index]);
+    const message = `fields: with the products’ attributes there are more than the limit of ${MAX_FIELDS}`;
+    return freeze({ fields: isSame ? before : fields, problem: isOver ? { reason: 'too-large', message } : undefined });
+  }
+}

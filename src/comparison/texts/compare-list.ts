@@ -1,0 +1,46 @@
+import type { Messages } from '../../base/wording/types.js';
+
+const en = {
+  'list.toggle': 'Compare',
+  'list.full': 'You can compare up to {max}. Remove one first.',
+  'list.label': 'Your comparison',
+  'list.count': '{count} of {max} chosen',
+  'list.remove': 'Remove {name}',
+  'list.clear': 'Clear all',
+  'list.open': 'Compare',
+  'list.close': 'Close',
+  'list.failed': 'The comparison could not be loaded. Reload the page to try again.',
+  'list.share': 'Share',
+  'list.copied': 'Link copied',
+  'list.copy': 'Copy this link',
+  'list.shared': 'This comparison was shared with you.',
+  'list.refused': 'Some products in this link cannot be shown.',
+  'list.keep': 'Add to my list',
+  'list.replace': 'Replace my list',
+  'list.mine': 'Show my list',
+};
+
+export type ListKey = keyof typeof en;
+
+export const listMessages: Messages<ListKey> = {
+  en,
+  zh: {
+    'list.toggle': '对比',
+    'list.full': '最多可对比 {max} 件商品，请先移除一件。',
+    'list.label': '我的对比',
+    'list.count': '已选 {count}/{max} 件',
+    'list.remove': '移除{name}',
+    'list.clear': '清空',
+    'list.open': '开始对比',
+    'list.close': '关闭',
+    'list.failed': '对比内容加载失败，请刷新页面重试。',
+    'list.share': '分享',
+    'list.copied': '链接已复制',
+    'list.copy': '请复制此链接',
+    'list.shared': '这是别人分享给你的对比。',
+    'list.refused': '此链接中的部分商品无法显示。',
+    'list.keep': '加入我的对比',
+    'list.replace': '替换我的对比',
+    'list.mine': '查看我的对比',
+  },
+};

@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { isolate } from '../../core/bidi.js';
+import { firstDay } from '../rules/ranking.js';
+import type { Delivery, DeliveryFindings, DeliveryLine, DeliverySnapshot } from '../rules/types.js';
+import type { Call } from '../../core/tools/types.js';
+import type { Cell } from '../../core/values/cell.js';
+import type { Field } from '../../core/values/fields.js';
+import { stockType } from '../../core/values/stock.js';
+import { wordsByType } from '../../base/words-by-type.js';
+import { daysView } from './days-view.js';
+import { cutoffWords, dateWords, type DeliveryWording, timeWords } from './time-words.js';
+import { CARD_TITLES, itemWords, lineWords } from './words.js';
+
+const STOCK_FIELD = { type: 'stock' } as Field;
+
+function deliveryWords(
+  delivery: Delivery,
+  findings: DeliveryFindings,
+  wording: DeliveryWording,
+): (string | undefined)[] {
+  const { t } = wording;
+  const { covered, canPromise, note, cutoffAt } = delivery;
+  if (!covered) return [t(findings.options ? 'delivery.pickup-only' : 'reason.not-covered')];
+  if (canPromise === false) return [t('reason.withheld'), note && isolate(note)];
+  if (!firstDay(delivery)) return [t('delivery.no-method')];
+  const date = dateWords(delivery, findings, wording);
+  // Where the verdict does not rest on the carrier's date, that date must not read as a promise.
+  const main = findings.earliestDate ? date : t('delivery.if-in-stock', { date });
+  return [main, cutoffAt ? cutoffWords(cutoffAt, findings, wording) : undefined];
+}
+
+/** One tool's evidence. */
+function cardView(
+  findings: DeliveryFindings,
+  index: 0 | 1,
+  call: Call | undefined,
+  wording: DeliveryWording,
+): TemplateResult {
+  const { t } = wording;
+  const card = findings.evidence[index];
+  const { tool, state, reason } = card;
+  const { sourceId, checkedAt } = call ?? {};
+  const delivery = index && (card.value as Delivery | undefined);
+  const [main, note] = delivery
+    ? deliveryWords(delivery, findings, wording)
+    : wordsByType(stockType, card as Cell, STOCK_FIELD, wording);
+  return html`<div part="evidence ${state}" data-tool=${tool} data-state=${state} data-reason=${reason ?? nothing}>
+    <small>${t(CARD_TITLES[index])}</small> <b>${daysView(main, delivery ? [delivery] : [], findings, wording)}</b>
+    <p>${note}</p>
+    <small part="source">${sourceId}</small>
+    <small>${checkedAt && t('delivery.checked', { time: timeWords(checkedAt, findings, wording) })}</small>
+  </div>`;
+}
+
+const cardsView = (findings: DeliveryFindings, calls: readonly Call[], wording: DeliveryWording): TemplateResult =>
+  html`<div class="cards">${cardView(findings, 0, calls[0], wording)}${cardView(findings, 1, calls[1], wording)}</div>`;
+
+/** The two cards, or for a cart each line with its verdict and its own two. */
+export function evidenceView(snapshot: DeliverySnapshot, wording: DeliveryWording): TemplateResult {
+  const { items, calls, status } = snapshot;
+  if (!items) return cardsView(snapshot, calls, wording);
+  const when = (line: DeliveryLine): unknown => daysView(lineWords(line, snapshot, wording), [line], line, wording);
+  const lineView = (line: DeliveryLine, index: number): TemplateResult =>
+    html`<li
+      part="item"
+      data-product=${line.productId}
+      data-verdict=${line.verdict ?? status}
+      data-reason=${line.reason ?? nothing}
+    >
+      <p><b>${itemWords(line, wording)}</b> <span class="when">${when(line)}</span></p>
+      ${cardsView(line, calls.slice(2 * index, 2 * index + 2), wording)}
+    </li>`;
+  return html`<ul>
+    ${items.map(lineView)}
+  </ul>`;
+}

@@ -1,0 +1,53 @@
+import { readName } from '../../comparison/rules/products.js';
+import { type Data, isBlank, quote } from '../../core/data.js';
+import type { Reader } from '../../core/values/reader.js';
+import { readBoolean } from '../../core/values/scalars.js';
+import { readDate, readInstant, toIso } from '../../core/values/time.js';
+import type { Delivery } from './types.js';
+
+/** A delivery result or one of its options, and the keys of it that turn out to be lacking or malformed. */
+export class Entry {
+  readonly problems: string[] = [];
+  readonly given: Data;
+
+  constructor(given: Data) {
+    this.given = given;
+  }
+
+  need<T>(key: string, read: Reader<T>, expected: string): T | undefined {
+    const value = read(this.given[key]);
+    if (value === undefined) this.problems.push(`${key}: expected ${expected}, got ${quote(this.given[key])}`);
+    return value;
+  }
+
+  optional<T>(key: string, read: Reader<T>, expected: string): T | undefined {
+    return isBlank(this.given[key]) ? undefined : this.need(key, read, expected);
+  }
+}
+
+/** What a result and an option both say: the dates, the cutoff and the veto. */
+export type Terms = Omit<Delivery, 'covered' | 'timeZone'>;
+
+/** A service that will not promise need not give dates, whatever `needsDates` says. */
+export function readTerms(entry: Entry, needsDates: boolean): Terms {
+  const isVetoed = entry.optional('canPromise', readBoolean, 'true or false') === false;
+  const dates = needsDates && !isVetoed ? 'need' : 'optional';
+  const earliestDate = entry[dates]('earliestDate', readDate, 'YYYY-MM-DD');
+  const latestDate = entry.optional('latestDate', readDate, 'YYYY-MM-DD');
+  // Only `null` says that there is no cutoff. An absent one may just have been forgotten.
+  const cutoff =
+    entry.given.cutoffAt === null
+      ? undefined
+      : entry[dates]('cutoffAt', readInstant, 'an ISO 8601 instant with an offset');
+  return {
+    earliestDate,
+    latestDate,
+    cutoffAt: cutoff === undefined ? null : toIso(cutoff),
+    ...(isVetoed && { canPromise: false, note: readName(entry.given.note) }),
+  };
+}
+
+export const deadlineOf = (terms?: Terms): number | undefined =>
+  terms?.cutoffAt ? Date.parse(terms.cutoffAt) : undefined;
+
+export const isPastCutoff = (terms: Terms | undefined, now: number): boolean => now >= (deadlineOf(terms) ?? Infinity);

@@ -1,0 +1,15 @@
+import { CompareTable } from '../../comparison/elements/compare-table/compare-table.js';
+import { define } from '../../base/define.js';
+
+define('compare-table', CompareTable);
+
+export { CompareTable };
+export type { CompareTableEventMap } from '../../comparison/elements/event-map.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'compare-table': CompareTable;
+  }
+}
+
+export type {} from '../bubbled-events.js';

@@ -1,0 +1,21 @@
+export { CompareTable } from '../comparison/elements/compare-table/compare-table.js';
+export { CompareToggle } from '../comparison/elements/compare-toggle/compare-toggle.js';
+export { CompareTray } from '../comparison/elements/compare-tray/compare-tray.js';
+export { DeliveryCheck } from '../delivery/elements/delivery-check.js';
+export { RecordLookup } from '../records/elements/record-lookup.js';
+export { ToolProvider } from '../base/tool-provider/tool-provider.js';
+export { ToolActivity } from '../base/tool-activity/tool-activity.js';
+export { AgentSession } from '../chat/elements/agent-session.js';
+export { CheckedAnswer } from '../checking/elements/checked-answer/checked-answer.js';
+export { CheckedText } from '../checking/elements/checked-text/checked-text.js';
+export type { CellRenderer } from '../base/cell-renderer.js';
+export type { ToolCallDetail, ToolCallEvent } from '../base/tool-call-event.js';
+export type { AgentSessionEventMap } from '../chat/elements/event-map.js';
+export type { CheckedAnswerEventMap } from '../checking/elements/event-map.js';
+export type { CompareTableEventMap } from '../comparison/elements/event-map.js';
+export type { CompareTrayEventMap } from '../comparison/elements/event-map.js';
+export type { DeliveryCheckEventMap } from '../delivery/elements/event-map.js';
+export type { RecordLookupEventMap } from '../records/elements/event-map.js';
+export type { ToolProviderEventMap } from '../base/event-map.js';
+
+export type {} from './bubbled-events.js';

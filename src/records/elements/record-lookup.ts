@@ -1,0 +1,250 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Query } from '../../core/query/types.js';
+import { type ListPage, RecordsBrowser } from '../rules/browser.js';
+import { recordsQuery } from '../rules/query.js';
+import type { RecordsReading } from '../rules/read.js';
+import type { RecordsSnapshot } from '../rules/types.js';
+import type { Call, ToolArgs } from '../../core/tools/types.js';
+import type { FieldInput } from '../../core/values/fields.js';
+import { readInteger } from '../../core/values/scalars.js';
+import { recordsMessages } from '../texts/record-lookup.js';
+import type { CellRenderer } from '../../base/cell-renderer.js';
+import { emit, reportProblem } from '../../base/events.js';
+import { FilledSlots } from '../../base/filled-slots.js';
+import { Localizer } from '../../base/localizer.js';
+import { type Properties, toText } from '../../base/properties.js';
+import { QueryElement } from '../../base/query-element.js';
+import { theme } from '../../base/theme.js';
+import { valueStyles } from '../../base/value-styles.js';
+import { COLUMNS_AT_A_TIME, columnsReached } from './drawn-columns.js';
+import { holdSize, releaseSize } from './held-size.js';
+import { pagerView } from './pager-view.js';
+import { styles } from './styles.js';
+import { headView, rowView } from './views.js';
+import { statusWords } from './words.js';
+
+const PAGE_SIZE = 50;
+
+/** The row that an event is in. One from a slotted action is the host's own. */
+const rowOf = (event: Event): HTMLElement | null =>
+  (event.currentTarget as Element).contains(event.target as Node) ? (event.target as Element).closest('tr') : null;
+
+/**
+ * The records that a business tool found, with the time of its snapshot. The element calls the tool itself, or waits
+ * for an agent's result. A reply to an earlier question is never shown.
+ *
+ * @tag record-lookup
+ *
+ * @fires {CustomEvent<{ recordId: string; queryId: string }>} record-open - The user opened a row. An id is no proof of access.
+ *
+ * @slot actions:<recordId> - Buttons or links at the end of that record's row.
+ *
+ * @csspart status - The list's state in words, with `data-state` and `data-reason`. Its state is a part name too.
+ * @csspart scroller - The box that the table scrolls in.
+ * @csspart label - A column's header.
+ * @csspart sort - The button in the header of a `sortable` field. The header has `aria-sort`.
+ * @csspart actions - The cell that holds a row's actions.
+ * @csspart row - A record, with `data-record`. `selected` is a part name too.
+ * @csspart open - A record's id, which is the button that opens it.
+ * @csspart cell - A value, with `data-record`, `data-field`, `data-state` and `data-reason`. Its state and `field-<key>` are part names too.
+ * @csspart note - The reason, count or was-price under a value.
+ * @csspart price - A price. `was`, `was-price` and `tax` are in its note.
+ * @csspart stock - The words for stock. Its tone, such as `tone-success`, is a part name too.
+ * @csspart choice - A choice's badge. Its tone is a part name too.
+ * @csspart rating - A rating, which holds `stars`.
+ * @csspart retry - The button that asks again after the element's own call has failed.
+ * @csspart pager - The controls under a list of several pages.
+ * @csspart previous - The button for the page before.
+ * @csspart page - The field with the page's number, in a whole list.
+ * @csspart range - Which records are on show, such as "26–50", in a list that the tool pages.
+ * @csspart next - The button for the page after.
+ *
+ * @cssprop --ge-star - The colour of a rating's stars.
+ * @cssprop --ge-max-height - The height at which the table starts to scroll. Defaults to `85vh`.
+ */
+export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> {
+  static override styles = [theme, valueStyles, styles];
+
+  static override properties: Properties = {
+    tool: {},
+    args: {},
+    fields: {},
+    caption: { read: toText },
+    selected: { read: toText },
+    renderCell: { attribute: false },
+    pageSize: { attribute: 'page-size', read: (value) => Math.max(readInteger(value) ?? 0, 0) || PAGE_SIZE },
+  };
+
+  /** The tool to call. Defaults to `lookup_records`. */
+  declare tool: string | null | undefined;
+  /** The tool's arguments, compared by value. The attribute is JSON. With none, nothing is asked. */
+  declare args: Readonly<ToolArgs> | string | null | undefined;
+  /** The columns after the id. The attribute is JSON. */
+  declare fields: readonly FieldInput[] | string | null | undefined;
+  /** The table's name, for screen readers. */
+  declare caption: string | null | undefined;
+  /** The id of the record that the host has open, whose row is marked. */
+  declare selected: string | null | undefined;
+  /** Rows on a page, unless the tool does the paging. Defaults to 50. */
+  declare pageSize: number;
+  /** Draws a known cell: returns text, a node or a Lit template, or `undefined` for the kit's own. */
+  declare renderCell: CellRenderer<{ readonly recordId: string }> | null | undefined;
+
+  readonly #localizer = new Localizer(this, recordsMessages);
+  readonly #actionSlots = new FilledSlots(this, 'actions:');
+  readonly #browser = new RecordsBrowser({
+    ask: (cursor) => this.#askAt(cursor),
+    isByAgent: () => this.queryController.observer.showsAgentResults,
+  });
+  #drawnColumns = COLUMNS_AT_A_TIME;
+  #hasActions = false;
+  #hadPager = false;
+
+  constructor() {
+    super();
+    this.pageSize = PAGE_SIZE;
+  }
+
+  /** Clears what is shown and waits for an agent's result. Returns a fresh query id, to be sent along. */
+  beginQuery(): string {
+    const { queryController } = this;
+    return queryController.observer.beginQuery(
+      queryController.takeSetup(),
+      recordsQuery(this, { byAgent: true }),
+      this.timeout,
+    );
+  }
+
+  /**
+   * Shows an agent's result or failure if it is for the current query, and returns whether it was.
+   * `queryId` defaults to the result's own.
+   */
+  applyResult(result: unknown, queryId?: string | null): boolean {
+    // The inputs may have changed since the last update, in place too.
+    this.queryController.invalidate();
+    this.queryController.sync();
+    try {
+      return this.isConnected && this.queryController.observer.applyResult(result, queryId);
+    } catch (error) {
+      reportProblem(this, `applyResult: ${error}`);
+      return false;
+    }
+  }
+
+  /** Asks again for just the calls that failed, or for those that `picks`, under the same `queryId`. */
+  override retry(picks?: (call: Call) => boolean): void {
+    // The rows go while they are asked for, and with them an action that has the focus.
+    if (this.querySelector(':focus-within')) this.#focusStatus();
+    super.retry(picks);
+  }
+
+  protected override createQuery(): Query<RecordsReading, RecordsSnapshot> {
+    return recordsQuery(this, { sort: this.#browser.sentSort });
+  }
+
+  protected override render(): unknown {
+    const { wording } = this.#localizer;
+    const { snapshot } = this;
+    const { state, reason, problem } = snapshot;
+    const page = this.#browser.pageOf(snapshot, this.pageSize, wording.locale);
+    const [main, note] = statusWords(snapshot, page, wording);
+    const mayRetry = state === 'unknown' && !problem && !this.queryController.observer.isByAgent;
+    // Between the tool's pages, the header and the pager stay.
+    const isBetweenPages = page.count === undefined && page.wasBrowsedTo;
+    const hasTable = page.rows.length > 0 || page.hasNext || isBetweenPages;
+    const hasPager = page.number > 1 || page.hasNext || (isBetweenPages && this.#hadPager);
+    this.#hadPager = hasPager;
+    if (!page.wasBrowsedTo || !hasTable) releaseSize(this.renderRoot);
+    return html`<div class=${hasTable ? 'frame' : 'frame alone'}>
+      <div
+        part="status ${state}"
+        class=${snapshot.calls[0]?.declined ? 'declined' : nothing}
+        role="status"
+        tabindex="-1"
+        data-state=${state}
+        data-reason=${reason ?? nothing}
+      >
+        <b>${main}</b> <small>${note}</small>
+        ${mayRetry ? html`<button class="button" part="retry" @click=${this.#retry}>${wording.t('retry')}</button>` : nothing}
+      </div>
+      ${hasTable ? this.#tableView(page) : nothing} ${hasPager ? pagerView(page, this.#turn, wording) : nothing}
+    </div>`;
+  }
+
+  #tableView({ rows, sort }: ListPage): TemplateResult {
+    const { wording } = this.#localizer;
+    const { fields, queryId, status } = this.snapshot;
+    // A host that makes its actions from the rows has none between pages.
+    if (rows.length) this.#hasActions = this.#actionSlots.names.size > 0;
+    const columns = { fields, drawn: this.#drawnColumns, hasActions: this.#hasActions, host: this, wording };
+    const open = (event: UIEvent): void => {
+      // Dragging over a value selects it, and ends in a click.
+      const isSelecting = event.detail && this.ownerDocument.getSelection()?.type === 'Range';
+      if (isSelecting && !(event.target as Element).closest('button')) return;
+      // A press in one row that ends in another is a click on neither.
+      const recordId = rowOf(event)?.dataset.record;
+      if (recordId) emit(this, 'record-open', { recordId, queryId });
+    };
+    return html`<div part="scroller" @scroll=${this.#onScroll}>
+      <table aria-busy=${status === 'loading'}>
+        <caption class="visually-hidden">
+          ${this.caption ?? wording.t('records.caption')}
+        </caption>
+        <thead>
+          ${headView(columns, sort, this.#sortBy)}
+        </thead>
+        <tbody @click=${open} @keydown=${this.#onKey}>
+          ${rows.map((row) => keyed(row.id, rowView(row, row.id === this.selected, columns)))}
+        </tbody>
+      </table>
+    </div>`;
+  }
+
+  #onScroll({ target }: Event): void {
+    const reached = this.#drawnColumns < this.snapshot.fields.length ? columnsReached(target as HTMLElement) : 0;
+    if (reached <= this.#drawnColumns) return;
+    this.#drawnColumns = reached;
+    this.requestUpdate();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const row = rowOf(event);
+    if (!row) return;
+    const { key } = event;
+    const next = key === 'ArrowDown' ? row.nextElementSibling : key === 'ArrowUp' && row.previousElementSibling;
+    if (next) next.querySelector('button')!.focus();
+    else if (event.target === row && (key === 'Enter' || key === ' ')) row.click();
+    else return;
+    event.preventDefault();
+  }
+
+  #retry(): void {
+    // The button is about to go, and the keyboard's place must not go with it.
+    this.#focusStatus();
+    this.retry();
+  }
+
+  #focusStatus(): void {
+    this.renderRoot.querySelector<HTMLElement>('[part~=status]')!.focus({ preventScroll: true });
+  }
+
+  readonly #turn = (number: number): void => this.#browse(() => this.#browser.turn(this.snapshot, number));
+
+  readonly #sortBy = (key: string): void => this.#browse(() => this.#browser.toggleSort(this.snapshot, key));
+
+  #browse(move: () => void): void {
+    // A cursor must not be sent with inputs that have changed since the last update.
+    this.queryController.sync();
+    holdSize(this.renderRoot);
+    move();
+    this.renderRoot.querySelector('[part=scroller]')!.scrollTop = 0;
+    this.requestUpdate();
+  }
+
+  #askAt(cursor: unknown): string {
+    const { queryController } = this;
+    const query = recordsQuery(this, { cursor, sort: this.#browser.sentSort });
+    return queryController.observer.follow(queryController.takeSetup(), query);
+  }
+}

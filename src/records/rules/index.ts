@@ -1,0 +1,2 @@
+export { lookupRecords } from './lookup.js';
+export type { RecordRow, RecordSort, RecordsInput, RecordsSnapshot } from './types.js';

@@ -1,0 +1,21 @@
+// German, model-translated.
+export const texts = {
+  'records.caption': 'Einträge',
+  'records.id': 'ID',
+  'records.open': '{id} öffnen',
+  'records.one': '1 Eintrag',
+  'records.count': '{count} Einträge',
+  'records.of': '{count} von {total} Einträgen',
+  'records.some': 'Einträge auf dieser Seite: {count}',
+  'records.range': '{first}–{last}',
+  'records.actions': 'Aktionen',
+  'records.time': 'Stand: {time}',
+  'records.undated': 'Stand unbekannt',
+  'records.zero': 'Keine Einträge gefunden',
+  'records.unknown': 'Das heißt nicht, dass es keine Einträge gibt.',
+  'records.denied': 'Sie dürfen diese Einträge nicht sehen.',
+  'records.invalid-arguments': 'Ändern Sie die Abfrage und versuchen Sie es erneut.',
+  'records.previous': 'Zurück',
+  'records.next': 'Weiter',
+  'records.page': 'Seite',
+};

@@ -1,0 +1,21 @@
+// Spanish, model-translated.
+export const texts = {
+  'records.caption': 'Registros',
+  'records.id': 'ID',
+  'records.open': 'Abrir {id}',
+  'records.one': '1 registro',
+  'records.count': '{count} registros',
+  'records.of': '{count} de {total} registros',
+  'records.some': 'Registros en esta página: {count}',
+  'records.range': '{first}–{last}',
+  'records.actions': 'Acciones',
+  'records.time': 'Actualizado: {time}',
+  'records.undated': 'Fecha de los datos desconocida',
+  'records.zero': 'No se encontraron registros',
+  'records.unknown': 'Esto no significa que no haya registros.',
+  'records.denied': 'No tienes permiso para ver estos registros.',
+  'records.invalid-arguments': 'Cambia la consulta y vuelve a intentarlo.',
+  'records.previous': 'Anterior',
+  'records.next': 'Siguiente',
+  'records.page': 'Página',
+};

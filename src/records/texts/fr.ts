@@ -1,0 +1,21 @@
+// French, model-translated.
+export const texts = {
+  'records.caption': 'Enregistrements',
+  'records.id': 'ID',
+  'records.open': 'Ouvrir {id}',
+  'records.one': '1 enregistrement',
+  'records.count': '{count} enregistrements',
+  'records.of': '{count} sur {total} enregistrements',
+  'records.some': 'Enregistrements sur cette page\u00a0: {count}',
+  'records.range': '{first}–{last}',
+  'records.actions': 'Actions',
+  'records.time': 'Mise à jour\u00a0: {time}',
+  'records.undated': 'Date des données inconnue',
+  'records.zero': 'Aucun enregistrement trouvé',
+  'records.unknown': 'Cela ne signifie pas qu’il n’y a aucun enregistrement.',
+  'records.denied': 'Vous n’avez pas accès à ces enregistrements.',
+  'records.invalid-arguments': 'Modifiez la recherche et réessayez.',
+  'records.previous': 'Précédent',
+  'records.next': 'Suivant',
+  'records.page': 'Page',
+};

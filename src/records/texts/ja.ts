@@ -1,0 +1,21 @@
+// Japanese, model-translated.
+export const texts = {
+  'records.caption': 'レコード',
+  'records.id': 'ID',
+  'records.open': '{id}を開く',
+  'records.one': '1件',
+  'records.count': '{count}件',
+  'records.of': '全{total}件中{count}件',
+  'records.some': 'このページ：{count}件',
+  'records.range': '{first}～{last}件目',
+  'records.actions': '操作',
+  'records.time': '{time}時点',
+  'records.undated': '取得日時は不明です',
+  'records.zero': '該当するレコードはありません',
+  'records.unknown': 'レコードが存在しないという意味ではありません。',
+  'records.denied': 'これらのレコードを閲覧する権限がありません。',
+  'records.invalid-arguments': '条件を変更して、もう一度お試しください。',
+  'records.previous': '前へ',
+  'records.next': '次へ',
+  'records.page': 'ページ',
+};

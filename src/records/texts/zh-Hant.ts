@@ -1,0 +1,21 @@
+// Traditional Chinese, model-translated.
+export const texts = {
+  'records.caption': '紀錄',
+  'records.id': '編號',
+  'records.open': '開啟 {id}',
+  'records.one': '共 1 筆紀錄',
+  'records.count': '共 {count} 筆紀錄',
+  'records.of': '本頁 {count} 筆，共 {total} 筆紀錄',
+  'records.some': '本頁 {count} 筆紀錄',
+  'records.range': '第 {first}–{last} 筆',
+  'records.actions': '操作',
+  'records.time': '資料截至 {time}',
+  'records.undated': '資料時間未知',
+  'records.zero': '沒有符合條件的紀錄',
+  'records.unknown': '這不代表沒有紀錄。',
+  'records.denied': '你無權查看這些紀錄。',
+  'records.invalid-arguments': '請修改查詢條件後再試一次。',
+  'records.previous': '上一頁',
+  'records.next': '下一頁',
+  'records.page': '頁碼',
+};

@@ -1,0 +1,74 @@
+import { expect, fixture, html } from '@open-wc/testing';
+import { render } from 'lit';
+import { markdown } from '../../../../src/markdown/elements/directive.ts';
+import { expectAccessible, part, parts, textOf } from '../../../helpers/elements.js';
+import { verdicts, withEvidence, withSubjects } from './helpers.js';
+
+const all = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
+
+describe('<checked-text>: Markdown', () => {
+  it('draws headings, lists and tables, and checks a cell by its row and column', async () => {
+    const { say, element } = await withEvidence();
+    await say(
+      '## Picks\n\n1. **Featherlight**: *small*\n2. Overnight Pro\n\n' +
+        '| Bag | Weight |\n|---|--:|\n| Featherlight | 450 g |\n| City Commuter | 450 g |',
+    );
+    expect(all(element, '[role=heading], ol > li, strong, em, th').map(textOf)).to.eql([
+      ...['Picks', 'Featherlight: small', 'Featherlight', 'small', 'Overnight Pro', 'Bag', 'Weight'],
+    ]);
+    expect(verdicts(element)).to.eql(['supported', 'contradicted']);
+    await expectAccessible(element);
+  });
+
+  it('keeps HTML as text, and loads no image', async () => {
+    const { say, element } = await withSubjects([]);
+    expect(await say('<img src=x onerror=alert()> <b>hi</b> ![a cat](/cat.png)')).to.equal(
+      '<img src=x onerror=alert()> <b>hi</b> a cat',
+    );
+    expect(all(element, 'img, b')).to.eql([]);
+  });
+
+  it('links only to the origin of the page and to those that are listed', async () => {
+    const { say, element } = await withSubjects([]);
+    const links = [
+      '/bags',
+      'https://help.example/a',
+      'https://help.example.evil.example',
+      '//evil.example',
+      'javascript:go()',
+    ];
+    const text = links.map((href) => `[link](${href})`).join(' ');
+    const live = () => parts(element, 'link').map(({ href }) => href);
+    await say(text);
+    expect(live()).to.eql([`${location.origin}/bags`]);
+    await say(text, { linkOrigins: ['https://Help.example/'] });
+    expect(live()).to.eql([`${location.origin}/bags`, 'https://help.example/a']);
+  });
+
+  it('shows no wrong span in any frame of a stream, and leaves finished nodes in place', async () => {
+    const { say, element } = await withEvidence();
+    const text =
+      'Happy to help.\n\nThe Featherlight costs **¥1999** and is sold out. It weighs 450 g.\n\n' +
+      '| Bag | Price |\n|---|---|\n| City Commuter | ¥777 |\n\nThe Overnight Pro is the cheapest. It will arrive tomorrow.';
+    let opening;
+    for (let length = 1; length <= text.length; length++) {
+      const frame = await say(text.slice(0, length), { streaming: true });
+      expect(frame.replace(/\[.*?\]/g, '')).not.to.match(/¥|sold|cheap|arriv|tomorrow|[*|]/);
+      if (length === 20) opening = all(element, 'p')[0];
+    }
+    expect(all(element, 'p')[0] === opening).to.equal(true);
+    expect(part(element, 'text').ariaBusy).to.equal('true');
+    await say(text, { streaming: false });
+    expect(
+      verdicts(element)
+        .map((verdict) => verdict[0])
+        .join(''),
+    ).to.equal('ccsccu');
+  });
+
+  it('has a directive that draws Markdown with nothing checked', async () => {
+    const box = await fixture(html`<div></div>`);
+    render(markdown('It is **$5**.\n\n- <i>a</i>'), box);
+    expect([...box.querySelectorAll('strong, li')].map(textOf)).to.eql(['$5', '<i>a</i>']);
+  });
+});
