@@ -1,0 +1,26 @@
+/**
+ * `grounded-elements/adapting`: what the kit's own sources and protocol readers are made of, for writing another.
+ * A reader gives `undefined` for a value that it cannot read, and never throws.
+ */
+
+// Data of unknown shape.
+export { type Data, dig, fold, identity, isBlank, isData, parseIfJson, quote, toId } from './data.js';
+
+// Values, as people send them.
+export type { Reader } from './values/reader.js';
+export { readBoolean, readInteger, readNumber, readText } from './values/scalars.js';
+export { readDate, readInstant, toIso } from './values/time.js';
+export { minorDigits } from './values/currencies.js';
+export { readCurrency, readMoney } from './values/money.js';
+export { readAvailability } from './values/stock.js';
+
+// Failing with a reason, and reading the reason of a failure.
+export { checkLimit, refuse } from './query/input.js';
+export { readThrown } from './tools/thrown.js';
+export { MAX_VARIANTS } from './limits.js';
+
+// Requests that skip caches, bound the reply and learn the server's time.
+export { createHttp, type Fetched, type HttpRequests, urlPart } from './tools/http.js';
+
+// The data in an MCP-style result.
+export { readContent } from './tools/content.js';
