@@ -1,8 +1,10 @@
-import { LitElement } from 'lit';
+import { LitElement, nothing, type PropertyValues, render } from 'lit';
 import type { Data } from '../core/data.js';
+import type { OnUse } from '../core/on-use.js';
 import type { Strings } from '../core/registry.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { OutsideEdits } from './outside-edits.js';
+import { PartLoader } from './part-loader.js';
 import type { Properties } from './properties.js';
 import { adoptSheets } from './style-sheets.js';
 import { keepTyping } from './typing.js';
@@ -35,6 +37,9 @@ export class GroundedElement extends LitElement {
 
   #edits?: OutsideEdits;
   #focus?: FocusKeeper;
+  #parts?: PartLoader;
+  /** The changes of the updates that were skipped for want of code. */
+  #held?: PropertyValues;
 
   /** Wraps the setters that Lit makes for this class's own properties. */
   protected static override finalize(): void {
@@ -102,9 +107,37 @@ export class GroundedElement extends LitElement {
     return this.constructor as typeof GroundedElement;
   }
 
-  protected override shouldUpdate(): boolean {
+  protected override shouldUpdate(changes: PropertyValues): boolean {
     Object.assign(this, this.#newer);
-    return true;
+    this.#held?.forEach((before, name) => changes.set(name, before));
+    const isReady = !this.needs().filter((part) => part && !this.use(part)).length;
+    this.#held = isReady ? undefined : changes;
+    // What is on show can no longer be kept current.
+    if (!isReady && this.hasUpdated)
+      setTimeout(() => this.#held && render(nothing, this.renderRoot, this.renderOptions));
+    return isReady;
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isDone = await super.getUpdateComplete();
+    return this.#parts?.loading?.then(() => this.getUpdateComplete()) ?? isDone;
+  }
+
+  /**
+   * The code without which the element cannot show its current inputs. Its updates wait for that.
+   * @internal
+   */
+  protected needs(): readonly (OnUse | false | null | undefined)[] {
+    return [];
+  }
+
+  /**
+   * A module that loads on use, once it has come. The element then updates.
+   * @internal
+   */
+  use<Module>(part: OnUse<Module>): Module | undefined {
+    if (!part.module) (this.#parts ??= new PartLoader(this)).load(part);
+    return part.module;
   }
 
   /** Runs on every assignment, also of an array that was changed in place, which Lit takes for no change. */

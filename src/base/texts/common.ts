@@ -53,6 +53,8 @@ const en = {
   'value.reviews': '{count} reviews',
   justNow: 'just now',
   retry: 'Ask again',
+  'load.failed': 'This could not be loaded.',
+  'load.retry': 'Try again',
 };
 
 export type CommonKey = keyof typeof en;
@@ -112,5 +114,7 @@ export const commonMessages: Messages<CommonKey> = {
     'value.reviews': '{count} 条评价',
     justNow: '刚刚',
     retry: '重新查询',
+    'load.failed': '加载失败。',
+    'load.retry': '重试',
   },
 };

@@ -52,6 +52,8 @@ export const texts = {
   'value.reviews': '{count} Bewertungen',
   justNow: 'gerade eben',
   retry: 'Erneut abfragen',
+  'load.failed': 'Laden fehlgeschlagen.',
+  'load.retry': 'Erneut versuchen',
   'provider.refused': 'Die Datenquelle ist nicht richtig eingerichtet',
   'activity.label': 'Tool-Aufrufe',
   'activity.empty': 'Noch keine Aufrufe.',

@@ -52,6 +52,8 @@ export const texts = {
   'value.reviews': '{count} reseñas',
   justNow: 'ahora mismo',
   retry: 'Volver a consultar',
+  'load.failed': 'No se pudo cargar.',
+  'load.retry': 'Reintentar',
   'provider.refused': 'La fuente de datos no está bien configurada',
   'activity.label': 'Llamadas a herramientas',
   'activity.empty': 'Aún no hay llamadas.',

@@ -52,6 +52,8 @@ export const texts = {
   'value.reviews': '{count} avis',
   justNow: 'à l’instant',
   retry: 'Réessayer',
+  'load.failed': 'Échec du chargement.',
+  'load.retry': 'Réessayer',
   'provider.refused': 'La source de données est mal configurée',
   'activity.label': 'Appels d’outils',
   'activity.empty': 'Aucun appel pour l’instant.',

@@ -52,6 +52,8 @@ export const texts = {
   'value.reviews': '{count}件のレビュー',
   justNow: 'たった今',
   retry: '再確認',
+  'load.failed': '読み込めませんでした。',
+  'load.retry': '再試行',
   'provider.refused': 'データソースの設定が正しくありません',
   'activity.label': 'ツールの呼び出し',
   'activity.empty': '呼び出しはまだありません。',

@@ -52,6 +52,8 @@ export const texts = {
   'value.reviews': '{count} 則評價',
   justNow: '剛剛',
   retry: '重新查詢',
+  'load.failed': '載入失敗。',
+  'load.retry': '重試',
   'provider.refused': '資料來源設定有誤',
   'activity.label': '工具呼叫',
   'activity.empty': '尚無呼叫。',

@@ -5,6 +5,7 @@ import { stopSharingCalls } from '../../core/tools/sharing.js';
 import type { Seed } from '../../core/tools/seeded.js';
 import type { ToolClient } from '../../core/tools/types.js';
 import { providerMessages } from '../texts/tool-provider.js';
+import { AccountController } from '../account.js';
 import { pageSetup } from '../dom.js';
 import { emit, reportProblem } from '../events.js';
 import { GroundedElement } from '../grounded-element.js';
@@ -47,6 +48,7 @@ export class ToolProvider extends GroundedElement {
 
   static override properties: Properties = {
     toolClient: { attribute: false },
+    account: {},
     endpoint: { read: toText },
     routes: {},
     source: { read: toText },
@@ -56,6 +58,8 @@ export class ToolProvider extends GroundedElement {
 
   /** A client of the host's own. It wins over the attributes. */
   declare toolClient: ToolClient | null | undefined;
+  /** Whose data this is, or `""` for nobody's. When it changes, nothing of the account before is shown again. */
+  declare account: string | null | undefined;
   /** Calls each tool with a POST to `<endpoint>/<name>`. */
   declare endpoint: string | null | undefined;
   /** A GET URL for each tool, with `{placeholders}`. The attribute is JSON. */
@@ -72,6 +76,11 @@ export class ToolProvider extends GroundedElement {
 
   readonly #localizer = new Localizer(this, providerMessages);
   readonly #provided = new ProvidedClient();
+  readonly #account = new AccountController(
+    this,
+    () => void this.refresh(),
+    () => this.account,
+  );
   #refreshCount = 0;
   #announced?: ToolClient;
   #reported?: Problem;
@@ -110,6 +119,10 @@ export class ToolProvider extends GroundedElement {
     this.#provided.dropStoredResults(this);
     this.#refreshCount++;
     await Promise.all(this.#announce());
+  }
+
+  protected override propertySet(): void {
+    this.#account.nameMayHaveChanged();
   }
 
   protected override render(): unknown {
