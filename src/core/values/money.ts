@@ -2,9 +2,10 @@ import { type Data, fold, identity, isData } from '../data.js';
 import { MAX_VALUE_CHARS } from '../limits.js';
 import { isWrittenWhole, minorDigits } from './currencies.js';
 import type { Descriptor, ValueNote } from './descriptor.js';
+import { readGiven } from './extras.js';
 import { formatter, withDigits, withUnit } from './intl.js';
 import type { Reader } from './reader.js';
-import { FIGURE_HINT, looksGrouped, oneOf, readBoolean, readInteger, readNumber, readText } from './scalars.js';
+import { FIGURE_HINT, looksGrouped, readBoolean, readInteger, readNumber, readText } from './scalars.js';
 import { HOUR_MS } from './time.js';
 
 export interface Money {
@@ -18,6 +19,19 @@ export interface Money {
   readonly tax?: 'included' | 'excluded';
   /** What the price buys, such as `kg` or `month`. */
   readonly per?: string;
+  /** What a measure of it costs, in the same minor units. */
+  readonly unitPrice?: { readonly amount: number; readonly per: string };
+  /** How the shop writes it, where that is not how the page's language would. */
+  readonly format?: MoneyFormat;
+}
+
+/** `1.299,00 €` is `{ prefix: '', suffix: ' €', decimal: ',', thousands: '.', digits: 2 }`. */
+interface MoneyFormat {
+  readonly prefix: string;
+  readonly suffix: string;
+  readonly decimal: string;
+  readonly thousands: string;
+  readonly digits: number;
 }
 
 export const readCurrency: Reader<string> = (value) => {
@@ -46,18 +60,46 @@ const readMinorUnits: Reader<number> = (value) =>
   typeof value === 'string' && value.includes('.') ? undefined : readInteger(value);
 
 /** `"1 kg"` and `"KG"` are `"kg"`. */
-const plainPer = (per: string): string =>
-  per
-    .trim()
-    .replace(/^1\s*(?=\p{L})/u, '')
-    .replace(/^(kg|g|lb|oz|m)$/i, fold);
+const readPer: Reader<string> = (value) =>
+  typeof value === 'string' && value.length <= MAX_VALUE_CHARS
+    ? value
+        .trim()
+        .replace(/^1\s*(?=\p{L})/u, '')
+        .replace(/^(kg|g|lb|oz|m)$/i, fold)
+    : undefined;
 
-/** An extra that is unreadable is left out, and so is a was-price that is not higher. */
-function readExtras(given: Data, amount: number): Partial<Money> {
+/** Reads `included` and `excluded`, and their short forms such as `excl` and `inc. VAT`. */
+const readTax: Reader<Money['tax']> = (value) => {
+  const [, stem] =
+    /^(?:tax)?(in[ck]|ex[ck]?)(?:l|luded|luding|lusive)?\.?(?:tax|vat|gst)?$/.exec(fold(readText(value))) ?? [];
+  return stem ? (stem[0] === 'i' ? 'included' : 'excluded') : undefined;
+};
+
+function readUnitPrice(value: unknown, currency: string): Money['unitPrice'] {
+  if (!isData(value) || readCurrency(value.currency ?? currency) !== currency) return;
+  const amount = readMinorUnits(value.amount);
+  const per = readPer(value.per);
+  return per && amount! >= 0 ? { amount: amount!, per } : undefined;
+}
+
+/** A figure or a sign among the marks would show another price. */
+function readFormat(value: unknown): MoneyFormat | undefined {
+  if (!isData(value)) return;
+  const { prefix = '', suffix = '', decimal, thousands = '' } = value;
+  const areMarks = [prefix, suffix, decimal, thousands].every(
+    (mark) => typeof mark === 'string' && /^[^\d-]{0,20}$/.test(mark),
+  );
+  const digits = readInteger(value.digits)!;
+  const isSound = areMarks && decimal && decimal !== thousands && (prefix || suffix) && digits >= 0;
+  return isSound ? ({ prefix, suffix, decimal, thousands, digits } as MoneyFormat) : undefined;
+}
+
+/** The extras that say what a price buys decide how it ranks, so it cannot be read without them. */
+function readExtras(given: Data, amount: number, currency: string): Partial<Money> | undefined {
+  const terms = readGiven(given, { tax: readTax, per: readPer, unitPrice: (value) => readUnitPrice(value, currency) });
   const was = readMinorUnits(given.was) ?? amount;
-  const tax = oneOf('included', 'excluded')(given.tax);
-  const per = typeof given.per === 'string' && given.per.length <= MAX_VALUE_CHARS && plainPer(given.per);
-  return { ...(was > amount && { was }), ...(tax && { tax }), ...(per && { per }) };
+  const format = readFormat(given.format);
+  return terms && { ...(was > amount && { was }), ...terms, ...(format && { format }) };
 }
 
 /** Reads `{ amount, currency }` with its extras, or a bare figure in major units where the field names a currency. */
@@ -67,24 +109,38 @@ export function readMoney(value: unknown, fieldCurrency?: string): Money | undef
   const currency = readCurrency(value.currency);
   const from = readBoolean(value.from ?? false);
   if (amount === undefined || !currency || from === undefined) return;
-  return { amount, currency, ...(from && { from }), ...readExtras(value, amount) };
+  const extras = readExtras(value, amount, currency);
+  return extras && { amount, currency, ...(from && { from }), ...extras };
 }
 
 /** Prices compare only in one currency, for the same measure, and all or none without tax. */
 export const priceBasis = ({ currency, per = '', tax }: Money): string =>
   identity([currency, fold(per), tax === 'excluded']);
 
-/** Shows ISO 4217's minor digits. `digits` may drop trailing zeros, but a price is never rounded. */
-export function formatMoney(money: Money, locale: string, digits = Infinity): string {
-  const { amount, currency } = money;
-  const most = minorDigits(currency);
-  const shown = amount % 10 ** Math.max(most - digits, 0) ? most : Math.min(digits, most);
-  const options = { style: 'currency', currency, ...withDigits(shown) } as const;
-  return formatter(Intl.NumberFormat, locale, options).format(toMajorUnits(money));
+/** A price's unit price, as money on the same terms. */
+const unitPriceOf = ({ unitPrice, was, ...terms }: Money): Money | undefined => unitPrice && { ...terms, ...unitPrice };
+
+/** What decides a ranking: the unit prices where all have one on the same basis, and else `prices` itself. */
+export function pricesToRank(prices: readonly Money[]): readonly Money[] {
+  const units = prices.flatMap((price) => unitPriceOf(price) ?? []);
+  return units.length === prices.length && new Set(units.map(priceBasis)).size === 1 ? units : prices;
 }
 
-const wasPrice = ({ was, currency, per, tax }: Money): Money | undefined =>
-  was === undefined ? was : { amount: was, currency, per, tax };
+/** Shows ISO 4217's minor digits. `digits` may drop trailing zeros, but a price is never rounded. */
+export function formatMoney(money: Money, locale: string, digits = money.format?.digits ?? Infinity): string {
+  const { amount, currency, format } = money;
+  const most = minorDigits(currency);
+  const shown = withDigits(amount % 10 ** Math.max(most - digits, 0) ? most : Math.min(digits, most));
+  const major = toMajorUnits(money);
+  if (!format) return formatter(Intl.NumberFormat, locale, { style: 'currency', currency, ...shown }).format(major);
+  const figure = formatter(Intl.NumberFormat, 'en', shown)
+    .format(Math.abs(major))
+    .replace(/[.,]/g, (mark) => (mark === '.' ? format.decimal : format.thousands));
+  return `${amount < 0 ? '-' : ''}${format.prefix}${figure}${format.suffix}`;
+}
+
+const wasPrice = ({ was, currency, per, tax, format }: Money): Money | undefined =>
+  was === undefined ? was : { amount: was, currency, per, tax, ...(format && { format }) };
 
 /** In major units, as a model would take 29900 for the price. */
 const plainForm = (money: Money): string =>
@@ -92,20 +148,23 @@ const plainForm = (money: Money): string =>
 
 export function priceForPrompt(money: Money): string {
   const { from, per, tax } = money;
-  const was = wasPrice(money);
+  const [was, unit] = [wasPrice(money), unitPriceOf(money)];
   const price = [from && 'from', plainForm(money), per && `per ${per}`].filter(Boolean).join(' ');
-  return [price, tax && `tax ${tax}`, was && `was ${plainForm(was)}`].filter(Boolean).join(', ');
+  const notes = [unit && `${plainForm(unit)} per ${unit.per}`, tax && `tax ${tax}`, was && `was ${plainForm(was)}`];
+  return [price, ...notes].filter(Boolean).join(', ');
 }
 
 export const moneyType: Descriptor<Money> = {
   maxAge: HOUR_MS,
   carrier: 'amount',
-  extras: ['was', 'tax', 'per'],
+  extras: ['was', 'format'],
   read: (raw, { currency }) => readMoney(raw, currency),
   expected: (raw, { currency }) =>
     mayBeThousands(raw, currency)
       ? `a figure that is not ambiguous: in ${currency} this dot may separate thousands`
-      : "{ amount, currency } in minor units, or a figure in the field's currency",
+      : isData(raw) && readMoney({ amount: raw.amount, currency: raw.currency })
+        ? 'from as true or false, tax as included or excluded, per as text, and unitPrice as { amount, per }'
+        : "{ amount, currency } in minor units, or a figure in the field's currency",
   hint(raw, { currency }) {
     if (isData(raw)) {
       return readCurrency(raw.currency)
@@ -122,7 +181,7 @@ export const moneyType: Descriptor<Money> = {
   rank: (money) => (money.from ? undefined : money.amount),
   basis: priceBasis,
   same: (a, b) => (a.from || b.from || priceBasis(a) !== priceBasis(b) ? undefined : a.amount === b.amount),
-  aside: ({ was }) => was,
+  aside: ({ was, unitPrice }) => [was, unitPrice],
 
   format(money, { digits, unit }, { t, locale }) {
     const figure = formatMoney(money, locale, digits);
@@ -130,8 +189,12 @@ export const moneyType: Descriptor<Money> = {
     return money.from ? t('value.from', { price }) : price;
   },
   notes(money, { digits }, { t, locale }) {
-    const was = wasPrice(money);
+    const [was, unit] = [wasPrice(money), unitPriceOf(money)];
     const notes: ValueNote[] = [];
+    if (unit) {
+      const text = t('value.per', { price: formatMoney(unit, locale), unit: unit.per! });
+      notes.push({ kind: 'unit-price' as ValueNote['kind'], text });
+    }
     if (was) notes.push({ kind: 'was', text: t('value.was', { price: formatMoney(was, locale, digits) }) });
     if (money.tax) notes.push({ kind: 'tax', text: t(`value.tax-${money.tax}`) });
     return notes;

@@ -1,10 +1,12 @@
-import { type Data, identity, isBlank, isData } from '../data.js';
+import { type Data, identity, isBlank, isData, toId } from '../data.js';
 import type { Descriptor, ValueNote } from './descriptor.js';
+import { readGiven } from './extras.js';
 import { counting, formatDate } from './intl.js';
 import type { Reader } from './reader.js';
-import { readInteger, readText } from './scalars.js';
+import { readBoolean, readInteger, readText } from './scalars.js';
 import { readDate } from './time.js';
 import { STOCK_TOOL } from './tool-names.js';
+
 export const STOCK_HINT =
   'Send a whole `quantity` from 0, or an `availability` of in_stock, out_of_stock, backorder or preorder.';
 
@@ -26,6 +28,14 @@ export interface Stock {
   readonly orderStep?: number;
   /** `false` where the shop does not sell it, whatever is on the shelf. */
   readonly purchasable?: boolean;
+  /** It cannot go into a cart by its id alone, so it is bought on its own page. */
+  readonly buyOnPage?: boolean;
+  /** `false` for what is not sent, such as a download. */
+  readonly ships?: boolean;
+  /** More can be ordered than the shelf holds. */
+  readonly backorders?: boolean;
+  /** Products with the same `id` here draw on one shelf, which holds `quantity`. */
+  readonly shared?: { readonly id: string; readonly quantity: number };
   /** The day from which goods on order are expected, as `YYYY-MM-DD`. */
   readonly availableFrom?: string;
 }
@@ -54,12 +64,37 @@ export const readAvailability: Reader<Availability> = (value) => AVAILABILITIES.
 const saysNothing = (availability: unknown): boolean =>
   isBlank(availability) || termOf(availability) === 'limitedavailability';
 
-const readFlag: Reader<boolean> = (value) => (typeof value === 'boolean' ? value : undefined);
-
-const readPositive: Reader<number> = (value) => {
-  const number = readInteger(value) ?? 0;
-  return number > 0 ? number : undefined;
+/** A lower bound or a step of 0 limits nothing. */
+const readBound: Reader<number | null> = (value) => {
+  const number = readInteger(value)!;
+  return number >= 0 ? number || null : undefined;
 };
+
+/** A maximum of 0 or less is refused: it means none in one shop, and no limit in the next. */
+const readMaximum: Reader<number | null> = (value) => (value === Infinity ? null : (readBound(value) ?? undefined));
+
+const readShared: Reader<Stock['shared']> = (value) => {
+  const id = isData(value) && toId(value.id);
+  const quantity = id ? readInteger(value.quantity)! : -1;
+  return id && quantity >= 0 ? { id, quantity } : undefined;
+};
+
+/** The extras that can change a verdict. Stock cannot be read without them. */
+const TERMS = {
+  atLeast: readBound,
+  unlimited: readBoolean,
+  minOrder: readBound,
+  maxOrder: readMaximum,
+  orderStep: readBound,
+  purchasable: readBoolean,
+  ships: readBoolean,
+  backorders: readBoolean,
+  shared: readShared,
+};
+
+/** The first such extra that is unreadable. */
+const unreadableTerm = (given: Data): string | undefined =>
+  Object.entries(TERMS).find(([key, read]) => !readGiven(given, { [key]: read }))?.[0];
 
 /** A bare value is a count if it is a number, and else an availability. */
 function asObject(raw: unknown): Data {
@@ -67,7 +102,7 @@ function asObject(raw: unknown): Data {
   return readInteger(raw) === undefined ? { availability: raw } : { quantity: raw };
 }
 
-const hasUncountedGoods = (given: Data): boolean => given.unlimited === true || !!readPositive(given.atLeast);
+const hasUncountedGoods = (given: Data): boolean => !!(readBoolean(given.unlimited) || readBound(given.atLeast));
 
 /** An availability outranks a count, and a count outranks `unlimited` and `atLeast`. */
 function readLevel(given: Data): Stock | undefined {
@@ -83,23 +118,28 @@ function readLevel(given: Data): Stock | undefined {
   if (isBlank(given.quantity) && hasUncountedGoods(given)) return { availability: 'in_stock' };
 }
 
-/** Reads `{ quantity?, availability? }` with its extras, or either of the two bare. An unreadable extra is left out. */
+/** Reads `{ quantity?, availability? }` with its extras, or either of the two bare. */
 export const readStock: Reader<Stock> = (value) => {
   const given = asObject(value);
   const level = readLevel(given);
-  if (!level) return;
+  const terms = readGiven(given, TERMS);
+  if (!level || !terms) return;
   const isUncounted = level.availability === 'in_stock' && !level.quantity;
   const extras: Partial<Stock> = {
-    low: readFlag(given.low),
-    ...(isUncounted && { atLeast: readPositive(given.atLeast), unlimited: readFlag(given.unlimited) }),
-    minOrder: readPositive(given.minOrder),
-    maxOrder: readPositive(given.maxOrder),
-    orderStep: readPositive(given.orderStep),
-    purchasable: readFlag(given.purchasable),
+    low: readBoolean(given.low),
+    ...terms,
+    ...(!isUncounted && { atLeast: undefined, unlimited: undefined }),
+    buyOnPage: readBoolean(given.buyOnPage),
     availableFrom: readDate(given.availableFrom),
   };
   return { ...level, ...Object.fromEntries(Object.entries(extras).filter(([, extra]) => extra !== undefined)) };
 };
+
+/** What `readStock` wanted in place of `raw`, to follow the word "expected". */
+export function expectedStock(raw: unknown): string {
+  const term = unreadableTerm(asObject(raw));
+  return term ? `a readable ${term}` : 'an availability, or a whole quantity from 0';
+}
 
 /** Whether the shelf is known to hold `quantity`. */
 export const hasEnough = (stock: Stock, quantity: number): boolean =>
@@ -114,7 +154,7 @@ export const allowsQuantity = (
 export function takesOrders(stock: Stock): boolean {
   const { availability, purchasable, quantity, minOrder = 1, orderStep = 1 } = stock;
   const smallest = Math.ceil(minOrder / orderStep) * orderStep;
-  const isShort = !!quantity && quantity < smallest;
+  const isShort = !!quantity && quantity < smallest && !stock.backorders;
   return availability !== 'out_of_stock' && purchasable !== false && !isShort && allowsQuantity(stock, smallest);
 }
 
@@ -132,18 +172,18 @@ export const stockType: Descriptor<Stock> = {
   maxAge: 300_000,
   tool: STOCK_TOOL,
   isWholeResult: true,
-  extras: ['low', 'atLeast', 'unlimited', 'minOrder', 'maxOrder', 'orderStep', 'purchasable', 'availableFrom'],
+  extras: ['low', 'atLeast', 'unlimited', 'buyOnPage', 'availableFrom'],
   isMissing(raw, isUnknown) {
     const given = asObject(raw);
     const lacksWord = isUnknown(given.availability) || saysNothing(given.availability);
-    return lacksWord && isUnknown(given.quantity) && !hasUncountedGoods(given);
+    return lacksWord && isUnknown(given.quantity) && !hasUncountedGoods(given) && !unreadableTerm(given);
   },
   read(raw, _, isUnknown) {
     const given = asObject(raw);
     const known = (part: unknown): unknown => (isUnknown(part) ? undefined : part);
     return readStock({ ...given, quantity: known(given.quantity), availability: known(given.availability) });
   },
-  expected: () => 'an availability, or a whole quantity from 0',
+  expected: expectedStock,
   hint: () => STOCK_HINT,
   isZero: isSoldOut,
 

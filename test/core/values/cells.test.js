@@ -83,7 +83,7 @@ describe('reading a cell', () => {
     [{ ...USD, per: '100 g' }, known({ ...USD, per: '100 g' })],
     [{ ...USD, was: '3900', tax: 'Excluded', per: ' kg' }, known({ ...USD, was: 3900, tax: 'excluded', per: 'kg' })],
     ...all(
-      [{ was: 2900 }, { was: 100 }, { was: '3900.00' }, { was: 3900.5 }, { tax: true }, { per: {} }, { per: ' ' }].map(
+      [{ was: 2900 }, { was: 100 }, { was: '3900.00' }, { was: 3900.5 }, { format: 'de' }, { per: ' ' }].map(
         (extra) => ({ ...USD, ...extra }),
       ),
       known(USD),
@@ -148,7 +148,7 @@ describe('reading a cell', () => {
     ...all(['in_stock', 'In Stock', 'https://schema.org/InStock', 'http://schema.org/InStock'], known(IN_STOCK)),
     ['https://schema.org/SoldOut', { state: 'zero', value: { availability: 'out_of_stock' } }],
     [{ ...IN_STOCK, ...extras }, known({ ...IN_STOCK, ...extras })],
-    [{ ...IN_STOCK, low: 1, unlimited: 'true', minOrder: 0, maxOrder: -1, availableFrom: 'soon' }, known(IN_STOCK)],
+    [{ ...IN_STOCK, low: 'few', minOrder: 0, maxOrder: Infinity, availableFrom: 'soon' }, known(IN_STOCK)],
     [{ unlimited: true }, known({ ...IN_STOCK, unlimited: true })],
     [{ atLeast: '10' }, known({ ...IN_STOCK, atLeast: 10 })],
     [{ unlimited: true, atLeast: 9, quantity: 3 }, known({ ...IN_STOCK, quantity: 3 })],

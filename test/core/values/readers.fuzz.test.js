@@ -24,13 +24,13 @@ const SETTINGS = { currency: 'USD', unit: 'g', options: [1, 'a', true], unknownV
 const read = (field, v) => readCell({ v }, readFields([{ key: 'v', ...field }])[0], () => {});
 
 describe('value readers, fuzzed', () => {
-  it('let no extra spoil a value, and word whatever they read', () => {
+  it('let no extra that only shows spoil a value, and word whatever they read', () => {
     const junk = fc.oneof(anything, fc.integer(), fc.boolean(), fc.constantFrom('excluded', 'kg', '2026-12-01'));
     const wordings = ['en', 'zh'].map((lang) => createWording({}, lang));
     for (const [type, sound, names] of [
-      ['money', { amount: 5, currency: 'USD' }, 'was tax per'],
+      ['money', { amount: 5, currency: 'USD' }, 'was format'],
       ['rating', { value: 4, max: 5 }, 'count'],
-      ['stock', { availability: 'in_stock' }, 'low atLeast unlimited minOrder maxOrder purchasable availableFrom'],
+      ['stock', { availability: 'in_stock' }, 'low buyOnPage availableFrom'],
     ]) {
       const extras = fc.record(Object.fromEntries(names.split(' ').map((name) => [name, junk])));
       const field = { key: 'v', type, path: 'v' };
