@@ -10,6 +10,8 @@ export { type Data, dig, fold, identity, isBlank, isData, parseIfJson, quote, to
 export type { Reader } from './values/reader.js';
 export { readBoolean, readInteger, readNumber, readText } from './values/scalars.js';
 export { readDate, readInstant, toIso } from './values/time.js';
+export { readCountry, readTimeZone } from './values/places.js';
+export { readList } from './query/input.js';
 export { minorDigits } from './values/currencies.js';
 export { readCurrency, readMoney } from './values/money.js';
 export { readAvailability } from './values/stock.js';

@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import sinon from 'sinon';
 import { createShippingRulesClient } from '../../src/sources/shipping-rules/index.ts';
-import { ask } from './support.js';
+import { ask, failureOf } from './support.js';
 
 const clientFor = (country, region) =>
   createShippingRulesClient({
@@ -26,15 +25,21 @@ describe('shipping rules with a country', () => {
       ['10115', ' 10 115', 'D-10115', 'de 10115', '１０１１５', '01067'],
       ['10', '10abc', 'asdf', '101150', 'F-10115', '00000', 1067],
     ],
-    ['US', ['60614', '60614-1234', '606141234', '60614 – 1234'], ['6061', '60614-12', 'Chicago']],
+    [
+      'US',
+      ['60614', '60614-1234', '606141234', '60614 – 1234', '60614.', '60614,', 'USA 60614'],
+      ['6061', '60614-12', 'Chicago'],
+    ],
     ['CA', ['K1A 0B1', 'k1a0b1', 'K1A-0B1'], ['K1A', 'D1A 0B1', 'K1A 0O1', '60614']],
     ['GB', ['E1 6AN', 'e16an', 'EC1A 1BB', 'PA20 9AA', 'W1A0AX', 'GB-M1 1AE'], ['E1', 'SW1A', 'LONDON', 'E1 6A']],
     ['uk', ['E1 6AN'], ['10115']],
-    ['FR', ['75001', '75 001', 'F-75001', '97400'], ['7500', '2A004']],
+    ['FR', ['75001', '75 001', 'F-75001', '97400', '75008 CEDEX 08', '75008 Paris Cedex'], ['7500', '2A004']],
     ['PL', ['00-950', '00950', 'PL-00-950'], ['00-95']],
     ['JP', ['100-0001', '〒100-0001', '１００ー０００１', '1000001'], ['100', '100-00011']],
     ['CN', ['200040', '２０００４０'], ['20004', '上海']],
     ['NL', ['1012 AB', 'NL-1012ab'], ['1012']],
+    ['LI', ['FL-9490', 'LI 9490'], ['949']],
+    ['IN', ['११०००१'], ['११०००']],
     ['AE', ['Dubai'], ['?!']],
   ]) {
     it(`tell a postcode of ${country} from a mistake`, async () => {
@@ -46,9 +51,17 @@ describe('shipping rules with a country', () => {
 
   for (const [country, pattern, inside, outside] of [
     ['GB', 'PA2 *', ['PA2 6AA', 'pa26aa', 'PA2 0AA', 'PA20 AA'], ['PA20 9AA', 'PA2 09AA']],
-    ['GB', 'E1 *', ['E1 7AA', 'E17AA'], ['E17 9AA', 'E1W 1AA']],
+    ['GB', 'E1 *', ['E1 7AA', 'E17AA', 'E1W 1AA'], ['E17 9AA']],
     ['GB', 'E1 6*', ['E1 6AN'], ['E16 1AA', 'E1 7AA']],
-    ['GB', 'E1*', ['E1 6AN', 'E17 9AA'], ['EC1A 1BB']],
+    ['GB', 'E1*', ['E1 6AN', 'E1W 1AA'], ['E17 9AA', 'EC1A 1BB']],
+    ['GB', 'EC1 *', ['EC1A 1BB'], ['EC2A 1BB']],
+    ['GB', 'EC1A*', ['EC1A 1BB'], ['EC1M 1BB']],
+    ['GB', 'E16*', ['E16 1AA'], ['E1 6AN']],
+    ['GB', 'SW1A1*', ['SW1A 1AA'], ['SW1A 2AA']],
+    ['GB', 'G*', ['G1 1AA', 'G77 5AA'], ['GU1 1AA']],
+    ['GB', 'gu*', ['GU1 1AA'], ['G1 1AA']],
+    ['IR', '11*', ['۱۱۹۳۶۵۳۴۷۱', '١١٩٣٦-٥٣٤٧١'], ['۱۲۹۳۶۵۳۴۷۱']],
+    ['SA', '12271', ['12271', '12271-6435', 'SA-12271'], ['12272', '122710']],
     ['GB', 'PA20...PA38', ['PA20 9AA', 'PA38 4AA'], ['PA2 0AA', 'PA3 1AA', 'PH20 1AA']],
     ['GB', 'sw1a-1aa', ['SW1A 1AA'], ['SW1A 1AB']],
     ['CA', 'K1A *', ['k1a0b1'], ['K1B 0B1']],
@@ -89,8 +102,11 @@ describe('shipping rules with a country', () => {
       '',
     ],
     US: ['10000-19999', '10000...199990000'],
-    GB: ['E1', 'SW *', '1*', 'E1 A*', 'E1...N1', 'E1 1AA...E1 9ZZ', 'E1 6ANN*'],
+    GB: ['E1', 'SW *', '1*', 'E1 A*', 'E1...N1', 'E1 1AA...E1 9ZZ', 'E1 6ANN*', 'E1 61*'],
     CA: ['K1 *', 'D*'],
+    TW: ['100-116'],
+    AT: ['10..19'],
+    AE: ['1000-1999', 'Dubai, Ajman'],
   })) {
     it(`refuse a pattern that no postcode of ${country} could match, and name it`, () => {
       for (const pattern of patterns) {
@@ -106,10 +122,20 @@ describe('shipping rules with a country', () => {
     return fc.assert(
       fc.asyncProperty(district, typed, async (rule, [own, rest, at, gap]) => {
         const code = (own + rest).slice(0, at) + gap + (own + rest).slice(at);
-        expect(await coverage(clientFor('GB', { match: [`${rule} *`] }), code)).to.equal(rule === own);
+        expect(await coverage(clientFor('GB', { match: [`${rule} *`] }), code)).to.equal(
+          own === rule || own === `${rule}W`,
+        );
       }),
       { seed: 15, numRuns: 300 },
     );
+  });
+
+  it('show the form in a refusal, with an example that they accept', async () => {
+    for (const country of 'DE US GB GG IM JE CA IE NL JP PL PT BR TW'.split(' ')) {
+      const client = clientFor(country, { match: ['*'] });
+      const { message } = await failureOf(ask(client, 'get_delivery', { region: 'x' }));
+      expect(await coverage(client, /such as "(.+)"$/.exec(message)[1]), country).to.equal(true);
+    }
   });
 
   it('do not cover another country, whatever its postcodes look like', async () => {
@@ -131,14 +157,49 @@ describe('shipping rules with a country', () => {
 });
 
 describe('shipping rules with no country', () => {
-  afterEach(() => sinon.restore());
+  it('match whole codes, in any case and spacing', async () => {
+    const client = clientFor(undefined, { match: ['96813', 'US-CA', 'Region A', '北京（城区）'] });
+    const codes = ['us-ca', 'regiona', '北京（城区）', '96813-1234', 'Region'];
+    expect(await Promise.all(codes.map((code) => coverage(client, code, 'FR')))).to.eql([
+      true,
+      true,
+      true,
+      false,
+      false,
+    ]);
+  });
 
-  it('take any region, and warn of a pattern that needs a country', async () => {
-    const warn = sinon.stub(console, 'warn');
-    const quiet = clientFor(undefined, { match: ['60614-1234', '100-0001', 'US-CA', 'as*', 'SW1A 1AA'] });
-    expect([await coverage(quiet, 'asdf', 'FR'), warn.callCount]).to.eql([true, 0]);
-    const loud = clientFor(undefined, { match: ['10000-19999', '10???', '10115, 10117', '10000...19999', 'E1 *'] });
-    expect([await coverage(loud, '10115'), warn.callCount]).to.eql([false, 5]);
-    expect(warn.firstCall.args[0]).to.include('regions[0].match[0]');
+  it('ask for one where a rule is about postcodes', () => {
+    for (const pattern of ['*', '10*', 'E1 *', '10000-19999', '10???', '10115, 10117', '10000...19999', '1…9']) {
+      expect(() => clientFor(undefined, { match: ['A', pattern] }), pattern).to.throw(/match\[1\].+country/);
+    }
+    expect(() => clientFor(undefined, { match: ['A'], exclude: ['B'] })).to.throw(/exclude.+country/);
+  });
+});
+
+describe('shipping rules for several countries', () => {
+  const rules = (country, match) => ({
+    timeZone: 'UTC',
+    cutoff: '16:00',
+    country,
+    regions: [{ match, transitDays: 1 }],
+  });
+
+  it('go by the call’s country, and never guess it', async () => {
+    const client = createShippingRulesClient([rules('DE', ['10*']), rules('fr', ['75*'])]);
+    const answers = ['DE', 'FR', 'GB', undefined].map((country) => coverage(client, '75001', country));
+    expect(await Promise.all(answers)).to.eql([false, true, false, 'invalid-arguments']);
+    expect(await ask(client, 'get_countries', {})).to.eql({ countries: ['DE', 'FR'] });
+  });
+
+  it('name the set that is at fault', () => {
+    for (const [other, entry] of [
+      [rules('DE', ['*']), 'options[1].country'],
+      [rules(undefined, ['A']), 'options[1].country'],
+      [rules('AT', ['10115']), 'options[1].regions[0].match[0]'],
+    ]) {
+      expect(() => createShippingRulesClient([rules('DE', ['*']), other])).to.throw(entry);
+    }
+    expect(() => createShippingRulesClient([])).to.throw('at least one');
   });
 });

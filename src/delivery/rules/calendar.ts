@@ -1,6 +1,4 @@
-import { fold } from '../../core/data.js';
 import { formatter } from '../../core/values/intl.js';
-import type { Reader } from '../../core/values/reader.js';
 import { DAY_MS } from '../../core/values/time.js';
 
 /** Today and tomorrow in one zone, as `YYYY-MM-DD`, and the instant at which one becomes the other. */
@@ -21,21 +19,6 @@ export const dayAt = (time: number, timeZone?: string): string =>
   dayFormat(timeZone)
     .format(time)
     .replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
-
-/**
- * An IANA zone in any letter case. `CST` and its like are refused: engines take it for Chicago, Chinese shops do not.
- * So is an offset such as `+08:00`, which browsers take and Node 20 does not: page and checkout must agree.
- */
-export const readTimeZone: Reader<string> = (value) => {
-  if (typeof value !== 'string' || /^.st$|^[^a-z]/.test(fold(value))) return;
-  try {
-    const { timeZone } = dayFormat(value.trim()).resolvedOptions();
-    // Engines disagree on which of a zone's names is the main one, so only the letter case is taken from them.
-    return fold(timeZone) === fold(value) ? timeZone : value.trim();
-  } catch {
-    return undefined;
-  }
-};
 
 let last: (Calendar & { from: number; timeZone: string }) | undefined;
 

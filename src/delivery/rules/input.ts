@@ -7,8 +7,7 @@ import type { Problem } from '../../core/query/types.js';
 import { readInteger, readNumber, readText } from '../../core/values/scalars.js';
 import type { Reader } from '../../core/values/reader.js';
 import { readDate } from '../../core/values/time.js';
-import { readTimeZone } from './calendar.js';
-import { readCountry } from './country.js';
+import { readCountry, readTimeZone } from '../../core/values/places.js';
 import type { DeliveryInput, DeliveryLine, RegionOption } from './types.js';
 
 export type OrderLine = Pick<DeliveryLine, 'productId' | 'quantity' | 'name'>;

@@ -2,7 +2,7 @@ import { type Data, isBlank, quote } from '../../core/data.js';
 import type { Read } from '../../core/query/types.js';
 import { readBoolean, readInteger } from '../../core/values/scalars.js';
 import { readStock, type Stock } from '../../core/values/stock.js';
-import { readTimeZone } from './calendar.js';
+import { readTimeZone } from '../../core/values/places.js';
 import { OPTION_LIST, type QuotedOption, readOptionList, readOptions } from './options.js';
 import { deadlineOf, Entry, readTerms } from './terms.js';
 import type { Delivery } from './types.js';

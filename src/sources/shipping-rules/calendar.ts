@@ -1,9 +1,11 @@
 import { tzOffset } from '@date-fns/tz/tzOffset';
-import { DAY_MS, toIso } from '../../core/values/time.js';
+import { toIso } from '../../core/adapting.js';
 import type { Service, Shop } from './rules.js';
 
 /** A calendar day, counted from 1970-01-01. It is in no zone, so a change of the clocks cannot skip or repeat one. */
 type Day = number;
+
+const DAY_MS = 86_400_000;
 
 const toDate = (day: Day): string => toIso(day * DAY_MS).slice(0, 10);
 

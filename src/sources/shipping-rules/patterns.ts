@@ -1,33 +1,40 @@
-import { fold, quote, toId } from '../../core/data.js';
+import { fold, quote, refuse, toId } from '../../core/adapting.js';
 import { reject } from '../shared/options.js';
 import type { Postcode, Postcodes } from './postcodes.js';
 
 /** One entry of `match` or `exclude`. */
 export type Pattern = (postcode: Postcode) => boolean;
 
-/** Forms that only rules with a `country` understand, or none do: a range, a list, `?` or a district. */
-const NEEDS_COUNTRY = /\.\.\.|[…?,]|\s\*|^\s*(\d{4}\s*-\s*\d{4}|\d{5,}\s*-\s*\d{5,})\s*$/;
+/** A wildcard, a range or a list. With no country, nothing says which postcodes it should match. */
+const NEEDS_COUNTRY = /[*?,]|\.\.|^(\d{4}\s*\p{Dash}\s*\d{4}|\d{5,}\s*\p{Dash}\s*\d{5,})$/u;
 
-/** With no country, a pattern is a code or a prefix, and only case and spaces do not count. */
-function plainPattern(name: string, text: string): Pattern | undefined {
-  const pattern = fold(text);
-  if (!/^[^*]*\*?$/.test(pattern)) return;
-  if (pattern !== '*' && NEEDS_COUNTRY.test(text)) {
-    console.warn(`shipping-rules ${name}: ${quote(text)} is taken as it is. Ranges and districts need a \`country\`.`);
-  }
-  return ({ code }) => (pattern.endsWith('*') ? code.startsWith(pattern.slice(0, -1)) : code === pattern);
+/** `"100-116"` is meant as a range, and would pass for one postcode in a country that has six digits. */
+function isHyphenRange(text: string): boolean {
+  const [, first = '', last = ''] = /^(\d{3,})\s*\p{Dash}\s*(\d{3,})$/u.exec(text) ?? [];
+  return first.length === last.length && first < last;
 }
 
-/** `"10*"`, or with a district before a space, `"E1 *"` and `"E1 6*"`. */
-function prefixPattern(start: string, postcodes: Postcodes): Pattern | undefined {
+/** Where districts differ in length: an area, a district with its lettered parts, or the start of a postcode in one. */
+function britishPattern(start: string, postcodes: Postcodes): Pattern | undefined {
   const prefix = postcodes.clean(start);
-  const [head, tail] = start.split(/\s(.*)/s);
-  const district = postcodes.clean(head!);
-  if (tail !== undefined && postcodes.isDistrict(district)) {
-    const isPossible = postcodes.isDistrict(district, prefix);
-    return isPossible ? (postcode) => postcode.district === district && postcode.code.startsWith(prefix) : undefined;
+  if (/^[A-Z]{1,2}$/.test(prefix)) {
+    return start.endsWith(' ') ? undefined : ({ code }) => /^\D+/.exec(code)![0] === prefix;
   }
-  const endsNoDistrict = postcodes.hasDistricts && /\s$/.test(start);
+  const spaced = /^(\S+)\s+\d/.exec(start)?.[1];
+  if (!spaced && postcodes.isDistrict(prefix)) {
+    return ({ district }) => district === prefix || district!.replace(/\D$/, '') === prefix;
+  }
+  // What follows a district starts at the last digit. A space must be there, or nowhere.
+  const district = prefix.replace(/\d\D*$/, '');
+  const isPossible = postcodes.isDistrict(district, prefix) && (!spaced || postcodes.clean(spaced) === district);
+  return isPossible ? (postcode) => postcode.district === district && postcode.code.startsWith(prefix) : undefined;
+}
+
+/** `"10*"`. A space before the star must end a district, where the country has such. */
+function prefixPattern(start: string, postcodes: Postcodes): Pattern | undefined {
+  if (start && postcodes.isBritish) return /\s\D/.test(start) ? undefined : britishPattern(start, postcodes);
+  const prefix = postcodes.clean(start);
+  const endsNoDistrict = postcodes.hasDistricts && start.endsWith(' ') && !postcodes.isDistrict(prefix);
   return postcodes.canStart(prefix) && !endsNoDistrict ? ({ code }) => code.startsWith(prefix) : undefined;
 }
 
@@ -51,18 +58,22 @@ function rangePattern(ends: readonly string[], postcodes: Postcodes): Pattern | 
   };
 }
 
-function countryPattern(given: string, postcodes: Postcodes): Pattern | undefined {
-  const text = given.normalize('NFKC').trim();
-  if (text.includes('...')) return rangePattern(text.split('...'), postcodes);
+function countryPattern(text: string, postcodes: Postcodes): Pattern | undefined {
+  if (/[?,;]/.test(text) || isHyphenRange(text)) return;
+  if (text.includes('..')) return rangePattern(text.split('...'), postcodes);
   if (text.endsWith('*')) return prefixPattern(text.slice(0, -1), postcodes);
   const whole = postcodes.read(text);
-  return whole && (({ code }) => postcodes.isFormOf(code, whole.code));
+  return whole && ((postcode) => postcodes.isFormOf(postcode, whole.code));
 }
 
-/** Reads a pattern, or throws an error that names the entry. With a country, one that no postcode matches is an error. */
+/** Reads a pattern, or throws an error that names the entry. One that no postcode could match is an error. */
 export function readPattern(name: string, given: unknown, postcodes?: Postcodes): Pattern {
-  const text = toId(given);
-  if (!postcodes) return (text && plainPattern(name, text)) || reject(name, 'a code or "prefix*"', given);
-  const expected = `a whole postcode of ${postcodes.country}, the start of one and "*", or "first...last"`;
-  return (text && countryPattern(text, postcodes)) || reject(name, expected, given);
+  const text = toId(given)?.normalize('NFKC').trim().replace(/\s+/g, ' ');
+  if (postcodes) {
+    const expected = `a whole postcode of ${postcodes.country}, the start of one and "*", or "first...last"`;
+    return (text && countryPattern(text, postcodes)) || reject(name, expected, given);
+  }
+  if (!text) return reject(name, 'a region code', given);
+  if (NEEDS_COUNTRY.test(text)) refuse(`${name}: to match postcodes with ${quote(given)}, give the rules a country`);
+  return ({ code }) => code === fold(given);
 }

@@ -35,26 +35,57 @@ const OLD_PREFIXES: Record<string, string> = {
   ES: 'E',
   FI: 'FIN',
   FR: 'F',
+  GB: 'UK',
   HU: 'H',
   IT: 'I',
+  LI: 'FL',
   LU: 'L',
   NO: 'N',
   PT: 'P',
   SE: 'S',
+  SI: 'SLO',
+  US: 'USA',
+};
+
+/** For the forms that are more than a run of digits. */
+const EXAMPLES: Record<string, string> = {
+  BR: '12345-678',
+  CA: 'K1A 0B1',
+  GB: 'SW1A 1AA',
+  GG: 'GY1 1AA',
+  IE: 'D02 X285',
+  IM: 'IM1 1AA',
+  JE: 'JE2 3AA',
+  JP: '123-4567',
+  NL: '1234 AB',
+  PL: '12-345',
+  PT: '1234-567',
 };
 
 /** A postcode with no spaces or hyphens, and its district where the country has such. */
 export interface Postcode {
   readonly code: string;
   readonly district?: string;
+  /** Where the country's forms are not listed: the digits before an extension, as in `12345-6789`. */
+  readonly stem?: string;
 }
 
-/** Upper case, with plain digits and no spaces, hyphens or postal mark. Japanese keyboards type `ー` for a hyphen. */
+/** Unicode keeps each script's digits in a run from 0 to 9, so a digit's value is its place in that run. */
+function valueOf(digit: string): number {
+  let place = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(digit.codePointAt(0)! - place - 1))) place++;
+  return place % 10;
+}
+
+const plainDigits = (text: string): string =>
+  text.normalize('NFKC').replace(/\p{Nd}/gu, (digit) => `${valueOf(digit)}`);
+
+/** Upper case, with no spaces, hyphens, dots, postal mark or closing comma. Japanese keyboards type `ー` for a hyphen. */
 const compact = (text: string): string =>
-  text
-    .normalize('NFKC')
+  plainDigits(text)
     .toUpperCase()
-    .replace(/[\s\p{Dash}\p{Cf}ー〒]/gu, '');
+    .replace(/[\s\p{Dash}\p{Cf}ー〒.。]/gu, '')
+    .replace(/[,;]$/, '');
 
 const starts = (form: string, text: string): boolean =>
   text.length <= form.length && [...text].every((char, index) => SIGNS[form[index]!]!.test(char));
@@ -79,23 +110,36 @@ export class Postcodes {
     return !!this.#forms?.[0]!.district;
   }
 
+  get isBritish(): boolean {
+    return this.hasDistricts && this.#forms!.length > 1;
+  }
+
+  /** A postcode of the right form, to show to a shopper. */
+  get example(): string | undefined {
+    return EXAMPLES[this.country] ?? (this.#forms && '123456789'.slice(0, this.#forms[0]!.whole.length));
+  }
+
   /** `text` in its compact form, without the country that may stand before it. */
   clean(text: string): string {
     const code = compact(text);
-    const prefix = [this.country, OLD_PREFIXES[this.country]].find((one) => one && code.startsWith(one));
-    return prefix && code !== prefix && !this.canStart(code) ? code.slice(prefix.length) : code;
+    const prefixes = [this.country, OLD_PREFIXES[this.country]].filter((one) => one && code.startsWith(one));
+    const rest = code.slice(Math.max(0, ...prefixes.map((prefix) => prefix!.length)));
+    return (this.#forms ? rest && !this.canStart(code) : /^\d*$/.test(rest)) ? rest : code;
   }
 
   /** `undefined` where `text` cannot be one of this country's postcodes. */
   read(text: string): Postcode | undefined {
-    const code = this.clean(text);
-    if (!this.#forms) return code && this.canStart(code) ? { code } : undefined;
+    // A French business address ends in CEDEX, with its town before it and perhaps a number after.
+    const plain = plainDigits(text).replace(/(?<=\d)[^\d]*cedex[\s\d.]*$/i, '');
+    const code = this.clean(plain);
+    const stem = /^\D*(\d{4,})[\s\p{Dash}]+\d+\W*$/u.exec(plain)?.[1];
+    if (!this.#forms) return code && this.canStart(code) ? { code, stem } : undefined;
     const form = this.#forms.find(({ whole }) => fits(whole, code));
     if (!form || /^0+$/.test(code)) return;
     return { code, district: form.district && code.slice(0, form.district.length) };
   }
 
-  /** This and the rest take clean texts. */
+  /** Whether some postcode starts with `text`. This method and those below take what `clean` gives. */
   canStart(text: string): boolean {
     return this.#forms?.some(({ whole }) => starts(whole, text)) ?? /^[\p{L}\d]*$/u.test(text);
   }
@@ -109,8 +153,8 @@ export class Postcodes {
     return !!this.#forms?.some(({ whole, district }) => district && fits(district, text) && starts(whole, start));
   }
 
-  /** Whether `code` is `whole`, or a longer form of it such as a ZIP+4. */
-  isFormOf(code: string, whole: string): boolean {
-    return this.#forms ? code.startsWith(whole) : code === whole;
+  /** Whether a postcode is `whole`, or a longer form of it such as a ZIP+4. */
+  isFormOf({ code, stem }: Postcode, whole: string): boolean {
+    return this.#forms ? code.startsWith(whole) : code === whole || stem === whole;
   }
 }

@@ -1,17 +1,25 @@
-import { readName } from '../../comparison/rules/products.js';
-import { type Data, fold, freeze, isBlank, isData, toId } from '../../core/data.js';
-import { readTimeZone } from '../../delivery/rules/calendar.js';
-import { readCountry } from '../../delivery/rules/country.js';
-import { KINDS, PRICE, readKind, readPrice } from '../../delivery/rules/options.js';
-import type { DeliveryMethod } from '../../delivery/rules/types.js';
-import { MAX_DELIVERY_OPTIONS } from '../../core/limits.js';
-import { checkLimit, readList, refuse } from '../../core/query/input.js';
-import type { Reader } from '../../core/values/reader.js';
-import { readInteger, readText } from '../../core/values/scalars.js';
-import { readDate } from '../../core/values/time.js';
+import {
+  checkLimit,
+  type Data,
+  fold,
+  isBlank,
+  isData,
+  readCountry,
+  readDate,
+  type Reader,
+  readInteger,
+  readList,
+  readMoney,
+  readText,
+  readTimeZone,
+  refuse,
+  toId,
+} from '../../core/adapting.js';
+import type { Money } from '../../core/index.js';
 import { need, optional, readEntries, reject } from '../shared/options.js';
 import { type Pattern, readPattern } from './patterns.js';
 import { Postcodes } from './postcodes.js';
+import type { ShippingMethod } from './types.js';
 
 export const RULE_KEYS = [
   'timeZone',
@@ -32,10 +40,13 @@ export interface Region {
   readonly max: number;
 }
 
+/** What a result's option says of a method, beside its dates. */
+type Method = Omit<ShippingMethod, 'cutoff' | 'handlingDays' | 'regions'>;
+
 /** How orders leave and where they go. */
 export interface Service {
   /** Absent for the one service of rules that have no `methods`. */
-  readonly method?: DeliveryMethod;
+  readonly method?: Method;
   /** Minutes after midnight, by `getUTCDay()`. Only working days have one. */
   readonly cutoffs: ReadonlyMap<number, number>;
   readonly handlingDays: number;
@@ -55,10 +66,13 @@ export interface Shop {
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 const DAY = 'a day such as "mon"';
 const TIME = 'a time such as "16:00"';
+const PRICE = '{ amount, currency } in minor units';
 const MAX_DAYS = 365;
+/** As many as a delivery result may have options. */
+const MAX_METHODS = 100;
 /** With more, a search for the next working day might never end. */
 const MAX_YEARLY_HOLIDAYS = 200;
-const METHOD_KEYS = ['id', 'label', 'kind', 'price', 'place', 'cutoff', 'handlingDays', 'regions'];
+const METHOD_KEYS = ['id', 'label', 'kind', 'price', 'freeOver', 'place', 'cutoff', 'handlingDays', 'regions'];
 
 const readWeekday: Reader<number> = (value) => {
   const word = fold(value);
@@ -121,10 +135,12 @@ function readRegion(name: string, region: unknown, { postcodes }: Shop): Region 
   const transit = `${name}.transitDays`;
   const [min, max = min, extra] = [transitDays].flat().map((days) => readDays(transit, days));
   if (min === undefined || max! < min || extra !== undefined) reject(transit, 'days or [min, max]', transitDays);
+  const excluded = readList(`${name}.exclude`, exclude);
+  if (excluded.length && !postcodes) refuse(`${name}.exclude: to leave postcodes out, give the rules a country`);
   const pattern = (entry: string, text: unknown): Pattern => readPattern(entry, text, postcodes);
   return {
     match: readEach(`${name}.match`, match, pattern),
-    exclude: readList(`${name}.exclude`, exclude).map((text, index) => pattern(`${name}.exclude[${index}]`, text)),
+    exclude: excluded.map((text, index) => pattern(`${name}.exclude[${index}]`, text)),
     min: min!,
     max: max!,
   };
@@ -141,14 +157,29 @@ function readService(prefix: string, own: Data, shared: Partial<Service>, shop: 
   };
 }
 
-function readMethod(name: string, { id, label, kind, price, place }: Data): DeliveryMethod {
-  return freeze({
-    id: need(`${name}.id`, id, toId, 'an id'),
-    label: need(`${name}.label`, label, readName, 'a text'),
-    kind: optional(`${name}.kind`, kind, readKind, KINDS) ?? 'shipping',
-    price: optional(`${name}.price`, price, readPrice, PRICE),
-    place: optional(`${name}.place`, place, readName, 'a text'),
-  });
+const readPrice: Reader<Money> = (value) => {
+  const price = readMoney(value);
+  return price && price.amount >= 0 ? price : undefined;
+};
+
+const readKind: Reader<Method['kind']> = (value) =>
+  (['shipping', 'pickup'] as const).find((kind) => kind === fold(value));
+
+function readMethod(name: string, given: Data): Method {
+  const price = optional(`${name}.price`, given.price, readPrice, PRICE);
+  const freeOver = optional(`${name}.freeOver`, given.freeOver, readPrice, PRICE);
+  const place = optional(`${name}.place`, given.place, readText, 'a text');
+  if (price && freeOver && price.currency !== freeOver.currency) {
+    reject(`${name}.freeOver`, `an amount in ${price.currency}`, given.freeOver);
+  }
+  return {
+    id: need(`${name}.id`, given.id, toId, 'an id'),
+    label: readText(given.label) || reject(`${name}.label`, 'a text', given.label),
+    kind: optional(`${name}.kind`, given.kind, readKind, 'shipping or pickup') ?? 'shipping',
+    ...(price && { price }),
+    ...(freeOver && { freeOver }),
+    ...(place && { place }),
+  };
 }
 
 function readMethods({ methods, regions, cutoff, handlingDays }: Data, shop: Shop): Service[] {
@@ -158,7 +189,7 @@ function readMethods({ methods, regions, cutoff, handlingDays }: Data, shop: Sho
     handlingDays: handlingDays === undefined ? 0 : readDays('handlingDays', handlingDays),
   };
   const ids = new Set<string>();
-  return readEach('methods', readList('methods', methods, MAX_DELIVERY_OPTIONS), (name, given) => {
+  return readEach('methods', readList('methods', methods, MAX_METHODS), (name, given) => {
     const own = readEntries(name, given, METHOD_KEYS);
     const method = readMethod(name, own);
     if (ids.has(method.id)) reject(`${name}.id`, 'an id that no other method has', method.id);
@@ -167,8 +198,14 @@ function readMethods({ methods, regions, cutoff, handlingDays }: Data, shop: Sho
   });
 }
 
+/** The rules for one country, or for the host's own regions. */
+export interface RuleSet {
+  readonly shop: Shop;
+  readonly services: readonly Service[];
+}
+
 /** Checks the rules once, so that a mistake shows when the client is made and not when a shopper meets it. */
-export function readRules(rules: Data): { shop: Shop; services: Service[] } {
+export function readRules(rules: Data): RuleSet {
   const timeZone = need('timeZone', rules.timeZone, readTimeZone, 'a zone such as "Europe/Paris"');
   const country = optional('country', rules.country, readCountry, 'a two-letter code such as "DE"');
   const workingDays = readWeek('workingDays', rules.workingDays ?? WEEKDAYS.slice(1, 6));

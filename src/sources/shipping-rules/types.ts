@@ -1,5 +1,4 @@
-import type { ClientSettings } from '../../core/tools/types.js';
-import type { Money } from '../../core/values/money.js';
+import type { ClientSettings, Money } from '../../core/index.js';
 
 export type Weekday = 'mon' | 'tue' | 'wed' | 'thu' | 'fri' | 'sat' | 'sun';
 
@@ -8,11 +7,11 @@ export type Cutoff = string | Partial<Record<Weekday | 'default', string>>;
 
 export interface ShippingRegion {
   /**
-   * Region codes or postcodes. `"10*"` matches a prefix, and `"*"` everything. With a `country`, `"E1 *"` is a district
-   * and `"10000...19999"` a range.
+   * Whole region codes. With a `country` they are postcodes: then `"10*"` matches a prefix, `"*"` everything, and
+   * `"10000...19999"` a range.
    */
   match: readonly string[];
-  /** Patterns that this region leaves out. A later region may still match them. */
+  /** Patterns that this region leaves out. They need a `country`. A later region may still match them. */
   exclude?: readonly string[];
   /** Days on the road, or `[min, max]`. */
   transitDays: number | readonly number[];
@@ -25,6 +24,8 @@ export interface ShippingMethod {
   /** Defaults to `shipping`. */
   kind?: 'shipping' | 'pickup';
   price?: Money;
+  /** The order value from which it is free. It shows beside the price. */
+  freeOver?: Money;
   /** Where a pickup is. */
   place?: string;
   /** These two default to the shop's. */

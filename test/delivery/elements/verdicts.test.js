@@ -188,7 +188,12 @@ describe('<delivery-check>', () => {
   it('takes its dates from the shipping rules, and stock from the provider around them', async () => {
     const clock = createClock('2026-11-06T15:58:00+01:00');
     registerSource('test-rules', (options) => createShippingRulesClient({ ...options, clock }));
-    const rules = { timeZone: 'Europe/Berlin', cutoff: '16:00', regions: [{ match: ['10*'], transitDays: 1 }] };
+    const rules = {
+      timeZone: 'Europe/Berlin',
+      country: 'DE',
+      cutoff: '16:00',
+      regions: [{ match: ['10*'], transitDays: 1 }],
+    };
     const outer = await fixture(`<tool-provider>
       <tool-provider source="test-rules" options='${JSON.stringify(rules)}'>
         <delivery-check product-id="tote" region="10115" deliver-by="any"></delivery-check>

@@ -130,6 +130,7 @@ describe('faults that delivery estimates are known for', () => {
         timeZone: 'Europe/Berlin',
         cutoff: { default: '16:00', sat: '11:00' },
         workingDays: ['mon', 'tue', 'wed', 'thu', 'fri', 'sat'],
+        country: 'DE',
         regions: [{ match: ['10*'], transitDays: 1 }],
         clock,
       });
