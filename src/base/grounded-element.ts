@@ -107,7 +107,7 @@ export class GroundedElement extends LitElement {
     return this.constructor as typeof GroundedElement;
   }
 
-  protected override shouldUpdate(changes: PropertyValues): boolean {
+  protected override shouldUpdate(changes: PropertyValues = new Map()): boolean {
     Object.assign(this, this.#newer);
     this.#held?.forEach((before, name) => changes.set(name, before));
     const isReady = !this.needs().filter((part) => part && !this.use(part)).length;
