@@ -1,4 +1,4 @@
-import { parseIfJson } from '../../core/data.js';
+import { parseIfJson } from '../../core/adapting.js';
 
 /** The JSON-LD blocks of a page. Most pages say all in these, and are then never parsed as HTML. */
 export const blocksIn = (html: string): string[] =>

@@ -1,8 +1,7 @@
-import type { Data } from '../../core/data.js';
-import { readText } from '../../core/values/scalars.js';
-import { HOUR_MS, readDate, readInstant } from '../../core/values/time.js';
+import { type Data, readDate, readInstant, readText } from '../../core/adapting.js';
 import { literalOf } from './vocabulary.js';
 
+const HOUR_MS = 3_600_000;
 /** Counted from its midnight in UTC, when a day first begins somewhere, and when it has ended everywhere. */
 const DAY_BEGINS = -14 * HOUR_MS;
 const DAY_ENDS = 36 * HOUR_MS;

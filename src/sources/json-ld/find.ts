@@ -1,4 +1,4 @@
-import { type Data, toId } from '../../core/data.js';
+import { type Data, toId } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import { listOf } from '../shared/options.js';
 import type { Graph } from './graph.js';

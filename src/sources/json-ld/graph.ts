@@ -1,5 +1,4 @@
-import { type Data, isData } from '../../core/data.js';
-import { readText } from '../../core/values/scalars.js';
+import { type Data, isData, readText } from '../../core/adapting.js';
 import { listOf } from '../shared/options.js';
 import { term } from '../shared/values.js';
 import { parseBlock } from './blocks.js';

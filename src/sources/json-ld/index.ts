@@ -1,8 +1,6 @@
-import { identity } from '../../core/data.js';
+import { createHttp, identity, toIso } from '../../core/adapting.js';
+import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { markTime } from '../../core/tools/clock.js';
-import { createHttp } from '../../core/tools/http.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
-import { toIso } from '../../core/values/time.js';
 import { listOf, readSettings, reject } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';
 import { createShopClient } from '../shared/shop.js';

@@ -1,4 +1,4 @@
-import type { Data } from '../../core/data.js';
+import type { Data } from '../../core/adapting.js';
 import type { Graph } from './graph.js';
 
 /** The product that an id names. */

@@ -1,4 +1,4 @@
-import { type Data, dig } from '../../core/data.js';
+import { type Data, dig } from '../../core/adapting.js';
 import { attributeOf, childrenOf, type HtmlNode, MAX_NESTING, tagOf, textOf } from '../shared/html-tree.js';
 import { common, term } from '../shared/values.js';
 import { isProduct } from './graph.js';

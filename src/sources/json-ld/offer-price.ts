@@ -1,6 +1,4 @@
-import { type Data, dig, identity, isData } from '../../core/data.js';
-import { readMoney } from '../../core/values/money.js';
-import { readBoolean, readNumber } from '../../core/values/scalars.js';
+import { type Data, dig, identity, isData, readBoolean, readMoney, readNumber } from '../../core/adapting.js';
 import { type PriceTerms, withTerms } from '../shared/prices.js';
 import { unitName } from '../shared/units.js';
 import { common, term } from '../shared/values.js';

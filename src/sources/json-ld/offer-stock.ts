@@ -1,6 +1,4 @@
-import { type Data, dig } from '../../core/data.js';
-import { readInteger } from '../../core/values/scalars.js';
-import { readAvailability } from '../../core/values/stock.js';
+import { type Data, dig, readAvailability, readInteger } from '../../core/adapting.js';
 import { aboveOne, type ShopStock, toAvailability } from '../shared/stock.js';
 import { common, term } from '../shared/values.js';
 import { dayOf, timeOf } from './dates.js';

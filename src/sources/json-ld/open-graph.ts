@@ -1,4 +1,4 @@
-import type { Data } from '../../core/data.js';
+import type { Data } from '../../core/adapting.js';
 import type { Markup } from './microdata.js';
 
 /** The product in a page's Open Graph tags, as schema.org would have it. There is one only where they give a price above 0. */

@@ -1,6 +1,4 @@
-import { isBlank, quote } from '../../core/data.js';
-import { refuse } from '../../core/query/input.js';
-import { readMoney } from '../../core/values/money.js';
+import { isBlank, quote, readMoney, refuse } from '../../core/adapting.js';
 import { parseHtml } from '../shared/html-tree.js';
 import type { Product } from '../shared/shop.js';
 import { withoutBlanks } from '../shared/values.js';

@@ -1,5 +1,4 @@
-import { type Data, isData } from '../../core/data.js';
-import { readNumber, readText } from '../../core/values/scalars.js';
+import { type Data, isData, readNumber, readText } from '../../core/adapting.js';
 import { listOf } from '../shared/options.js';
 import { lowestPrice } from '../shared/prices.js';
 import type { Attribute, Product } from '../shared/shop.js';

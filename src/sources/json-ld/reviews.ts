@@ -1,4 +1,4 @@
-import type { Data } from '../../core/data.js';
+import type { Data } from '../../core/adapting.js';
 import type { Product } from '../shared/shop.js';
 import { readFigure } from '../shared/values.js';
 import { literalOf } from './vocabulary.js';

@@ -1,4 +1,4 @@
-import { type Data, fold } from '../../core/data.js';
+import { type Data, fold } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import { listOf } from '../shared/options.js';
 import { findByUrl, pageOf } from './find.js';

@@ -1,4 +1,4 @@
-import { type Data, fold, toId } from '../../core/data.js';
+import { type Data, fold, toId } from '../../core/adapting.js';
 import { listOf } from '../shared/options.js';
 import type { Product } from '../shared/shop.js';
 import { joinText } from '../shared/values.js';

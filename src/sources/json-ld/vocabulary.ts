@@ -1,4 +1,4 @@
-import { type Data, isBlank, isData } from '../../core/data.js';
+import { type Data, isBlank, isData } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import { term, toUrl } from '../shared/values.js';
 

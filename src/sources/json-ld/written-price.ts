@@ -1,6 +1,4 @@
-import { fold, isBlank } from '../../core/data.js';
-import { readCurrency, readMoney } from '../../core/values/money.js';
-import { readText } from '../../core/values/scalars.js';
+import { fold, isBlank, readCurrency, readMoney, readText } from '../../core/adapting.js';
 import { toPrice } from '../shared/prices.js';
 import { readTaxNote, withoutTaxNote } from '../shared/tax.js';
 import { withoutBlanks } from '../shared/values.js';

@@ -1,4 +1,4 @@
-import { readText } from '../../core/values/scalars.js';
+import { readText } from '../../core/adapting.js';
 import { parseHtml, textOf } from './html-tree.js';
 
 const BREAKS = /<\/?(br|hr|p|div|ul|ol|li|h[1-6]|table|tr|td|th)(\s[^<>]*)?\/?>/gi;

@@ -1,8 +1,5 @@
-import { type Data, isData, quote } from '../../core/data.js';
-import { refuse } from '../../core/query/input.js';
-import type { Reason } from '../../core/states.js';
-import { readContent } from '../../core/tools/content.js';
-import type { ToolArgs } from '../../core/tools/types.js';
+import { type Data, isData, quote, readContent, refuse } from '../../core/adapting.js';
+import type { Reason, ToolArgs } from '../../core/index.js';
 import { reject } from './options.js';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- the SDKs disagree on these parameters, and we import none */

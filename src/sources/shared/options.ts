@@ -1,7 +1,5 @@
-import { type Data, isBlank, isData, quote } from '../../core/data.js';
-import { refuse } from '../../core/query/input.js';
-import type { Reader } from '../../core/values/reader.js';
-import type { ClientSettings } from '../../core/tools/types.js';
+import { type Data, isBlank, isData, quote, type Reader, refuse } from '../../core/adapting.js';
+import type { ClientSettings } from '../../core/index.js';
 
 export const reject = (name: string, expected: string, value: unknown): never =>
   refuse(`${name}: expected ${expected}, got ${quote(value)}`);

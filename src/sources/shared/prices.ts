@@ -1,7 +1,5 @@
-import { dig, isBlank } from '../../core/data.js';
-import { minorDigits } from '../../core/values/currencies.js';
-import { type Money, readCurrency, readMoney } from '../../core/values/money.js';
-import { readText } from '../../core/values/scalars.js';
+import { dig, isBlank, minorDigits, readCurrency, readMoney, readText } from '../../core/adapting.js';
+import type { Money } from '../../core/index.js';
 import { common, readFigure, withoutBlanks } from './values.js';
 
 /** What a shop says about a price, beside its amount. */

@@ -1,9 +1,5 @@
-import { type Data, identity, isBlank, quote, toId } from '../../core/data.js';
-import { refuse } from '../../core/query/input.js';
-import { createToolClient, type ToolHandler } from '../../core/tools/client.js';
-import type { ToolClient } from '../../core/tools/types.js';
-import { SPECS_TOOL, STOCK_TOOL } from '../../core/values/tool-names.js';
-import { readText } from '../../core/values/scalars.js';
+import { type Data, identity, isBlank, quote, readText, refuse, toId } from '../../core/adapting.js';
+import { createToolClient, type ToolClient, type ToolHandler } from '../../core/index.js';
 import { need, optional } from './options.js';
 import type { Caller } from './requests.js';
 import type { ShopStock } from './stock.js';
@@ -76,7 +72,7 @@ export function createShopClient(
       const product = await read(id, caller, wantsSpecs);
       return withoutBlanks({ ...(wantsSpecs ? specsOf(product) : product.stock), checkedAt: product.checkedAt });
     };
-  return createToolClient({ [SPECS_TOOL]: tool(true), [STOCK_TOOL]: tool(false) }, settings);
+  return createToolClient({ get_product_specs: tool(true), get_stock: tool(false) }, settings);
 }
 
 export const notFound = (id: string): never => refuse(`There is no product ${quote(id)}`, 'not-found');

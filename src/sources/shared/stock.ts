@@ -1,5 +1,4 @@
-import { readText } from '../../core/values/scalars.js';
-import { readAvailability } from '../../core/values/stock.js';
+import { readAvailability, readText } from '../../core/adapting.js';
 import { common, term } from './values.js';
 
 /** The result of `get_stock`. What a shop says unclearly goes in `availability` as it is, for the core to quote. */

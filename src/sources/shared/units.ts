@@ -1,4 +1,4 @@
-import { readText } from '../../core/values/scalars.js';
+import { readText } from '../../core/adapting.js';
 
 /** The UN/CEFACT codes that shops use, as people write those units. */
 const SYMBOLS = new Map(

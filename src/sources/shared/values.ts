@@ -1,5 +1,4 @@
-import { type Data, fold, identity, isBlank, isData } from '../../core/data.js';
-import { readNumber, readText } from '../../core/values/scalars.js';
+import { type Data, fold, identity, isBlank, isData, readNumber, readText } from '../../core/adapting.js';
 import { listOf } from './options.js';
 
 /** The objects in a list, or the one object. */

@@ -1,5 +1,4 @@
-import { fold } from '../../core/data.js';
-import { readText } from '../../core/values/scalars.js';
+import { fold, readText } from '../../core/adapting.js';
 import { readFigure } from './values.js';
 
 /** Grams in a unit, by its UN/CEFACT code, or by its symbol or name as shops translate it. */

@@ -1,7 +1,5 @@
-import { dig, isData } from '../../core/data.js';
-import { createHttp, urlPart } from '../../core/tools/http.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
-import { readCurrency } from '../../core/values/money.js';
+import { createHttp, dig, isData, readCurrency, urlPart } from '../../core/adapting.js';
+import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { optional, readSettings } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';
 import { createShopClient, notAProduct, readBaseUrl } from '../shared/shop.js';

@@ -1,6 +1,14 @@
-import { type Data, dig, isBlank, quote, toId } from '../../core/data.js';
-import { refuse } from '../../core/query/input.js';
-import { readBoolean, readInteger, readNumber } from '../../core/values/scalars.js';
+import {
+  type Data,
+  dig,
+  isBlank,
+  quote,
+  readBoolean,
+  readInteger,
+  readNumber,
+  refuse,
+  toId,
+} from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import { listOf } from '../shared/options.js';
 import { lowestPrice, toPrice, withTerms } from '../shared/prices.js';

@@ -1,6 +1,5 @@
-import { identity } from '../../core/data.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
-import { readText } from '../../core/values/scalars.js';
+import { identity, readText } from '../../core/adapting.js';
+import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { connectionKey, type McpConnection } from '../shared/mcp.js';
 import { need, readSettings } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';

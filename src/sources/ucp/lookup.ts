@@ -1,7 +1,5 @@
-import { type Data, dig, isData, quote } from '../../core/data.js';
-import { refuse } from '../../core/query/input.js';
-import { batched } from '../../core/tools/batched.js';
-import type { ToolError } from '../../core/tools/tool-error.js';
+import { type Data, dig, isData, quote, refuse } from '../../core/adapting.js';
+import { batched, type ToolError } from '../../core/index.js';
 import { callTool, type McpConnection } from '../shared/mcp.js';
 import { objectsIn } from '../shared/values.js';
 

@@ -1,6 +1,14 @@
-import { type Data, dig, identity, isData, toId } from '../../core/data.js';
-import { readBoolean, readNumber, readText } from '../../core/values/scalars.js';
-import { readAvailability } from '../../core/values/stock.js';
+import {
+  type Data,
+  dig,
+  identity,
+  isData,
+  readAvailability,
+  readBoolean,
+  readNumber,
+  readText,
+  toId,
+} from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import { listOf } from '../shared/options.js';
 import { lowestPrice, withTerms } from '../shared/prices.js';

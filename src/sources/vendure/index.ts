@@ -1,8 +1,6 @@
-import { batched } from '../../core/tools/batched.js';
+import { createHttp, type Fetched, toIso } from '../../core/adapting.js';
+import { batched, type ToolClient } from '../../core/index.js';
 import { onClock } from '../../core/tools/clock.js';
-import { createHttp, type Fetched } from '../../core/tools/http.js';
-import type { ToolClient } from '../../core/tools/types.js';
-import { toIso } from '../../core/values/time.js';
 import { readSettings, reject } from '../shared/options.js';
 import { createShopClient, notFound } from '../shared/shop.js';
 import { OPTION_NAMES, readStorefront, type VendureOptions } from './options.js';

@@ -1,8 +1,5 @@
-import { fold } from '../../core/data.js';
-import type { ClientSettings } from '../../core/tools/types.js';
-import { readCurrency } from '../../core/values/money.js';
-import type { Reader } from '../../core/values/reader.js';
-import { readInteger, readText } from '../../core/values/scalars.js';
+import { fold, readCurrency, type Reader, readInteger, readText } from '../../core/adapting.js';
+import type { ClientSettings } from '../../core/index.js';
 import { optional } from '../shared/options.js';
 import { withoutBlanks } from '../shared/values.js';
 

@@ -1,5 +1,4 @@
-import { type Data, dig, toId } from '../../core/data.js';
-import { readInteger, readText } from '../../core/values/scalars.js';
+import { type Data, dig, readInteger, readText, toId } from '../../core/adapting.js';
 import { lowestPrice, toPrice, withTerms } from '../shared/prices.js';
 import { type Attribute, notFound, type Product } from '../shared/shop.js';
 import { bestStock, type ShopStock, toAvailability } from '../shared/stock.js';

@@ -1,8 +1,16 @@
-import { type Data, dig, isData, quote, toId } from '../../core/data.js';
-import { MAX_VARIANTS } from '../../core/limits.js';
-import { checkLimit, refuse } from '../../core/query/input.js';
-import { ToolError } from '../../core/tools/tool-error.js';
-import { readInteger, readText } from '../../core/values/scalars.js';
+import {
+  checkLimit,
+  type Data,
+  dig,
+  isData,
+  MAX_VARIANTS,
+  quote,
+  readInteger,
+  readText,
+  refuse,
+  toId,
+} from '../../core/adapting.js';
+import { ToolError } from '../../core/index.js';
 import { notAProduct } from '../shared/shop.js';
 import { objectsIn } from '../shared/values.js';
 

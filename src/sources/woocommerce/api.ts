@@ -1,6 +1,5 @@
-import type { Reason } from '../../core/states.js';
-import type { HttpRequests } from '../../core/tools/http.js';
-import { readThrown } from '../../core/tools/thrown.js';
+import { type HttpRequests, readThrown } from '../../core/adapting.js';
+import type { Reason } from '../../core/index.js';
 
 /** Asks the Store API for one product by its encoded id, or for a list by a query string. */
 export type StoreApi = (request: { id: string } | { query: string }) => Promise<unknown>;

@@ -1,5 +1,4 @@
-import { type Data, toId } from '../../core/data.js';
-import { readBoolean, readText } from '../../core/values/scalars.js';
+import { type Data, readBoolean, readText, toId } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import type { Attribute, Product } from '../shared/shop.js';
 import { joinText, objectsIn } from '../shared/values.js';

@@ -1,6 +1,4 @@
-import { type Data, isData, toId } from '../../core/data.js';
-import { urlPart } from '../../core/tools/http.js';
-import { readThrown } from '../../core/tools/thrown.js';
+import { type Data, isData, readThrown, toId, urlPart } from '../../core/adapting.js';
 import { notAProduct } from '../shared/shop.js';
 import { objectsIn } from '../shared/values.js';
 import type { StoreApi } from './api.js';

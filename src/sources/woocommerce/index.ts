@@ -1,8 +1,5 @@
-import { type Data, dig } from '../../core/data.js';
-import { batched } from '../../core/tools/batched.js';
-import { createHttp, type Fetched } from '../../core/tools/http.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
-import { readNumber } from '../../core/values/scalars.js';
+import { createHttp, type Data, dig, type Fetched, readNumber } from '../../core/adapting.js';
+import { batched, type ClientSettings, type ToolClient } from '../../core/index.js';
 import { plainText } from '../shared/html.js';
 import { readSettings } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';

@@ -1,5 +1,4 @@
-import { type Data, isData } from '../../core/data.js';
-import { readBoolean, readInteger, readNumber, readText } from '../../core/values/scalars.js';
+import { type Data, isData, readBoolean, readInteger, readNumber, readText } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import { lowestPrice, type PriceTerms, toPrice, withTerms } from '../shared/prices.js';
 import { readTaxNote } from '../shared/tax.js';

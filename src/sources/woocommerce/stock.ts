@@ -1,5 +1,4 @@
-import { type Data, dig } from '../../core/data.js';
-import { readBoolean, readInteger } from '../../core/values/scalars.js';
+import { type Data, dig, readBoolean, readInteger } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import { aboveOne, bestStock, type ShopStock } from '../shared/stock.js';
 import type { Family } from './catalogue.js';
