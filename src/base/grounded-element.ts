@@ -2,6 +2,7 @@ import { LitElement, nothing, type PropertyValues, render } from 'lit';
 import type { Data } from '../core/data.js';
 import type { OnUse } from '../core/on-use.js';
 import type { Strings } from '../core/registry.js';
+import { followAccent } from './accent.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { OutsideEdits } from './outside-edits.js';
 import { PartLoader } from './part-loader.js';
@@ -86,6 +87,7 @@ export class GroundedElement extends LitElement {
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = this.ownerDocument === document ? (super.createRenderRoot() as ShadowRoot) : this.#createRootAbroad();
     keepTyping(this);
+    followAccent(this);
     this.#edits = new OutsideEdits(root);
     this.#focus = new FocusKeeper(root);
     return root;

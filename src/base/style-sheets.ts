@@ -5,22 +5,29 @@ const sheetsByDocument = new WeakMap<Document, Map<CSSResultOrNative, CSSStyleSh
 const textOf = (style: CSSResultOrNative): string =>
   'cssText' in style ? style.cssText : [...style.cssRules].map((rule) => rule.cssText).join('');
 
-/**
- * Styles a shadow root with sheets made in its own document, as a browser drops those of any other.
- * A `<style>` element would travel, but a strict CSP refuses it.
- */
-export function adoptSheets(root: ShadowRoot, styles: readonly CSSResultOrNative[]): void {
-  const { ownerDocument } = root;
-  const view = ownerDocument.defaultView;
+/** A browser drops the sheets of any other document. A `<style>` element would travel, but a strict CSP refuses it. */
+function sheetFor(document: Document, style: CSSResultOrNative): CSSStyleSheet | undefined {
+  const view = document.defaultView;
   if (!view) return;
-  const sheets = sheetsByDocument.get(ownerDocument) ?? new Map<CSSResultOrNative, CSSStyleSheet>();
-  sheetsByDocument.set(ownerDocument, sheets);
-  root.adoptedStyleSheets = styles.map((style) => {
-    if (!sheets.has(style)) {
-      const sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(textOf(style));
-      sheets.set(style, sheet);
-    }
-    return sheets.get(style)!;
-  });
+  const sheets = sheetsByDocument.get(document) ?? new Map<CSSResultOrNative, CSSStyleSheet>();
+  sheetsByDocument.set(document, sheets);
+  if (!sheets.has(style)) {
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(textOf(style));
+    sheets.set(style, sheet);
+  }
+  return sheets.get(style);
+}
+
+/** Styles a shadow root with sheets made in its own document. */
+export function adoptSheets(root: ShadowRoot, styles: readonly CSSResultOrNative[]): void {
+  root.adoptedStyleSheets = styles.flatMap((style) => sheetFor(root.ownerDocument, style) ?? []);
+}
+
+/** Adds the styles of code that has loaded on use. Call it in each update, as a move to another document drops them. */
+export function addSheets({ shadowRoot }: Element, ...styles: CSSResultOrNative[]): void {
+  for (const style of styles) {
+    const sheet = shadowRoot && sheetFor(shadowRoot.ownerDocument, style);
+    if (sheet && !shadowRoot.adoptedStyleSheets.includes(sheet)) shadowRoot.adoptedStyleSheets.push(sheet);
+  }
 }

@@ -11,6 +11,9 @@ export const theme = css`
     --_surface: var(--ge-surface, Canvas);
     --_muted: oklch(from currentColor var(--_tone) 0.01 260);
     --_accent: var(--ge-accent, oklch(from currentColor var(--_tone) 0.13 260));
+    --_fill: var(--ge-accent, var(--_page-accent, var(--_accent)));
+    /* Black or white, whichever reads on the fill. */
+    --_on-fill: oklch(from var(--_fill) clamp(0, (0.6 - l) * 1000, 1) 0 0);
     --_good: var(--ge-good, oklch(from currentColor var(--_tone) 0.12 155));
     --_warn: var(--ge-warn, oklch(from currentColor var(--_tone) 0.11 65));
     --_bad: var(--ge-bad, oklch(from currentColor var(--_tone) 0.14 25));
@@ -25,6 +28,7 @@ export const theme = css`
     line-height: 1.35;
     text-align: start;
     overflow-wrap: anywhere;
+    transition: accent-color 1ms allow-discrete;
   }
   @supports (color: oklch(from currentColor l c h)) {
     :host {
@@ -79,6 +83,37 @@ export const theme = css`
   }
   .button:hover {
     background: var(--_wash);
+  }
+  /* It keeps the text colour, from which the fill may come. */
+  .primary {
+    border: 1px solid transparent;
+    border-radius: calc(var(--_radius) * 0.7);
+    background: var(--_fill);
+    color: inherit;
+    -webkit-text-fill-color: var(--_on-fill);
+    font-weight: 600;
+    text-decoration: none;
+  }
+  .primary > * {
+    color: var(--_on-fill);
+    -webkit-text-fill-color: currentColor;
+  }
+  .primary:hover {
+    background: var(--_fill);
+    filter: brightness(1.1);
+  }
+  @media (forced-colors: active) {
+    .primary {
+      -webkit-text-fill-color: currentColor;
+    }
+  }
+  /* iOS zooms in on a field with smaller text. */
+  @media (pointer: coarse), (width < 44em) {
+    select,
+    textarea,
+    input:not([type='checkbox'], [type='radio']) {
+      font-size: max(1em, 16px) !important;
+    }
   }
   .notice {
     display: grid;

@@ -50,8 +50,8 @@ export function drawValue(value: CellValue, field: Field, wording: Wording): HTM
 }
 
 /** "Was $39.00", with a line through the figure alone. */
-function wasNode(text: string, { was, currency }: Money, { digits }: Field, { locale }: Wording): HTMLElement {
-  const figure = formatMoney({ amount: was!, currency }, locale, digits);
+function wasNode(text: string, money: Money, { digits }: Field, { locale }: Wording): HTMLElement {
+  const figure = formatMoney({ ...money, amount: money.was! }, locale, digits);
   const [before = '', after] = text.split(figure);
   const words = after === undefined ? [text] : [before, partNode('s', 'was-price', figure), after];
   return partNode('span', 'was', ...words);

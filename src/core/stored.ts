@@ -1,23 +1,28 @@
-import { type Data, freeze, isData, parseIfJson } from './data.js';
+import { type Data, dig, freeze, isData, parseIfJson } from './data.js';
 
 /** How one value is kept in `localStorage`, as `{ version: 1, … }`. */
 export interface StoredFormat<Value> {
-  /** The value while nothing is stored. */
+  /** The value while nothing readable is stored. */
   readonly empty: Value;
   /** `undefined` where the entry is unreadable. */
   read(entry: Data): Value | undefined;
   /** The entry's keys beside `version`, or `undefined` to remove the entry. */
   write(value: Value): Data | undefined;
+  /** Makes JSON of what is left of a text that was cut off. */
+  mend?(text: string): string;
 }
 
 const VERSION = 1;
 
-/** A server has none. Even asking for it throws where the browser refuses storage. */
-const storage = (): Storage | undefined => globalThis.localStorage;
+/** A server's own `localStorage` would be shared by all its visitors. In a browser, even asking for it may throw. */
+const storage = (): Storage => {
+  if (!globalThis.document) throw new Error('Only a page has storage');
+  return localStorage;
+};
 
 /**
- * A value that lasts across pages and is shared by tabs. Where storage is refused, or holds something unreadable or
- * newer, the value lives in memory and what is stored is left alone. Make one for each key.
+ * A value that lasts across pages and is shared by tabs. Where storage is refused or full, or holds a newer version,
+ * the value lives in memory and what is stored is left alone. Make one for each key.
  */
 export class Stored<Value> {
   readonly #key: string;
@@ -26,7 +31,7 @@ export class Stored<Value> {
   #value: Value;
   /** What storage held at the last look. */
   #text: string | null = null;
-  #isOurs = true;
+  #isNewer = false;
   #isSaved = true;
 
   constructor(key: string, format: StoredFormat<Value>) {
@@ -50,7 +55,7 @@ export class Stored<Value> {
   set(value: Value): void {
     this.#look();
     this.#value = freeze(value);
-    this.#isSaved = this.#isOurs && this.#save();
+    this.#isSaved = !this.#isNewer && this.#save();
     this.#notify();
   }
 
@@ -79,18 +84,19 @@ export class Stored<Value> {
     const text = this.#load();
     if (text === this.#text) return;
     this.#text = text;
-    const { empty, read } = this.#format;
-    const entry = parseIfJson(text);
-    const value = text === null ? empty : isData(entry) && entry.version === VERSION ? read(entry) : undefined;
-    this.#isSaved = this.#isOurs = value !== undefined;
-    if (value !== undefined) this.#value = freeze(value);
+    const { empty, read, mend } = this.#format;
+    const parsed = parseIfJson(text);
+    const entry = typeof parsed === 'string' ? parseIfJson(mend?.(parsed)) : parsed;
+    this.#isNewer = Number(dig(entry, 'version') ?? text?.match(/"version":\s*(\d+)/)?.[1]) > VERSION;
+    this.#isSaved = !this.#isNewer;
+    if (!this.#isNewer) this.#value = freeze((isData(entry) ? read(entry) : undefined) ?? empty);
     // What a page is showing stays when a newer release in another tab takes the entry over.
     else if (!this.#listeners.size) this.#value = empty;
   }
 
   #load(): string | null {
     try {
-      return storage()?.getItem(this.#key) ?? null;
+      return storage().getItem(this.#key);
     } catch {
       return this.#text;
     }
@@ -98,14 +104,14 @@ export class Stored<Value> {
 
   #save(): boolean {
     const entry = this.#format.write(this.#value);
+    const text = entry ? JSON.stringify({ version: VERSION, ...entry }) : null;
     try {
-      if (entry) storage()?.setItem(this.#key, JSON.stringify({ version: VERSION, ...entry }));
-      else storage()?.removeItem(this.#key);
+      if (text) storage().setItem(this.#key, text);
+      else storage().removeItem(this.#key);
     } catch {
-      // Storage is refused or full, so the value lives in memory.
       return false;
     }
-    this.#text = this.#load();
+    this.#text = text;
     return true;
   }
 }

@@ -26,6 +26,7 @@ export const nextEvent = (target, name) =>
 
 /** Waits until a querying element has settled and shows it. */
 export async function settled(element) {
+  await element.updateComplete;
   await flush();
   if (element.snapshot.status === 'loading') await nextEvent(element, 'query-settled');
   await flush();

@@ -40,14 +40,14 @@ describe('the demo’s comparison, from file://', () => {
   }
 
   it('opens on a filled table, and says that the data is made up', async () => {
-    expect(await cells()).to.include({ 'bag-02/weightGrams': '780 g', 'bag-03/weightGrams': '450 g Best' });
+    expect(await cells()).to.include({ 'bag-02/weightGrams': '780 g', 'bag-03/weightGrams': '450 g Lightest' });
     expect(await page.$eval('#top', (top) => top.textContent)).to.contain('made up');
   });
 
   for (const [scenario, expected] of Object.entries({
     'specs-fail': { 'bag-02/weightGrams': 'Unknown · Lookup failed', 'bag-03/weightGrams': '450 g' },
     'stock-fails-beside-zero': { 'bag-01/stock': 'Out of stock', 'bag-02/stock': 'Unknown · No connection' },
-    'invalid-data': { 'bag-02/price': 'Unknown · Unreadable data', 'bag-02/capacityLiters': '24 L Best' },
+    'invalid-data': { 'bag-02/price': 'Unknown · Unreadable data', 'bag-02/capacityLiters': '24 L Largest' },
     'wrong-plan': { 'bag-03/price': 'Blocked · Not requested', 'bag-02/weightGrams': '780 g' },
     'html-in-text': { 'bag-01/weightGrams': 'Unknown · Unreadable data' },
     'one-hangs': { 'bag-03/stock': 'Unknown · Timed out', 'bag-03/capacityLiters': '15 L' },

@@ -57,6 +57,6 @@ describe('the guides to the table and its values', () => {
     const page = await show(`<tool-provider endpoint="/tools">${OWN_FIELD}</tool-provider>`, '', {
       get_product_specs: ({ productId }) => ({ per100g: { sugar: productId === 'oat' ? 4 : '2.5 g' } }),
     });
-    expect(await cellsOf(page, '[data-field=sugar]')).to.eql(['4 g', '2.5 g Best']);
+    expect(await cellsOf(page, '[data-field=sugar]')).to.eql(['4 g', '2.5 g Lowest']);
   });
 });

@@ -76,7 +76,7 @@ describe('a page with markup and the shop script, and no code of its own', () =>
     const field = (key) => texts(`>>> [part~=cell][data-field=${key}]`);
     expect(page.problems).to.eql([]);
     return {
-      prices: (await field('price')).map((text) => text.replace(/\s*Best/, '')),
+      prices: (await field('price')).map((text) => text.replace(/\s*Lowest price/, '')),
       stock: await field('stock'),
       weights: await field('weightGrams'),
       colours: await field('Colour'),

@@ -18,8 +18,8 @@ const REPLIES = {
 
 describe('the manual', () => {
   for (const [file, expected] of [
-    ['README.md', ['620 g', '780 g', '450 g Best', 'Out of stock', 'Not provided', 'In stock']],
-    ['README.zh-CN.md', ['620 g', '780 g', '450 g 最优', '缺货', '未提供', '有货']],
+    ['README.md', ['620 g', '780 g', '450 g Lightest', 'Out of stock', 'Not provided', 'In stock']],
+    ['README.zh-CN.md', ['620 g', '780 g', '450 g 最轻', '缺货', '未提供', '有货']],
   ]) {
     it(`fills a table from the script-tag example of ${file}`, async () => {
       const [markup] = snippets(file, 'html');

@@ -1,10 +1,11 @@
 import type { Listen, QueryEventMap } from '../../base/event-map.js';
 import type { ComparisonSnapshot } from '../rules/types.js';
+import type { ProductBuyEvent } from './compare-table/purchases.js';
 
 export interface CompareTableEventMap extends QueryEventMap<ComparisonSnapshot> {
   'product-remove': CustomEvent<{ productId: string }>;
   'product-change': CustomEvent<{ productId: string; nextProductId: string }>;
-  'product-buy': CustomEvent<{ productId: string }>;
+  'product-buy': ProductBuyEvent;
   'product-open': CustomEvent<{ productId: string; href: string }>;
   'differences-change': CustomEvent<{ differencesOnly: boolean }>;
 }

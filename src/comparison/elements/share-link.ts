@@ -1,12 +1,15 @@
 import { css, html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { withoutLink } from '../rules/list/link.js';
+import { writeLink } from '../rules/list/link.js';
+import { idsInLink } from '../rules/list/names.js';
 import type { ListKey } from '../texts/compare-list.js';
+import { ADDRESS_CHANGE } from './page-address.js';
 import type { Wording } from '../../base/wording/wording.js';
 
-/** Takes the shared products out of the page's address, so that a reload shows the visitor's own. */
-export function leaveLink(): void {
-  const { href } = withoutLink(location.href);
-  if (href !== location.href) history.replaceState(history.state, '', href);
+/** Makes the page's address share these products. With none, a reload shows the visitor's own. */
+export function setLink(list: string, products: readonly { id: string }[]): void {
+  if (!idsInLink(location.search, list).length) return;
+  history.replaceState(history.state, '', writeLink(location.href, list, products));
+  dispatchEvent(new Event(ADDRESS_CHANGE));
 }
 
 /** A plain http page has no clipboard, and any page may be refused it. */
@@ -27,20 +30,21 @@ export class ShareLink {
     this.#host = host;
   }
 
-  button(link: string, { t }: Wording<ListKey>): TemplateResult {
-    return html`<button part="share" class="quiet" @click=${() => this.#share(link)}>${t('list.share')}</button>`;
+  /** The link is made when it is wanted, as a router may have changed the address since the last render. */
+  button(link: () => string, { t }: Wording<ListKey>): TemplateResult {
+    return html`<button part="share" class="quiet" @click=${() => this.#share(link())}>${t('list.share')}</button>`;
   }
 
   /** It shows only while its link is still the current one. */
-  field(link: string, { t }: Wording<ListKey>): TemplateResult {
-    if (this.#shown?.link !== link) this.#shown = undefined;
+  field(link: () => string, { t }: Wording<ListKey>): TemplateResult {
+    if (this.#shown && this.#shown.link !== link()) this.#shown = undefined;
     const shown = this.#shown;
     return html`<div class="link" role="status">
       ${
         shown
           ? html`<label>
                 <span>${t(shown.isCopied ? 'list.copied' : 'list.copy')}</span>
-                <input part="link" readonly dir="ltr" .value=${link} @focus=${selectAll} />
+                <input part="link" readonly dir="ltr" .value=${shown.link} @focus=${selectAll} />
               </label>
               <button class="quiet" aria-label=${t('list.close')} @click=${() => this.#hide()}>✕</button>`
           : nothing

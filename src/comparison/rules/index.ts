@@ -7,9 +7,5 @@ export type {
   ProductInput,
   ProductVariant,
 } from './types.js';
-export {
-  type CompareList,
-  type CompareListOptions,
-  createCompareList,
-  type ListedProduct,
-} from './list/compare-list.js';
+export { type CompareList, type CompareListOptions, createCompareList } from './list/compare-list.js';
+export type { ListedProduct } from './list/format.js';

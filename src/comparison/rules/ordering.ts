@@ -1,32 +1,29 @@
-import { attempt } from '../../core/query/attempt.js';
-import { readList } from '../../core/query/input.js';
 import { isKnown } from '../../core/states.js';
-import type { Field, FieldInput } from '../../core/values/fields.js';
-import { STOCK_TOOL } from '../../core/values/tool-names.js';
+import type { Cell } from '../../core/values/cell.js';
+import type { Field } from '../../core/values/fields.js';
 import { type Stock, takesOrders } from '../../core/values/stock.js';
-import type { ComparedProduct, ComparisonInput } from './types.js';
-import { readListedFields } from './wildcard.js';
+import { STOCK_TOOL } from '../../core/values/tool-names.js';
+import type { ComparedProduct } from './types.js';
 
-/** Of several stock fields, such as one for each store, the one that speaks for the shop. */
-function stockField(fields: readonly Field[]): Field | undefined {
+/** Of several stock fields, such as one for each store, the cell of the one that speaks for the shop. */
+function stockCell({ cells }: ComparedProduct, fields: readonly Field[]): Cell | undefined {
   const stocks = fields.filter(({ type }) => type === 'stock');
-  return (
+  const field =
     stocks.find(({ key }) => key === 'stock') ??
     stocks.find(({ tool, path }) => tool === STOCK_TOOL && !path) ??
-    stocks[0]
-  );
+    stocks[0];
+  return field && cells[field.key];
 }
 
 /** Whether fresh stock says that a product can be ordered. A snapshot holds no value that has expired. */
-export function canBeOrdered({ cells }: ComparedProduct, fields: readonly Field[]): boolean {
-  const field = stockField(fields);
-  const cell = field && cells[field.key];
+export function canBeOrdered(product: ComparedProduct, fields: readonly Field[]): boolean {
+  const cell = stockCell(product, fields);
   return !!cell && isKnown(cell) && takesOrders(cell.value as Stock);
 }
 
-/** A table's `fields`, and `stock` after them if none says whether a product can be ordered. Bad ones stay as they are. */
-export function withStock(given: ComparisonInput['fields']): ComparisonInput['fields'] {
-  const { fields, problem } = attempt(() => readListedFields(given), { fields: [] });
-  if (problem || fields.some(({ key, type }) => key === 'stock' || type === 'stock')) return given;
-  return [...(readList('fields', given) as FieldInput[]), 'stock'];
+/** Whether the shop takes no order by this product's id alone, so that only its own page can sell it, if at all. */
+export function needsOwnPage(product: ComparedProduct, fields: readonly Field[]): boolean {
+  const cell = stockCell(product, fields);
+  const stock = cell?.value as Stock | undefined;
+  return !!(product.buyOnPage || stock?.buyOnPage) || stock?.purchasable === false || cell?.reason === 'missing';
 }

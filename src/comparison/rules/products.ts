@@ -1,26 +1,46 @@
 import { type Data, isData, quote, toId } from '../../core/data.js';
-import { MAX_PRODUCTS, MAX_VALUE_CHARS, MAX_VARIANTS } from '../../core/limits.js';
+import { MAX_PRODUCTS, MAX_VARIANTS } from '../../core/limits.js';
 import { checkLimit, readList, refuse } from '../../core/query/input.js';
-import { readText } from '../../core/values/scalars.js';
-import { safeUrl } from '../../core/values/url.js';
-import type { ProductHeader, ProductVariant } from './types.js';
+import { readBoolean, readText } from '../../core/values/scalars.js';
+import { readIdentity, readName } from './header.js';
+import type { ComparedProduct, ProductHeader, ProductVariant } from './types.js';
 
-export type ChosenProduct = ProductHeader & { readonly id: string };
+export { readName };
 
-/** A name or label that is neither blank nor too long to show. */
-export function readName(value: unknown): string | undefined {
-  const text = readText(value);
-  return text && text.length <= MAX_VALUE_CHARS ? text : undefined;
-}
+export type FoundHeader = ProductHeader & Pick<ComparedProduct, 'buyOnPage' | 'notices'>;
 
-/** Reads the header of a product, from the host or from a tool. What is unreadable or unsafe is left out. */
-export function readHeader({ name, image, href }: Data, pageProtocol?: string): ProductHeader {
+/** What a result says of the product as a whole. */
+export function readHeader(result: Data, pageProtocol?: string): FoundHeader {
+  const notices = [result.notices].flat().flatMap((notice) => {
+    const given = isData(notice) ? notice : { text: notice };
+    const text = readText(given.text);
+    const { image, href } = readIdentity(given, pageProtocol);
+    return text ? { text, image, href } : [];
+  });
   return {
-    name: readName(name),
-    image: safeUrl(image, 'image', pageProtocol),
-    href: safeUrl(href, 'href', pageProtocol),
+    ...readIdentity(result, pageProtocol),
+    buyOnPage: readBoolean(result.buyOnPage) || undefined,
+    notices: notices.length ? notices : undefined,
   };
 }
+
+export interface ChosenProduct extends ProductHeader {
+  readonly id: string;
+  /** What a compare list stored of it, which shows only until a result says otherwise. */
+  readonly stored?: ProductHeader;
+}
+
+/** What heads a product's column: the host's own values, then those that a tool `found`, then the stored ones. */
+export const headerOf = (
+  { id, stored, ...own }: ChosenProduct,
+  found?: FoundHeader,
+): FoundHeader & { id: string; name: string } => ({
+  ...found,
+  id,
+  name: own.name ?? found?.name ?? stored?.name ?? id,
+  image: own.image ?? found?.image ?? stored?.image,
+  href: own.href ?? found?.href ?? stored?.href,
+});
 
 /** A result's `variants`, each once. One with no id or no label is left out, and past the limit all are. */
 export function readVariants({ variants }: Data, report: (problem: string) => void): ProductVariant[] | undefined {
@@ -44,7 +64,9 @@ export function readProducts(input: unknown, pageProtocol?: string): ChosenProdu
   const list = readList('products', input);
   for (const item of list) {
     const id = toId(isData(item) ? item.id : item) ?? refuse(`products: ${quote(item)} has no id`);
-    if (!products.has(id)) products.set(id, { id, ...(isData(item) && readHeader(item, pageProtocol)) });
+    const given = isData(item) ? item : {};
+    const stored = isData(given.stored) ? readIdentity(given.stored, pageProtocol) : undefined;
+    if (!products.has(id)) products.set(id, { id, ...readIdentity(given, pageProtocol), stored });
     if (products.size > MAX_PRODUCTS) checkLimit('products', list.length, MAX_PRODUCTS);
   }
   return [...products.values()];

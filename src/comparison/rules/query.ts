@@ -8,7 +8,7 @@ import type { Field } from '../../core/values/fields.js';
 import { SPECS_TOOL } from '../../core/values/tool-names.js';
 import { type Attributes, readAttributes } from './attributes.js';
 import { gatePlan, readPlan } from './plan.js';
-import { type ChosenProduct, readHeader, readProducts, readVariants } from './products.js';
+import { type ChosenProduct, headerOf, readHeader, readProducts, readVariants } from './products.js';
 import type { ComparedProduct, ComparisonInput, ComparisonSnapshot, ProductHeader, ProductVariant } from './types.js';
 import { attributeCell, type AttributeSource, readListedFields, takenLabels, WildcardExpander } from './wildcard.js';
 
@@ -47,10 +47,7 @@ function productOf(
 ): ComparedProduct {
   const { header, variants } = evidence?.get(SPECS_TOOL)?.reading ?? {};
   return freeze({
-    id: chosen.id,
-    name: chosen.name ?? header?.name ?? chosen.id,
-    image: chosen.image ?? header?.image,
-    href: chosen.href ?? header?.href,
+    ...headerOf(chosen, header),
     variants,
     cells: Object.fromEntries(
       fields.map((field) => [field.key, evidence ? cellOf(field, evidence.get(field.tool!), now) : IDLE]),

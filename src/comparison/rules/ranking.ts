@@ -2,19 +2,41 @@ import { identity } from '../../core/data.js';
 import { isKnown } from '../../core/states.js';
 import { type CellValue, descriptorOf } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
+import { type Money, pricesToRank } from '../../core/values/money.js';
 import type { ComparedProduct } from './types.js';
 
 /** One value for each product, if all are known. */
 const valuesOf = (products: readonly ComparedProduct[], { key }: Field): CellValue[] | undefined =>
   products.every(({ cells }) => isKnown(cells[key]!)) ? products.map(({ cells }) => cells[key]!.value!) : undefined;
 
+/** What a field's ranking goes by. For prices, that may be their unit prices. */
+const rankedValues = (values: readonly CellValue[], { type }: Field): readonly CellValue[] =>
+  type === 'money' ? pricesToRank(values as Money[]) : values;
+
 /** One figure for each product, if they can be ranked: all known, all with a size, and all on one basis. */
 export function comparableFigures(products: readonly ComparedProduct[], field: Field): number[] | undefined {
   const type = descriptorOf(field);
-  const values = !field.attribute && valuesOf(products, field);
+  const known = !field.attribute && valuesOf(products, field);
+  const values = known && rankedValues(known, field);
   if (!values || new Set(values.map((value) => type.basis?.(value))).size > 1) return;
   const figures = values.map((value) => type.rank?.(value, field));
   return figures.every((figure) => figure !== undefined) ? figures : undefined;
+}
+
+export type Ranking =
+  'lowest' | 'highest' | 'price' | 'unit-price' | 'lightest' | 'largest' | 'rating' | 'earliest' | 'latest' | 'pick';
+
+/** What can be said of the products that are best in a field. */
+export function rankingOf(products: readonly ComparedProduct[], field: Field): Ranking {
+  const { key, type } = field;
+  const isLower = field.better === 'lower';
+  const values = valuesOf(products, field) ?? [];
+  // "No", or the first of some options, is not low to a reader.
+  if (type === 'boolean' || type === 'choice') return 'pick';
+  if (type === 'date' || type === 'datetime') return isLower ? 'earliest' : 'latest';
+  if (!isLower) return type === 'rating' ? 'rating' : /^(capacity|volume)/i.test(key) ? 'largest' : 'highest';
+  if (type !== 'money') return /^weight_?(in_?)?(grams|g|kg|lbs?|oz)?$/i.test(key) ? 'lightest' : 'lowest';
+  return rankedValues(values, field) !== values ? 'unit-price' : /price/i.test(key) ? 'price' : 'lowest';
 }
 
 /** The ids of the products that are best in a field. Ties all win; where all are equal, nobody does. */

@@ -37,6 +37,10 @@ export interface ComparedProduct extends ProductHeader {
   readonly name: string;
   /** Present where the product's result lists any. */
   readonly variants?: readonly ProductVariant[];
+  /** Its result says that only its own page can put it in the cart. */
+  readonly buyOnPage?: boolean;
+  /** What a shopper must be told of it, such as an allergen. */
+  readonly notices?: readonly { readonly text: string; readonly image?: string; readonly href?: string }[];
   readonly cells: Readonly<Record<string, Cell>>;
 }
 

@@ -4,6 +4,7 @@ import { define } from '../../base/define.js';
 define('compare-table', CompareTable);
 
 export { CompareTable };
+export type { ProductBuyEvent } from '../../comparison/elements/compare-table/purchases.js';
 export type { CompareTableEventMap } from '../../comparison/elements/event-map.js';
 
 declare global {

@@ -2,6 +2,7 @@ import { sessionMessages } from '../../chat/texts/agent-session.js';
 import { answerMessages } from '../../checking/texts/checked-answer.js';
 import { textMessages } from '../../checking/texts/checked-text.js';
 import { commonMessages } from '../../base/texts/common.js';
+import { controlMessages } from '../../comparison/texts/compare-controls.js';
 import { listMessages } from '../../comparison/texts/compare-list.js';
 import { compareMessages } from '../../comparison/texts/compare-table.js';
 import { deliveryMessages } from '../../delivery/texts/delivery-check.js';
@@ -16,6 +17,7 @@ export const allTexts = (language: 'en' | 'zh') => ({
   ...providerMessages[language],
   ...activityMessages[language],
   ...compareMessages[language],
+  ...controlMessages[language],
   ...listMessages[language],
   ...deliveryMessages[language],
   ...recordsMessages[language],

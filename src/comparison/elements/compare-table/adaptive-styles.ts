@@ -9,7 +9,7 @@ export const adaptiveStyles = css`
       display: block;
     }
     .columns .long {
-      width: calc(var(--_label) + var(--_count) * var(--_column));
+      width: calc(var(--_label) + var(--_count) * var(--_width));
       min-width: 100%;
       height: auto;
     }
@@ -52,10 +52,6 @@ export const adaptiveStyles = css`
       --_pad: 0.5em;
       font-size: 0.9375em;
     }
-    .rows .window {
-      --_label: var(--ge-label-width, 8em);
-      --_column: var(--ge-column-width, 6.75em);
-    }
 
     /* Each label is above its values, so that three products fit. Of a fourth, the edge shows. */
     @media screen {
@@ -65,14 +61,11 @@ export const adaptiveStyles = css`
       .columns table,
       .columns .long {
         --_column: var(--ge-column-width, 6em);
-        --_share: max(var(--_column), 100cqi / min(var(--_count), 3.3));
+        --_share: max(var(--_width), 100cqi / min(var(--_count), 3.3));
         display: block;
-        width: calc(var(--_count) * max(var(--_column), 100% / 3.3));
+        width: calc(var(--_count) * max(var(--_width), 100% / 3.3));
         min-width: 100%;
         height: auto;
-      }
-      .columns [part='scroller'] {
-        scroll-snap-type: x mandatory;
       }
       .columns :is(thead, tbody, th, td) {
         display: block;
@@ -138,22 +131,19 @@ export const adaptiveStyles = css`
     thead {
       outline: 1px solid;
     }
-    [part='picker'] {
-      appearance: auto;
-    }
   }
   @media print {
     :host {
       font-size: 0.8em;
     }
-    [part='scroller'] {
+    .frame.frame .window [part='scroller'] {
       overflow: visible;
       max-height: none;
     }
     .columns table {
       min-width: 0;
+      overflow-wrap: anywhere;
     }
-    table col,
     table .labels {
       width: auto;
     }
@@ -167,12 +157,7 @@ export const adaptiveStyles = css`
       break-inside: avoid;
       box-shadow: none;
     }
-    .window::before,
-    .window::after,
-    .frame .arrows,
     [role='switch'],
-    [part='buy'],
-    [part='remove'],
     [part='retry'] {
       display: none;
     }

@@ -1,4 +1,5 @@
 import { render } from 'lit';
+import type { Ranking } from '../../rules/ranking.js';
 import type { ComparedProduct, ComparisonSnapshot } from '../../rules/types.js';
 import type { Reason } from '../../../core/states.js';
 import type { Call } from '../../../core/tools/types.js';
@@ -9,7 +10,7 @@ import type { CompareKey } from '../../texts/compare-table.js';
 import { formatAge } from '../../../base/wording/format.js';
 import type { Wording } from '../../../base/wording/wording.js';
 import { drawNotes, drawValue, partNode } from '../../../base/value-view.js';
-import { longestWord } from './fit.js';
+import { longestWord, mustBreak } from './fit.js';
 
 /** What all cells are drawn with. */
 export interface Surroundings {
@@ -20,6 +21,8 @@ export interface Surroundings {
   /** The time, where sources and ages are on show. */
   readonly now?: number;
   retry(call: Call): void;
+  /** Widens the columns, if they could not hold a word of this length. */
+  makeRoom(letters: number): void;
 }
 
 /** One product's cell in one field. */
@@ -27,7 +30,8 @@ export interface Entry {
   readonly product: ComparedProduct;
   readonly field: Field;
   readonly cell: Cell;
-  readonly best: boolean;
+  /** The ranking that it leads, if any. */
+  readonly best?: Ranking;
   readonly differs: boolean;
   /** Whether this is the first field of its tool. */
   readonly first: boolean;
@@ -42,13 +46,16 @@ export interface Kept {
 
 type Piece = Node | string;
 
-function fitted(value: HTMLElement | string): Piece {
-  const letters = longestWord(typeof value === 'string' ? value : value.textContent);
-  if (!letters) return value;
+function fitted(value: HTMLElement | string, around: Surroundings): Piece {
+  const text = typeof value === 'string' ? value : value.textContent;
+  const letters = longestWord(text);
+  const breaks = mustBreak(text);
+  if (!letters && !breaks) return value;
   const box = document.createElement('span');
-  box.className = 'fit';
+  box.className = breaks ? 'breaks' : 'fit';
   box.style.setProperty('--_letters', `${letters}`);
   box.append(value);
+  around.makeRoom(letters);
   return box;
 }
 
@@ -56,18 +63,20 @@ function fitted(value: HTMLElement | string): Piece {
 const NEEDS_STATE: readonly Reason[] = ['too-large', 'cancelled'];
 
 /** Why a cell has no value, in one phrase. Where the reason implies the state, only a screen reader gets both. */
-function statePhrase({ state, reason }: Cell, { t }: Wording): Piece[] {
+function statePhrase({ state, reason }: Cell, around: Surroundings): Piece[] {
+  const { t } = around.wording;
   if (reason === 'missing') return [t('reason.missing')];
   if (!reason) return [t(`state.${state}`)];
   const lead = document.createElement('span');
   lead.append(`${t(`state.${state}`)} ·`);
   lead.classList.toggle('visually-hidden', !NEEDS_STATE.includes(reason));
-  return [lead, partNode('span', 'note', fitted(t(`reason.${reason}`)))];
+  return [lead, partNode('span', 'note', fitted(t(`reason.${reason}`), around))];
 }
 
 /** Holds what a host's `renderCell` gave. */
 export function drawingNode(drawing: unknown): HTMLElement {
   const holder = document.createElement('span');
+  holder.className = 'breaks';
   render(drawing, holder);
   return holder;
 }
@@ -103,13 +112,15 @@ function sourceNode(entry: Entry, around: Surroundings): HTMLElement | undefined
 function valuePieces(entry: Entry, around: Surroundings, drawing?: Node): (Piece | undefined)[] {
   const { field, cell, best } = entry;
   const { wording } = around;
-  const value = drawing ?? fitted(drawValue(cell.value!, field, wording));
+  const value = drawing ?? fitted(drawValue(cell.value!, field, wording), around);
+  const notes = drawing ? undefined : drawNotes(cell.value!, field, wording);
+  if (notes && mustBreak(notes.textContent)) notes.className = 'breaks';
   const slot = slotNode(entry, around);
   slot?.append(value);
   return [
     slot ?? value,
-    best ? partNode('span', 'badge', wording.t('compare.best')) : undefined,
-    drawing ? undefined : drawNotes(cell.value!, field, wording),
+    best && partNode('span', 'badge', wording.t('compare.best', { ranking: wording.t(`rank.${best}`) })),
+    notes,
   ];
 }
 
@@ -117,7 +128,7 @@ function valuePieces(entry: Entry, around: Surroundings, drawing?: Node): (Piece
 export function cellContent(entry: Entry, around: Surroundings, kept: Kept): Piece[] {
   const pieces =
     entry.cell.value === undefined
-      ? [...statePhrase(entry.cell, around.wording), slotNode(entry, around), retryButton(entry, around, kept)]
+      ? [...statePhrase(entry.cell, around), slotNode(entry, around), retryButton(entry, around, kept)]
       : valuePieces(entry, around, kept.drawing);
   pieces.push(sourceNode(entry, around));
   const content: Piece[] = [];

@@ -1,4 +1,4 @@
-import { bestProducts } from '../../rules/ranking.js';
+import { bestProducts, type Ranking, rankingOf } from '../../rules/ranking.js';
 import type { ComparedProduct } from '../../rules/types.js';
 import type { Field } from '../../../core/values/fields.js';
 import { type CellRenderer, hostDrawing } from '../../../base/cell-renderer.js';
@@ -19,6 +19,7 @@ type Host = Element & { readonly renderCell?: CellRenderer<{ readonly productId:
 /** What all cells of one field have in common. */
 interface Line extends Pick<Entry, 'field' | 'differs' | 'first'> {
   readonly winners: readonly string[];
+  readonly ranking?: Ranking;
 }
 
 interface Painted extends Kept {
@@ -33,6 +34,7 @@ const isSameLine = (a: Line, b: Line): boolean =>
   a.field === b.field &&
   a.differs === b.differs &&
   a.first === b.first &&
+  a.ranking === b.ranking &&
   a.winners.length === b.winners.length &&
   a.winners.every((id, index) => id === b.winners[index]);
 
@@ -42,17 +44,18 @@ function linesOf({ snapshot, fields, differing }: Scene, before: readonly (Line 
   return fields.map((field, index) => {
     if (!field) return;
     const winners = bestProducts(snapshot.products, field);
-    const line = { field, winners, differs: differing.has(field), first: tools.indexOf(field.tool) === index };
+    const ranking = winners.length ? rankingOf(snapshot.products, field) : undefined;
+    const line = { field, winners, ranking, differs: differing.has(field), first: tools.indexOf(field.tool) === index };
     const old = before[index];
     return old && isSameLine(old, line) ? old : line;
   });
 }
 
-const entryOf = (product: ComparedProduct, { field, winners, differs, first }: Line): Entry => ({
+const entryOf = (product: ComparedProduct, { field, winners, ranking, differs, first }: Line): Entry => ({
   product,
   field,
   cell: product.cells[field.key]!,
-  best: winners.includes(product.id),
+  best: winners.includes(product.id) ? ranking : undefined,
   differs,
   first,
 });

@@ -1,15 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { withStock } from '../../rules/ordering.js';
-import { comparisonQuery, type ProductReading } from '../../rules/query.js';
-import { hasDifference, isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
-import type { ComparisonSnapshot, PlanEntry, ProductInput } from '../../rules/types.js';
-import { fold } from '../../../core/data.js';
-import type { Query } from '../../../core/query/types.js';
-import type { Call } from '../../../core/tools/types.js';
-import type { Field, FieldInput } from '../../../core/values/fields.js';
-import { SPECS_TOOL } from '../../../core/values/tool-names.js';
-import { listMessages } from '../../texts/compare-list.js';
-import { compareMessages } from '../../texts/compare-table.js';
 import type { CellRenderer } from '../../../base/cell-renderer.js';
 import { emit } from '../../../base/events.js';
 import { FilledSlots } from '../../../base/filled-slots.js';
@@ -19,24 +8,40 @@ import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { QueryElement } from '../../../base/query-element.js';
 import { spotlight } from '../../../base/spotlight.js';
 import { stateView } from '../../../base/state-view.js';
+import { addSheets } from '../../../base/style-sheets.js';
 import { theme } from '../../../base/theme.js';
 import { Ticker } from '../../../base/ticker.js';
 import { valueStyles } from '../../../base/value-styles.js';
+import { fold } from '../../../core/data.js';
+import { type OnUse, onUse } from '../../../core/on-use.js';
+import type { Query } from '../../../core/query/types.js';
+import type { Call } from '../../../core/tools/types.js';
+import type { Field, FieldInput } from '../../../core/values/fields.js';
+import { SPECS_TOOL } from '../../../core/values/tool-names.js';
+import { comparisonQuery, type ProductReading } from '../../rules/query.js';
+import { hasDifference, isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
+import type { ComparedProduct, ComparisonSnapshot, PlanEntry, ProductInput } from '../../rules/types.js';
+import { withStock } from '../../rules/with-stock.js';
+import { compareMessages } from '../../texts/compare-table.js';
 import { adaptiveStyles } from './adaptive-styles.js';
 import { CellPainter } from './cell-painter.js';
-import { controlStyles } from './control-styles.js';
+import type { Controls } from './controls.js';
 import { longestWord } from './fit.js';
 import { headerStyles } from './header-styles.js';
 import { outline } from './outline.js';
-import { ignoreRepeats, ProductActions } from './product-actions.js';
-import { hasChoice } from './product-header.js';
-import { scrollStyles } from './scroll-styles.js';
-import { Scrolling } from './scrolling.js';
+import { watchOverflow } from './overflow.js';
+import type { Scrolling } from './scrolling.js';
 import { styles } from './styles.js';
 import { type Selection, summaryOf } from './summary.js';
-import { listStyles, TableList, toList } from './table-list.js';
-import { columnsView, type Frame, rowsView } from './table-view.js';
-import { arrowsView, type SwitchedProperty, switchesView, type SwitchName } from './toolbar.js';
+import type { TableList } from './table-list.js';
+import { columnsView, type Frame } from './table-view.js';
+import { toolbarStyles } from './toolbar-styles.js';
+import { arrowsView, readSwitches, type SwitchedProperty, type SwitchName, switchView } from './toolbar.js';
+
+const listPart = onUse(() => import('./table-list.js'));
+const controlsPart = onUse(() => import('./controls.js'));
+const rowsPart = onUse(() => import('./rows-layout.js'));
+const scrollingPart = onUse(() => import('./scrolling.js'));
 
 /** How often the ages of sources are worded anew. */
 const AGE_STEP = 10_000;
@@ -44,10 +49,8 @@ const AGE_STEP = 10_000;
 /** From this many cells, rows that are off screen are not rendered. Below it, that saves less than it costs. */
 const LONG_TABLE = 500;
 
-const messages = {
-  en: { ...compareMessages.en, ...listMessages.en },
-  zh: { ...compareMessages.zh, ...listMessages.zh },
-};
+/** Any column holds a word of this many letters. */
+const SHORT_WORD = 10;
 
 /**
  * Compares the products that a user chose, on values that tools give. What a tool did not give is shown as unknown,
@@ -57,7 +60,7 @@ const messages = {
  *
  * @fires {CustomEvent<{ productId: string }>} product-remove - The user wants a product removed. Without `list`, the host changes `products`.
  * @fires {CustomEvent<{ productId: string; nextProductId: string }>} product-change - The user picked another variant. Without `list`, the host changes `products`.
- * @fires {CustomEvent<{ productId: string }>} product-buy - The user wants a product in the cart.
+ * @fires {ProductBuyEvent} product-buy - The user wants a product in the cart. Give `respondWith` a promise, and the button shows how that went.
  * @fires {CustomEvent<{ productId: string; href: string }>} product-open - A product's link is about to be followed. Cancel it to navigate yourself.
  * @fires {CustomEvent<{ differencesOnly: boolean }>} differences-change - The user flipped the differences switch.
  *
@@ -68,7 +71,7 @@ const messages = {
  * @csspart scroller - The box that the table scrolls in.
  * @csspart summary - Says how many values are lacking or hidden.
  * @csspart status - Stands in for the table where there are no products, or the inputs are refused.
- * @csspart toolbar - The caption and the switches.
+ * @csspart toolbar - The caption, and the switches but for `sources`, which is under the table.
  * @csspart switch - A switch. Its name is a part name too, as in `switch-sources`.
  * @csspart previous - The arrow that scrolls one column back.
  * @csspart next - The arrow that scrolls one column on.
@@ -77,14 +80,16 @@ const messages = {
  * @csspart product - A product's header.
  * @csspart image - A product's picture.
  * @csspart name - A product's name, a link where it has an `href`.
+ * @csspart product-notice - One of the `notices` in a product's result, such as an allergen warning.
  * @csspart remove - The button that removes a product.
  * @csspart picker - A product's list of variants.
- * @csspart buy - The button that puts a product in the cart.
+ * @csspart buy - The button that puts a product in the cart, or the link to the page of one that cannot be bought here.
+ * @csspart buy-status - Says how buying went. Like the button, it has `data-state`: `adding`, `added`, `refused` or `unknown`.
  * @csspart label - A field's header. Where it is highlighted, `differs` is a part name too.
  * @csspart group - A group's header.
- * @csspart badge - The word that marks the best value.
+ * @csspart badge - The words that mark the best value, such as "Lowest price".
  * @csspart note - The count or was-price beside a value.
- * @csspart price - A price. `was`, `was-price` and `tax` are in its note.
+ * @csspart price - A price. `was`, `was-price`, `unit-price` and `tax` are in its note.
  * @csspart stock - The words for stock. Its tone, such as `tone-success`, is a part name too.
  * @csspart choice - A choice's badge. Its tone is a part name too.
  * @csspart rating - A rating, which holds `stars`.
@@ -104,20 +109,11 @@ const messages = {
  * @cssprop --ge-star - The colour of a rating's stars.
  */
 export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReading> {
-  static override styles = [
-    theme,
-    valueStyles,
-    controlStyles,
-    styles,
-    headerStyles,
-    scrollStyles,
-    adaptiveStyles,
-    listStyles,
-  ];
+  static override styles = [theme, valueStyles, toolbarStyles, styles, headerStyles, adaptiveStyles];
 
   static override properties: Properties = {
     products: {},
-    list: { read: toList },
+    list: { read: (value) => (toFlag(value) ? value : undefined) },
     linkPattern: { attribute: 'link-pattern' },
     fields: {},
     plan: {},
@@ -170,13 +166,14 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
   /** Draws a known cell: returns text, a node or a Lit template, or `undefined` for the kit's own. */
   declare renderCell: CellRenderer<{ readonly productId: string }> | null | undefined;
 
-  readonly #localizer = new Localizer(this, messages);
-  readonly #list = new TableList(this, () => this.propertySet());
+  readonly #localizer = new Localizer(this, compareMessages);
   readonly #slots = new FilledSlots(this, 'cell:');
   readonly #painter = new CellPainter(this);
-  readonly #actions = new ProductActions(this);
-  readonly #scrolling = new Scrolling(this);
   readonly #closedGroups = new Set<string>();
+  #list?: TableList;
+  #controls?: Controls;
+  #scrolling?: Scrolling;
+  #hasOverflowed = false;
   #frame?: Frame;
 
   constructor() {
@@ -203,9 +200,30 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
     spotlight(productIds?.flatMap((id) => cells.filter(({ dataset }) => dataset.product === id)) ?? cells);
   }
 
+  /** Once the table shows, it stays as it is while its controls or another layout load. */
+  protected override needs(): readonly (OnUse | false | null | undefined)[] {
+    const looks = [
+      this.#hasControls && controlsPart,
+      this.layout === 'rows' && rowsPart,
+      this.sticky === 'page' && scrollingPart,
+    ];
+    return [...super.needs(), this.#isListed && listPart, ...(this.hasUpdated ? [] : looks)];
+  }
+
+  protected override willUpdate(): void {
+    if (this.#isListed && this.use(listPart))
+      this.#list ??= new listPart.module!.TableList(this, () => this.propertySet());
+    if (this.#hasControls && this.use(controlsPart)) this.#controls ??= new controlsPart.module!.Controls(this);
+    if (this.layout === 'rows' && this.use(rowsPart)) addSheets(this, rowsPart.module!.styles);
+    if ((this.#hasOverflowed || this.sticky === 'page') && this.use(scrollingPart)) {
+      this.#scrolling ??= new scrollingPart.module!.Scrolling(this);
+    }
+    super.willUpdate();
+  }
+
   protected override createQuery(): Query<ProductReading, ComparisonSnapshot> {
     const { fields, plan, buyable } = this;
-    const products = this.#list.products ?? this.products;
+    const products = this.#isListed ? this.#list?.products : this.products;
     const input = { products, fields: buyable ? withStock(fields) : fields, plan };
     return comparisonQuery(input, globalThis.location?.protocol);
   }
@@ -215,61 +233,61 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
     const { t } = wording;
     const { products, problem, calls } = this.snapshot;
     const notice = problem && problemView(t('compare.refused'), problem, wording);
-    const shared = this.#list.notice(wording);
+    const list = this.#isListed ? this.#list?.views() : undefined;
     if (!products.length) {
-      return html`${shared}${notice ?? stateView({ state: 'idle' }, wording, { title: t('compare.empty') })}`;
+      return html`${list?.notice}${notice ?? stateView({ state: 'idle' }, wording, { title: t('compare.empty') })}`;
     }
 
     const selection = this.#selectFields();
     const frame = (this.#frame = this.#frameOf(selection));
     const hasFailed = calls.some((call) => call.state === 'unknown');
-    const look = `${this.layout} ${this.sticky}${this.buyable || this.#isPickable ? ' showcase' : ''}`;
-    const share = this.#list.share(wording);
-    return html`${shared}${notice}
-      <div class="frame ${look}">
+    const switches = readSwitches(this.switches);
+    const draw = (name: SwitchName): TemplateResult => switchView(name, this, this.#flip, wording);
+    const caption = this.caption ?? t('compare.caption');
+    const rows = this.#rows;
+    return html`${list?.notice}${notice}
+      <div class="frame ${rows ? 'rows' : 'columns'} ${this.sticky}${this.#controls?.sells ? ' showcase' : ''}">
         <div part="toolbar">
           <p part="caption" aria-hidden="true">${this.caption}</p>
-          ${switchesView(this, this.#flip, wording)} ${share?.button} ${arrowsView(this.#scrolling.turn, wording)}
+          ${switches.filter((name) => name !== 'sources').map(draw)}${list?.button}
+          ${arrowsView((direction) => this.#scrolling?.turn(direction), wording)}
         </div>
-        ${share?.field}
+        ${list?.field}
         <div class="window">
           <div class="pin"></div>
-          ${this.#tableView(frame)}
+          <div part="scroller" role="group" tabindex="0" aria-label=${caption} .style=${`--_count: ${products.length}`}>
+            <table
+              class=${!rows && products.length * this.snapshot.fields.length >= LONG_TABLE ? 'long' : ''}
+              aria-busy=${this.snapshot.status === 'loading'}
+            >
+              <caption class="visually-hidden">
+                ${caption}
+              </caption>
+              ${(rows?.rowsView ?? columnsView)(frame)}
+            </table>
+          </div>
         </div>
         <div class="footer">
           <p part="summary" role="status" aria-live="polite">${summaryOf(this.snapshot, selection, wording)}</p>
           ${hasFailed ? html`<button class="button" @click=${() => this.#retry()}>${t('retry')}</button>` : nothing}
+          ${switches.includes('sources') ? draw('sources') : nothing}
         </div>
       </div>`;
   }
 
-  #tableView(frame: Frame): TemplateResult {
-    const { products, fields, status } = this.snapshot;
-    const isLong = this.layout === 'columns' && products.length * fields.length >= LONG_TABLE;
-    const caption = this.caption ?? frame.wording.t('compare.caption');
-    return html`<div
-      part="scroller"
-      role="group"
-      tabindex="0"
-      aria-label=${caption}
-      .style=${`--_count: ${products.length}`}
-      @click=${ignoreRepeats}
-      @keydown=${ignoreRepeats}
-    >
-      <table class=${isLong ? 'long' : ''} aria-busy=${status === 'loading'}>
-        <caption class="visually-hidden">
-          ${caption}
-        </caption>
-        ${this.layout === 'rows' ? rowsView(frame) : columnsView(frame)}
-      </table>
-    </div>`;
-  }
-
   protected override updated(): void {
-    if (!this.#frame) return;
-    const { sections, differing, wording } = this.#frame;
-    const productsInRows = this.layout === 'rows';
-    this.#painter.paint(this.renderRoot.querySelectorAll('[part=row]'), {
+    const table = this.renderRoot.querySelector('table');
+    if (!table) return;
+    const { sections, differing, wording, nameLetters } = this.#frame!;
+    const productsInRows = !!this.#rows;
+    // A change has every cell styled again, so it is only made for a word that needs it.
+    const makeRoom = (letters: number): void => {
+      if (productsInRows || letters <= Math.max(SHORT_WORD, +table.style.getPropertyValue('--_longest'))) return;
+      table.style.setProperty('--_longest', `${letters}`);
+    };
+    makeRoom(nameLetters);
+    watchOverflow(table, this.#onOverflow);
+    this.#painter.paint(table.querySelectorAll('[part=row]'), {
       snapshot: this.snapshot,
       fields: sections.flatMap<Field | undefined>(({ open, fields }) =>
         open || !productsInRows ? fields : [undefined],
@@ -280,6 +298,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
       slots: this.#slots.names,
       now: this.#sourcesTime,
       retry: this.#retry,
+      makeRoom,
     });
   }
 
@@ -292,26 +311,34 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
 
   #frameOf({ shown }: Selection): Frame {
     const { calls, status } = this.snapshot;
-    const products = this.snapshot.products.map((product) => this.#actions.headerOf(product));
+    const products = this.snapshot.products.map((product) => this.#controls?.headerOf(product) ?? product);
+    const isAwaited = calls.some(({ name, state }) => name === SPECS_TOOL && state === 'loading');
     // Room is kept for what may yet come, so that the rows do not move when it does.
-    const mayBring = status === 'idle' || calls.some(({ name, state }) => name === SPECS_TOOL && state === 'loading');
+    const mayBring = isAwaited || status === 'idle';
     return {
       products,
       wording: this.#localizer.wording,
-      actions: this.#actions,
-      removable: this.removable || this.#list.isOn,
-      buyable: this.buyable,
+      controls: this.#controls?.prepare(products, mayBring),
+      isAwaited,
       hasPictures: mayBring || products.some(({ image }) => image),
-      hasPickers: this.#isPickable && (mayBring || products.some(hasChoice)),
       nameLetters: longestWord(products.map(({ name }) => name).join(' ')),
       sections: outline(shown, this.#closedGroups),
       differing: new Set(this.highlightDifferences ? shown.filter((field) => hasDifference(products, field)) : []),
       toggle: this.#toggleGroup,
+      open: this.#open,
     };
   }
 
-  get #isPickable(): boolean {
-    return this.pickable || this.#list.isOn;
+  get #isListed(): boolean {
+    return this.list !== undefined;
+  }
+
+  get #hasControls(): boolean {
+    return this.#isListed || this.removable || this.pickable || this.buyable;
+  }
+
+  get #rows(): typeof rowsPart.module {
+    return this.layout === 'rows' ? rowsPart.module : undefined;
   }
 
   get #sourcesTime(): number | undefined {
@@ -323,6 +350,18 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
     this.renderRoot.querySelector<HTMLElement>('[part=scroller]')?.focus({ preventScroll: true });
     if (call) this.retry(({ name, args }) => name === call.name && args.productId === call.args.productId);
     else this.retry();
+  };
+
+  /** The left button and the middle one follow a link. */
+  readonly #open = ({ id, href }: ComparedProduct, click: MouseEvent): void => {
+    if (!href || click.button > 1) return;
+    const init = { detail: { productId: id, href }, bubbles: true, composed: true, cancelable: true };
+    if (!this.dispatchEvent(new CustomEvent('product-open', init))) click.preventDefault();
+  };
+
+  readonly #onOverflow = (): void => {
+    this.#hasOverflowed = true;
+    this.requestUpdate();
   };
 
   readonly #toggleGroup = (group: string): void => {

@@ -1,25 +1,18 @@
 import { css } from 'lit';
 
-/** The box that the table scrolls in, its hints, and the header that sticks. `Scrolling` sets the attributes. */
-export const scrollStyles = css`
-  .window {
-    position: relative;
-    isolation: isolate;
-  }
+/** A table that scrolls: its hints and arrows, and the header that sticks. `Scrolling` sets the attributes. */
+export const styles = css`
   [part='scroller'] {
-    position: relative;
-    isolation: isolate;
-    overflow: auto;
-    max-height: var(--ge-max-height, 85vh);
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_surface);
     /* The header keeps the rows in place itself. */
     overflow-anchor: none;
-    overscroll-behavior-x: contain;
     scroll-snap-type: x proximity;
     scroll-padding-inline-start: var(--_label);
     scroll-margin-top: var(--ge-sticky-top, 0px);
+  }
+  @container frame (max-width: 40em) {
+    .columns [part='scroller'] {
+      scroll-snap-type: x mandatory;
+    }
   }
   thead [scope='col']:not(.corner) {
     scroll-snap-align: none start;
@@ -58,14 +51,86 @@ export const scrollStyles = css`
     opacity: 1;
   }
 
+  .arrows {
+    gap: 0.35em;
+    margin-inline-start: auto;
+  }
+  :is([more-before], [more-after]) .arrows {
+    display: flex;
+  }
+  .arrows button {
+    display: grid;
+    place-content: center;
+    width: 2em;
+    height: 2em;
+    border: 1px solid var(--_line);
+    border-radius: 50%;
+    opacity: 0.35;
+    cursor: default;
+  }
+  [more-before] [part='previous'],
+  [more-after] [part='next'] {
+    background: var(--_wash);
+    opacity: 1;
+    cursor: pointer;
+  }
+  .arrows button::before {
+    content: '';
+    padding: 0.2em;
+    border: solid;
+    border-width: 2px 2px 0 0;
+    transform: translateX(-15%) rotate(45deg);
+  }
+  [part='previous']:dir(ltr),
+  [part='next']:dir(rtl) {
+    scale: -1 1;
+  }
+
   thead {
-    position: sticky;
     top: calc(var(--_line-at, 0px) - var(--_lift, 0px));
-    z-index: 2;
-    background: var(--_surface);
-    box-shadow: 0 1px var(--_line);
   }
   @media screen {
+    [stuck].frame thead [part='product'] {
+      padding-block: 0.5em;
+    }
+    [stuck].frame thead .product {
+      flex-wrap: nowrap;
+      gap: 0;
+    }
+    [stuck].frame thead .picture {
+      /* Nothing, in a column of less than 12em. */
+      width: clamp(0px, (100% - 12em) * 1000, 2.5em);
+      margin-inline-end: clamp(0px, (100% - 12em) * 1000, 0.65em);
+      aspect-ratio: 1;
+    }
+    [stuck].frame thead .product [part='name'] {
+      display: -webkit-box;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      min-height: 0;
+      padding: 0;
+      overflow: hidden;
+    }
+    [stuck].frame thead [part='buy'] {
+      min-height: 2.1em;
+    }
+    /* These stay in reach of the keyboard, which brings the full header back. */
+    [stuck].frame thead .header :is([part='remove'], [part='picker'], .no-picker, slot) {
+      position: absolute;
+      display: block;
+      width: 1px;
+      height: 1px;
+      min-height: 0;
+      padding: 0;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    /* A phone on its side has room for little more than the names. */
+    @media (max-height: 30em) {
+      [stuck].frame thead :is(.picture, [part='buy']) {
+        display: none;
+      }
+    }
     [stuck] thead {
       box-shadow:
         0 1px var(--_line),
@@ -92,5 +157,12 @@ export const scrollStyles = css`
   }
   .page:is([more-before], [more-after]) thead {
     translate: 0 var(--_travel);
+  }
+  @media print {
+    .window::before,
+    .window::after,
+    .frame.frame .arrows {
+      display: none;
+    }
   }
 `;

@@ -1,5 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { composedPath } from '../../../base/dom.js';
+import { addSheets } from '../../../base/style-sheets.js';
+import { styles } from './scroll-styles.js';
 import { StickyHeader } from './sticky-header.js';
 
 /**
@@ -23,6 +25,7 @@ export class Scrolling implements ReactiveController {
   }
 
   hostUpdated(): void {
+    addSheets(this.#host, styles);
     const { isConnected, renderRoot } = this.#host;
     const scroller = isConnected ? renderRoot.querySelector<HTMLElement>('[part=scroller]') : null;
     if (scroller === this.#scroller) return;
@@ -37,12 +40,12 @@ export class Scrolling implements ReactiveController {
   }
 
   /** Scrolls by one column. */
-  readonly turn = (direction: 1 | -1): void => {
+  turn(direction: 1 | -1): void {
     const scroller = this.#scroller!;
     const column = scroller.querySelector<HTMLElement>('[scope=col]:not(.corner)')?.offsetWidth ?? 0;
     const behavior = matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth';
     scroller.scrollBy({ left: column * direction * (scroller.matches(':dir(rtl)') ? -1 : 1), behavior });
-  };
+  }
 
   #watch(scroller: HTMLElement): void {
     this.#scroller = scroller;

@@ -17,20 +17,36 @@ export const styles = css`
     contain-intrinsic-inline-size: 46em;
   }
   .window {
+    position: relative;
+    isolation: isolate;
     margin-block: 0.6em;
     --_pad: 1em;
     --_label: var(--ge-label-width, 11em);
     --_column: var(--ge-column-width, 10em);
     --_image: var(--ge-image-size, 3.5em);
   }
-  .rows .window {
-    --_label: var(--ge-label-width, 15em);
-    --_column: var(--ge-column-width, 8.75em);
-    --_image: var(--ge-image-size, 2.5em);
+  [part='scroller'] {
+    position: relative;
+    isolation: isolate;
+    overflow: auto;
+    max-height: var(--ge-max-height, 85vh);
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    overscroll-behavior-x: contain;
+  }
+  thead {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    background: var(--_surface);
+    box-shadow: 0 1px var(--_line);
   }
   table {
+    /* A column holds the longest word at the smallest size. */
+    --_width: max(var(--_column), var(--_longest, 0) * 0.46em + 2 * var(--_pad));
     /* A column's share of the box, less a scrollbar, and the part of it that a value has. */
-    --_share: max(var(--_column), (100cqi - var(--_label) - 20px) / var(--_count));
+    --_share: max(var(--_width), (100cqi - var(--_label) - 20px) / var(--_count));
     --_room: calc(var(--_share) - 2 * var(--_pad));
     width: 100%;
     table-layout: fixed;
@@ -38,15 +54,17 @@ export const styles = css`
     /* In quirks mode a table inherits neither of these. */
     font: inherit;
     color: inherit;
+    overflow-wrap: normal;
   }
-  .rows table {
-    --_share: var(--_column);
+  .breaks,
+  slot,
+  [scope='row'][data-field],
+  [part='group'],
+  [part='source'] {
+    overflow-wrap: anywhere;
   }
   .columns table {
-    min-width: calc(var(--_label) + var(--_count) * var(--_column));
-  }
-  :where(.rows) col {
-    width: var(--_column);
+    min-width: calc(var(--_label) + var(--_count) * var(--_width));
   }
   .labels {
     width: var(--_label);
@@ -61,19 +79,13 @@ export const styles = css`
   :where(.columns table:not(.long)) [scope='row'] {
     height: calc(2.95em / 0.875);
   }
-  .rows tbody :is(th, td) {
-    padding-block: 0.55em;
-    vertical-align: middle;
-  }
-  /* A word or a figure gets smaller before it breaks. A letter's width is a share of the font's size. */
+  /* A word or a figure gets smaller where it would not fit. A letter's width is a share of the font's size. */
   .fit {
-    font-size: clamp(0.68em, var(--_room) / var(--_letters) / var(--_letter, 0.58), var(--_largest, 1em));
-    hyphens: auto;
-    hyphenate-limit-chars: 19;
+    font-size: clamp(0.68em, var(--_room) / var(--_letters) / var(--_letter, 0.6), var(--_largest, 1em));
   }
   :is(.money, [data-best], [part='buy']) .fit,
   [part='name'] {
-    --_letter: 0.66;
+    --_letter: 0.68;
   }
 
   /* One line for each row paints in far less time than a border on each cell. */
@@ -120,9 +132,6 @@ export const styles = css`
     font-weight: 650;
     text-align: start;
     outline-offset: -2px;
-  }
-  .rows [aria-expanded] {
-    inset-inline-start: calc(var(--_label) / 0.875);
   }
   [aria-expanded]::after {
     content: '';
@@ -180,15 +189,11 @@ export const styles = css`
     font-weight: 700;
   }
 
-  [part='remove'],
   [part='retry'] {
-    flex: none;
     width: 24px;
     height: 24px;
     border-radius: 50%;
     font: 16px/1 system-ui;
-  }
-  [part='retry'] {
     margin: -4px 0;
     color: var(--_accent);
     background: var(--_wash);

@@ -1,114 +1,121 @@
 import { css, html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import type { ComparisonSnapshot } from '../../rules/types.js';
-import { identity } from '../../../core/data.js';
-import type { Products } from '../../rules/list/format.js';
-import { idsInLink, isAllowedInLink, readLinkPattern, writeLink } from '../../rules/list/link.js';
-import { replacing } from '../../rules/list/named-list.js';
-import type { ListKey } from '../../texts/compare-list.js';
-import type { Wording } from '../../../base/wording/wording.js';
 import { readOrReport } from '../../../base/events.js';
+import type { GroundedElement } from '../../../base/grounded-element.js';
+import { Localizer } from '../../../base/localizer.js';
+import { addSheets } from '../../../base/style-sheets.js';
+import { identity } from '../../../core/data.js';
+import { isKnown } from '../../../core/states.js';
+import { SPECS_TOOL } from '../../../core/values/tool-names.js';
+import type { Entries, ListedProduct } from '../../rules/list/format.js';
+import { isAllowedInLink, publicAddress, readLinkPattern, writeLink } from '../../rules/list/link.js';
+import type { NamedList } from '../../rules/list/named-list.js';
+import { idsInLink } from '../../rules/list/names.js';
+import type { ComparisonSnapshot } from '../../rules/types.js';
+import { type ListKey, listMessages } from '../../texts/compare-list.js';
 import { ListController, type ListHost } from '../list-controller.js';
-import { toFlag } from '../../../base/properties.js';
-import { leaveLink, ShareLink, shareStyles } from '../share-link.js';
+import { followAddress } from '../page-address.js';
+import { setLink, ShareLink, shareStyles } from '../share-link.js';
 
-type Host = ListHost & { linkPattern?: unknown; readonly snapshot: ComparisonSnapshot };
+type Host = ListHost & GroundedElement & { linkPattern?: unknown; readonly snapshot: ComparisonSnapshot };
 
 /** The share link in the page's address. */
 interface Link {
   /** What it was read from. */
   readonly key: string;
   readonly hasRefusals: boolean;
-  /** As the visitor has changed them since. */
-  products: Products;
+  readonly products: Entries;
 }
 
-/** A table has a list unless `list` is absent or false. */
-export const toList = (value: unknown): unknown => (toFlag(value) ? value : undefined);
-
-const idsOf = (products: readonly { id: string }[]): string[] => products.map(({ id }) => id);
+const headerKey = ({ name, image, href }: ListedProduct): string => identity([name, image, href]);
 
 /** Gives a table with `list` its products: those of a share link in the page's address, or else the visitor's own. */
 export class TableList implements ReactiveController {
   readonly #host: Host;
-  readonly #invalidate: () => void;
+  readonly #localizer: Localizer<ListKey>;
   readonly #share: ShareLink;
-  /** Made only for a table that has a list, so that no other touches storage. */
-  #controller?: ListController;
+  readonly #controller: ListController;
   #link?: Link;
-  /** Products that the table put in the list, whose name and picture the tools have yet to give. */
-  readonly #unnamed = new Set<string>();
+  /** Each product's entry as the query got it. */
+  #given = new Map<string, ListedProduct>();
+  /** The header that a result last gave each product. It is stored once, or tabs in two languages would take turns. */
+  readonly #found = new Map<string, string>();
 
   /** `invalidate` tells the table that its products may have changed. */
   constructor(host: Host, invalidate: () => void) {
     this.#host = host;
-    this.#invalidate = invalidate;
+    this.#localizer = new Localizer(host, listMessages);
     this.#share = new ShareLink(host);
+    this.#controller = new ListController(host, invalidate);
+    followAddress(host, invalidate);
     host.addController(this);
     host.addEventListener('product-remove', this.#onEdit);
     host.addEventListener('product-change', this.#onEdit);
-    host.addEventListener('snapshot-change', this.#nameProducts);
+    invalidate();
   }
 
-  get isOn(): boolean {
-    return this.#host.list !== undefined;
+  /** What to compare. A stored name shows only until a result has one. */
+  get products(): readonly { id: string; stored: ListedProduct }[] {
+    const entries = this.#readLink()?.products ?? this.#list.entries;
+    // A name that this table has stored itself must not start another query.
+    const given = (entry: ListedProduct): ListedProduct =>
+      (this.#found.get(entry.id) === headerKey(entry) && this.#given.get(entry.id)) || entry;
+    this.#given = new Map(entries.map((entry) => [entry.id, given(entry)]));
+    for (const id of this.#found.keys()) if (this.#list.find(id)?.id !== id) this.#found.delete(id);
+    return [...this.#given].map(([id, stored]) => ({ id, stored }));
   }
 
-  /** What to compare, or `undefined` for a table with no list. */
-  get products(): Products | undefined {
-    if (!this.isOn) return;
-    const own = this.#list.products.map((product) => (this.#unnamed.has(product.id) ? { id: product.id } : product));
-    return this.#readLink()?.products ?? own;
+  hostUpdate(): void {
+    addSheets(this.#host, shareStyles, styles);
   }
 
-  hostConnected(): void {
-    addEventListener('popstate', this.#invalidate);
+  /** Stores the names that the tools gave, so that the tray has them on every page. */
+  hostUpdated(): void {
+    if (this.#host.list === undefined) return;
+    const { products, calls } = this.#host.snapshot;
+    for (const { id, name, image, href } of products) {
+      const found = { id, name: name === id ? undefined : name, image, href };
+      const isFresh = calls.some((call) => call.name === SPECS_TOOL && call.args.productId === id && isKnown(call));
+      if (!isFresh || this.#list.find(id)?.id !== id || this.#found.get(id) === headerKey(found)) continue;
+      this.#found.set(id, headerKey(found));
+      this.#list.rename(found);
+    }
   }
 
-  hostDisconnected(): void {
-    removeEventListener('popstate', this.#invalidate);
+  /** The notice that says whose products these are, the share button, and the field that shows its link. */
+  views(): Record<'notice' | 'button' | 'field', unknown> {
+    const { wording } = this.#localizer;
+    const link = (): string => writeLink(publicAddress(location.href), this.#list.name, this.#host.snapshot.products);
+    return {
+      notice: this.#link && this.#notice(this.#link),
+      button: this.#share.button(link, wording),
+      field: this.#share.field(link, wording),
+    };
   }
 
-  /** Goes above the table, and says whose products these are. */
-  notice({ t }: Wording<ListKey>): TemplateResult | undefined {
-    const link = this.isOn ? this.#link : undefined;
-    if (!link) return;
-    const { products: own, max } = this.#list;
-    const fits = new Set(idsOf([...own, ...link.products])).size <= max;
-    const keep = fits
-      ? () => this.#leave(link.products, [...own, ...link.products])
-      : () => this.#leave(link.products, link.products);
-    const tooMany = link.products.length > max;
+  #notice({ products, hasRefusals }: Link): TemplateResult {
+    const { t } = this.#localizer.wording;
+    const { entries: own, max } = this.#list;
+    const both = [...own, ...products.filter(({ id }) => !this.#list.find(id))];
+    const fits = both.length <= max;
+    const tooMany = products.length > max;
+    const button = (part: string, label: ListKey, next: Entries): TemplateResult =>
+      html`<button part=${part} class="button" @click=${() => this.#leave(next)}>${t(label)}</button>`;
+    const keep = fits ? button('keep', 'list.keep', both) : button('keep', 'list.replace', products);
     return html`<div part="shared">
       <p>
-        ${t('list.shared')} ${link.hasRefusals ? html`<small part="refused">${t('list.refused')}</small>` : nothing}
+        ${t('list.shared')} ${hasRefusals ? html`<small part="refused">${t('list.refused')}</small>` : nothing}
         ${tooMany ? html`<small part="full">${t('list.full', { max })}</small>` : nothing}
       </p>
-      ${
-        link.products.length && !tooMany
-          ? html`<button part="keep" class="button" @click=${keep}>${t(fits ? 'list.keep' : 'list.replace')}</button>`
-          : nothing
-      }
-      ${
-        own.length
-          ? html`<button part="mine" class="button" @click=${() => this.#leave([], own)}>${t('list.mine')}</button>`
-          : nothing
-      }
+      ${products.length && !tooMany ? keep : nothing} ${own.length ? button('mine', 'list.mine', own) : nothing}
     </div>`;
   }
 
-  /** The share button, and the field that shows its link. */
-  share(wording: Wording<ListKey>): { button: TemplateResult; field: TemplateResult } | undefined {
-    if (!this.isOn) return;
-    const link = writeLink(location.href, this.#list.name, this.#host.snapshot.products);
-    return { button: this.#share.button(link, wording), field: this.#share.field(link, wording) };
-  }
-
-  get #list(): ListController['list'] {
-    return (this.#controller ??= new ListController(this.#host, this.#invalidate)).list;
+  get #list(): NamedList {
+    return this.#controller.list;
   }
 
   #readLink(): Link | undefined {
-    const { name, products: own } = this.#list;
+    const { name, entries: own } = this.#list;
     const { linkPattern } = this.#host;
     const ids = idsInLink(location.search, name);
     const key = identity([ids, String(linkPattern)]);
@@ -121,13 +128,10 @@ export class TableList implements ReactiveController {
     return (this.#link = { key, products, hasRefusals: products.length < ids.length });
   }
 
-  /** Ends the visit to a link. `kept` are those of its products that go into the visitor's `next` list. */
-  #leave(kept: Products, next: Products): void {
-    for (const { id } of kept) if (!this.#list.has(id)) this.#unnamed.add(id);
-    leaveLink();
+  /** Ends the visit to a link, with `next` as the visitor's list. */
+  #leave(next: Entries): void {
     this.#list.set(next);
-    this.#nameProducts();
-    this.#invalidate();
+    setLink(this.#list.name, []);
     // The button is about to go, and the keyboard's place must not go with it.
     void this.#host.updateComplete.then(() =>
       this.#host.renderRoot.querySelector<HTMLElement>('[part=scroller]')?.focus({ preventScroll: true }),
@@ -135,57 +139,44 @@ export class TableList implements ReactiveController {
   }
 
   readonly #onEdit = (event: Event): void => {
-    if (!this.isOn || event.target !== this.#host) return;
+    if (this.#host.list === undefined || event.target !== this.#host) return;
     const { productId, nextProductId: id } = (event as CustomEvent<{ productId: string; nextProductId?: string }>)
       .detail;
+    // A shared comparison is edited in the address, which outlasts a reload.
     if (this.#link) {
-      this.#link.products = replacing(this.#link.products, productId, id && { id }) as Products;
-      return this.#invalidate();
+      const edited = this.#link.products.flatMap((product) => (product.id !== productId ? product : id ? { id } : []));
+      return setLink(this.#list.name, edited);
     }
-    // The old name and picture may be another colour's. Until the tools answer, the tray has the variant's label.
+    // The old name and picture may be another colour's. Until the tools answer, the variant goes by its label.
     const { variants } = this.#host.snapshot.products.find((product) => product.id === productId) ?? {};
-    const next = id && { id, name: variants?.find((variant) => variant.id === id)?.label };
-    if (id && !this.#list.has(id)) this.#unnamed.add(id);
-    this.#list.set(replacing(this.#list.products, productId, next));
-  };
-
-  /** Stores the header that the tools gave, so that the tray has it on every page. */
-  readonly #nameProducts = (): void => {
-    if (!this.#unnamed.size) return;
-    for (const product of this.#host.snapshot.products) {
-      const isNamed = product.name !== product.id;
-      if (isNamed && this.#unnamed.delete(product.id)) {
-        this.#list.set(replacing(this.#list.products, product.id, product));
-      }
-    }
+    const name = variants?.find((variant) => variant.id === id)?.label;
+    const ticked = this.#list.find(productId)?.variantOf ?? productId;
+    this.#list.replace(productId, id ? { id, name, variantOf: ticked === id ? undefined : ticked } : undefined);
   };
 }
 
-export const listStyles = [
-  shareStyles,
-  css`
-    [part='shared'] {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      gap: 0.5em;
-      margin-bottom: 0.75em;
-      padding: 0.6em 0.9em;
-      border: 1px solid var(--_line);
-      border-radius: var(--_radius);
-      background: var(--_wash);
-    }
-    [part='shared'] p {
-      flex: 99 1 16em;
-      font-size: 0.9375em;
-    }
-    [part='shared'] .button {
-      flex: auto;
-      min-height: 2.5em;
-      background: var(--_surface);
-    }
-    [part='share'] {
-      margin-inline-start: auto;
-    }
-  `,
-];
+const styles = css`
+  [part='shared'] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em;
+    margin-bottom: 0.75em;
+    padding: 0.6em 0.9em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_wash);
+  }
+  [part='shared'] p {
+    flex: 99 1 16em;
+    font-size: 0.9375em;
+  }
+  [part='shared'] .button {
+    flex: auto;
+    min-height: 2.5em;
+    background: var(--_surface);
+  }
+  [part='share'] {
+    margin-inline-start: auto;
+  }
+`;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Field } from '../../../core/values/fields.js';
 import { fieldLabel } from '../../../base/wording/format.js';
+import { mustBreak } from './fit.js';
 import type { Section } from './outline.js';
 import { type HeaderFrame, productHeader } from './product-header.js';
 
@@ -13,14 +14,15 @@ export interface Frame extends HeaderFrame {
   toggle(group: string): void;
 }
 
-function fieldHeader(field: Field, scope: 'col' | 'row', { wording, differing }: Frame): TemplateResult {
+export function fieldHeader(field: Field, scope: 'col' | 'row', { wording, differing }: Frame): TemplateResult {
   const differs = differing.has(field);
+  const label = fieldLabel(field, wording);
   const mark = differs ? html` <span class="visually-hidden">${wording.t('compare.differs')}</span>` : nothing;
   // prettier-ignore
-  return html`<th part=${differs ? 'label differs' : 'label'} scope=${scope} data-field=${field.key}>${fieldLabel(field, wording)}${mark}</th>`;
+  return html`<th part=${differs ? 'label differs' : 'label'} scope=${scope} class=${mustBreak(label) ? 'breaks' : nothing} data-field=${field.key}>${label}${mark}</th>`;
 }
 
-const groupHeader = (
+export const groupHeader = (
   { group, open }: Section,
   scope: 'colgroup' | 'rowgroup',
   span: number,
@@ -62,44 +64,3 @@ const sectionView = (section: Section, frame: Frame): TemplateResult =>
       ),
     )}
   </tbody>`;
-
-/** A product in each row. A closed group keeps one empty column, for its heading. */
-export function rowsView(frame: Frame): TemplateResult {
-  const { sections, products, wording } = frame;
-  const span = ({ fields }: Section): number => fields.length || 1;
-  return html`<colgroup>
-      <col class="labels" />
-    </colgroup>
-    ${sections.map(
-      (section) =>
-        html`<colgroup>
-          <col span=${span(section)} />
-        </colgroup>`,
-    )}
-    <thead>
-      ${
-        sections.some(({ group }) => group)
-          ? html`<tr>
-              <td class="corner"></td>
-              ${sections.map((section) =>
-                section.group
-                  ? groupHeader(section, 'colgroup', span(section), frame)
-                  : html`<td colspan=${span(section)}></td>`,
-              )}
-            </tr>`
-          : nothing
-      }
-      <tr>
-        <th class="corner" part="label" scope="col">${wording.t('compare.product')}</th>
-        ${sections.map(({ open, fields }) => (open ? fields.map((field) => fieldHeader(field, 'col', frame)) : html`<td></td>`))}
-      </tr>
-    </thead>
-    <tbody>
-      ${products.map(
-        (product) =>
-          html`<tr part="row">
-            ${productHeader(product, 'row', frame)}
-          </tr>`,
-      )}
-    </tbody>`;
-}

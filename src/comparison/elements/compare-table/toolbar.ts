@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { fold, isBlank } from '../../../core/data.js';
+import { fold } from '../../../core/data.js';
 import type { CompareKey } from '../../texts/compare-table.js';
 import type { Wording } from '../../../base/wording/wording.js';
 
@@ -14,31 +14,27 @@ const SWITCHES = {
 export type SwitchName = keyof typeof SWITCHES;
 export type SwitchedProperty = (typeof SWITCHES)[SwitchName];
 
-const DEFAULT_SWITCHES: readonly SwitchName[] = ['differences', 'sources'];
-
 /** Reads a list of switches, or its attribute form. A blank one, like `none`, has no switch. */
 export function readSwitches(input: unknown): readonly SwitchName[] {
-  if (input == null) return DEFAULT_SWITCHES;
-  const names = new Set(isBlank(input) ? [] : String(input).split(/\W+/).map(fold));
+  if (input == null) return ['differences', 'sources'];
+  const names = new Set(String(input).split(/\W+/).map(fold));
   return [...names].filter((name): name is SwitchName => Object.hasOwn(SWITCHES, name));
 }
 
-export const switchesView = (
-  table: Readonly<Record<SwitchedProperty, boolean>> & { readonly switches: unknown },
+export const switchView = (
+  name: SwitchName,
+  table: Readonly<Record<SwitchedProperty, boolean>>,
   flip: (property: SwitchedProperty) => void,
   { t }: Wording<CompareKey>,
-): TemplateResult[] =>
-  readSwitches(table.switches).map(
-    (name) =>
-      html`<button
-        part="switch switch-${name}"
-        role="switch"
-        aria-checked=${table[SWITCHES[name]]}
-        @click=${() => flip(SWITCHES[name])}
-      >
-        ${t(`compare.${name === 'empty' ? 'hide-empty' : name}`)}
-      </button>`,
-  );
+): TemplateResult =>
+  html`<button
+    part="switch switch-${name}"
+    role="switch"
+    aria-checked=${table[SWITCHES[name]]}
+    @click=${() => flip(SWITCHES[name])}
+  >
+    ${t(`compare.${name === 'empty' ? 'hide-empty' : name}`)}
+  </button>`;
 
 /** Shown while the table is wider than its box. The keyboard scrolls the box itself, so they take no tab stop. */
 export const arrowsView = (turn: (direction: 1 | -1) => void, { t }: Wording<CompareKey>): TemplateResult =>

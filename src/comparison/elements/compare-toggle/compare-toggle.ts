@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
-import { toId } from '../../../core/data.js';
-import { replacing } from '../../rules/list/named-list.js';
+import { identity, toId } from '../../../core/data.js';
+import type { ListedProduct } from '../../rules/list/format.js';
 import { listMessages } from '../../texts/compare-list.js';
 import { GroundedElement } from '../../../base/grounded-element.js';
 import { ListController } from '../list-controller.js';
@@ -26,7 +26,7 @@ const styles = css`
     width: 1.15em;
     height: 1.15em;
     margin: 0;
-    accent-color: var(--_accent);
+    accent-color: var(--_fill);
     color: inherit;
     font: inherit;
     cursor: inherit;
@@ -35,7 +35,7 @@ const styles = css`
     color: var(--_muted);
     cursor: default;
   }
-  [part='full'] {
+  small {
     color: var(--_warn);
   }
 `;
@@ -47,7 +47,8 @@ const fromAnyPage = (address: string | null | undefined): string | undefined =>
     : (address ?? undefined);
 
 /**
- * A checkbox for a product's card, which puts that product in the visitor's compare list.
+ * A checkbox for a product's card, which puts that product in the visitor's compare list. It stays ticked when they
+ * pick a variant of it.
  *
  * @tag compare-toggle
  *
@@ -56,6 +57,7 @@ const fromAnyPage = (address: string | null | undefined): string | undefined =>
  * @csspart toggle - The checkbox.
  * @csspart label - The checkbox with its words.
  * @csspart full - Says that the list is full, after a product did not fit.
+ * @csspart unsaved - Says that the browser could not store the product that was just ticked.
  */
 export class CompareToggle extends GroundedElement {
   static override styles = [theme, styles];
@@ -83,36 +85,49 @@ export class CompareToggle extends GroundedElement {
   declare max: number | null | undefined;
 
   readonly #localizer = new Localizer(this, listMessages);
-  readonly #controller = new ListController(this, () => (this.#refusedId = undefined));
-  /** The product that did not fit, until the list changes. */
-  #refusedId?: string;
+  readonly #controller = new ListController(this, () => (this.#note = undefined));
+  /** What went wrong with the last tick, until the list changes. */
+  #note?: { id: string; kind: 'full' | 'unsaved' };
+  /** The product as this last told the list of it. */
+  #told?: string;
 
   protected override render(): unknown {
     const { t } = this.#localizer.wording;
-    const { list } = this.#controller;
     const id = toId(this.productId);
-    const isRefused = !!id && id === this.#refusedId;
+    const kind = this.#note?.id === id && this.#note?.kind;
     return html`<label part="label">
         <input part="toggle" type="checkbox" ?disabled=${!id} @change=${this.#toggle} />
         <slot>${t('list.toggle')} <span class="visually-hidden">${this.name}</span></slot>
       </label>
       <div role="status">
-        ${isRefused ? html`<small part="full">${t('list.full', { max: list.max })}</small>` : nothing}
+        ${kind ? html`<small part=${kind}>${t(`list.${kind}`, { max: this.#controller.list.max })}</small>` : nothing}
       </div>`;
   }
 
-  /** Not a binding, as a click or a restored form changes the checkbox behind Lit's back. */
   protected override updated(): void {
+    const { list } = this.#controller;
+    const product = this.#product;
+    const isListed = !!product && !!list.find(product.id);
+    // Not a binding, as a click or a restored form changes the checkbox behind Lit's back.
+    this.renderRoot.querySelector('input')!.checked = isListed;
+    // The page's name is newer than the stored one, which may be in another language.
+    const told = identity([list.name, product]);
+    if (isListed && told !== this.#told) list.rename(product);
+    this.#told = told;
+  }
+
+  get #product(): ListedProduct | undefined {
     const id = toId(this.productId);
-    this.renderRoot.querySelector('input')!.checked = !!id && this.#controller.list.has(id);
+    if (id) return { id, name: this.name ?? undefined, image: fromAnyPage(this.image), href: fromAnyPage(this.href) };
   }
 
   #toggle({ target }: Event): void {
     const { list } = this.#controller;
-    const id = toId(this.productId);
-    const product = { id, name: this.name, image: fromAnyPage(this.image), href: fromAnyPage(this.href) };
-    if (!(target as HTMLInputElement).checked) list.set(replacing(list.products, id));
-    else if (!list.add([product])) this.#refusedId = id;
+    const product = this.#product!;
+    const { id } = product;
+    if (!(target as HTMLInputElement).checked) list.remove(id);
+    else if (!list.add(product)) this.#note = { id, kind: 'full' };
+    else if (!list.isSaved) this.#note = { id, kind: 'unsaved' };
     this.requestUpdate();
   }
 }

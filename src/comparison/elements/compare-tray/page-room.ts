@@ -3,6 +3,9 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** The space between the tray and whatever is scrolled into view above it, in pixels. */
 const GAP = 8;
 
+/** The tag of the room at the page's end. It is hidden but for the tray's rule, so a copy in a snapshot takes none. */
+const SPACER = 'compare-tray-room';
+
 /** The element that has the focus, also inside shadow roots. */
 function focusedElement(): Element | null {
   let element = document.activeElement;
@@ -10,11 +13,33 @@ function focusedElement(): Element | null {
   return element;
 }
 
-/** Keeps a bar that is fixed to the bottom of the window from covering the end of the page, or what has the focus. */
+/** How much of the window's bottom a bar of the page's own takes, such as a theme's navigation on a phone. */
+function floorHeight(tray: Element): number {
+  const x = innerWidth / 2;
+  // A bar may float a little above the edge.
+  const below = [1, 24].flatMap((lift) => document.elementsFromPoint(x, innerHeight - lift));
+  const heights = below.map((element) => {
+    const { top, width } = element.getBoundingClientRect();
+    const isBar = !element.contains(tray) && width > x && /fixed|sticky/.test(getComputedStyle(element).position);
+    return isBar && top > innerHeight * 0.6 ? innerHeight - top : 0;
+  });
+  return Math.max(0, ...heights);
+}
+
+/**
+ * Makes room between a page and a bar that is fixed to the bottom of the window. The bar covers neither the end of the
+ * page nor what has the focus, and stands on any bar that the page has there itself.
+ */
 export class PageRoom implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #findBar: () => HTMLElement | null;
-  #made?: { sheet: CSSStyleSheet; spacer: HTMLElement; observer: ResizeObserver };
+  readonly #sheet = new CSSStyleSheet();
+  readonly #sizes = new ResizeObserver(() => this.#measure());
+  readonly #pageChanges = new MutationObserver(() => this.#measureSoon());
+  #listeners?: AbortController;
+  #timer?: ReturnType<typeof setTimeout>;
+  #floor = 0;
+  #room?: number;
 
   constructor(host: ReactiveElement, findBar: () => HTMLElement | null) {
     this.#host = host;
@@ -25,30 +50,58 @@ export class PageRoom implements ReactiveController {
   hostUpdated(): void {
     const bar = this.#findBar();
     if (!bar) return this.hostDisconnected();
-    if (this.#made || !this.#host.isConnected) return;
-    const observer = new ResizeObserver(() => this.#makeRoom(bar));
-    this.#made = { sheet: new CSSStyleSheet(), spacer: document.createElement('div'), observer };
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#made.sheet];
-    document.addEventListener('focusin', this.#onFocus);
-    observer.observe(bar, { box: 'border-box' });
+    if (this.#listeners || !this.#host.isConnected) return;
+    const options = { signal: (this.#listeners = new AbortController()).signal, passive: true };
+    document.adoptedStyleSheets.push(this.#sheet);
+    addEventListener('focusin', this.#onFocus, options);
+    for (const name of ['resize', 'scroll', 'transitionend']) addEventListener(name, this.#measureSoon, options);
+    this.#sizes.observe(bar, { box: 'border-box' });
+    this.#pageChanges.observe(document.body, { childList: true });
   }
 
   hostDisconnected(): void {
-    if (!this.#made) return;
-    const { sheet, spacer, observer } = this.#made;
-    this.#made = undefined;
-    observer.disconnect();
-    spacer.remove();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
-    document.removeEventListener('focusin', this.#onFocus);
+    if (!this.#listeners) return;
+    this.#listeners.abort();
+    this.#listeners = this.#room = undefined;
+    this.#sizes.disconnect();
+    this.#pageChanges.disconnect();
+    clearTimeout(this.#timer);
+    document.querySelector(SPACER)?.remove();
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== this.#sheet);
   }
 
-  #makeRoom({ offsetHeight: height }: HTMLElement): void {
-    const { sheet, spacer } = this.#made!;
-    sheet.replaceSync(`:root { --ge-tray-height: ${height}px; scroll-padding-bottom: ${height && height + GAP}px }`);
-    // The tray may be anywhere in the page, and the room is needed at its end.
-    spacer.style.cssText = `all: initial; display: block; clear: both; flex: none; grid-column: 1 / -1; height: ${height}px`;
-    document.body.append(spacer);
+  readonly #measureSoon = (): void => {
+    this.#placeSpacer();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#measure(), 100);
+  };
+
+  /** The tray may be anywhere in the page, and the room is needed at its end. A morph may take the spacer away. */
+  #placeSpacer(): void {
+    if (document.querySelector(`body > ${SPACER}`)) return;
+    document.body.append(Object.assign(document.createElement(SPACER), { hidden: true }));
+  }
+
+  #measure(): void {
+    const bar = this.#findBar();
+    if (!bar) return;
+    this.#placeSpacer();
+    // First, so that a bar which the page lifts by `--ge-tray-height` is out of the way.
+    this.#reserve(bar);
+    // Under a modal dialog, no point of the page can be tested.
+    if (!this.#host.renderRoot.querySelector(':modal')) this.#floor = floorHeight(this.#host);
+    bar.style.setProperty('--_floor', `${this.#floor}px`);
+    this.#reserve(bar);
+  }
+
+  #reserve({ offsetHeight: height }: HTMLElement): void {
+    const room = height && height + this.#floor;
+    if (room === this.#room) return;
+    this.#room = room;
+    this.#sheet.replaceSync(
+      `:root { --ge-tray-height: ${room}px; scroll-padding-bottom: ${room && room + GAP}px }
+      ${SPACER} { all: initial; display: block !important; clear: both; flex: none; grid-column: 1 / -1; height: ${room}px }`,
+    );
     this.#uncoverFocus();
   }
 

@@ -1,18 +1,14 @@
 import { css } from 'lit';
 
 export const styles = css`
-  :host {
-    display: contents;
-  }
-  .announcer {
-    position: fixed;
-    bottom: 0;
-  }
   [part='tray'] {
     position: fixed;
-    inset: auto 0 0;
+    inset: auto 0 var(--_floor, 0);
     z-index: var(--ge-tray-z-index, 100);
     padding: 0 1em 1em;
+    /* The bar must fit the window, however large the theme's text is. */
+    font-size: min(1em, max(18px, 1rem));
+    container: tray / inline-size;
     pointer-events: none;
   }
   .card {
@@ -51,18 +47,12 @@ export const styles = css`
     place-items: center;
     min-height: 2.75em;
     padding-inline: 1.3em;
-    border: 1px solid transparent;
-    border-radius: calc(var(--_radius) * 0.7);
-    background: var(--_accent);
-    font-weight: 650;
-    text-decoration: none;
     white-space: nowrap;
-    /* Not color, from which the accent is derived. */
-    color: inherit;
-    -webkit-text-fill-color: var(--_surface);
   }
-  [part='open']:hover {
-    filter: brightness(1.1);
+  [part='unsaved'] {
+    grid-column: 1 / -1;
+    margin-top: 0.4em;
+    color: var(--_warn);
   }
 
   ul {
@@ -80,7 +70,7 @@ export const styles = css`
     display: flex;
     align-items: center;
     gap: 0.55em;
-    min-width: 9em;
+    min-width: 8em;
     max-width: 15em;
     padding: 0.25em;
     border: 1px solid var(--_line);
@@ -150,7 +140,7 @@ export const styles = css`
     rotate: -45deg;
   }
 
-  @media (width < 70em) {
+  @container tray (width < 68em) {
     .card {
       grid-template:
         'link link link' auto
@@ -258,11 +248,6 @@ export const styles = css`
   @keyframes rise {
     from {
       translate: 0 1em;
-    }
-  }
-  @media (forced-colors: active) {
-    [part='open'] {
-      -webkit-text-fill-color: currentColor;
     }
   }
   @media print {

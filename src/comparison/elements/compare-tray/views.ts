@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { ListedProduct } from '../../rules/list/compare-list.js';
+import type { ListedProduct } from '../../rules/list/format.js';
 import type { ListKey } from '../../texts/compare-list.js';
 import type { Wording } from '../../../base/wording/wording.js';
 

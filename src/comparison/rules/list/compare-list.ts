@@ -1,10 +1,7 @@
-import type { ProductHeader, ProductInput } from '../types.js';
 import { toId } from '../../../core/data.js';
-import { namedList, readMax, replacing } from './named-list.js';
-
-export interface ListedProduct extends ProductHeader {
-  readonly id: string;
-}
+import type { ProductInput } from '../types.js';
+import type { ListedProduct } from './format.js';
+import { entryOf, namedList, readMax } from './named-list.js';
 
 export interface CompareListOptions {
   /** How many products `add` lets in. Defaults to the `max` of a tray or toggle on the page, else 4. */
@@ -25,7 +22,10 @@ export interface CompareList {
   subscribe(listener: (products: readonly ListedProduct[]) => void): () => void;
 }
 
-/** Opens the list that toggles, trays and tables of this name share, across pages, reloads and tabs. */
+/**
+ * Opens the list that toggles, trays and tables of this name share, across pages, reloads and tabs.
+ * On a server, each call makes a list of its own, in memory.
+ */
 export function createCompareList(name?: string | true | null, options: CompareListOptions = {}): CompareList {
   const max = readMax(options.max);
   const list = namedList(name);
@@ -33,9 +33,9 @@ export function createCompareList(name?: string | true | null, options: CompareL
     get products() {
       return list.products;
     },
-    add: (product) => list.add([product], max),
-    remove: (id) => list.set(replacing(list.products, toId(id))),
-    replace: (id, product) => list.set(replacing(list.products, toId(id), product)),
+    add: (product) => list.add(product, max),
+    remove: (id) => list.remove(toId(id)),
+    replace: (id, product) => list.replace(list.find(toId(id))?.id, entryOf(product)),
     clear: () => list.set([]),
     subscribe: (listener) => list.subscribe(listener),
   });

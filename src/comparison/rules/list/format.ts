@@ -1,22 +1,40 @@
-import { type ChosenProduct, readProducts } from '../products.js';
-import { freeze } from '../../../core/data.js';
+import { isData, toId } from '../../../core/data.js';
+import { MAX_PRODUCTS } from '../../../core/limits.js';
 import type { StoredFormat } from '../../../core/stored.js';
+import { readIdentity } from '../header.js';
+import type { ProductHeader } from '../types.js';
 
-export type Products = readonly ChosenProduct[];
+export interface ListedProduct extends ProductHeader {
+  readonly id: string;
+}
 
-/** Each product once, with only its id, name, image and link: never a price or stock. It throws for one with no id. */
-export const cleanProducts = (products: readonly unknown[]): Products =>
-  freeze(readProducts(products, globalThis.location?.protocol));
+export interface Entry extends ListedProduct {
+  /** The product that the visitor ticked, where they have picked this variant of it since. */
+  readonly variantOf?: string;
+}
+
+export type Entries = readonly Entry[];
+
+/** Each product that has an id, once, with its name, image and link: never a price or stock. */
+export function readEntries(products: readonly unknown[]): Entries {
+  const entries = new Map<string, Entry>();
+  for (const product of products) {
+    const given = isData(product) ? product : { id: product };
+    const id = toId(given.id);
+    if (!id || entries.has(id) || entries.size === MAX_PRODUCTS) continue;
+    const { name, image, href } = readIdentity(given, globalThis.location?.protocol);
+    entries.set(id, { id, name, image, href, variantOf: toId(given.variantOf) });
+  }
+  return [...entries.values()];
+}
+
+/** The opening of the list, and all the entries after it that are whole. */
+const WHOLE_ENTRIES = /^[^[]*\[([\s,]*{("[^"\\]*(\\.[^"\\]*)*"|[^"}])*})*/;
 
 /** Stored format 1. */
-export const listFormat: StoredFormat<Products> = {
+export const listFormat: StoredFormat<Entries> = {
   empty: [],
-  read({ products }) {
-    try {
-      return Array.isArray(products) ? cleanProducts(products) : undefined;
-    } catch {
-      return undefined;
-    }
-  },
+  read: ({ products }) => (Array.isArray(products) ? readEntries(products) : undefined),
   write: (products) => ({ products }),
+  mend: (text) => `${WHOLE_ENTRIES.exec(text)?.[0]}]}`,
 };

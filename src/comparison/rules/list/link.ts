@@ -1,32 +1,30 @@
 import { isBlank, quote } from '../../../core/data.js';
 import { MAX_VALUE_CHARS } from '../../../core/limits.js';
 import { refuse } from '../../../core/query/input.js';
-import { DEFAULT_LIST } from './named-list.js';
+import { DEFAULT_LIST, LIST, PRODUCT } from './names.js';
 
-const PRODUCT = 'compare';
-/** Only in the links of a list that is not the default one, for a page that has several. */
-const LIST = 'compare-list';
+/** The parameters by which common shops and frameworks find a page or its language. Any other may be private. */
+const FINDS_PAGE =
+  /^(p|page|page_id|pagename|post_type|product|product_(cat|id|tag)|id_(category|cms|lang|product)|main_page|route|_route_|path|controller|fc|module|dispatch|option|Itemid|view|lang|language|locale|___store)$/;
 
-/** A page's address with no shared products in it. */
-export function withoutLink(page: string): URL {
-  const url = new URL(page);
-  for (const name of [PRODUCT, LIST]) if (url.searchParams.has(name)) url.searchParams.delete(name);
-  return url;
-}
-
-/** The address that shows these products on that page. */
-export function writeLink(page: string, list: string, products: readonly { id: string }[]): string {
-  const url = withoutLink(page);
-  for (const { id } of products) url.searchParams.append(PRODUCT, id);
-  if (list !== DEFAULT_LIST) url.searchParams.set(LIST, list);
+/** Of the address that a visitor is at, only what finds the page: no token, session or search of theirs. */
+export function publicAddress(address: string): string {
+  const url = new URL(address);
+  url.username = url.password = '';
+  url.pathname = url.pathname.replace(/;[^/]*=[^/]*/g, '');
+  url.search = `${new URLSearchParams([...url.searchParams].filter(([name]) => FINDS_PAGE.test(name)))}`;
+  // A router may keep its path there.
+  url.hash = /^#!?\/[^?&;=]*(?=$|[?&;])/.exec(url.hash)?.[0] ?? '';
   return url.href;
 }
 
-/** The ids that a query string has for a list, each once. Nothing about them is checked yet. */
-export function idsInLink(search: string, list: string): string[] {
-  const parameters = new URLSearchParams(search);
-  if ((parameters.get(LIST) ?? list) !== list) return [];
-  return [...new Set(parameters.getAll(PRODUCT).flatMap((id) => id.trim() || []))];
+/** The address that shows these products on that page. With none, it is the page's own. */
+export function writeLink(page: string, list: string, products: readonly { id: string }[]): string {
+  const url = new URL(page);
+  for (const name of [PRODUCT, LIST]) if (url.searchParams.has(name)) url.searchParams.delete(name);
+  for (const { id } of products) url.searchParams.append(PRODUCT, id);
+  if (products.length && list !== DEFAULT_LIST) url.searchParams.set(LIST, list);
+  return url.href;
 }
 
 /** Whether a source could take this id for the address of a page, and fetch it. */

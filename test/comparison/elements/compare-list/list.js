@@ -40,12 +40,21 @@ function tools() {
 export async function page(content, faults = []) {
   const client = createMockClient(tools(), { faults, timeout: Infinity });
   const root = await fixture(html`<tool-provider .toolClient=${client}>${content}</tool-provider>`);
-  await flush();
+  await shown();
   return { root, client, find: (selector) => root.querySelector(selector) };
+}
+
+/** Waits for the code that elements load on use, and for what they then show. */
+export async function shown(root = document) {
+  await flush();
+  for (const element of root.querySelectorAll('compare-table, compare-tray')) {
+    await element.updateComplete;
+    await shown(element.shadowRoot);
+  }
 }
 
 export async function click(element) {
   element.focus();
   element.click();
-  await flush();
+  await shown();
 }

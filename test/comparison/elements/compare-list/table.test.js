@@ -19,12 +19,15 @@ describe('<compare-table list>', () => {
     await settled(table);
   }
 
-  it('follows the list, under its names', async () => {
-    const { table, shown, client } = await tableWith([{ id: 'bag-02', name: 'Mine' }]);
-    list.add('bag-01');
+  it('follows the list, and stores a fresh name in place of the old one', async () => {
+    const faults = [{ args: { productId: 'bag-01' }, error: 'network' }];
+    const { table, shown, client } = await tableWith([{ id: 'bag-02', name: 'Reisetasche' }], undefined, faults);
+    expect(client.calls).to.have.length(2);
+    list.add({ id: 'bag-01', name: 'Mine' });
     await settled(table);
-    expect(table.snapshot.products.map(({ name }) => name)).to.eql(['Mine', 'City Commuter']);
-    expect(client.calls).to.have.length(4);
+    for (const { products } of [table.snapshot, list]) {
+      expect(products.map(({ name }) => name)).to.eql(['Overnight Pro', 'Mine']);
+    }
     list.clear();
     await flush();
     expect([shown(), table.snapshot.status]).to.eql([[], 'idle']);
@@ -51,8 +54,20 @@ describe('<compare-table list>', () => {
   it('changes a variant in its place, with that variant’s name and link', async () => {
     const { table } = await tableWith([{ id: 'tee:red', name: 'Red tee', image: '/red.jpg' }, 'bag-01']);
     await pick(table, 'tee:blue');
-    expect(list.products).to.eql([{ id: 'tee:blue', name: 'Tee, blue', href: '/tee?colour=blue' }, { id: 'bag-01' }]);
+    expect(ids()).to.eql(['tee:blue', 'bag-01']);
+    expect(list.products[0]).to.eql({ id: 'tee:blue', name: 'Tee, blue', href: '/tee?colour=blue' });
     expect(parts(table, 'name')[0].textContent).to.include('Tee, blue');
+  });
+
+  it('keeps a card ticked through its variants, and takes it only once', async () => {
+    const content = html`<compare-toggle product-id="tee:"></compare-toggle><compare-table list></compare-table>`;
+    const { table } = await tableWith(['tee:'], content);
+    const box = part(table.previousElementSibling, 'toggle');
+    for (const id of ['tee:red', 'tee:blue']) await pick(table, id);
+    expect([box.checked, list.add('tee:'), ids()]).to.eql([true, true, ['tee:blue']]);
+    expect(JSON.parse(localStorage[KEY]).products[0].variantOf).to.equal('tee:');
+    await click(box);
+    expect(ids()).to.eql([]);
   });
 
   it('never keeps the old name for a variant that the tools fail on', async () => {
@@ -71,6 +86,7 @@ describe('<compare-table list>', () => {
       await pick(table, 'tee:blue');
       await click(part(table, 'remove'));
       expect([shown(), localStorage[KEY]]).to.eql([['tee:blue'], stored]);
+      expect(new URLSearchParams(location.search).getAll('compare')).to.eql(['tee:blue']);
       await click(part(table, 'mine'));
       expect([shown(), part(table, 'shared'), history.state]).to.eql([['bag-01'], null, { own: 'state' }]);
       expect(location.search).not.to.include('compare');
@@ -80,7 +96,7 @@ describe('<compare-table list>', () => {
       visitLink('bag-02', 'bag-01');
       const { table, shown } = await tableWith(['bag-01']);
       await click(part(table, 'keep'));
-      expect(list.products.map(({ name }) => name)).to.eql([undefined, 'Overnight Pro']);
+      expect(list.products.map(({ name }) => name)).to.eql(['City Commuter', 'Overnight Pro']);
       expect(shown()).to.eql(['bag-01', 'bag-02']);
       expect(table.shadowRoot.activeElement).not.to.equal(null);
     });
@@ -111,6 +127,29 @@ describe('<compare-table list>', () => {
       visitLink('/logout');
       const { table, shown } = await tableWith(['bag-01']);
       expect([shown(), !!part(table, 'refused'), part(table, 'keep')]).to.eql([[], true, null]);
+    });
+
+    it('follows a Turbo visit to another link', async () => {
+      visitLink('bag-02');
+      const { table, shown } = await tableWith([]);
+      visitLink('bag-03');
+      document.documentElement.dispatchEvent(new Event('turbo:render', { bubbles: true }));
+      await settled(table);
+      expect(shown()).to.eql(['bag-03']);
+    });
+
+    it('gives way to the visitor’s own list at the tray’s Compare', async () => {
+      visitLink('bag-02');
+      const content = html`<compare-table list></compare-table><compare-tray></compare-tray>`;
+      const { table, shown } = await tableWith(['bag-01'], content);
+      await click(part(table.nextElementSibling, 'open'));
+      expect(shown()).to.eql(['bag-01']);
+    });
+
+    it('is ignored by the table of another list', async () => {
+      visitLink('bag-02');
+      const { shown } = await tableWith([], html`<compare-table list="shoes"></compare-table>`);
+      expect(shown()).to.eql([]);
     });
 
     it('is ignored by a table with no list', async () => {

@@ -1,4 +1,5 @@
 import { expect, html, nextFrame, waitUntil } from '@open-wc/testing';
+import sinon from 'sinon';
 import { sendKeys, setViewport } from '@web/test-runner-commands';
 import {
   consoleErrors,
@@ -73,6 +74,21 @@ describe('<compare-toggle>', () => {
     find('compare-tray').remove();
     await click(boxes(root)[5]);
     expect(ids()).to.eql([...'abcde']);
+  });
+
+  it('renames its product in the page’s language', async () => {
+    list.add({ id: 'tee', name: 'Tee', image: '/tee.jpg' });
+    await page(html`<compare-toggle product-id="tee" name="T-Shirt"></compare-toggle>`);
+    expect(list.products).to.eql([{ id: 'tee', name: 'T-Shirt', image: '/tee.jpg' }]);
+  });
+
+  it('says so where storage is full, as does the tray', async () => {
+    const { root, find } = await page(html`${toggles('a')}<compare-tray></compare-tray>`);
+    const full = sinon.stub(Storage.prototype, 'setItem').throws();
+    await click(boxes(root)[0]).finally(() => full.restore());
+    for (const tag of ['compare-toggle', 'compare-tray']) {
+      expect(textOf(part(find(tag), 'unsaved'))).to.include('cannot save');
+    }
   });
 
   it('names a max that it cannot read', async () => {
@@ -168,6 +184,35 @@ describe('<compare-tray>', () => {
     list.clear();
     await nextFrame();
     expect([document.body.children.length, document.adoptedStyleSheets.length]).to.eql([before + 1, 0]);
+  });
+
+  it('fits four products in a theme with large text', async () => {
+    await setViewport({ width: 1440, height: 900 });
+    const { tray } = await trayWith(['a', 'b', 'c', 'd']);
+    tray.style.fontSize = '22px';
+    const { scrollWidth, clientWidth } = part(tray, 'item').parentElement;
+    expect(scrollWidth).to.equal(clientWidth);
+  });
+
+  it('stands on the page’s own bar, and gets its room back after a morph', async () => {
+    const { tray, find } = await trayWith(
+      [],
+      html`<compare-tray></compare-tray>
+        <nav></nav>`,
+    );
+    find('nav').style.cssText = 'position: fixed; inset: auto 0 0; height: 60px; z-index: 9999';
+    list.add('a');
+    const isAbove = () => part(tray, 'tray')?.getBoundingClientRect().bottom === innerHeight - 60;
+    await waitUntil(isAbove, 'it is lifted', { timeout: 20_000 });
+    document.body.lastElementChild.remove();
+    await flush();
+    expect(document.body.lastElementChild.offsetHeight).to.equal(part(tray, 'tray').offsetHeight + 60);
+  });
+
+  it('takes the loader’s notice for no table of the host’s', async () => {
+    const { tray } = await trayWith(['bag-01'], html`<compare-tray><p data-load-error>Failed</p></compare-tray>`);
+    await click(part(tray, 'open'));
+    expect(isShown(part(tray, 'table'))).to.equal(true);
   });
 
   it('links to its page, with the products where they cannot be stored', async () => {

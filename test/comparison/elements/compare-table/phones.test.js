@@ -17,6 +17,9 @@ async function onPhone(made, style = '') {
   const table = await made;
   table.style.cssText = `width: 358px; font-family: Arial, sans-serif; ${style}`;
   await drawn();
+  // The code for scrolling loads once the table has overflowed.
+  await table.updateComplete;
+  await drawn();
   return table;
 }
 
@@ -64,6 +67,16 @@ describe('<compare-table> on a phone', () => {
     const products = ['Schreibtischlampe', 'Weatherproofing kit', 'Featherlight'].map((name, id) => ({ id, name }));
     expect(brokenWords(await onPhone(valueTable({ type: 'money' }, prices, { products })))).to.eql([]);
   });
+
+  for (const layout of ['columns', 'rows']) {
+    it(`breaks no figure in ${layout}, and lets none leave its cell, in a wide font and little room`, async () => {
+      const prices = [29_900, 129_900, 1_299_900_000].map((amount) => ({ amount, currency: 'CNY', was: amount * 2 }));
+      const made = valueTable({ type: 'money', better: 'lower' }, prices, { layout });
+      const table = await onPhone(made, 'width: 280px; font-family: DejaVu Sans, Verdana, sans-serif');
+      expect(brokenWords(table)).to.eql([]);
+      expect(parts(table, 'cell').filter((td) => td.scrollWidth > td.clientWidth + 1)).to.eql([]);
+    });
+  }
 
   it('breaks no long name beside a picture, at any width', async () => {
     const products = ['Featherlight Laptop', 'Tablet', 'Keyboard'].map((name, id) => ({ id, name, image: PICTURE }));

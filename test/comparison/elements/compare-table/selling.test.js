@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
+import sinon from 'sinon';
 import { sendKeys } from '@web/test-runner-commands';
 import { createManualClient, createMockClient } from '../../../../src/testing/index.ts';
 import {
@@ -119,6 +120,89 @@ describe('<compare-table buyable>', () => {
       await expectAccessible(table);
     });
   }
+});
+
+describe('<compare-table buyable> with a host that answers', () => {
+  const json = (status, body) => ({ ok: false, status, json: async () => body });
+  const told = (table) => [textOf(part(table, 'buy')), textOf(part(table, 'buy-status'))];
+  const UNKNOWN = ['Add to cart', 'Not confirmed. Please check your cart.'];
+  afterEach(() => sinon.restore());
+
+  async function buying() {
+    const table = await shopTable({ products: 'cap' });
+    const answers = [];
+    table.addEventListener('product-buy', (event) =>
+      event.respondWith(new Promise((resolve, reject) => answers.push({ resolve, reject }))),
+    );
+    return { table, answers };
+  }
+
+  for (const [name, how, answer, expected] of [
+    ['nothing', 'resolve', undefined, ['Added', 'Added']],
+    ['an ok response', 'resolve', new Response('{}'), ['Added', 'Added']],
+    ['false', 'resolve', false, ['Add to cart', 'Not added']],
+    ['a refusal', 'resolve', { ok: false, message: 'Only 2' }, ['Add to cart', 'Not added Only 2']],
+    ['Shopify’s', 'resolve', json(422, { message: 'Error', description: 'Gone' }), ['Add to cart', 'Not added Gone']],
+    ['WooCommerce’s', 'resolve', json(400, { message: '&quot;Cap&quot;' }), ['Add to cart', 'Not added "Cap"']],
+    ['an error', 'reject', new Error('<b>No</b>'), ['Add to cart', 'Not added <b>No</b>']],
+    ['a server’s failure', 'resolve', json(502, {}), UNKNOWN],
+    ['a lost connection', 'reject', new TypeError('Failed to fetch'), UNKNOWN],
+  ]) {
+    it(`is at work, once, until it is given ${name}`, async () => {
+      const { table, answers } = await buying();
+      for (let presses = 0; presses < 2; presses++) await click(part(table, 'buy'));
+      expect([answers.length, told(table)[0]]).to.eql([1, 'Adding…']);
+      answers[0][how](answer);
+      await flush();
+      expect(told(table)).to.eql(expected);
+    });
+  }
+
+  it('stops waiting, and shows a late answer only for the latest press', async () => {
+    const { table, answers } = await buying();
+    const timers = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    for (let presses = 0; presses < 2; presses++) {
+      await click(part(table, 'buy'));
+      timers.tick(15_000);
+      await flush();
+    }
+    answers[0].resolve();
+    await flush();
+    expect(told(table)).to.eql(UNKNOWN);
+    answers[1].resolve();
+    await flush();
+    expect(told(table)[0]).to.equal('Added');
+  });
+
+  it('claims nothing where the host gives no answer', async () => {
+    const table = await shopTable();
+    await click(part(table, 'buy'));
+    expect(told(table)).to.eql(['Add to cart', '']);
+  });
+
+  it('leads to the page of what it cannot sell, and shows a product’s notices', async () => {
+    const stocks = {
+      a: { quantity: 1, buyOnPage: true },
+      b: { quantity: 1, purchasable: false },
+      c: { quantity: null },
+    };
+    const specs = (id) => ({ href: `/${id}`, buyOnPage: id === 'd', notices: id === 'a' ? [{ text: 'Nuts' }] : [] });
+    const call = (name, { productId: id }) => (name === 'get_stock' ? { quantity: 1, ...stocks[id] } : specs(id));
+    const table = await shopTable({ products: 'a, b, c, d, e', toolClient: { call } });
+    expect(parts(table, 'buy').map((buy) => buy.getAttribute('href'))).to.eql(['/a', '/b', '/c', '/d', null]);
+    expect(parts(table, 'product-notice').map(textOf)).to.eql(['Nuts']);
+    await expectAccessible(table);
+  });
+
+  it('takes the page’s accent-color, unless it has an accent of its own', async () => {
+    const table = await shopTable();
+    const fill = () => getComputedStyle(part(table, 'buy')).backgroundColor;
+    table.parentNode.style.accentColor = 'rgb(255, 210, 0)';
+    await waitUntil(() => fill() === 'rgb(255, 210, 0)', 'the button follows', { timeout: 20_000 });
+    await expectAccessible(table);
+    table.style.setProperty('--ge-accent', 'rgb(0, 90, 0)');
+    expect(fill()).to.equal('rgb(0, 90, 0)');
+  });
 });
 
 describe('<compare-table> links and removal', () => {

@@ -151,12 +151,12 @@ describe('<compare-table> for a shopper', () => {
 
   it('says little when all is known, names no source, and tells a failure from a gap', async () => {
     const table = await bagTable();
-    expect(summary(table)).to.equal('All values checked');
+    expect(summary(table)).to.equal('All details checked');
     expect(table.shadowRoot.innerHTML).not.to.contain('catalogue/');
     const failed = await bagTable(comparisonScenarios['stock-fails-beside-zero']);
-    expect(summary(failed)).to.equal('1 value could not be checked');
-    expect(summary(await shopTable())).to.equal('5 values are not provided');
-    expect(summary(await shopTable({ lang: 'zh' }))).to.equal('有 5 项未提供');
+    expect(summary(failed)).to.equal('We couldn’t check 1 detail');
+    expect(summary(await shopTable())).to.equal('5 details aren’t listed');
+    expect(summary(await shopTable({ lang: 'zh' }))).to.equal('有 5 项信息商家未注明');
   });
 
   it('highlights where known values differ, and not where one is merely unknown', async () => {
@@ -174,7 +174,7 @@ describe('<compare-table> for a shopper', () => {
     const toolClient = createMockClient({ ...shopTools, get_eco: () => Promise.reject(new Error()) });
     const table = await shopTable({ fields, toolClient, buyable: false, hideEmpty: true });
     expect(fieldsShown(table)).to.eql(['price', 'eco']);
-    expect(summary(table)).to.equal('3 values could not be checked · 1 empty detail is hidden');
+    expect(summary(table)).to.equal('We couldn’t check 3 details · 1 empty detail is hidden');
     table.hideEmpty = false;
     await flush();
     expect(textOf(cell(table, 'cap', 'colour'))).to.equal('Not provided');
@@ -184,10 +184,10 @@ describe('<compare-table> for a shopper', () => {
     const table = await bagTable();
     for (const [switches, labels] of [
       [' Empty,highlight  differences', ['Hide empty details', 'Highlight differences', 'Differences only']],
-      [['sources'], ['Sources']],
+      [['sources'], ['Where is this from?']],
       ['none', []],
       ['', []],
-      [null, ['Differences only', 'Sources']],
+      [null, ['Differences only', 'Where is this from?']],
     ]) {
       table.switches = switches;
       await flush();

@@ -50,7 +50,11 @@ describe('<compare-table> values', () => {
 
   it('marks the best in words, and nothing while one value is unknown', async () => {
     const table = await bagTable();
-    expect(parts(table, 'best', '[data-best]').map(textOf)).to.eql(['CN¥199.00 Best', '450 g Best', '24 L Best']);
+    expect(parts(table, 'best', '[data-best]').map(textOf)).to.eql([
+      'CN¥199.00 Lowest price',
+      '450 g Lightest',
+      '24 L Largest',
+    ]);
     expect(parts(await bagTable(comparisonScenarios['specs-fail']), 'best')).to.eql([]);
   });
 
@@ -77,7 +81,7 @@ describe('<compare-table> values', () => {
       ...comparisonScenarios['wrong-plan'],
       faults: comparisonScenarios['specs-fail'].faults,
     });
-    expect(textOf(part(table, 'summary'))).to.equal('3 values could not be checked · 4 values were blocked');
+    expect(textOf(part(table, 'summary'))).to.equal('We couldn’t check 3 details · 4 details can’t be shown');
     expect([...table.shadowRoot.querySelectorAll('[aria-live], [role=status], [role=alert]')]).to.eql([
       part(table, 'summary'),
     ]);
@@ -135,5 +139,30 @@ describe('<compare-table> values', () => {
       expect(textOf(part(table, 'status'))).to.contain('plan: expected a JSON list');
       expect(row(table, 'price')).to.eql(Array(3).fill('Blocked · Not requested'));
     });
+  });
+});
+
+describe('<compare-table> rankings', () => {
+  const eur = (amount, unit, per = 'kg') => ({ amount, currency: 'EUR', unitPrice: unit && { amount: unit, per } });
+  const PRICE = { key: 'price', path: 'v', type: 'money', better: 'lower' };
+  const badges = (table) => parts(table, 'cell').map((td) => td.querySelector('[part=badge]')?.textContent);
+
+  for (const [field, values, expected] of [
+    [PRICE, [eur(600, 2400), eur(1500, 1500)], [undefined, 'Lowest unit price']],
+    [PRICE, [eur(600, 2400), eur(1500)], ['Lowest price', undefined]],
+    [PRICE, [eur(600, 2400), eur(1500, 1500, 'l')], ['Lowest price', undefined]],
+    [{ type: 'number', unit: 'g', better: 'lower' }, [4, 2], [undefined, 'Lowest']],
+    [{ key: 'weightGrams', path: 'v', better: 'higher' }, [4, 2], ['Highest', undefined]],
+    [{ type: 'date', better: 'lower' }, ['2026-11-09', '2026-11-10'], ['Earliest', undefined]],
+    [{ type: 'rating', better: 'higher' }, [4, 5], [undefined, 'Top rated']],
+  ]) {
+    it(`says ${expected.find(Boolean)} of ${JSON.stringify(values)}`, async () => {
+      expect(badges(await valueTable(field, values))).to.eql(expected);
+    });
+  }
+
+  it('takes a host’s one word for all of them', async () => {
+    const table = await bagTable({ strings: { 'compare.best': 'Top' } });
+    expect(parts(table, 'badge').map(textOf)).to.eql(['Top', 'Top', 'Top']);
   });
 });

@@ -8,18 +8,23 @@ const FORMAT_1 = readFileSync(new URL('format-1.json', import.meta.url), 'utf8')
 describe('createCompareList', () => {
   let lists = 0;
   let name, key, items, storage;
-  const original = Object.getOwnPropertyDescriptor(globalThis, 'localStorage');
+  const page = { document: {}, addEventListener() {}, localStorage: undefined };
   beforeEach(() => {
     name = `list-${lists++}`;
     key = `grounded-elements:list:${name}`;
     items = new Map();
-    storage = { getItem: (at) => items.get(at) ?? null, setItem: (at, text) => items.set(at, text) };
-    Object.defineProperty(globalThis, 'localStorage', { configurable: true, get: () => storage });
+    storage = {
+      getItem: (at) => items.get(at) ?? null,
+      setItem: (at, text) => items.set(at, text),
+      removeItem: (at) => items.delete(at),
+    };
+    for (const [member, value] of Object.entries(page)) {
+      Object.defineProperty(globalThis, member, { configurable: true, get: () => value ?? storage });
+    }
   });
   afterEach(() => {
     sinon.restore();
-    delete globalThis.localStorage;
-    if (original) Object.defineProperty(globalThis, 'localStorage', original);
+    for (const member of Object.keys(page)) delete globalThis[member];
   });
 
   const ids = ({ products }) => products.map(({ id }) => id);
@@ -90,15 +95,30 @@ describe('createCompareList', () => {
     expect(ids(list)).to.eql(['a', 'b', 'c']);
   });
 
-  for (const text of [
-    '{"version":2,"products":[{"id":"a"}]}',
-    '{"version":1,"products":"a,b"}',
-    '{"version":1,"products":[{"name":"No id"}]}',
-    '["a"]',
-    '{oops',
-    '',
+  it('shares nothing between a server’s requests, even where the server has a localStorage', () => {
+    delete globalThis.document;
+    const [hers, his] = [createCompareList(), createCompareList()];
+    hers.add('a');
+    expect([ids(hers), ids(his), items.size]).to.eql([['a'], [], 0]);
+  });
+
+  for (const [text, readable] of [
+    ['{"version":1,"products":[{"id":"a"},{"name":"No id"},null,{"id":"b"}]}', ['a', 'b']],
+    ['{"version":1,"products":[{"id":"a","name":"\\"}"},{"id":"b"},{"id":"c","name":"x}', ['a', 'b']],
+    ['{"version":1,"products":"a,b"}', []],
+    ['{"version":1,"prod', []],
+    ['["a"]', []],
+    ['', []],
   ]) {
-    it(`lives in memory, and leaves ${text || 'empty text'} alone`, () => {
+    it(`keeps what is readable of ${text || 'empty text'}, and saves again`, () => {
+      items.set(key, text);
+      createCompareList(name).add('x');
+      expect(ids(JSON.parse(items.get(key)))).to.eql([...readable, 'x']);
+    });
+  }
+
+  for (const text of ['{"version":2,"products":[{"id":"a"}]}', '{"version":2,"items":{"a']) {
+    it(`lives in memory, and leaves ${text} alone`, () => {
       items.set(key, text);
       const list = createCompareList(name);
       list.add('x');

@@ -1,5 +1,11 @@
 import { expect } from 'chai';
-import { idsInLink, isAllowedInLink, readLinkPattern, writeLink } from '../../../../src/comparison/rules/list/link.ts';
+import {
+  isAllowedInLink,
+  publicAddress,
+  readLinkPattern,
+  writeLink,
+} from '../../../../src/comparison/rules/list/link.ts';
+import { idsInLink } from '../../../../src/comparison/rules/list/names.ts';
 
 describe('a share link', () => {
   const products = (...ids) => ids.map((id) => ({ id }));
@@ -8,6 +14,17 @@ describe('a share link', () => {
     const link = writeLink('https://shop.example/?page_id=7&compare=old#top', 'compare', products('a', 'b'));
     expect(link).to.equal('https://shop.example/?page_id=7&compare=a&compare=b#top');
   });
+
+  for (const [address, expected] of [
+    ['/?token=1&email=a@b.c#access_token=2', '/'],
+    ['/index.php?route=product/compare&sid=1&page_id=7', '/index.php?route=product%2Fcompare&page_id=7'],
+    ['/shop;jsessionid=1?q=wigs#/compare?token=2', '/shop#/compare'],
+    ['/#/access_token=2', '/'],
+  ]) {
+    it(`takes only what finds the page from ${address}`, () => {
+      expect(publicAddress(`https://me:pw@shop.example${address}`)).to.equal(`https://shop.example${expected}`);
+    });
+  }
 
   it('carries any id', () => {
     const ids = ['a,b', 'x&compare=y', '50%', 'a+b c', '#', '杯子', '007'];
@@ -20,10 +37,10 @@ describe('a share link', () => {
     expect(idsInLink('?compare=&compare=+a&compare=a&compare=b', 'compare')).to.eql(['a', 'b']);
   });
 
-  it('is for any list, unless it names one', () => {
+  it('is for the default list, unless it names another', () => {
     const { search } = new URL(writeLink('https://shop.example/', 'shoes', products('a')));
     expect([idsInLink(search, 'shoes'), idsInLink(search, 'compare')]).to.eql([['a'], []]);
-    expect(idsInLink('?compare=a', 'shoes')).to.eql(['a']);
+    expect(idsInLink('?compare=a', 'shoes')).to.eql([]);
   });
 
   it('refuses an id that could name a page', () => {
