@@ -13,7 +13,7 @@ export { readDate, readInstant, toIso } from './values/time.js';
 export { readCountry, readTimeZone } from './values/places.js';
 export { readList } from './query/input.js';
 export { minorDigits } from './values/currencies.js';
-export { readCurrency, readMoney } from './values/money.js';
+export { formatMoney, readCurrency, readMoney } from './values/money.js';
 export { readAvailability } from './values/stock.js';
 
 // Failing with a reason, and reading the reason of a failure.

@@ -50,11 +50,35 @@ export const wooFamily = (id, small, large) => [
   ].map((own, index) => wooProduct(id + 1 + index, { type: 'variation', parent: id, name: 'Wok', ...own })),
 ];
 
+/** A shipping rate with 20% tax, and a cart's line for a product. */
+export const wooRate = (rate_id, name, price, own) => ({
+  rate_id,
+  name,
+  method_id: rate_id.split(':')[0],
+  price: `${price}`,
+  taxes: `${price / 5}`,
+  currency_code: 'GBP',
+  currency_minor_unit: 2,
+  ...own,
+});
+export const wooLine = (id, quantity, own) => ({ key: `key-${id}`, id, quantity, name: `Pan ${id}`, ...own });
+
+/** A cart whose lines go to London in one package. */
+export const wooCart = (items, rates, own) => ({
+  items,
+  errors: [],
+  needs_shipping: true,
+  shipping_address: { postcode: 'SW1A 1AA', country: 'GB' },
+  shipping_rates: [{ items, shipping_rates: rates }],
+  ...own,
+});
+
 /** Answers a URL as the Store API does: with a body, or with `undefined` for a 404. */
-export function storeApi(products, { addresses = ['path', 'query'], unlisted = [] } = {}) {
+export function storeApi(products, { addresses = ['path', 'query'], unlisted = [], cart } = {}) {
   return (url) => {
     const { pathname, searchParams: query } = new URL(url, 'http://shop.example');
     if (!addresses.includes(query.has('rest_route') ? 'query' : 'path')) return '<!doctype html><title>Home</title>';
+    if ((query.get('rest_route') ?? pathname).endsWith('/cart')) return cart;
     const id = /\/products\/(.+)/.exec(query.get('rest_route') ?? pathname)?.[1];
     if (id) return products.find((product) => `${product.id}` === id);
     return products

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
 import { compareProducts } from '../../src/entries/core.ts';
 import { createShopifyClient } from '../../src/sources/shopify/index.ts';
-import { promised, shown, specs, text, useShop } from './support.js';
+import { ask, failureOf, promised, shown, specs, text, useShop } from './support.js';
 
 const variant = (own) => ({ id: 1, price: 1999, weight: 450, available: true, inventory_management: null, ...own });
+const UNTRACKED = { availability: 'in_stock', unlimited: true };
 const TOTE = {
   title: 'Canvas tote',
   vendor: 'Loom',
@@ -34,7 +35,7 @@ describe('createShopifyClient', () => {
       href: `${shop.url}/products/tote?variant=2`,
       price: { amount: 2499, currency: 'EUR' },
       weightGrams: 600,
-      stock: { availability: 'in_stock' },
+      stock: UNTRACKED,
       Size: 'L',
       vendor: 'Loom',
       tags: 'bags, cotton',
@@ -45,7 +46,7 @@ describe('createShopifyClient', () => {
     expect(await shown(client(), 'tote', ['price', 'weightGrams', 'stock', text('Size')])).to.deep.include({
       price: { amount: 1999, currency: 'EUR', from: true },
       weightGrams: 'missing',
-      stock: { availability: 'in_stock' },
+      stock: UNTRACKED,
       Size: 'S, L',
     });
     expect(await one()).to.deep.include({ price: { amount: 1999, currency: 'EUR' }, weightGrams: 450 });
@@ -64,8 +65,8 @@ describe('createShopifyClient', () => {
   const tracked = { inventory_management: 'shopify', inventory_policy: 'deny' };
   const oversells = { ...tracked, inventory_policy: 'continue' };
   for (const [name, own, expected] of [
-    ['untracked goods with a count of 0', { inventory_quantity: 0 }, { availability: 'in_stock' }],
-    ['untracked goods with a count', { inventory_quantity: 9 }, { availability: 'in_stock' }],
+    ['untracked goods with a count of 0', { inventory_quantity: 0 }, UNTRACKED],
+    ['untracked goods with a count', { inventory_quantity: 9 }, UNTRACKED],
     ['tracked goods', { ...tracked, inventory_quantity: 9 }, { quantity: 9, availability: 'in_stock' }],
     ['tracked goods with no count', tracked, { availability: 'in_stock' }],
     ['sold-out goods', { ...tracked, available: false, inventory_quantity: 3 }, { availability: 'out_of_stock' }],
@@ -116,9 +117,65 @@ describe('createShopifyClient', () => {
     await one({ ...tracked, inventory_quantity: 99, quantity_rule: { min: 6, max: 18, increment: 3 } });
     const verdicts = await Promise.all([1, 6, 7, 21].map((quantity) => promised(client(), 'tote', quantity)));
     expect(verdicts).to.eql(['quantity-not-allowed', 'on-time', 'quantity-not-allowed', 'quantity-not-allowed']);
-    expect((await one({ quantity_rule: { min: 1, max: null, increment: 1 } })).stock).to.eql({
-      availability: 'in_stock',
+    expect((await one({ quantity_rule: { min: 1, max: null, increment: 1 } })).stock).to.eql(UNTRACKED);
+  });
+
+  for (const [name, own, quantity, reason] of [
+    ['two of untracked goods', {}, 2, 'on-time'],
+    ['five of three that are sold below zero', { ...oversells, inventory_quantity: 3 }, 5, 'backorder'],
+    ['an e-book', { requires_shipping: false }, 1, 'nothing-to-ship'],
+  ]) {
+    it(`says ${reason} of ${name}`, async () => {
+      await one(own);
+      expect(await promised(client(), 'tote', quantity)).to.equal(reason);
     });
+  }
+
+  it('gives a unit price, and ranks no price whose unit it cannot read', async () => {
+    const price = async (reference_value, reference_unit) =>
+      (await one({ unit_price: 2400, unit_price_measurement: { reference_value, reference_unit } })).price;
+    expect((await price(1, 'kg')).unitPrice).to.eql({ amount: 2400, per: 'kg' });
+    expect((await price('100', 'ml')).unitPrice).to.eql({ amount: 2400, per: '100 ml' });
+    expect(await price(1, null)).to.equal('invalid-result');
+  });
+
+  it('gives the price of a selling plan that is required, and never the one that nobody can pay', async () => {
+    const selling_plans = [
+      { id: 5, name: 'Monthly' },
+      { id: 6, name: 'Weekly' },
+    ];
+    const read = (selling_plan_allocations, requires_selling_plan = true) => {
+      const variants = [variant({ price: 3000, selling_plan_allocations })];
+      const plans = { requires_selling_plan, selling_plan_groups: [{ selling_plans }] };
+      shop.routes['/products/tote.js'] = { variants, price_min: 3000, price_max: 3000, ...plans };
+      return shown(client(), 'tote');
+    };
+    const monthly = { selling_plan_id: 5, price: 2400 };
+    expect(await read([monthly])).to.deep.include({
+      price: { amount: 2400, currency: 'EUR', per: 'Monthly' },
+      stock: { ...UNTRACKED, buyOnPage: true },
+    });
+    const introductory = { ...monthly, price_adjustments: [{ price: 2400 }, { price: 2700 }] };
+    expect((await read([introductory])).price).to.include({ amount: 2400, from: true });
+    for (const offers of [[], [monthly, { selling_plan_id: 6, price: 2200 }], [{ selling_plan_id: 9, price: 2400 }]]) {
+      expect((await read(offers)).price).to.equal('invalid-result');
+    }
+    expect((await read([monthly], false)).price).to.eql({ amount: 3000, currency: 'EUR' });
+  });
+
+  it('reads the cart, and does not say that Shopify has confirmed it', async () => {
+    const line = { handle: 'tote', variant_id: 2, quantity: 3, title: 'Tote - L', requires_shipping: true };
+    shop.routes['/cart.js'] = { items: [line, { ...line, variant_id: 4, quantity: '1', requires_shipping: false }] };
+    expect(await ask(client(), 'get_cart', {})).to.eql({
+      items: [
+        { productId: 'tote:2', quantity: 3, name: 'Tote - L' },
+        { productId: 'tote:4', quantity: 1, name: 'Tote - L', ships: false },
+      ],
+    });
+    for (const reply of [{}, { items: [line, null] }]) {
+      shop.routes['/cart.js'] = reply;
+      expect(await failureOf(ask(client(), 'get_cart', {}))).to.include({ reason: 'invalid-result' });
+    }
   });
 
   it('asks the cart for the currency, once for a whole query', async () => {
@@ -170,8 +227,13 @@ describe('createShopifyClient', () => {
     expect(() => createShopifyClient([])).to.throw('options');
   });
 
-  it('has two tools, and a key that follows the options', () => {
-    expect(['get_product_specs', 'get_stock', 'get_delivery'].map(client().has)).to.eql([true, true, false]);
+  it('has three tools, and a key that follows the options', () => {
+    expect(['get_product_specs', 'get_stock', 'get_cart', 'get_delivery'].map(client().has)).to.eql([
+      true,
+      true,
+      true,
+      false,
+    ]);
     expect(client().key)
       .to.equal(client().key)
       .and.not.equal(client({ currency: 'USD' }).key);

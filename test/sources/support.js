@@ -29,16 +29,19 @@ export async function shown(client, id, fields = ['price', 'weightGrams', 'stock
   };
 }
 
-/** The verdict, or its reason, for a product of a shop whose carrier would deliver tomorrow. */
-export async function promised(shop, productId, quantity = 1) {
+/** The verdict, or its reason, for an order from a shop whose carrier would deliver tomorrow. */
+export async function verdictOf(shop, order) {
   const earliestDate = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
   const client = createToolClient({
     get_stock: (args, context) => shop.call('get_stock', args, context),
+    get_cart: (args, context) => shop.call('get_cart', args, context),
     get_delivery: () => ({ covered: true, earliestDate, cutoffAt: null, timeZone: 'UTC' }),
   });
-  const { verdict, reason } = await checkDelivery({ productId, quantity, region: 'A', deliverBy: 'any' }, { client });
+  const { verdict, reason } = await checkDelivery({ region: 'A', deliverBy: 'any', ...order }, { client });
   return reason ?? verdict;
 }
+
+export const promised = (shop, productId, quantity = 1) => verdictOf(shop, { productId, quantity });
 
 export const PRICE = { key: 'price', type: 'money', better: 'lower' };
 export const text = (key) => ({ key, type: 'text' });

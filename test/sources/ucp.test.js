@@ -5,7 +5,7 @@ import { bestProducts } from '../../src/comparison/rules/ranking.ts';
 import { compareProducts } from '../../src/entries/core.ts';
 import { createUcpClient } from '../../src/sources/ucp/index.ts';
 import { LINKS, structured } from './mcp-servers.js';
-import { failureOf, PRICE, shown, stock, text } from './support.js';
+import { failureOf, PRICE, shown, specs, stock, text } from './support.js';
 
 const profile = 'https://agent.example/profile.json';
 const usd = (amount) => ({ amount, currency: 'USD' });
@@ -126,6 +126,48 @@ describe('createUcpClient', () => {
     ]) {
       expect((await read({ products: [lamp('1', { availability })] })).stock).to.eql(expected);
     }
+  });
+
+  it('orders in whole units that are multiples of the increment', async () => {
+    for (const [quantity_unit, orderStep] of [
+      [{ unit: 'C62', increment: 6 }, 6],
+      [{ unit: 'LBR', scale: 2, increment: 25 }, undefined],
+      [{ unit: 'LBR', scale: 2, increment: '150' }, 3],
+    ]) {
+      const client = clientOf(() => structured({ products: [lamp('1', { quantity_unit })] }));
+      expect((await stock(client, '1')).orderStep).to.equal(orderStep);
+    }
+  });
+
+  it('gives a unit price', async () => {
+    const unit_price = { ...usd(240), reference: { value: 1000, scale: 1, unit: 'MLT', display_text: 'ml' } };
+    const client = clientOf(() => structured({ products: [lamp('1', { unit_price })] }));
+    expect((await shown(client, '1')).price.unitPrice).to.eql({ amount: 240, per: '100 ml' });
+  });
+
+  it('gives a warning to the product or variant that it is about', async () => {
+    const warning = (path, content, own) => ({ type: 'warning', presentation: 'disclosure', path, content, ...own });
+    const url = 'https://shop.example/nuts';
+    const messages = [
+      warning('$.products[1]', '**Contains** [nuts](/nuts).', { content_type: 'markdown', url }),
+      warning("$['products'][0]['variants'][1]", 'Another variant'),
+      warning(undefined, 'Final sale'),
+      { type: 'info', content: 'Thank you' },
+    ];
+    const client = clientOf(() => structured({ products: [lamp('1'), lamp('2')], messages }));
+    const results = await Promise.all([specs(client, '1'), specs(client, '2')]);
+    expect(results.map(({ notices }) => notices)).to.eql([
+      [{ text: 'Final sale' }],
+      [{ text: 'Contains nuts.', href: url }, { text: 'Final sale' }],
+    ]);
+  });
+
+  it('sends the context with each lookup', async () => {
+    const context = { address_country: 'DE' };
+    let sent;
+    const callTool = async (call) => ((sent = call.arguments), structured({ products: [lamp('1')] }));
+    await stock(createUcpClient({ callTool }, { profile, context }), '1');
+    expect(sent.catalog).to.eql({ ids: ['1'], context });
   });
 
   it('gives a price its basis, and ranks no price by weight against one for a bag', async () => {

@@ -2,7 +2,7 @@ import { json } from 'node:stream/consumers';
 import { expect } from 'chai';
 import { compareProducts } from '../../src/entries/core.ts';
 import { createVendureClient } from '../../src/sources/vendure/index.ts';
-import { failureOf, listen, shown, specs, stock } from './support.js';
+import { ask, failureOf, listen, shown, specs, stock } from './support.js';
 
 const facet = (label, name) => ({ name, facet: { name: label } });
 const variant = (id, own) => ({
@@ -116,6 +116,7 @@ describe('createVendureClient', () => {
 
     for (const [currencyCode, priceWithTax, moneyPrecision, amount] of [
       ['JPY', 120_000, undefined, 1200],
+      ['JPY', 148_080, undefined, 1481],
       ['KWD', 1250, undefined, 12_500],
       ['HUF', 499_000, undefined, 499_000],
       ['EUR', '2400', undefined, 2400],
@@ -151,12 +152,6 @@ describe('createVendureClient', () => {
       expect(product).to.include({ stock: 'invalid-result' });
       expect(product.messages).to.include('ASK_US');
       expect(product.price.amount).to.equal(2400);
-    });
-
-    it('at a fraction of a yen', async () => {
-      const product = await shown(withVariant({ currencyCode: 'JPY', priceWithTax: 109_890 }), 'kettle');
-      expect(product).to.include({ price: 'invalid-result' });
-      expect(product.messages).to.include('109890');
     });
 
     it('at the price with tax from the one without', async () => {
@@ -292,10 +287,66 @@ describe('createVendureClient', () => {
       ['tax', true],
       ['moneyPrecision', 2.5],
       ['productUrl', '/products'],
+      ['credentials', true],
+      ['headers', 'Bearer'],
       ['baseUrl', '/'],
     ]) {
       it(`at once for ${name}: ${JSON.stringify(value)}`, () => expect(() => client({ [name]: value })).to.throw(name));
     }
+  });
+
+  describe('the cart', () => {
+    const line = (quantity, stockLevel) => ({
+      quantity,
+      productVariant: { id: '2', name: 'Kettle', stockLevel, product: { slug: 'kettle' } },
+    });
+    const cart = (order, eligibleShippingMethods = [], options = {}) => {
+      answer = () => ({ data: { activeOrder: order && { currencyCode: 'EUR', ...order }, eligibleShippingMethods } });
+      return ask(client(options), 'get_cart', {});
+    };
+
+    it('has its lines, its address and the prices of its checkout, and is only read', async () => {
+      const euros = (amount) => ({ amount, currency: 'EUR', tax: 'included' });
+      const order = {
+        lines: [line(2, 'IN_STOCK')],
+        shippingAddress: { postalCode: '10115', countryCode: 'DE' },
+        shippingLines: [{ shippingMethod: { code: 'post' }, price: 0, priceWithTax: 0 }],
+      };
+      const quotes = ['post', 'van'].map((code) => ({ code, name: `By ${code}`, price: 500, priceWithTax: 600 }));
+      expect(await cart(order, quotes, { headers: { authorization: 'Bearer secret' } })).to.eql({
+        items: [{ productId: 'kettle:2', quantity: 2, name: 'Kettle' }],
+        accepted: true,
+        region: '10115',
+        country: 'DE',
+        method: 'post',
+        rates: [
+          { id: 'post', label: 'By post', price: euros(0) },
+          { id: 'van', label: 'By van', price: euros(600) },
+        ],
+      });
+      expect(requests[0].query).to.match(/^query /);
+      expect(requests[0].headers.authorization).to.equal('Bearer secret');
+      expect(client({ headers: { authorization: 'Bearer secret' } }).key).not.to.include('secret');
+    });
+
+    it('is confirmed unless a stock level may have fallen below a line', async () => {
+      for (const [quantity, stockLevel, accepted] of [
+        [2, 'LOW_STOCK', true],
+        [3, 'LOW_STOCK', undefined],
+        [1, 'OUT_OF_STOCK', undefined],
+        [4, '4', true],
+        [5, '4', undefined],
+        [1, 'ASK_US', undefined],
+      ]) {
+        expect((await cart({ lines: [line(quantity, stockLevel)] })).accepted, stockLevel).to.equal(accepted);
+      }
+    });
+
+    it('is empty with no order, and not where it is denied', async () => {
+      expect(await cart(null)).to.eql({ items: [] });
+      answer = () => ({ data: { activeOrder: null }, errors: [{ message: 'No', extensions: { code: 'FORBIDDEN' } }] });
+      expect(await failureOf(ask(client(), 'get_cart', {}))).to.include({ reason: 'denied' });
+    });
   });
 
   it('dates a reply that a cache has kept', async () => {

@@ -1,10 +1,12 @@
 import { expect } from 'chai';
+import { formatMoney } from '../../src/core/adapting.ts';
 import { compareProducts } from '../../src/entries/core.ts';
 import { createWooCommerceClient } from '../../src/sources/woocommerce/index.ts';
 import { storeApi, wooFamily, wooProduct } from '../helpers/store-api.js';
-import { promised, shown, specs, stock, text, useShop } from './support.js';
+import { failureOf, promised, shown, specs, stock, text, useShop, verdictOf } from './support.js';
 
 const pans = (count) => Array.from({ length: count }, (_, index) => wooProduct(index + 1));
+const other = '<span class="woocommerce-Price-amount amount"><bdi>22,20&nbsp;<span>€</span></bdi></span>';
 const SOLD_OUT = { is_in_stock: false, stock_availability: { class: 'out-of-stock' } };
 
 describe('a WooCommerce shop', () => {
@@ -64,6 +66,14 @@ describe('a WooCommerce shop', () => {
       expect(shop.requests).to.have.length(1);
     });
 
+    it('wait as long as the rate limit says', async () => {
+      const client = open([]);
+      shop.answer = () => (response) => response.writeHead(400, { 'RateLimit-Retry-After': 7 }).end();
+      const errors = await Promise.all(pans(12).map(({ id }) => failureOf(stock(client, id))));
+      for (const error of errors) expect(error).to.include({ retryAfterMs: 7000 });
+      expect(shop.requests).to.have.length(1);
+    });
+
     it("give every product of a cached list that list's age", async () => {
       const client = open([]);
       shop.answer = () => (response) => response.setHeader('age', 600).end(JSON.stringify(pans(2)));
@@ -83,12 +93,34 @@ describe('a WooCommerce shop', () => {
 
     it('have the tax basis that the words after them state', async () => {
       for (const [tax, notes] of [
-        ['excluded', ['ex. VAT', '+ VAT', 'zzgl. 19% MwSt.', 'HT', 'IVA no incluido', '（税抜）']],
-        ['included', ['incl. VAT', 'inkl. MwSt.', 'TTC', 'IVA inclusa', '含税']],
-        [undefined, ['each', '<span class="woocommerce-Price-amount">£22.20</span> incl. VAT']],
+        [
+          'excluded',
+          [
+            'ex. VAT',
+            '+ VAT',
+            'zzgl. 19% MwSt.',
+            'HT',
+            'IVA no incluido',
+            '（税抜）',
+            `excl. VAT (${other} incl. VAT)`,
+            `ex VAT ${other} inc VAT`,
+          ],
+        ],
+        ['included', ['incl. VAT', 'inkl. MwSt.', 'TTC', 'IVA inclusa', '含税', `inkl. MwSt. (netto: ${other})`]],
+        [undefined, ['each', `${other} incl. VAT`, `incl. VAT: ${other}`]],
       ]) {
         for (const note of notes) expect((await price(suffix(note))).tax, note).to.equal(tax);
       }
+    });
+
+    it('are written as the shop writes them, where the page would write them otherwise', async () => {
+      const written = (currency_code, currency_prefix, currency_suffix, marks) => {
+        const [currency_thousand_separator, currency_decimal_separator] = marks;
+        const format = { currency_prefix, currency_suffix, currency_thousand_separator, currency_decimal_separator };
+        return price({ prices: { ...wooProduct().prices, price: '129900', currency_code, ...format } });
+      };
+      expect(formatMoney(await written('EUR', '', ' €', '.,'), 'en')).to.match(/^1\.299,00\s€$/);
+      expect(await written('GBP', '£', '', ',.')).to.eql({ amount: 129900, currency: 'GBP' });
     });
 
     it("have a subscription's period", async () => {
@@ -105,7 +137,11 @@ describe('a WooCommerce shop', () => {
         [shows('57 in stock', 57), 57],
         [shows('57 in stock (can be backordered)', 9999), 57],
         [shows('57 vorrätig', 57), 57],
+        [shows('57 vorrätig (kann nachbestellt werden)', 9999), 57],
+        [shows('在庫57個', 9999), 57],
         [shows('Ships in 3 days', 57), undefined],
+        [shows('In 3 Tagen vorrätig', 9999), undefined],
+        [shows('In stock', 12), undefined],
         [shows('', 9999), undefined],
       ]) {
         expect((await stock(one(own), 1)).quantity, own.stock_availability.text).to.equal(quantity);
@@ -125,6 +161,40 @@ describe('a WooCommerce shop', () => {
         expect(await promised(one(own), 1, quantity)).to.match(new RegExp(reason));
       });
     }
+
+    for (const [name, own, quantity, reason] of [
+      ['goods that are not counted', {}, 2, 'on-time'],
+      ['a hidden count of 12', shows('In stock', 12), 12, 'on-time'],
+      ['a hidden count of 12', shows('In stock', 12), 13, 'quantity-not-allowed'],
+      ['a hidden count with backorders', shows('In stock', 9999), 2, 'missing'],
+      ['three, with backorders', shows('3 in stock', 9999), 3, 'on-time'],
+      ['three, with backorders', shows('3 in stock', 9999), 5, 'backorder'],
+      ['three', shows('3 in stock', 3), 5, 'not-enough-stock'],
+      ['a download', { extensions: { 'grounded-elements': { ships: false } } }, 1, 'nothing-to-ship'],
+    ]) {
+      it(`says ${reason} for ${quantity} of ${name}`, async () => {
+        expect(await promised(one(own), 1, quantity)).to.equal(reason);
+      });
+    }
+
+    it("adds up the variations that share their parent's", async () => {
+      const items = [
+        { productId: 21, quantity: 2 },
+        { productId: 22, quantity: 1 },
+      ];
+      for (const level of [shows('2 in stock', 2), shows('In stock', 2)]) {
+        const [parent, ...children] = wooFamily(20, level, level);
+        expect(await verdictOf(open([{ ...parent, ...level }, ...children]), { items })).to.equal('not-enough-stock');
+        expect(await verdictOf(open([parent, ...children]), { items })).to.equal('on-time');
+      }
+    });
+
+    it('says what is bought on its own page', async () => {
+      const others = [{ type: 'grouped' }, { type: 'external' }, { has_options: true }, {}];
+      const client = open([...wooFamily(20), ...others.map((own, index) => wooProduct(index + 1, own))]);
+      const results = await Promise.all([1, 2, 3, 21, 4, 20, 22].map((id) => stock(client, id)));
+      expect(results.map(({ buyOnPage }) => !!buyOnPage)).to.eql([true, true, true, true, false, false, false]);
+    });
 
     it("promises no date for a protected product's variation", async () => {
       const [parent, ...children] = wooFamily(20);

@@ -9,6 +9,8 @@ export interface PriceTerms {
   readonly tax?: 'included' | 'excluded';
   /** What the price buys, such as `kg` or `month`, where that is not one piece. */
   readonly per?: string;
+  /** What a measure of it costs, as `{ amount, per }`. */
+  readonly unitPrice?: unknown;
 }
 
 /** Shops that compute in floats write `59.000001`. A real fraction of a minor unit is larger than this. */
@@ -21,30 +23,33 @@ function readMajorUnits(price: unknown, currency: string): number | undefined {
   return mark === ',' && minorDigits(currency) === 0 ? Number(whole! + rest!) : undefined;
 }
 
-function toMinorUnits(price: unknown, currency: string, digits: number): number | undefined {
+function toMinorUnits(price: unknown, currency: string, digits: number, tolerance: number): number | undefined {
   // Where a whole number of subunits is due, "29.00" is in some other unit.
   if (digits && /[.,]/.test(readText(price) ?? '')) return;
   const exact = (readMajorUnits(price, currency) ?? NaN) * 10 ** (minorDigits(currency) - digits);
   const amount = Math.round(exact);
-  return Number.isSafeInteger(amount) && Math.abs(exact - amount) < FLOAT_ERROR ? amount : undefined;
+  return Number.isSafeInteger(amount) && Math.abs(exact - amount) < tolerance ? amount : undefined;
 }
 
-/** A price in units of `10 ** -digits`, as ISO minor units. One that is unreadable is kept for the core to quote. */
-export function toPrice(price: unknown, code: unknown, digits = 0): unknown {
+/**
+ * A price in units of `10 ** -digits`, as ISO minor units. One that is unreadable is kept for the core to quote. A
+ * fraction of a minor unit is unreadable, except in a figure that the shop has worked out and shows `rounded`.
+ */
+export function toPrice(price: unknown, code: unknown, digits = 0, rounded?: 'rounded'): unknown {
   if (isBlank(price)) return;
   const currency = readCurrency(code);
-  const amount = currency && toMinorUnits(price, currency, digits);
+  const amount = currency && toMinorUnits(price, currency, digits, rounded ? 1 : FLOAT_ERROR);
   return amount === undefined
     ? { price: readText(price) ?? null, currency: readText(code) ?? null }
     : { amount, currency };
 }
 
 /** Adds its terms to a price. An earlier price counts only if it is higher, and in the same currency. */
-export function withTerms(price: unknown, { was, tax, per }: PriceTerms): unknown {
+export function withTerms(price: unknown, { was, ...terms }: PriceTerms): unknown {
   const [now, before] = [readMoney(price), readMoney(was)];
   if (!now) return price;
   const isReduced = before?.currency === now.currency && before.amount > now.amount;
-  return { ...now, ...withoutBlanks({ was: isReduced ? before.amount : undefined, tax, per }) };
+  return { ...now, ...withoutBlanks({ was: isReduced ? before.amount : undefined, ...terms }) };
 }
 
 /**
@@ -61,8 +66,14 @@ export function lowestPrice(prices: readonly unknown[]): unknown {
   const bases = prices.map((price) => [dig(price, 'per'), dig(price, 'tax') === 'excluded']);
   if (!common(bases)) return { prices };
 
-  const { amount, currency } = sorted[0]!;
+  const { amount, currency, format } = sorted[0]!;
   const from = sorted.some((price) => price.from || price.amount > amount) || undefined;
-  const was = from ? undefined : common(all('was'));
-  return withoutBlanks({ amount, currency, from, was, tax: common(all('tax')), per: common(all('per')) });
+  const shared = from ? ['tax', 'per'] : ['tax', 'per', 'was', 'unitPrice'];
+  return withoutBlanks({
+    amount,
+    currency,
+    from,
+    format,
+    ...Object.fromEntries(shared.map((key) => [key, common(all(key))])),
+  });
 }

@@ -1,5 +1,16 @@
-import { type Data, identity, isBlank, quote, readText, refuse, toId } from '../../core/adapting.js';
-import { createToolClient, type ToolClient, type ToolHandler } from '../../core/index.js';
+import {
+  type Data,
+  type Fetched,
+  identity,
+  isBlank,
+  quote,
+  readText,
+  refuse,
+  toId,
+  toIso,
+} from '../../core/adapting.js';
+import { type Clock, createToolClient, type ToolClient, type ToolHandler } from '../../core/index.js';
+import { type Cart, type CartSigns, followCart } from './cart.js';
 import { need, optional } from './options.js';
 import type { Caller } from './requests.js';
 import type { ShopStock } from './stock.js';
@@ -19,6 +30,8 @@ export interface Product {
     reviews?: { value: unknown; max?: unknown; count?: unknown };
     /** The product's variants, this one included, each by an id that this source takes. */
     variants?: readonly { id: string; label: string }[];
+    /** What must be shown with the product, such as an allergy warning. */
+    notices?: readonly Data[];
   };
   /** What a shopper would compare: `*` lists these, and a field can name them. A later one replaces an earlier one. */
   readonly attributes: readonly Attribute[];
@@ -30,7 +43,7 @@ export interface Product {
 
 /** Keys of a result that have a meaning of their own. An attribute with such a label is only in `attributes`. */
 const RESERVED =
-  /^(ok|success|error|status|productId|sourceId|checkedAt|notApplicable|name|image|href|price|weightGrams|reviews|variants|attributes)$/;
+  /^(ok|success|error|status|productId|sourceId|checkedAt|notApplicable|name|image|href|price|weightGrams|reviews|variants|attributes|notices|buyOnPage)$/;
 
 /** Several values are a list, and one is itself, so that a number field can read it. */
 function oneOrList(value: unknown): unknown {
@@ -47,7 +60,7 @@ function readAttributes(attributes: readonly Attribute[]): Data[] {
   return [...new Map(given.map((attribute) => [attribute.label, attribute])).values()];
 }
 
-function specsOf({ specs, attributes, details = [] }: Product): Data {
+function specsOf({ specs, attributes, details = [], stock }: Product): Data {
   const named = readAttributes([...details, ...attributes]).filter(({ label }) => !RESERVED.test(`${label}`));
   const listed = readAttributes(attributes);
   return {
@@ -56,13 +69,19 @@ function specsOf({ specs, attributes, details = [] }: Product): Data {
     reviews: isBlank(specs.reviews?.value) ? undefined : withoutBlanks(specs.reviews!),
     variants: specs.variants?.[1] && specs.variants,
     attributes: listed[0] && listed,
+    buyOnPage: stock.buyOnPage,
   };
 }
 
-/** Makes the two tools of a shop from one function that reads a product. */
+/** When a reply that a cache had kept was made, by `clock`. A new reply needs no date. */
+export const dateOf = ({ storedAt }: Fetched<unknown>, clock: Clock = Date.now): string | undefined =>
+  storedAt === undefined ? undefined : toIso(storedAt + clock() - Date.now());
+
+/** Makes the tools of a shop from one function that reads a product, and perhaps one that reads the cart. */
 export function createShopClient(
   settings: Omit<ToolClient, 'call' | 'has'>,
   read: (id: string, caller: Caller, wantsSpecs: boolean) => Promise<Product>,
+  cart?: CartSigns & { read(signal: AbortSignal): Promise<Fetched<Cart>> },
 ): ToolClient {
   const tool =
     (wantsSpecs: boolean): ToolHandler =>
@@ -72,7 +91,13 @@ export function createShopClient(
       const product = await read(id, caller, wantsSpecs);
       return withoutBlanks({ ...(wantsSpecs ? specsOf(product) : product.stock), checkedAt: product.checkedAt });
     };
-  return createToolClient({ get_product_specs: tool(true), get_stock: tool(false) }, settings);
+  const tools = { get_product_specs: tool(true), get_stock: tool(false) };
+  if (!cart) return createToolClient(tools, settings);
+  const get_cart: ToolHandler = async (_, { signal, clock = settings.clock }) => {
+    const fetched = await cart.read(signal);
+    return withoutBlanks({ ...fetched.value, checkedAt: dateOf(fetched, clock) });
+  };
+  return createToolClient({ ...tools, get_cart }, { ...settings, subscribe: followCart(cart, settings.subscribe) });
 }
 
 export const notFound = (id: string): never => refuse(`There is no product ${quote(id)}`, 'not-found');

@@ -1,20 +1,12 @@
 import { readAvailability, readText } from '../../core/adapting.js';
+import type { Stock } from '../../core/index.js';
 import { common, term } from './values.js';
 
-/** The result of `get_stock`. What a shop says unclearly goes in `availability` as it is, for the core to quote. */
-export interface ShopStock {
+/** The result of `get_stock`. What a shop says unclearly is passed on as it is, for the core to quote. */
+export interface ShopStock extends Omit<Stock, 'quantity' | 'availability' | 'orderStep'> {
   readonly quantity?: unknown;
   readonly availability?: unknown;
-  readonly low?: boolean;
-  readonly atLeast?: number;
-  readonly unlimited?: boolean;
-  readonly minOrder?: number;
-  readonly maxOrder?: number;
-  /** An order must be a multiple of this. */
-  readonly orderStep?: number;
-  /** Given only for what the cart refuses whatever its stock. */
-  readonly purchasable?: false;
-  readonly availableFrom?: string;
+  readonly orderStep?: unknown;
 }
 
 const SYNONYMS = new Map(
@@ -51,10 +43,14 @@ export function bestStock(stocks: readonly ShopStock[]): ShopStock {
   return {
     availability: RANKING[top] ?? shared('availability'),
     low: shared('low'),
+    // A limit on orders may be all that stands for a hidden count.
+    unlimited: common(best.map(({ maxOrder }) => [maxOrder])) && shared('unlimited'),
     minOrder: aboveOne(best.reduce((least, { minOrder = 1 }) => Math.min(least, minOrder), Infinity)),
     maxOrder: shared('maxOrder'),
     orderStep: shared('orderStep'),
     purchasable: shared('purchasable'),
+    ships: common(candidates.map(({ ships }) => ships)),
+    buyOnPage: common(candidates.map(({ buyOnPage }) => buyOnPage)),
     availableFrom: shared('availableFrom'),
   };
 }

@@ -1,4 +1,4 @@
-import { readText } from '../../core/adapting.js';
+import { readNumber, readText } from '../../core/adapting.js';
 
 /** The UN/CEFACT codes that shops use, as people write those units. */
 const SYMBOLS = new Map(
@@ -14,3 +14,7 @@ export function unitName(code: unknown, text?: unknown): string | undefined {
   if (/^(c62|ea|h87|each|pcs?|piece|)$/i.test(own)) return;
   return readText(text) || (SYMBOLS.get(own) ?? own);
 }
+
+/** A measure as a price is quoted for it: `kg`, or `100 g`. */
+export const measureName = (count: unknown, unit: string | undefined): string | undefined =>
+  unit && ((readNumber(count) ?? 1) === 1 ? unit : `${readNumber(count)} ${unit}`);

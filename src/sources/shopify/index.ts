@@ -1,9 +1,10 @@
 import { createHttp, dig, isData, readCurrency, urlPart } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { optional, readSettings } from '../shared/options.js';
-import { shareRequests } from '../shared/requests.js';
-import { createShopClient, notAProduct, readBaseUrl } from '../shared/shop.js';
+import { type Caller, shareRequests } from '../shared/requests.js';
+import { createShopClient, notAProduct, type Product, readBaseUrl } from '../shared/shop.js';
 import { toUrl } from '../shared/values.js';
+import { CART_SIGNS, readCart } from './cart.js';
 import { readProduct } from './product.js';
 
 export interface ShopifyOptions extends ClientSettings {
@@ -21,18 +22,20 @@ export function createShopifyClient(options: ShopifyOptions = {}): ToolClient {
   const http = createHttp(settings, { about: ['shopify', options], urlOf: () => baseUrl });
   const get = shareRequests(http.settings, (url, signal) => http.ask(({ json }) => json(url, signal)));
 
-  return createShopClient(http.settings, async (id, caller, wantsSpecs) => {
-    // The page's own `Shopify` object says nothing about a storefront somewhere else.
-    const page = baseUrl === undefined ? dig(globalThis, 'Shopify') : undefined;
-    const root = baseUrl ?? readBaseUrl(dig(page, 'routes', 'root')) ?? '';
+  // The page's own `Shopify` object says nothing about a storefront somewhere else.
+  const onPage = (...keys: string[]): unknown =>
+    baseUrl === undefined ? dig(globalThis, 'Shopify', ...keys) : undefined;
+  const root = (): string => baseUrl ?? readBaseUrl(onPage('routes', 'root')) ?? '';
+
+  async function read(id: string, caller: Caller, wantsSpecs: boolean): Promise<Product> {
     const [handle, variantId] = id.split(/:(.*)/).map((part) => part.trim());
-    const path = `${root}/products/${urlPart('The handle', handle)}`;
+    const path = `${root()}/products/${urlPart('The handle', handle)}`;
     const [{ reply: product, checkedAt }, code] = await Promise.all([
       get(`${path}.js`, caller),
       wantsSpecs &&
         (currency ??
-          dig(page, 'currency', 'active') ??
-          get(`${root}/cart.js`, caller).then(
+          onPage('currency', 'active') ??
+          get(`${root()}/cart.js`, caller).then(
             ({ reply }) => dig(reply, 'currency'),
             // Only the price is lost, and the call's message says that it has no currency.
             () => undefined,
@@ -42,5 +45,10 @@ export function createShopifyClient(options: ShopifyOptions = {}): ToolClient {
 
     const href = toUrl(variantId ? `${path}?variant=${encodeURIComponent(variantId)}` : path);
     return { ...readProduct(product, { handle: handle!, variantId, href, currency: code }), checkedAt };
+  }
+
+  return createShopClient(http.settings, read, {
+    ...CART_SIGNS,
+    read: (signal) => http.ask(async ({ json }) => readCart(await json(`${root()}/cart.js`, signal))),
   });
 }

@@ -1,21 +1,11 @@
-import {
-  type Data,
-  dig,
-  isBlank,
-  quote,
-  readBoolean,
-  readInteger,
-  readNumber,
-  refuse,
-  toId,
-} from '../../core/adapting.js';
+import { type Data, dig, isBlank, quote, readBoolean, readInteger, refuse, toId } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import { listOf } from '../shared/options.js';
-import { lowestPrice, toPrice, withTerms } from '../shared/prices.js';
 import { type Attribute, notFound, type Product } from '../shared/shop.js';
 import { aboveOne, bestStock, type ShopStock } from '../shared/stock.js';
 import { common, joinText, objectsIn, toUrl } from '../shared/values.js';
 import { toGrams } from '../shared/weights.js';
+import { needsPlan, priceOf } from './price.js';
 
 /** What was asked for, and what the reply does not say about itself. */
 interface Request {
@@ -25,48 +15,42 @@ interface Request {
   readonly currency: unknown;
 }
 
-/** Shopify counts 100 to the unit in every currency, yen included. */
-const PRICE_DIGITS = 2;
 /** A reply lists no more variants than this, however many there are. */
 const MAX_VARIANTS = 250;
 
 function shelfOf(variant: Data): ShopStock {
   const available = readBoolean(variant.available);
   if (!available) return available === false ? { availability: 'out_of_stock' } : {};
-  if (!variant.inventory_management) return { availability: 'in_stock' };
+  // `null` says that the stock is not tracked.
+  if (!variant.inventory_management)
+    return { availability: 'in_stock', unlimited: variant.inventory_management === null || undefined };
   const quantity = readInteger(variant.inventory_quantity);
-  if (quantity !== undefined && quantity > 0) return { quantity, availability: 'in_stock' };
-  if (variant.inventory_policy !== 'continue') return { availability: 'in_stock' };
+  const backorders = variant.inventory_policy === 'continue' || undefined;
+  if (quantity !== undefined && quantity > 0) return { quantity, availability: 'in_stock', backorders };
+  if (!backorders) return { availability: 'in_stock' };
   // It sells below zero, so only a count can tell the shelf from a backorder.
   return quantity === undefined ? {} : { availability: 'backorder' };
 }
 
-function variantStock(variant: Data): ShopStock {
+function variantStock(product: Data, variant: Data): ShopStock {
   const rule = (name: string): number | undefined => readInteger(dig(variant, 'quantity_rule', name));
   return {
     ...shelfOf(variant),
     minOrder: aboveOne(rule('min')),
     maxOrder: rule('max') || undefined,
     orderStep: aboveOne(rule('increment')),
+    ships: readBoolean(variant.requires_shipping) === false ? false : undefined,
+    buyOnPage: needsPlan(product, variant) || undefined,
   };
 }
 
 /** The product's own `available` covers the variants that the reply leaves out. */
 function productStock(product: Data, variants: readonly Data[], isCut: boolean): ShopStock {
-  const best = bestStock(variants.map(variantStock));
+  const best = bestStock(variants.map((variant) => variantStock(product, variant)));
   if (best.availability !== 'out_of_stock') return best;
   const available = readBoolean(product.available);
   if (available) return { availability: 'in_stock' };
   return isCut && available === undefined ? {} : best;
-}
-
-function priceOf(variants: readonly Data[], range: readonly unknown[], currency: unknown): unknown {
-  const read = (price: unknown): unknown => toPrice(price, currency, PRICE_DIGITS);
-  const unlisted = range.filter((end) => !variants.some(({ price }) => readNumber(price) === readNumber(end)));
-  return lowestPrice([
-    ...variants.map(({ price, compare_at_price }) => withTerms(read(price), { was: read(compare_at_price) })),
-    ...unlisted.map(read),
-  ]);
 }
 
 /** A product with no options has one all the same, called "Title". */
@@ -91,7 +75,7 @@ export function readProduct(product: Data, { handle, variantId, href, currency }
       name: plainText(chosen?.name ?? product.title),
       image: toUrl(dig(chosen, 'featured_image', 'src') ?? product.featured_image, href),
       href,
-      price: priceOf(variants, chosen ? [] : listOf([product.price_min, product.price_max]), currency),
+      price: priceOf(product, variants, !chosen, currency),
       weightGrams: toGrams(shared('weight'), 'g'),
       variants: listed
         .filter(({ id }) => toId(id))
@@ -109,6 +93,6 @@ export function readProduct(product: Data, { handle, variantId, href, currency }
       ['barcode', shared('barcode')],
       ...options,
     ],
-    stock: chosen ? variantStock(chosen) : productStock(product, variants, isCut),
+    stock: chosen ? variantStock(product, chosen) : productStock(product, variants, isCut),
   };
 }

@@ -1,7 +1,7 @@
-import { identity, readText } from '../../core/adapting.js';
+import { identity, isData, readText } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { connectionKey, type McpConnection } from '../shared/mcp.js';
-import { need, readSettings } from '../shared/options.js';
+import { need, optional, readSettings } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';
 import { createShopClient } from '../shared/shop.js';
 import { createLookup } from './lookup.js';
@@ -12,15 +12,18 @@ export type { McpConnection };
 export interface UcpOptions extends ClientSettings {
   /** The URL of the agent's UCP profile, which is sent with every lookup. */
   profile: string;
+  /** What the catalogue may know of the shopper, such as `{ address_country: 'DE', currency: 'EUR' }`. */
+  context?: Record<string, unknown>;
 }
 
 /** Reads a Universal Commerce Protocol catalogue over MCP. A product id is the id of a product or of a variant. */
 export function createUcpClient(client: McpConnection, options: UcpOptions): ToolClient {
   // Calls that waited in the queue would miss the batch.
-  const settings = { concurrency: Infinity, ...readSettings(options ?? {}, 'profile') };
+  const settings = { concurrency: Infinity, ...readSettings(options ?? {}, 'profile', 'context') };
   const profile = need('profile', options?.profile, (url) => readText(url) || undefined, 'the URL of a UCP profile');
+  const context = optional('context', options.context, (value) => (isData(value) ? value : undefined), 'an object');
   const key = identity(['ucp', connectionKey(client), options]);
-  const lookUp = createLookup(client, profile);
+  const lookUp = createLookup(client, profile, context);
   const get = shareRequests(settings, async (id, signal) => ({ value: await lookUp(id, signal) }));
   return createShopClient({ key, ...settings }, async (id, caller) => {
     const { reply, checkedAt } = await get(id, caller);

@@ -1,4 +1,4 @@
-import { type Data, dig, isData, quote, refuse } from '../../core/adapting.js';
+import { type Data, dig, isData, quote, readInteger, refuse } from '../../core/adapting.js';
 import { batched, type ToolError } from '../../core/index.js';
 import { callTool, type McpConnection } from '../shared/mcp.js';
 import { objectsIn } from '../shared/values.js';
@@ -14,13 +14,33 @@ const withoutUcpCodes = (error: unknown): unknown =>
     ? error.message
     : error;
 
+/**
+ * Gives each product the `warnings` about it, which must be shown with it. A message's JSONPath counts the products of
+ * its own reply. One that names none of them is about all.
+ */
+function withWarnings(products: unknown, messages: readonly Data[]): Data[] {
+  const warnings = messages
+    .filter(({ type, presentation }) => type === 'warning' || presentation === 'disclosure')
+    .map((message) => {
+      const [product, variant] = ['products', 'variants'].map((key) =>
+        readInteger(new RegExp(String.raw`${key}\W+(\d+)`).exec(`${message.path}`)?.[1]),
+      );
+      return { ...message, product, variant };
+    });
+  return [products].flat().flatMap((product, index) => {
+    const own = warnings.filter((warning) => (warning.product ?? index) === index);
+    return isData(product) ? { ...product, warnings: own } : [];
+  });
+}
+
 /** Looks up one id. The ids that are asked for in one turn of the event loop travel in one request. */
 export function createLookup(
   connection: McpConnection,
   profile: string,
+  context?: Data,
 ): (id: string, signal: AbortSignal) => Promise<Data[]> {
   async function lookUp(ids: string[], signal: AbortSignal): Promise<Data[]> {
-    const args = { meta: { 'ucp-agent': { profile } }, catalog: { ids } };
+    const args = { meta: { 'ucp-agent': { profile } }, catalog: { ids, ...(context && { context }) } };
     let reply;
     try {
       reply = await callTool(connection, 'lookup_catalog', args, signal, withoutUcpCodes);
@@ -39,7 +59,7 @@ export function createLookup(
       refuse(`${quote(problem.code)}: ${quote(problem.content)}`, isDenial ? 'denied' : 'failed');
     }
     if (!products && !messages.length) refuse(`The reply has no products list: ${quote(reply)}`, 'invalid-result');
-    return objectsIn(products);
+    return withWarnings(products, messages);
   }
 
   const lookUpTogether = batched<string, Data[]>(async (ids, { signal }) => {

@@ -5,6 +5,7 @@ import {
   isData,
   readAvailability,
   readBoolean,
+  readInteger,
   readNumber,
   readText,
   toId,
@@ -13,19 +14,45 @@ import { plainText } from '../shared/html.js';
 import { listOf } from '../shared/options.js';
 import { lowestPrice, withTerms } from '../shared/prices.js';
 import { type Attribute, notFound, type Product } from '../shared/shop.js';
-import { bestStock, type ShopStock, toAvailability } from '../shared/stock.js';
-import { unitName } from '../shared/units.js';
-import { common, joinText, objectsIn, term } from '../shared/values.js';
+import { aboveOne, bestStock, type ShopStock, toAvailability } from '../shared/stock.js';
+import { measureName, unitName } from '../shared/units.js';
+import { common, joinText, objectsIn, term, withoutBlanks } from '../shared/values.js';
 
 /** The list of statuses is open. One that says that the goods are not simply there to send is no word for "in stock". */
 const NOT_ON_THE_SHELF = /request|order|out|soon|store|pickup|wait|^(un|no)/;
 
-function stockOf({ availability }: Data): ShopStock {
+/** The fewest whole units that are a multiple of the `increment`, which counts steps of `10 ** -scale` units. */
+function orderStepOf(unit: unknown): unknown {
+  const given = dig(unit, 'increment');
+  const increment = readInteger(given);
+  if (!increment || increment < 0) return given;
+  const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
+  return aboveOne(increment / divisor(increment, 10 ** (readInteger(dig(unit, 'scale')) ?? 0)));
+}
+
+function stockOf({ availability, quantity_unit }: Data): ShopStock {
   const available = readBoolean(dig(availability, 'available'));
   if (available === false) return { availability: 'out_of_stock' };
   const status = toAvailability(dig(availability, 'status'));
   const isOnlyANote = !readAvailability(status) && !NOT_ON_THE_SHELF.test(term(status));
-  return { availability: available && isOnlyANote ? 'in_stock' : status };
+  return { availability: available && isOnlyANote ? 'in_stock' : status, orderStep: orderStepOf(quantity_unit) };
+}
+
+function unitPriceOf({ unit_price: given }: Data): unknown {
+  if (!isData(given)) return given;
+  const { value, scale, unit, display_text } = objectsIn(given.reference)[0] ?? {};
+  const per = measureName(
+    Number(value) / 10 ** Number(scale ?? 0),
+    unitName(unit, display_text) ?? readText(display_text),
+  );
+  return { amount: given.amount, currency: given.currency, per };
+}
+
+/** A warning as plain text, with its link and its symbol. */
+function noticeOf({ content, content_type, url, image_url }: Data): Data {
+  const text = readText(content) ?? '';
+  const plain = content_type === 'markdown' ? text.replace(/\*\*|__|\[([^[\]]*)\]\([^()]*\)/g, '$1') : text;
+  return withoutBlanks({ text: plain, href: url, image: image_url });
 }
 
 /** What a variant's price buys, unless that is one piece. */
@@ -36,7 +63,9 @@ const basisOf = ({ quantity_unit: given }: Data): string | undefined =>
 function priceOf(variants: readonly Data[], range: readonly unknown[]): unknown {
   const unlisted = range.filter((end) => !variants.some(({ price }) => identity(price) === identity(end)));
   return lowestPrice([
-    ...variants.map((variant) => withTerms(variant.price, { was: variant.list_price, per: basisOf(variant) })),
+    ...variants.map((variant) =>
+      withTerms(variant.price, { was: variant.list_price, per: basisOf(variant), unitPrice: unitPriceOf(variant) }),
+    ),
     ...unlisted.map((end) => withTerms(end, { per: basisOf(variants[0]!) })),
   ]);
 }
@@ -58,12 +87,16 @@ export function readProduct(products: Data[], id: string): Product {
   const metadata = both('metadata')
     .filter(isData)
     .flatMap(Object.entries<unknown>);
+  const notices = objectsIn(product.warnings)
+    .filter(({ variant }) => !chosen || variant === undefined || dig(product, 'variants', `${variant}`) === chosen)
+    .map(noticeOf);
   return {
     specs: {
       name: joinText(both('title').map(plainText)),
       image: objectsIn(both('media').reverse().flat()).find(({ type }) => type === 'image')?.url,
       href: chosen?.url ?? product.url,
       price,
+      notices: notices[0] && notices,
       reviews: isRated ? reviews : undefined,
       variants: objectsIn(product.variants).flatMap(({ id, title }) =>
         toId(id) ? { id: toId(id)!, label: readText(title) || toId(id)! } : [],

@@ -1,11 +1,12 @@
-import { createHttp, type Fetched, toIso } from '../../core/adapting.js';
+import { createHttp, type Fetched } from '../../core/adapting.js';
 import { batched, type ToolClient } from '../../core/index.js';
-import { onClock } from '../../core/tools/clock.js';
 import { readSettings, reject } from '../shared/options.js';
-import { createShopClient, notFound } from '../shared/shop.js';
+import { createShopClient, dateOf, notFound } from '../shared/shop.js';
+import { toUrl } from '../shared/values.js';
+import { readCart } from './cart.js';
 import { OPTION_NAMES, readStorefront, type VendureOptions } from './options.js';
 import { type ProductId, readProduct } from './product.js';
-import { findProducts, type Found } from './shop-api.js';
+import { findProducts, type Found, OWN_MARK, sender } from './shop-api.js';
 
 export type { VendureOptions };
 
@@ -24,25 +25,31 @@ function readId(id: string): ProductId {
 export function createVendureClient(options: VendureOptions = {}): ToolClient {
   const settings = readSettings(options, ...OPTION_NAMES);
   const storefront = readStorefront(options);
-  const { url, headers } = storefront;
-  const http = createHttp({ ...settings, headers }, { about: ['vendure', options], urlOf: () => url });
+  const { url, headers, credentials } = storefront;
+  // The client's key may be shown, so it has only a digest of the headers.
+  const about = ['vendure', { ...options, headers: undefined }];
+  const http = createHttp({ ...settings, headers, credentials }, { about, urlOf: () => url });
 
   // Both tools share this, so a table's prices and stock come in one request.
   const find = batched<string, Fetched<Found>>(async (slugs, { signal }) => {
     const distinct = [...new Set(slugs)];
-    const { value: found, storedAt } = await http.ask(({ json }) =>
-      findProducts((request) => json(url, signal, request), distinct),
-    );
+    const { value: found, storedAt } = await http.ask(({ json }) => findProducts(sender(json, url, signal), distinct));
     return slugs.map((slug) => ({ value: found[distinct.indexOf(slug)]!, storedAt }));
   });
 
-  return createShopClient({ ...http.settings, batches: () => true }, async (id, caller) => {
-    const productId = readId(id);
-    const { value: product, storedAt } = await find(productId.slug, caller);
-    if (product instanceof Error) throw product;
-    return {
-      ...readProduct(product ?? notFound(id), productId, storefront),
-      checkedAt: storedAt === undefined ? undefined : toIso(onClock(caller.clock ?? http.settings.clock, storedAt)),
-    };
-  });
+  return createShopClient(
+    { ...http.settings, batches: () => true },
+    async (id, caller) => {
+      const productId = readId(id);
+      const found = await find(productId.slug, caller);
+      if (found.value instanceof Error) throw found.value;
+      const checkedAt = dateOf(found, caller.clock ?? http.settings.clock);
+      return { ...readProduct(found.value ?? notFound(id), productId, storefront), checkedAt };
+    },
+    {
+      read: (signal) => http.ask(({ json }) => readCart(sender(json, url, signal), storefront)),
+      // Queries and mutations have one address, so any request of the page's may have changed the cart.
+      isWrite: (other) => !other.endsWith(OWN_MARK) && other.split('?')[0] === toUrl(url)!.split('?')[0],
+    },
+  );
 }

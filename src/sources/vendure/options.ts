@@ -1,4 +1,4 @@
-import { fold, readCurrency, type Reader, readInteger, readText } from '../../core/adapting.js';
+import { fold, isData, readCurrency, type Reader, readInteger, readText } from '../../core/adapting.js';
 import type { ClientSettings } from '../../core/index.js';
 import { optional } from '../shared/options.js';
 import { withoutBlanks } from '../shared/values.js';
@@ -18,6 +18,10 @@ export interface VendureOptions extends ClientSettings {
   moneyPrecision?: number;
   /** The storefront's product page, such as `/products/{slug}`. It may also hold `{variantId}`. */
   productUrl?: string;
+  /** `include` sends the session's cookie to a Shop API on another origin. */
+  credentials?: RequestCredentials;
+  /** For a shop whose sessions are bearer tokens: `{ authorization: 'Bearer …' }`. */
+  headers?: Record<string, string>;
 }
 
 /** The options, checked and with their defaults. */
@@ -25,6 +29,7 @@ export interface Storefront {
   /** The endpoint, with the language and currency in its query string. */
   readonly url: string;
   readonly headers?: Record<string, string>;
+  readonly credentials?: RequestCredentials;
   readonly tax: 'included' | 'excluded';
   readonly moneyPrecision: number;
   readonly productUrl?: string;
@@ -38,6 +43,8 @@ export const OPTION_NAMES = [
   'tax',
   'moneyPrecision',
   'productUrl',
+  'credentials',
+  'headers',
 ] as const satisfies readonly (keyof VendureOptions)[];
 
 const matching =
@@ -65,6 +72,11 @@ export function readStorefront(options: VendureOptions): Storefront {
     optional(name, options[name], reader, expected);
   const endpoint = read('endpoint', readEndpoint, 'a URL or a path from "/"') ?? '/shop-api';
   const channelToken = read('channelToken', readToken, 'a token in ASCII');
+  const headers = read(
+    'headers',
+    (value) => (isData(value) ? (value as Storefront['headers']) : undefined),
+    'an object',
+  );
   const parameters = withoutBlanks({
     languageCode: read('languageCode', readLanguage, 'a code such as "de" or "zh_Hans"'),
     currencyCode: read('currencyCode', readCurrency, 'an ISO 4217 code'),
@@ -72,7 +84,8 @@ export function readStorefront(options: VendureOptions): Storefront {
   const query = new URLSearchParams(parameters as Record<string, string>).toString();
   return {
     url: query ? `${endpoint}${endpoint.includes('?') ? '&' : '?'}${query}` : endpoint,
-    headers: channelToken ? { 'vendure-token': channelToken } : undefined,
+    headers: channelToken ? { ...headers, 'vendure-token': channelToken } : headers,
+    credentials: read('credentials', matching(/^(include|same-origin|omit)$/), '"include"') as RequestCredentials,
     tax: read('tax', readTax, '"included" or "excluded"') ?? 'included',
     moneyPrecision: read('moneyPrecision', readPrecision, 'a number of digits from 0 to 9') ?? 2,
     productUrl: read('productUrl', readProductUrl, 'a URL or a path from "/", with {slug} in it'),

@@ -10,13 +10,14 @@ export interface ProductId {
   readonly variantId?: string;
 }
 
-function priceOf(variant: Data, { tax, moneyPrecision }: Storefront): unknown {
+/** Vendure works out tax to its own precision, which leaves fractions of a yen. Storefronts and payments round them. */
+export function priceOf(variant: Data, { tax, moneyPrecision }: Storefront): unknown {
   const figure = tax === 'included' ? variant.priceWithTax : variant.price;
-  return withTerms(toPrice(figure, variant.currencyCode, moneyPrecision), { tax });
+  return withTerms(toPrice(figure, variant.currencyCode, moneyPrecision, 'rounded'), { tax });
 }
 
 /** Vendure has three words for stock. A shop's own `StockDisplayStrategy` may give others, or the count for sale. */
-function stockOf({ stockLevel }: Data): ShopStock {
+export function stockOf({ stockLevel }: Data): ShopStock {
   const quantity = readInteger(stockLevel);
   if (quantity === undefined) {
     return { availability: toAvailability(stockLevel), low: term(stockLevel) === 'lowstock' || undefined };

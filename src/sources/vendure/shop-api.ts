@@ -2,6 +2,7 @@ import {
   checkLimit,
   type Data,
   dig,
+  type HttpRequests,
   isData,
   MAX_VARIANTS,
   quote,
@@ -11,11 +12,23 @@ import {
   toId,
 } from '../../core/adapting.js';
 import { ToolError } from '../../core/index.js';
-import { notAProduct } from '../shared/shop.js';
 import { objectsIn } from '../shared/values.js';
 
 /** Posts a GraphQL request, and gives the reply's JSON. */
 export type Send = (request: { query: string; variables: Data }) => Promise<unknown>;
+
+/** Ends the address of the source's own requests, to tell them from the page's. Browsers send no fragment. */
+export const OWN_MARK = '#grounded-elements';
+
+export const sender =
+  (json: HttpRequests['json'], url: string, signal: AbortSignal): Send =>
+  (request) =>
+    json(globalThis.document ? url + OWN_MARK : url, signal, request).catch((error: unknown) => {
+      const status = dig(error, 'status');
+      // Passed on, these would say that a product does not exist.
+      if (status === 404 || status === 410) refuse(`HTTP ${status}: the endpoint is not a Shop API`, 'failed');
+      throw error;
+    });
 
 /** A product with all its variants, `null` where the shop has none, or why it could not be had. */
 export type Found = Data | null | Error;
@@ -57,13 +70,15 @@ function toError({ message, extensions }: Data): ToolError {
   return new ToolError(isDenial ? 'denied' : 'failed', `Vendure says: ${readText(message)?.slice(0, 300)}`);
 }
 
-/** The product in one field of a reply. With an error in that field or in the whole request, `null` is no answer. */
-function productAt(reply: unknown, field: string): Data | null {
-  const product = dig(reply, 'data', field);
-  if (isData(product)) return product;
+/** The object in one field of a reply. With an error in that field or in the whole request, `null` is no answer. */
+export function fieldOf(reply: unknown, field: string): Data | null {
+  const value = dig(reply, 'data', field);
+  if (isData(value)) return value;
   const error = objectsIn(dig(reply, 'errors')).find(({ path }) => (dig(path, '0') ?? field) === field);
   if (error) throw toError(error);
-  return product === null ? null : notAProduct(product ?? reply);
+  return value === null
+    ? null
+    : refuse(`Expected a product or an order, got ${quote(value ?? reply)}`, 'invalid-result');
 }
 
 const isVariant = (value: unknown): value is Data => toId(dig(value, 'id')) !== undefined;
@@ -82,7 +97,7 @@ async function withAllVariants(send: Send, slug: string, product: Data): Promise
   const take = variants.length;
   while (variants.length < total) {
     const reply = await send({ query: MORE_VARIANTS, variables: { slug, skip: variants.length, take } });
-    const more = readVariants(dig(productAt(reply, 'product'), 'variantList', 'items'));
+    const more = readVariants(dig(fieldOf(reply, 'product'), 'variantList', 'items'));
     if (!more.length) refuse(`Vendure counts ${total} variants, but lists ${variants.length}`, 'invalid-result');
     variants.push(...more);
   }
@@ -93,7 +108,7 @@ async function findTogether(send: Send, slugs: string[]): Promise<Found[]> {
   const variables = Object.fromEntries(slugs.map((slug, index) => [`p${index}`, slug]));
   const reply = await send({ query: productsQuery(Object.keys(variables)), variables });
   const read = async ([field, slug]: [string, string]): Promise<Found> => {
-    const product = productAt(reply, field);
+    const product = fieldOf(reply, field);
     return product && withAllVariants(send, slug, product);
   };
   return Promise.all(Object.entries(variables).map((entry) => read(entry).catch((error: Error) => error)));
@@ -108,14 +123,9 @@ async function findInHalves(send: Send, slugs: string[]): Promise<Found[]> {
 /** Gives one result for each slug, in as few requests as the shop accepts. */
 export async function findProducts(send: Send, slugs: string[]): Promise<Found[]> {
   if (slugs.length > MAX_SLUGS_IN_A_REQUEST) return findInHalves(send, slugs);
-  try {
-    return await findTogether(send, slugs);
-  } catch (error) {
-    const status = dig(error, 'status');
-    // Passed on, these would say that the product does not exist.
-    if (status === 404 || status === 410) refuse(`HTTP ${status}: the endpoint is not a Shop API`, 'failed');
+  return findTogether(send, slugs).catch((error: unknown) => {
     // This is how Vendure's HardenPlugin refuses a query that asks for too much at once.
-    if (status === 500 && slugs.length > 1) return findInHalves(send, slugs);
+    if (dig(error, 'status') === 500 && slugs.length > 1) return findInHalves(send, slugs);
     throw error;
-  }
+  });
 }

@@ -1,10 +1,8 @@
 import { type HttpRequests, readThrown } from '../../core/adapting.js';
 import type { Reason } from '../../core/index.js';
 
-/** Asks the Store API for one product by its encoded id, or for a list by a query string. */
-export type StoreApi = (request: { id: string } | { query: string }) => Promise<unknown>;
-
-const PRODUCTS = '/wc/store/v1/products';
+/** Asks the Store API for a route such as `products/12`, or for a list with a query string. */
+export type StoreApi = (route: string, query?: string) => Promise<unknown>;
 
 /** How an address fails when something other than the API answers there. Where both do, the first of these counts. */
 const WRONG_ADDRESS: readonly Reason[] = ['network', 'not-found', 'invalid-result'];
@@ -18,11 +16,10 @@ const rankOf = (error: unknown): number => WRONG_ADDRESS.indexOf(readThrown(erro
 export function createStoreApi(baseUrl: string): (json: HttpRequests['json'], signal: AbortSignal) => StoreApi {
   let working: 'path' | 'query' | undefined;
 
-  return (json, signal) => async (request) => {
-    const isOne = 'id' in request;
+  return (json, signal) => async (route, query) => {
     const urls = {
-      path: `${baseUrl}/wp-json${PRODUCTS}${isOne ? `/${request.id}` : `?${request.query}`}`,
-      query: `${baseUrl}/?rest_route=${PRODUCTS}${isOne ? `/${encodeURIComponent(request.id)}` : `&${request.query}`}`,
+      path: `${baseUrl}/wp-json/wc/store/v1/${route}${query ? `?${query}` : ''}`,
+      query: `${baseUrl}/?rest_route=/wc/store/v1/${route.replaceAll('%', '%25')}${query ? `&${query}` : ''}`,
     };
     const ask = async (address: keyof typeof urls): Promise<unknown> => {
       const reply = await json(urls[address], signal);
@@ -30,9 +27,9 @@ export function createStoreApi(baseUrl: string): (json: HttpRequests['json'], si
       return reply;
     };
     if (working) return ask(working);
-    return ask(isOne ? 'path' : 'query').catch((first: unknown) => {
+    return ask(query ? 'query' : 'path').catch((first: unknown) => {
       if (rankOf(first) < 0) throw first;
-      return ask(isOne ? 'query' : 'path').catch((second: unknown) => {
+      return ask(query ? 'path' : 'query').catch((second: unknown) => {
         throw rankOf(first) <= rankOf(second) ? first : second;
       });
     });

@@ -26,10 +26,14 @@ function chosenInText(variation: Data, attribute: Data): unknown[] | undefined {
 const pairsInText = ({ variation }: Data): Attribute[] =>
   (plainText(variation) ?? '').split(/, (?=[^,:]+: )/).map((pair) => pair.split(/: (.*)/, 2) as [string, string]);
 
+/** A variation's entry in its parent's `variations`. */
+export const entryOf = ({ product, parent }: Family): Data | undefined =>
+  objectsIn(parent?.variations).find(({ id }) => toId(id) === toId(product.id));
+
 /** A variation has no attributes of its own: it has its parent's, narrowed to the values that it stands for. */
 export function attributesOf({ product, parent }: Family): Attribute[] {
   if (!parent && product.variation && !objectsIn(product.attributes).length) return pairsInText(product);
-  const entry = objectsIn(parent?.variations).find(({ id }) => toId(id) === toId(product.id));
+  const entry = entryOf({ product, parent });
   const chosen = (attribute: Data): unknown[] | undefined => {
     if (!parent || readBoolean(attribute.has_variations) === false) return;
     return entry ? chosenIn(entry, attribute) : chosenInText(product, attribute);

@@ -8,9 +8,10 @@ import { common, joinText } from '../shared/values.js';
 import { toGrams } from '../shared/weights.js';
 import { createStoreApi } from './api.js';
 import { attributesOf, namesOf, variantsOf } from './attributes.js';
+import { CART_SIGNS, readCart } from './cart.js';
 import { type Family, loadListed, loadOne } from './catalogue.js';
 import { priceOf } from './price.js';
-import { stockOf } from './stock.js';
+import { isBoughtOnPage, stockOf } from './stock.js';
 
 export interface WooCommerceOptions extends ClientSettings {
   /** The address of the WordPress site. Defaults to the page's origin. */
@@ -53,7 +54,7 @@ function readProduct(family: Family): Product {
       ],
       ...['brands', 'categories', 'tags'].map((key) => [key, namesOf(main[key])] as const),
     ],
-    stock: stockOf(family),
+    stock: { ...stockOf(family), buyOnPage: isBoughtOnPage(family) || undefined },
   };
 }
 
@@ -75,8 +76,12 @@ export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolC
       (await loadTogether(id, { signal })) ?? http.ask(({ json }) => loadOne(openApi(json, signal), id)),
   );
 
-  return createShopClient({ ...http.settings, batches: () => true }, async (id, caller) => {
-    const { reply, checkedAt } = await get(id.trim(), caller);
-    return { ...readProduct(reply), checkedAt };
-  });
+  return createShopClient(
+    { ...http.settings, batches: () => true },
+    async (id, caller) => {
+      const { reply, checkedAt } = await get(id.trim(), caller);
+      return { ...readProduct(reply), checkedAt };
+    },
+    { ...CART_SIGNS, read: (signal) => http.ask(async ({ json }) => readCart(await openApi(json, signal)('cart'))) },
+  );
 }

@@ -1,10 +1,16 @@
-import { type Data, dig, readBoolean, readInteger } from '../../core/adapting.js';
+import { type Data, dig, isBlank, readBoolean, readInteger, toId } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import { aboveOne, bestStock, type ShopStock } from '../shared/stock.js';
+import { objectsIn } from '../shared/values.js';
+import { entryOf } from './attributes.js';
 import type { Family } from './catalogue.js';
 
-/** The `maximum` of whatever has no limit. */
+/** The `maximum` of whatever has no limit: goods that are not counted, and those that can be backordered. */
 const NO_LIMIT = 9999;
+
+/** WooCommerce's own "57 in stock", in its most used languages. */
+const COUNT =
+  /^(?:only )?(\d+) ?(?:(?:left )?[eio]n (?:stock|voorraad)|vorrätig|auf lager|disponib|em e?sto|i lager|på lager|w magazynie|skladem|varastossa|adet stokta|в наличии|件[库庫]存)|^(?:在庫|库存) ?(\d+) ?[個件]/i;
 
 const limit = (product: Data, name: string): number | undefined => readInteger(dig(product, 'add_to_cart', name));
 
@@ -17,16 +23,34 @@ function availabilityOf(product: Data): string | undefined {
   return inStock && 'in_stock';
 }
 
+/** The cart's limit, where it may follow the count. */
+function ceilingOf(product: Data): number | undefined {
+  const maximum = limit(product, 'maximum')!;
+  return maximum < NO_LIMIT && !readBoolean(product.sold_individually) ? maximum : undefined;
+}
+
 /**
- * The count that the shop shows, as in "57 in stock". Owners reword that text ("Ships in 3 days"), so in any other
- * words a figure is a count only if the cart's limit, which follows the count, is the same.
+ * The count that the shop shows. Owners reword that text ("Ships in 3 days"), so in any other words a figure is a count
+ * only if the cart's limit is the same.
  */
 function countOf(product: Data): number | undefined {
   const text = plainText(dig(product, 'stock_availability', 'text')) ?? '';
-  const worded = /^(?:only )?(\d+) (?:left )?in stock\b/i.exec(text)?.[1];
+  const [, before, after] = COUNT.exec(text) ?? [];
   const figure = readInteger(/^\D*(\d+)\D*$/.exec(text)?.[1]);
-  const isConfirmed = figure === limit(product, 'maximum') && !readBoolean(product.sold_individually);
-  return readInteger(product.low_stock_remaining) || readInteger(worded) || (isConfirmed && figure) || undefined;
+  const confirmed = figure === ceilingOf(product) && figure;
+  return readInteger(product.low_stock_remaining) || readInteger(before ?? after) || confirmed || undefined;
+}
+
+/** How many of a product that is in stock can be sent. The cart's limit tells what the count alone does not. */
+function shelfOf(product: Data): ShopStock {
+  const quantity = countOf(product);
+  const maximum = limit(product, 'maximum');
+  if (!maximum) return { quantity };
+  if (quantity)
+    return { quantity, backorders: maximum > Math.max(quantity, limit(product, 'minimum') ?? 1) || undefined };
+  // Goods that are not counted have no text. With one, and no limit, a hidden count may be below what the cart takes.
+  const isUntracked = dig(product, 'stock_availability', 'text') === '';
+  return isUntracked || maximum < NO_LIMIT ? { unlimited: true } : {};
 }
 
 const isRefused = ({ is_purchasable, is_password_protected, type }: Data): boolean =>
@@ -36,29 +60,56 @@ function ownStock(product: Data): ShopStock {
   // Another shop sells it, and WooCommerce calls it in stock without knowing.
   if (product.type === 'external') return { purchasable: false };
   const availability = availabilityOf(product);
-  const purchasable = isRefused(product) ? false : undefined;
-  if (!availability || availability === 'out_of_stock') return { availability, purchasable };
-  const quantity = availability === 'in_stock' ? countOf(product) : undefined;
-  const maximum = limit(product, 'maximum') ?? Infinity;
-  return {
-    quantity,
+  const terms = {
     availability,
-    purchasable,
+    purchasable: isRefused(product) ? false : undefined,
+    // The Store API does not say what is virtual. The guide's plugin adds this.
+    ships: readBoolean(dig(product, 'extensions', 'grounded-elements', 'ships')) === false ? false : undefined,
+  } as const;
+  if (!availability || availability === 'out_of_stock') return terms;
+  const shelf = availability === 'in_stock' ? shelfOf(product) : {};
+  const ceiling = ceilingOf(product);
+  return {
+    ...terms,
+    ...shelf,
     minOrder: aboveOne(limit(product, 'minimum')),
     // A maximum that is just the count is no rule of the shop's.
-    maxOrder: readBoolean(product.sold_individually) ? 1 : maximum < (quantity ?? NO_LIMIT) ? maximum : undefined,
+    maxOrder: readBoolean(product.sold_individually) ? 1 : (ceiling !== shelf.quantity && ceiling) || undefined,
     orderStep: aboveOne(limit(product, 'multiple_of')),
   };
 }
 
-export function stockOf({ product, parent, children }: Family): ShopStock {
+/**
+ * A variation that keeps no stock of its own repeats its parent's. The Store API does not say which it is, so the same
+ * figure on both counts as one shelf.
+ */
+function sharedWith({ product, parent }: Family): ShopStock['shared'] {
+  const heldBy = (each: Data): number | undefined => countOf(each) ?? ceilingOf(each);
+  const quantity = product.type === 'variation' && heldBy(product);
+  if (quantity && (!parent || heldBy(parent) === quantity))
+    return { id: `${toId(product.parent)}:${quantity}`, quantity };
+}
+
+/** Whether the cart needs more than this id: a choice that no picker offers, or another shop. */
+export function isBoughtOnPage(family: Family): boolean {
+  const { type, has_options, variations } = family.product;
+  if (type === 'grouped' || type === 'external') return true;
+  // An attribute with no value is one for which "Any" will do, and which the shopper has yet to choose.
+  if (type === 'variation')
+    return !family.parent || objectsIn(entryOf(family)?.attributes).some(({ value }) => isBlank(value));
+  return !!readBoolean(has_options) && objectsIn(variations).length < 2;
+}
+
+export function stockOf(family: Family): ShopStock {
+  const { product, parent, children } = family;
   const own = ownStock(product);
   if (readBoolean(parent?.is_password_protected)) return { ...own, purchasable: false };
-  if (!children || own.availability !== 'in_stock' || own.purchasable === false) return own;
+  if (own.availability !== 'in_stock' || own.purchasable === false) return own;
+  if (!children) {
+    // A variable product is not counted where its variations are.
+    return product.type === 'variable' ? { ...own, unlimited: undefined } : { ...own, shared: sharedWith(family) };
+  }
   const best = bestStock(children.map(ownStock));
-  return {
-    ...best,
-    quantity: best.availability === 'in_stock' ? own.quantity : undefined,
-    maxOrder: own.maxOrder ?? best.maxOrder,
-  };
+  const count = best.availability === 'in_stock' && { quantity: own.quantity, backorders: own.backorders };
+  return { ...best, ...count, maxOrder: own.maxOrder ?? best.maxOrder };
 }
