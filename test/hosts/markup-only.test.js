@@ -85,7 +85,12 @@ describe('a page with markup and the shop script, and no code of its own', () =>
   }
 
   it('shows a table and a delivery date from its own JSON-LD', async () => {
-    const rules = { timeZone: 'Europe/Berlin', cutoff: '16:00', regions: [{ match: ['10*'], transitDays: 3 }] };
+    const rules = {
+      timeZone: 'Europe/Berlin',
+      country: 'DE',
+      cutoff: '16:00',
+      regions: [{ match: ['10*'], transitDays: 3 }],
+    };
     const shown = await shop(
       `${jsonLd('mug', '19.90', 0.35)}<script type="application/ld+json">{ broken</script>
       ${jsonLd('jug', 42, 1.1, 'OutOfStock')}

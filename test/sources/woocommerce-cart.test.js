@@ -50,6 +50,10 @@ describe('a WooCommerce cart', () => {
     expect(await read(lines, [], { shipping_rates: [] })).not.to.have.property('rates');
   });
 
+  it('says that its prices are estimates until it has a postcode', async () => {
+    expect(await read(lines, [POST], { shipping_address: { country: 'GB' } })).to.include({ estimated: true });
+  });
+
   it('tells the lines that are not sent', async () => {
     const ships = async (own) =>
       (await read([...lines, wooLine(2, 1)], [], own)).items.map(({ ships = true }) => ships);

@@ -29,9 +29,9 @@ describe('delivery, on a live Vendure', () => {
 
   it('offers on a product page the methods that reach a postcode', async () => {
     const methodsFor = async (postcode) => (await checkFor(postcode)).options.map(({ id }) => id);
-    expect(await methodsFor('96813')).to.eql(['standard']);
-    expect(await methodsFor('60614-1234')).to.eql(['standard', 'express', 'pickup']);
-    expect(await snapshot()).to.include({ verdict: 'on-time', optionId: 'express' });
+    expect(await methodsFor('96813')).to.eql(['standard-shipping']);
+    expect(await methodsFor('60614-1234')).to.eql(['standard-shipping', 'express-shipping']);
+    expect(await snapshot()).to.include({ verdict: 'on-time', optionId: 'express-shipping' });
     expect([await axeViolations(page), await overflows(page)]).to.eql([[], false]);
     expect(await checkFor('asdf')).to.include({ verdict: 'unknown', reason: 'invalid-region' });
   });
@@ -51,11 +51,82 @@ describe('delivery, on a live Vendure', () => {
     expect([await axeViolations(page), await overflows(page)]).to.eql([[], false]);
   });
 
-  it('gives only a conditional date for two pieces, as Vendure tells no count', async () => {
+  /** Asks the Shop API in the shopper's session, as a storefront's own script would. */
+  const shopApi = (query) =>
+    page.evaluate(async (query) => {
+      const request = { method: 'POST', headers: { 'content-type': 'application/json' } };
+      const { data } = await (await fetch('/shop-api', { ...request, body: JSON.stringify({ query }) })).json();
+      return Object.values(data)[0];
+    }, query);
+  const add = (id, quantity) =>
+    shopApi(`mutation { addItemToOrder(productVariantId: ${id}, quantity: ${quantity}) { __typename } }`);
+  const variantOf = async (slug) => (await shop.product(slug)).variants[0].id;
+
+  it('follows a script that changes the cart, and takes its address and method', async () => {
+    const shows = (test) => page.waitForFunction(`(${test})(document.querySelector('delivery-check').snapshot)`);
+    await addToCart('tripod');
+    await add(await variantOf('camera-lens'), 2);
+    await shopApi(`mutation { setOrderShippingAddress(
+      input: { streetLine1: "1 Main St", postalCode: "10001", countryCode: "US" }) { __typename } }`);
+    await shopApi('mutation { setOrderShippingMethod(shippingMethodId: [1]) { __typename } }');
+    await shows(({ verdict, optionId }) => verdict === 'on-time' && optionId === 'standard-shipping');
+    const { region, items } = await snapshot();
+    expect([region, items.map(({ quantity }) => quantity)]).to.eql(['10001', [1, 2]]);
+
+    await shopApi('mutation { removeAllOrderLines { __typename } }');
+    await shows(({ status, verdict }) => status !== 'loading' && verdict === null);
+  });
+
+  it('gives a date to the orders that the checkout takes and to no other, at the checkout’s prices', async () => {
+    const id = await variantOf('boxing-gloves');
     await checkFor('60614');
     await addToCart('tripod');
-    await addToCart('tripod');
-    expect(await snapshot()).to.include({ verdict: 'unknown', reason: 'missing' });
-    await page.waitForSelector('delivery-check >>> [part~=conditional]', { visible: true });
+    await shopApi(`mutation { setCustomerForOrder(
+      input: { firstName: "A", lastName: "Shopper", emailAddress: "shopper@shop.example" }) { __typename } }`);
+    const moveTo = (state) => shopApi(`mutation { transitionOrderToState(state: "${state}") { __typename } }`);
+
+    // How many are wanted, and the stock when they are added and afterwards.
+    for (const [quantity, before, after, trackInventory = 'TRUE'] of [
+      [1, 100, 100],
+      [2, 100, 100],
+      [2, 2, 2],
+      [50, 50, 50],
+      [7, 0, 0, 'FALSE'],
+      [1, 100, 0],
+      [5, 100, 2],
+    ]) {
+      await shopApi('mutation { removeAllOrderLines { __typename } }');
+      await shop.updateVariant({ id, stockOnHand: before, trackInventory });
+      expect(await add(id, quantity)).to.eql({ __typename: 'Order' });
+      await shop.updateVariant({ id, stockOnHand: after });
+      await page.reload();
+      const { verdict, options } = await snapshot();
+
+      const charged = [];
+      for (const method of await shopApi('{ eligibleShippingMethods { id code } }')) {
+        const { shippingWithTax } = await shopApi(
+          `mutation { setOrderShippingMethod(shippingMethodId: [${method.id}]) { ... on Order { shippingWithTax } } }`,
+        );
+        charged.push([method.code, shippingWithTax]);
+      }
+      const isTaken = (await moveTo('ArrangingPayment')).__typename === 'Order';
+      await moveTo('AddingItems');
+      expect(isTaken, `${quantity} of ${after}`).to.equal(before === after);
+      expect(verdict === 'on-time', `${quantity} of ${after}`).to.equal(isTaken);
+      if (isTaken) expect(options.map(({ id, price }) => [id, price.amount])).to.eql(charged);
+    }
+  });
+
+  it('says under a comparison’s button why the cart took no more', async () => {
+    const id = await variantOf('twin-lens-camera');
+    await shop.updateVariant({ id, stockOnHand: 1 });
+    await addToCart('twin-lens-camera');
+    await page.goto(shop.url);
+    const inColumn = (part) => `compare-table >>> [data-product=twin-lens-camera] ${part}`;
+    await settledSnapshot(page, 'compare-table');
+    await page.locator(inColumn('[part~=buy]')).click();
+    const status = await page.waitForSelector(inColumn('[part~=buy-status][data-state=refused]'));
+    expect(await status.evaluate(({ textContent }) => textContent)).to.include('not enough in stock');
+    expect(page.problems.splice(0).join()).to.include('409');
   });
 });

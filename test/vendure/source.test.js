@@ -107,6 +107,13 @@ describe('the source, on a live Vendure', () => {
 
     const japan = client({ channelToken: 'japan' });
     expect((await specs(japan, 'aloe-vera')).price).to.eql({ amount: 1200, currency: 'JPY', tax: 'included' });
+    await shop.admin(`mutation { updateChannel(input: { id: ${channelId}, pricesIncludeTax: false }) { __typename } }`);
+    await shop.admin(
+      'mutation ($id: ID!) { updateProductVariants(input: [{ id: $id, price: 123400 }]) { id } }',
+      { id: variants[0].id },
+      'japan',
+    );
+    expect((await specs(japan, 'aloe-vera')).price.amount, '¥1,234 with 20% tax').to.equal(1481);
     expect(await shown(japan, 'orchid')).to.include({ price: 'not-found' });
     expect(await shown(client({ channelToken: 'nowhere' }), 'orchid')).to.include({ price: 'failed' });
     expect((await shown(client({ currencyCode: 'CHF' }), 'orchid')).messages).to.include('CHF');

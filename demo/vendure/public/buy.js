@@ -1,6 +1,9 @@
-// The storefront's only script: a buy button in a comparison posts the page's add-to-cart form.
-document.addEventListener('product-buy', ({ detail }) => {
-  const form = document.forms.buy;
-  form.elements.productId.value = detail.productId;
-  form.submit();
-});
+// The storefront's only script: a buy button in a comparison adds to the cart and goes there, or says why not.
+async function addToCart(productId) {
+  const request = { method: 'POST', headers: { accept: 'application/json' }, body: new URLSearchParams({ productId }) };
+  const reply = await fetch(document.querySelector('#cart').href, request);
+  if (reply.ok) location.assign(reply.url);
+  return reply;
+}
+
+document.addEventListener('product-buy', (event) => event.respondWith(addToCart(event.detail.productId)));

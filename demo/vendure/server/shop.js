@@ -11,7 +11,7 @@ const sample = (name) => path(`../node_modules/@vendure/create/assets/${name}`);
 
 const configuration = (port, superadminCredentials) => ({
   apiOptions: { hostname: '127.0.0.1', port, cors: false, csrfPrevention: true },
-  authOptions: { tokenMethod: 'bearer', superadminCredentials },
+  authOptions: { tokenMethod: ['bearer', 'cookie'], superadminCredentials },
   dbConnectionOptions: { type: 'sqljs', synchronize: true },
   paymentOptions: { paymentMethodHandlers: [] },
   importExportOptions: { importAssetsDir: sample('images') },

@@ -1,37 +1,26 @@
 import { html } from 'hono/html';
 
-const dollars = (amount) => ({ amount: amount * 100, currency: 'USD', per: 'order' });
-
-/** Made up, as Vendure knows what shipping costs but not how long it takes. The warehouse is in Chicago. */
+/** Made up, as Vendure knows what shipping costs but not how long it takes. The ids are Vendure's codes. */
 const rules = (words) => ({
   country: 'US',
   timeZone: 'America/Chicago',
   cutoff: '15:00',
   holidays: ['01-01', '07-04', '12-25'],
   methods: [
-    { id: 'standard', label: words.standard, price: dollars(5), regions: [{ match: ['*'], transitDays: [3, 5] }] },
+    { id: 'standard-shipping', label: words.standard, regions: [{ match: ['*'], transitDays: [3, 5] }] },
     {
-      id: 'express',
+      id: 'express-shipping',
       label: words.express,
-      price: dollars(10),
       regions: [{ match: ['*'], exclude: ['967*', '968*', '99501...99950'], transitDays: 1 }],
-    },
-    {
-      id: 'pickup',
-      label: words.pickup,
-      kind: 'pickup',
-      place: words.pickupPlace,
-      price: dollars(0),
-      regions: [{ match: ['60*'], transitDays: 0 }],
     },
   ],
 });
 
-/** A check of one product, or of a cart's `items`. Dates come from the rules, and stock from the provider around them. */
-export const deliveryCheck = ({ words }, { productId, name, items }) =>
+/** A check of one product, or else of the cart. Dates come from the rules, and the rest from the provider around them. */
+export const deliveryCheck = ({ words }, { productId, name } = {}) =>
   html`<tool-provider source="shipping-rules" options="${JSON.stringify(rules(words))}">
     <delivery-check
-      ${items ? html`items="${JSON.stringify(items)}"` : html`product-id="${productId}" product-name="${name}"`}
+      ${productId ? html`product-id="${productId}" product-name="${name}"` : 'cart'}
       country="US"
       deliver-by="any"
       remember

@@ -28,7 +28,7 @@ export function layout({ lang, root, words, path, cart }, { title, content, hasT
           <nav aria-label="${words.departments}">
             ${DEPARTMENTS.map((code) => link(`/shop/${code}`, words[code]))} ${link('/compare', words.compare)}
           </nav>
-          <a class="button" href="${root}/cart"
+          <a id="cart" class="button" href="${root}/cart"
             >${words.cart} ${cart?.totalQuantity ? `(${cart.totalQuantity})` : ''}</a
           >
         </header>
@@ -43,7 +43,6 @@ export function layout({ lang, root, words, path, cart }, { title, content, hasT
           <p>${words.footer}</p>
           <a href="${rootOf(other)}${path}" lang="${other}">${WORDS[other].language}</a>
         </footer>
-        <form id="buy" method="post" action="${root}/cart"><input type="hidden" name="productId" /></form>
       </body>
     </html>`;
 }

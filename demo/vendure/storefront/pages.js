@@ -115,12 +115,6 @@ function cartLine(visit, { id, quantity, linePriceWithTax, featuredAsset, produc
   </li>`;
 }
 
-const itemOf = ({ quantity, productVariant: { id, name, product } }) => ({
-  productId: `${product.slug}:${id}`,
-  quantity,
-  name,
-});
-
 export function cartPage(visit, wasRefused) {
   const { words, cart } = visit;
   const filled = () =>
@@ -133,7 +127,7 @@ export function cartPage(visit, wasRefused) {
       </div>
       <section aria-labelledby="delivery">
         <h2 id="delivery">${words.delivery}</h2>
-        ${deliveryCheck(visit, { items: cart.lines.map(itemOf) })}
+        ${deliveryCheck(visit)}
       </section>
     </div>`;
   return {

@@ -42,7 +42,12 @@ function routesIn(lang) {
     const matches = variants.filter(({ id }) => !variantId || id === variantId);
     // The shopper has yet to choose a size or a colour.
     if (matches.length !== 1) return context.redirect(`${root}/products/${encodeURIComponent(slug)}`, 303);
-    return context.redirect(`${root}/cart${(await shop.add(matches[0].id)) ? '' : '?refused'}`, 303);
+    const isAdded = await shop.add(matches[0].id);
+    // A comparison shows the reason under its own button.
+    if (!isAdded && context.req.header('accept') === 'application/json') {
+      return context.json({ message: WORDS[lang].notAdded }, 409);
+    }
+    return context.redirect(`${root}/cart${isAdded ? '' : '?refused'}`, 303);
   }
 
   async function removeFromCart(context) {

@@ -1,5 +1,3 @@
-import { getCookie, setCookie } from 'hono/cookie';
-
 const PRODUCT = `name slug description featuredAsset { preview } facetValues { code }
   variants { id name priceWithTax currencyCode }`;
 
@@ -9,14 +7,13 @@ const ORDER = `totalQuantity totalWithTax currencyCode
 /** What the pages need from Vendure's Shop API, for the visitor who made this request. */
 export function shopApi(context) {
   async function ask(query, variables) {
-    const session = getCookie(context, 'cart');
+    // The session is Vendure's own cookie, so that the delivery check reads the same cart from the browser.
     const response = await fetch(`http://127.0.0.1:${context.env.incoming.socket.localPort}/shop-api`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', ...(session && { authorization: `Bearer ${session}` }) },
+      headers: { 'content-type': 'application/json', cookie: context.req.header('cookie') ?? '' },
       body: JSON.stringify({ query, variables }),
     });
-    const newSession = response.headers.get('vendure-auth-token');
-    if (newSession) setCookie(context, 'cart', newSession, { httpOnly: true, sameSite: 'Lax' });
+    for (const cookie of response.headers.getSetCookie()) context.header('set-cookie', cookie, { append: true });
     const { data, errors } = await response.json();
     if (errors) throw new Error(errors[0].message);
     return Object.values(data)[0];

@@ -12,6 +12,8 @@ export interface Cart {
   readonly method?: unknown;
   /** Empty where the shop sends nothing to the cart's address, and absent where it has not said. */
   readonly rates?: readonly Data[];
+  /** The rates' prices may change once the shop has a postcode. */
+  readonly estimated?: true;
 }
 
 /** How to tell that a page has changed its cart. */

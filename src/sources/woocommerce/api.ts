@@ -9,6 +9,12 @@ const WRONG_ADDRESS: readonly Reason[] = ['network', 'not-found', 'invalid-resul
 
 const rankOf = (error: unknown): number => WRONG_ADDRESS.indexOf(readThrown(error).reason);
 
+/** The folder that WordPress is installed in, from the link to its API that it puts in every page. */
+export function sitePath(): string {
+  const link = globalThis.document?.querySelector<HTMLLinkElement>('link[rel="https://api.w.org/"]')?.href;
+  return link?.startsWith(`${location.origin}/`) ? new URL(link).pathname.replace(/\/([^/]+\/|index\.php)?$/, '') : '';
+}
+
 /**
  * WordPress has two addresses for its API. `/wp-json/` needs pretty permalinks. `?rest_route=` works on every shop, but
  * not through a proxy that passes only the first. Either stands in for the other, until one of them has answered.

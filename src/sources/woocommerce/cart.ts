@@ -47,16 +47,17 @@ function shippingOf(
   packages: readonly Data[],
   lines: readonly Data[],
   region: unknown,
-): Pick<Cart, 'rates' | 'method'> {
+): Pick<Cart, 'rates' | 'method' | 'estimated'> {
   const lists = packages.map(({ shipping_rates }) => objectsIn(shipping_rates));
-  const rates = (lists[0] ?? []).flatMap(({ rate_id }) => {
-    const parts = lists.flatMap((list) => list.filter((rate) => rate.rate_id === rate_id));
-    return parts.length === lists.length ? rateOf(parts, showsNetPrices(lines)) : [];
-  });
+  const rates = (lists[0] ?? [])
+    .map(({ rate_id }) => lists.flat().filter((rate) => rate.rate_id === rate_id))
+    .filter((parts) => parts.length === lists.length)
+    .map((parts) => rateOf(parts, showsNetPrices(lines)));
   const method = common(lists.map((list) => list.find(({ selected }) => readBoolean(selected))?.rate_id));
-  // With no postcode, the shop may be waiting for the address.
-  const isRefused = !isBlank(region) && lists.some((list) => !list.length);
-  return { rates: rates.length || isRefused ? rates : undefined, method };
+  if (!isBlank(region))
+    return { rates: rates.length || lists.some((list) => !list.length) ? rates : undefined, method };
+  // With no postcode, the shop has worked them out for the country at large, or is waiting for the address.
+  return rates.length ? { rates, method, estimated: true } : {};
 }
 
 /** Reads the Store API's `/cart`. */

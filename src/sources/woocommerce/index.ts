@@ -6,7 +6,7 @@ import { shareRequests } from '../shared/requests.js';
 import { createShopClient, type Product, readBaseUrl } from '../shared/shop.js';
 import { common, joinText } from '../shared/values.js';
 import { toGrams } from '../shared/weights.js';
-import { createStoreApi } from './api.js';
+import { createStoreApi, sitePath } from './api.js';
 import { attributesOf, namesOf, variantsOf } from './attributes.js';
 import { CART_SIGNS, readCart } from './cart.js';
 import { type Family, loadListed, loadOne } from './catalogue.js';
@@ -14,7 +14,7 @@ import { priceOf } from './price.js';
 import { isBoughtOnPage, stockOf } from './stock.js';
 
 export interface WooCommerceOptions extends ClientSettings {
-  /** The address of the WordPress site. Defaults to the page's origin. */
+  /** The address of the WordPress site. Defaults to the page's own site. */
   baseUrl?: string;
 }
 
@@ -61,7 +61,7 @@ function readProduct(family: Family): Product {
 /** Reads WooCommerce's public Store API. A product id is the id of a product or of a variation. */
 export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolClient {
   const settings = readSettings(options, 'baseUrl');
-  const baseUrl = readBaseUrl(options.baseUrl) ?? '';
+  const baseUrl = readBaseUrl(options.baseUrl) ?? sitePath();
   const http = createHttp(settings, { about: ['woocommerce', options], urlOf: () => baseUrl });
   const openApi = createStoreApi(baseUrl);
 

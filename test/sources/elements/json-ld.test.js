@@ -47,7 +47,7 @@ describe('sources in a page', () => {
     const client = createShippingRulesClient({
       timeZone: 'Australia/Lord_Howe',
       cutoff: '16:00',
-      regions: [{ match: ['*'], transitDays: 1 }],
+      regions: [{ match: ['A'], transitDays: 1 }],
       clock: () => Date.parse('2026-10-02T16:00+10:30'),
     });
     expect(await client.call('get_delivery', { region: 'A' }, {})).to.include({

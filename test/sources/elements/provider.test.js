@@ -19,7 +19,7 @@ describe('sources in markup', () => {
     const provider = await fixture(`
       <tool-provider source="json-ld">
         <tool-provider source="shipping-rules"
-          options='{ "timeZone": "UTC", "cutoff": "16:00", "regions": [{ "match": ["*"], "transitDays": 1 }] }'>
+          options='{ "timeZone": "UTC", "cutoff": "16:00", "regions": [{ "match": ["A"], "transitDays": 1 }] }'>
           <compare-table manual query-id="fixed" concurrency="1" products="/test/sources/elements/jug.html"></compare-table>
         </tool-provider>
       </tool-provider>`);
