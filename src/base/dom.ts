@@ -16,7 +16,9 @@ let parsing: Promise<void> | undefined;
 let parsed = false;
 
 /** A promise while the page's scripts, or the loader, may still be setting up its tools. At other times, `undefined`. */
-export const pageSetup = (): Promise<void> | undefined => pageScripts() ?? registry().loading;
+export const pageSetup = (element: Element): Promise<void> | undefined =>
+  pageScripts() ??
+  ([...composedPath(element)].some((one) => one.localName === 'tool-provider') ? registry().loading : undefined);
 
 /** The page's own scripts have until just after `DOMContentLoaded`. */
 function pageScripts(): Promise<void> | undefined {

@@ -112,7 +112,7 @@ export class GroundedElement extends LitElement {
   protected override shouldUpdate(changes: PropertyValues = new Map()): boolean {
     Object.assign(this, this.#newer);
     this.#held?.forEach((before, name) => changes.set(name, before));
-    const isReady = !this.needs().filter((part) => part && !this.use(part)).length;
+    const isReady = !this.partsLoading;
     this.#held = isReady ? undefined : changes;
     // What is on show can no longer be kept current.
     if (!isReady && this.hasUpdated)
@@ -123,6 +123,15 @@ export class GroundedElement extends LitElement {
   protected override async getUpdateComplete(): Promise<boolean> {
     const isDone = await super.getUpdateComplete();
     return this.#parts?.loading?.then(() => this.getUpdateComplete()) ?? isDone;
+  }
+
+  /**
+   * A promise while a part that it `needs()` has yet to come. A failure is tried again, and does not settle it.
+   * @internal
+   */
+  get partsLoading(): Promise<unknown> | undefined {
+    const missing = this.needs().filter((part) => part && !this.use(part)) as OnUse[];
+    return missing[0] && Promise.all(missing.map(({ arrival }) => arrival));
   }
 
   /**

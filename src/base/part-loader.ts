@@ -54,8 +54,9 @@ export class PartLoader {
     const button = Object.assign(document.createElement('button'), { className: 'button', onclick: this.#retry });
     const notice = Object.assign(document.createElement('p'), { role: 'status' });
     notice.dataset.loadError = '';
+    button.part.add('retry');
     button.append(t('load.retry'));
     notice.append(t('load.failed'), ' ', button);
-    host.renderRoot.prepend((this.#notice = notice));
+    (host.renderRoot.querySelector('[data-notices]') ?? host.renderRoot).prepend((this.#notice = notice));
   }
 }

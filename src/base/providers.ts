@@ -1,14 +1,17 @@
-import type { Supplier } from '../core/query/setup.js';
-import type { ToolClient } from '../core/tools/types.js';
+import type { Cache } from '../core/cache/cache.js';
 import { composedPath } from './dom.js';
 
 /** What the elements inside a `<tool-provider>` may know of it, whatever its tag and whichever copy of the kit asks. */
 export interface Provider extends Element {
-  readonly currentClient: ToolClient | undefined;
+  /** It is another cache whenever the provider's answers may be other than they were. */
+  readonly cache: Cache;
+  /** How often it has forgotten everything: for `refresh()`, or for another account. */
   readonly refreshCount: number;
+  readonly accountOwner: string | undefined;
+  takes(tool: string): boolean;
 }
 
-/** Sent by a provider when its client has changed, or it was refreshed. */
+/** Sent by a provider when its client has changed, or it has forgotten everything. */
 export const PROVIDER_CHANGE = 'provider-change';
 
 export interface ProviderChange {
@@ -19,29 +22,41 @@ export interface ProviderChange {
 
 /** The providers around an element, the nearest first. */
 export const providersAround = (element: Element): Provider[] =>
-  [...composedPath(element)].filter((ancestor): ancestor is Provider => 'currentClient' in ancestor);
+  [...composedPath(element)].filter((one): one is Provider => one !== element && 'refreshCount' in one);
 
-/** Whether a client is the one to ask. One whose `has` throws is, so that the call fails and names the error. */
-export function takesCall(client: ToolClient | null | undefined, name: string): client is ToolClient {
-  try {
-    return !!client && (client.has?.(name) ?? true);
-  } catch {
-    return true;
+/** Tells an element what has become of the providers around it since it last looked, also while it was away. */
+export class ProviderLookout {
+  readonly #host: Element;
+  readonly #refreshCounts = new WeakMap<Provider, number>();
+  readonly #onChange: (event: Event) => void;
+  #document?: Document;
+
+  /** `onChange` hears of each change while the host is connected. */
+  constructor(host: Element, onChange: (change: ProviderChange) => void) {
+    this.#host = host;
+    this.#onChange = (event) => {
+      const change = (event as CustomEvent<ProviderChange>).detail;
+      if (providersAround(host).includes(change.provider)) onChange(change);
+    };
   }
-}
 
-/**
- * The element's own client if it has the tool, else the nearest provider's that does. It tells when to ask anew, not
- * whom to ask: that is settled by the `tool-call` event, which a listener may answer first.
- */
-export function expectedSupplier(
-  host: Element & { toolClient?: ToolClient | null },
-  name: string,
-): Supplier | undefined {
-  const holders = [
-    { owner: host, client: host.toolClient },
-    ...providersAround(host).map((owner) => ({ owner, client: owner.currentClient })),
-  ];
-  const { owner, client } = holders.find((holder) => takesCall(holder.client, name)) ?? {};
-  return client ? { owner, client, key: client.key } : undefined;
+  hostConnected(): void {
+    this.#document = this.#host.ownerDocument;
+    this.#document.addEventListener(PROVIDER_CHANGE, this.#onChange, true);
+  }
+
+  hostDisconnected(): void {
+    this.#document?.removeEventListener(PROVIDER_CHANGE, this.#onChange, true);
+  }
+
+  /** Whether one of them has forgotten everything since the last `look()`. */
+  get wasRefreshed(): boolean {
+    return providersAround(this.#host).some((one) => one.refreshCount > this.#refreshCounts.get(one)!);
+  }
+
+  look(): boolean {
+    const { wasRefreshed } = this;
+    for (const provider of providersAround(this.#host)) this.#refreshCounts.set(provider, provider.refreshCount);
+    return wasRefreshed;
+  }
 }

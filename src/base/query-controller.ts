@@ -1,54 +1,85 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { cacheOf, swapClient } from '../core/cache/cache.js';
 import { QueryIds } from '../core/query/ids.js';
 import { QueryObserver } from '../core/query/observer.js';
-import type { Setup } from '../core/query/setup.js';
 import type { AnySnapshot, Query } from '../core/query/types.js';
+import { takesCall } from '../core/tools/client.js';
+import type { Clock, ToolClient } from '../core/tools/types.js';
 import { pageSetup } from './dom.js';
 import { emit, reportProblem } from './events.js';
 import { LazyController } from './lazy-controller.js';
-import { expectedSupplier, type Provider, PROVIDER_CHANGE, type ProviderChange, providersAround } from './providers.js';
-import { routeCalls, type ToolUser } from './routing.js';
+import { ProviderLookout, providersAround } from './providers.js';
+import { askAncestors } from './tool-call-event.js';
 
-export type QueryHost = ReactiveElement & ToolUser & { manual: boolean; loading?: string | null };
+export interface QueryHost extends ReactiveElement {
+  toolClient?: ToolClient | null;
+  timeout?: unknown;
+  concurrency?: unknown;
+  clock?: Clock | null;
+  manual: boolean;
+  loading?: string | null;
+  /** A promise while code that the inputs need is on its way. */
+  readonly partsLoading: Promise<unknown> | undefined;
+}
 
 /** Tells a query's observer what only an element knows: its inputs, its place in the page, and its providers. */
-export class QueryController<Reading, Snapshot extends AnySnapshot> implements ReactiveController {
+export class QueryController<Snapshot extends AnySnapshot> implements ReactiveController {
   readonly ids = new QueryIds();
   readonly #host: QueryHost;
-  readonly #createQuery: () => Query<Reading, Snapshot>;
+  readonly #createQuery: () => Query<unknown, Snapshot>;
   readonly #lazy: LazyController;
-  /** How often each provider had been refreshed when this element last looked. */
-  readonly #refreshCounts = new WeakMap<Provider, number>();
-  #observer?: QueryObserver<Reading, Snapshot>;
-  #document?: Document;
+  readonly #lookout: ProviderLookout;
+  #observer?: QueryObserver<Snapshot>;
+  /** The host's own client, and what stands for all who may answer, at the last look. */
+  #client?: ToolClient;
+  #tools?: readonly unknown[];
   #mayHaveChanged = true;
+  #mayHaveNewTool = false;
   #isUpgrading = false;
   #isInFirstUpdate = false;
-  #reportedKey?: string;
-  #reportedFailure?: string;
+  #reported?: string;
 
-  constructor(host: QueryHost, createQuery: () => Query<Reading, Snapshot>) {
+  constructor(host: QueryHost, createQuery: () => Query<unknown, Snapshot>) {
     this.#host = host;
     this.#createQuery = createQuery;
     this.#lazy = new LazyController(host, () => (this.sync(), this.observer.setNear(this.#lazy.isNear)));
+    this.#lookout = new ProviderLookout(host, ({ settling }) => {
+      this.#mayHaveNewTool = true;
+      this.invalidate();
+      // What came through a provider that was refreshed goes at once.
+      if (this.#lookout.wasRefreshed) this.sync(settling);
+    });
+    host.addController(this.#lookout);
     host.addController(this);
   }
 
   /** Made on demand, as a subclass cannot make its query before it has been constructed. */
-  get observer(): QueryObserver<Reading, Snapshot> {
+  get observer(): QueryObserver<Snapshot> {
     const host = this.#host;
     return (this.#observer ??= new QueryObserver(this.#createQuery(), {
       ids: this.ids,
-      ask: routeCalls(host),
+      find: (watch) =>
+        takesCall(host.toolClient, watch.call.name)
+          ? watch.askCache(cacheOf(host.toolClient))
+          : askAncestors(host, watch),
+      settings: () => ({
+        clock: host.clock ?? host.toolClient?.clock,
+        timeout: host.timeout,
+        concurrency: host.concurrency,
+      }),
+      nearestClock: () => this.#nearestClock,
       isManual: () => host.manual,
-      timekeepers: () => [{ clock: host.clock ?? undefined }, host.toolClient],
+      hasAccount: () => providersAround(host)[0]?.accountOwner !== undefined,
       emit: (name, detail) => {
-        if ('kind' in detail) this.#reportFailure(detail);
+        // A fault in the query's own code is for the developer, and its words stay off the page.
+        if ('kind' in detail && detail.problem?.reason === 'failed') this.#report(detail.problem.message);
         host.requestUpdate();
         emit(host, name, detail);
       },
     }));
   }
+
+  #nearestClock?: Clock;
 
   /** The host's id, or else that of the current query. */
   get queryId(): string | undefined {
@@ -62,30 +93,31 @@ export class QueryController<Reading, Snapshot extends AnySnapshot> implements R
   };
 
   /** Hands changed inputs to the observer. It loops because a listener may change them again. */
-  sync(settling?: Promise<unknown>[]): void {
+  sync(settling: Promise<unknown>[] = []): void {
+    const host = this.#host;
     const { observer } = this;
-    this.#isInFirstUpdate = !this.#host.hasUpdated;
-    while (this.#mayHaveChanged && !this.#isUpgrading && this.#host.isConnected) {
-      const setup = this.#readSetup();
-      const wasRefreshed = this.#noteRefreshes();
-      const scripts = pageSetup();
-      if (scripts && !observer.snapshot.queryId) {
+    this.#isInFirstUpdate = !host.hasUpdated;
+    while (this.#mayHaveChanged && !this.#isUpgrading && host.isConnected) {
+      const query = this.#readQuery();
+      const { wasRefreshed, hasNewTools } = this.#lookAround();
+      const wait = host.partsLoading ?? (observer.snapshot.queryId ? undefined : pageSetup(host));
+      if (wait) {
         // Show the products, but ask nothing until the page's scripts have had their say.
-        observer.preview(setup.query);
-        return void scripts.then(this.invalidate);
+        observer.preview(query);
+        return void wait.then(this.invalidate);
       }
       if (!this.#lazy.isNear) observer.setNear(false);
-      // Before its first call, or that would count as one made while nobody listened.
-      if (!observer.snapshot.queryId) observer.connect();
-      if (!wasRefreshed) observer.update(setup);
-      else (settling ?? []).push(observer.forget(setup));
-      observer.resume();
+      if (wasRefreshed) settling.push(observer.forget(query));
+      else observer.update(query, hasNewTools);
+      observer.connect();
       observer.setNear(this.#lazy.isNear);
+      if (this.#mayHaveNewTool) observer.retry(({ reason }) => reason === 'no-client');
+      this.#mayHaveNewTool = false;
     }
   }
 
   /** Reads the inputs for a caller who decides what happens next, in place of `sync`. */
-  takeSetup(): Setup<Reading, Snapshot> {
+  takeQuery(): Query<unknown, Snapshot> {
     const host = this.#host;
     if (!host.hasUpdated && host.isConnected && !this.#isInFirstUpdate) {
       // Lit hands over the properties that were set before the upgrade only in its first update.
@@ -93,17 +125,19 @@ export class QueryController<Reading, Snapshot extends AnySnapshot> implements R
       (host as unknown as { performUpdate(): void }).performUpdate();
       this.#isUpgrading = false;
     }
-    const setup = this.#readSetup();
-    this.#noteRefreshes();
+    const query = this.#readQuery();
+    this.#lookAround();
     this.observer.setNear(this.#lazy.isNear);
     if (host.isConnected) this.observer.connect();
-    return setup;
+    return query;
   }
 
   /** Waits for the page's scripts, which may have yet to provide the tools, and to learn where a lazy element is. */
   refresh(): Promise<Snapshot> {
-    const wait = pageSetup() ?? (this.observer.snapshot.queryId ? undefined : this.#lazy.placed);
-    return wait?.then(() => this.refresh()) ?? this.observer.refresh(this.takeSetup());
+    const host = this.#host;
+    const wait = pageSetup(host) ?? (this.observer.snapshot.queryId ? undefined : this.#lazy.placed);
+    const query = wait ? undefined : this.takeQuery();
+    return (wait ?? host.partsLoading)?.then(() => this.refresh()) ?? this.observer.refresh(query!);
   }
 
   /** For a subclass whose `willUpdate` leaves out the base's. */
@@ -112,51 +146,39 @@ export class QueryController<Reading, Snapshot extends AnySnapshot> implements R
   }
 
   hostConnected(): void {
-    this.#document = this.#host.ownerDocument;
-    this.#document.addEventListener(PROVIDER_CHANGE, this.#onProviderChange, true);
     // Under another provider, the same inputs are another question.
     this.invalidate();
   }
 
   hostDisconnected(): void {
-    this.#document?.removeEventListener(PROVIDER_CHANGE, this.#onProviderChange, true);
     // A move in the DOM is a removal and an insertion in one task.
     queueMicrotask(() => this.#host.isConnected || this.#observer?.disconnect());
   }
 
-  readonly #onProviderChange = (event: Event): void => {
-    const { provider, settling } = (event as CustomEvent<ProviderChange>).detail;
-    if (!providersAround(this.#host).includes(provider)) return;
-    this.invalidate();
-    // What came through a provider that was refreshed goes at once.
-    if (provider.refreshCount > this.#refreshCounts.get(provider)!) this.sync(settling);
-  };
-
-  /** Whether a provider around the element was refreshed since the last look, also while the element was away. */
-  #noteRefreshes(): boolean {
-    const providers = providersAround(this.#host);
-    const wasRefreshed = providers.some((provider) => provider.refreshCount > this.#refreshCounts.get(provider)!);
-    for (const provider of providers) this.#refreshCounts.set(provider, provider.refreshCount);
-    return wasRefreshed;
+  #lookAround(): { wasRefreshed: boolean; hasNewTools: boolean } {
+    const client = this.#host.toolClient ?? undefined;
+    const caches = providersAround(this.#host).map(({ cache }) => cache);
+    const [before, tools] = [this.#tools, [!!client, client?.key, ...caches]];
+    if (client !== this.#client) this.#mayHaveNewTool = !!before;
+    if (client && this.#client && client !== this.#client) swapClient(this.#client, client, this.observer.watches);
+    const wasRefreshed = this.#lookout.look();
+    if (wasRefreshed && client && client === this.#client) cacheOf(client).clear();
+    this.#client = client;
+    this.#tools = tools;
+    this.#nearestClock = caches.find((cache) => cache.client?.clock)?.clock;
+    const isSame = before?.length === tools.length && tools.every((part, index) => part === before[index]);
+    return { wasRefreshed, hasNewTools: !!before && !isSame };
   }
 
-  /** A fault in the query's own code is told to the developer once, and its words stay off the page. */
-  #reportFailure({ problem }: AnySnapshot): void {
-    const failure = problem?.reason === 'failed' ? problem.message : undefined;
-    if (failure && failure !== this.#reportedFailure) reportProblem(this.#host, failure);
-    this.#reportedFailure = failure;
+  #report(message: string, key = message): void {
+    if (key !== this.#reported) reportProblem(this.#host, message);
+    this.#reported = key;
   }
 
-  #readSetup(): Setup<Reading, Snapshot> {
+  #readQuery(): Query<unknown, Snapshot> {
     this.#mayHaveChanged = false;
-    const host = this.#host;
     const query = this.#createQuery();
-    if (!pageSetup()) {
-      if (query.problem && query.key !== this.#reportedKey) reportProblem(host, query.problem.message);
-      this.#reportedKey = query.key;
-    }
-    const tools = new Set(query.calls.filter((call) => !call.refusal).map((call) => call.name));
-    const suppliers = new Map([...tools].map((tool) => [tool, expectedSupplier(host, tool)]));
-    return { query, suppliers };
+    if (query.problem && !pageSetup(this.#host)) this.#report(query.problem.message, query.key);
+    return query;
   }
 }

@@ -40,9 +40,7 @@ export abstract class QueryElement<Snapshot extends AnySnapshot, Reading = unkno
   declare loading: 'lazy' | 'eager' | null | undefined;
 
   /** @internal */
-  protected readonly queryController: QueryController<Reading, Snapshot> = new QueryController(this, () =>
-    this.createQuery(),
-  );
+  protected readonly queryController: QueryController<Snapshot> = new QueryController(this, () => this.createQuery());
 
   constructor() {
     super();
@@ -82,7 +80,7 @@ export abstract class QueryElement<Snapshot extends AnySnapshot, Reading = unkno
   /** Aborts, and goes back to `idle`. */
   reset(): void {
     const { queryController } = this;
-    queryController.observer.reset(queryController.takeSetup());
+    queryController.observer.reset(queryController.takeQuery());
   }
 
   /** Makes the query for the element's current inputs. */

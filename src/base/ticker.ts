@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Alarm } from '../core/query/alarm.js';
+import { Alarm } from '../core/cache/alarm.js';
 import { DAY_MS } from '../core/values/time.js';
 
 /**

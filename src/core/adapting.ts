@@ -18,10 +18,11 @@ export { readAvailability } from './values/stock.js';
 
 // Failing with a reason, and reading the reason of a failure.
 export { checkLimit, refuse } from './query/input.js';
-export { readThrown } from './tools/thrown.js';
-export { MAX_VARIANTS } from './limits.js';
+export { readThrown, unwrap } from './tools/outcome.js';
+export { AGENT_TIMEOUT, MAX_PRODUCTS, MAX_VARIANTS } from './limits.js';
 
 // Requests that skip caches, bound the reply and learn the server's time.
+export { onClock } from './tools/clock.js';
 export { createHttp, type Fetched, type HttpRequests, urlPart } from './tools/http.js';
 
 // The data in an MCP-style result.

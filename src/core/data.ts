@@ -5,6 +5,9 @@ export type Data = Record<string, unknown>;
 export const isData = (value: unknown): value is Data =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+export const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
 /** Absent, `null`, or a string of nothing but spaces. */
 export const isBlank = (value: unknown): boolean => value == null || (typeof value === 'string' && !value.trim());
 

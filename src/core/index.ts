@@ -21,16 +21,10 @@ export type { Rating } from './values/rating.js';
 export type { Money } from './values/money.js';
 export type { Availability, Stock } from './values/stock.js';
 export { createQueryGuard, type QueryGuard } from './query/guard.js';
-export {
-  defineQuery,
-  type Evidence,
-  type QueryCall,
-  type QueryDefinition,
-  type QuerySnapshot,
-} from './query/define-query.js';
+export { defineQuery, type QueryCall, type QueryDefinition, type QuerySnapshot } from './query/define-query.js';
 export { type ObserveOptions, observeQuery, type Observer } from './query/observe-query.js';
 export { type QueryOptions, runQuery } from './query/run-query.js';
-export type { BaseSnapshot, Problem } from './query/types.js';
+export type { BaseSnapshot, Evidence, Problem } from './query/types.js';
 export {
   type Message,
   type PluralForms,

@@ -11,3 +11,5 @@ export const MAX_REPLY_BYTES = 5_000_000;
 
 /** How long to wait for an agent, in milliseconds. */
 export const AGENT_TIMEOUT = 120_000;
+/** A longer timer would fire at once. */
+export const MAX_TIMER = 2 ** 31 - 1;

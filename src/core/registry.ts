@@ -18,8 +18,10 @@ interface Registry {
   readonly sources: Map<string, SourceFactory>;
   /** Called when a locale or a source is registered. */
   readonly listeners: Set<() => void>;
-  /** Pending while the loader fetches the provider or a source. */
+  /** Pending while the loader fetches the provider. */
   loading?: Promise<void>;
+  /** Has the loader fetch a source that it knows. The promise resolves when that attempt is over. */
+  loadSource?(name: string, provider: Element): Promise<void> | undefined;
 }
 
 /** What hosts have registered. It lives on the global object, so that two copies of the kit on one page agree. */

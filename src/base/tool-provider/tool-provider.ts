@@ -1,7 +1,8 @@
 import { css, html } from 'lit';
+import type { Cache } from '../../core/cache/cache.js';
+import { digest } from '../../core/data.js';
 import type { Problem } from '../../core/query/types.js';
 import type { HttpRoute } from '../../core/tools/http-client.js';
-import { stopSharingCalls } from '../../core/tools/sharing.js';
 import type { Seed } from '../../core/tools/seeded.js';
 import type { ToolClient } from '../../core/tools/types.js';
 import { providerMessages } from '../texts/tool-provider.js';
@@ -12,19 +13,24 @@ import { GroundedElement } from '../grounded-element.js';
 import { Localizer } from '../localizer.js';
 import { problemView } from '../problem-view.js';
 import { type Properties, toText } from '../properties.js';
-import { PROVIDER_CHANGE, type ProviderChange, takesCall } from '../providers.js';
+import { PROVIDER_CHANGE, type Provider, type ProviderChange, ProviderLookout } from '../providers.js';
 import type { ToolCallEvent } from '../tool-call-event.js';
-import { ProvidedClient } from './provided-client.js';
+import { ProvidedTools } from './provided-tools.js';
+
+/** Turbo restores a page from its markup, in which `evidence` would come back. This attribute names the one that was dropped. */
+const DROPPED = 'data-dropped-evidence';
 
 /**
  * Gives tools to the elements inside it. Calls to tools that it lacks pass on to the next ancestor, so providers nest.
  *
  * @tag tool-provider
  *
+ * @fires {CustomEvent<null>} account-change - Another tab, or a later page, has named another account. What was shown is gone.
+ *
  * @slot - The elements that use the tools.
  * @csspart status - The message that shows where the attributes cannot be used.
  */
-export class ToolProvider extends GroundedElement {
+export class ToolProvider extends GroundedElement implements Provider {
   // It leaves out the shared theme, whose inherited properties would reach the host's own content.
   static override styles = css`
     /* With display: contents, Chromium often hides what is slotted from a screen reader that is already running. */
@@ -67,7 +73,7 @@ export class ToolProvider extends GroundedElement {
   /** The name of a registered source, such as `shopify`. */
   declare source: string | null | undefined;
   /** The options of the source or of the HTTP client. The attribute is JSON. */
-  declare options: Readonly<Record<string, unknown>> | string | null | undefined;
+  declare options: object | string | null | undefined;
   /**
    * Calls that were made earlier, as `{ name, args, result, checkedAt }[]`. They are answered from here, at their own
    * age, with no request. The attribute is JSON.
@@ -75,33 +81,29 @@ export class ToolProvider extends GroundedElement {
   declare evidence: readonly Seed[] | string | null | undefined;
 
   readonly #localizer = new Localizer(this, providerMessages);
-  readonly #provided = new ProvidedClient();
+  readonly #tools = new ProvidedTools(this, () => this.requestUpdate());
   readonly #account = new AccountController(
     this,
-    () => void this.refresh(),
+    () => void this.#forget(this.hasUpdated),
     () => this.account,
   );
+  readonly #lookout = new ProviderLookout(this, ({ settling }) => this.#lookAround(settling));
   #refreshCount = 0;
-  #announced?: ToolClient;
+  #announced: readonly unknown[] = [];
   #reported?: Problem;
 
   constructor() {
     super();
+    this.addController(this.#lookout);
     this.addEventListener('tool-call', (event) => {
-      const client = this.currentClient;
       const call = event as ToolCallEvent;
-      if (!takesCall(client, call.detail.name)) return;
-      this.#provided.noteUse();
-      call.respondWithClient(client);
+      if (this.takes(call.detail.name)) call.respondWithCache(this.cache);
     });
   }
 
-  /**
-   * Made on demand, as a child may ask before this element's first update.
-   * @internal
-   */
-  get currentClient(): ToolClient | undefined {
-    return this.#provided.read(this).client;
+  /** @internal */
+  get cache(): Cache {
+    return this.#tools.update();
   }
 
   /** @internal */
@@ -109,19 +111,33 @@ export class ToolProvider extends GroundedElement {
     return this.#refreshCount;
   }
 
+  /** @internal */
+  get accountOwner(): string | undefined {
+    return this.#account.owner;
+  }
+
+  /** @internal */
+  takes(tool: string): boolean {
+    return this.#tools.takes(tool);
+  }
+
   /**
-   * Call it when the account changes. Nothing that came or is coming through this provider is shown again, its
-   * `evidence` is dropped, and each element in it asks afresh, or under `manual` goes back to `idle`. Resolves when
-   * they have settled.
+   * Nothing that came or is coming through this provider is shown again, its `evidence` is dropped, and each element
+   * in it asks afresh, or under `manual` goes back to `idle`. Resolves when they have settled.
    */
   async refresh(): Promise<void> {
-    stopSharingCalls();
-    this.#provided.dropStoredResults(this);
-    this.#refreshCount++;
-    await Promise.all(this.#announce());
+    await Promise.all(this.#forget(false));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.hasUpdated && this.hasAttribute(DROPPED) && this.getAttribute(DROPPED) === this.#evidenceDigest)
+      this.#tools.clear(false);
+    this.#lookAround();
   }
 
   protected override propertySet(): void {
+    this.#tools.noteAssignment();
     this.#account.nameMayHaveChanged();
   }
 
@@ -132,23 +148,41 @@ export class ToolProvider extends GroundedElement {
   }
 
   protected override updated(): void {
-    void pageSetup()?.then(() => this.requestUpdate());
+    void pageSetup(this)?.then(() => this.requestUpdate());
     const problem = this.#problem;
     if (problem && problem !== this.#reported) reportProblem(this, problem.message);
     this.#reported = problem;
 
-    if (this.currentClient !== this.#announced) this.#announce();
+    this.#tools.passOnSeeds();
+    if ([this.cache.client, this.evidence].some((part, index) => part !== this.#announced[index])) this.#announce();
+  }
+
+  /** A provider forgets with the one around it. */
+  #lookAround(settling: Promise<unknown>[] = []): void {
+    if (this.#lookout.look()) settling.push(...this.#forget(true));
+  }
+
+  #forget(sparesNewSeeds: boolean): Promise<unknown>[] {
+    this.#tools.clear(sparesNewSeeds);
+    if (this.#evidenceDigest && this.#tools.hasDroppedAllSeeds) this.setAttribute(DROPPED, this.#evidenceDigest);
+    this.#refreshCount++;
+    return this.#announce();
   }
 
   #announce(): Promise<unknown>[] {
-    this.#announced = this.currentClient;
+    this.#announced = [this.cache.client, this.evidence];
     const change: ProviderChange = { provider: this, settling: [] };
     emit(this, PROVIDER_CHANGE, change);
     return change.settling;
   }
 
+  get #evidenceDigest(): string | undefined {
+    const markup = this.getAttribute('evidence');
+    return markup ? digest(markup) : undefined;
+  }
+
   /** Until the page's scripts have run, one of them may still put things right. */
   get #problem(): Problem | undefined {
-    return pageSetup() ? undefined : this.#provided.read(this).problem;
+    return pageSetup(this) ? undefined : this.#tools.problem;
   }
 }

@@ -149,8 +149,7 @@ export class AgentSession extends GroundedElement {
 
   /** The time by the element's clock, in milliseconds. */
   now(): number {
-    const clock =
-      this.clock ?? providersAround(this).find(({ currentClient }) => currentClient?.clock)?.currentClient?.clock;
+    const clock = this.clock ?? providersAround(this).find(({ cache }) => cache.client?.clock)?.cache.clock;
     return (clock ?? Date.now)();
   }
 

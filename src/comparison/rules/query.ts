@@ -1,16 +1,16 @@
-import { freeze, identity } from '../../core/data.js';
-import { isStale } from '../../core/query/freshness.js';
+import { type Data, freeze } from '../../core/data.js';
 import { attempt } from '../../core/query/attempt.js';
-import type { DatedEvidence, Query } from '../../core/query/types.js';
+import { defineQuery, type QueryCall } from '../../core/query/define-query.js';
+import type { Evidence, Problem, Query, QueryStatus } from '../../core/query/types.js';
 import { type Cell, cellOfCall, IDLE, STALE } from '../../core/values/cell.js';
-import { readCell } from '../../core/values/read-cell.js';
 import type { Field } from '../../core/values/fields.js';
+import { readCell } from '../../core/values/read-cell.js';
 import { SPECS_TOOL } from '../../core/values/tool-names.js';
 import { type Attributes, readAttributes } from './attributes.js';
-import { gatePlan, readPlan } from './plan.js';
+import { type GatedCall, gatePlan, readPlan } from './plan.js';
 import { type ChosenProduct, headerOf, readHeader, readProducts, readVariants } from './products.js';
 import type { ComparedProduct, ComparisonInput, ComparisonSnapshot, ProductHeader, ProductVariant } from './types.js';
-import { attributeCell, type AttributeSource, readListedFields, takenLabels, WildcardExpander } from './wildcard.js';
+import { attributeCell, type Expansion, readListedFields, takenLabels, WildcardExpander } from './wildcard.js';
 
 export interface ProductReading {
   readonly header?: ProductHeader;
@@ -20,118 +20,127 @@ export interface ProductReading {
   readonly attributes?: Attributes;
 }
 
+/** A host's inputs in their clean form. */
+interface Comparison {
+  readonly products: readonly ChosenProduct[];
+  readonly fields: readonly Field[];
+  readonly wildcard?: Field;
+  readonly gated: readonly GatedCall[];
+  /** The one scheme allowed in links beside http(s). */
+  readonly pageProtocol?: string;
+  readonly problem?: Problem;
+}
+
 /** The evidence about one product, by tool. */
-type ProductEvidence = Map<string, DatedEvidence<ProductReading>>;
+type ProductEvidence = Map<string, Evidence<ProductReading>>;
 
 const NOT_PLANNED: Cell = { state: 'blocked', reason: 'not-planned' };
 
-function cellOf(field: Field, evidence: DatedEvidence<ProductReading> | undefined, now: number): Cell {
-  if (!evidence) return NOT_PLANNED;
-  const { reading } = evidence;
-  const read = reading && (field.attribute ? attributeCell(reading.attributes, field) : reading.cells.get(field.key));
-  const cell = read && isStale(evidence, field.maxAge, now) ? STALE : read;
-  // While a call is repeated, and if that fails, the values that are still fresh stay.
-  return !cell || (cell.state === 'unknown' && evidence.call.state !== 'known') ? cellOfCall(evidence.call) : cell;
+function readComparison(input: ComparisonInput, pageProtocol?: string): Comparison {
+  const read = (): Comparison => {
+    const products = readProducts(input.products, pageProtocol);
+    const { fields, wildcard } = freeze(readListedFields(input.fields));
+    const tools = [...new Set(fields.map((field) => field.tool!))];
+    const { entries, fault } = readPlan(input.plan);
+    const gated = gatePlan(
+      entries,
+      tools,
+      products.map(({ id }) => id),
+    );
+    const problem = fault ? ({ reason: 'invalid-arguments', message: fault } as const) : undefined;
+    return { products, fields, wildcard, gated, pageProtocol, problem };
+  };
+  return attempt(read, { products: [], fields: [], gated: [] });
 }
 
-const attributeSource = (evidence?: DatedEvidence<ProductReading>): AttributeSource => ({
-  attributes: evidence?.reading?.attributes,
-  isLoading: evidence?.call.state === 'loading',
-});
+function callsOf({ fields, wildcard, gated, pageProtocol }: Comparison): QueryCall<ProductReading>[] {
+  const callOfTool = (name: string): Omit<QueryCall<ProductReading>, 'name'> => {
+    const own = fields.filter(({ tool }) => tool === name);
+    const named = own.filter((field) => field !== wildcard);
+    const taken = name === wildcard?.tool && takenLabels(fields);
+    return {
+      maxAge: [...new Set(own.map((field) => field.maxAge ?? Infinity))],
+      personal: false,
+      read: (result: Data, { warn }) => ({
+        cells: new Map(named.map((field) => [field.key, readCell(result, field, warn)])),
+        ...(name === SPECS_TOOL && { header: readHeader(result, pageProtocol), variants: readVariants(result, warn) }),
+        ...(taken && { attributes: readAttributes(result, taken, warn) }),
+      }),
+    };
+  };
+  const byTool = new Map([...new Set(gated.map(({ name }) => name))].map((name) => [name, callOfTool(name)]));
+  return gated.map((call) => ({ ...call, ...byTool.get(call.name) }));
+}
 
-function productOf(
-  chosen: ChosenProduct,
-  fields: readonly Field[],
-  evidence: ProductEvidence | undefined,
-  now: number,
-): ComparedProduct {
-  const { header, variants } = evidence?.get(SPECS_TOOL)?.reading ?? {};
+function cellOf(field: Field, evidence: Evidence<ProductReading> | undefined): Cell {
+  if (!evidence) return NOT_PLANNED;
+  const { value, expired, state } = evidence;
+  const read = value && (field.attribute ? attributeCell(value.attributes, field) : value.cells.get(field.key));
+  const cell = read && expired!.includes(field.maxAge!) ? STALE : read;
+  // While a call is repeated, and if that fails, the values that are still fresh stay.
+  return !cell || (cell.state === 'unknown' && state !== 'known') ? cellOfCall(evidence) : cell;
+}
+
+function productOf(chosen: ChosenProduct, fields: readonly Field[], evidence?: ProductEvidence): ComparedProduct {
+  const { header, variants } = evidence?.get(SPECS_TOOL)?.value ?? {};
   return freeze({
     ...headerOf(chosen, header),
     variants,
     cells: Object.fromEntries(
-      fields.map((field) => [field.key, evidence ? cellOf(field, evidence.get(field.tool!), now) : IDLE]),
+      fields.map((field) => [field.key, evidence ? cellOf(field, evidence.get(field.tool!)) : IDLE]),
     ),
   });
 }
 
-/** The question "how do these products compare?". `pageProtocol` is the one scheme allowed in links beside http(s). */
-export function comparisonQuery(
-  input: ComparisonInput,
-  pageProtocol?: string,
-): Query<ProductReading, ComparisonSnapshot> {
-  const { products, fields, wildcard, gated, fault, problem } = attempt(
-    () => {
-      const products = readProducts(input.products, pageProtocol);
-      const { fields, wildcard } = freeze(readListedFields(input.fields));
-      const tools = [...new Set(fields.map((field) => field.tool!))];
-      const ids = products.map(({ id }) => id);
-      const { entries, fault } = readPlan(input.plan);
-      return { products, fields, wildcard, gated: gatePlan(entries, tools, ids), fault };
-    },
-    { products: [], fields: [], wildcard: undefined, gated: [], fault: undefined },
-  );
+/** A reply changes one product, so the others are made anew only when their evidence changes. */
+const made = new WeakMap<ChosenProduct, { signs: unknown[]; product: ComparedProduct }>();
+const expanders = new WeakMap<Comparison, WildcardExpander>();
 
-  const fieldsOf = new Map<string, Field[]>(fields.map((field) => [field.tool!, []]));
-  for (const field of fields) fieldsOf.get(field.tool!)!.push(field);
-  const agesOf = new Map(
-    [...fieldsOf].map(([tool, own]) => [tool, [...new Set(own.map((field) => field.maxAge ?? Infinity))]]),
-  );
-  const calls = gated.map((call) => ({ ...call, maxAges: agesOf.get(call.name) ?? [] }));
-
-  // A reply changes one product, so the others are made anew only when their evidence or its freshness changes.
-  const made = new Map<string, { signs: unknown[]; product: ComparedProduct }>();
-  const family = JSON.stringify(fields);
-  const expander = wildcard && new WildcardExpander(fields, wildcard);
-  const taken = wildcard && takenLabels(fields);
-
-  return {
-    key: identity([products, family, gated, problem, fault]),
-    family,
-    idle: !products.length && !problem,
-    problem: problem ?? (fault ? { reason: 'invalid-arguments', message: fault } : undefined),
-    calls,
-
-    read({ name }, result) {
-      const problems: string[] = [];
-      const report = (text: string): unknown => problems.push(text);
-      const named = fieldsOf.get(name)!.filter((field) => field !== wildcard);
-      const reading = {
-        cells: new Map(named.map((field) => [field.key, readCell(result, field, report)])),
-        ...(name === SPECS_TOOL && {
-          header: readHeader(result, pageProtocol),
-          variants: readVariants(result, report),
-        }),
-        ...(name === wildcard?.tool && { attributes: readAttributes(result, taken!, report) }),
-      };
-      return { problems, reading };
-    },
-
-    derive(evidence, now) {
-      const byProduct = new Map<unknown, ProductEvidence>(evidence && products.map(({ id }) => [id, new Map()]));
-      calls.forEach(({ name, args, refusal }, index) => {
-        if (evidence && !refusal) byProduct.get(args.productId)!.set(name, evidence[index]!);
-      });
-      const expansion = expander?.expand(
-        [...byProduct.values()].map((own) => attributeSource(own.get(wildcard!.tool!))),
-      ) ?? { fields };
-      const shown = products.map((chosen) => {
-        const own = byProduct.get(chosen.id);
-        const signs = [
-          !own,
-          expansion.fields,
-          ...[...(own ?? [])].flatMap(([tool, item]) => [
-            item,
-            ...agesOf.get(tool)!.map((age) => isStale(item, age, now)),
-          ]),
-        ];
-        const last = made.get(chosen.id);
-        if (last && signs.every((sign, index) => sign === last.signs[index])) return last.product;
-        const product = productOf(chosen, expansion.fields, own, now);
-        made.set(chosen.id, { signs, product });
-        return product;
-      });
-      return { kind: 'comparison', ...expansion, products: shown };
-    },
-  };
+function expand(comparison: Comparison, evidence: readonly ProductEvidence[]): Expansion {
+  const { fields, wildcard } = comparison;
+  if (!wildcard) return { fields };
+  if (!expanders.has(comparison)) expanders.set(comparison, new WildcardExpander(fields, wildcard));
+  const sources = evidence.map((own) => own.get(wildcard.tool!));
+  return expanders
+    .get(comparison)!
+    .expand(sources.map((one) => ({ attributes: one?.value?.attributes, isLoading: one?.state === 'loading' })));
 }
+
+function derive(
+  comparison: Comparison,
+  evidence: readonly (Evidence<ProductReading> | undefined)[],
+  _now: number,
+  status: QueryStatus,
+): Expansion & { products: ComparedProduct[] } {
+  const { products, gated } = comparison;
+  const byProduct = new Map<unknown, ProductEvidence>(
+    status === 'idle' ? [] : products.map(({ id }) => [id, new Map()]),
+  );
+  gated.forEach(
+    ({ name, args, refusal }, index) => refusal || byProduct.get(args.productId)?.set(name, evidence[index]!),
+  );
+  const expansion = expand(comparison, [...byProduct.values()]);
+  const shown = products.map((chosen) => {
+    const own = byProduct.get(chosen.id);
+    const signs = [!own, expansion.fields, ...(own?.values() ?? [])];
+    if (!made.get(chosen)?.signs.every((sign, index) => sign === signs[index])) {
+      made.set(chosen, { signs, product: productOf(chosen, expansion.fields, own) });
+    }
+    return made.get(chosen)!.product;
+  });
+  return { ...expansion, products: shown };
+}
+
+const definition = /* @__PURE__ */ defineQuery(
+  {
+    kind: 'comparison',
+    calls: callsOf,
+    check: ({ products, problem }) => ({ isAsked: products.length > 0, problem }),
+    derive,
+  },
+  { isKits: true },
+);
+
+/** The question "how do these products compare?". */
+export const comparisonQuery = (input: ComparisonInput, pageProtocol?: string): Query<unknown, ComparisonSnapshot> =>
+  definition(readComparison(input, pageProtocol));

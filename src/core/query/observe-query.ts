@@ -1,8 +1,7 @@
 import type { QueryDefinition } from './define-query.js';
 import { QueryIds } from './ids.js';
 import { QueryObserver } from './observer.js';
-import { askClient, type QueryOptions } from './run-query.js';
-import type { Setup } from './setup.js';
+import { hostOf, type QueryOptions } from './run-query.js';
 import type { AnySnapshot } from './types.js';
 
 export interface ObserveOptions extends QueryOptions {
@@ -32,20 +31,15 @@ export function observeQuery<Input, Snapshot extends AnySnapshot>(
   input: Input,
   options: ObserveOptions,
 ): Observer<Input, Snapshot> {
-  const { client, clock, signal, queryId, manual = false } = options;
+  const { signal, queryId, manual = false } = options;
   const listeners = new Set<() => void>();
-  const setupFor = (next: Input): Setup<unknown, Snapshot> => ({
-    query: definition(next),
-    suppliers: new Map(),
-  });
-  let setup = setupFor(input);
+  let query = definition(input);
   let isDestroyed = false;
 
-  const observer = new QueryObserver(setup.query, {
+  const observer = new QueryObserver(query, {
+    ...hostOf(options),
     ids: new QueryIds(queryId),
-    ask: askClient(options),
     isManual: () => manual,
-    timekeepers: () => [{ clock }, client],
     emit(name) {
       if (name === 'snapshot-change') for (const listener of [...listeners]) if (listeners.has(listener)) listener();
     },
@@ -75,7 +69,7 @@ export function observeQuery<Input, Snapshot extends AnySnapshot>(
   else {
     signal?.addEventListener('abort', destroy);
     observer.connect();
-    observer.update(setup);
+    observer.update(query);
   }
 
   return Object.freeze({
@@ -83,8 +77,8 @@ export function observeQuery<Input, Snapshot extends AnySnapshot>(
       return observer.snapshot;
     },
     subscribe,
-    setInput: (next: Input) => (isDestroyed ? undefined : observer.update((setup = setupFor(next)))),
-    refresh: async () => (isDestroyed ? observer.snapshot : observer.refresh(setup)),
+    setInput: (next: Input) => (isDestroyed ? undefined : observer.update((query = definition(next)))),
+    refresh: async () => (isDestroyed ? observer.snapshot : observer.refresh(query)),
     retry: () => (isDestroyed ? undefined : observer.retry()),
     destroy,
   });

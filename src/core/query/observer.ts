@@ -1,175 +1,149 @@
-import type { Timekeeper } from '../tools/clock.js';
-import { stopSharingCalls } from '../tools/sharing.js';
-import { readThrown } from '../tools/thrown.js';
-import { isAbout } from '../tools/request-key.js';
-import type { Call, ToolChange, ToolClient } from '../tools/types.js';
-import { isForQuery, readApplied, waitForAgent } from './agent.js';
-import { Alarm, isPageVisible } from './alarm.js';
+import { Alarm, isPageVisible } from '../cache/alarm.js';
+import type { Demand, Watch } from '../cache/watch.js';
+import { timeOn } from '../tools/clock.js';
+import type { Call } from '../tools/types.js';
 import type { QueryIds } from './ids.js';
-import { compareSuppliers, type Setup } from './setup.js';
-import { type Ask, type CallFilter, type QueryEventName, QueryStore, type StartOptions } from './store.js';
-import { Subscriptions } from './subscriptions.js';
+import { QueryRun, type RunHost } from './run.js';
 import type { AnySnapshot, Query } from './types.js';
 
-export interface ObserverHost {
+export interface ObserverHost extends Omit<RunHost, 'mayRepeat'> {
   readonly ids: QueryIds;
-  ask: Ask;
   /** Whether to ask only on `refresh()`. It is read each time, as it must hold from the moment that it is set. */
   isManual(): boolean;
-  /** The host's own clock, then its own client. Either comes before the clocks of other clients. */
-  timekeepers(): readonly (Timekeeper | null | undefined)[];
-  emit(name: QueryEventName, detail: AnySnapshot | Call): void;
+  /** Whether the page names the account, and so is told when it changes. */
+  hasAccount?(): boolean;
+}
+
+interface StartOptions {
+  readonly demand?: Demand;
+  /** Keep the fresh evidence of the query before, for the calls that stay. */
+  readonly keep?: boolean;
+  readonly isDeferred?: boolean;
 }
 
 /**
- * Keeps one query current over time, with no DOM. It decides when to start, what to keep and whose id to use, and
- * follows the clock, the network and its clients' news. An element and `observeQuery` only tell it what they know.
+ * Keeps one query current over time, with no DOM. It decides when to start and whose id to use, and follows the clock,
+ * the network and the page's comings and goings. An element and `observeQuery` only tell it what they know.
  */
-export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
-  readonly #ids: QueryIds;
-  readonly #isManual: () => boolean;
-  readonly #store: QueryStore<Reading, Snapshot>;
+export class QueryObserver<Snapshot extends AnySnapshot> {
+  readonly #host: ObserverHost;
+  readonly #runHost: RunHost;
   readonly #alarm = new Alarm((event) => this.#onAlarm(event));
-  readonly #subscriptions = new Subscriptions((client, change) => this.#onClientChange(client, change));
+  #run: QueryRun<Snapshot>;
   /** What was last acted on. */
-  #setup?: Setup<Reading, Snapshot> & { readonly hostId?: string; readonly manual: boolean };
+  #acted?: { readonly key: string; readonly hostId?: string; readonly manual: boolean };
   #isConnected = false;
   #isNear = true;
+  #wasHidden = false;
   /** The page is in the back/forward cache. */
   #isPageAway = false;
   /** What to ask once the host is near the screen. */
   #postponed?: () => void;
-  /** The question that was put to an agent, if the current one was. */
-  #agentQuery?: { id: string; requestedAt: number };
+  /** The run that is answered from outside, so that its calls cannot be made again from here. */
+  #answeredElsewhere?: QueryRun<Snapshot>;
 
-  constructor(query: Query<Reading, Snapshot>, host: ObserverHost) {
-    this.#ids = host.ids;
-    this.#isManual = host.isManual;
-    this.#store = new QueryStore(query, {
-      ask: host.ask,
-      timekeepers: (asked) => [...host.timekeepers(), ...asked, ...this.#expectedClients],
-      onClient: (client) => this.#subscriptions.add(client),
+  constructor(query: Query<unknown, Snapshot>, host: ObserverHost) {
+    this.#host = host;
+    this.#runHost = {
+      ...host,
+      mayRepeat: () => this.#mayRepeat,
       emit: (name, detail) => {
-        if (name === 'snapshot-change') this.#subscriptions.keepOnly(this.#isConnected ? this.#store.clients : []);
-        this.#alarm.set(this.#store.timeToNextTick(this.#mayRepeat));
-        host.emit(name, detail);
+        if (name === 'snapshot-change') this.#alarm.set(this.#timeToNextTick());
+        host.emit?.(name, detail);
       },
-    });
+    };
+    this.#run = new QueryRun(query, '', this.#runHost);
   }
 
   get snapshot(): Snapshot {
-    return this.#store.snapshot;
+    return this.#run.snapshot;
   }
 
-  /** Whether an agent makes the current query's call, so that it cannot be made again from here. */
-  get isByAgent(): boolean {
-    return this.#agentQuery?.id === this.snapshot.queryId;
+  get watches(): readonly Watch[] {
+    return this.#run.watches;
   }
 
-  /** Whether the results are an agent's, applied or through its run's client. */
-  get showsAgentResults(): boolean {
-    return this.isByAgent || this.#store.clients.some((client) => client.byAgent);
+  get isAnsweredElsewhere(): boolean {
+    return this.#answeredElsewhere === this.#run;
   }
 
   now(): number {
-    return this.#store.clock.now();
+    return timeOn(this.#run.clock);
   }
 
   /** Shows a query with nothing asked, for a host that is not ready to ask. The next `update` is as the first. */
-  preview(query: Query<Reading, Snapshot>): void {
-    this.#setup = undefined;
+  preview(query: Query<unknown, Snapshot>): void {
+    this.#acted = undefined;
     this.#idle(query);
   }
 
-  /** Starts a query if the inputs, the host's id or the supplier of a tool have changed by value. */
-  update(setup: Setup<Reading, Snapshot>): void {
-    const before = this.#setup;
-    const { query } = setup;
-    const manual = this.#isManual();
-    const hasNewSupplier = this.#adopt(setup);
-    const { hostId } = this.#ids;
+  /** Starts a query if the inputs or the host's id have changed by value, or the tools' answers may be other than they were. */
+  update(query: Query<unknown, Snapshot>, hasNewTools = false): void {
+    const before = this.#acted;
+    const { manual, hostId } = this.#adopt(query);
     const { queryId, status, calls } = this.snapshot;
-    const hasNewInputs = query.key !== before?.query.key;
+    const hasNewInputs = query.key !== before?.key;
     const hasNewId = hostId !== undefined && hostId !== before?.hostId && hostId !== queryId;
     const hasLeftManual = before?.manual && !manual && status === 'idle';
-    if (!hasNewInputs && !hasNewId && !hasNewSupplier && !hasLeftManual) return this.#alarm.ring();
+    if (!hasNewInputs && !hasNewId && !hasNewTools && !hasLeftManual) return this.#alarm.ring();
 
     // Under `manual`, a question that found no client is still open.
-    const isStillOpen = hasNewSupplier && !hasNewInputs && calls.some(({ reason }) => reason === 'no-client');
+    const isStillOpen = hasNewTools && !hasNewInputs && calls.some(({ reason }) => reason === 'no-client');
     if (manual && !isStillOpen) this.#idle(query);
-    else void this.#start(query, { keep: hasNewInputs && !hasNewSupplier });
+    else void this.#start(query, { keep: hasNewInputs && !hasNewTools });
   }
 
   /** Clears what is shown and asks afresh, whatever `manual` says. */
-  refresh(setup: Setup<Reading, Snapshot>): Promise<Snapshot> {
-    stopSharingCalls();
-    this.#adopt(setup);
-    return this.#start(setup.query, { live: true });
+  refresh(query: Query<unknown, Snapshot>): Promise<Snapshot> {
+    this.#adopt(query);
+    return this.#start(query, { demand: 'anew' });
   }
 
   /** Clears what is shown because the account may have changed, and asks afresh unless `manual` forbids it. */
-  forget(setup: Setup<Reading, Snapshot>): Promise<Snapshot> {
-    this.#adopt(setup);
-    if (!this.#isManual()) return this.#start(setup.query, { live: true });
-    this.#idle(setup.query);
+  forget(query: Query<unknown, Snapshot>): Promise<Snapshot> {
+    for (const { entry } of this.watches) entry?.doubt();
+    if (!this.#adopt(query).manual) return this.#start(query, { isDeferred: true });
+    this.#idle(query);
     return Promise.resolve(this.snapshot);
   }
 
   /** Aborts, and goes back to `idle`. */
-  reset(setup: Setup<Reading, Snapshot>): void {
-    this.#adopt(setup);
-    this.#idle(setup.query);
+  reset(query: Query<unknown, Snapshot>): void {
+    this.#adopt(query);
+    this.#idle(query);
   }
 
   /** Asks again, under the same id, for the calls that `picks`. By default, for those that failed. */
-  retry(picks: CallFilter = ({ state }) => state === 'unknown'): void {
-    this.#whenNear(() => this.#store.retry(picks, { live: true }));
+  retry(picks: (call: Call) => boolean = ({ state }) => state === 'unknown'): void {
+    const retry = (): void => {
+      const { calls } = this.snapshot;
+      if (!this.isAnsweredElsewhere) this.#run.repeat(this.watches.filter((_, index) => picks(calls[index]!)));
+    };
+    if (this.#isNear) retry();
+    else this.#postponed ??= retry;
   }
 
-  /** Asks a question that follows from `setup`'s, such as its next page, whatever `manual` says. Returns its id. */
-  follow(setup: Setup<Reading, Snapshot>, query: Query<Reading, Snapshot>): string {
-    this.#adopt(setup);
-    const id = this.#ids.make();
+  /**
+   * Asks a question that follows from the host's, such as its next page, whatever `manual` says. Returns its id. With
+   * `find`, the host answers it from elsewhere.
+   */
+  follow(hosts: Query<unknown, Snapshot>, query: Query<unknown, Snapshot>, find?: RunHost['find']): string {
+    this.#adopt(hosts);
     this.#postponed = undefined;
-    void this.#store.start(query, id);
-    return id;
+    const run = new QueryRun(query, this.#host.ids.make(), find ? { ...this.#runHost, find } : this.#runHost);
+    if (find) this.#answeredElsewhere = run;
+    if (this.#replace(run)) run.start('any');
+    return run.queryId;
   }
 
-  /** Clears what is shown and waits for an agent's result to `query`. Returns the id that the result must name. */
-  beginQuery(setup: Setup<Reading, Snapshot>, query: Query<Reading, Snapshot>, timeout: unknown): string {
-    this.#adopt(setup);
-    const id = this.#ids.make();
-    this.#agentQuery = { id, requestedAt: this.now() };
-    this.#postponed = undefined;
-    void this.#store.start(query, id, { ask: waitForAgent(timeout) });
-    return id;
-  }
-
-  /** Takes an agent's result or failure if it names the current query and no other. Returns whether it did. */
-  applyResult(result: unknown, givenId?: unknown): boolean {
-    const { queryId, calls } = this.snapshot;
-    const [call] = calls;
-    if (!queryId || !call || !this.#isConnected || call.reason === 'cancelled') return false;
-    if (!isForQuery(result, givenId, queryId)) return false;
-    const requestedAt = this.isByAgent ? this.#agentQuery!.requestedAt : this.now();
-    this.#store.accept(0, { outcome: readApplied(result, call), queryId, requestedAt });
-    return true;
-  }
-
-  /** Starts to follow the clock and the clients. */
+  /** Starts to follow the clock and the cache, and makes up for a time away: calls that were cut off, and expiry. */
   connect(): void {
     if (this.#isConnected) return;
     this.#isConnected = true;
+    this.#wasHidden = !isPageVisible();
     this.#alarm.enable(true);
-    // Nobody heard what these clients said in the meantime.
-    this.#withdraw((_, client) => !!client?.subscribe, 'Its client may have changed it while nobody listened');
-  }
-
-  /** Connects, and makes up for a time away: calls that were cut off, and evidence that has expired. */
-  resume(): void {
-    if (this.#isConnected) return;
-    this.connect();
-    if (!this.#isManual()) this.#whenNear(() => this.#store.retry(({ reason }) => reason === 'cancelled'));
+    for (const watch of this.watches) watch.resume();
+    if (!this.#host.isManual() && this.watches.length) this.retry(({ reason }) => reason === 'cancelled');
     this.#alarm.ring();
   }
 
@@ -177,8 +151,7 @@ export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
   disconnect(): void {
     this.#isConnected = false;
     this.#alarm.enable(false);
-    this.#subscriptions.keepOnly([]);
-    this.#store.cancel();
+    this.#run.pause();
   }
 
   /** While the host is far from the screen, nothing is asked or repeated. Evidence is withdrawn all the same. */
@@ -192,81 +165,80 @@ export class QueryObserver<Reading, Snapshot extends AnySnapshot> {
     this.#alarm.ring();
   }
 
-  get #expectedClients(): (ToolClient | undefined)[] {
-    return [...(this.#setup?.suppliers.values() ?? [])].map((supplier) => supplier?.client);
-  }
-
   get #mayRepeat(): boolean {
-    return this.#isConnected && this.#isNear && !this.#isManual() && !this.#isPageAway && isPageVisible();
+    const isInView = this.#isConnected && this.#isNear && !this.#isPageAway && isPageVisible();
+    return isInView && !this.#host.isManual() && !this.isAnsweredElsewhere;
   }
 
-  /** Makes `setup` the current one. Returns whether a tool has another supplier than before. */
-  #adopt(setup: Setup<Reading, Snapshot>): boolean {
-    const { hasNewSupplier, swaps } = compareSuppliers(this.#setup?.suppliers, setup.suppliers);
-    this.#setup = { ...setup, hostId: this.#ids.hostId, manual: this.#isManual() };
-    this.#ids.noteInputs(setup.query);
-    for (const [earlier, next] of swaps) this.#swapClient(earlier, next);
-    return hasNewSupplier;
+  #adopt(query: Query<unknown, Snapshot>): { manual: boolean; hostId?: string } {
+    const { ids } = this.#host;
+    this.#acted = { key: query.key, hostId: ids.hostId, manual: this.#host.isManual() };
+    ids.noteInputs(query);
+    return this.#acted;
   }
 
-  /** A client that is made anew on each render must not forget the server's time, nor make its data younger. */
-  #swapClient(earlier: ToolClient, next: ToolClient): void {
-    if (earlier.memory && next.memory) Object.assign(next.memory, earlier.memory);
-    if (!this.#store.clients.includes(earlier)) return;
-    this.#store.replaceClient(earlier, next);
-    try {
-      this.#subscriptions.add(next);
-    } catch (error) {
-      this.#withdraw((_, client) => client === next, `subscribe: ${readThrown(error).message}`);
-    }
-    this.#subscriptions.keepOnly(this.#store.clients);
+  /** Returns whether the run is still the current one, as an aborted tool may have started another. */
+  #replace(run: QueryRun<Snapshot>): boolean {
+    const before = this.#run;
+    this.#run = run;
+    before.end();
+    return this.#run === run;
   }
 
-  #idle(query: Query<Reading, Snapshot>): void {
+  #idle(query: Query<unknown, Snapshot>): void {
     this.#postponed = undefined;
-    this.#store.idle(query);
+    if (!this.#run.queryId && query.key === this.#run.query.key) return;
+    if (this.#replace(new QueryRun(query, '', this.#runHost))) this.#runHost.emit!('snapshot-change', this.snapshot);
   }
 
-  #start(query: Query<Reading, Snapshot>, options: StartOptions): Promise<Snapshot> {
-    const start = (): Promise<Snapshot> => this.#store.start(query, this.#ids.next(query.key), options);
+  #start(query: Query<unknown, Snapshot>, { demand = 'any', keep, isDeferred }: StartOptions): Promise<Snapshot> {
+    const start = (): Promise<Snapshot> => {
+      const run = new QueryRun(query, this.#host.ids.next(query.key), this.#runHost, keep ? this.#run : undefined);
+      if (this.#replace(run)) run.start(demand, isDeferred);
+      return run.settled;
+    };
+    this.#postponed = undefined;
     // Unusable inputs ask nothing, so they need not wait to say so.
-    if (!query.idle && (this.#isNear || !query.calls.length)) {
-      this.#postponed = undefined;
-      return start();
-    }
-    this.#postponed = query.idle ? undefined : start;
-    this.#store.idle(query);
+    if (!query.idle && (this.#isNear || !query.calls.length)) return start();
+    this.#idle(query);
+    if (!query.idle) this.#postponed = start;
     return Promise.resolve(this.snapshot);
   }
 
-  #whenNear(ask: () => void): void {
-    if (this.#isNear) ask();
-    else this.#postponed ??= ask;
-  }
-
-  #withdraw(picks: CallFilter, cause: string): void {
-    this.#store.withdraw(picks, cause, this.#mayRepeat);
-  }
-
-  #onClientChange(client: ToolClient, change?: ToolChange): void {
-    const picks: CallFilter = (call, asked) => asked === client && isAbout(change, call);
-    stopSharingCalls();
-    if (change?.renewed) this.#store.renew(picks);
-    else this.#withdraw(picks, 'Its client said that it has changed');
-  }
-
   #onAlarm(event?: Event): number {
-    if (event?.type === 'online' && !this.#isManual()) this.#store.owe(({ reason }) => reason === 'network');
-    if ((event as PageTransitionEvent | undefined)?.persisted) this.#onPageCache(event!.type === 'pagehide');
-    this.#store.tick(this.#mayRepeat);
-    return this.#store.timeToNextTick(this.#mayRepeat);
+    if (event) this.#onPageEvent(event);
+    const run = this.#run;
+    run.catchUp();
+    const now = this.now();
+    const due =
+      this.#mayRepeat && run === this.#run ? run.watches.filter((watch) => watch.waitBeforeRepeat(now) <= 0) : [];
+    for (const watch of due) watch.noteRepeat(now);
+    run.repeat(due);
+    return this.#timeToNextTick();
   }
 
-  /** Someone else may be signed in by the time that the back button restores the page. */
-  #onPageCache(isLeaving: boolean): void {
-    this.#isPageAway = isLeaving;
-    if (!this.#setup?.query.personal) return;
-    stopSharingCalls();
-    this.#withdraw(() => true, 'The page was left');
+  #timeToNextTick(): number {
+    const now = this.now();
+    const repeats = this.#mayRepeat ? this.watches.map((watch) => watch.waitBeforeRepeat(now)) : [];
+    return Math.min(this.#run.until - now, ...repeats);
+  }
+
+  #onPageEvent({ type, persisted }: Event & { persisted?: boolean }): void {
+    const isShownAgain = this.#wasHidden && isPageVisible();
+    const isManual = this.#host.isManual();
+    this.#wasHidden = !isPageVisible();
+    if (persisted) this.#isPageAway = type === 'pagehide';
+    // With no account named, someone else may have signed in while the page or its tab was away.
+    const mayBeAnothers = (persisted ? this.#isPageAway : isShownAgain) && !this.#host.hasAccount?.();
+    for (const watch of this.watches) {
+      const { call, cache, entry, known } = watch;
+      if (type === 'online' && !isManual && !watch.isLoading && known.failed?.outcome.reason === 'network') watch.owe();
+      if (!mayBeAnothers || call.refusal) continue;
+      if (persisted) (cache?.clear(), watch.withdraw('The page was left'));
+      else if (call.personal && !isManual && !watch.isByAgent && cache?.canAsk(call.name)) {
+        entry?.doubt();
+        watch.withdraw('Its tab was hidden');
+      }
+    }
   }
 }

@@ -1,8 +1,8 @@
-import { runCall } from '../tools/run.js';
+import { cacheOf } from '../cache/cache.js';
 import type { Clock, ToolClient } from '../tools/types.js';
 import type { QueryDefinition } from './define-query.js';
 import { createQueryId } from './guard.js';
-import { type Ask, QueryStore } from './store.js';
+import { QueryRun, type RunHost } from './run.js';
 import type { AnySnapshot, Query } from './types.js';
 
 export interface QueryOptions {
@@ -18,25 +18,30 @@ export interface QueryOptions {
 }
 
 /** Puts every call to the one client of `options`. */
-export const askClient =
-  ({ client, timeout, concurrency }: QueryOptions): Ask =>
-  (request, options) =>
-    runCall(client, request, { ...options, timeout, concurrency });
+export const hostOf = ({ client, clock, timeout, concurrency }: QueryOptions): RunHost => ({
+  find: (watch) => watch.askCache(client && cacheOf(client)),
+  settings: () => ({ clock: clock ?? client?.clock, timeout, concurrency }),
+});
 
 /** Asks one question once. It resolves on a tool's failure and rejects only on abort. */
-export async function runOnce<Reading, Snapshot extends AnySnapshot>(
-  query: Query<Reading, Snapshot>,
+export async function runOnce<Snapshot extends AnySnapshot>(
+  query: Query<unknown, Snapshot>,
   options: QueryOptions,
 ): Promise<Snapshot> {
-  const { client, signal, queryId, clock } = options;
+  const { signal, queryId } = options;
   signal?.throwIfAborted();
-  const store = new QueryStore(query, { ask: askClient(options), timekeepers: () => [{ clock }, client] });
-  if (query.idle) return store.snapshot;
+  const run = new QueryRun(query, query.idle ? '' : queryId || createQueryId(), {
+    ...hostOf(options),
+    mayRepeat: () => true,
+  });
+  if (query.idle) return run.snapshot;
 
-  const abort = (): void => store.idle();
-  signal?.addEventListener('abort', abort);
-  const snapshot = await store.start(query, queryId ?? createQueryId());
-  signal?.removeEventListener('abort', abort);
+  const end = (): void => run.end();
+  signal?.addEventListener('abort', end);
+  run.start('any');
+  const snapshot = await run.settled;
+  signal?.removeEventListener('abort', end);
+  end();
   signal?.throwIfAborted();
   return snapshot;
 }

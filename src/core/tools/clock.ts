@@ -1,16 +1,34 @@
-import type { Clock, ToolClient } from './types.js';
+import { quote } from '../data.js';
+import { traitsOf } from './traits.js';
+import type { Clock } from './types.js';
 
-/** Whoever has the clock: a client, or a host that set its own. With no `clock`, it is the device's. */
-export type Timekeeper = Pick<ToolClient, 'clock' | 'memory'>;
+/** The last instant that a `Date` can hold. */
+export const LAST_INSTANT = 8.64e15;
+
+export const deviceClock: Clock = () => Date.now();
+
+/** Throws where a host's clock does, or gives no time. */
+export function readClock(clock: Clock): number {
+  const reading = clock();
+  const time = Number(reading ?? NaN);
+  if (Math.abs(time) < LAST_INSTANT) return time;
+  throw new Error(`expected milliseconds since 1970, got ${quote(reading)}`);
+}
+
+/** The time now. The device stands in for a broken clock, whose own query fails with the cause. */
+export function timeOn(clock: Clock): number {
+  try {
+    return readClock(clock);
+  } catch {
+    return Date.now();
+  }
+}
 
 /** By how much a clock has been corrected so far. */
-export const skewOf = ({ memory }: Timekeeper): number => memory?.server?.skew ?? 0;
+export function skewOf(clock: Clock): number {
+  const { server } = traitsOf(clock);
+  return server?.correctsClock ? server.time.skew : 0;
+}
 
 /** What `clock` read when the device's clock read `deviceTime`. */
 export const onClock = (clock: Clock, deviceTime: number): number => clock() - (Date.now() - deviceTime);
-
-/** Notes the time `age` ms ago. It is read later, so that it follows a correction of the clock in between. */
-export function markTime(keeper: Timekeeper, age = 0): () => number {
-  const uncorrected = (keeper.clock ?? Date.now)() - skewOf(keeper) - age;
-  return () => uncorrected + skewOf(keeper);
-}

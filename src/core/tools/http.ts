@@ -1,8 +1,10 @@
 import { digest, identity } from '../data.js';
 import { MAX_REPLY_BYTES } from '../limits.js';
-import { readReplyAge, readRetryAfter, unknownServerTime } from './server-time.js';
+import { timeOn } from './clock.js';
+import { readReplyAge, readRetryAfter } from './server-time.js';
 import { ToolError } from './tool-error.js';
-import type { ClientSettings, ToolClient } from './types.js';
+import { type Server, withTraits } from './traits.js';
+import type { ClientSettings, Clock } from './types.js';
 
 export interface HttpSettings {
   headers?: HeadersInit;
@@ -18,8 +20,13 @@ export interface HttpRequests {
 }
 
 export interface Http {
-  /** The host's settings, with the defaults of a client that uses HTTP: its key, its clock and its queue. */
-  readonly settings: Omit<ToolClient, 'call' | 'has'> & Required<Pick<ToolClient, 'clock' | 'memory'>>;
+  /** The host's settings, with the defaults of a client that uses HTTP: its key and its clock. */
+  readonly settings: ClientSettings & { readonly clock: Clock };
+  /**
+   * Dates data that came with the page, `age` milliseconds ago. The function gives that time on the client's clock. A
+   * client that takes this one's place under the same key does not make the data younger.
+   */
+  dateOwnData(age: number): () => number;
   /** Runs `work`, and tells how old the replies were that it rests on. */
   ask<T>(work: (requests: HttpRequests) => Promise<T>): Promise<Fetched<T>>;
 }
@@ -65,10 +72,17 @@ function parseJson(text: string): unknown {
   }
 }
 
-function statusError({ status, headers }: Response, now: number): Error {
-  const retryAfterMs = status === 429 || status === 503 ? readRetryAfter(headers, now) : undefined;
-  return Object.assign(new Error(`HTTP ${status}`), { status, retryAfterMs });
+function statusError({ status: given, headers }: Response, now: number): Error {
+  // WooCommerce sends its rate limit as a 400 with this header.
+  const limit = headers.get('ratelimit-retry-after');
+  const status = limit ? 429 : given;
+  const retryAfterMs = status === 429 || status === 503 ? readRetryAfter(headers, now, limit) : undefined;
+  return Object.assign(new Error(`HTTP ${given}`), { status, retryAfterMs });
 }
+
+/** After a 301, 302 or 303, `fetch` sends a GET with no arguments, whose reply is about nothing that was asked. */
+const redirectError = ({ url, status }: Response): Error =>
+  new ToolError('failed', `The POST was redirected to ${url}, which gave HTTP ${status}. Call that address itself.`);
 
 /** Makes a digest of a short secret useless outside this page. */
 const SALT = Math.random();
@@ -79,24 +93,25 @@ export const accountKey = ({ headers, credentials }: HttpSettings): string =>
 
 export function createHttp(options: HttpSettings & ClientSettings, target: HttpTarget): Http {
   const { headers, credentials, ...own } = options;
-  const memory = { server: unknownServerTime() };
-  const serverNow = (): number => Date.now() + memory.server.skew;
-
-  function queue(tool: string): unknown {
-    const page = globalThis.document?.baseURI;
-    // A browser has six connections for each origin. A server has no such limit, and makes a client for each visitor.
-    if (page) return own.concurrency ? undefined : new URL(target.urlOf(tool) ?? '', page).origin;
-    return own.concurrency || own.key ? undefined : memory;
-  }
-
-  const settings = {
-    ...own,
-    key: own.key ?? identity(target.about) + accountKey(options),
-    clock: own.clock ?? serverNow,
+  const server: Server = {
+    time: { skew: 0, earliestOrigin: -Infinity },
     // The host's own clock is never corrected.
-    memory: own.clock ? {} : memory,
-    queue,
+    correctsClock: !own.clock,
+    queueOf(tool) {
+      const page = globalThis.document?.baseURI;
+      // A browser has six connections for each origin. A server has no such limit, and makes a client for each visitor.
+      if (page) return own.concurrency ? undefined : new URL(target.urlOf(tool) ?? '', page).origin;
+      return own.concurrency || own.key ? undefined : server;
+    },
   };
+  const serverNow = (): number => Date.now() + server.time.skew;
+  const clock = withTraits(() => (own.clock ?? serverNow)(), { server });
+  const settings = { ...own, key: own.key ?? identity(target.about) + accountKey(options), clock };
+
+  function dateOwnData(age: number): () => number {
+    server.time.ownDataAt = timeOn(clock) - age;
+    return () => server.time.ownDataAt! + (server.correctsClock ? server.time.skew : 0);
+  }
 
   async function ask<T>(work: (requests: HttpRequests) => Promise<T>): Promise<Fetched<T>> {
     let storedAt: number | undefined;
@@ -115,12 +130,13 @@ export function createHttp(options: HttpSettings & ClientSettings, target: HttpT
       };
       const sentAt = Date.now();
       const response = await fetch(url, init).catch(lost);
-      const age = readReplyAge(memory.server, response.headers, sentAt);
+      const age = readReplyAge(server.time, response.headers, sentAt);
       if (age) storedAt = Math.min(storedAt ?? Infinity, sentAt - age);
       if (response.ok) return [await readBytes(response).catch(lost), response.headers];
       // Nobody reads the error page, so a failure to discard it changes nothing.
       response.body?.cancel().catch(() => {});
-      throw statusError(response, serverNow());
+      const isMisled = body !== undefined && response.redirected && ![401, 403].includes(response.status);
+      throw isMisled ? redirectError(response) : statusError(response, serverNow());
     }
 
     const value = await work({
@@ -135,7 +151,7 @@ export function createHttp(options: HttpSettings & ClientSettings, target: HttpT
     return { value, storedAt };
   }
 
-  return { settings, ask };
+  return { settings, dateOwnData, ask };
 }
 
 /** Encodes one value for a URL. What could lead to another path is refused before any request. */

@@ -1,7 +1,8 @@
 import { type Data, dig, fold, identity, isBlank, isData, quote, toId } from '../data.js';
 import { type Failure, failure, isReason } from '../states.js';
+import { readInstant } from '../values/time.js';
 import { readStamp } from './stamp.js';
-import { failureOf, messageOf } from './thrown.js';
+import { type Failed, failureOf, messageOf } from './thrown.js';
 import type { ToolRequest } from './types.js';
 
 export { readThrown } from './thrown.js';
@@ -16,8 +17,8 @@ export interface Success {
   readonly checkedAt?: number;
 }
 
-/** What a call came to, before any field is read. `retryAfter` is how many milliseconds a busy server asked for. */
-export type Outcome = Success | (Failure & { readonly retryAfter?: number });
+/** What a call came to, before any field is read. */
+export type Outcome = Success | Failed;
 
 /** Takes the value out of an `{ ok: true, value }` envelope. Any other result is its own value. */
 export const unwrap = (result: unknown): unknown =>
@@ -51,6 +52,7 @@ export function readResult(result: unknown, { args }: ToolRequest): Outcome {
   for (const [key, clean] of [
     ['productId', String],
     ['region', fold],
+    ['country', fold],
   ] as const) {
     for (const given of [value[key], envelope[key]]) {
       if (args[key] != null && given != null && spelling(given, clean) !== spelling(args[key], clean)) {
@@ -60,7 +62,8 @@ export function readResult(result: unknown, { args }: ToolRequest): Outcome {
   }
 
   const stamp = value.checkedAt ?? envelope.checkedAt;
-  const checkedAt = readStamp(stamp);
+  // Records are as old as their snapshot.
+  const checkedAt = isBlank(stamp) && value.recordIds ? readInstant(value.snapshotAt) : readStamp(stamp);
   if (checkedAt === undefined && !isBlank(stamp)) {
     const expected = 'an ISO 8601 instant with an offset, or seconds or milliseconds since 1970';
     return failure('invalid-result', `checkedAt: expected ${expected}, got ${quote(stamp)}`);

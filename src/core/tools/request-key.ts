@@ -3,14 +3,15 @@ import type { ToolArgs, ToolChange, ToolRequest } from './types.js';
 
 /**
  * Arguments as they are compared. Models and servers write an optional one as `null`, ids and counts as either text
- * or numbers, and regions in any case.
+ * or numbers, and places in any case.
  */
 export function comparableArgs(args: Readonly<ToolArgs>): ToolArgs {
   const given = Object.fromEntries(Object.entries(args).filter(([, value]) => !isBlank(value)));
-  const { productId, quantity, region } = given;
+  const { productId, quantity, region, country } = given;
   if (toId(productId)) given.productId = toId(productId);
   if (Number(toId(quantity))) given.quantity = Number(quantity);
   if (toId(region)) given.region = fold(region);
+  if (toId(country)) given.country = fold(country);
   return given;
 }
 

@@ -1,10 +1,14 @@
+import type { Holder } from '../cache/cache.js';
+import { isStale } from '../cache/freshness.js';
+import { isNewer, storedResult } from '../cache/result.js';
 import { digest, identity, isData, quote, toId } from '../data.js';
-import { hasTool } from './client.js';
+import { takesCall } from './client.js';
+import { deviceClock } from './clock.js';
 import { asReplay } from './dated.js';
-import { withLive } from './replay.js';
 import { requestKey } from './request-key.js';
 import { ToolError } from './tool-error.js';
-import type { ToolArgs, ToolClient } from './types.js';
+import { withTraits } from './traits.js';
+import type { ToolArgs, ToolClient, ToolRequest } from './types.js';
 
 /** A call that was made earlier, such as by the server that rendered the page. */
 export interface Seed {
@@ -15,16 +19,15 @@ export interface Seed {
   readonly checkedAt?: string | number | Date;
 }
 
-function readSeeds(evidence: unknown): Map<string, Seed> {
+/** Throws an error that names the seed that is malformed. */
+export function readSeeds(evidence: unknown): (Seed & ToolRequest)[] {
   if (!Array.isArray(evidence)) throw new TypeError(`evidence: expected a list, got ${quote(evidence)}`);
-  return new Map(
-    evidence.map((seed: Seed, index) => {
-      if (!isData(seed) || !toId(seed.name) || !isData(seed.args ?? {}) || seed.result === undefined) {
-        throw new TypeError(`evidence[${index}]: expected { name, args, result, checkedAt }, got ${quote(seed)}`);
-      }
-      return [requestKey({ name: seed.name, args: seed.args ?? {} }), seed];
-    }),
-  );
+  return evidence.map((seed: Seed, index) => {
+    if (isData(seed) && toId(seed.name) && isData(seed.args ?? {}) && seed.result !== undefined) {
+      return { ...seed, args: seed.args ?? {} };
+    }
+    throw new TypeError(`evidence[${index}]: expected { name, args, result, checkedAt }, got ${quote(seed)}`);
+  });
 }
 
 /**
@@ -33,17 +36,33 @@ function readSeeds(evidence: unknown): Map<string, Seed> {
  */
 export function createSeededClient(evidence: readonly Seed[], live?: ToolClient | null): ToolClient {
   const seeds = readSeeds(evidence);
-  const names = new Set(evidence.map(({ name }) => name));
-  const replay: ToolClient = {
-    key: `seeded:${digest(identity(evidence))}`,
-    concurrency: Infinity,
-    has: (name) => !live || names.has(name) || hasTool(live, name),
-    async call(name, args) {
-      const seed = seeds.get(requestKey({ name, args }));
-      if (!seed) throw new ToolError('not-planned', `The evidence has no such ${name} call`);
-      return asReplay(seed.result, seed.checkedAt);
-    },
+  const wentLive = new Set<string>();
+
+  // A query reads the seeds from its cache. This is for whoever calls the client, or has wrapped it.
+  const call: ToolClient['call'] = async (name, args, context) => {
+    const { maxAge = Infinity, clock = deviceClock } = context ?? {};
+    const key = requestKey({ name, args });
+    const [newest] = seeds
+      .filter((seed) => requestKey(seed) === key)
+      .map((seed) => ({ seed, ...storedResult(seed, key, clock) }))
+      .sort((a, b) => (isNewer(a, b) ? -1 : 1));
+    const willDo = newest && maxAge > 0 && !wentLive.has(key) && !isStale(newest, maxAge, clock());
+    if (!willDo && takesCall(live, name)) {
+      if (newest) wentLive.add(key);
+      return live.call(name, args, context);
+    }
+    if (!newest) throw new ToolError('not-planned', `The evidence has no such ${name} call`);
+    return asReplay(newest.seed.result, newest.seed.checkedAt);
   };
-  if (!live) return Object.freeze(replay);
-  return withLive(replay, (request) => (seeds.has(requestKey(request)) ? 'result' : 'nothing'), live);
+
+  const { timeout, concurrency, clock } = live ?? {};
+  return Object.freeze({
+    key: `seeded:${digest(identity(evidence))}:${live?.key ?? ''}`,
+    timeout,
+    concurrency,
+    clock,
+    subscribe: live?.subscribe?.bind(live),
+    has: (name: string) => !live || seeds.some((seed) => seed.name === name) || takesCall(live, name),
+    call: withTraits<typeof call, Holder>(call, { seeds, live: live ?? null }),
+  });
 }

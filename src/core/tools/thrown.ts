@@ -1,6 +1,8 @@
 import { type Data, dig, isData, toId } from '../data.js';
 import { type Failure, failure, isReason, type Reason } from '../states.js';
-import type { Outcome, Success } from './outcome.js';
+
+/** `retryAfter` is how many milliseconds a busy server asked for. */
+export type Failed = Failure & { readonly retryAfter?: number };
 
 const STATUS_REASONS: Record<number, Reason> = {
   400: 'invalid-arguments',
@@ -23,7 +25,7 @@ export const failureOf = (source: unknown, reason: Reason, message?: string): Fa
 });
 
 /** Judges whatever a call threw. */
-export function readThrown(error: unknown): Exclude<Outcome, Success> {
+export function readThrown(error: unknown): Failed {
   try {
     const { reason, status } = isData(error) ? error : ({} as Data);
     const named = isReason(reason) ? reason : STATUS_REASONS[Number(toId(status))];

@@ -7,6 +7,8 @@ export interface ToolContext {
   queryId: string;
   /** The clock of the query that asks. A tool that works out dates reads this one, so that they agree with the page. */
   clock?: Clock;
+  /** For a client that holds earlier results: the age, in milliseconds, from which one will not do. */
+  maxAge?: number;
 }
 
 /** The time now, in milliseconds since 1970. */
@@ -16,11 +18,6 @@ export type Clock = () => number;
 export interface ToolChange {
   readonly name: string;
   readonly args?: Readonly<ToolArgs>;
-  /**
-   * A newer result is on its way and costs nothing to ask for, as when an agent repeats a call. The earlier one stays
-   * until it comes, and `manual` does not hold it back.
-   */
-  readonly renewed?: boolean;
 }
 
 /** Whatever can run tools: an HTTP endpoint, an MCP client, an agent's results, a map of functions. */
@@ -37,33 +34,6 @@ export interface ToolClient {
   clock?: Clock;
   /** Calls `listener` when results have changed, with no argument if all have. Returns a function that unsubscribes. */
   subscribe?(listener: (change?: ToolChange) => void): () => void;
-  /** Whether calls to this tool that are made together go as one, and so share one place in the queue. */
-  batches?(name: string): boolean;
-  /** Names the queue that calls to this tool wait in. By default, clients with one `key` share a queue. */
-  queue?(name: string): unknown;
-  /**
-   * On a client that joins stored results with live ones: the client that takes this call, in its own queue and with
-   * its own timeout. `live` says that a stored result will not do.
-   */
-  route?(request: ToolRequest, options: { live?: boolean }): ToolClient;
-  /** It answers from an agent's calls. The agent chose their arguments, so a list from it is not paged. */
-  byAgent?: boolean;
-  /** What the client has learnt about time. A client that replaces one with the same `key` takes it over. */
-  memory?: ClientMemory;
-}
-
-export interface ClientMemory {
-  server?: ServerTime;
-  /** When the data that the client replays was first obtained. */
-  obtainedAt?: () => number;
-}
-
-/** What replies have told about a server's clock. */
-export interface ServerTime {
-  /** How far the server is ahead of this device, in milliseconds. The client's `clock` includes it. */
-  skew: number;
-  /** The least that the server's clock can have read when `performance.now()` was 0. */
-  earliestOrigin: number;
 }
 
 /** The settings that every client factory passes on to its client. */

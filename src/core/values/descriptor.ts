@@ -16,7 +16,7 @@ export interface ValueWording {
 
 /** What is said beside a value, such as "Was $39.00" or "3 available". */
 export interface ValueNote {
-  readonly kind: 'was' | 'tax' | 'count' | 'order' | 'date';
+  readonly kind: 'was' | 'tax' | 'unit-price' | 'count' | 'order' | 'date';
   readonly text: string;
 }
 

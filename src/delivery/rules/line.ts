@@ -1,5 +1,4 @@
-import { isStale } from '../../core/query/freshness.js';
-import type { DatedEvidence } from '../../core/query/types.js';
+import type { Evidence } from '../../core/query/types.js';
 import type { Call } from '../../core/tools/types.js';
 import { cellOfCall, IDLE, INVALID, MISSING, STALE } from '../../core/values/cell.js';
 import type { Stock } from '../../core/values/stock.js';
@@ -14,8 +13,8 @@ import { decide, isImpossible } from './verdict.js';
 
 /** What the two calls for one product gave. Both are absent while nothing was asked. */
 export interface LineEvidence {
-  readonly stock?: DatedEvidence<Checked<Stock>>;
-  readonly delivery?: DatedEvidence<Quoted>;
+  readonly stock?: Evidence<Checked<Stock>>;
+  readonly delivery?: Evidence<Quoted>;
 }
 
 export interface JudgedLine {
@@ -38,9 +37,9 @@ function cardOf<Value>(call: CallState | undefined, value: Value | undefined, ex
 }
 
 function stockCard({ stock }: LineEvidence, expired: boolean): Card<Stock> {
-  const { value, notForSale } = stock?.reading ?? {};
-  if (stock?.call.state === 'known' && !value && notForSale) return MISSING as Card<Stock>;
-  const card = cardOf(stock?.call, value, expired);
+  const { value, notForSale } = stock?.value ?? {};
+  if (stock?.state === 'known' && !value && notForSale) return MISSING as Card<Stock>;
+  const card = cardOf(stock, value, expired);
   return card.value?.availability === 'out_of_stock' ? { ...card, state: 'zero' } : card;
 }
 
@@ -53,16 +52,16 @@ function deliveryCard(card: Card<Delivery>, today?: string): Card<Delivery> {
 
 /** A call is repeated when one option's cutoff passes. The others stay meanwhile, and also if the repeat fails. */
 function deliveryCall(evidence: LineEvidence['delivery'], expired: boolean, now: number): CallState | undefined {
-  const hasOpenOption = evidence?.reading?.options?.some(({ delivery }) => delivery && !isPastCutoff(delivery, now));
-  return hasOpenOption && !expired ? { state: 'known' } : evidence?.call;
+  const hasOpenOption = evidence?.value?.options?.some(({ delivery }) => delivery && !isPastCutoff(delivery, now));
+  return hasOpenOption && !expired ? { state: 'known' } : evidence;
 }
 
 /** Applies the verdict table to one product, and to each of its options. */
 export function judgeLine(order: Order, quantity: number, evidence: LineEvidence, now: number): JudgedLine {
   const { stock, delivery } = evidence;
-  const { value: whole, options: quoted } = delivery?.reading ?? {};
-  const stockIsStale = !!stock && isStale(stock, order.maxAge, now);
-  const deliveryIsStale = !!delivery && isStale(delivery, order.maxAge, now);
+  const { value: whole, options: quoted } = delivery?.value ?? {};
+  const stockIsStale = !!stock?.expired?.length;
+  const deliveryIsStale = !!delivery?.expired?.length;
   const call = deliveryCall(delivery, deliveryIsStale, now);
 
   const zone = whole?.timeZone ?? order.timeZone;
@@ -71,12 +70,12 @@ export function judgeLine(order: Order, quantity: number, evidence: LineEvidence
   const targetDate = deliverBy === 'any' ? undefined : deliverBy === 'tomorrow' ? calendar?.tomorrow : deliverBy!;
 
   function judge(terms: Delivery | undefined, lacksMethod = false): DeliveryOutcome {
-    if (!stock || !call || stock.call.state === 'loading' || call.state === 'loading') return PENDING;
+    if (!stock || !call || stock.state === 'loading' || call.state === 'loading') return PENDING;
     return decide({
       quantity,
-      callFailure: stock.call.reason ?? call.reason,
-      stock: stock.reading?.value,
-      notForSale: stock.reading?.notForSale,
+      callFailure: stock.reason ?? call.reason,
+      stock: stock.value?.value,
+      notForSale: stock.value?.notForSale,
       delivery: terms,
       lacksMethod,
       eitherIsStale: stockIsStale || deliveryIsStale,

@@ -1,11 +1,19 @@
 import { type Data, isBlank, quote } from '../../core/data.js';
-import type { Read } from '../../core/query/types.js';
 import { readBoolean, readInteger } from '../../core/values/scalars.js';
 import { readStock, type Stock } from '../../core/values/stock.js';
 import { readTimeZone } from '../../core/values/places.js';
 import { OPTION_LIST, type QuotedOption, readOptionList, readOptions } from './options.js';
 import { deadlineOf, Entry, readTerms } from './terms.js';
 import type { Delivery } from './types.js';
+
+/** A result after its fields have been read. */
+export interface Read<Reading> {
+  readonly reading: Reading;
+  readonly problems?: readonly string[];
+  /** When the result expires whatever its age, or when each of its options does. */
+  readonly deadline?: number;
+  readonly deadlines?: readonly number[];
+}
 
 /** What one of the two tools gave. It has no `value` if any field was lacking or malformed. */
 export interface Checked<Value> {

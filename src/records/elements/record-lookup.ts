@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Query } from '../../core/query/types.js';
 import { type ListPage, RecordsBrowser } from '../rules/browser.js';
 import { recordsQuery } from '../rules/query.js';
-import type { RecordsReading } from '../rules/read.js';
+import { applyResult, waitForAgent } from '../rules/agent.js';
 import type { RecordsSnapshot } from '../rules/types.js';
 import type { Call, ToolArgs } from '../../core/tools/types.js';
 import type { FieldInput } from '../../core/values/fields.js';
@@ -63,7 +63,7 @@ const rowOf = (event: Event): HTMLElement | null =>
  * @cssprop --ge-star - The colour of a rating's stars.
  * @cssprop --ge-max-height - The height at which the table starts to scroll. Defaults to `85vh`.
  */
-export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> {
+export class RecordLookup extends QueryElement<RecordsSnapshot> {
   static override styles = [theme, valueStyles, styles];
 
   static override properties: Properties = {
@@ -95,7 +95,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
   readonly #actionSlots = new FilledSlots(this, 'actions:');
   readonly #browser = new RecordsBrowser({
     ask: (cursor) => this.#askAt(cursor),
-    isByAgent: () => this.queryController.observer.showsAgentResults,
+    isByAgent: () => this.queryController.observer.watches.some(({ isByAgent }) => isByAgent),
   });
   #drawnColumns = COLUMNS_AT_A_TIME;
   #hasActions = false;
@@ -109,11 +109,8 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
   /** Clears what is shown and waits for an agent's result. Returns a fresh query id, to be sent along. */
   beginQuery(): string {
     const { queryController } = this;
-    return queryController.observer.beginQuery(
-      queryController.takeSetup(),
-      recordsQuery(this, { byAgent: true }),
-      this.timeout,
-    );
+    const hosts = queryController.takeQuery();
+    return queryController.observer.follow(hosts, recordsQuery(this, { byAgent: true }), waitForAgent);
   }
 
   /**
@@ -125,7 +122,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     this.queryController.invalidate();
     this.queryController.sync();
     try {
-      return this.isConnected && this.queryController.observer.applyResult(result, queryId);
+      return this.isConnected && applyResult(this.queryController.observer.watches[0], result, queryId);
     } catch (error) {
       reportProblem(this, `applyResult: ${error}`);
       return false;
@@ -139,7 +136,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     super.retry(picks);
   }
 
-  protected override createQuery(): Query<RecordsReading, RecordsSnapshot> {
+  protected override createQuery(): Query<unknown, RecordsSnapshot> {
     return recordsQuery(this, { sort: this.#browser.sentSort });
   }
 
@@ -149,7 +146,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
     const { state, reason, problem } = snapshot;
     const page = this.#browser.pageOf(snapshot, this.pageSize, wording.locale);
     const [main, note] = statusWords(snapshot, page, wording);
-    const mayRetry = state === 'unknown' && !problem && !this.queryController.observer.isByAgent;
+    const mayRetry = state === 'unknown' && !problem && !this.queryController.observer.isAnsweredElsewhere;
     // Between the tool's pages, the header and the pager stay.
     const isBetweenPages = page.count === undefined && page.wasBrowsedTo;
     const hasTable = page.rows.length > 0 || page.hasNext || isBetweenPages;
@@ -245,6 +242,6 @@ export class RecordLookup extends QueryElement<RecordsSnapshot, RecordsReading> 
   #askAt(cursor: unknown): string {
     const { queryController } = this;
     const query = recordsQuery(this, { cursor, sort: this.#browser.sentSort });
-    return queryController.observer.follow(queryController.takeSetup(), query);
+    return queryController.observer.follow(queryController.takeQuery(), query);
   }
 }

@@ -1,13 +1,13 @@
-import { freeze, identity, isBlank, quote } from '../../core/data.js';
-import { namesAnotherQuery } from '../../core/query/agent.js';
+import { freeze, isBlank, quote } from '../../core/data.js';
 import { readArgs } from '../../core/query/args.js';
-import { isStale } from '../../core/query/freshness.js';
 import { attempt } from '../../core/query/attempt.js';
+import { defineQuery, type QueryCall } from '../../core/query/define-query.js';
 import { refuse } from '../../core/query/input.js';
-import type { Query } from '../../core/query/types.js';
+import type { BaseSnapshot, Evidence, Problem, Query } from '../../core/query/types.js';
 import type { ToolArgs } from '../../core/tools/types.js';
 import { cellOfCall, IDLE, STALE } from '../../core/values/cell.js';
 import { type Field, readFields } from '../../core/values/fields.js';
+import { namesAnotherQuery } from './agent.js';
 import { readRecords, type RecordsReading } from './read.js';
 import { cellOf, makeRow } from './rows.js';
 import type { RecordsInput, RecordSort, RecordsSnapshot } from './types.js';
@@ -19,55 +19,71 @@ interface Asking {
   readonly sort?: RecordSort;
 }
 
+/** A host's inputs in their clean form. With no `args`, nothing is asked. */
+interface Lookup {
+  readonly name: string;
+  readonly args?: ToolArgs;
+  readonly fields: readonly Field[];
+  readonly problem?: Problem;
+}
+
 /** The host's arguments with the reader's page and sort. A sort goes with the field that offered it. */
 function argsFor(args: ToolArgs | undefined, fields: readonly Field[], { cursor, sort }: Asking): ToolArgs | undefined {
   const isOffered = fields.some(({ key, sortable }) => sortable && key === sort?.key);
   return args && { ...args, ...(isOffered && { sort }), ...(cursor !== undefined && { cursor }) };
 }
 
-/** The question "which records match?". */
-export function recordsQuery(input: RecordsInput, asking: Asking = {}): Query<RecordsReading, RecordsSnapshot> {
+function readLookup(input: RecordsInput, asking: Asking): Lookup {
   const name = isBlank(input.tool) ? 'lookup_records' : String(input.tool).trim();
-  const { args, fields, problem } = attempt(
-    () => {
-      const given = readArgs(input.args);
-      const columns = readFields(input.fields).map((field) => ({ ...field, tool: name }));
-      return freeze({ args: argsFor(given, columns, asking), fields: columns });
-    },
-    { args: undefined, fields: [] },
-  );
-  // The list is as of its snapshot and does not expire. Only its values do.
-  const maxAges = [...new Set([Infinity, ...fields.map((field) => field.maxAge ?? Infinity)])];
-  const calls = !problem && (args || asking.byAgent) ? [{ name, args: args ?? {}, maxAges }] : [];
-
-  return {
-    key: identity([name, args, fields, problem]),
-    idle: !calls.length && !problem,
-    personal: true,
-    problem,
-    calls,
-
-    read(_, result, queryId, envelope) {
-      const other = [result, envelope].find((part) => namesAnotherQuery(part, queryId));
-      if (other) refuse(`queryId: sent ${quote(queryId)}, got ${quote(other.queryId)}`, 'invalid-result');
-      return readRecords(result, fields);
-    },
-
-    derive([evidence] = [], now) {
-      const list = { kind: 'records', fields, recordIds: [], rows: [] } as const;
-      if (problem) return { ...list, state: 'unknown', reason: problem.reason };
-      if (!evidence?.reading) return { ...list, ...(evidence ? cellOfCall(evidence.call) : IDLE) };
-
-      const { reading, call } = evidence;
-      const expired = new Set<Field>(fields.filter((field) => isStale(evidence, field.maxAge, now)));
-      // While the call is repeated, and if that fails, the values that are still fresh stay.
-      const withdrawn = call.state === 'known' ? STALE : cellOfCall(call);
-      const rows = expired.size
-        ? reading.rows.map((row, index) =>
-            makeRow(row.id, index, fields, (field) => (expired.has(field) ? withdrawn : cellOf(row, field))),
-          )
-        : reading.rows;
-      return { ...list, ...reading, rows, state: rows.length ? 'known' : 'zero' };
-    },
+  const read = (): Lookup => {
+    const given = readArgs(input.args) ?? (asking.byAgent ? {} : undefined);
+    const fields = readFields(input.fields).map((field) => ({ ...field, tool: name }));
+    return freeze({ name, args: argsFor(given, fields, asking), fields });
   };
+  return attempt(read, { name, fields: [] });
 }
+
+const callOf = ({ name, args, fields }: Lookup): QueryCall<RecordsReading> => ({
+  name,
+  args,
+  // The list is as of its snapshot and does not expire. Only its values do.
+  maxAge: [...new Set([Infinity, ...fields.map((field) => field.maxAge ?? Infinity)])],
+  read(result, { queryId, envelope, warn }) {
+    const other = [result, envelope].find((part) => namesAnotherQuery(part, queryId));
+    if (other) refuse(`queryId: sent ${quote(queryId)}, got ${quote(other.queryId)}`, 'invalid-result');
+    return readRecords(result, fields, warn);
+  },
+});
+
+function derive(
+  { fields, problem }: Lookup,
+  [evidence = IDLE as Evidence<RecordsReading>]: readonly (Evidence<RecordsReading> | undefined)[],
+): Omit<RecordsSnapshot, keyof BaseSnapshot> {
+  const list = { fields, recordIds: [], rows: [] };
+  if (problem) return { ...list, state: 'unknown', reason: problem.reason };
+  const { value, expired, state } = evidence;
+  if (!value) return { ...list, ...(state === 'idle' ? IDLE : cellOfCall(evidence)) };
+
+  // While the call is repeated, and if that fails, the values that are still fresh stay.
+  const withdrawn = state === 'known' ? STALE : cellOfCall(evidence);
+  const rows = expired!.length
+    ? value.rows.map((row, index) =>
+        makeRow(row.id, index, fields, (field) => (expired!.includes(field.maxAge!) ? withdrawn : cellOf(row, field))),
+      )
+    : value.rows;
+  return { ...list, ...value, rows, state: rows.length ? 'known' : 'zero' };
+}
+
+const definition = /* @__PURE__ */ defineQuery(
+  {
+    kind: 'records',
+    calls: (lookup: Lookup) => (lookup.args ? [callOf(lookup)] : []),
+    check: (lookup) => ({ problem: lookup.problem }),
+    derive,
+  },
+  { isKits: true },
+);
+
+/** The question "which records match?". */
+export const recordsQuery = (input: RecordsInput, asking: Asking = {}): Query<unknown, RecordsSnapshot> =>
+  definition(readLookup(input, asking));

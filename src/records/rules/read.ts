@@ -2,7 +2,6 @@ import { type Data, dig, identity, isBlank, quote, toId } from '../../core/data.
 import { MAX_RECORDS } from '../../core/limits.js';
 import { readArgs } from '../../core/query/args.js';
 import { checkLimit, refuse } from '../../core/query/input.js';
-import type { Read } from '../../core/query/types.js';
 import { INVALID, MISSING, NOT_APPLICABLE } from '../../core/values/cell.js';
 import type { Field } from '../../core/values/fields.js';
 import { readCell } from '../../core/values/read-cell.js';
@@ -12,6 +11,8 @@ import { type CellSource, holdValues, isDeferred, makeRow } from './rows.js';
 import type { RecordsSnapshot } from './types.js';
 
 export type RecordsReading = Pick<RecordsSnapshot, 'recordIds' | 'rows' | 'snapshotAt' | 'nextCursor' | 'total'>;
+
+type Warn = (problem: string) => void;
 
 /** The rows of each listed id, in the order of the ids. */
 function groupRows(recordIds: unknown, rows: unknown): Map<string, Data[]> {
@@ -28,33 +29,31 @@ function groupRows(recordIds: unknown, rows: unknown): Map<string, Data[]> {
 }
 
 /** A result with a `nextCursor` key is one page. The cursor is opaque, and may be any JSON. */
-function readPaging(result: Data, count: number, problems: string[]): Pick<RecordsReading, 'nextCursor' | 'total'> {
+function readPaging(result: Data, count: number, warn: Warn): Pick<RecordsReading, 'nextCursor' | 'total'> {
   if (!Object.hasOwn(result, 'nextCursor')) return {};
   const isLast = isBlank(result.nextCursor) || result.nextCursor === false;
   const nextCursor = isLast ? null : readArgs({ cursor: result.nextCursor })!.cursor;
   const total = readInteger(result.total);
   if (total !== undefined && total >= count) return { nextCursor, total };
-  if (!isBlank(result.total)) problems.push(`total: expected a count of at least ${count}, got ${quote(result.total)}`);
+  if (!isBlank(result.total)) warn(`total: expected a count of at least ${count}, got ${quote(result.total)}`);
   return { nextCursor };
 }
 
 /** Reads `{ recordIds, snapshotAt, rows }`. Throws a `ToolError` where the list itself cannot be trusted. */
-export function readRecords(result: Data, fields: readonly Field[]): Read<RecordsReading> {
+export function readRecords(result: Data, fields: readonly Field[], warn: Warn): RecordsReading {
   const groups = groupRows(result.recordIds, result.rows);
 
-  const problems: string[] = [];
   const time = readInstant(result.snapshotAt);
   const badTime = time === undefined && !isBlank(result.snapshotAt);
   const badRows = !Array.isArray(result.rows) && !isBlank(result.rows);
-  if (badTime)
-    problems.push(`snapshotAt: expected an ISO 8601 instant with an offset, got ${quote(result.snapshotAt)}`);
-  if (badRows) problems.push(`rows: expected a list, got ${quote(result.rows)}`);
+  if (badTime) warn(`snapshotAt: expected an ISO 8601 instant with an offset, got ${quote(result.snapshotAt)}`);
+  if (badRows) warn(`rows: expected a list, got ${quote(result.rows)}`);
   const ageUnknown = badTime && isBlank(result.checkedAt);
   const notApplicable = [dig(result, 'notApplicable')].flat();
 
   const rows = [...groups].map(([id, own], index) => {
     const isLater = isDeferred(index, fields);
-    const report = (problem: string): unknown => isLater || problems.push(`${quote(id)} ${problem}`);
+    const report = (problem: string): unknown => isLater || warn(`${quote(id)} ${problem}`);
     const given = own.map((row): CellSource =>
       isLater ? holdValues(row, fields) : (field) => readCell(row, field, report),
     );
@@ -70,6 +69,6 @@ export function readRecords(result: Data, fields: readonly Field[]): Read<Record
   });
 
   const snapshotAt = time === undefined ? time : toIso(time);
-  const paging = readPaging(result, rows.length, problems);
-  return { problems, checkedAt: time, reading: { recordIds: [...groups.keys()], rows, snapshotAt, ...paging } };
+  const paging = readPaging(result, rows.length, warn);
+  return { recordIds: [...groups.keys()], rows, snapshotAt, ...paging };
 }

@@ -1,6 +1,5 @@
 import { createHttp, identity, toIso } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
-import { markTime } from '../../core/tools/clock.js';
 import { listOf, readSettings, reject } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';
 import { createShopClient } from '../shared/shop.js';
@@ -52,13 +51,13 @@ function keyOf(options: JsonLdOptions): string | undefined {
 export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
   const http = createHttp(readSettings(options, 'data'), { about: keyOf(options), urlOf: () => undefined });
   const { settings } = http;
-  const { clock, memory } = settings;
+  const { clock } = settings;
   const { data } = options;
   const given = data == null ? undefined : readGraph(listOf(data));
   if (given && !Array.isArray(data) && (given.broken || !/object|string/.test(typeof data)))
     reject('data', 'JSON-LD', data);
   // The page's data is as old as the page, however late it is read.
-  memory.obtainedAt = markTime(settings, given ? 0 : Date.now() - performance.timeOrigin);
+  const obtainedAt = http.dateOwnData(given ? 0 : Date.now() - performance.timeOrigin);
   const getPage = shareRequests(settings, (url, signal) =>
     http.ask(async ({ text }) => readPage(await text(url, signal))),
   );
@@ -77,7 +76,7 @@ export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
     const isOffered = inBlocks && (blocks.offersOf(inBlocks.node).length || blocks.variantsOf(inBlocks.node).length);
     const inMarkup = !isOffered && !given && !canFetch && find(pageMicrodata());
     const [graph, match] = inMarkup ? [pageMicrodata(), inMarkup] : [blocks, inBlocks];
-    if (match) return { ...readProduct(graph, match, clock()), checkedAt: toIso(memory.obtainedAt!()) };
+    if (match) return { ...readProduct(graph, match, clock()), checkedAt: toIso(obtainedAt()) };
 
     if (!url) return noSuchProduct(id, blocks);
     if (!canFetch) reject('productId', "a URL on the page's own origin", id);

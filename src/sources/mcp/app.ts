@@ -1,8 +1,5 @@
-import { type Data, dig, isData, toId } from '../../core/data.js';
-import { AGENT_TIMEOUT } from '../../core/limits.js';
-import { withLive } from '../../core/tools/replay.js';
-import { createSeededClient } from '../../core/tools/seeded.js';
-import type { ToolClient } from '../../core/tools/types.js';
+import { AGENT_TIMEOUT, type Data, dig, isData, toId } from '../../core/adapting.js';
+import { createSeededClient, type ToolClient } from '../../core/index.js';
 import { reject } from '../shared/options.js';
 import { createMcpClient, type McpOptions } from './client.js';
 import { fillInputs, lacksInputs, seedsOf } from './pushed.js';
@@ -26,8 +23,12 @@ export interface McpAppOptions extends McpOptions {
 type AppElement = HTMLElement & { toolClient?: ToolClient | null };
 
 /** Gives every call the same answer, until the reader asks again. */
-const standIn = (key: string, call: () => unknown, live: ToolClient): ToolClient =>
-  withLive({ key, timeout: AGENT_TIMEOUT, concurrency: Infinity, call }, () => 'result', live);
+const standIn = (key: string, answer: () => unknown, live: ToolClient, timeout = live.timeout): ToolClient => ({
+  ...live,
+  key,
+  timeout,
+  call: (name, args, context) => (context.maxAge === 0 ? live.call(name, args, context) : answer()),
+});
 
 /** A sandboxed frame may not open a page itself. */
 function openThroughHost(app: McpApp, click: MouseEvent): void {
@@ -57,7 +58,7 @@ export function connectMcpApp(app: McpApp, element: AppElement, { tool, ...optio
   // "No products" would be untrue while they are on their way.
   const isHeldBack = isWaiting && !element.hidden && lacksInputs(element);
   if (isHeldBack) element.hidden = true;
-  element.toolClient = isWaiting ? standIn('mcp-app:waiting', () => new Promise(() => {}), live) : live;
+  element.toolClient = isWaiting ? standIn('mcp-app:waiting', () => new Promise(() => {}), live, AGENT_TIMEOUT) : live;
 
   function show(client: ToolClient): void {
     element.toolClient = client;

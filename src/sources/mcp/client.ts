@@ -1,6 +1,5 @@
-import { identity } from '../../core/data.js';
-import { readList } from '../../core/query/input.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
+import { identity, readList } from '../../core/adapting.js';
+import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { callTool, connectionKey, type McpConnection } from '../shared/mcp.js';
 import { readSettings } from '../shared/options.js';
 

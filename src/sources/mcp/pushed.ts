@@ -1,7 +1,6 @@
 /** What an element can take from the tool call that a host pushes to an MCP App. */
-import { type Data, dig, isBlank, isData, toId } from '../../core/data.js';
-import { readThrown, unwrap } from '../../core/tools/outcome.js';
-import type { Seed } from '../../core/tools/seeded.js';
+import { type Data, dig, isBlank, isData, readThrown, toId, unwrap } from '../../core/adapting.js';
+import type { Seed } from '../../core/index.js';
 import { readToolResult } from '../shared/mcp.js';
 
 const RECORDS_TOOL = 'lookup_records';

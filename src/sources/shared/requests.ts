@@ -1,10 +1,5 @@
-import { identity } from '../../core/data.js';
-import { MAX_PRODUCTS } from '../../core/limits.js';
-import { markTime, onClock, type Timekeeper } from '../../core/tools/clock.js';
-import type { Fetched } from '../../core/tools/http.js';
-import { sharingRound } from '../../core/tools/sharing.js';
-import type { ToolContext } from '../../core/tools/types.js';
-import { toIso } from '../../core/values/time.js';
+import { type Fetched, identity, MAX_PRODUCTS, onClock, toIso } from '../../core/adapting.js';
+import type { Clock, ToolContext } from '../../core/index.js';
 
 /** One tool call. `call` is the same whenever the same tool is asked the same thing. */
 export interface Caller extends ToolContext {
@@ -39,10 +34,10 @@ export function joint<T>(work: (signal: AbortSignal) => Promise<T>): Joint<T> {
 }
 
 interface Request<T> extends Joint<Fetched<T>> {
-  readonly round: number;
+  /** It was sent for a refresh or a repeat. */
+  readonly isAfresh: boolean;
   readonly served: Set<string>;
   readonly sentAt: number;
-  readonly checkedAt: () => number;
   /** Whether the reply may still serve a call that starts now. */
   open: boolean;
   settled?: boolean;
@@ -59,18 +54,17 @@ const SAME_MOMENT = 100;
  * alone: the reply to a repeat is therefore not kept, or the next refresh would be given it.
  */
 export function shareRequests<T>(
-  keeper: Timekeeper,
+  keeper: { readonly clock?: Clock },
   load: (resource: string, signal: AbortSignal) => Promise<Fetched<T>>,
 ): (resource: string, caller: Caller) => Promise<{ reply: T; checkedAt?: string }> {
   const requests = new Map<string, Request<T>>();
 
-  function send(key: string, resource: string): Request<T> {
+  function send(key: string, resource: string, isAfresh: boolean): Request<T> {
     const isRepeat = requests.delete(key);
     const request: Request<T> = {
-      round: sharingRound(),
+      isAfresh,
       served: new Set(),
       sentAt: Date.now(),
-      checkedAt: markTime(keeper),
       open: true,
       ...joint((signal) =>
         load(resource, signal).finally(() => {
@@ -85,24 +79,24 @@ export function shareRequests<T>(
     return request;
   }
 
-  return async (resource, { call, queryId, signal, clock = keeper.clock ?? Date.now }) => {
+  return async (resource, { call, queryId, signal, maxAge, clock = keeper.clock ?? Date.now }) => {
     signal.throwIfAborted();
     const key = identity([queryId, resource]);
     let request = requests.get(key);
     if (
       !request?.open ||
-      request.round !== sharingRound() ||
+      (maxAge === 0 && !request.isAfresh) ||
       request.signal.aborted ||
       request.served.has(call) ||
       Date.now() - request.sentAt > REUSE_WITHIN
     ) {
-      request = send(key, resource);
+      request = send(key, resource, maxAge === 0);
     }
     request.served.add(call);
     // An undated result is dated by whoever asked, on their own clock. Only a latecomer must be told the true time.
     const isLate = request.settled || Date.now() - request.sentAt > SAME_MOMENT;
     const { value: reply, storedAt } = await request.join(signal);
     if (storedAt !== undefined) return { reply, checkedAt: toIso(onClock(clock, storedAt)) };
-    return { reply, checkedAt: isLate ? toIso(request.checkedAt()) : undefined };
+    return { reply, checkedAt: isLate ? toIso(onClock(clock, request.sentAt)) : undefined };
   };
 }

@@ -79,7 +79,7 @@ export const dateOf = ({ storedAt }: Fetched<unknown>, clock: Clock = Date.now):
 
 /** Makes the tools of a shop from one function that reads a product, and perhaps one that reads the cart. */
 export function createShopClient(
-  settings: Omit<ToolClient, 'call' | 'has'>,
+  { batches, ...settings }: Omit<ToolClient, 'call' | 'has'> & { readonly batches?: () => boolean },
   read: (id: string, caller: Caller, wantsSpecs: boolean) => Promise<Product>,
   cart?: CartSigns & { read(signal: AbortSignal): Promise<Fetched<Cart>> },
 ): ToolClient {
@@ -91,7 +91,9 @@ export function createShopClient(
       const product = await read(id, caller, wantsSpecs);
       return withoutBlanks({ ...(wantsSpecs ? specsOf(product) : product.stock), checkedAt: product.checkedAt });
     };
-  const tools = { get_product_specs: tool(true), get_stock: tool(false) };
+  // Calls that the source gathers into one request need only one place in the queue.
+  const marked = (handler: ToolHandler): ToolHandler => Object.assign(handler, batches && { batched: true });
+  const tools = { get_product_specs: marked(tool(true)), get_stock: marked(tool(false)) };
   if (!cart) return createToolClient(tools, settings);
   const get_cart: ToolHandler = async (_, { signal, clock = settings.clock }) => {
     const fetched = await cart.read(signal);

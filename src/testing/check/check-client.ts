@@ -3,10 +3,10 @@ import { type Data, freeze, identity } from '../../core/data.js';
 import { readOrder } from '../../delivery/rules/input.js';
 import { deliveryQuery } from '../../delivery/rules/query.js';
 import { type QueryOptions, runOnce } from '../../core/query/run-query.js';
-import type { BaseSnapshot, PlannedCall, Query } from '../../core/query/types.js';
+import type { BaseSnapshot, Evidence, PlannedCall, Query } from '../../core/query/types.js';
 import { recordsQuery } from '../../records/rules/query.js';
 import { createHttpClient } from '../../core/tools/http-client.js';
-import type { Call, ToolClient } from '../../core/tools/types.js';
+import type { Call, ToolClient, ToolRequest } from '../../core/tools/types.js';
 import { CALL_HINTS } from './hints.js';
 import { productNotes } from './products.js';
 import { type Answered, deliveryNotes, fixedNote, recordNotes, stockNotes } from './results.js';
@@ -15,30 +15,34 @@ import type { ClientCheckOptions, ClientReport, Finding, Note } from './types.js
 /** Runs one question, and gives the findings of each of its calls. */
 type Trial = (options: QueryOptions) => Promise<Finding[][]>;
 
+const keyOf = ({ name, args }: ToolRequest): string => identity([name, args]);
+
 function failureNote({ reason, message = 'the tool gave no message' }: Call, result?: Data): Note {
   const note = reason === 'invalid-result' ? fixedNote(message, result) : undefined;
   return note ?? { reason: reason!, message, hint: CALL_HINTS[reason!] };
 }
 
 /** Asks as an element would, keeping each raw result so that `explain` can say what is wrong with it. */
-function trial<Reading, Snapshot extends BaseSnapshot>(
+function trial<Snapshot extends BaseSnapshot>(
   name: string,
   needs: string,
-  query: Query<Reading, Snapshot>,
+  query: Query<unknown, Snapshot>,
   explain: (answered: Answered, snapshot: Snapshot, index: number) => Note[],
 ): Trial {
   if (query.problem) throw new TypeError(`${name}: ${query.problem.message}`);
   if (!query.calls.length) throw new TypeError(`${name} needs ${needs}`);
   return async (options) => {
-    const results = new Map<PlannedCall, Data>();
-    const read: typeof query.read = (planned, result, ...rest) => {
-      results.set(planned, result);
-      return query.read(planned, result, ...rest);
-    };
-    const snapshot = await runOnce({ ...query, read }, options);
+    const results = new Map<string, Data>();
+    const keeping = (calls: readonly PlannedCall[]): PlannedCall[] =>
+      calls.map((call) => ({
+        ...call,
+        read: (result, context) => (results.set(keyOf(call), result), call.read(result, context)),
+      }));
+    const next = query.next && ((evidence: readonly Evidence[]) => keeping(query.next!(evidence)));
+    const snapshot = await runOnce({ ...query, calls: keeping(query.calls), next }, options);
     const now = Number((options.clock ?? options.client.clock ?? Date.now)());
     return snapshot.calls.map((call, index) => {
-      const result = results.get(query.calls[index]!);
+      const result = results.get(keyOf(call));
       const wasRead = result && (call.state === 'known' || call.reason === 'stale');
       const notes = wasRead ? explain({ call, result, now }, snapshot, index) : [failureNote(call, result)];
       return notes.map((note) => ({ level: 'error', tool: call.name, args: call.args, ...note }));

@@ -6,7 +6,7 @@ import { readDeliveryResult, readStockResult } from '../../delivery/rules/result
 import { isPastCutoff } from '../../delivery/rules/terms.js';
 import type { Delivery } from '../../delivery/rules/types.js';
 import { isImpossible } from '../../delivery/rules/verdict.js';
-import { isStale } from '../../core/query/freshness.js';
+import { isStale } from '../../core/cache/freshness.js';
 import { readRecords } from '../../records/rules/read.js';
 import type { RecordsSnapshot } from '../../records/rules/types.js';
 import type { Call } from '../../core/tools/types.js';
@@ -64,7 +64,7 @@ export const cellNotes = (source: Data, field: Field, { reason }: Cell, { call, 
 ];
 
 export const ageNotes = ({ call, now }: Answered, maxAge: number): Note[] =>
-  isStale({ call, checkedAt: Date.parse(call.checkedAt!) }, maxAge, now)
+  isStale({ checkedAt: Date.parse(call.checkedAt!) }, maxAge, now)
     ? [staleNote('checkedAt', call.checkedAt!, maxAge, now)]
     : [];
 
@@ -135,7 +135,9 @@ export function deliveryNotes(answered: Answered, order: Order): Note[] {
 export function recordNotes(answered: Answered, { fields, rows }: RecordsSnapshot): Note[] {
   const { result } = answered;
   // With no fields, the reader reports only what is wrong with the list itself.
-  const notes = readRecords(result, []).problems!.flatMap((problem) => fixedNote(problem, result) ?? []);
+  const problems: string[] = [];
+  readRecords(result, [], (problem) => void problems.push(problem));
+  const notes = problems!.flatMap((problem) => fixedNote(problem, result) ?? []);
   const warn = (field: string, message: string, hint: string): unknown =>
     notes.push({ level: 'warning', field, reason: 'missing', message, hint });
   if (isBlank(result.snapshotAt)) warn('snapshotAt', 'the list is shown as undated', INSTANT_HINT);

@@ -106,15 +106,16 @@ describe('* in fields', () => {
   });
 
   describe('while replies arrive', () => {
-    const LOADING = { call: { state: 'loading' } };
+    const LOADING = { state: 'loading', expired: [] };
 
     function start(lists) {
       const query = comparisonQuery({ products: lists.map((_, index) => index), fields: '*' });
       const answered = lists.map((attributes, index) => ({
-        call: { state: 'known' },
-        reading: query.read(query.calls[index], { attributes }).reading,
+        state: 'known',
+        expired: [],
+        value: query.calls[index].read({ attributes }, {}),
       }));
-      return { answered, fieldsWith: (evidence) => query.derive(evidence, NOW).fields };
+      return { answered, fieldsWith: (evidence) => query.derive(evidence, NOW, 'loading').fields };
     }
 
     it('only adds rows at the end, in whatever order they come', () => {
@@ -141,7 +142,7 @@ describe('* in fields', () => {
       const lists = [{ A: 1 }, { B: 1 }];
       const retried = start(lists);
       retried.fieldsWith([LOADING, LOADING]);
-      const fields = retried.fieldsWith([{ call: { state: 'unknown', reason: 'failed' } }, retried.answered[1]]);
+      const fields = retried.fieldsWith([{ state: 'unknown', reason: 'failed', expired: [] }, retried.answered[1]]);
       expect(keysOf({ fields })).to.eql(['B']);
       expect(retried.fieldsWith([LOADING, retried.answered[1]])).to.equal(fields);
       const added = start(lists);

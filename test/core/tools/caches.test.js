@@ -8,8 +8,8 @@ import { useFakeTime } from '../../helpers/timers.js';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 const dateIn = (ms) => new Date(Date.now() + ms).toUTCString();
-const stockCall = async (client) =>
-  (await compareProducts({ products: ['a'], fields: ['stock'] }, { client })).calls[0];
+const stockCall = async (client, productId = 'a') =>
+  (await compareProducts({ products: [productId], fields: ['stock'] }, { client })).calls[0];
 
 describe('an HTTP client behind caches', () => {
   let server, reply;
@@ -94,17 +94,19 @@ describe('a clock that a later reply turns back', () => {
   afterEach(() => sinon.restore());
 
   it('makes no evidence younger', async () => {
-    // A cache that writes its own Date, seen from a device that is 5 s slow, sets the clock four minutes ahead.
-    const ages = ['240', '0'];
-    const reply = async () => Response.json({ quantity: 3 }, { headers: { date: dateIn(5000), age: ages.shift() } });
+    // The first server's clock is an hour ahead of the second's, which agrees with the device.
+    const leads = [HOUR, 0];
+    const reply = async () => {
+      const date = dateIn(leads.shift());
+      return Response.json({ quantity: 3, checkedAt: Date.parse(date) - 240_000 }, { headers: { date } });
+    };
     sinon.stub(globalThis, 'fetch').callsFake(reply);
     const client = createHttpClient({ endpoint: 'http://shop.test/tools' });
     const observer = observeQuery(comparisonQuery, { products: ['a'], fields: ['stock'] }, { client, manual: true });
     const stockAfter = async (ms) => (await pass(ms), stateOf(observer.snapshot.products[0].cells.stock));
     await observer.refresh();
     await pass(30_000);
-    await stockCall(client);
-    expect(client.clock()).to.be.closeTo(Date.now() + 5000, 2000);
+    await stockCall(client, 'b');
     expect([await stockAfter(25_000), await stockAfter(10_000)]).to.eql(['known', 'unknown/stale']);
     observer.destroy();
   });

@@ -1,20 +1,18 @@
+import type { Cache, Holder } from '../../../core/cache/cache.js';
+import { timeoutOf } from '../../../core/cache/flight.js';
+import { isConclusive, type Result, storedResult } from '../../../core/cache/result.js';
+import type { AgentHolder, Watch } from '../../../core/cache/watch.js';
 import { dig } from '../../../core/data.js';
-import { AGENT_TIMEOUT } from '../../../core/limits.js';
+import { AGENT_TIMEOUT, MAX_TIMER } from '../../../core/limits.js';
+import { type Failure, failure } from '../../../core/states.js';
+import { takesCall } from '../../../core/tools/client.js';
 import { asReplay } from '../../../core/tools/dated.js';
-import { unwrap } from '../../../core/tools/outcome.js';
-import type { Stored } from '../../../core/tools/replay.js';
-import { requestKey } from '../../../core/tools/request-key.js';
-import { MAX_TIMER } from '../../../core/tools/settings.js';
+import { readThrown, unwrap } from '../../../core/tools/outcome.js';
 import { UNDATED } from '../../../core/tools/stamp.js';
 import { ToolError } from '../../../core/tools/tool-error.js';
-import type {
-  ClientSettings,
-  ToolArgs,
-  ToolChange,
-  ToolClient,
-  ToolContext,
-  ToolRequest,
-} from '../../../core/tools/types.js';
+import { withTraits } from '../../../core/tools/traits.js';
+import type { ClientSettings, Clock, ToolChange, ToolClient, ToolRequest } from '../../../core/tools/types.js';
+import { requestOf } from './match.js';
 import { isOpen } from './tools.js';
 import type { SessionTool } from './types.js';
 
@@ -29,11 +27,39 @@ export interface RunSource {
   wasReset(): boolean;
   /** Calls back after each change, until the returned function is called. */
   watch(listener: () => void): () => void;
+  /** For a session that writes its results to a cache itself: the one that has this call's, or would have. */
+  cacheFor?(request: ToolRequest, tool?: SessionTool): Cache | undefined;
+  /** Whether the host lets this call of the agent's be made again by the page. */
+  allows?(request: ToolRequest): boolean;
 }
 
-export interface RunClient {
-  readonly client: ToolClient;
-  storedFor(request: ToolRequest): Stored;
+/** A call that was denied or needed approval is never made again by the page. */
+export const isGuarded = ({ status, neededApproval }: SessionTool): boolean => status === 'denied' || !!neededApproval;
+
+function failureOf({ doubtful, status, reason, message, declined }: SessionTool): Failure | undefined {
+  if (doubtful) return failure('cancelled', 'The result may be that of another call with the same id');
+  if (status !== 'completed') return { ...failure(reason ?? 'failed', message), ...(declined && { declined }) };
+}
+
+/** What an agent's call that has ended came to. */
+export const resultOf = (tool: SessionTool, writer: object, clock: Clock): Result =>
+  storedResult({ ...requestOf(tool), result: tool.result, checkedAt: tool.checkedAt }, writer, clock, failureOf(tool));
+
+/** Resolves once `isDone`. The time that the user takes to decide is not counted against `timeout`. */
+async function waitUntil(
+  source: RunSource,
+  isDone: () => boolean,
+  signal?: AbortSignal,
+  timeout?: unknown,
+): Promise<void> {
+  for (let deadline = Infinity; !source.wasReset();) {
+    if (isDone()) return;
+    deadline = source.awaitsUser()
+      ? Infinity
+      : Math.min(deadline, performance.now() + timeoutOf(timeout, AGENT_TIMEOUT));
+    await nextChange(source, signal, deadline);
+  }
+  throw new ToolError('cancelled', 'The session was reset');
 }
 
 /** Resolves after the next change, and so after any others that come in the same tick. */
@@ -47,7 +73,7 @@ function nextChange(source: RunSource, signal: AbortSignal | undefined, deadline
       else resolve();
     };
     const abort = (): void => end(new ToolError('cancelled'));
-    const unwatch = source.watch(end);
+    const unwatch = source.watch(() => end());
     const timer = setTimeout(
       () => end(new ToolError('timeout', 'The agent gave no result in time')),
       Math.min(deadline - performance.now(), MAX_TIMER),
@@ -57,73 +83,132 @@ function nextChange(source: RunSource, signal: AbortSignal | undefined, deadline
   });
 }
 
-/** A client that calls nothing: it answers from the calls that an agent made in one run. The last match wins. */
-export function createRunClient(source: RunSource, settings: ClientSettings): RunClient {
-  /** For each request that was answered, whether the run has had another answer since. */
-  const answered = new Map<string, { request: ToolRequest; isSuperseded(): boolean }>();
-  const listeners = new Set<(change?: ToolChange) => void>();
-  let unwatch: (() => void) | undefined;
+/** The last match once it has ended, or nothing once the run has. */
+async function lastMatch(
+  source: RunSource,
+  request: ToolRequest,
+  signal?: AbortSignal,
+  timeout?: unknown,
+): Promise<SessionTool | undefined> {
+  const last = (): SessionTool | undefined => source.matches(request).at(-1);
+  const waiting = { ...source, awaitsUser: () => source.awaitsUser() || last()?.status === 'awaiting-approval' };
+  await waitUntil(waiting, () => (last() ? !isOpen(last()!) : source.isOver()), signal, timeout);
+  return last();
+}
 
-  /** The last match once it has ended, or nothing once the run has. The time that the user takes to decide is not counted. */
-  async function lastMatch(request: ToolRequest, signal?: AbortSignal): Promise<SessionTool | undefined> {
-    for (let deadline = Infinity; ; await nextChange(source, signal, deadline)) {
-      if (source.wasReset()) throw new ToolError('cancelled', 'The session was reset');
-      const tool = source.matches(request).at(-1);
-      if (tool ? !isOpen(tool) : source.isOver()) return tool;
-      const awaitsUser = tool?.status === 'awaiting-approval' || source.awaitsUser();
-      deadline = awaitsUser ? Infinity : Math.min(deadline, performance.now() + AGENT_TIMEOUT);
-    }
+const isOpenToPage = (source: RunSource, request: ToolRequest): boolean =>
+  !source.wasReset() && !source.matches(request).some(isGuarded) && (source.allows?.(request) ?? true);
+
+/** The calls whose results each cache has been given. */
+const written = new WeakMap<Cache, WeakSet<SessionTool>>();
+
+/** Gives a watch the agent's answer by way of the cache. Once the run is over, the page's tools make up for what it lacks. */
+async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void> {
+  const { call, signal, asker } = watch;
+  const liveCache = (): Cache | undefined => {
+    const cache = source.cacheFor ? source.cacheFor(call) : own;
+    return cache?.canAsk(call.name) && isOpenToPage(source, call) ? cache : undefined;
+  };
+  const goLive = (): void => (watch.follow(liveCache()!), watch.fetch());
+  let seen = source.matches(call).at(-1);
+  let isWaiting = false;
+  const unwatch = source.watch(() => {
+    if (isWaiting || signal.aborted) return;
+    if (source.wasReset()) watch.withdraw('The session was reset');
+    else if (source.matches(call).at(-1) !== seen) (watch.ask('any'), asker.onChange(watch, 'changed'));
+  });
+  signal.addEventListener('abort', unwatch);
+  if (watch.demand !== 'any' && source.isOver() && liveCache()) return goLive();
+
+  isWaiting = true;
+  const tool = (seen = await lastMatch(source, call, signal, asker.timeout).finally(() => (isWaiting = false)));
+  if (signal.aborted) return;
+  if (tool && isOpen(tool)) return watch.ask(watch.demand);
+  const shared = source.cacheFor?.(call, tool);
+  const entry = watch.follow(shared ?? own, shared && tool ? requestOf(tool) : call);
+  const given = tool && resultOf(tool, source, asker.clock);
+  if (given && !isConclusive(given.outcome)) return watch.settle(given.outcome, given);
+
+  const tools = written.get(own) ?? written.set(own, new WeakSet()).get(own)!;
+  if (given && !shared && !tools.has(tool) && !own.wasCleared && !own.hasChangedSince(call, given.checkedAt)) {
+    tools.add(tool);
+    // Of the agent's own results, the last one wins.
+    if (entry.result?.storedBy) entry.result = undefined;
+    entry.write(given, new Map([[watch, true]]));
   }
+  const { result } = entry;
+  const mayGoLive = source.isOver() && liveCache();
+  if (result && (!mayGoLive || (!entry.isDoubted && watch.known.willDo(result))))
+    return watch.settle(result.outcome, result);
+  if (mayGoLive) return goLive();
+  if (source.isOver())
+    return watch.settle(
+      tool
+        ? failure('stale', 'It has changed since')
+        : failure('not-planned', `The agent made no such ${call.name} call`),
+    );
+  // What has changed during the run may yet come from the agent, and afterwards from the page's tools.
+  await waitUntil(source, () => source.isOver(), signal, asker.timeout);
+  if (!signal.aborted) watch.ask('any');
+}
 
-  async function call(name: string, args: ToolArgs, context?: ToolContext): Promise<unknown> {
+/**
+ * Makes clients that answer from the calls that an agent made in one run. The last match wins. With `live`, what the run
+ * lacks goes there once it is over.
+ */
+export function createRunClient(source: RunSource, settings: ClientSettings, live?: ToolClient | null): ToolClient {
+  /** The calls that `call` has answered, each with the agent's call that it gave. */
+  const answered = new Map<SessionTool | undefined, ToolRequest>();
+
+  // A query is answered by way of its cache. This is for whoever calls the client, or has wrapped it.
+  const call: ToolClient['call'] = async (name, args, context) => {
     const request = { name, args };
-    const tool = await lastMatch(request, context?.signal);
-    answered.set(requestKey(request), { request, isSuperseded: () => source.matches(request).at(-1) !== tool });
-    if (!tool) throw new ToolError('not-planned', `The agent made no such ${name} call`);
-    if (tool.doubtful) throw new ToolError('cancelled', 'The result may be that of another call with the same id');
-    if (tool.status !== 'completed') {
-      throw Object.assign(new ToolError(tool.reason ?? 'failed', tool.message), { declined: tool.declined });
-    }
-    const result = asReplay(tool.result, tool.checkedAt);
+    const tool = await lastMatch(source, request, context?.signal);
+    answered.set(tool, request);
+    const mayGoLive = source.isOver() && takesCall(live, name) && isOpenToPage(source, request);
+    const age = (context?.clock ?? Date.now)() - Date.parse(tool?.checkedAt ?? UNDATED);
+    if (mayGoLive && (!tool || age >= (context?.maxAge ?? Infinity))) return live.call(name, args, context);
+    const failed = tool ? failureOf(tool) : failure('not-planned', `The agent made no such ${name} call`);
+    if (failed) throw Object.assign(new ToolError(failed.reason, failed.message), { declined: failed.declined });
+    const result = asReplay(tool!.result, tool!.checkedAt);
     // A query, which brings its clock, withholds what has an age limit. Any other caller might show it all.
     if (context?.clock || dig(unwrap(result), 'checkedAt') !== UNDATED) return result;
     throw new ToolError('stale', 'The result was restored from history with no time');
-  }
-
-  function tellChanges(): void {
-    for (const [key, { request, isSuperseded }] of answered) {
-      const wasReset = source.wasReset();
-      if (!wasReset && !isSuperseded()) continue;
-      answered.delete(key);
-      for (const listener of [...listeners]) listener({ ...request, renewed: !wasReset });
-    }
-  }
+  };
 
   function subscribe(listener: (change?: ToolChange) => void): () => void {
-    listeners.add(listener);
-    unwatch ??= source.watch(tellChanges);
-    return () => {
-      if (!listeners.delete(listener) || listeners.size) return;
-      unwatch?.();
-      unwatch = undefined;
-    };
+    const told = new WeakSet<ToolRequest>();
+    const stopLive = live?.subscribe?.(listener);
+    const unwatch = source.watch(() => {
+      for (const [tool, request] of [...answered]) {
+        if (told.has(request) || (!source.wasReset() && source.matches(request).at(-1) === tool)) continue;
+        told.add(request);
+        listener(request);
+      }
+    });
+    return () => (unwatch(), stopLive?.());
   }
 
-  function storedFor(request: ToolRequest): Stored {
-    if (!source.isOver() || source.wasReset()) return 'final';
-    const matches = source.matches(request);
-    if (matches.some(({ neededApproval, status }) => neededApproval || status === 'denied')) return 'final';
-    return matches.length ? 'result' : 'nothing';
-  }
+  const ask: AgentHolder['ask'] = (watch, cache) => {
+    const { signal } = watch;
+    answer(source, watch, cache).catch((error) => signal.aborted || watch.settle(readThrown(error)));
+  };
 
-  // It keeps its own time limit, as only it knows when the wait is for the user.
-  const client = Object.freeze({
+  return Object.freeze({
     ...settings,
-    timeout: MAX_TIMER,
-    concurrency: Infinity,
-    byAgent: true,
-    call,
+    ...(live && { key: `${settings.key}:${live.key ?? ''}`, clock: settings.clock ?? live.clock }),
+    // With no live tools it keeps its own time limit, as only it knows when the wait is for the user.
+    timeout: live ? AGENT_TIMEOUT : MAX_TIMER,
+    concurrency: live ? live.concurrency : Infinity,
     subscribe,
+    call: withTraits<typeof call, Holder & AgentHolder>(call, { ask, live: live ?? null }),
   });
-  return { client, storedFor };
+}
+
+export type RunClients = (live?: ToolClient | null) => ToolClient;
+
+/** Gives a run's client. With no `live`, it is the same one each time. */
+export function runClients(source: RunSource, settings: ClientSettings): RunClients {
+  const alone = createRunClient(source, settings);
+  return (live) => (live ? createRunClient(source, settings, live) : alone);
 }

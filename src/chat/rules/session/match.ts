@@ -3,16 +3,21 @@ import { requestKey } from '../../../core/tools/request-key.js';
 import type { ToolRequest } from '../../../core/tools/types.js';
 import type { SessionTool } from './types.js';
 
-const regionOf = (args: unknown): string | undefined => {
-  const region = toId(dig(args, 'region'));
-  return region && fold(region);
+/** For `get_stock`, each of these counts only where both calls give it. */
+const PLACE_KEYS = ['region', 'country'];
+
+const placeOf = (args: unknown, key: string): string | undefined => {
+  const place = toId(dig(args, key));
+  return place && fold(place);
 };
 
-/** Equal for calls that may ask the same. Stock's region is left out, as it counts only where both calls give one. */
+/** Equal for calls that may ask the same. */
 export function matchKey(name: string, args: unknown): string | undefined {
   if (!isData(args)) return;
-  return requestKey({ name, args: name === 'get_stock' && regionOf(args) ? { ...args, region: null } : args });
+  return requestKey({ name, args: name === 'get_stock' ? { ...args, region: null, country: null } : args });
 }
+
+export const requestOf = ({ name, args }: SessionTool): ToolRequest => ({ name, args: isData(args) ? args : {} });
 
 /** Calls by their `matchKey`, in the order in which they were made. */
 export interface CallIndex {
@@ -22,9 +27,15 @@ export interface CallIndex {
 /** Makes a function that finds the calls that ask the same as `request`, in their order. */
 export function matchesOf({ name, args }: ToolRequest): (calls: CallIndex) => SessionTool[] {
   const key = matchKey(name, args)!;
-  const region = regionOf(args);
   return (calls) =>
-    (calls.get(key) ?? [])
-      .map(({ tool }) => tool)
-      .filter((tool) => !region || (regionOf(tool.args) ?? region) === region);
+    PLACE_KEYS.reduce(
+      (tools, part) => {
+        const asked = placeOf(args, part);
+        if (asked) return tools.filter((tool) => (placeOf(tool.args, part) ?? asked) === asked);
+        // The stock of one of several places does not answer a question that names none.
+        const places = new Set(tools.flatMap((tool) => placeOf(tool.args, part) ?? []));
+        return places.size > 1 ? tools.filter((tool) => !placeOf(tool.args, part)) : tools;
+      },
+      (calls.get(key) ?? []).map(({ tool }) => tool),
+    );
 }

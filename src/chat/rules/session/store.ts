@@ -1,8 +1,7 @@
 import { type Data, freeze, isBlank, isData, parseIfJson, toId } from '../../../core/data.js';
-import { withLive } from '../../../core/tools/replay.js';
 import type { Clock, ToolClient } from '../../../core/tools/types.js';
 import { toIso } from '../../../core/values/time.js';
-import { createRunClient, type RunClient } from './client.js';
+import { runClients, type RunClients } from './client.js';
 import { readHistory } from './history.js';
 import { matchesOf } from './match.js';
 import { addMessage } from './messages.js';
@@ -39,7 +38,7 @@ export interface SessionStore {
 /** Keeps a conversation with an agent. With no reader it takes the kit's own events. */
 export function createSessionStore(reader?: SessionReader | null, { clock }: { clock?: Clock } = {}): SessionStore {
   const watchers = new Set<() => void>();
-  const clients = new Map<string, RunClient>();
+  const clients = new Map<string, RunClients>();
   let state = createState();
   let read = reader?.();
   let snapshot: Session;
@@ -88,13 +87,13 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
     return () => void watchers.delete(watcher);
   }
 
-  function createClient(runId: string | undefined): RunClient {
+  function createClient(runId: string | undefined): RunClients {
     const own = state;
     let found: Run | undefined;
     const run = (): Run | undefined => (runId === undefined ? own.newest : (found ??= own.runs.get(runId)));
     // Looked up at once, as a later run may take the same id.
     run();
-    return createRunClient(
+    return runClients(
       {
         watch,
         matches: (request) => matchesOf(request)(run()?.requests ?? new Map()),
@@ -159,8 +158,7 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
       const id = toId(runId) ?? state.newest?.id;
       const key = id === undefined ? '' : `${state.runs.get(id)?.namesakes ?? 0}:${id}`;
       if (!clients.has(key)) clients.set(key, createClient(id));
-      const { client, storedFor } = clients.get(key)!;
-      return live ? withLive(client, storedFor, live) : client;
+      return clients.get(key)!(live);
     },
   });
 }

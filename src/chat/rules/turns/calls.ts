@@ -1,12 +1,12 @@
 import { dig, identity, toId } from '../../../core/data.js';
-import { Alarm } from '../../../core/query/alarm.js';
+import { Alarm } from '../../../core/cache/alarm.js';
 import type { SessionTool } from '../session/types.js';
 import type { TextFact, TextSubject } from '../../../checking/rules/text/types.js';
 import { readResult } from '../../../core/tools/outcome.js';
 import { readStamp } from '../../../core/tools/stamp.js';
 import { PRODUCT_TOOLS, RECORDS } from './asks.js';
 import type { SessionEvidence } from './evidence.js';
-import { requestOf } from './findings.js';
+import { requestOf } from '../session/match.js';
 
 /** Nothing says how fast a host's figure changes, so it lasts as long as stock does. */
 const FIGURE_MAX_AGE = 300_000;

@@ -136,7 +136,7 @@ export class CompareTray extends GroundedElement {
   protected override async updated(): Promise<void> {
     if (!this.#hasNewAddress || (this.#hasLink && !this.#body)) return;
     this.#hasNewAddress = false;
-    await pageSetup();
+    await pageSetup(this);
     if (this.#hasLink) this.#body?.openLink();
   }
 

@@ -40,15 +40,14 @@ function loadDefinition(element: Element): void {
   if (tag === 'tool-provider') holdQueriesFor(definition);
 }
 
-function loadSource(provider: Element & { source?: unknown }): void {
-  const name = fold(provider.source ?? provider.getAttribute('source'));
+function loadSource(name: string, provider: Element): Promise<void> | undefined {
   const factory = SOURCES.get(name);
   const { sources } = registry();
   if (!factory || sources.has(name)) return;
   const part = partFor(`sources/${name}.js`, (exports) => {
     if (!sources.has(name)) registerSource(name, exports[factory] as SourceFactory);
   });
-  holdQueriesFor(part.load(provider));
+  return part.load(provider);
 }
 
 /** English comes with the elements, and shows for as long as another language fails to load. */
@@ -62,7 +61,7 @@ function loadFor(node: Node): void {
   const inside = [...(node as ParentNode).querySelectorAll(SELECTOR)];
   for (const element of node instanceof Element && node.matches(SELECTOR) ? [node, ...inside] : inside) {
     loadDefinition(element);
-    if (element.localName === 'tool-provider') loadSource(element);
+    if (element.localName === 'tool-provider') void loadSource(fold(element.getAttribute('source')), element);
     loadLanguage(element);
   }
 }
@@ -76,6 +75,7 @@ export function watch(root: Document | ShadowRoot): void {
   loadFor(root);
 }
 
+registry().loadSource = loadSource;
 watch(document);
 
 export { registerLocale, registerSource };

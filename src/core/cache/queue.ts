@@ -5,8 +5,8 @@ export interface Task {
   readonly limit: number;
   /** The task's own timeout, which sets how long it waits in a queue that gets no answers. */
   readonly timeout: number;
-  /** Tasks of one batch that come together share one place. */
-  readonly batch?: string;
+  /** Tasks for one batched tool of one client share a place, if they come together. */
+  readonly batch?: readonly [client: unknown, tool: string];
   start(ticket: Ticket): void;
   /** Called in place of `start` when the queue has had no answer for too long. */
   giveUp(cause: Failure): void;
@@ -23,7 +23,7 @@ type Place = Set<Task>;
 /** A queue gives up on a server that has answered nothing for this long. */
 const PATIENCE = 20_000;
 
-/** A host that allows a call longer than `PATIENCE` gets the same share more that the default timeout of 8 s gets. */
+/** A call whose timeout is longer than `PATIENCE` waits two and a half times its timeout. */
 const patienceOf = ({ timeout }: Task): number => (timeout > PATIENCE ? 2.5 * timeout : PATIENCE);
 
 /** Only queues with work are kept. */
@@ -40,7 +40,7 @@ class Queue {
   readonly #waiting = new Map<Task, Ticket>();
   readonly #places = new Set<Place>();
   /** The places of the batches that are still being gathered. */
-  readonly #gathering = new Map<string, Place>();
+  readonly #gathering = new Map<NonNullable<Task['batch']>, Place>();
   #isAdmitting = false;
   #silenceTimer?: ReturnType<typeof setTimeout>;
   readonly #onEmpty: () => void;
@@ -76,7 +76,7 @@ class Queue {
     this.#isAdmitting = true;
     let isFull = false;
     for (const [task, ticket] of this.#waiting) {
-      const batch = this.#gathering.get(task.batch!);
+      const batch = task.batch && this.#placeOfBatch(task.batch);
       if (!batch) isFull ||= this.#places.size >= task.limit;
       if (!batch && isFull) continue;
       this.#waiting.delete(task);
@@ -86,6 +86,10 @@ class Queue {
     this.#isAdmitting = false;
     if (!this.#waiting.size) this.#stopCountingSilence();
     else if (!this.#silenceTimer) this.#countSilence(PATIENCE);
+  }
+
+  #placeOfBatch([client, tool]: NonNullable<Task['batch']>): Place | undefined {
+    for (const [batch, place] of this.#gathering) if (batch[0] === client && batch[1] === tool) return place;
   }
 
   #newPlace({ batch }: Task): Place {

@@ -1,4 +1,4 @@
-import { MAX_TIMER } from '../tools/settings.js';
+import { MAX_TIMER } from '../limits.js';
 
 /** Timers stand still while a device sleeps, and a host's clock may jump, so a visible page looks this often. */
 const LOOK_INTERVAL = 500;

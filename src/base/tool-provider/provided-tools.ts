@@ -1,0 +1,160 @@
+import { Cache } from '../../core/cache/cache.js';
+import type { Stored } from '../../core/cache/result.js';
+import { fold, identity, isBlank, isData } from '../../core/data.js';
+import { attempt } from '../../core/query/attempt.js';
+import { readJson } from '../../core/query/input.js';
+import type { Problem } from '../../core/query/types.js';
+import { registry } from '../../core/registry.js';
+import { takesCall } from '../../core/tools/client.js';
+import { accountKey } from '../../core/tools/http.js';
+import { readSeeds, type Seed } from '../../core/tools/seeded.js';
+import type { ToolClient } from '../../core/tools/types.js';
+import { clientFromMarkup, type ProviderMarkup, standInFor } from './markup-client.js';
+
+export interface ProviderInputs extends ProviderMarkup, Element {
+  toolClient?: ToolClient | null;
+  evidence?: readonly Seed[] | string | null;
+}
+
+/** Remembers the last thing that was made, for as long as what it was made from stays the same. */
+function lastMade<Made>(): (from: readonly unknown[], make: () => Made) => Made {
+  let last: { from: readonly unknown[]; made: Made } | undefined;
+  return (from, make) => {
+    if (!last?.from.every((part, index) => part === from[index])) last = { from, made: make() };
+    return last!.made;
+  };
+}
+
+/** Equal for markup that is equal by value. `Headers` have no JSON form, so they are counted apart. */
+function markupKey({ endpoint, routes, source, options }: ProviderMarkup): string | undefined {
+  const read = (): { key?: string } => ({
+    key: identity([endpoint, routes, source, options]) + (isData(options) ? accountKey(options) : ''),
+  });
+  return attempt(read, {}).key;
+}
+
+interface Tools {
+  readonly client?: ToolClient;
+  readonly problem?: Problem;
+  /** The client only keeps the calls of a source that is broken or loading from going to another provider. */
+  readonly isStandIn?: boolean;
+}
+
+/** Keeps a provider's cache in step with its inputs, and keeps seeds from outliving the account that they are for. */
+export class ProvidedTools {
+  cache = new Cache();
+  readonly #host: ProviderInputs;
+  readonly #onLoad: () => void;
+  readonly #markupTools = lastMade<Tools>();
+  readonly #markupKey = lastMade<string | undefined>();
+  readonly #evidence = lastMade<{ seeds: readonly Stored[]; problem?: Problem }>();
+  /** The sources that the loader was asked for, and whether that attempt is still under way. */
+  readonly #loading = new Map<string, boolean>();
+  #tools: Tools = {};
+  #key?: string;
+  /** The seeds in the cache, once anyone has asked it. */
+  #seeded?: readonly Stored[];
+  /** The seeds at the provider's last update. */
+  #settledSeeds: readonly Stored[] = [];
+  #assignments = 0;
+
+  constructor(host: ProviderInputs, onLoad: () => void) {
+    this.#host = host;
+    this.#onLoad = onLoad;
+  }
+
+  get problem(): Problem | undefined {
+    this.update();
+    return this.#tools.problem ?? this.#readEvidence().problem;
+  }
+
+  /** An object that was changed in place counts once it is set again. */
+  noteAssignment(): void {
+    this.#assignments++;
+  }
+
+  update(): Cache {
+    const [before, tools] = [this.#tools, this.#readTools()];
+    const { client } = tools;
+    if (client !== before.client || client?.key !== this.#key) {
+      const isSame = !!client && !!before.client && client.key === this.#key;
+      const old = this.cache;
+      // Evidence that was used beside other tools, such as with another account's headers, goes with them.
+      const wasAnothers = !isSame && before.client && !before.isStandIn;
+      if (wasAnothers) old.dropSeeds(this.#seeded ?? []);
+      [this.#tools, this.#key] = [tools, client?.key];
+      if (isSame) old.client = client;
+      else {
+        this.cache = new Cache(client, old);
+        this.#seeded &&= [];
+        if (wasAnothers) old.clear();
+      }
+    }
+    this.#tools = tools;
+    return this.cache;
+  }
+
+  /** The cache, with the seeds in it. */
+  use(): Cache {
+    const cache = this.update();
+    const { seeds } = this.#readEvidence();
+    if (seeds !== this.#seeded) cache.seed((this.#seeded = seeds));
+    return cache;
+  }
+
+  /** Seeds that have changed reach the elements that are already there. */
+  passOnSeeds(): void {
+    this.#settledSeeds = this.#readEvidence().seeds;
+    if (this.#seeded) this.use();
+  }
+
+  takes(tool: string): boolean {
+    const cache = this.use();
+    return takesCall(cache.client, tool) || cache.hasSeedFor(tool);
+  }
+
+  /** With `sparesNewSeeds`, evidence that was set since the last update stays: it came with the next account. */
+  clear(sparesNewSeeds: boolean): void {
+    const cache = this.update();
+    cache.dropSeeds(sparesNewSeeds ? this.#settledSeeds : this.#readEvidence().seeds);
+    cache.clear();
+  }
+
+  get hasDroppedAllSeeds(): boolean {
+    return this.#readEvidence().seeds.every((seed) => this.cache.isSpent(seed));
+  }
+
+  #readEvidence(): { seeds: readonly Stored[]; problem?: Problem } {
+    const { evidence } = this.#host;
+    const read = (): { seeds: readonly Stored[] } => ({
+      seeds: isBlank(evidence)
+        ? []
+        : readSeeds(typeof evidence === 'string' ? readJson('evidence', evidence) : evidence),
+    });
+    return this.#evidence([evidence, typeof evidence === 'object' && this.#assignments], () =>
+      attempt(read, { seeds: [] }),
+    );
+  }
+
+  #readTools(): Tools {
+    const host = this.#host;
+    if (host.toolClient) return { client: host.toolClient };
+    const name = fold(host.source ?? '');
+    const factory = registry().sources.get(name);
+    const isLoading = !!name && !factory && this.#load(name);
+    const key = this.#markupKey([this.#assignments], () => markupKey(host));
+    return this.#markupTools([key, factory, isLoading], () => {
+      const made: Tools = isLoading ? {} : attempt((): Tools => ({ client: clientFromMarkup(host) }), {});
+      return isLoading || made.problem ? { ...made, client: standInFor(name, made.problem), isStandIn: true } : made;
+    });
+  }
+
+  #load(name: string): boolean {
+    if (!this.#loading.has(name)) {
+      const attempt = registry().loadSource?.(name, this.#host);
+      if (attempt) this.#loading.set(name, true);
+      void attempt?.then(() => (this.#loading.set(name, false), this.#onLoad()));
+    }
+    return !!this.#loading.get(name);
+  }
+}
