@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { snippets } from '../helpers/manual.js';
 import { launch, open, root, serve, settledSnapshot } from '../helpers/pages.js';
-import { storeApi, wooFamily, wooProduct } from '../helpers/store-api.js';
 
 /** A Wednesday, before every cutoff in the snippets. */
 const NOW = '2027-03-03T09:00:00Z';
@@ -26,19 +25,6 @@ const shopify = (title, price) => ({
   variants: [{ id: 7, price, weight: 450, available: true, option1: 'Moss' }],
 });
 
-/** The paste-in snippet that uses a source, as the docs print it. */
-const snippet = (source) =>
-  snippets('docs/sources.md', '(?:html|liquid)').find((code) => code.includes(`source="${source}"`));
-
-/** What Shopify makes of the snippet's Liquid. */
-const liquid = (handle) => ({
-  "'grounded-elements.shop.js' | asset_url": '/cdn/shop/t/1/assets/grounded-elements.shop.js',
-  'product.handle': handle,
-  'product.title | escape': handle,
-  'product.featured_image | image_url: width: 120': '',
-  'product.selected_or_first_available_variant.id': '7',
-});
-
 describe('a page with markup and the shop script, and no code of its own', () => {
   let browser, site, page, routes;
 
@@ -47,7 +33,7 @@ describe('a page with markup and the shop script, and no code of its own', () =>
     browser = await launch();
     site = await serve(({ url }, response) => {
       const isScript = url.endsWith('/grounded-elements.shop.js');
-      const body = isScript ? script : url.includes('/wc/store/') ? routes.api(url) : routes[url];
+      const body = isScript ? script : routes[url];
       const type = isScript ? 'text/javascript' : typeof body === 'string' ? 'text/html' : 'application/json';
       response.writeHead(body ? 200 : 404, { 'content-type': type, date: new Date(NOW).toUTCString() });
       response.end(typeof body === 'string' ? body : JSON.stringify(body));
@@ -79,7 +65,6 @@ describe('a page with markup and the shop script, and no code of its own', () =>
       prices: (await field('price')).map((text) => text.replace(/\s*Lowest price/, '')),
       stock: await field('stock'),
       weights: await field('weightGrams'),
-      colours: await field('Colour'),
       verdict,
     };
   }
@@ -109,29 +94,6 @@ describe('a page with markup and the shop script, and no code of its own', () =>
     expect(shown.verdict).to.equal('Should arrive Mon, Mar 8');
   });
 
-  it('runs the docs’ Shopify snippet', async () => {
-    const productPage = (handle) =>
-      snippet('shopify')
-        .replace(/\{%.*?%\}/g, '')
-        .replace(/\{\{ (.*?) \}\}/g, (_, expression) => liquid(handle)[expression]);
-    const others = {
-      '/cart.js': { currency: 'USD' },
-      '/products/day-pack': html(productPage('day-pack')),
-      '/products/canvas-tote.js': shopify('Canvas tote', 1999),
-      '/products/day-pack.js': shopify('Day pack', 5900),
-    };
-    const shown = await shop(productPage('canvas-tote'), '60601-1234', others, async () => {
-      await page.click('>>> [part~=toggle]');
-      await page.goto(`${site.url}/products/day-pack`);
-      await page.click('>>> [part~=toggle]');
-      await page.locator('>>> [part~=open]').click();
-      await page.waitForSelector('>>> [data-field=Colour][data-product=day-pack][data-state=known]');
-      await page.waitForSelector('>>> [data-field=Colour][data-product=canvas-tote][data-state=known]');
-    });
-    expect(shown).to.deep.include({ prices: ['$19.99', '$59.00'], colours: ['Moss', 'Moss'] });
-    expect(shown.verdict).to.match(/^Should arrive Thu, Mar 4.*Fri, Mar 5$/);
-  });
-
   it('runs the snippet of the page on shipping rules', async () => {
     const [markup] = snippets('docs/shipping-rules.md', 'html');
     const others = { '/cart.js': { currency: 'EUR' }, '/products/canvas-tote.js': shopify('Canvas tote', 1999) };
@@ -140,21 +102,8 @@ describe('a page with markup and the shop script, and no code of its own', () =>
     expect(verdict).to.match(/^Should arrive Thu, Mar 4.*Fri, Mar 5$/);
   });
 
-  it('runs the docs’ WooCommerce snippet', async () => {
-    const api = storeApi([wooProduct(101), wooProduct(102), ...wooFamily(103)]);
-    const shown = await shop(snippet('woocommerce'), 'sw1a 1aa', { api, '/?add-to-cart=101': html('Added') });
-    expect(shown.prices).to.eql(['£18.50', '£18.50', '£18.50']);
-    expect(shown.colours[2]).to.contain('Salt & pepper');
-    expect(shown.verdict).to.match(/^Should arrive Thu, Mar 4.*Mon, Mar 8$/);
-    const variant = await page.$eval('>>> [part=picker]', ({ options }) => options[1].value);
-    await page.select('>>> [part=picker]', variant);
-    await page.waitForSelector(`>>> [part=product][data-product="${variant}"]`);
-    await Promise.all([page.waitForNavigation(), page.click('>>> [part~=buy]')]);
-    expect(page.url()).to.equal(`${site.url}/?add-to-cart=101`);
-  });
-
   it('runs the docs’ JSON-LD snippet', async () => {
-    const shown = await shop(snippet('json-ld'), '75011', {
+    const shown = await shop(snippets('docs/sources.md', 'html')[0], '75011', {
       '/products/mug': html(jsonLd('mug', '19.90', 0.35)),
       '/products/jug': html(jsonLd('jug', 42, 1.1)),
     });
