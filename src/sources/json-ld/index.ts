@@ -1,8 +1,8 @@
 import { createHttp, identity, toIso } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { listOf, readSettings, reject } from '../shared/options.js';
-import { shareRequests } from '../shared/requests.js';
-import { createShopClient } from '../shared/shop.js';
+import { type Caller, shareRequests } from '../shared/requests.js';
+import { createShopClient, type Product } from '../shared/shop.js';
 import { toUrl } from '../shared/values.js';
 import { findById, findByUrl } from './find.js';
 import { type Graph, readGraph } from './graph.js';
@@ -45,8 +45,8 @@ function keyOf(options: JsonLdOptions): string | undefined {
 }
 
 /**
- * Reads schema.org products, in JSON-LD or microdata. A product id is a `sku`, `productID`, `gtin` or `@id`, or the URL of a product page on
- * the page's own origin.
+ * Reads schema.org products, in JSON-LD or microdata. A product id is a `sku`, `productID`, `gtin` or `@id`, or the URL
+ * of a product page on the page's own origin.
  */
 export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
   const http = createHttp(readSettings(options, 'data'), { about: keyOf(options), urlOf: () => undefined });
@@ -62,7 +62,7 @@ export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
     http.ask(async ({ text }) => readPage(await text(url, signal))),
   );
 
-  return createShopClient({ ...settings, key: options.key ?? keyOf(options) }, async (id, caller) => {
+  async function product(id: string, caller: Caller): Promise<Product> {
     const url = /^(https?:|\.{0,2}\/)|\.html$/i.test(id.trim()) ? toUrl(id) : undefined;
     const canFetch = url?.startsWith(`${globalThis.location?.origin}/`);
     // A product's own page says more than a list that links to it, and can be asked again.
@@ -82,5 +82,7 @@ export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
     if (!canFetch) reject('productId', "a URL on the page's own origin", id);
     const { reply: page, checkedAt } = await getPage(url, caller);
     return { ...productOnPage(page, url, clock()), checkedAt };
-  });
+  }
+
+  return createShopClient({ ...settings, key: options.key ?? keyOf(options) }, { product });
 }

@@ -37,17 +37,13 @@ function watchPage({ isWrite, events = [] }: CartSigns, changed: () => void): ()
   const requests = new PerformanceObserver((list) => list.getEntries().some(({ name }) => isWrite(name)) && changed());
   requests.observe({ type: 'resource' });
 
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-  for (const type of events) addEventListener(type, changed, options);
-  // Another tab may have changed it meanwhile.
-  addEventListener('visibilitychange', () => document.hidden || changed(), options);
+  for (const type of events) addEventListener(type, changed, true);
   const body = (globalThis as { jQuery?: JQuery }).jQuery?.(document.body);
   body?.on(events.join(' '), changed);
 
   return () => {
     requests.disconnect();
-    listening.abort();
+    for (const type of events) removeEventListener(type, changed, true);
     body?.off(events.join(' '), changed);
   };
 }

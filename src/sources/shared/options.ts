@@ -1,4 +1,4 @@
-import { type Data, isBlank, isData, quote, type Reader, refuse } from '../../core/adapting.js';
+import { type Data, isBlank, isData, quote, readCurrency, type Reader, readText, refuse } from '../../core/adapting.js';
 import type { ClientSettings } from '../../core/index.js';
 
 export const reject = (name: string, expected: string, value: unknown): never =>
@@ -28,6 +28,32 @@ export function readSettings(options: ClientSettings, ...own: string[]): ClientS
     Object.entries({ key, timeout, concurrency, clock, subscribe }).filter(([, value]) => value != null),
   );
 }
+
+/** An option's reader, and what it wants, in words that follow "expected". */
+type Option<T> = readonly [read: Reader<T>, expected: string];
+
+/** Reads a factory's own options, each of which may be left out, and the `settings` that it passes on to its client. */
+export function readOptions<Own extends object>(
+  options: ClientSettings,
+  own: { [Name in keyof Own]: Option<Own[Name]> },
+): Partial<Own> & { settings: ClientSettings } {
+  const settings = readSettings(options, ...Object.keys(own));
+  const read = ([name, option]: [string, Option<unknown>]): unknown[] => [
+    name,
+    optional(name, (options as Data)[name], ...option),
+  ];
+  return { ...Object.fromEntries(Object.entries<Option<unknown>>(own).map(read)), settings };
+}
+
+export const matching = (pattern: RegExp, expected: string): Option<string> => [
+  (value) => pattern.exec(readText(value) ?? '')?.[0],
+  expected,
+];
+
+export const CURRENCY: Option<string> = [readCurrency, 'an ISO 4217 code'];
+export const OBJECT: Option<Data> = [(value) => (isData(value) ? value : undefined), 'an object'];
+/** A shop's address or path, with no slash at the end. */
+export const BASE_URL = matching(/^(?=https?:\/\/[^/]|\/)[^\s?#]*?(?=\/*$)/i, 'a URL or a path from "/"');
 
 /** One value or a list of them, as a list. */
 export const listOf = (value: unknown): unknown[] => [value].flat().filter((item) => item != null);

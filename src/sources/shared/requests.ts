@@ -6,42 +6,35 @@ export interface Caller extends ToolContext {
   readonly call: string;
 }
 
-/** Work that several callers wait for. */
-export interface Joint<T> {
+/** When a reply was made, from the device's time to that of `clock`. */
+export const dateOf = (time: number | undefined, clock: Clock = Date.now): string | undefined =>
+  time === undefined ? time : toIso(onClock(clock, time));
+
+interface Request<T> {
+  readonly reply: Promise<Fetched<T>>;
   /** Aborted once every caller has left before the end. */
-  readonly signal: AbortSignal;
-  /** Rejects at once when `signal` aborts, and leaves the others waiting. */
-  join(signal: AbortSignal): Promise<T>;
-}
-
-export function joint<T>(work: (signal: AbortSignal) => Promise<T>): Joint<T> {
-  const controller = new AbortController();
-  const result = work(controller.signal);
-  let waiting = 0;
-  return {
-    signal: controller.signal,
-    join: (signal) =>
-      new Promise((resolve, reject) => {
-        const leave = (): void => {
-          reject(signal.reason);
-          if (!--waiting) controller.abort();
-        };
-        waiting++;
-        signal.addEventListener('abort', leave);
-        result.finally(() => signal.removeEventListener('abort', leave)).then(resolve, reject);
-      }),
-  };
-}
-
-interface Request<T> extends Joint<Fetched<T>> {
+  readonly controller: AbortController;
   /** It was sent for a refresh or a repeat. */
   readonly isAfresh: boolean;
   readonly served: Set<string>;
   readonly sentAt: number;
+  waiting: number;
   /** Whether the reply may still serve a call that starts now. */
   open: boolean;
   settled?: boolean;
 }
+
+/** Waits for the reply. It rejects at once when `signal` aborts, and leaves the other callers waiting. */
+const join = <T>(request: Request<T>, signal: AbortSignal): Promise<Fetched<T>> =>
+  new Promise((resolve, reject) => {
+    const leave = (): void => {
+      reject(signal.reason);
+      if (!--request.waiting) request.controller.abort();
+    };
+    request.waiting++;
+    signal.addEventListener('abort', leave);
+    request.reply.finally(() => signal.removeEventListener('abort', leave)).then(resolve, reject);
+  });
 
 /** The longest that a query's second call can wait in the queue and still be given the first one's reply, in ms. */
 const REUSE_WITHIN = 30_000;
@@ -61,32 +54,34 @@ export function shareRequests<T>(
 
   function send(key: string, resource: string, isAfresh: boolean): Request<T> {
     const isRepeat = requests.delete(key);
+    const controller = new AbortController();
+    const reply = load(resource, controller.signal).finally(() => {
+      request.settled = true;
+      // Not at once: this reply frees a place in the queue, and the call that takes it may need the same reply.
+      if (isRepeat) setTimeout(() => (request.open = false));
+    });
     const request: Request<T> = {
+      reply,
+      controller,
       isAfresh,
       served: new Set(),
       sentAt: Date.now(),
+      waiting: 0,
       open: true,
-      ...joint((signal) =>
-        load(resource, signal).finally(() => {
-          request.settled = true;
-          // Not at once: this reply frees a place in the queue, and the call that takes it is of the same round.
-          if (isRepeat) setTimeout(() => (request.open = false));
-        }),
-      ),
     };
     requests.set(key, request);
     if (requests.size > 2 * MAX_PRODUCTS) requests.delete(requests.keys().next().value!);
     return request;
   }
 
-  return async (resource, { call, queryId, signal, maxAge, clock = keeper.clock ?? Date.now }) => {
+  return async (resource, { call, queryId, signal, maxAge, clock = keeper.clock }) => {
     signal.throwIfAborted();
     const key = identity([queryId, resource]);
     let request = requests.get(key);
     if (
       !request?.open ||
       (maxAge === 0 && !request.isAfresh) ||
-      request.signal.aborted ||
+      request.controller.signal.aborted ||
       request.served.has(call) ||
       Date.now() - request.sentAt > REUSE_WITHIN
     ) {
@@ -95,8 +90,7 @@ export function shareRequests<T>(
     request.served.add(call);
     // An undated result is dated by whoever asked, on their own clock. Only a latecomer must be told the true time.
     const isLate = request.settled || Date.now() - request.sentAt > SAME_MOMENT;
-    const { value: reply, storedAt } = await request.join(signal);
-    if (storedAt !== undefined) return { reply, checkedAt: toIso(onClock(clock, storedAt)) };
-    return { reply, checkedAt: isLate ? toIso(onClock(clock, request.sentAt)) : undefined };
+    const { value, storedAt } = await join(request, signal);
+    return { reply: value, checkedAt: dateOf(storedAt ?? (isLate ? request.sentAt : undefined), clock) };
   };
 }

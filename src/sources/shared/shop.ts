@@ -1,18 +1,8 @@
-import {
-  type Data,
-  type Fetched,
-  identity,
-  isBlank,
-  quote,
-  readText,
-  refuse,
-  toId,
-  toIso,
-} from '../../core/adapting.js';
-import { type Clock, createToolClient, type ToolClient, type ToolHandler } from '../../core/index.js';
+import { type Data, type Fetched, identity, isBlank, quote, readText, refuse, toId } from '../../core/adapting.js';
+import { type ClientSettings, createToolClient, type ToolClient, type ToolHandler } from '../../core/index.js';
 import { type Cart, type CartSigns, followCart } from './cart.js';
-import { need, optional } from './options.js';
-import type { Caller } from './requests.js';
+import { need } from './options.js';
+import { type Caller, dateOf } from './requests.js';
 import type { ShopStock } from './stock.js';
 import { withoutBlanks } from './values.js';
 
@@ -73,31 +63,28 @@ function specsOf({ specs, attributes, details = [], stock }: Product): Data {
   };
 }
 
-/** When a reply that a cache had kept was made, by `clock`. A new reply needs no date. */
-export const dateOf = ({ storedAt }: Fetched<unknown>, clock: Clock = Date.now): string | undefined =>
-  storedAt === undefined ? undefined : toIso(storedAt + clock() - Date.now());
+/** How a source reads its shop. */
+interface Shop {
+  product(id: string, caller: Caller, wantsSpecs: boolean): Promise<Product>;
+  /** Products that are asked for together share a request, and so need only one place in the queue. */
+  readonly batched?: true;
+  readonly cart?: CartSigns & { read(signal: AbortSignal): Promise<Fetched<Cart>> };
+}
 
-/** Makes the tools of a shop from one function that reads a product, and perhaps one that reads the cart. */
-export function createShopClient(
-  { batches, ...settings }: Omit<ToolClient, 'call' | 'has'> & { readonly batches?: () => boolean },
-  read: (id: string, caller: Caller, wantsSpecs: boolean) => Promise<Product>,
-  cart?: CartSigns & { read(signal: AbortSignal): Promise<Fetched<Cart>> },
-): ToolClient {
-  const tool =
-    (wantsSpecs: boolean): ToolHandler =>
-    async ({ productId }, context) => {
+export function createShopClient(settings: ClientSettings, { product: read, batched, cart }: Shop): ToolClient {
+  const tool = (wantsSpecs: boolean): ToolHandler => {
+    const handler: ToolHandler = async ({ productId }, context) => {
       const id = need('productId', productId, toId, 'an id');
-      const caller = { ...context, call: identity([wantsSpecs, id]) };
-      const product = await read(id, caller, wantsSpecs);
+      const product = await read(id, { ...context, call: identity([wantsSpecs, id]) }, wantsSpecs);
       return withoutBlanks({ ...(wantsSpecs ? specsOf(product) : product.stock), checkedAt: product.checkedAt });
     };
-  // Calls that the source gathers into one request need only one place in the queue.
-  const marked = (handler: ToolHandler): ToolHandler => Object.assign(handler, batches && { batched: true });
-  const tools = { get_product_specs: marked(tool(true)), get_stock: marked(tool(false)) };
+    return Object.assign(handler, batched && { batched });
+  };
+  const tools = { get_product_specs: tool(true), get_stock: tool(false) };
   if (!cart) return createToolClient(tools, settings);
   const get_cart: ToolHandler = async (_, { signal, clock = settings.clock }) => {
-    const fetched = await cart.read(signal);
-    return withoutBlanks({ ...fetched.value, checkedAt: dateOf(fetched, clock) });
+    const { value, storedAt } = await cart.read(signal);
+    return withoutBlanks({ ...value, checkedAt: dateOf(storedAt, clock) });
   };
   return createToolClient({ ...tools, get_cart }, { ...settings, subscribe: followCart(cart, settings.subscribe) });
 }
@@ -106,12 +93,3 @@ export const notFound = (id: string): never => refuse(`There is no product ${quo
 
 export const notAProduct = (reply: unknown): never =>
   refuse(`Expected a product, got ${quote(reply)}`, 'invalid-result');
-
-/** A shop's address or path, with no slash at the end. */
-export const readBaseUrl = (value: unknown): string | undefined =>
-  optional(
-    'baseUrl',
-    value,
-    (url) => /^(https?:\/\/[^\s?#]+|\/[^\s?#]*)$/i.exec(readText(url) ?? '')?.[0].replace(/\/+$/, ''),
-    'a URL or a path from "/"',
-  );

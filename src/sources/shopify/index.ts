@@ -1,8 +1,8 @@
-import { createHttp, dig, isData, readCurrency, urlPart } from '../../core/adapting.js';
+import { createHttp, dig, isData, urlPart } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
-import { optional, readSettings } from '../shared/options.js';
+import { BASE_URL, CURRENCY, readOptions } from '../shared/options.js';
 import { type Caller, shareRequests } from '../shared/requests.js';
-import { createShopClient, notAProduct, type Product, readBaseUrl } from '../shared/shop.js';
+import { createShopClient, notAProduct, type Product } from '../shared/shop.js';
 import { toUrl } from '../shared/values.js';
 import { CART_SIGNS, readCart } from './cart.js';
 import { readProduct } from './product.js';
@@ -16,16 +16,14 @@ export interface ShopifyOptions extends ClientSettings {
 
 /** Reads a storefront's `/products/{handle}.js`. A product id is `handle` or `handle:variantId`. */
 export function createShopifyClient(options: ShopifyOptions = {}): ToolClient {
-  const settings = readSettings(options, 'baseUrl', 'currency');
-  const baseUrl = readBaseUrl(options.baseUrl);
-  const currency = optional('currency', options.currency, readCurrency, 'an ISO 4217 code');
+  const { settings, baseUrl, currency } = readOptions(options, { baseUrl: BASE_URL, currency: CURRENCY });
   const http = createHttp(settings, { about: ['shopify', options], urlOf: () => baseUrl });
   const get = shareRequests(http.settings, (url, signal) => http.ask(({ json }) => json(url, signal)));
 
   // The page's own `Shopify` object says nothing about a storefront somewhere else.
   const onPage = (...keys: string[]): unknown =>
     baseUrl === undefined ? dig(globalThis, 'Shopify', ...keys) : undefined;
-  const root = (): string => baseUrl ?? readBaseUrl(onPage('routes', 'root')) ?? '';
+  const root = (): string => baseUrl ?? BASE_URL[0](onPage('routes', 'root')) ?? '';
 
   async function read(id: string, caller: Caller, wantsSpecs: boolean): Promise<Product> {
     const [handle, variantId] = id.split(/:(.*)/).map((part) => part.trim());
@@ -47,8 +45,11 @@ export function createShopifyClient(options: ShopifyOptions = {}): ToolClient {
     return { ...readProduct(product, { handle: handle!, variantId, href, currency: code }), checkedAt };
   }
 
-  return createShopClient(http.settings, read, {
-    ...CART_SIGNS,
-    read: (signal) => http.ask(async ({ json }) => readCart(await json(`${root()}/cart.js`, signal))),
+  return createShopClient(http.settings, {
+    product: read,
+    cart: {
+      ...CART_SIGNS,
+      read: (signal) => http.ask(async ({ json }) => readCart(await json(`${root()}/cart.js`, signal))),
+    },
   });
 }

@@ -1,7 +1,7 @@
-import { identity, isData, readText } from '../../core/adapting.js';
+import { identity, readText } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { connectionKey, type McpConnection } from '../shared/mcp.js';
-import { need, optional, readSettings } from '../shared/options.js';
+import { need, OBJECT, readOptions } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';
 import { createShopClient } from '../shared/shop.js';
 import { createLookup } from './lookup.js';
@@ -18,15 +18,17 @@ export interface UcpOptions extends ClientSettings {
 
 /** Reads a Universal Commerce Protocol catalogue over MCP. A product id is the id of a product or of a variant. */
 export function createUcpClient(client: McpConnection, options: UcpOptions): ToolClient {
-  // Calls that waited in the queue would miss the batch.
-  const settings = { concurrency: Infinity, ...readSettings(options ?? {}, 'profile', 'context') };
+  const { settings, context } = readOptions(options ?? {}, { profile: [readText, 'a URL'], context: OBJECT });
   const profile = need('profile', options?.profile, (url) => readText(url) || undefined, 'the URL of a UCP profile');
-  const context = optional('context', options.context, (value) => (isData(value) ? value : undefined), 'an object');
   const key = identity(['ucp', connectionKey(client), options]);
   const lookUp = createLookup(client, profile, context);
   const get = shareRequests(settings, async (id, signal) => ({ value: await lookUp(id, signal) }));
-  return createShopClient({ key, ...settings }, async (id, caller) => {
-    const { reply, checkedAt } = await get(id, caller);
-    return { ...readProduct(reply, id), checkedAt };
-  });
+  return createShopClient(
+    // Calls that waited in the queue would miss the batch.
+    { key, concurrency: Infinity, ...settings },
+    {
+      product: (id, caller) =>
+        get(id, caller).then(({ reply, checkedAt }) => ({ ...readProduct(reply, id), checkedAt })),
+    },
+  );
 }

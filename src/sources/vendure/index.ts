@@ -1,10 +1,11 @@
 import { createHttp, type Fetched } from '../../core/adapting.js';
 import { batched, type ToolClient } from '../../core/index.js';
-import { readSettings, reject } from '../shared/options.js';
-import { createShopClient, dateOf, notFound } from '../shared/shop.js';
+import { reject } from '../shared/options.js';
+import { dateOf } from '../shared/requests.js';
+import { createShopClient, notFound } from '../shared/shop.js';
 import { toUrl } from '../shared/values.js';
 import { readCart } from './cart.js';
-import { OPTION_NAMES, readStorefront, type VendureOptions } from './options.js';
+import { readStorefront, type VendureOptions } from './options.js';
 import { type ProductId, readProduct } from './product.js';
 import { findProducts, type Found, OWN_MARK, sender } from './shop-api.js';
 
@@ -23,12 +24,10 @@ function readId(id: string): ProductId {
 
 /** Reads a Vendure shop through its Shop API. A product id is `slug` or `slug:variantId`. */
 export function createVendureClient(options: VendureOptions = {}): ToolClient {
-  const settings = readSettings(options, ...OPTION_NAMES);
   const storefront = readStorefront(options);
-  const { url, headers, credentials } = storefront;
+  const { url, settings } = storefront;
   // The client's key may be shown, so it has only a digest of the headers.
-  const about = ['vendure', { ...options, headers: undefined }];
-  const http = createHttp({ ...settings, headers, credentials }, { about, urlOf: () => url });
+  const http = createHttp(settings, { about: ['vendure', { ...options, headers: undefined }], urlOf: () => url });
 
   // Both tools share this, so a table's prices and stock come in one request.
   const find = batched<string, Fetched<Found>>(async (slugs, { signal }) => {
@@ -37,19 +36,18 @@ export function createVendureClient(options: VendureOptions = {}): ToolClient {
     return slugs.map((slug) => ({ value: found[distinct.indexOf(slug)]!, storedAt }));
   });
 
-  return createShopClient(
-    { ...http.settings, batches: () => true },
-    async (id, caller) => {
+  return createShopClient(http.settings, {
+    batched: true,
+    async product(id, { signal, clock = http.settings.clock }) {
       const productId = readId(id);
-      const found = await find(productId.slug, caller);
-      if (found.value instanceof Error) throw found.value;
-      const checkedAt = dateOf(found, caller.clock ?? http.settings.clock);
-      return { ...readProduct(found.value ?? notFound(id), productId, storefront), checkedAt };
+      const { value, storedAt } = await find(productId.slug, { signal });
+      if (value instanceof Error) throw value;
+      return { ...readProduct(value ?? notFound(id), productId, storefront), checkedAt: dateOf(storedAt, clock) };
     },
-    {
+    cart: {
       read: (signal) => http.ask(({ json }) => readCart(sender(json, url, signal), storefront)),
       // Queries and mutations have one address, so any request of the page's may have changed the cart.
       isWrite: (other) => !other.endsWith(OWN_MARK) && other.split('?')[0] === toUrl(url)!.split('?')[0],
     },
-  );
+  });
 }

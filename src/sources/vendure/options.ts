@@ -1,6 +1,5 @@
-import { fold, isData, readCurrency, type Reader, readInteger, readText } from '../../core/adapting.js';
 import type { ClientSettings } from '../../core/index.js';
-import { optional } from '../shared/options.js';
+import { CURRENCY, matching, OBJECT, readOptions } from '../shared/options.js';
 import { withoutBlanks } from '../shared/values.js';
 
 export interface VendureOptions extends ClientSettings {
@@ -25,69 +24,43 @@ export interface VendureOptions extends ClientSettings {
 }
 
 /** The options, checked and with their defaults. */
-export interface Storefront {
+export interface Storefront extends Pick<VendureOptions, 'productUrl'> {
   /** The endpoint, with the language and currency in its query string. */
   readonly url: string;
-  readonly headers?: Record<string, string>;
-  readonly credentials?: RequestCredentials;
+  readonly settings: ClientSettings & Pick<VendureOptions, 'credentials' | 'headers'>;
   readonly tax: 'included' | 'excluded';
   readonly moneyPrecision: number;
-  readonly productUrl?: string;
 }
 
-export const OPTION_NAMES = [
-  'endpoint',
-  'languageCode',
-  'channelToken',
-  'currencyCode',
-  'tax',
-  'moneyPrecision',
-  'productUrl',
-  'credentials',
-  'headers',
-] as const satisfies readonly (keyof VendureOptions)[];
-
-const matching =
-  (pattern: RegExp): Reader<string> =>
-  (value) =>
-    pattern.exec(readText(value) ?? '')?.[0];
-
-const readEndpoint = matching(/^(https?:\/\/[^\s#]+|\/[^\s#]*)$/i);
-const readProductUrl = matching(/^(https?:\/\/|\/)\S*\{slug\}\S*$/);
-const readToken = matching(/^[ -~]+$/);
-
-/** Vendure spells the page's `pt-BR` as `pt_BR`. */
-const readLanguage: Reader<string> = (value) =>
-  matching(/^[a-z]{2,}([_-][a-z\d]+)*$/i)(value)
-    ?.replace(/^[a-z]+/i, fold)
-    .replaceAll('-', '_');
-
-const readTax: Reader<Storefront['tax']> = (value) =>
-  (['included', 'excluded'] as const).find((basis) => basis === fold(value));
-
-const readPrecision: Reader<number> = (value) => readInteger(matching(/^\d$/)(value));
-
 export function readStorefront(options: VendureOptions): Storefront {
-  const read = <T>(name: (typeof OPTION_NAMES)[number], reader: Reader<T>, expected: string): T | undefined =>
-    optional(name, options[name], reader, expected);
-  const endpoint = read('endpoint', readEndpoint, 'a URL or a path from "/"') ?? '/shop-api';
-  const channelToken = read('channelToken', readToken, 'a token in ASCII');
-  const headers = read(
-    'headers',
-    (value) => (isData(value) ? (value as Storefront['headers']) : undefined),
-    'an object',
-  );
-  const parameters = withoutBlanks({
-    languageCode: read('languageCode', readLanguage, 'a code such as "de" or "zh_Hans"'),
-    currencyCode: read('currencyCode', readCurrency, 'an ISO 4217 code'),
+  const {
+    endpoint = '/shop-api',
+    languageCode,
+    currencyCode,
+    channelToken,
+    ...own
+  } = readOptions(options, {
+    endpoint: matching(/^(https?:\/\/[^\s#]+|\/[^\s#]*)$/i, 'a URL or a path from "/"'),
+    languageCode: matching(/^[a-z]{2,}([_-][a-z\d]+)*$/i, 'a code such as "de" or "zh_Hans"'),
+    channelToken: matching(/^[ -~]+$/, 'a token in ASCII'),
+    currencyCode: CURRENCY,
+    tax: matching(/^(in|ex)cluded$/i, '"included" or "excluded"'),
+    moneyPrecision: matching(/^\d$/, 'a number of digits from 0 to 9'),
+    productUrl: matching(/^(https?:\/\/|\/)\S*\{slug\}\S*$/, 'a URL or a path from "/", with {slug} in it'),
+    credentials: matching(/^(include|same-origin|omit)$/, '"include", "same-origin" or "omit"'),
+    headers: OBJECT,
   });
-  const query = new URLSearchParams(parameters as Record<string, string>).toString();
+  // Vendure spells the page's `pt-BR` as `pt_BR`.
+  const language = languageCode?.replace(/^[a-z]+/i, (code) => code.toLowerCase()).replaceAll('-', '_');
+  const query = `${new URLSearchParams(withoutBlanks({ languageCode: language, currencyCode }) as Record<string, string>)}`;
+  const headers = (
+    channelToken ? { ...own.headers, 'vendure-token': channelToken } : own.headers
+  ) as VendureOptions['headers'];
   return {
     url: query ? `${endpoint}${endpoint.includes('?') ? '&' : '?'}${query}` : endpoint,
-    headers: channelToken ? { ...headers, 'vendure-token': channelToken } : headers,
-    credentials: read('credentials', matching(/^(include|same-origin|omit)$/), '"include"') as RequestCredentials,
-    tax: read('tax', readTax, '"included" or "excluded"') ?? 'included',
-    moneyPrecision: read('moneyPrecision', readPrecision, 'a number of digits from 0 to 9') ?? 2,
-    productUrl: read('productUrl', readProductUrl, 'a URL or a path from "/", with {slug} in it'),
+    settings: { ...own.settings, headers, credentials: own.credentials as RequestCredentials },
+    tax: own.tax?.toLowerCase() === 'excluded' ? 'excluded' : 'included',
+    moneyPrecision: Number(own.moneyPrecision ?? 2),
+    productUrl: own.productUrl,
   };
 }

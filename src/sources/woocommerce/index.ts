@@ -1,9 +1,9 @@
 import { createHttp, type Data, dig, type Fetched, readNumber } from '../../core/adapting.js';
 import { batched, type ClientSettings, type ToolClient } from '../../core/index.js';
 import { plainText } from '../shared/html.js';
-import { readSettings } from '../shared/options.js';
+import { BASE_URL, readOptions } from '../shared/options.js';
 import { shareRequests } from '../shared/requests.js';
-import { createShopClient, type Product, readBaseUrl } from '../shared/shop.js';
+import { createShopClient, type Product } from '../shared/shop.js';
 import { common, joinText } from '../shared/values.js';
 import { toGrams } from '../shared/weights.js';
 import { createStoreApi, sitePath } from './api.js';
@@ -60,8 +60,7 @@ function readProduct(family: Family): Product {
 
 /** Reads WooCommerce's public Store API. A product id is the id of a product or of a variation. */
 export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolClient {
-  const settings = readSettings(options, 'baseUrl');
-  const baseUrl = readBaseUrl(options.baseUrl) ?? sitePath();
+  const { settings, baseUrl = sitePath() } = readOptions(options, { baseUrl: BASE_URL });
   const http = createHttp(settings, { about: ['woocommerce', options], urlOf: () => baseUrl });
   const openApi = createStoreApi(baseUrl);
 
@@ -76,12 +75,13 @@ export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolC
       (await loadTogether(id, { signal })) ?? http.ask(({ json }) => loadOne(openApi(json, signal), id)),
   );
 
-  return createShopClient(
-    { ...http.settings, batches: () => true },
-    async (id, caller) => {
-      const { reply, checkedAt } = await get(id.trim(), caller);
-      return { ...readProduct(reply), checkedAt };
+  return createShopClient(http.settings, {
+    batched: true,
+    product: (id, caller) =>
+      get(id.trim(), caller).then(({ reply, checkedAt }) => ({ ...readProduct(reply), checkedAt })),
+    cart: {
+      ...CART_SIGNS,
+      read: (signal) => http.ask(async ({ json }) => readCart(await openApi(json, signal)('cart'))),
     },
-    { ...CART_SIGNS, read: (signal) => http.ask(async ({ json }) => readCart(await openApi(json, signal)('cart'))) },
-  );
+  });
 }
