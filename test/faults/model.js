@@ -30,6 +30,8 @@ export class Model {
   #seen;
   /** The sum of the clock's jumps, which timers do not feel. */
   #jumped = 0;
+  /** While it is attached after a time away, in which nobody listened. */
+  #isReturning = false;
   /** When a tool last answered, or else when the page was opened. */
   #answeredAt = Date.now();
 
@@ -58,11 +60,11 @@ export class Model {
     this.#seen = { identity, inputs, account };
     const changed = identity !== before?.identity;
     const switched = account !== before?.account;
-    if (!changed && !(switched && !kind.asksNothing(inputs) && kind.calls(inputs).length)) return;
+    if (!changed && !switched) return;
 
     const wasUnanswerable = !changed && this.slots.some(({ failure }) => failure === 'unknown/no-client');
     if (this.setup.manual && !wasUnanswerable) return this.reset();
-    const keeps = !switched && kind.keepsEvidence?.(before.inputs, inputs);
+    const keeps = !switched && !kind.isPersonal && !this.#isReturning;
     this.ask(keeps ? this.slots.filter((slot) => slot.answer) : []);
   }
 
@@ -71,8 +73,8 @@ export class Model {
     const calls = this.kind.calls(this.inputs);
     const slots = calls.map((call) => {
       const slot = kept.find((earlier) => isSameCall(earlier, call));
-      const isWhole = slot && !slot.pending && !slot.failure && !hasExpired(slot, Date.now());
-      return isWhole ? slot : { ...call, pending: true, answer: slot?.answer };
+      const isWhole = slot && !slot.pending && !slot.failure && !hasExpired({ ...slot, ...call }, Date.now());
+      return isWhole ? { ...slot, ...call } : { ...call, pending: true, answer: slot?.answer };
     });
     this.question = { slots, identity: this.#seen.identity };
   }
@@ -92,8 +94,10 @@ export class Model {
   }
 
   attach() {
+    this.#isReturning = !this.attached;
     this.attached = true;
     this.update();
+    this.#isReturning = false;
     if (!this.setup.manual) this.reopen((failure) => failure === 'unknown/cancelled');
   }
 
@@ -102,6 +106,16 @@ export class Model {
     if (this.question?.byAgent) return;
     for (const slot of this.slots) {
       if (slot.failure && matches(slot.failure)) Object.assign(slot, { pending: true, failure: undefined });
+    }
+  }
+
+  /** With no account named, what may be one visitor's is asked again when its tab is shown again. */
+  setVisible(visible) {
+    const isShownAgain = visible && !this.visible && this.attached;
+    Object.assign(this, { visible, unaware: false });
+    if (!isShownAgain || !this.kind.isPersonal || this.setup.manual || this.question?.byAgent || !this.#seen.account) return;
+    for (const slot of this.slots) {
+      Object.assign(slot, { pending: true, answer: undefined, failure: undefined, call: undefined, sentAt: undefined });
     }
   }
 
@@ -117,7 +131,12 @@ export class Model {
   settle(slot, outcome) {
     const { failure } = outcome;
     const leavesValues = failure?.startsWith('unknown') && failure !== 'unknown/not-found' && !this.question.byAgent;
-    const answer = failure ? (leavesValues ? slot.answer : undefined) : { ...outcome, receivedAt: Date.now() };
+    // The newest result wins, unless its stamp is from the future or an unreadable one has come since.
+    const held = this.question.byAgent || slot.hadJunk ? undefined : slot.answer;
+    const isOlder = held?.checkedAt > outcome.checkedAt && held.checkedAt <= Date.now() + CLOCK_TOLERANCE;
+    const newest = { ...(isOlder ? held : outcome), receivedAt: Date.now() };
+    const answer = failure ? (leavesValues ? slot.answer : undefined) : newest;
+    if (outcome.sourceId) slot.hadJunk = !!failure;
     Object.assign(slot, { pending: false, call: undefined, sentAt: undefined, failure, answer, isNews: true });
   }
 

@@ -1,37 +1,38 @@
+import { cacheOf, swapClient } from '../../src/core/cache/cache.ts';
 import { QueryIds } from '../../src/core/query/ids.ts';
 import { QueryObserver } from '../../src/core/query/observer.ts';
-import { runCall } from '../../src/core/tools/run.ts';
+import { applyResult, waitForAgent } from '../../src/records/rules/agent.ts';
 import { flush } from '../helpers/core.js';
 import { standInPage } from '../helpers/stand-in-page.js';
 
 /** Drives the core's observer as an element would. It passes on what happens, and decides nothing. */
-export function driveObserver(kind, { inputs, manual, timeout, concurrency, hostId }, clientFor, onEvent) {
+export function driveObserver(kind, { inputs, manual, timeout, concurrency, hostId }, tools, onEvent) {
   let attached = false;
+  let seen;
 
   const observer = new QueryObserver(kind.query(inputs), {
     ids: new QueryIds(hostId ?? undefined),
-    ask: (request, options) => runCall(clientFor(request.name), request, { ...options, timeout, concurrency }),
+    find: (watch) => watch.askCache(tools.cacheFor(watch.call.name)),
+    settings: () => ({ timeout, concurrency }),
     isManual: () => manual,
-    timekeepers: () => [],
+    hasAccount: tools.hasAccount,
     emit: onEvent,
   });
 
-  function supplierOf(tool) {
-    const client = clientFor(tool);
-    return client ? { owner: observer, client, key: client.key } : undefined;
-  }
+  /** Notes the tools as they are now, and gives the query. */
+  const takeQuery = () => ((seen = tools.version()), kind.query(inputs));
 
-  function setup() {
-    const query = kind.query(inputs);
-    const tools = query.calls.filter(({ refusal }) => !refusal).map(({ name }) => [name, supplierOf(name)]);
-    return { query, suppliers: new Map(tools) };
+  function update() {
+    const hasNewTools = seen !== undefined && seen !== tools.version();
+    if (attached) observer.update(takeQuery(), hasNewTools);
   }
-
-  const update = () => attached && observer.update(setup());
 
   return {
     get snapshot() {
       return observer.snapshot;
+    },
+    get watches() {
+      return observer.watches;
     },
     views: () => ({ snapshot: kind.viewOf(observer.snapshot) }),
     update,
@@ -39,32 +40,33 @@ export function driveObserver(kind, { inputs, manual, timeout, concurrency, host
       inputs = { ...inputs, ...patch };
       update();
     },
-    refresh: () => observer.refresh(setup()),
+    refresh: () => observer.refresh(takeQuery()),
     retry: () => observer.retry(),
-    reset: () => observer.reset(setup()),
-    forget: () => observer.preview(kind.query(inputs)),
+    reset: () => observer.reset(takeQuery()),
     attach() {
       attached = true;
       update();
-      observer.resume();
+      observer.connect();
     },
     remove() {
       attached = false;
       observer.disconnect();
     },
-    beginQuery: () => observer.beginQuery(setup(), kind.query(inputs, { byAgent: true }), timeout),
-    applyResult: (result, id) => observer.applyResult(result, id),
+    beginQuery: () => observer.follow(takeQuery(), kind.query(inputs, { byAgent: true }), waitForAgent),
+    applyResult: (result, id) => attached && applyResult(observer.watches[0], result, id),
   };
 }
 
 /** One observer, alone on its page. */
 export function mountObserver(kind, setup, client, onEvent) {
   const page = standInPage();
-  const view = driveObserver(kind, setup, () => client, onEvent);
+  const tools = { cacheFor: () => client && cacheOf(client), version: () => client?.key ?? 'none' };
+  const view = driveObserver(kind, setup, tools, onEvent);
   return Object.assign(view, {
     flush,
     wake: page.setVisible,
     setClient(next) {
+      if (client && next) swapClient(client, next, view.watches);
       client = next;
       view.update();
     },

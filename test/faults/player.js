@@ -161,7 +161,7 @@ export class Player {
   }
 
   #wake(visible) {
-    Object.assign(this.model, { visible, unaware: false });
+    this.model.setVisible(visible);
     this.page.wake(visible);
     this.referee.checkRepeats(0);
   }

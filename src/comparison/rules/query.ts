@@ -53,7 +53,7 @@ function readComparison(input: ComparisonInput, pageProtocol?: string): Comparis
   return attempt(read, { products: [], fields: [], gated: [] });
 }
 
-function callsOf({ fields, wildcard, gated, pageProtocol }: Comparison): QueryCall<ProductReading>[] {
+function callsOf({ products, fields, wildcard, gated, pageProtocol }: Comparison): QueryCall<ProductReading>[] {
   const callOfTool = (name: string): Omit<QueryCall<ProductReading>, 'name'> => {
     const own = fields.filter(({ tool }) => tool === name);
     const named = own.filter((field) => field !== wildcard);
@@ -69,7 +69,7 @@ function callsOf({ fields, wildcard, gated, pageProtocol }: Comparison): QueryCa
     };
   };
   const byTool = new Map([...new Set(gated.map(({ name }) => name))].map((name) => [name, callOfTool(name)]));
-  return gated.map((call) => ({ ...call, ...byTool.get(call.name) }));
+  return products.length ? gated.map((call) => ({ ...call, ...byTool.get(call.name) })) : [];
 }
 
 function cellOf(field: Field, evidence: Evidence<ProductReading> | undefined): Cell {

@@ -32,7 +32,9 @@ export class Entry {
     const held = this.result;
     const isLive = result.storedBy === undefined;
     this.isKept ||= !isLive;
-    if (held && !(isLive && this.isDoubted) && isNewer(held, result)) return this.#spend(result);
+    // A reply's stamp dates its data. A denial has none, and only the order of the replies tells which came last.
+    const isLastWord = isLive && (this.isDoubted || [held, result].some((one) => one?.outcome.state !== 'known'));
+    if (held && !isLastWord && isNewer(held, result)) return this.#spend(result);
     this.#spend(held);
     this.result = result;
     this.isDoubted = false;

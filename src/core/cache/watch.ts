@@ -139,6 +139,7 @@ export class Watch implements Watcher {
     this.isByAgent = earlier.isByAgent;
     const isWhole = !earlier.isLoading && !failed && !earlier.isByAgent;
     this.isLoading = !isWhole || !this.known.reading || this.known.hasExpired(timeOn(this.asker.clock));
+    if (!this.isLoading) this.#repeatedAt = earlier.#repeatedAt;
     return !this.isLoading;
   }
 
@@ -151,6 +152,8 @@ export class Watch implements Watcher {
     this.isLoading = false;
     if (newest) this.known.take(newest);
     else this.known.fail(outcome as Failure, result);
+    // What cannot be read must not keep an older reply out.
+    if (newest && newest === this.entry?.result && newest.outcome.state === 'known' && this.known.failed) this.entry.doubt();
     if (outcome.state !== 'known' && outcome.retryAfter !== undefined && !this.#hasWaitedForServer) {
       // By the query's clock or the device's, whichever is first.
       const [since, sinceOnDevice] = [timeOn(this.asker.clock), Date.now()];
@@ -215,7 +218,8 @@ export class Watch implements Watcher {
       const entry = this.follow(cache);
       if (this.isByAgent || cache.live?.subscribe || cache.withdrawals !== this.#withdrawalsSeen) {
         this.withdraw('It may have changed while nobody listened');
-      } else if (entry.result && !entry.isDoubted && entry.result !== this.known.reading?.result)
+      } else if (!entry.result) entry.result = this.known.reading?.result;
+      else if (!entry.isDoubted && entry.result !== this.known.reading?.result)
         this.push(entry.result);
     });
   }

@@ -33,7 +33,6 @@ export const comparison = {
 
   identity: (inputs) => [chosen(inputs), inputs.fields, inputs.plan],
   asksNothing: ({ products }) => !products.length,
-  keepsEvidence: (before, after) => JSON.stringify(before.fields) === JSON.stringify(after.fields),
 
   calls(inputs) {
     const { fields, plan } = inputs;

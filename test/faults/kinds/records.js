@@ -23,6 +23,7 @@ export const records = {
   },
   reply: replyOf({ ...productForms, list: formOf(LISTS) }),
   takesAgents: true,
+  isPersonal: true,
 
   identity: (inputs) => inputs,
   asksNothing: ({ args }) => !args,

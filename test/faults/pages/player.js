@@ -1,7 +1,7 @@
 // Plays one sequence on a page of several widgets, as its user, its host, its agent and its network.
 import { createSessionStore } from '../../../src/entries/core.ts';
 import { PageReferee } from './referee.js';
-import { STORED_CALLS, WIDGETS } from './widgets.js';
+import { CHAT_TABLE, STORED_CALLS, WIDGETS } from './widgets.js';
 
 export class PagePlayer {
   #listeners = new Set();
@@ -9,13 +9,19 @@ export class PagePlayer {
   #header;
   #evidence;
   #session;
+  #chatTable;
+  /** The account that the page names, where it names one. */
+  #named;
   #agentResults = new Map();
 
   /** `mount()` makes the page: observers, or elements in providers. */
   constructor(setup, { shop, wire, clock, mount }) {
     Object.assign(this, { setup, shop, wire, clock, referee: new PageReferee(shop, setup), page: mount(wire.url) });
     if (setup.stored === 'seeds') this.#evidence = STORED_CALLS.map((call) => this.#seed(call));
-    if (setup.stored === 'session') (this.#session = createSessionStore()).push({ type: 'run-start', runId: 'run' });
+    if (['session', 'chat'].includes(setup.stored)) {
+      (this.#session = createSessionStore()).push({ type: 'run-start', runId: 'run' });
+    }
+    if (setup.namesAccount) this.#named = 'ann';
     this.render();
     this.widgets = WIDGETS.map((widget, index) => {
       const inputs = widget.inputsFor(setup.widgets[index].productId);
@@ -25,13 +31,15 @@ export class PagePlayer {
   }
 
   get #attached() {
-    return this.widgets.filter(({ isAttached }) => isAttached);
+    const chat = this.#chatTable?.snapshot ? [{ ...CHAT_TABLE, view: this.#chatTable }] : [];
+    return [...this.widgets.filter(({ isAttached }) => isAttached), ...chat];
   }
 
   async play(step) {
     await this.#settle();
     this.shop.step++;
     await this[step.type](step);
+    this.#showChat();
     await this.#settle();
     this.referee.check(this.#attached);
   }
@@ -40,6 +48,8 @@ export class PagePlayer {
   async finish() {
     if (this.setup.endsInAnOutage) await this.#playOutage();
     for (const widget of this.widgets.keys()) this.remove({ widget });
+    this.#session = undefined;
+    this.#showChat();
     await this.#settle();
     if (this.#listeners.size) throw new Error('a subscription outlives the page');
     if (this.clock.countTimers() && !this.wire.hasOwnTimers) throw new Error('a timer outlives the page');
@@ -91,24 +101,29 @@ export class PagePlayer {
     return this.wait({ ms: 500 });
   }
 
-  /** The host does what the manual says. By cookie, a `newcomer` mounts between the change and the refresh. */
+  /** Someone else signs in. Returns whether the page's own script must know of it, as it holds a header or a session. */
+  #changeAccount() {
+    this.shop.cookie = this.referee.account = `user ${this.shop.step}`;
+    return !!this.#header || !!this.#session;
+  }
+
+  /** The host does what the manual says. By cookie, a `newcomer` mounts between the change and the news of it. */
   async signIn({ by, newcomer }) {
-    const account = (this.referee.account = `user ${this.shop.step}`);
-    const hadSession = this.#session;
+    const isKnownHere = this.#changeAccount();
+    const { account } = this.referee;
+    if (by === 'another tab' && this.#named && !isKnownHere) return this.page.tellFromAnotherTab(account);
     this.#session?.reset();
     this.#session = undefined;
-    if (by === 'header' || this.#header) {
-      this.#header = account;
-      // A provider can tell that evidence is the last account's only once it has been used.
-      if (!this.#attached.length) this.#evidence = undefined;
-      return this.render();
-    }
-    this.shop.cookie = account;
-    if (hadSession) this.render();
-    const earlier = this.#attached;
-    if (newcomer !== undefined) this.attach({ widget: newcomer });
-    await this.page.flush();
-    this.page.refreshAll(earlier.map(({ view }) => view));
+    this.#showChat();
+    const isByHeader = by === 'header' || this.#header;
+    if (isByHeader) this.#header = account;
+    // With no account named, a provider can tell that evidence is the last account's only once it has been used.
+    if (isByHeader && !this.#named && !this.#attached.length) this.#evidence = undefined;
+    if (!isByHeader && newcomer !== undefined) this.attach({ widget: newcomer });
+    if (!isByHeader) await this.page.flush();
+    this.#named &&= account;
+    this.render();
+    if (!isByHeader && !this.#named) this.page.refreshAll();
   }
 
   /** The host describes its tools anew, as a framework does on each render. */
@@ -119,7 +134,8 @@ export class PagePlayer {
       ...(this.setup.hasNews && { subscribe }),
     };
     const { hasWarehouse } = this.setup;
-    this.page.provide({ options, hasWarehouse, evidence: structuredClone(this.#evidence), session: this.#session });
+    const session = this.setup.stored === 'session' ? this.#session : undefined;
+    this.page.provide({ options, hasWarehouse, evidence: structuredClone(this.#evidence), session, account: this.#named });
   }
 
   refresh({ widget: index }) {
@@ -127,8 +143,8 @@ export class PagePlayer {
     if (!widget.isAttached) return;
     // A run that goes on is the only source, and a call that was denied goes nowhere else.
     const isFinal =
-      this.#session?.snapshot.status === 'running' ||
-      this.#session?.snapshot.tools.some(({ status }) => status === 'denied');
+      this.setup.stored === 'session' &&
+      (this.#session?.snapshot.status === 'running' || this.#session?.snapshot.tools.some(({ status }) => status === 'denied'));
     this.referee.ban(widget, 'its refresh()', (result) => result.server !== 'stored' || !isFinal);
     void widget.view.refresh();
   }
@@ -170,12 +186,23 @@ export class PagePlayer {
     this.referee.forbidCalls(this.#attached, ({ reason }) => reason === 'network', 'after the network came back');
   }
 
-  /** The page goes into the back/forward cache, and comes out again. */
-  leaveAndReturn() {
-    for (const widget of this.#attached.filter(({ isPersonal }) => isPersonal)) {
-      this.referee.ban(widget, 'the back button', ({ server }) => server !== 'stored');
+  /** The page goes into the back/forward cache, and comes out again. Someone else may sign in on the page between. */
+  async leaveAndReturn({ signsIn }) {
+    if (!this.#named) for (const widget of this.widgets) this.referee.ban(widget, 'the back button', ({ server }) => server !== 'stored');
+    this.page.send('pagehide', { persisted: true });
+    if (signsIn && !this.#header && !this.#session) {
+      this.#changeAccount();
+      if (this.#named) await this.page.tellFromAnotherTab(this.referee.account, { isUnheard: true });
     }
-    for (const name of ['pagehide', 'pageshow']) this.page.send(name, { persisted: true });
+    this.page.send('pageshow', { persisted: true });
+    if (!this.#named) this.page.forgetAfterHistory?.();
+  }
+
+  switchTabs() {
+    const isOld = ({ name, server }) => server !== 'stored' && ['lookup_records', 'get_points'].includes(name);
+    const asksItself = !this.#named && !(this.setup.stored === 'session' && this.#session);
+    if (asksItself) for (const widget of this.#attached) this.referee.ban(widget, 'its tab was hidden', isOld);
+    for (const isVisible of [false, true]) this.page.setVisible(isVisible);
   }
 
   agentCalls({ call: index, isDenied }) {
@@ -199,6 +226,10 @@ export class PagePlayer {
 
   translate() {
     this.page.translate?.();
+  }
+
+  #showChat() {
+    if (this.setup.stored === 'chat') this.#chatTable = this.page.showChat(this.#session?.snapshot, CHAT_TABLE);
   }
 
   #seed(call) {

@@ -37,6 +37,7 @@ export class PageReferee {
   /** Throws if the page shows more than it may. */
   check(widgets) {
     const faults = widgets.flatMap((widget) => this.#faultsOf(widget).map((fault) => `${widget.label}: ${fault}`));
+    faults.push(...this.#disagreements(widgets));
     const { length } = this.#shop.held;
     if (length > LIMIT_PER_ORIGIN) faults.push(`${length} requests are open`);
     if (faults.length) throw new Error(faults.join('; '));
@@ -48,6 +49,22 @@ export class PageReferee {
       const call = view.snapshot.calls.find(isWrong);
       if (call) throw new Error(`${label}: ${call.name} is ${call.reason ?? call.state} ${when}`);
     }
+  }
+
+  /** A page has one result for one call: two figures may differ only if they come from different calls or servers. */
+  #disagreements(widgets) {
+    const shown = new Map();
+    return widgets.flatMap(({ label, view, inputs, figures }) =>
+      figures(view.snapshot, inputs).flatMap(({ serial }) => {
+        const { server, name, args } = this.#shop.results.get(serial) ?? {};
+        // An agent's stock with no region also answers a call that names one.
+        const isOwnCall = view.snapshot.calls.some((call) => call.name === name && json(call.args) === json(args));
+        if (!isOwnCall) return [];
+        const key = json([server === 'warehouse', name, args]);
+        const [other, otherSerial] = shown.get(key) ?? shown.set(key, [label, serial]).get(key);
+        return serial === otherSerial ? [] : `${label} shows ${serial} and ${other} shows ${otherSerial} for ${key}`;
+      }),
+    );
   }
 
   #faultsOf(widget) {

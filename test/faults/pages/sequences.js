@@ -20,7 +20,7 @@ const steps = fc.oneof(
   step(3, 'choose', { widget, productId }),
   step(2, 'wait', { ms: fc.constantFrom(600, 2000, 8000, 21_000) }),
   step(3, 'sleep', { ms: fc.constantFrom(31_000, 70_000, 301_000, HOUR + 1000) }),
-  step(3, 'signIn', { by: fc.constantFrom('header', 'cookie'), newcomer: widget }),
+  step(3, 'signIn', { by: fc.constantFrom('header', 'cookie', 'another tab'), newcomer: widget }),
   step(1, 'render'),
   step(1, 'refresh', { widget }),
   step(1, 'retry', { widget }),
@@ -29,7 +29,8 @@ const steps = fc.oneof(
   step(1, 'announce', { productId }),
   step(1, 'goOffline'),
   step(2, 'goOnline'),
-  step(1, 'leaveAndReturn'),
+  step(1, 'leaveAndReturn', { signsIn: fc.boolean() }),
+  step(1, 'switchTabs'),
   step(2, 'agentCalls', { call, isDenied: mostly(false, true) }),
   step(2, 'endRun'),
   step(1, 'translate'),
@@ -39,8 +40,9 @@ const steps = fc.oneof(
 export const pageSequences = fc
   .record(
     {
-      /** What answers before the shop's server is asked: nothing, a server's evidence of some age, or an agent's run. */
-      stored: fc.constantFrom(null, null, 'seeds', 'session'),
+      /** What answers before the shop's server is asked: nothing, a server's evidence of some age, an agent's run, or a chat. */
+      stored: fc.constantFrom(null, 'seeds', 'session', 'chat'),
+      namesAccount: fc.boolean(),
       seedAge: fc.constantFrom(1000, 280_000, 600_000),
       deviceLead: mostly(0, -5000, 2 * HOUR, -2 * HOUR),
       /** Stock comes from another server for the widgets that are nested. */

@@ -11,6 +11,7 @@ const product = (n) => ({ quantity: n, weightGrams: n, price: { amount: n, curre
 const RESULTS = {
   get_product_specs: product,
   get_stock: product,
+  get_points: product,
   get_delivery: (n) => ({ covered: true, cutoffAt: null, earliestDate: dateOf(n), latestDate: dateOf(n) }),
   lookup_records: (n) => ({ recordIds: [`r${n}`], rows: [{ id: `r${n}`, ...product(n) }] }),
 };

@@ -1,4 +1,5 @@
 import { comparison } from '../kinds/comparison.js';
+import { custom } from '../kinds/custom.js';
 import { delivery } from '../kinds/delivery.js';
 import { records } from '../kinds/records.js';
 import { serialOfDate } from './shop.js';
@@ -49,11 +50,22 @@ export const WIDGETS = [
   },
   {
     kind: records,
-    isPersonal: true,
     inputsFor: (customer) => ({ args: { customer }, fields: FIELDS }),
     figures: ({ rows }, { args }) => rows.flatMap(({ cells }) => figuresIn(cells, () => 'lookup_records', args)),
   },
+  {
+    kind: custom,
+    inputsFor: (productId) => ({ productId }),
+    figures: (snapshot, args) =>
+      ['points', 'stock'].map((what) => {
+        const serial = typeof snapshot[what] === 'number' ? snapshot[what] : undefined;
+        return { what, serial, name: `get_${what}`, args, maxAge: 60_000 };
+      }),
+  },
 ];
+
+/** The table of a chat's turn, which shows the products that the agent asked about. */
+export const CHAT_TABLE = { ...table(() => ['a', 'b']), label: 'the chat' };
 
 /** The calls that a server or an agent may have made for the page. */
 export const STORED_CALLS = [
@@ -62,4 +74,5 @@ export const STORED_CALLS = [
   { name: 'get_product_specs', args: { productId: 'b' } },
   { name: 'get_delivery', args: { productId: 'a', region: 'North', quantity: 1 } },
   { name: 'lookup_records', args: { customer: 'a' } },
+  { name: 'get_points', args: { productId: 'a' } },
 ];
