@@ -88,22 +88,70 @@ describe('a page on a real network', () => {
     });
   }
 
-  it('shows no record of the last account after the back button', async () => {
-    answer = ({ cookie }, send) => send({ recordIds: [cookie], rows: [{ id: cookie }] });
-    await page.evaluate(() => {
-      document.cookie = 'user=alice';
-      addEventListener('pageshow', ({ persisted }) => {
-        window.restored = persisted && document.querySelector('record-lookup').shadowRoot.textContent;
-      });
-    });
-    await show(inProvider('<record-lookup args="{}"></record-lookup>'));
-    expect((await settledSnapshot(page, 'record-lookup')).recordIds).to.eql(['user=alice']);
+  describe('when someone else signs in', () => {
+    const BOTH =
+      '<record-lookup args="{}"></record-lookup><compare-table products="a" fields="weightGrams"></compare-table>';
+    const markupFor = (account) =>
+      `<tool-provider endpoint="/tools" ${account ? `account="${account}"` : ''}>${BOTH}</tool-provider>`;
+    const shown = async () => {
+      const [{ recordIds }, { products }] = [
+        await settledSnapshot(page, 'record-lookup'),
+        await settledSnapshot(page, 'compare-table'),
+      ];
+      return [...recordIds, products[0].name];
+    };
 
-    await page.goto(`${site.url}/sign-in`);
-    await page.evaluate(() => ((document.cookie = 'user=bob'), history.back()));
-    const restored = await page.waitForFunction(() => window.restored, { polling: 50 });
-    expect(await restored.jsonValue()).not.to.include('alice');
-    expect((await settledSnapshot(page, 'record-lookup')).recordIds).to.eql(['user=bob']);
+    async function signIn(tab, name, account) {
+      await tab.evaluate(
+        (cookie, html) => {
+          document.cookie = cookie;
+          document.body.innerHTML = html;
+          addEventListener('account-change', () => (window.changes = (window.changes ?? 0) + 1));
+          addEventListener('pageshow', ({ persisted }) => {
+            const elements = [...document.querySelectorAll('record-lookup, compare-table')];
+            window.restored = persisted && elements.map(({ shadowRoot }) => shadowRoot.textContent).join();
+          });
+        },
+        `user=${name}`,
+        markupFor(account),
+      );
+    }
+
+    beforeEach(
+      () => (answer = ({ cookie }, send) => send({ name: cookie, recordIds: [cookie], rows: [{ id: cookie }] })),
+    );
+
+    for (const isNamed of [false, true]) {
+      it(`shows nothing of the last account after the back button, with ${isNamed ? 'an' : 'no'} account`, async () => {
+        await signIn(page, 'alice', isNamed && 'alice');
+        expect(await shown()).to.eql(['user=alice', 'user=alice']);
+        // The next page only writes what a page with an account would, as a message would evict the first from the cache.
+        await page.goto(`${site.url}/sign-in`);
+        await page.evaluate(() => {
+          document.cookie = 'user=bob';
+          localStorage.setItem('grounded-elements:account', '["another"]');
+          history.back();
+        });
+        const restored = await page.waitForFunction(() => window.restored, { polling: 50 });
+        expect(await restored.jsonValue()).not.to.include('alice');
+        expect([await shown(), await page.evaluate(() => window.changes ?? 0)]).to.eql([
+          ['user=bob', 'user=bob'],
+          +isNamed,
+        ]);
+      });
+    }
+
+    it('clears a tab that knew another account, and leaves one that knew the same', async () => {
+      await signIn(page, 'alice', 'alice');
+      await shown();
+      const other = await open(page.browserContext(), site.url);
+      await signIn(other, 'alice', 'alice');
+      await settledSnapshot(other, 'record-lookup');
+      await signIn(other, 'bob', 'bob');
+      await page.waitForFunction(() => window.changes, { polling: 50 });
+      await page.bringToFront();
+      expect([await shown(), await page.evaluate(() => window.changes)]).to.eql([['user=bob', 'user=bob'], 1]);
+    });
   });
 
   it('keeps names and weights through an outage, and asks again when the network returns', async () => {
@@ -146,7 +194,7 @@ describe('a page on a real network', () => {
     // The rules answer at once, so before any reply has told the time.
     await page.evaluate((html) => {
       document.body.innerHTML = html;
-      const rules = { timeZone: 'UTC', cutoff: '13:00', regions: [{ match: ['*'], transitDays: 1 }] };
+      const rules = { timeZone: 'UTC', cutoff: '13:00', regions: [{ match: ['A'], transitDays: 1 }] };
       const check = document.querySelector('delivery-check');
       // Under `manual`, no repeat of what has expired comes to the rescue.
       Object.assign(check, { manual: true, toolClient: window.subject.createShippingRulesClient(rules) }).refresh();

@@ -40,6 +40,25 @@ describe('a batched tool', () => {
     });
   }
 
+  const row = (quantity, ids) => ({ quantity, ...ids });
+  for (const [name, results, expected] of [
+    ['by id', [row(3, { id: 'p2' }), row(1, { id: 'p0' }), row(2, { id: 'p1' })], [1, 2, 3]],
+    ['by sku, beside ids of the database', [2, 0, 1].map((n) => row(n + 1, { id: 70 + n, SKU: `p${n}` })), [1, 2, 3]],
+    ['in their place, with a gap', [row(1, { id: 'p0' }), null, row(3, { id: 'p2' })], [1, 'not-found', 3]],
+    ['with ids that are not the products’', [7, 8, 9].map((id) => row(id, { id })), [7, 8, 9]],
+    ['out of place, with a gap', [row(3, { id: 'p2' }), row(1, { id: 'p0' }), null], Array(3).fill('invalid-result')],
+    ['twice', [row(1, { id: 'p0' }), row(1, { id: 'p0' }), row(3, { id: 'p2' })], Array(3).fill('invalid-result')],
+  ]) {
+    it(`gives no product the row of another, where rows come ${name}`, async () => {
+      const query = stockOf(ids(3), { client });
+      await pass();
+      batches[0].resolve(results);
+      expect((await query).products.map(({ cells: { stock } }) => stock.value?.quantity ?? stock.reason)).to.eql(
+        expected,
+      );
+    });
+  }
+
   it('is aborted only when all of its calls are', async () => {
     const controllers = ids(2).map((id) => {
       const controller = new AbortController();

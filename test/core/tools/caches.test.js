@@ -48,6 +48,30 @@ describe('an HTTP client behind caches', () => {
     expect(stateOf(await stockCall(makeClient()))).to.equal('known');
   });
 
+  it('counts Age once on a device that is 5 s slow', async () => {
+    send({ age: 200, date: dateIn(5000) }, { quantity: 3, checkedAt: new Date(Date.now() - 195_000) });
+    expect(stateOf(await stockCall(makeClient()))).to.equal('known');
+  });
+
+  it('reads a Date in asctime form as UTC', async () => {
+    const { TZ } = process.env;
+    const [day, date, month, year, time] = dateIn(0).split(/,? /);
+    send({ date: `${day} ${month} ${date.replace(/^0/, ' ')} ${time} ${year}` });
+    process.env.TZ = 'America/New_York';
+    const client = makeClient();
+    await stockCall(client).finally(() => (TZ ? (process.env.TZ = TZ) : delete process.env.TZ));
+    expect(client.clock()).to.be.closeTo(Date.now(), 20_000);
+  });
+
+  it('names a redirect that turned its POST into a GET', async () => {
+    const moved = await serve(({ method }, response) =>
+      response.writeHead(method === 'POST' ? 301 : 404, { location: '/new' }).end(),
+    );
+    const call = await stockCall(createHttpClient({ endpoint: moved.url })).finally(moved.close);
+    expect(stateOf(call)).to.equal('unknown/failed');
+    expect(call.message).to.match(/redirected to .*\/new/);
+  });
+
   it('shows no delivery date from a reply that is three days old', async () => {
     const then = Date.now() - 3 * DAY;
     const earliestDate = new Date(then + DAY).toJSON().slice(0, 10);

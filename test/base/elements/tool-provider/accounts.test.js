@@ -1,7 +1,8 @@
 import { expect, fixture, html } from '@open-wc/testing';
-import '../../../../src/entries/index.ts';
+import { nothing } from 'lit';
+import { createSeededClient } from '../../../../src/entries/index.ts';
 import { createManualClient } from '../../../../src/testing/index.ts';
-import { consoleErrors, flush, part, parts, settled, stateOf, textOf } from '../../../helpers/elements.js';
+import { consoleErrors, flush, part, parts, record, settled, stateOf, textOf } from '../../../helpers/elements.js';
 
 const LIST = html`<record-lookup args="{}"></record-lookup>`;
 const rowsOf = (list) =>
@@ -73,6 +74,90 @@ describe('a change of accounts', () => {
   });
 });
 
+describe('<tool-provider account>', () => {
+  let client;
+  const seeds = (account) =>
+    JSON.stringify([{ name: 'lookup_records', result: recordsOf(account), checkedAt: new Date() }]);
+  const provide = (account, evidence = '') =>
+    fixture(
+      html`<tool-provider .toolClient=${client} account=${account ?? nothing} evidence=${evidence}
+        >${LIST}<tool-provider evidence=${seeds('inner')}>${LIST}</tool-provider></tool-provider
+      >`,
+    );
+  const shown = async (root) => (await flush(), [...root.querySelectorAll('record-lookup')].map(rowsOf).join());
+  beforeEach(() => (client = createManualClient()));
+
+  /** Does what Turbo does on a visit and on Back. */
+  async function restore(provider, between) {
+    document.dispatchEvent(new Event('turbo:before-cache'));
+    const [parent, snapshot] = [provider.parentNode, provider.cloneNode(true)];
+    provider.remove();
+    await between?.();
+    return parent.appendChild(Object.assign(snapshot, { toolClient: client }));
+  }
+
+  it('drops results, seeds and replies on their way when it changes, in the providers inside too', async () => {
+    const provider = await provide('alice');
+    expect(await shown(provider)).to.equal(',inner');
+    provider.account = 'bob';
+    await answer(client.calls[0], 'alice');
+    expect(await shown(provider)).to.equal(',');
+    await answer(client.calls[1], 'bob');
+    expect([await shown(provider), client.calls.length]).to.eql(['bob,bob', 2]);
+    expect(JSON.stringify([localStorage, sessionStorage])).not.to.match(/alice|bob/);
+  });
+
+  for (const order of [
+    ['account', 'evidence'],
+    ['evidence', 'account'],
+  ]) {
+    it(`takes the next account’s evidence, set in the order ${order}`, async () => {
+      const provider = await provide('alice', seeds('alice'));
+      expect(await shown(provider)).to.equal('alice,inner');
+      for (const name of order) provider[name] = name === 'account' ? 'bob' : seeds('bob');
+      expect([await shown(provider), client.calls.length]).to.eql(['bob,bob', 0]);
+    });
+  }
+
+  for (const [name, account, between, expected] of [
+    ['keeps the seeds of the same account', 'alice', () => {}, 'alice,inner'],
+    ['drops the seeds where no account is named', undefined, () => {}, ','],
+    ['drops the seeds after a page that named another', 'alice', async () => (await provide('bob')).remove(), ','],
+  ]) {
+    it(`${name}, in a page that Turbo restores`, async () => {
+      const provider = await provide(account, seeds('alice'));
+      await flush();
+      const changes = record(provider.parentNode, 'account-change');
+      expect([await shown(await restore(provider, between)), changes.length]).to.eql([expected, +/another/.test(name)]);
+    });
+  }
+
+  it('keeps dropped seeds dropped in a page that Turbo restores', async () => {
+    const provider = await provide('alice', seeds('alice'));
+    await flush();
+    void provider.refresh();
+    expect(await shown(await restore(provider))).to.equal(',');
+  });
+
+  for (const [account, expected] of [
+    [undefined, ''],
+    ['alice', 'alice'],
+  ]) {
+    it(`${account ? 'keeps a list' : 'asks for a list again'} when its tab is shown again, with ${account ?? 'no account'}`, async () => {
+      const list = (await provide(account)).firstElementChild;
+      await flush();
+      await answer(client.calls[0], 'alice');
+      for (const value of ['hidden', 'visible']) {
+        Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }
+      delete document.visibilityState;
+      await flush();
+      expect([rowsOf(list), client.calls.length]).to.eql([expected, account ? 1 : 2]);
+    });
+  }
+});
+
 describe('<tool-provider evidence>', () => {
   let client;
   const seed = (checkedAt = new Date()) => [
@@ -101,6 +186,25 @@ describe('<tool-provider evidence>', () => {
     await answer(client.calls.at(-1), 'live');
     expect(rowsOf(added)).to.equal('live');
   });
+
+  for (const [name, give] of Object.entries({
+    evidence: (provider, evidence) => Object.assign(provider, { evidence }),
+    'a seeded client': (provider, evidence) =>
+      Object.assign(provider, { toolClient: createSeededClient(evidence, client) }),
+  })) {
+    it(`does not bring back what a reply has replaced when a seed is added, as ${name}`, async () => {
+      const [provider, evidence] = [await provide(''), seed()];
+      const list = provider.firstElementChild;
+      give(provider, evidence);
+      expect(rowsOf(await flush().then(() => list))).to.equal('seeded');
+      void list.refresh();
+      await answer(client.calls.at(-1), 'live');
+      give(provider, [...evidence, { name: 'get_stock', args: { productId: 'b' }, result: {} }]);
+      const added = provider.appendChild(list.cloneNode());
+      await flush();
+      expect([list, added].map(rowsOf)).not.to.include('seeded');
+    });
+  }
 
   it('says so where it is unreadable, and leaves the tools at work', async () => {
     let provider;

@@ -112,6 +112,26 @@ describe('<tool-provider> in markup', () => {
     expect(part(provider, 'status')).to.equal(null);
   });
 
+  it('keeps the calls of a broken source from the provider around it, and passes on the others', async () => {
+    registerSource('shipping-rules', () => JSON.parse('{'));
+    const outer = createManualClient();
+    await consoleErrors(async () => {
+      const root = await fixture(
+        html`<tool-provider .toolClient=${outer}
+          ><tool-provider source="shipping-rules"
+            ><compare-table
+              products="a"
+              .fields=${['stock', { key: 'day', type: 'date', tool: 'get_delivery' }]}
+            ></compare-table></tool-provider
+        ></tool-provider>`,
+      );
+      await root.querySelector('compare-table').updateComplete;
+      await flush();
+      expect(root.querySelector('compare-table').snapshot.calls[1]).to.include({ reason: 'no-client' });
+    });
+    expect(outer.calls.map(({ name }) => name)).to.eql(['get_stock']);
+  });
+
   for (const [routes, cause] of [
     ['{get_stock', /routes is not valid JSON/],
     ['[]', /expected a JSON object/],
