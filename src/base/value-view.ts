@@ -1,4 +1,3 @@
-import { optionOf } from '../core/values/choice.js';
 import type { ValueNote } from '../core/values/descriptor.js';
 import type { CellValue, FieldType } from '../core/values/field-types.js';
 import type { Field } from '../core/values/fields.js';
@@ -40,7 +39,8 @@ const DRAWINGS: Partial<Record<FieldType, (words: string, value: CellValue, fiel
   money: (words) => partNode('span', 'price', words),
   stock: (words, value) => toned('stock', stockTone(value as Stock), words),
   rating: (words, value) => ratingNode(value as Rating, words),
-  choice: (words, value, field) => toned('choice', optionOf(value, field)?.tone ?? 'neutral', words),
+  choice: (words, value, field) =>
+    toned('choice', field.options?.find((option) => option.value === value)?.tone ?? 'neutral', words),
 };
 
 /** A value as it is shown. `valueStyles` styles it. */

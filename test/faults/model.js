@@ -113,7 +113,8 @@ export class Model {
   setVisible(visible) {
     const isShownAgain = visible && !this.visible && this.attached;
     Object.assign(this, { visible, unaware: false });
-    if (!isShownAgain || !this.kind.isPersonal || this.setup.manual || this.question?.byAgent || !this.#seen.account) return;
+    if (!isShownAgain || !this.kind.isPersonal || this.setup.manual || this.question?.byAgent || !this.#seen.account)
+      return;
     for (const slot of this.slots) {
       Object.assign(slot, { pending: true, answer: undefined, failure: undefined, call: undefined, sentAt: undefined });
     }
@@ -128,14 +129,14 @@ export class Model {
     Object.assign(slot, { call, sentAt: this.#elapsed });
   }
 
-  settle(slot, outcome) {
-    const { failure } = outcome;
-    const leavesValues = failure?.startsWith('unknown') && failure !== 'unknown/not-found' && !this.question.byAgent;
+  settle(slot, reply) {
     // The newest result wins, unless its stamp is from the future or an unreadable one has come since.
     const held = this.question.byAgent || slot.hadJunk ? undefined : slot.answer;
-    const isOlder = held?.checkedAt > outcome.checkedAt && held.checkedAt <= Date.now() + CLOCK_TOLERANCE;
-    const newest = { ...(isOlder ? held : outcome), receivedAt: Date.now() };
-    const answer = failure ? (leavesValues ? slot.answer : undefined) : newest;
+    const isOlder = held?.checkedAt > reply.checkedAt && held.checkedAt <= Date.now() + CLOCK_TOLERANCE;
+    const outcome = isOlder ? held : reply;
+    const { failure } = outcome;
+    const leavesValues = failure?.startsWith('unknown') && failure !== 'unknown/not-found' && !this.question.byAgent;
+    const answer = failure ? (leavesValues ? slot.answer : undefined) : { ...outcome, receivedAt: Date.now() };
     if (outcome.sourceId) slot.hadJunk = !!failure;
     Object.assign(slot, { pending: false, call: undefined, sentAt: undefined, failure, answer, isNews: true });
   }

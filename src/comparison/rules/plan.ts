@@ -28,16 +28,10 @@ export function readPlan(plan: unknown): { entries?: readonly unknown[]; fault?:
 }
 
 /**
- * The calls of a comparison. With no plan, every tool is called for every product. With a model's plan, only its calls
+ * The calls of a comparison. Of a model's plan, only its calls
  * to those tools for those products run, each once and with our own arguments; the rest are listed as refused.
  */
-export function gatePlan(
-  entries: readonly unknown[] | undefined,
-  tools: readonly string[],
-  ids: readonly string[],
-): GatedCall[] {
-  if (!entries) return ids.flatMap((productId) => tools.map((name) => ({ name, args: { productId } })));
-
+export function gatePlan(entries: readonly unknown[], tools: readonly string[], ids: readonly string[]): GatedCall[] {
   const calls = new Map<string, GatedCall>();
   for (const entry of entries) {
     const name = toId(dig(entry, 'name'))?.slice(0, 200) ?? '';

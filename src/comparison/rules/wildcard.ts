@@ -1,21 +1,18 @@
-import { fold, freeze, identity, isBlank, isData } from '../../core/data.js';
+import { fold, freeze, identity, isData } from '../../core/data.js';
 import { MAX_FIELDS } from '../../core/limits.js';
-import { readList } from '../../core/query/input.js';
 import type { Problem } from '../../core/query/types.js';
 import { type Cell, MISSING } from '../../core/values/cell.js';
-import { DEFAULT_KEYS, DEFAULT_LABELS, type Field, readFields, SPECS_TOOL } from '../../core/values/fields.js';
+import { DEFAULT_LABELS, type Field, readFields, SPECS_TOOL } from '../../core/values/fields.js';
 import { withUnit } from '../../core/values/intl.js';
 import { HOUR_MS } from '../../core/values/time.js';
 import type { Attribute, Attributes } from './attributes.js';
+import { isWildcard, listedFields } from './listed.js';
 
 /** A table's fields as the host listed them. `wildcard` is the one of them that is `*`, if any. */
 export interface ListedFields {
   readonly fields: readonly Field[];
   readonly wildcard?: Field;
 }
-
-const isWildcard = (item: unknown): boolean =>
-  isData(item) ? item.key === '*' && item.type == null : typeof item === 'string' && item.trim() === '*';
 
 /** The tool that the other fields get their specifications from, so that `*` costs no further call. */
 function specsToolOf(fields: readonly Field[]): string {
@@ -25,7 +22,7 @@ function specsToolOf(fields: readonly Field[]): string {
 
 /** Reads a table's `fields`. `*` may also be `{ key: '*' }` with a `tool`, `group` or `maxAge`. */
 export function readListedFields(input: unknown): ListedFields {
-  const items = isBlank(input) ? DEFAULT_KEYS : readList('fields', input, MAX_FIELDS);
+  const items = listedFields(input);
   const place = items.findIndex(isWildcard);
   const fields = readFields(items.filter((item) => !isWildcard(item)));
   if (place < 0) return { fields };

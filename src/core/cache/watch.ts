@@ -95,7 +95,8 @@ export class Watch implements Watcher {
         );
       }
       // A reply that another element got is shown until the new one is there, unless it may be another account's.
-      const mayShow = result && !isDoubted && this.demand === 'any' && (isStored || !this.call.personal);
+      const isNews = result && (isStored || result !== this.known.reading?.result);
+      const mayShow = isNews && !isDoubted && this.demand === 'any' && (isStored || !this.call.personal);
       if (mayShow && this.known.willDo(result)) {
         if (isStored) return this.settleSoon(result.outcome, result);
         this.#after(null, () => this.entry?.result === result && this.push(result));
@@ -153,7 +154,8 @@ export class Watch implements Watcher {
     if (newest) this.known.take(newest);
     else this.known.fail(outcome as Failure, result);
     // What cannot be read must not keep an older reply out.
-    if (newest && newest === this.entry?.result && newest.outcome.state === 'known' && this.known.failed) this.entry.doubt();
+    if (newest && newest === this.entry?.result && newest.outcome.state === 'known' && this.known.failed)
+      this.entry.doubt();
     if (outcome.state !== 'known' && outcome.retryAfter !== undefined && !this.#hasWaitedForServer) {
       // By the query's clock or the device's, whichever is first.
       const [since, sinceOnDevice] = [timeOn(this.asker.clock), Date.now()];
@@ -219,8 +221,7 @@ export class Watch implements Watcher {
       if (this.isByAgent || cache.live?.subscribe || cache.withdrawals !== this.#withdrawalsSeen) {
         this.withdraw('It may have changed while nobody listened');
       } else if (!entry.result) entry.result = this.known.reading?.result;
-      else if (!entry.isDoubted && entry.result !== this.known.reading?.result)
-        this.push(entry.result);
+      else if (!entry.isDoubted && entry.result !== this.known.reading?.result) this.push(entry.result);
     });
   }
 

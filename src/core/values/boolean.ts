@@ -4,7 +4,6 @@ import { readBoolean } from './scalars.js';
 export const booleanType: Descriptor<boolean> = {
   read: readBoolean,
   expected: () => 'true, false, yes, no, 0 or 1',
-  hint: () => 'Send true or false.',
   rank: Number,
   format: (value, _, { t }) => t(value ? 'value.yes' : 'value.no'),
   facts: (value) => [{ value }],

@@ -51,7 +51,6 @@ export const choiceType: Descriptor<Choice> = {
     return near.length === 1 ? near[0]!.value : undefined;
   },
   expected: (_, { options = [] }) => `one of ${quote(options.map(({ value }) => value))}`,
-  hint: () => 'Send the `value` of one of the field’s `options`, or add this one to them.',
   rank: (value, { options = [] }) => options.findIndex((option) => option.value === value),
   format: labelOf,
   // The order is that of the options, so a label such as "Class 2" must not be compared by its figure.

@@ -30,8 +30,6 @@ export interface Descriptor<Value> {
   readonly isWholeResult?: boolean;
   /** The key that carries the value where it comes as an object. If that is blank, the value is missing. */
   readonly carrier?: string;
-  /** The keys beside it that are left out where they are unreadable. The client check warns of those. */
-  readonly extras?: readonly string[];
 
   /** Reads the settings that only this type has from a host's field. Throws a `ToolError` that names the cause. */
   settings?(given: Data, key: string): Partial<Field>;
@@ -42,8 +40,6 @@ export interface Descriptor<Value> {
   read(raw: unknown, field: Field, isUnknown: (part: unknown) => boolean): Value | undefined;
   /** What `read` wanted in place of `raw`, to follow the word "expected". */
   expected(raw: unknown, field: Field): string;
-  /** How a developer mends `raw`, for the client check. */
-  hint(raw: unknown, field: Field): string;
   /** Whether the value says that there is none. */
   isZero?(value: Value): boolean;
   /** The figure that a field's `min` is held against. */

@@ -1,33 +1,35 @@
-import { booleanType } from './boolean.js';
-import { choiceType } from './choice.js';
-import { datetimeType, dateType } from './dates.js';
 import type { Descriptor } from './descriptor.js';
-import { listType } from './list.js';
 import { moneyType } from './money.js';
 import { numberType } from './number.js';
-import { ratingType } from './rating.js';
+import type { Rating } from './rating.js';
 import { stockType } from './stock.js';
 import { textType } from './text.js';
 
-/** A new type is one file with its descriptor, and a line here. */
-const DESCRIPTORS = {
-  text: textType,
-  number: numberType,
-  boolean: booleanType,
-  money: moneyType,
-  date: dateType,
-  datetime: datetimeType,
-  stock: stockType,
-  rating: ratingType,
-  list: listType,
-  choice: choiceType,
-};
+const COMMON_TYPES = { text: textType, number: numberType, money: moneyType, stock: stockType };
 
-export type FieldType = keyof typeof DESCRIPTORS;
+interface RareTypes {
+  boolean: Descriptor<boolean>;
+  date: Descriptor<string>;
+  datetime: Descriptor<string>;
+  rating: Descriptor<Rating>;
+  list: Descriptor<readonly string[]>;
+  choice: Descriptor<string | number | boolean>;
+}
+
+type Descriptors = typeof COMMON_TYPES & RareTypes;
+
+export type FieldType = keyof Descriptors;
 
 /** The clean form of a value of any type. */
-export type CellValue = NonNullable<ReturnType<(typeof DESCRIPTORS)[FieldType]['read']>>;
+export type CellValue = NonNullable<ReturnType<Descriptors[FieldType]['read']>>;
 
-export const FIELD_TYPES = Object.keys(DESCRIPTORS) as FieldType[];
+export const RARE_TYPE_NAMES = ['boolean', 'date', 'datetime', 'rating', 'list', 'choice'] as const;
 
-export const descriptorOf = ({ type }: { readonly type: FieldType }): Descriptor<CellValue> => DESCRIPTORS[type];
+export const FIELD_TYPES: readonly FieldType[] = ['text', 'number', 'money', 'stock', ...RARE_TYPE_NAMES];
+
+const descriptors = { ...COMMON_TYPES } as Descriptors;
+
+/** For `rare-types.ts`. */
+export const addTypes = (types: RareTypes): void => void Object.assign(descriptors, types);
+
+export const descriptorOf = ({ type }: { readonly type: FieldType }): Descriptor<CellValue> => descriptors[type];

@@ -2,7 +2,7 @@ import { type Data, dig, isBlank, isData, quote, toId } from '../data.js';
 import { MAX_FIELDS } from '../limits.js';
 import { readList, refuse } from '../query/input.js';
 import type { ChoiceOption } from './choice.js';
-import { descriptorOf, FIELD_TYPES, type FieldType } from './field-types.js';
+import { descriptorOf, FIELD_TYPES, type FieldType, RARE_TYPE_NAMES } from './field-types.js';
 import { readCurrency } from './money.js';
 import type { Reader } from './reader.js';
 import { oneOf, readBoolean, readInteger, readNumber, readText } from './scalars.js';
@@ -85,6 +85,12 @@ const readPath: Reader<string | string[]> = (value) => {
   if (!Array.isArray(value)) return readText(value);
   const keys = Array.from(value, toId);
   return keys.length && keys.every((key) => key !== undefined) ? keys : undefined;
+};
+
+/** Whether a field has a type that `rare-types.ts` adds. */
+export const hasRareType = (input: unknown): boolean => {
+  const type = dig(input, 'type') ?? dig(PRESETS, toId(dig(input, 'key')) ?? readText(input) ?? '', 'type');
+  return !!oneOf(...RARE_TYPE_NAMES)(type);
 };
 
 function readField(input: unknown): Field {

@@ -5,7 +5,7 @@ import type { Descriptor, ValueNote } from './descriptor.js';
 import { readGiven } from './extras.js';
 import { formatter, withDigits, withUnit } from './intl.js';
 import type { Reader } from './reader.js';
-import { FIGURE_HINT, looksGrouped, readBoolean, readInteger, readNumber, readText } from './scalars.js';
+import { looksGrouped, readBoolean, readInteger, readNumber, readText } from './scalars.js';
 import { HOUR_MS } from './time.js';
 
 export interface Money {
@@ -157,7 +157,6 @@ export function priceForPrompt(money: Money): string {
 export const moneyType: Descriptor<Money> = {
   maxAge: HOUR_MS,
   carrier: 'amount',
-  extras: ['was', 'format'],
   read: (raw, { currency }) => readMoney(raw, currency),
   expected: (raw, { currency }) =>
     mayBeThousands(raw, currency)
@@ -165,17 +164,6 @@ export const moneyType: Descriptor<Money> = {
       : isData(raw) && readMoney({ amount: raw.amount, currency: raw.currency })
         ? 'from as true or false, tax as included or excluded, per as text, and unitPrice as { amount, per }'
         : "{ amount, currency } in minor units, or a figure in the field's currency",
-  hint(raw, { currency }) {
-    if (isData(raw)) {
-      return readCurrency(raw.currency)
-        ? 'Send `amount` in whole minor units, such as 2900 for 29.00, and `from` only as true or false.'
-        : 'Send `currency` as an ISO 4217 code, such as "USD".';
-    }
-    if (readNumber(raw) === undefined || mayBeThousands(raw, currency)) return FIGURE_HINT;
-    return currency
-      ? `Round it to a whole minor unit of ${currency}.`
-      : 'Give the field a `currency` to read a bare figure in major units, or send { amount, currency }.';
-  },
   figure: toMajorUnits,
 
   rank: (money) => (money.from ? undefined : money.amount),

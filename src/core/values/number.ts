@@ -3,7 +3,7 @@ import type { Descriptor } from './descriptor.js';
 import type { Field } from './fields.js';
 import { formatter, withDigits, withUnit } from './intl.js';
 import { spelled } from './reader.js';
-import { FIGURE_HINT, looksGrouped, readNumber, readText } from './scalars.js';
+import { looksGrouped, readNumber, readText } from './scalars.js';
 import { convert, fittingMeasure, isKnownUnit } from './units.js';
 
 /** A figure and its unit, both still as they were sent. */
@@ -33,7 +33,7 @@ function readMeasure(raw: unknown, field: Field): number | undefined {
 }
 
 /** Whether the figure is fine, and only its unit is in the way. */
-function hasOtherUnit(raw: unknown): boolean {
+export function hasOtherUnit(raw: unknown): boolean {
   const measure = measureOf(raw);
   return readNumber(measure.value) !== undefined && !isAmbiguous(measure);
 }
@@ -62,10 +62,6 @@ export const numberType: Descriptor<number> = {
     if (isAmbiguous(measureOf(raw))) return 'a figure that is not ambiguous: this dot may separate thousands';
     if (!hasOtherUnit(raw)) return 'a number such as 1234.5';
     return unit ? `a unit that converts to ${quote(unit)}` : 'a bare number, as the field has no unit';
-  },
-  hint(raw, { unit }) {
-    if (!hasOtherUnit(raw)) return FIGURE_HINT;
-    return unit ? `Send the figure in ${unit}.` : 'Give the field a `unit` to convert to.';
   },
   figure: Number,
   rank: Number,

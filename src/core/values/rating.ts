@@ -32,7 +32,6 @@ function ratingFacts({ value, max, count }: Rating, { key, label = key }: Field)
 
 export const ratingType: Descriptor<Rating> = {
   carrier: 'value',
-  extras: ['count'],
   // Shops send 0 stars for a product that nobody has reviewed.
   isMissing: (raw) => isData(raw) && readNumber(raw.count) === 0,
   read(raw) {
@@ -44,7 +43,6 @@ export const ratingType: Descriptor<Rating> = {
     return count > 0 ? { value, max, count } : { value, max };
   },
   expected: () => `a number from 0 to ${DEFAULT_MAX}, or { value, max }`,
-  hint: () => 'Send the figure with its scale, such as { value: 88, max: 100, count: 12 }.',
   figure: ({ value }) => value,
   rank: shareOf,
   same: (a, b) => shareOf(a) === shareOf(b),

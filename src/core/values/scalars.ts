@@ -1,8 +1,6 @@
 import { fold } from '../data.js';
 import { type Reader, spelled } from './reader.js';
 
-export const FIGURE_HINT = 'Send the figure with a dot for decimals, and no symbol or thousands separator.';
-
 const finite: Reader<number> = (value) => (Number.isFinite(value) ? (value as number) : undefined);
 const decimal = spelled(/^[+-]?(\d+(\.\d*)?|\.\d+)$/, ([text]) => finite(Number(text)));
 

@@ -7,9 +7,6 @@ import { readBoolean, readInteger, readText } from './scalars.js';
 import { readDate } from './time.js';
 import { STOCK_TOOL } from './tool-names.js';
 
-export const STOCK_HINT =
-  'Send a whole `quantity` from 0, or an `availability` of in_stock, out_of_stock, backorder or preorder.';
-
 export type Availability = 'in_stock' | 'out_of_stock' | 'backorder' | 'preorder';
 
 export interface Stock {
@@ -172,7 +169,6 @@ export const stockType: Descriptor<Stock> = {
   maxAge: 300_000,
   tool: STOCK_TOOL,
   isWholeResult: true,
-  extras: ['low', 'atLeast', 'unlimited', 'buyOnPage', 'availableFrom'],
   isMissing(raw, isUnknown) {
     const given = asObject(raw);
     const lacksWord = isUnknown(given.availability) || saysNothing(given.availability);
@@ -184,7 +180,6 @@ export const stockType: Descriptor<Stock> = {
     return readStock({ ...given, quantity: known(given.quantity), availability: known(given.availability) });
   },
   expected: expectedStock,
-  hint: () => STOCK_HINT,
   isZero: isSoldOut,
 
   rank: countOf,

@@ -7,6 +7,7 @@ import type { BaseSnapshot, Evidence, Problem, Query } from '../../core/query/ty
 import type { ToolArgs } from '../../core/tools/types.js';
 import { cellOfCall, IDLE, STALE } from '../../core/values/cell.js';
 import { type Field, readFields } from '../../core/values/fields.js';
+import '../../core/values/rare-types.js';
 import { namesAnotherQuery } from './agent.js';
 import { readRecords, type RecordsReading } from './read.js';
 import { cellOf, makeRow } from './rows.js';

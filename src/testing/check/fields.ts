@@ -2,7 +2,8 @@ import { type Data, dig, isBlank, isData, quote } from '../../core/data.js';
 import { rawValue, readCell } from '../../core/values/read-cell.js';
 import { type CellValue, descriptorOf, type FieldType } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
-import { type Stock, STOCK_HINT } from '../../core/values/stock.js';
+import type { Stock } from '../../core/values/stock.js';
+import { EXTRAS, STOCK_HINT } from './type-hints.js';
 import { keysOf, lookalike, valueHint } from './hints.js';
 import type { Note } from './types.js';
 
@@ -31,7 +32,7 @@ export function ignoredCount(field: string, raw: unknown, { quantity, availabili
 
 /** The extras that a tool sent beside a value, and that its clean form lacks. */
 export const ignoredExtras = (field: string, raw: unknown, value: CellValue, type: FieldType): Note[] =>
-  (descriptorOf({ type }).extras ?? [])
+  (EXTRAS[type] ?? [])
     .filter((name) => !isBlank(dig(raw, name)) && dig(value, name) === undefined)
     .map((name) => ({
       level: 'warning',

@@ -2,6 +2,7 @@ import { type Data, fold, isBlank, isData, parseIfJson } from '../../core/data.j
 import type { Reason } from '../../core/states.js';
 import { descriptorOf } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
+import { TYPE_HINTS } from './type-hints.js';
 
 export const CALL_HINTS: Partial<Record<Reason, string>> = {
   timeout: 'Make the tool answer sooner, or raise `timeout`.',
@@ -25,7 +26,7 @@ export function valueHint(raw: unknown, field: Field): string {
   if (typeof raw === 'string' && isData(parseIfJson(raw))) return 'That is JSON inside a string. Encode it only once.';
   const type = descriptorOf(field);
   const isOwnForm = type.isWholeResult || (type.carrier && isData(raw) && type.carrier in raw);
-  const hint = type.hint(raw, field);
+  const hint = TYPE_HINTS[field.type](raw, field);
   return isData(raw) && !(raw instanceof Date) && !isOwnForm
     ? `${hint} Or point the field’s \`path\` at one value inside it.`
     : hint;

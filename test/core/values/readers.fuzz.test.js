@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { readCell } from '../../../src/core/values/read-cell.ts';
 import { minorDigits } from '../../../src/core/values/currencies.ts';
 import { FIELD_TYPES } from '../../../src/core/values/field-types.ts';
+import '../../../src/core/values/rare-types.ts';
 import { readFields } from '../../../src/core/values/fields.ts';
 import { fromMajorUnits } from '../../../src/core/values/money.ts';
 import { readNumber } from '../../../src/core/values/scalars.ts';

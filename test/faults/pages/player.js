@@ -135,7 +135,13 @@ export class PagePlayer {
     };
     const { hasWarehouse } = this.setup;
     const session = this.setup.stored === 'session' ? this.#session : undefined;
-    this.page.provide({ options, hasWarehouse, evidence: structuredClone(this.#evidence), session, account: this.#named });
+    this.page.provide({
+      options,
+      hasWarehouse,
+      evidence: structuredClone(this.#evidence),
+      session,
+      account: this.#named,
+    });
   }
 
   refresh({ widget: index }) {
@@ -144,8 +150,11 @@ export class PagePlayer {
     // A run that goes on is the only source, and a call that was denied goes nowhere else.
     const isFinal =
       this.setup.stored === 'session' &&
-      (this.#session?.snapshot.status === 'running' || this.#session?.snapshot.tools.some(({ status }) => status === 'denied'));
-    this.referee.ban(widget, 'its refresh()', (result) => result.server !== 'stored' || !isFinal);
+      (this.#session?.snapshot.status === 'running' ||
+        this.#session?.snapshot.tools.some(({ status }) => status === 'denied'));
+    const asked = widget.view.snapshot.calls.map(({ name, args }) => JSON.stringify([name, args]));
+    const isAsked = ({ name, args }) => asked.includes(JSON.stringify([name, args]));
+    this.referee.ban(widget, 'its refresh()', (result) => isAsked(result) && (result.server !== 'stored' || !isFinal));
     void widget.view.refresh();
   }
 
@@ -188,7 +197,9 @@ export class PagePlayer {
 
   /** The page goes into the back/forward cache, and comes out again. Someone else may sign in on the page between. */
   async leaveAndReturn({ signsIn }) {
-    if (!this.#named) for (const widget of this.widgets) this.referee.ban(widget, 'the back button', ({ server }) => server !== 'stored');
+    if (!this.#named)
+      for (const widget of this.widgets)
+        this.referee.ban(widget, 'the back button', ({ server }) => server !== 'stored');
     this.page.send('pagehide', { persisted: true });
     if (signsIn && !this.#header && !this.#session) {
       this.#changeAccount();

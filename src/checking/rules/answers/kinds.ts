@@ -1,3 +1,4 @@
+import '../../../core/values/rare-types.js';
 import type { ComparisonSnapshot } from '../../../comparison/rules/types.js';
 import type { DeliverySnapshot } from '../../../delivery/rules/types.js';
 import type { BaseSnapshot } from '../../../core/query/types.js';

@@ -18,8 +18,8 @@ import type { Query } from '../../../core/query/types.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { Field, FieldInput } from '../../../core/values/fields.js';
 import { SPECS_TOOL } from '../../../core/values/tool-names.js';
-import { comparisonQuery, type ProductReading } from '../../rules/query.js';
 import { hasDifference, isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
+import { partFor, tableQuery } from '../../rules/table-query.js';
 import type { ComparedProduct, ComparisonSnapshot, PlanEntry, ProductInput } from '../../rules/types.js';
 import { withStock } from '../../rules/with-stock.js';
 import { compareMessages } from '../../texts/compare-table.js';
@@ -108,7 +108,7 @@ const SHORT_WORD = 10;
  * @cssprop --ge-sticky-top - With `sticky="page"`, the room to leave for the page's own sticky bar.
  * @cssprop --ge-star - The colour of a rating's stars.
  */
-export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReading> {
+export class CompareTable extends QueryElement<ComparisonSnapshot> {
   static override styles = [theme, valueStyles, toolbarStyles, styles, headerStyles, adaptiveStyles];
 
   static override properties: Properties = {
@@ -207,7 +207,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
       this.layout === 'rows' && rowsPart,
       this.sticky === 'page' && scrollingPart,
     ];
-    return [...super.needs(), this.#isListed && listPart, ...(this.hasUpdated ? [] : looks)];
+    return [...super.needs(), partFor(this), this.#isListed && listPart, ...(this.hasUpdated ? [] : looks)];
   }
 
   protected override willUpdate(): void {
@@ -221,11 +221,11 @@ export class CompareTable extends QueryElement<ComparisonSnapshot, ProductReadin
     super.willUpdate();
   }
 
-  protected override createQuery(): Query<ProductReading, ComparisonSnapshot> {
+  protected override createQuery(): Query<unknown, ComparisonSnapshot> {
     const { fields, plan, buyable } = this;
     const products = this.#isListed ? this.#list?.products : this.products;
     const input = { products, fields: buyable ? withStock(fields) : fields, plan };
-    return comparisonQuery(input, globalThis.location?.protocol);
+    return tableQuery(input, globalThis.location?.protocol);
   }
 
   protected override render(): unknown {
