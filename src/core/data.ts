@@ -8,6 +8,9 @@ export const isData = (value: unknown): value is Data =>
 export const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
+export const isSameList = (a: readonly unknown[] | undefined, b: readonly unknown[]): boolean =>
+  a?.length === b.length && a.every((item, index) => item === b[index]);
+
 /** Absent, `null`, or a string of nothing but spaces. */
 export const isBlank = (value: unknown): boolean => value == null || (typeof value === 'string' && !value.trim());
 

@@ -42,7 +42,10 @@ class EvidenceController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    for (const [cache, stop] of this.#heard) (stop?.(), this.#heard.set(cache, undefined));
+    for (const [cache, stop] of this.#heard) {
+      stop?.();
+      this.#heard.set(cache, undefined);
+    }
   }
 
   hostUpdate(): void {

@@ -234,8 +234,10 @@ export class QueryObserver<Snapshot extends AnySnapshot> {
       const { call, cache, entry, known } = watch;
       if (type === 'online' && !isManual && !watch.isLoading && known.failed?.outcome.reason === 'network') watch.owe();
       if (!mayBeAnothers || call.refusal) continue;
-      if (persisted) (cache?.clear(), watch.withdraw('The page was left'));
-      else if (call.personal && !isManual && !watch.isByAgent && cache?.canAsk(call.name)) {
+      if (persisted) {
+        cache?.clear();
+        watch.withdraw('The page was left');
+      } else if (call.personal && !isManual && !watch.isByAgent && cache?.canAsk(call.name)) {
         entry?.doubt();
         watch.withdraw('Its tab was hidden');
       }

@@ -136,7 +136,10 @@ export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
     if (change === 'settled') {
       // What other clients worked out before the clock was corrected, such as a delivery date, is asked again.
       const misdated = this.watches.filter((one) => one.restsOnWrongClock);
-      for (const one of misdated) (one.drop(failure('stale')), one.expect());
+      for (const one of misdated) {
+        one.drop(failure('stale'));
+        one.expect();
+      }
       const send = this.#sender(misdated, 'live');
       this.#publish(['tool-settled'], misdated.includes(watch) ? undefined : watch);
       return send();

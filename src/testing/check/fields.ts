@@ -1,6 +1,6 @@
 import { type Data, dig, isBlank, isData, quote } from '../../core/data.js';
 import { rawValue, readCell } from '../../core/values/read-cell.js';
-import { type CellValue, descriptorOf, type FieldType } from '../../core/values/field-types.js';
+import { type CellValue, type FieldType } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
 import type { Stock } from '../../core/values/stock.js';
 import { EXTRAS, STOCK_HINT } from './type-hints.js';

@@ -115,7 +115,10 @@ async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void
   const unwatch = source.watch(() => {
     if (isWaiting || signal.aborted) return;
     if (source.wasReset()) watch.withdraw('The session was reset');
-    else if (source.matches(call).at(-1) !== seen) (watch.ask('any'), asker.onChange(watch, 'changed'));
+    else if (source.matches(call).at(-1) !== seen) {
+      watch.ask('any');
+      asker.onChange(watch, 'changed');
+    }
   });
   signal.addEventListener('abort', unwatch);
   if (watch.demand !== 'any' && source.isOver() && liveCache()) return goLive();
