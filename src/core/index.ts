@@ -16,7 +16,7 @@ export type {
 } from './tools/types.js';
 export type { Cell, CellValue } from './values/cell.js';
 export type { Field, FieldInput, FieldType } from './values/fields.js';
-export type { ChoiceOption } from './values/choice.js';
+export type { ChoiceOption } from './values/field.js';
 export type { Rating } from './values/rating.js';
 export type { Money } from './values/money.js';
 export type { Availability, Stock } from './values/stock.js';

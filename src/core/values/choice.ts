@@ -1,19 +1,9 @@
 import { fold, isData, quote } from '../data.js';
 import { refuse } from '../query/input.js';
 import type { Descriptor } from './descriptor.js';
-import type { Field } from './fields.js';
+import type { Choice, ChoiceOption, Field } from './field.js';
 import type { Reader } from './reader.js';
 import { looseForm, readText } from './scalars.js';
-
-type Choice = string | number | boolean;
-
-/** One of the values that a `choice` field may have. */
-export interface ChoiceOption {
-  readonly value: Choice;
-  readonly label: string;
-  /** One word that colours its badge: `success`, `warning`, `danger`, `info` or `neutral`. */
-  readonly tone?: string;
-}
 
 const spellingOf: Reader<string> = (value) => (typeof value === 'boolean' ? `${value}` : readText(value));
 
@@ -31,7 +21,7 @@ const readOptions: Reader<ChoiceOption[]> = (input) => {
   return new Set(options.map(({ value }) => spellingOf(value))).size === options.length ? options : undefined;
 };
 
-export const optionOf = (value: unknown, { options = [] }: Field): ChoiceOption | undefined =>
+const optionOf = (value: unknown, { options = [] }: Field): ChoiceOption | undefined =>
   options.find((option) => option.value === value);
 
 const labelOf = (value: Choice, field: Field): string => optionOf(value, field)!.label;

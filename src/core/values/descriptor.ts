@@ -1,6 +1,6 @@
 import type { Data } from '../data.js';
 import type { TextFact } from '../../checking/rules/text/types.js';
-import type { Field } from './fields.js';
+import type { Field } from './field.js';
 
 /** The texts that values are worded with. Each is a key of the common messages. */
 type ValueTextKey =

@@ -1,4 +1,5 @@
 import type { Descriptor } from './descriptor.js';
+import type { Choice, FieldType } from './field.js';
 import { moneyType } from './money.js';
 import { numberType } from './number.js';
 import type { Rating } from './rating.js';
@@ -13,12 +14,12 @@ interface RareTypes {
   datetime: Descriptor<string>;
   rating: Descriptor<Rating>;
   list: Descriptor<readonly string[]>;
-  choice: Descriptor<string | number | boolean>;
+  choice: Descriptor<Choice>;
 }
 
 type Descriptors = typeof COMMON_TYPES & RareTypes;
 
-export type FieldType = keyof Descriptors;
+export type { FieldType };
 
 /** The clean form of a value of any type. */
 export type CellValue = NonNullable<ReturnType<Descriptors[FieldType]['read']>>;

@@ -1,6 +1,6 @@
 import { isBlank, isData, quote } from '../data.js';
 import type { Descriptor } from './descriptor.js';
-import type { Field } from './fields.js';
+import type { Field } from './field.js';
 import { formatter, withDigits, withUnit } from './intl.js';
 import { spelled } from './reader.js';
 import { looksGrouped, readNumber, readText } from './scalars.js';

@@ -1,7 +1,7 @@
 import { isBlank, isData } from '../data.js';
 import type { TextFact } from '../../checking/rules/text/types.js';
 import type { Descriptor } from './descriptor.js';
-import type { Field } from './fields.js';
+import type { Field } from './field.js';
 import { counting, formatNumber } from './intl.js';
 import { readInteger, readNumber, tidy } from './scalars.js';
 
