@@ -4,7 +4,7 @@
  */
 
 // Data of unknown shape.
-export { type Data, dig, fold, identity, isBlank, isData, parseIfJson, quote, toId } from './data.js';
+export { asList, asText, type Data, dig, fold, identity, isBlank, isData, parseIfJson, quote, toId } from './data.js';
 
 // Values, as people send them.
 export type { Reader } from './values/reader.js';
@@ -18,7 +18,7 @@ export { readAvailability } from './values/stock.js';
 
 // Failing with a reason, and reading the reason of a failure.
 export { checkLimit, refuse } from './query/input.js';
-export { readThrown, unwrap } from './tools/outcome.js';
+export { readThrown, reportedFailure, unwrap } from './tools/outcome.js';
 export { AGENT_TIMEOUT, MAX_PRODUCTS, MAX_VARIANTS } from './limits.js';
 
 // Requests that skip caches, bound the reply and learn the server's time.

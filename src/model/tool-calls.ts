@@ -23,6 +23,7 @@ const CONTAINERS = [
   'functionCalls',
   'message',
   'output',
+  'outputs',
   'content',
   'parts',
 ];
@@ -49,7 +50,8 @@ function readCall(item: Data): ModelToolCall | undefined {
   if (!type && item.name && Object.keys(item).every((key) => /^(id|name|args)$/.test(key))) {
     return toCall(item.id, item.name, item.args);
   }
-  if (type === 'function_call') return toCall(item.call_id, item.name, item.arguments);
+  // OpenAI's Responses have both ids, and a result names `call_id`. Gemini's Interactions have only `id`.
+  if (type === 'function_call') return toCall(item.call_id ?? item.id, item.name, item.arguments);
   if (type === 'tool_use') return toCall(item.id, item.name, item.input);
   if (item.toolName && (type ?? 'tool-call') === 'tool-call') {
     return toCall(item.toolCallId, item.toolName, item.input, item.invalid);

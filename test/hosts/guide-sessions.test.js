@@ -11,8 +11,8 @@ async function stockStates(client, ids) {
   return products.map(({ cells }) => cells.stock.reason ?? cells.stock.state);
 }
 
-describe('the manual’s pages on sessions', () => {
-  it('fill a panel and a table from an AG-UI agent', async () => {
+describe('the manual’s page on sessions', () => {
+  it('fills a panel and a table from an AG-UI agent', async () => {
     const run = { threadId: 't', runId: 'r' };
     const events = [
       { type: 'RUN_STARTED', ...run },
@@ -30,8 +30,8 @@ describe('the manual’s pages on sessions', () => {
     expect(await stockStates(given.table.toolClient, ['a', 'b'])).to.eql(['zero', 'not-planned']);
   });
 
-  it('give a React table the results in a message of useChat', async () => {
-    const [jsx] = snippets('docs/session-readers.md', 'jsx');
+  it('gives a React table the results in a message of useChat', async () => {
+    const [jsx] = snippets('docs/sessions.md', 'jsx');
     const { code } = transformSync(`const props = ${jsx}`, { loader: 'jsx', jsxFactory: 'propsOf' });
     const call = { toolCallId: 'c', state: 'output-available', input: { productId: 'a' }, output: { quantity: 0 } };
     const message = { id: 'm', role: 'assistant', parts: [{ type: 'tool-get_stock', ...call }] };

@@ -45,6 +45,16 @@ describe('readToolCalls', () => {
       (content) => ({ content, finishReason: 'STOP' }),
       (candidate) => ({ candidates: [candidate] }),
     ],
+    ...Object.fromEntries(
+      ['outputs', 'steps'].map((key) => [
+        `Gemini’s Interactions, with ${key}`,
+        [
+          { type: 'function_call', id: 'c1', name, arguments: args },
+          (call) => [{ type: 'thought' }, call],
+          (items) => ({ id: 'interaction', status: 'requires_action', [key]: items }),
+        ],
+      ]),
+    ),
     'Gemini’s SDK': [{ id: 'c1', name, args }, (call) => [call], (functionCalls) => ({ functionCalls })],
     'AI SDK': [{ toolCallId: 'c1', toolName: name, input: args }, (call) => [call], (toolCalls) => ({ toolCalls })],
   };

@@ -1,4 +1,5 @@
 export { createSessionStore, type SessionStore } from './session/store.js';
+export { readToolOutput } from './session/output.js';
 export type {
   Session,
   SessionError,
@@ -9,4 +10,5 @@ export type {
   SessionStatus,
   SessionTool,
   SessionToolStatus,
+  UncheckedEvent,
 } from './session/types.js';

@@ -2,12 +2,10 @@ import { validateUIMessages } from 'ai';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import sinon from 'sinon';
-import { ChatConnection } from '../../../src/chat/rules/connection/connection.ts';
 import { ask, flush, texts } from '../rules/session/helpers.js';
 import { serveAgent } from '../../helpers/agents.js';
+import { connect as connectWith, outcomes } from './helpers.js';
 
-const outcomes = ({ store }) =>
-  store.snapshot.tools.map(({ status, reason, declined }) => (declined ? 'declined' : (reason ?? status)));
 const waiting = ({ store }) => store.snapshot.tools.filter(({ status }) => status === 'awaiting-approval');
 const lastError = ({ store }) => store.snapshot.errors.at(-1);
 const sse = (response) => response.writeHead(200, { 'content-type': 'text/event-stream' });
@@ -23,8 +21,8 @@ const approvalsIn = ({ body }) => [
 for (const protocol of ['ai-sdk', 'ag-ui']) {
   describe(`a chat over HTTP with ${protocol}`, () => {
     let agent, chat;
-    const connect = (history, own) =>
-      new ChatConnection({ protocol, history, request: () => ({ url: `${agent.url}/chat`, ...own }) });
+    const connect = (history, own, saved) =>
+      connectWith(protocol, { history, saved, clock: Date.now, request: () => ({ url: `${agent.url}/chat`, ...own }) });
     const reload = () => connect(JSON.stringify(chat.messages));
     const isRunning = () =>
       new Promise((resolve) => chat.store.subscribe(({ tools }) => tools[0]?.status === 'running' && resolve()));
@@ -157,14 +155,12 @@ for (const protocol of ['ai-sdk', 'ag-ui']) {
       expect([texts(chat.store).length, lastError(chat).code]).to.eql([2, 'history']);
     });
 
-    if (protocol === 'ai-sdk') {
-      it('takes an approval up after a reload', async () => {
-        await chat.send('Refund');
-        chat = reload();
-        await chat.decide(waiting(chat)[0], true);
-        expect([outcomes(chat), agent.ran.length]).to.eql([['completed'], 1]);
-      });
-    }
+    it('takes an approval up after a reload', async () => {
+      await chat.send('Refund');
+      chat = reload();
+      await chat.decide(waiting(chat)[0], true);
+      expect([outcomes(chat), agent.ran.length]).to.eql([['completed'], 1]);
+    });
 
     it('never calls a tool that ran cancelled, nor sends an approval twice, wherever streams are cut', async function () {
       this.timeout(120_000);
@@ -174,9 +170,10 @@ for (const protocol of ['ai-sdk', 'ag-ui']) {
         reject: () => waiting(chat)[0] && chat.decide(waiting(chat)[0], false),
         retry: () => chat.retry(),
         reload: () => (chat = reload()),
+        remember: () => (chat = connect(null, {}, chat.saved)),
       };
       const step = fc.record({
-        action: fc.constantFrom('ask', 'approve', 'approve', 'approve', 'reject', 'retry', 'reload'),
+        action: fc.constantFrom('ask', 'approve', 'approve', 'approve', 'reject', 'retry', 'reload', 'remember'),
         text: fc.constantFrom('Refund', 'Refund, refund', 'Stock and refund', 'Stock', 'Hello'),
         cutAfter: fc.option(fc.nat(9), { nil: undefined, freq: 2 }),
       });

@@ -157,11 +157,11 @@ describe('malformed events', () => {
     text-start text-delta tool-input-start tool-input-available tool-input-error tool-approval-request
     tool-approval-response tool-output-available tool-output-error tool-output-denied turn.started turn.completed
     turn.error msg.block.start msg.text.delta msg.retracted tool.proposed tool.permission.decided tool.progress
-    tool.completed tool.failed dynamic-tool __proto__`);
+    tool.completed tool.failed turn.aborted session.ended server.question.request answer snapshot MESSAGES_SNAPSHOT dynamic-tool __proto__`);
   const fields = words(`
     id runId turnId messageId toolCallId name toolName toolCallName args input result output content data text delta
     message errorText role status state reason errorType pending outcome approvalId approved decision isError index seq
-    at ts timestamp sessionId`);
+    at ts timestamp sessionId messages questions choices requestId finishReason`);
   const cycle = { productId: 'a' };
   cycle.self = cycle;
   const junk = fc.oneof(

@@ -63,6 +63,47 @@ describe('Tansr reader', () => {
     expect(store.snapshot.status).to.equal('failed');
   });
 
+  for (const [events, status, errors] of [
+    [[['turn.aborted', { reason: 'aborted_streaming' }]], 'cancelled', []],
+    [[['turn.aborted', { reason: 'client_gone' }]], 'cancelled', []],
+    [[['turn.aborted', { reason: 'model_error' }]], 'failed', ['model_error']],
+    [[['turn.aborted', { reason: 'budget_exceeded' }]], 'failed', ['budget_exceeded']],
+    [
+      [
+        ['turn.error', { message: 'Overloaded' }],
+        ['turn.aborted', { reason: 'model_error' }],
+      ],
+      'failed',
+      ['Overloaded'],
+    ],
+    [[['session.ended', { turnId: undefined }]], 'cancelled', []],
+    [[['turn.completed'], ['session.ended']], 'completed', []],
+  ]) {
+    it(`leaves its run ${status} after ${JSON.stringify(events)}`, () => {
+      const { snapshot } = run(...events).store;
+      expect([snapshot.status, snapshot.errors.map(({ message }) => message)]).to.eql([status, errors]);
+    });
+  }
+
+  it('shows questions until they are closed, and leaves nothing open when the session ends', () => {
+    const size = { id: 'size', prompt: 'Which size?', options: [{ id: 'l', label: 'Large' }] };
+    const { store } = run(
+      ['server.question.request', { requestId: 'one', questions: [size] }],
+      ['server.question.closed', { requestId: 'one' }],
+      [
+        'server.question.request',
+        { payload: { requestId: 'two', questions: [size, { id: 'to', prompt: 'Where to?' }] } },
+      ],
+      PROPOSED,
+      about('tool.permission.requested'),
+    );
+    const open = () => store.snapshot.messages.flatMap(({ questionId, closed }) => (closed ? [] : questionId));
+    expect(store.snapshot.messages[0]).to.deep.include({ questionId: 'one', text: 'Which size?', choices: ['Large'] });
+    expect(open()).to.eql(['two:size', 'two:to']);
+    store.push({ type: 'session.ended', sessionId: 's', seq: 99 });
+    expect([open(), statuses(store)]).to.eql([[], ['cancelled']]);
+  });
+
   it('counts a repeated event once, but takes it again after a reset', () => {
     const events = number([STARTED, ...block('Hi'), PROPOSED, about('tool.completed', { data: 1 })]);
     const { store, push } = storeWith([...events.flatMap((event) => [event, event]), ...events], tansr());

@@ -1,7 +1,6 @@
-import { type Data, dig, isData, parseIfJson, toId } from '../../../core/data.js';
-import { readOutput } from '../../rules/session/output.js';
-import { asList, asText } from '../../rules/session/read.js';
-import type { SessionReader, UncheckedEvent } from '../../rules/session/types.js';
+import { asList, asText, type Data, dig, isData, parseIfJson } from '../../../core/adapting.js';
+import { readToolOutput, type SessionReader, type UncheckedEvent } from '../../rules/index.js';
+import { ask, interruptsOf } from './interrupts.js';
 
 /** Reads AG-UI events, raw from the wire or as `@ag-ui/client` hands them on. */
 export const agUi = (): SessionReader => () => {
@@ -44,7 +43,7 @@ export const agUi = (): SessionReader => () => {
       const reply = asList(dig(input, 'messages')).findLast((message) => dig(message, 'toolCallId') === id);
       if (!isData(reply)) return [];
       const { error: message, content } = reply;
-      return [message ? { type: 'tool-error', id, message } : readOutput(id, content, reply)];
+      return [message ? { type: 'tool-error', id, message } : readToolOutput(id, content, reply)];
     });
     approvals.clear();
     handedOver = [];
@@ -52,21 +51,17 @@ export const agUi = (): SessionReader => () => {
   }
 
   function readFinish({ runId, outcome }: Data): UncheckedEvent[] {
-    const interrupts = asList(dig(outcome, 'interrupts'))
-      .filter(isData)
-      .flatMap(({ id, toolCallId, message }): UncheckedEvent[] => {
-        if (toId(toolCallId) === undefined) return [{ type: 'question', runId, id, text: message }];
-        approvals.set(id, toolCallId);
-        return [...completeArgs(toolCallId), { type: 'tool-approval', runId, id: toolCallId, approvalId: id, message }];
-      });
+    const interrupts = interruptsOf(outcome);
+    const asked = interrupts.flatMap((interrupt) => {
+      const event = ask(interrupt);
+      if (event.type === 'tool-approval') approvals.set(interrupt.id, interrupt.toolCallId);
+      return [...completeArgs(interrupt.toolCallId), { ...event, runId }];
+    });
     const status = dig(outcome, 'type') ?? outcome ?? 'success';
     // Most servers do not list the calls that they leave to the host.
     handedOver = asList(dig(outcome, 'pendingToolCallIds') ?? (status === 'success' && [...unanswered]));
-    return [
-      ...interrupts,
-      ...handedOver.flatMap(completeArgs),
-      { type: 'run-end', runId, status, pending: handedOver },
-    ];
+    const pending = [...handedOver, ...interrupts.map(({ toolCallId }) => toolCallId)];
+    return [...asked, ...handedOver.flatMap(completeArgs), { type: 'run-end', runId, status, pending }];
   }
 
   return (event) => {
@@ -85,6 +80,8 @@ export const agUi = (): SessionReader => () => {
             ? { type: 'run-end', status: 'cancelled', cutOff: true }
             : { type: 'error', message: event.message },
         ];
+      case 'MESSAGES_SNAPSHOT':
+        return [{ type: 'snapshot', messages: event.messages }];
       case 'TEXT_MESSAGE_START':
         return [{ type: 'message-start', id: messageId, role: event.role }];
       case 'TEXT_MESSAGE_CONTENT':
@@ -104,7 +101,7 @@ export const agUi = (): SessionReader => () => {
         const args = partialArgs.get(id) ? completeArgs(id) : [];
         partialArgs.delete(id);
         unanswered.delete(id);
-        return [...args, { ...readOutput(id, event.content, event), at: event.timestamp }];
+        return [...args, { ...readToolOutput(id, event.content, event), at: event.timestamp }];
       }
       default:
         return [];

@@ -1,9 +1,12 @@
-import type { Data } from '../../../core/data.js';
-import { readOutput } from '../../rules/session/output.js';
-import type { SessionReader, UncheckedEvent } from '../../rules/session/types.js';
+import type { Data } from '../../../core/adapting.js';
+import { readToolOutput, type SessionReader, type UncheckedEvent } from '../../rules/index.js';
 
 /** The chunks that show a stream to be going on. */
 const CONTENT = /^(text-(start|delta)|tool-input-(start|available)|(start|reset)-step)$/;
+
+/** The code of the notice for a reply that the model did not bring to its end. */
+export const noticeFor = ({ finishReason }: Data): string | undefined =>
+  finishReason === 'length' ? 'cut-short' : finishReason === 'content-filter' ? 'filtered' : undefined;
 
 /** Reads the chunks of a Vercel AI SDK UI message stream. A run's id is its message's id, where the stream gives one. */
 export const aiSdk = (): SessionReader => () => {
@@ -13,7 +16,8 @@ export const aiSdk = (): SessionReader => () => {
   const approvals = new Map<unknown, { id: unknown; automatic: unknown }>();
   /** What takes this step back, should the SDK retry it. */
   let undoStep: UncheckedEvent[] = [];
-  let finished = false;
+  let runId: unknown;
+  let ending: 'finish' | 'abort' | undefined;
   /** The last error of this stream, and whether the stream has gone on since. */
   let error: { message: unknown; isPast?: boolean } | undefined;
 
@@ -22,16 +26,17 @@ export const aiSdk = (): SessionReader => () => {
     switch (chunk.type) {
       case 'start':
         hostCalls.clear();
-        finished = false;
-        error = undefined;
+        ending = error = undefined;
+        runId = chunk.messageId;
         // After an approval or a host's tool, the next stream goes on with the same message.
-        return [{ type: 'run-start', runId: chunk.messageId, resume: true }];
+        return [{ type: 'run-start', runId, resume: true }];
       case 'start-step': {
         // A server may leave `start` out.
-        const opens = finished;
+        const opens = ending;
         hostCalls.clear();
         undoStep = [];
-        finished = false;
+        ending = undefined;
+        if (opens) runId = undefined;
         return opens ? [{ type: 'run-start' }] : [];
       }
       case 'reset-step':
@@ -40,12 +45,16 @@ export const aiSdk = (): SessionReader => () => {
       case 'finish': {
         const last = error;
         error = undefined;
-        finished = true;
-        if (chunk.finishReason !== 'error') return [{ type: 'run-end', pending: [...hostCalls] }];
-        return [last?.isPast ? { type: 'error', message: last.message } : { type: 'run-end', status: 'failed' }];
+        ending ??= 'finish';
+        if (chunk.finishReason === 'error') {
+          return [last?.isPast ? { type: 'error', message: last.message } : { type: 'run-end', status: 'failed' }];
+        }
+        const code = noticeFor(chunk);
+        const notice = { type: 'error', code, message: chunk.finishReason, recoverable: true } as const;
+        return [...(code ? [notice] : []), { type: 'run-end', pending: [...hostCalls] }];
       }
       case 'abort':
-        finished = true;
+        ending = 'abort';
         return [{ type: 'run-end', status: 'cancelled' }];
       case 'error':
         error = { message };
@@ -72,7 +81,7 @@ export const aiSdk = (): SessionReader => () => {
           { type: 'tool-decision', ...approvals.get(approvalId), approved: chunk.approved, message: chunk.reason },
         ];
       case 'tool-output-available':
-        return chunk.preliminary ? [] : [readOutput(id, chunk.output)];
+        return chunk.preliminary ? [] : [readToolOutput(id, chunk.output)];
       case 'tool-output-error':
         return [{ type: 'tool-error', id, message }];
       case 'tool-output-denied':
@@ -83,7 +92,13 @@ export const aiSdk = (): SessionReader => () => {
   }
 
   return (chunk) => {
-    if (!error || error.isPast || typeof chunk.type !== 'string' || !CONTENT.test(chunk.type)) return translate(chunk);
+    if (typeof chunk.type !== 'string' || !CONTENT.test(chunk.type)) return translate(chunk);
+    // A server that merges streams may write on after the first of them has finished.
+    if (ending === 'finish' && chunk.type !== 'start-step') {
+      ending = undefined;
+      return [{ type: 'run-start', runId, resume: true }, ...translate(chunk)];
+    }
+    if (!error || error.isPast) return translate(chunk);
     error.isPast = true;
     return [{ type: 'run-recover' }, ...translate(chunk)];
   };

@@ -1,22 +1,23 @@
-import { type Data, isBlank } from '../../../core/data.js';
-import { readMessages } from '../session/history.js';
-import { createSessionStore, type SessionStore } from '../session/store.js';
-import { openQuestion } from '../session/timeline.js';
-import type { SessionReader, SessionTool } from '../session/types.js';
+import { asText, type Data, digest, identity, isBlank } from '../../../core/data.js';
 import type { Clock } from '../../../core/tools/types.js';
-import { agUi } from '../../protocols/ag-ui/index.js';
-import { AgUiTranscript } from '../../protocols/ag-ui/transcript.js';
-import { aiSdk } from '../../protocols/ai-sdk/reader.js';
-import { AiSdkTranscript } from '../../protocols/ai-sdk/transcript.js';
-import { postForEvents, StreamError } from './stream.js';
-import { newId, type Transcript } from './transcript.js';
+import { readMessages } from '../session/history.js';
+import { withoutNotes } from '../session/notes.js';
+import { createSessionStore, type SessionStore } from '../session/store.js';
+import { fatalError, openQuestion } from '../session/timeline.js';
+import type { Session, SessionErrorCode, SessionEvent, SessionTool, UncheckedEvent } from '../session/types.js';
+import { middleOf, refusalOf, sentFrom } from './refusal.js';
+import { idOf, readSaved, type Saved, withId } from './saved.js';
+import { inTime, postForEvents, StreamError } from './stream.js';
+import { Tabs } from './tabs.js';
+import { newId, type Protocol, type Transcript } from './transcript.js';
 
+/** Each protocol's code is fetched when a chat first speaks it. */
 export const PROTOCOLS = {
-  'ai-sdk': { reader: aiSdk, Transcript: AiSdkTranscript },
-  'ag-ui': { reader: agUi, Transcript: AgUiTranscript },
+  'ai-sdk': async (): Promise<Protocol> => (await import('./ai-sdk/transcript.js')).protocol,
+  'ag-ui': async (): Promise<Protocol> => (await import('./ag-ui/transcript.js')).protocol,
 };
 
-export type Protocol = keyof typeof PROTOCOLS;
+export type ProtocolName = keyof typeof PROTOCOLS;
 
 export interface ChatRequest {
   readonly url: string;
@@ -29,140 +30,299 @@ export interface ChatOptions {
   readonly protocol: Protocol;
   /** Asked before each request. */
   request(): ChatRequest | Promise<ChatRequest>;
+  /** Messages in the protocol's form. */
   readonly history?: unknown;
+  /** What `saved` was, or its JSON text. It takes the place of `history`. */
+  readonly saved?: unknown;
+  /** The page keeps `saved`, so the origin may also keep a digest of each approval that was answered. */
+  readonly remember?: boolean;
   readonly clock?: Clock;
-  /** `messages` has changed: a request is about to go, or its stream has ended. */
+  /** It is time to save: after what the user did, before a request, after each tool result and at a stream's end. */
   onMessages?(): void;
 }
 
-/** With these a server refuses the message itself, so each later request would fail if it held that message too. */
-const REFUSALS = [400, 413, 422];
+/** The events of either protocol that bring a tool's result or end a run. */
+const WORTH_SAVING = /^(tool-output-.+|finish|TOOL_CALL_RESULT|MESSAGES_SNAPSHOT|RUN_FINISHED)$/;
+
+const ENDED_EARLY = { code: 'network', message: 'The stream ended early' };
+
+/** Whether a request brought the user nothing to read. */
+const isEmpty = (before: Session, after: Session): boolean =>
+  after.tools === before.tools &&
+  after.errors === before.errors &&
+  after.messages.every((message, index) => message === before.messages[index] || isBlank(message.text));
 
 /**
  * One conversation with an agent over HTTP, with no DOM. Each question is one run in `store`, from the moment that it is
- * sent and through its approvals. Nothing is ever sent again unless `retry()` is called.
+ * sent and through its approvals. A request that the server may have acted on is repeated only by `retry()`.
  */
 export class ChatConnection {
   readonly store: SessionStore;
   readonly #options: ChatOptions;
   readonly #transcript: Transcript;
+  readonly #tabs: Tabs;
+  #id?: string;
   #runId: string;
   #request?: AbortController;
-  /** The user has decided on approvals, and the server has yet to be told. */
-  #hasDecisions = false;
-  #wasRefused = false;
+  /** The user has given answers, and no request has yet been made with them. */
+  #hasAnswers = false;
+  /** Set once a server has found the conversation too long: the id of the first message to send, or `null` for all. */
+  #firstId: unknown;
+  #isDropped = false;
 
   constructor(options: ChatOptions) {
-    const { reader, Transcript } = PROTOCOLS[options.protocol];
+    const { protocol, clock = Date.now, remember = false } = options;
+    const {
+      messages: given,
+      more,
+      firstId,
+      failure,
+    } = readSaved(options.saved, protocol.name) ?? { messages: options.history };
+    const { messages } = readMessages(given);
     this.#options = options;
-    this.#transcript = new Transcript(readMessages(options.history).messages);
-    this.store = createSessionStore(this.#inOwnRun(reader()), options);
-    this.store.load(options.history);
-    this.#runId = this.store.snapshot.runId ?? newId();
+    this.#id = idOf(messages);
+    this.#firstId = firstId;
+    const copies = structuredClone(messages.map(({ conversationId: _, ...message }) => message));
+    this.#transcript = new protocol.Transcript(copies, clock, more);
+    this.#tabs = new Tabs(remember, () => this.#closeLapsed() && this.#changed());
+
+    const read = protocol.reader;
+    // Whatever a server calls its runs, its events belong to the question that they answer.
+    this.store = createSessionStore(() => {
+      const translate = read();
+      return (event) => translate(event).map((own) => ({ ...own, runId: this.#runId, resume: true }));
+    }, options);
+    this.store.load(given);
+    this.#runId = (messages.at(-1)?.role !== 'user' && this.store.snapshot.runId) || newId();
+    if (failure) {
+      this.#apply([{ type: 'run-start', resume: true }]);
+      this.#fail(failure);
+    }
+    this.#closeLapsed();
   }
 
-  /** The conversation in the protocol's own form, to be saved and given back as `history`. */
+  /** The conversation in the protocol's own form, to be given back as `history`. */
   get messages(): Data[] {
-    return this.#transcript.messages;
+    return JSON.parse(JSON.stringify(withId(this.#transcript.messages, this.#id), withoutNotes)) as Data[];
+  }
+
+  /** All that restores the conversation, as JSON. A reply that is on its way is restored as one that broke off. */
+  get saved(): Data {
+    const session = this.store.snapshot;
+    const { code, message } = session.status === 'running' ? ENDED_EARLY : (fatalError(session) ?? {});
+    const failure = message !== undefined && code !== 'message-refused' ? { code, message } : undefined;
+    const { messages, more } = this.#transcript;
+    const protocol = this.#options.protocol.name;
+    const saved: Saved = { protocol, messages: withId(messages, this.#id), more, firstId: this.#firstId, failure };
+    return JSON.parse(JSON.stringify(saved)) as Data;
   }
 
   get canRetry(): boolean {
-    return this.store.snapshot.status === 'failed' && !this.#openApprovals.length;
+    return this.store.snapshot.status === 'failed' && this.#failure !== 'message-refused' && !this.#awaitsUser;
   }
 
-  /** Stops the run that goes on, rejects the approvals that are open, and asks. Resolves when the stream has ended. */
+  /**
+   * Answers the first open question, if the text fits it. Otherwise it stops the run that goes on, rejects what is open,
+   * and asks. Resolves when the stream has ended.
+   */
   async send(text: string): Promise<void> {
-    if (isBlank(text)) return;
-    this.stop();
-    if (this.#wasRefused) this.#transcript.dropUserMessage();
-    const rejected = this.#transcript.addUserMessage(text);
-    for (const tool of this.store.snapshot.tools) {
-      const isRejected = tool.runId === this.#runId && rejected.includes(tool.approvalId);
-      if (isRejected || tool.status === 'awaiting-approval') this.#record(tool, false);
-    }
-    this.store.addUserMessage(text);
+    if (isBlank(text) || this.#isDropped) return;
+    this.#closeLapsed();
+    const question = openQuestion(this.store.snapshot);
+    if (question && this.#take(question, text, text)) return this.#sendAnswers();
+
+    this.#stop();
+    if (this.#failure === 'too-long') this.#dropUserMessage();
+    const key = this.#heldKey;
+    if (key) this.#tabs.take(key);
+    this.#apply(this.#transcript.withdraw('rejected'));
+    const id = newId();
+    this.#id ??= id;
+    this.#transcript.addUserMessage(id, text);
     this.#runId = newId();
+    this.store.addUserMessage(text);
     await this.#post();
   }
 
-  /** Answers an approval, once. The server is told when none is open any more. */
+  /** Answers a question or an approval, once. `label` shows as the user's words. The server is told when none is open. */
+  async answer(id: string, value: unknown, label?: string): Promise<void> {
+    if (this.#isDropped) return;
+    if (this.#closeLapsed()) this.#changed();
+    this.#take(id, value, label);
+    await this.#sendAnswers();
+  }
+
   async decide({ key }: Pick<SessionTool, 'key'>, approved: boolean): Promise<void> {
-    const tool = this.#openApprovals.find((open) => open.key === key);
-    if (!tool) return;
-    this.#transcript.decide(tool.approvalId!, approved);
-    this.#hasDecisions = true;
-    this.#record(tool, approved);
-    await this.#sendDecisions();
+    const tool = this.store.snapshot.tools.findLast((tool) => tool.key === key);
+    if (tool?.status === 'awaiting-approval') await this.answer(tool.approvalId!, approved);
   }
 
-  /** Asks the agent to go on after a failure. What its tools have given stays, and no approval is sent again. */
+  /** Asks the agent to go on after a failure. What its tools have given stays, and nothing runs twice. */
   async retry(): Promise<void> {
-    if (this.canRetry) await this.#post();
+    if (!this.canRetry || this.#isDropped) return;
+    this.#closeLapsed();
+    const isTooLong = this.#failure === 'too-long';
+    await this.#post(isTooLong ? middleOf(sentFrom(this.#transcript.messages, this.#firstId)) : this.#firstId);
   }
 
+  /** Ends the run that goes on. */
   stop(): void {
+    if (!this.#isDropped && this.#stop()) this.#changed();
+  }
+
+  /** Ends the conversation for good. Nothing more is sent, shown or called back. */
+  drop(): void {
+    this.#isDropped = true;
+    this.#abort();
+    this.#tabs.close();
+  }
+
+  get #failure(): SessionErrorCode | undefined {
+    return fatalError(this.store.snapshot)?.code;
+  }
+
+  get #awaitsUser(): boolean {
+    const session = this.store.snapshot;
+    return !!openQuestion(session) || session.tools.some(({ status }) => status === 'awaiting-approval');
+  }
+
+  /** A name for what waits to be answered, which is the same in each tab that shows it. */
+  get #heldKey(): string | undefined {
+    const { held, messages } = this.#transcript;
+    if (!held.length) return;
+    return digest(identity([messages.findLast(({ role }) => role === 'user')?.id, messages.length, held]));
+  }
+
+  #apply(events: readonly UncheckedEvent[]): void {
+    for (const event of events)
+      if (!this.#isDropped) this.store.dispatch({ ...event, runId: this.#runId } as SessionEvent);
+  }
+
+  #notice(code: SessionErrorCode, message: string): void {
+    this.#apply([{ type: 'error', code, message, recoverable: true }]);
+  }
+
+  #changed(): void {
+    if (this.#isDropped) return;
+    if (this.#transcript.held.length) this.#tabs.open();
+    else if (!this.#request) this.#tabs.close();
+    this.#options.onMessages?.();
+  }
+
+  #abort(): boolean {
     const request = this.#request;
     this.#request = undefined;
     request?.abort();
+    return !!request;
+  }
+
+  #stop(): boolean {
+    const hadRequest = this.#abort();
     this.store.stop();
-    if (request) this.#options.onMessages?.();
+    return hadRequest;
   }
 
-  get #openApprovals(): SessionTool[] {
-    return this.store.snapshot.tools.filter(({ status }) => status === 'awaiting-approval');
+  #take(id: string, value: unknown, label?: string): boolean {
+    const events = this.#transcript.answer(id, value, label);
+    if (!events) return false;
+    this.#hasAnswers = true;
+    this.#apply(events);
+    this.#changed();
+    return true;
   }
 
-  /** Whatever a server calls its runs, its events belong to the question that they answer. */
-  #inOwnRun(reader: SessionReader): SessionReader {
-    return () => {
-      const read = reader();
-      return (event) => read(event).map((own) => ({ ...own, runId: this.#runId, resume: true }));
-    };
+  /** Closes what has expired, or was answered in another tab. Returns whether there was any. */
+  #closeLapsed(isTaken = false): boolean {
+    const key = this.#heldKey;
+    if (key) this.#tabs.open();
+    const isElsewhere = isTaken || (!!key && this.#tabs.isTaken(key));
+    const events = isElsewhere ? this.#transcript.withdraw('elsewhere') : (this.#transcript.expire?.() ?? []);
+    this.#apply(events);
+    if (isElsewhere) this.#hasAnswers = false;
+    if (isElsewhere) this.#notice('elsewhere', 'Another tab has answered this');
+    else if (events.length) this.#notice('expired', 'The time to answer has passed');
+    return isElsewhere || events.length > 0;
   }
 
-  #record({ id, runId }: SessionTool, approved: boolean): void {
-    this.store.dispatch({ type: 'tool-decision', id, runId, approved });
+  #dropUserMessage(): void {
+    const { messages } = this.#transcript;
+    if (messages.at(-1)?.role === 'user') messages.pop();
   }
 
-  async #sendDecisions(): Promise<void> {
-    const session = this.store.snapshot;
-    const isReady = session.status !== 'running' && !this.#openApprovals.length && !openQuestion(session);
-    if (this.#hasDecisions && isReady) await this.#post();
+  async #sendAnswers(): Promise<void> {
+    if (this.#hasAnswers && this.store.snapshot.status !== 'running' && !this.#awaitsUser) await this.#post();
   }
 
-  async #post(): Promise<void> {
-    this.#request?.abort();
+  async #post(firstId = this.#firstId): Promise<void> {
+    if (this.#isDropped) return;
+    this.#abort();
     const request = (this.#request = new AbortController());
-    this.#hasDecisions = this.#wasRefused = false;
-    this.store.dispatch({ type: 'run-start', runId: this.#runId, resume: true });
-    const error = await this.#stream(request.signal).catch((error: unknown) => error ?? new Error());
+    const { signal } = request;
+    const key = this.#heldKey;
+    const isMessage = this.#transcript.messages.at(-1)?.role === 'user';
+    this.#hasAnswers = false;
+    this.#apply([{ type: 'run-start', resume: true }]);
+    const before = this.store.snapshot;
+    this.#changed();
+
+    let error: unknown;
+    const send = (): Promise<void> => this.#stream(signal, firstId).catch((thrown: unknown) => void (error = thrown));
+    const wasSent = key && !isMessage ? await this.#tabs.once(key, send) : await send().then(() => true);
     if (this.#request !== request) return;
 
     this.#request = undefined;
-    if (this.store.snapshot.status === 'running') this.#fail(error);
-    this.#options.onMessages?.();
-    if (this.store.snapshot.status === 'completed') await this.#sendDecisions();
+    if (key && wasSent && key === this.#heldKey) this.#tabs.release(key);
+    if (!wasSent) this.#apply([{ type: 'run-end' }]);
+    else if (this.store.snapshot.status === 'running') this.#fail(error ?? ENDED_EARLY);
+    else if (
+      this.store.snapshot.status === 'completed' &&
+      (isMessage || !key) &&
+      isEmpty(before, this.store.snapshot)
+    ) {
+      this.#notice('empty', 'The reply is empty');
+    }
+    this.#closeLapsed(!wasSent);
+    this.#changed();
+    if (this.store.snapshot.status === 'completed') await this.#sendAnswers();
   }
 
-  async #stream(signal: AbortSignal): Promise<void> {
-    const { url, credentials, ...own } = await this.#options.request();
+  async #stream(signal: AbortSignal, firstId: unknown): Promise<void> {
+    const { url, credentials, ...own } = await inTime(this.#options.request());
     signal.throwIfAborted();
     const headers = new Headers({ 'content-type': 'application/json', accept: 'text/event-stream' });
     new Headers(own.headers).forEach((value, name) => headers.set(name, value));
-    const body = JSON.stringify(this.#transcript.request(own.body ?? {}));
-    this.#options.onMessages?.();
-    const isDone = await postForEvents({ url, headers, body, credentials, signal }, (event) => {
-      this.#transcript.read(event);
-      this.store.push(event);
-    });
-    // A stream that the AI SDK's writer made by hand has no `finish` of its own.
-    if (isDone && !signal.aborted) this.store.push({ type: 'finish' });
+    const whole = this.#transcript.request((this.#id ??= newId()), own.body ?? {});
+    const messages = sentFrom(whole.messages, firstId);
+    const body = JSON.stringify({ ...whole, messages }, withoutNotes);
+    this.#changed();
+
+    let hasFinished = false;
+    try {
+      const isDone = await postForEvents({ url, headers, body, credentials, signal }, (event) => {
+        this.#firstId = firstId;
+        this.#transcript.read(event);
+        this.store.push(event);
+        hasFinished = event.type === 'finish' || (hasFinished && event.type !== 'start');
+        if (WORTH_SAVING.test(asText(event.type) ?? '')) this.#changed();
+      });
+      // What the AI SDK's writer adds by hand has no `finish` of its own.
+      if ((isDone || hasFinished) && !signal.aborted) this.store.push({ type: 'finish' });
+    } catch (thrown) {
+      signal.throwIfAborted();
+      const error = thrown as StreamError;
+      if (this.#transcript.fail(error)) return this.#stream(signal, firstId);
+      const code = refusalOf(error, messages);
+      // The user was told once that the conversation is too long, and has gone on with it.
+      if (code === 'too-long' && firstId !== undefined) return this.#stream(signal, middleOf(messages));
+      if (code === 'too-long') this.#firstId = null;
+      if (code === 'message-refused') this.#dropUserMessage();
+      throw code ? new StreamError(code, error.message) : error;
+    }
   }
 
-  #fail(error: unknown = new StreamError('network', 'The stream ended early')): void {
-    const { code, status = 0 } = error instanceof StreamError ? error : ({} as Partial<StreamError>);
-    this.#wasRefused = REFUSALS.includes(status);
-    const message = error instanceof Error ? error.message : String(error);
-    this.store.dispatch({ type: 'error', runId: this.#runId, message, code });
+  #fail(error: unknown): void {
+    const { code, message = String(error) } = error as Partial<StreamError>;
+    const pending = this.#transcript.held.map(({ toolCallId }) => toolCallId);
+    this.#apply([{ type: 'error', message, code, pending }]);
   }
 }

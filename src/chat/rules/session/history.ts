@@ -1,9 +1,10 @@
 /** Reads saved messages: the AI SDK's, which have `parts`, or AG-UI's, which have `content`. */
-import { type Data, dig, isBlank, isData, quote } from '../../../core/data.js';
-import { readOutput } from './output.js';
-import { asList, asText, readJson } from './read.js';
+import { asList, asText, type Data, dig, isBlank, isData, quote } from '../../../core/data.js';
+import { CHECKED_AT, INTERRUPT, UNSENT } from './notes.js';
+import { readToolOutput } from './output.js';
+import { readJson } from './read.js';
 import type { UncheckedEvent } from './types.js';
-import { toolError, uiMessageEvents } from './ui-message.js';
+import { textEvents, toolError, uiMessageEvents } from './ui-message.js';
 
 /** What the user wrote, and the run that answered it. */
 export interface SavedTurn {
@@ -26,21 +27,36 @@ export function readMessages(input: unknown): { messages: Data[]; problem?: stri
   return { messages: list.filter(isMessage), problem: bad < 0 ? undefined : problem };
 }
 
-const textOf = ({ parts, content }: Data): string =>
+export const textOf = ({ parts, content }: Data): string =>
   asText(content) ??
   asList(parts ?? content)
     .flatMap((part) => (dig(part, 'type') === 'text' && asText(dig(part, 'text'))) || [])
     .join('\n');
 
-function agUiMessageEvents(message: Data): UncheckedEvent[] {
-  const { id, role, toolCallId, content, error } = message;
-  if (role === 'tool') return [error ? toolError(toolCallId, error) : readOutput(toolCallId, content, message)];
-  const calls = asList(message.toolCalls).map((call): UncheckedEvent => {
+/** The calls or the result in an AG-UI message. */
+export function agUiToolEvents(message: Data): UncheckedEvent[] {
+  const { role, toolCallId: id, content, error, [CHECKED_AT]: at } = message;
+  if (role === 'tool') return [error ? toolError(id, error) : { ...readToolOutput(id, content, message), at }];
+  return asList(message.toolCalls).map((call) => {
     const [name, args] = [dig(call, 'function', 'name'), dig(call, 'function', 'arguments')];
     return { type: 'tool-start', id: dig(call, 'id'), name, args: isBlank(args) ? {} : args };
   });
-  return [{ type: 'message-start', id }, { type: 'message-text', id, text: textOf(message) }, ...calls];
 }
+
+function eventsOf(message: Data, isLast: boolean): UncheckedEvent[] | undefined {
+  if (message.activityType === INTERRUPT)
+    return asList(dig(message.content, 'events')).filter(isData) as UncheckedEvent[];
+  if (message.role === 'tool') return agUiToolEvents(message);
+  if (message.role !== 'assistant') return;
+  if (message.parts) return uiMessageEvents(message, isLast);
+  return [...textEvents(message.id, textOf(message)), ...agUiToolEvents(message)];
+}
+
+/** The ids of the calls in a message that wait for an answer which the server has not been sent. */
+const waitingCalls = (message: Data): unknown[] =>
+  [message.content, ...asList(message.parts)]
+    .filter((item) => dig(item, UNSENT) || (message.activityType === INTERRUPT && !dig(item, 'reply')))
+    .map((item) => dig(item, 'toolCallId'));
 
 /** Each turn is one run, whose id is that of its first answer. */
 export function readHistory(input: unknown): { turns: SavedTurn[]; problem?: string } {
@@ -49,12 +65,14 @@ export function readHistory(input: unknown): { turns: SavedTurn[]; problem?: str
   for (const message of messages) {
     const { events } = turns.at(-1)!;
     if (message.role === 'user') turns.push({ question: textOf(message), events: [] });
-    if (message.role !== 'assistant' && message.role !== 'tool') continue;
-    if (!events.length) events.push({ type: 'run-start', runId: message.id });
-    events.push(
-      ...(message.parts ? uiMessageEvents(message, message === messages.at(-1)) : agUiMessageEvents(message)),
-    );
+    const more = eventsOf(message, message === messages.at(-1));
+    if (more && !events.length) events.push({ type: 'run-start', runId: message.id });
+    if (more) events.push(...more);
   }
-  for (const { events } of turns) if (events.length) events.push({ type: 'run-end', cutOff: true });
+  const pending = messages.flatMap(waitingCalls);
+  for (const { events } of turns) {
+    if (events.length)
+      events.push({ type: 'run-end', cutOff: true, pending: events === turns.at(-1)!.events && pending });
+  }
   return { turns, problem };
 }

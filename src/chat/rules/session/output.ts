@@ -1,6 +1,6 @@
-import { type Data, dig, isData } from '../../../core/data.js';
+import { asList, asText, type Data, dig, isData } from '../../../core/data.js';
 import { readContent } from '../../../core/tools/content.js';
-import { asList, asText, readJson } from './read.js';
+import { readJson } from './read.js';
 import type { UncheckedEvent } from './types.js';
 
 const REPLY_KEY = /^(content|structuredContent|isError|_meta)$/;
@@ -26,7 +26,7 @@ function asReply(output: unknown): Data | undefined {
  * The event for what a tool gave: a value, an MCP reply or its parts, or the JSON text of any of those.
  * `carrier` is the event or message that brought it, which may have the reply's `isError` or `structuredContent`.
  */
-export function readOutput(id: unknown, output: unknown, carrier?: Data): UncheckedEvent {
+export function readToolOutput(id: unknown, output: unknown, carrier?: Data): UncheckedEvent {
   const given = readJson(output)?.value;
   const reply = asReply(given);
   const isError = carrier?.isError === true || reply?.isError === true;

@@ -1,10 +1,8 @@
 /** Reads the fields of events, which may hold anything. */
-import { freeze, identity, parseIfJson } from '../../../core/data.js';
+import { asText, freeze, identity, parseIfJson } from '../../../core/data.js';
 import { readInstant } from '../../../core/values/time.js';
 
-export const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
-
-export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export { asList } from '../../../core/data.js';
 
 /** A frozen JSON copy, so that the sender's object stays its own. There is none of a cycle or a `BigInt`. */
 export function readJson(input: unknown): { value: unknown; identity: string } | undefined {

@@ -1,13 +1,11 @@
-import { type Data, freeze, toId } from '../../../core/data.js';
-import { reduceMessage } from './messages.js';
-import { asList, asText } from './read.js';
+import { asList, asText, type Data, freeze, toId } from '../../../core/data.js';
+import { closeQuestion, reduceMessage } from './messages.js';
 import { isRunning, lastMessageId, type Run, type SessionState } from './state.js';
 import { CANCELLED, changeTool, isOpen, OUTCOME_UNKNOWN, reduceTool, type Stamp } from './tools.js';
-import type { SessionErrorCode, SessionStatus } from './types.js';
+import { ERROR_CODES, type SessionStatus } from './types.js';
 
-const MESSAGE_EVENT = /^(message-(start|text|retract)|question)$/;
+const MESSAGE_EVENT = /^(message-(start|text|retract)|question|answer)$/;
 const TOOL_EVENT = /^tool-(call|start|approval|decision|result|error|retract)$/;
-const ERROR_CODES: readonly SessionErrorCode[] = ['network', 'denied', 'status', 'timeout', 'unreadable', 'history'];
 
 function addRun(state: SessionState, id: string, status: SessionStatus): Run {
   const namesakes = (state.runs.get(id)?.namesakes ?? -1) + 1;
@@ -17,7 +15,7 @@ function addRun(state: SessionState, id: string, status: SessionStatus): Run {
 }
 
 interface RunEnd {
-  /** The calls that the host is to run. */
+  /** The calls that still wait: for the host to run them, or for the agent to hear the user's answer. */
   readonly pending?: unknown;
   /** The agent did not end the run itself, so it may have gone further than its stream has told. */
   readonly cutOff?: unknown;
@@ -42,6 +40,7 @@ function openRun(state: SessionState, id?: string, resumed?: Run): Run {
   for (let count = state.runs.size + 1; id === undefined; count++) {
     if (!state.runs.has(`run-${count}`)) id = `run-${count}`;
   }
+  if (!resumed) for (const question of state.questions.keys()) closeQuestion(state, question);
   const run = resumed ?? addRun(state, id, 'running');
   run.status = 'running';
   state.asked = false;
@@ -60,19 +59,19 @@ function startRun(state: SessionState, id: string | undefined, known: Run | unde
 }
 
 function addError(state: SessionState, run: Run, event: Data): void {
-  // Stopping a run makes most transports report an error.
-  if (run.status === 'cancelled') return;
-  const message = asText(event.message) ?? '';
   const recoverable = event.recoverable === true;
-  const last = state.errors.items.at(-1);
-  const [only] = recoverable && isRunning(run) && state.active.size === 1 ? state.active : [];
   const code = ERROR_CODES.find((known) => known === event.code);
+  // Stopping a run makes most transports report an error.
+  if (run.status === 'cancelled' && !(recoverable && code)) return;
+  const message = asText(event.message) ?? '';
+  const last = state.errors.items.at(-1);
+  const [only] = recoverable && !code && isRunning(run) && state.active.size === 1 ? state.active : [];
   const error = { runId: run.id, message, code, recoverable, toolKey: only?.tool.key, after: lastMessageId(state) };
   if (!last || Object.entries(error).some(([key, value]) => last[key as keyof typeof error] !== value)) {
     state.errors.add(freeze(error));
   }
   if (recoverable) return;
-  endRun(state, run, 'failed', { cutOff: true });
+  endRun(state, run, 'failed', { cutOff: true, pending: event.pending });
   run.status = 'failed';
 }
 

@@ -43,6 +43,8 @@ export interface SessionState {
   readonly active: Set<ToolEntry>;
   /** The tools that await approval. */
   readonly asking: Set<ToolEntry>;
+  /** The index of each open question, by its id. */
+  readonly questions: Map<string, number>;
   /** How often each message id and each call id was used. */
   readonly messageIds: Map<string, number>;
   readonly toolIds: Map<string, number>;
@@ -63,6 +65,7 @@ export const createState = (cutShort = false): SessionState => ({
   calls: new Map(),
   active: new Set(),
   asking: new Set(),
+  questions: new Map(),
   messageIds: new Map(),
   toolIds: new Map(),
   cutShort,

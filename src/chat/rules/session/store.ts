@@ -4,9 +4,10 @@ import { toIso } from '../../../core/values/time.js';
 import { runClients, type RunClients } from './client.js';
 import { readHistory } from './history.js';
 import { matchesOf } from './match.js';
-import { addMessage } from './messages.js';
+import { addMessage, closeQuestion } from './messages.js';
 import { readTime } from './read.js';
 import { reduce } from './reduce.js';
+import { takeSnapshot } from './snapshot.js';
 import { createState, isRunning, type Run } from './state.js';
 import type { Session, SessionEvent, SessionReader } from './types.js';
 
@@ -23,7 +24,8 @@ export interface SessionStore {
   load(messages: unknown): void;
   /** Calls back after each change, and at once if the session has begun. Returns a function that unsubscribes. */
   subscribe(listener: (session: Session) => void): () => void;
-  addUserMessage(text: string): void;
+  /** Shows what the user wrote. It answers the question with that id, or else the first that is open. */
+  addUserMessage(text: string, questionId?: string): void;
   /** Ends the newest run as cancelled. An aborted stream does not say so itself. */
   stop(): void;
   /** Forgets everything, as when the account changes. */
@@ -69,6 +71,10 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
 
   function reduceAll(events: readonly Data[], replay?: boolean): void {
     for (const event of events) {
+      if (event.type === 'snapshot') {
+        takeSnapshot(state, event.messages, (more, isEarlier) => reduceAll(more, replay || isEarlier));
+        continue;
+      }
       const at = readTime(event.at);
       // A live event cannot be from the future, whatever the server's clock says.
       const time = replay ? at : Math.min(at ?? Infinity, (clock ?? Date.now)());
@@ -111,10 +117,11 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
     clients.clear();
   }
 
-  function addUserText(text: string): void {
+  function addUserText(text: string, questionId = [...state.questions.keys()][0]): void {
     if (isBlank(text)) return;
     const runId = isRunning(state.newest) ? state.newest!.id : null;
-    addMessage(state, { id: 'user', runId, role: 'user', text: String(text) });
+    const answerTo = questionId && closeQuestion(state, questionId) ? questionId : undefined;
+    addMessage(state, { id: 'user', runId, role: 'user', text: String(text), answerTo });
   }
 
   function load(messages: unknown): void {
@@ -145,8 +152,8 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
       if (state.newest || state.messages.items.length || state.errors.items.length) listener(snapshot);
       return unsubscribe;
     },
-    addUserMessage(text) {
-      addUserText(text);
+    addUserMessage(text, questionId) {
+      addUserText(text, questionId);
       publish();
     },
     stop: () => apply([{ type: 'run-end', status: 'cancelled', cutOff: true }]),

@@ -1,3 +1,4 @@
+import { asList } from '../../../core/data.js';
 import type { Session, SessionError, SessionMessage, SessionTool } from './types.js';
 
 export type TimelineItem = SessionMessage | SessionTool | SessionError;
@@ -11,11 +12,21 @@ export const fatalError = ({ errors, runId, status }: Session): SessionError | u
     ? undefined
     : errors.findLast((error) => !error.recoverable && (error.runId ?? runId) === runId);
 
-/** The question that the user has not yet answered or passed over. */
-export function openQuestion({ messages, runId }: Session): string | undefined {
-  const last = messages.at(-1);
-  return last?.runId === runId ? last.questionId : undefined;
+/** The questions that the user has yet to answer, in their order. */
+export function openQuestions({ messages, runId }: Session): SessionMessage[] {
+  const start =
+    messages.findLastIndex((message) => (message.runId !== runId || message.role === 'user') && !message.answerTo) + 1;
+  return messages.slice(start).filter(({ questionId, closed }) => questionId && !closed);
 }
+
+/** The id of the question that the user's next message answers. */
+export const openQuestion = (session: Session): string | undefined => openQuestions(session)[0]?.questionId;
+
+const READ_ONLY = ['get_product_specs', 'get_stock', 'get_delivery', 'get_cart', 'lookup_records'];
+
+/** Whether a call that gave no result could have changed something. `readOnly` names the host's tools that only read. */
+export const mayHaveWritten = ({ name, reason, neededApproval }: SessionTool, readOnly?: unknown): boolean =>
+  reason === 'outcome-unknown' && (!!neededApproval || !READ_ONLY.concat(asList(readOnly) as string[]).includes(name));
 
 /**
  * The last `count` messages, tools and errors, in the order in which they happened. Only the end of each list is

@@ -1,8 +1,8 @@
-import { type Data, freeze, toId } from '../../../core/data.js';
+import { asText, type Data, freeze, toId } from '../../../core/data.js';
 import { type Failure, failure, isReason } from '../../../core/states.js';
 import { reportedFailure } from '../../../core/tools/outcome.js';
 import { matchKey } from './match.js';
-import { asText, readJson } from './read.js';
+import { readJson } from './read.js';
 import { isRunning, lastMessageId, type Run, type SessionState, type ToolEntry, uniqueId } from './state.js';
 import type { SessionTool } from './types.js';
 

@@ -16,6 +16,14 @@ export interface SessionMessage {
   readonly text: string;
   /** Set where the agent has stopped to ask the user this. */
   readonly questionId?: string;
+  /** The question wants a yes or a no. */
+  readonly confirm?: true;
+  /** The answers that the question offers. */
+  readonly choices?: readonly string[];
+  /** The question was answered or passed over, or has expired. */
+  readonly closed?: true;
+  /** On a user's message, the `questionId` that it answers. */
+  readonly answerTo?: string;
 }
 
 export interface SessionTool {
@@ -48,8 +56,15 @@ export interface SessionTool {
   readonly after: string | null;
 }
 
-/** What went wrong between the page and the agent, or with saved history. The element has words for each. */
-export type SessionErrorCode = 'network' | 'denied' | 'status' | 'timeout' | 'unreadable' | 'history';
+export const ERROR_CODES = [
+  // A request failed.
+  ...(['network', 'denied', 'status', 'timeout', 'unreadable', 'message-refused', 'too-long'] as const),
+  // Notices: about saved messages, about a reply, and about an answer that was not sent.
+  ...(['history', 'cut-short', 'filtered', 'empty', 'expired', 'elsewhere'] as const),
+] as const;
+
+/** What went wrong, where the agent did not say so itself. The element has words for each. */
+export type SessionErrorCode = (typeof ERROR_CODES)[number];
 
 export interface SessionError {
   readonly runId: string;
@@ -82,11 +97,13 @@ export type SessionEvent = {
   | { type: 'run-start'; resume?: boolean }
   | { type: 'run-end'; status?: 'completed' | 'cancelled' | 'failed'; pending?: readonly string[]; cutOff?: boolean }
   | { type: 'run-recover' }
-  | { type: 'error'; message: string; recoverable?: boolean; code?: SessionErrorCode }
+  | { type: 'error'; message: string; recoverable?: boolean; code?: SessionErrorCode; pending?: readonly string[] }
   | { type: 'message-start'; id?: string; role?: string }
   | { type: 'message-text'; id?: string; role?: string; text: string }
   | { type: 'message-retract'; id?: string }
-  | { type: 'question'; id: string; text: string }
+  | { type: 'question'; id: string; text: string; confirm?: boolean; choices?: readonly string[] }
+  | { type: 'answer'; id: string; text?: string }
+  | { type: 'snapshot'; messages: readonly unknown[] }
   | { type: 'tool-call' | 'tool-start'; id: string; name?: string; args?: unknown; message?: string }
   | { type: 'tool-approval'; id: string; approvalId?: string; message?: string }
   | { type: 'tool-decision'; id: string; approved: boolean; automatic?: boolean; message?: string }

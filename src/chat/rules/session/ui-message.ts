@@ -1,11 +1,8 @@
 /** Reads the parts of the AI SDK's `UIMessage`. */
-import { type Data, dig, isData } from '../../../core/data.js';
-import { readOutput } from './output.js';
-import { asList, asText } from './read.js';
+import { asList, asText, type Data, dig, isData } from '../../../core/data.js';
+import { CHECKED_AT, NO_OUTCOME, NOTICE, UNSENT } from './notes.js';
+import { readToolOutput } from './output.js';
 import type { UncheckedEvent } from './types.js';
-
-/** What a model is told of a call that never gave a result. A server may save it, so it is also read back. */
-export const NO_OUTCOME = 'No result came. The call may or may not have taken effect: check before repeating it.';
 
 export const toolName = ({ type, toolName }: Data): unknown =>
   type === 'dynamic-tool' ? toolName : asText(type)?.match(/^tool-(.+)/)?.[1];
@@ -13,10 +10,15 @@ export const toolName = ({ type, toolName }: Data): unknown =>
 export const toolError = (id: unknown, message: unknown): UncheckedEvent =>
   message === NO_OUTCOME ? { type: 'tool-error', id, reason: 'outcome-unknown' } : { type: 'tool-error', id, message };
 
+export const textEvents = (id: unknown, text: unknown, role?: unknown): UncheckedEvent[] => [
+  { type: 'message-start', id, role },
+  { type: 'message-text', id, text },
+];
+
 /** How a tool part ended, if it has. */
 export function readOutcome(part: Data, id: unknown): UncheckedEvent | undefined {
   const { state } = part;
-  if (state === 'output-available' && !part.preliminary) return readOutput(id, part.output);
+  if (state === 'output-available' && !part.preliminary) return readToolOutput(id, part.output);
   if (state === 'output-error') return toolError(id, part.errorText);
   if (state === 'output-denied' || dig(part, 'approval', 'approved') === false) {
     const automatic = !part.approval || dig(part, 'approval', 'isAutomatic');
@@ -35,18 +37,18 @@ function toolEvents(part: Data, isLast: boolean): UncheckedEvent[] {
     events.push({ type: 'tool-approval', id, approvalId, message });
   }
   if (isAsking) return isLast ? events : [...events, { type: 'tool-decision', id, approved: false }];
-  return [...events, readOutcome(part, id) ?? toolError(id, NO_OUTCOME)];
+  const outcome = readOutcome(part, id);
+  if (outcome) return [...events, { ...outcome, at: part[CHECKED_AT] }];
+  return [...events, part[UNSENT] ? { type: 'tool-decision', id, approved: true } : toolError(id, NO_OUTCOME)];
 }
 
 /** The events that restore an assistant's message. */
-export const uiMessageEvents = (message: Data, isLast: boolean): UncheckedEvent[] =>
-  asList(message.parts)
+export function uiMessageEvents(message: Data, isLast: boolean): UncheckedEvent[] {
+  const { id, [NOTICE]: code } = message;
+  const events = asList(message.parts)
     .filter(isData)
-    .flatMap((part): UncheckedEvent[] => {
-      if (toolName(part)) return toolEvents(part, isLast);
-      if (part.type !== 'text') return [];
-      return [
-        { type: 'message-start', id: message.id },
-        { type: 'message-text', id: message.id, text: part.text },
-      ];
-    });
+    .flatMap((part) =>
+      toolName(part) ? toolEvents(part, isLast) : part.type === 'text' ? textEvents(id, part.text) : [],
+    );
+  return code ? [...events, { type: 'error', code, recoverable: true }] : events;
+}

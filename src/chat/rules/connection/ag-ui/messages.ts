@@ -1,0 +1,172 @@
+/** Builds AG-UI's messages from a stream's events, as its own client does. */
+import { asList, asText, type Data, dig, identity, isData, parseIfJson, toId } from '../../../../core/data.js';
+import { readMessages } from '../../session/history.js';
+import { CHECKED_AT, INTERRUPT, NO_OUTCOME } from '../../session/notes.js';
+import { carry, lastTurn, newId } from '../transcript.js';
+
+type ToolCall = Data & { function: { name: unknown; arguments: string } };
+
+export const callsOf = (message: Data): ToolCall[] => asList(message.toolCalls).filter(isData) as ToolCall[];
+
+const copyOf = (messages: unknown): Data[] => structuredClone(readMessages(asList(messages)).messages);
+
+function addMetadata(target: Data | undefined, { metadata }: Data): void {
+  if (target && isData(metadata)) target.metadata = { ...(target.metadata as Data), ...metadata };
+}
+
+/** Models want a result straight after its call, also where it came in a later run. Returns whether the call is known. */
+function placeResult(messages: Data[], result: Data): boolean {
+  const { id, toolCallId } = result;
+  let place = messages.findLastIndex((message) => callsOf(message).some((call) => call.id === toolCallId)) + 1;
+  if (!place) return false;
+  const isReplaced = (old: Data): boolean =>
+    old.toolCallId === toolCallId && (old.id === id || old.error === NO_OUTCOME);
+  while (messages[place]?.role === 'tool' && !isReplaced(messages[place]!)) place++;
+  messages.splice(place, messages[place]?.role === 'tool' ? 1 : 0, result);
+  return true;
+}
+
+/** Known messages keep their places, and new ones follow. What servers do not keep stays: reasoning, and the kit's records. */
+function takeSnapshot(messages: Data[], snapshot: Data[], now: string): void {
+  const resultKey = ({ toolCallId, content }: Data): string => identity([toolCallId, content]);
+  const known = new Map<string, unknown[]>();
+  for (const message of messages.filter(({ role }) => role === 'tool')) {
+    known.set(resultKey(message), [...(known.get(resultKey(message)) ?? []), message[CHECKED_AT]]);
+  }
+  const recent = new Set(lastTurn(snapshot));
+  for (const message of snapshot.filter(({ role }) => role === 'tool')) {
+    const times = known.get(resultKey(message));
+    message[CHECKED_AT] = times?.length ? times.shift() : recent.has(message) ? now : undefined;
+  }
+
+  const added = new Set(snapshot);
+  const byId = new Map(snapshot.toReversed().map((message) => [message.id, message]));
+  const keepsReasoning = !snapshot.some(({ role }) => role === 'reasoning');
+  const kept = messages.splice(0).flatMap<Data>((message) => {
+    const same = byId.get(message.id);
+    if (same && added.delete(same)) return same;
+    return message.activityType === INTERRUPT || (message.role === 'reasoning' && keepsReasoning) ? message : [];
+  });
+  for (const message of [...kept, ...added]) {
+    if (message.role !== 'tool' || !placeResult(messages, message)) messages.push(message);
+  }
+}
+
+/** Makes a function that applies one stream's events to `messages`. `dated` gives the time of an event. */
+export function messagesWriter(messages: Data[], dated: (event: Data) => string): (event: Data) => void {
+  /** By their ids. Only this turn counts, as some servers use the same ids in each. */
+  const texts = new Map<unknown, Data>();
+  const calls = new Map<unknown, ToolCall>();
+  /** The calls whose arguments have begun to come in this stream. */
+  const begun = new Set<ToolCall>();
+  /** A chunk with no id goes on with the last of its kind. */
+  const lastIds = new Map<string, unknown>();
+
+  function index(): void {
+    texts.clear();
+    calls.clear();
+    for (const message of lastTurn(messages)) {
+      if (message.role === 'tool') calls.delete(message.toolCallId);
+      else texts.set(message.id, message);
+      for (const call of callsOf(message)) if (isData(call.function)) calls.set(call.id, call);
+    }
+  }
+
+  function add(id: unknown, fields: Data, event: Data): Data {
+    const message = { id: toId(id) ?? newId(), ...fields };
+    carry(message, event, 'subagentRunId', 'name');
+    messages.push(message);
+    texts.set(id, message);
+    return message;
+  }
+
+  function readText(id: unknown, role: unknown, event: Data): void {
+    if (!texts.has(id) && asText(event.type)!.endsWith('END')) return;
+    const message = texts.get(id) ?? add(id, { role, content: '' }, event);
+    if (asText(event.delta)) message.content = (asText(message.content) ?? '') + event.delta;
+    addMetadata(message, event);
+  }
+
+  function readCall(id: unknown, event: Data): void {
+    const { toolCallName: name, parentMessageId, delta } = event;
+    if (name != null && !calls.has(id)) {
+      const parent = texts.get(parentMessageId);
+      const parentId = parent ? undefined : parentMessageId;
+      const ownId = parentId ?? (texts.has(id) ? newId() : id);
+      const message = parent?.role === 'assistant' ? parent : add(ownId, { role: 'assistant' }, event);
+      calls.set(id, { id, type: 'function', function: { name, arguments: '' } });
+      message.toolCalls = [...callsOf(message), calls.get(id)];
+    }
+    const call = calls.get(id);
+    addMetadata(call, event);
+    if (!call || typeof delta !== 'string') return;
+    // A resumed run may tell its call again.
+    call.function.arguments = (begun.has(call) ? call.function.arguments : '') + delta;
+    begun.add(call);
+  }
+
+  function readResult(event: Data): void {
+    const result = { id: toId(event.messageId) ?? newId(), role: 'tool', [CHECKED_AT]: dated(event) };
+    carry(result, event, 'toolCallId', 'content', 'isError', 'structuredContent', 'subagentRunId', 'metadata');
+    placeResult(messages, { content: '', ...result });
+    calls.delete(event.toolCallId);
+  }
+
+  index();
+  return (event) => {
+    const { type, messageId, toolCallId, entityId, subtype } = event;
+    const [, kind] =
+      /^(TEXT_MESSAGE|REASONING_MESSAGE|TOOL_CALL)_(START|CONTENT|ARGS|CHUNK|END)$/.exec(asText(type) ?? '') ?? [];
+    if (kind) {
+      const id = (kind === 'TOOL_CALL' ? toolCallId : messageId) ?? lastIds.get(kind);
+      lastIds.set(kind, id);
+      if (kind === 'TOOL_CALL') readCall(id, event);
+      else readText(id, kind === 'TEXT_MESSAGE' ? (event.role ?? 'assistant') : 'reasoning', event);
+    } else if (type === 'TOOL_CALL_RESULT') readResult(event);
+    else if (type === 'REASONING_ENCRYPTED_VALUE') {
+      const holder =
+        subtype === 'tool-call'
+          ? lastTurn(messages)
+              .flatMap(callsOf)
+              .findLast(({ id }) => id === entityId)
+          : texts.get(entityId);
+      if (holder) carry(holder, event, 'encryptedValue');
+    } else if (type === 'MESSAGES_SNAPSHOT' && Array.isArray(event.messages)) {
+      takeSnapshot(messages, copyOf(event.messages), dated(event));
+      index();
+    } else if (type === 'RUN_STARTED' && event.input) {
+      // The server may have added to the request that it echoes. The only results there are those that it was sent.
+      const ids = new Set(messages.map(({ id }) => id));
+      messages.push(...copyOf(dig(event.input, 'messages')).filter(({ id, role }) => !ids.has(id) && role !== 'tool'));
+    }
+  };
+}
+
+/** Arguments that were cut off are no JSON, which models refuse. */
+function withWholeArgs(call: ToolCall): ToolCall {
+  const text = dig(call, 'function', 'arguments');
+  return isData(parseIfJson(text)) ? call : { ...call, function: { ...call.function, arguments: '{}' } };
+}
+
+/** Models refuse a call with no result, so each gets one, except those in `resumed`, which the server is to take up. */
+export function withEndings(messages: Data[], resumed: readonly unknown[]): Data[] {
+  const declined = JSON.stringify({ ok: false, reason: 'denied', declined: true });
+  // From the end, as some models use one id for many calls.
+  const answered = new Set(resumed);
+  const refused = new Set<unknown>();
+  return messages
+    .toReversed()
+    .flatMap((message): Data[] => {
+      if (message.role === 'tool') answered.add(message.toolCallId);
+      if (message.role === 'activity' && dig(message.content, 'isRefused'))
+        refused.add(dig(message.content, 'toolCallId'));
+      const calls = callsOf(message);
+      if (!calls.length) return message.role === 'activity' ? [] : [message];
+      const endings = calls.flatMap(({ id }) => {
+        const result = refused.delete(id) ? { content: declined } : { content: NO_OUTCOME, error: NO_OUTCOME };
+        return answered.delete(id) ? [] : { id: `${message.id}:${id}`, role: 'tool', toolCallId: id, ...result };
+      });
+      return [...endings.reverse(), { ...message, toolCalls: calls.map(withWholeArgs) }];
+    })
+    .reverse();
+}

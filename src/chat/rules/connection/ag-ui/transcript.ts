@@ -1,0 +1,175 @@
+// @ts-expect-error This module, the package's only one that Node and bundlers both read, comes with no types.
+import { applyPatch } from 'fast-json-patch/module/core.mjs';
+import { asText, type Data, dig, identity, toId } from '../../../../core/data.js';
+import { readInstant, toIso } from '../../../../core/values/time.js';
+import { agUi } from '../../../protocols/ag-ui/index.js';
+import { ask, interruptsOf } from '../../../protocols/ag-ui/interrupts.js';
+import { INTERRUPT, UNSENT } from '../../session/notes.js';
+import { readTime } from '../../session/read.js';
+import type { UncheckedEvent } from '../../session/types.js';
+import { StreamError } from '../stream.js';
+import { newId, type Protocol, type Transcript } from '../transcript.js';
+import { answerInterrupt, cancelInterrupt, type Interrupt } from './answers.js';
+import { callsOf, messagesWriter, withEndings } from './messages.js';
+
+/** The words of a server that refuses a request for what its `resume` has or lacks. */
+const ABOUT_RESUME = /interrupt|resum|pending|approv/i;
+
+const isInterrupt = (content: unknown): content is Interrupt =>
+  Array.isArray(dig(content, 'events')) && Array.isArray(dig(content, 'values'));
+
+/**
+ * A conversation as AG-UI messages, sent as a `RunAgentInput`.
+ *
+ * A thread is stuck until its server has had the answers to its interrupts, and AG-UI requires that they are safe to
+ * send again. So they go again if their request got no stream. If it got one that broke, the server has most likely
+ * acted on them: the next request is without them, and they follow only if the server refuses that one.
+ */
+class AgUiTranscript implements Transcript {
+  readonly messages: Data[];
+  /** The agent's state, and the one that the host's `body` last had. */
+  readonly more: { state?: unknown; given?: string };
+  readonly #now: () => number;
+  #write?: (event: Data) => void;
+  /** The interrupts whose answers the last request was the first to have. */
+  #sent: Interrupt[] = [];
+  /** What the last request did with the answers, while the server has yet to go on from them. */
+  #attempt?: 'with' | 'without';
+  /** What the next request does with answers that were sent before. By default it leaves them out. */
+  #again?: 'repeat' | 'cancel';
+
+  constructor(saved: Data[], now: () => number, more: unknown) {
+    this.messages = saved;
+    this.#now = now;
+    this.more = { state: dig(more, 'state'), given: asText(dig(more, 'given')) };
+  }
+
+  get held(): Transcript['held'] {
+    return this.#held.map(({ id, toolCallId }) => ({ id, toolCallId }));
+  }
+
+  addUserMessage(id: string, text: string): void {
+    // The user has moved on, so a yes that the server may still lack must not take effect now.
+    for (const interrupt of this.#interrupts)
+      if (interrupt.values.includes(true)) interrupt.reply = { status: 'cancelled' };
+    this.messages.push({ id, role: 'user', content: text });
+  }
+
+  answer(id: string, value: unknown, label?: string): UncheckedEvent[] | undefined {
+    const interrupt = this.#held.find((open) => !open.reply && toId(open.id) === id);
+    return interrupt && answerInterrupt(interrupt, value, label);
+  }
+
+  withdraw(why: 'rejected' | 'elsewhere'): UncheckedEvent[] {
+    return this.#held
+      .filter(
+        ({ reply, values }) => why === 'elsewhere' || !reply || (reply.status === 'resolved' && values.includes(true)),
+      )
+      .flatMap((interrupt) => cancelInterrupt(interrupt, why));
+  }
+
+  expire(): UncheckedEvent[] {
+    return this.#held
+      .filter((interrupt) => interrupt.reply?.status !== 'cancelled' && this.#isExpired(interrupt))
+      .flatMap((interrupt) => cancelInterrupt(interrupt, 'expired'));
+  }
+
+  request(threadId: string, own: Data): Data & { messages: Data[] } {
+    const { messages, more } = this;
+    const interrupts = this.#interrupts;
+    this.#sent = this.#held;
+    const resumed = this.#sent.length || this.#again ? interrupts : [];
+    const resume = resumed.map((interrupt) => ({
+      interruptId: interrupt.id,
+      ...(this.#again === 'cancel' || this.#isExpired(interrupt) ? { status: 'cancelled' } : interrupt.reply),
+    }));
+    for (const interrupt of this.#sent) interrupt[UNSENT] = false;
+    this.#attempt = resumed.length ? 'with' : interrupts.length ? 'without' : undefined;
+    this.#again = this.#write = undefined;
+
+    // On another try, the model goes on from its last tool call. Some refuse a prompt that ends in their own words.
+    const isOwnWords = (last: Data = {}): boolean =>
+      (last.role === 'assistant' && !callsOf(last).length) || last.role === 'reasoning';
+    while (!resume.length && isOwnWords(messages.at(-1))) messages.pop();
+
+    // The host's state counts when the host changes it. In between, the agent's does.
+    if (own.state !== undefined && identity(own.state) !== more.given) {
+      Object.assign(more, { state: own.state, given: identity(own.state) });
+    }
+    return {
+      ...{ threadId, protocolVersion: '1.0', tools: [], context: [], forwardedProps: {} },
+      ...own,
+      runId: newId(),
+      state: more.state ?? {},
+      messages: withEndings(
+        messages,
+        resumed.map(({ toolCallId }) => toolCallId),
+      ),
+      ...(resume.length > 0 && { resume }),
+    };
+  }
+
+  read(event: Data): void {
+    const { type } = event;
+    if (type === 'RUN_ERROR' && this.#attempt === 'without') {
+      const message = asText(event.message) ?? '';
+      if (ABOUT_RESUME.test(message)) throw new StreamError('status', message);
+      this.#again = 'cancel';
+    }
+    if (type !== 'RUN_STARTED') this.#attempt = undefined;
+
+    if (type === 'STATE_SNAPSHOT') this.more.state = event.snapshot;
+    else if (type === 'STATE_DELTA') this.#patch(event.delta);
+    else if (type === 'RUN_FINISHED') this.#finish(event.outcome);
+    else {
+      const dated = ({ timestamp }: Data): string => toIso(Math.min(readTime(timestamp) ?? Infinity, this.#now()));
+      (this.#write ??= messagesWriter(this.messages, dated))(event);
+    }
+  }
+
+  fail({ code, status, message, didNothing }: StreamError): boolean {
+    const isAboutResume = code === 'status' && (status ?? 0) < 500 && ABOUT_RESUME.test(message);
+    if (this.#attempt === 'without') {
+      this.#again = isAboutResume ? 'repeat' : status === 409 ? 'cancel' : undefined;
+      return isAboutResume;
+    }
+    if (this.#attempt !== 'with' || isAboutResume || (status && status < 300)) return false;
+    this.#again = 'repeat';
+    if (didNothing) for (const interrupt of this.#sent) interrupt[UNSENT] = true;
+    return false;
+  }
+
+  /** Those that the server may still wait for. */
+  get #interrupts(): Interrupt[] {
+    return this.messages
+      .map(({ activityType, content }) => activityType === INTERRUPT && content)
+      .filter(isInterrupt)
+      .filter(({ isSettled }) => !isSettled);
+  }
+
+  get #held(): Interrupt[] {
+    return this.#interrupts.filter((interrupt) => !interrupt.reply || interrupt[UNSENT]);
+  }
+
+  #isExpired({ expiresAt }: Interrupt): boolean {
+    return (readInstant(expiresAt) ?? Date.parse(asText(expiresAt) ?? '')) <= this.#now();
+  }
+
+  #patch(delta: unknown): void {
+    try {
+      this.more.state = (applyPatch(this.more.state ?? {}, delta, true, false) as Data).newDocument;
+    } catch {
+      // As with AG-UI's own client, a change that does not fit leaves the state as it was.
+    }
+  }
+
+  #finish(outcome: unknown): void {
+    for (const interrupt of this.#interrupts) interrupt.isSettled = true;
+    for (const interrupt of interruptsOf(outcome)) {
+      const content: Interrupt = { ...interrupt, events: [ask(interrupt)], values: [] };
+      this.messages.push({ id: newId(), role: 'activity', activityType: INTERRUPT, content });
+    }
+  }
+}
+
+export const protocol: Protocol = { name: 'ag-ui', reader: agUi(), Transcript: AgUiTranscript };
