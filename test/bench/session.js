@@ -7,6 +7,8 @@ import { launch } from '../helpers/pages.js';
 import { median } from './median.js';
 import { checkedTurn, stream } from './session-events.js';
 
+const MORE = ' It is a good bag for the way to work, and it keeps the rain out.'.repeat(4).split(/(?= )/);
+
 const typical = (values) => median(values).toFixed(1);
 
 function measureStore(events) {
@@ -33,9 +35,9 @@ for (const count of [10_000, 100_000]) {
 
 const { outputFiles } = await build({
   stdin: {
-    contents: `import './define/agent-session.ts';
-      export { createSessionStore } from './core/index.ts';
-      export { agUi } from './sessions/ag-ui/index.ts';`,
+    contents: `import './entries/define/agent-session.ts';
+      export { createSessionStore } from './entries/core.ts';
+      export { agUi } from './chat/protocols/ag-ui/index.ts';`,
     resolveDir: fileURLToPath(new URL('../../src', import.meta.url)),
   },
   bundle: true,
@@ -43,15 +45,19 @@ const { outputFiles } = await build({
   globalName: 'kit',
 });
 
-/** It runs in the page. `play` resolves when the events are on the screen. */
+/** It runs in the page. `play` puts each batch of events on the screen before it takes the next. */
 function mount(attributes) {
   document.body.innerHTML = `<agent-session ${attributes}></agent-session>`;
   const panel = document.body.firstChild;
   const store = window.kit.createSessionStore(window.kit.agUi());
   store.subscribe((session) => (panel.session = session));
-  window.play = async (events) => {
-    for (const event of events) store.push(event);
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  window.reset = store.reset;
+  window.play = async (batches) => {
+    for (const events of batches) {
+      for (const event of events) store.push(event);
+      await panel.updateComplete;
+      await new Promise(requestAnimationFrame);
+    }
   };
   window.supported = () =>
     [...panel.shadowRoot.querySelectorAll('checked-text')]
@@ -59,40 +65,46 @@ function mount(attributes) {
       ?.shadowRoot.querySelectorAll('[data-verdict=supported]').length;
 }
 
-const turns = (from, count) => Array.from({ length: count }, (_, n) => checkedTurn(from + n)).flat();
-
-/** The main thread's CPU time, with style and layout, for a session at once and then for each event of five more turns. */
-async function measureElement(page, attributes, count) {
+/** The main thread's CPU time for a token, with style and layout, in the first turn and in the hundredth. */
+async function measureTokens(page, attributes) {
   const cdp = await page.createCDPSession();
   await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
   const cpu = async () =>
     1000 * (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const play = (batches) => page.evaluate((given) => window.play(given), batches);
   await page.evaluate('window.__name = (value) => value');
   await page.addScriptTag({ content: outputFiles[0].text });
   await page.evaluate(mount, attributes);
-  const times = [];
-  for (const events of [turns(0, count / 20), ...turns(count / 20, 5).map((event) => [event])]) {
+
+  async function costIn(turn) {
+    const events = Array.from({ length: turn }, (_, n) => checkedTurn(n)).flat();
+    const end = events.pop();
+    const tokens = MORE.map((delta) => [{ ...events.at(-1), delta }]);
+    await page.evaluate(() => window.reset());
+    // The empty frames let the widgets settle.
+    await play([events, ...Array(20).fill([])]);
     const before = await cpu();
-    await page.evaluate((batch) => window.play(batch), events);
-    times.push((await cpu()) - before);
+    await play(tokens);
+    const cost = ((await cpu()) - before) / tokens.length;
+    await play([[end], []]);
+    const isChecked = attributes.includes('false') || (await page.evaluate(() => window.supported()));
+    if (!isChecked) throw new Error('The answer was not checked');
+    return cost;
   }
-  if (attributes && (await page.evaluate(() => window.supported())) !== 2)
-    throw new Error('The answer was not checked');
-  return times;
+
+  // The first round warms the engine up.
+  const rounds = [];
+  while (rounds.length < 4) rounds.push([await costIn(1), await costIn(100)]);
+  return [0, 1].map((index) => typical(rounds.slice(1).map((round) => round[index])));
 }
 
 const browser = await launch();
 try {
-  for (const attributes of ['', 'checked', 'checked widgets']) {
-    for (const count of [1000, 10_000]) {
-      const page = await browser.newPage();
-      const [first, ...later] = await measureElement(page, attributes, count);
-      const each = `median ${typical(later)} ms, worst ${Math.max(...later).toFixed(0)} ms`;
-      console.log(
-        `<agent-session ${attributes}>, ${count} events at once: ${first.toFixed(0)} ms; each further: ${each}`,
-      );
-      await page.close();
-    }
+  for (const attributes of ['checked="false"', '', 'widgets']) {
+    const page = await browser.newPage();
+    const [first, hundredth] = await measureTokens(page, attributes);
+    console.log(`<agent-session ${attributes}>, a token: ${first} ms in turn 1, ${hundredth} ms in turn 100`);
+    await page.close();
   }
 } finally {
   await browser.close();

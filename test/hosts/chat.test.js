@@ -45,7 +45,7 @@ for (const [protocol, kit] of Object.entries(SCRIPTS)) {
     beforeEach(async () => {
       agent.reset();
       await open();
-      await page.evaluate(() => (sessionStorage.clear(), chat.reset()));
+      await page.evaluate(() => (chat.reset(), sessionStorage.clear()));
     });
     afterEach(() => expect(agent.errors).to.eql([]));
 

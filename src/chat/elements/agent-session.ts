@@ -1,30 +1,22 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { type Data, isData, parseIfJson, quote } from '../../core/data.js';
-import { fatalError, openQuestion } from '../rules/session/timeline.js';
-import type { Session, SessionTool } from '../rules/session/types.js';
-import type { Clock } from '../../core/tools/types.js';
-import { sessionMessages } from '../texts/agent-session.js';
-import { toOrigins } from '../../markdown/elements/links.js';
-import { markdownStyles } from '../../markdown/elements/styles.js';
+import { AccountKeeper } from './account-keeper.js';
 import { emit, reportProblem } from '../../base/events.js';
 import { GroundedElement } from '../../base/grounded-element.js';
 import { Localizer } from '../../base/localizer.js';
 import { type Properties, toFlag, toText } from '../../base/properties.js';
 import { providersAround } from '../../base/providers.js';
 import { theme } from '../../base/theme.js';
-import { composerView } from './composer.js';
-import { ConnectionController, type RequestPart } from './connection-controller.js';
-import { FollowEnd } from './follow-end.js';
-import type { WidgetSettings } from './settings.js';
-import { footStyles } from './foot-styles.js';
-import { styles } from './styles.js';
-import { keyOf, TranscriptView } from './transcript-view.js';
-import { bannerView } from './views.js';
+import { type Data, fold, isData, parseIfJson, quote } from '../../core/data.js';
+import { onUse } from '../../core/on-use.js';
+import type { Clock } from '../../core/tools/types.js';
+import type { Session } from '../rules/session/types.js';
+import { launcherMessages } from '../texts/launcher.js';
+import type { Chat } from './chat.js';
+import { launcherStyles, launcherView } from './launcher.js';
+import type { RequestPart, WidgetSettings } from './settings.js';
 
-/** How many items show at first, and how many more each time that the reader asks. */
-const PAGE = 200;
-
-const EMPTY: Session = { status: 'idle', runId: null, messages: [], tools: [], errors: [] };
+/** This file is all that a closed launcher needs. The rest of the element is in chat.ts. */
+const chatCode = onUse(() => import('./chat.js'));
 
 const NO_SETTINGS: WidgetSettings = {};
 
@@ -34,28 +26,47 @@ function toWidgets(value: unknown): unknown {
   return isData(parsed) || (typeof parsed === 'string' && parsed.includes('{')) ? parsed : toFlag(value);
 }
 
+/** Checking is on unless it is turned off. */
+const toChecked = (value: unknown): unknown => (fold(value) === 'report' ? 'report' : toFlag(value ?? true));
+
 /**
  * A conversation with an agent: its messages, a card for each tool call, and a composer. With `endpoint` it talks to the
  * agent itself. Without, it shows a session store's snapshot and reports what the user does.
  *
  * @tag agent-session
  *
- * @fires {CustomEvent<{ text: string; questionId?: string }>} message-send - The user sent a message, or answered the question with that id.
+ * @fires {CustomEvent<{ text: string; questionId?: string; answer?: boolean | string }>} message-send - The user sent a message, or answered the question with that id. `answer` is the value of the button that they pressed.
  * @fires {CustomEvent<SessionTool>} tool-approve - The user approved a call.
  * @fires {CustomEvent<SessionTool>} tool-reject - The user rejected a call.
  * @fires {CustomEvent<SessionTool>} tool-denied - A call was denied. It fires once for each, and not for restored history.
  * @fires {CustomEvent} run-stop - The user pressed Stop.
- * @fires {CustomEvent<object[]>} messages-change - With `endpoint`: a request is about to go, or its stream has ended. The detail is `messages`.
+ * @fires {CustomEvent<object[]>} messages-change - The conversation should be saved. The detail is `messages`, which is empty when a new conversation begins.
+ * @fires {CustomEvent<{ messageId: string; spans: CheckedSpan[] }>} text-checked - An assistant's message is finished and checked. It fires once for each.
+ * @fires {CustomEvent<{ open: boolean }>} open-change - With `launcher`, the panel has opened or closed.
+ * @fires {CustomEvent} account-change - Another tab has named another account than this element's own, and the chat was cleared.
  *
  * @slot tool:<key> - Content for the card of the tool with that `key`, such as a table.
  * @slot empty - Shown while there is no conversation.
+ * @slot title - The panel's title.
  *
+ * @csspart launcher - The button that opens the panel.
+ * @csspart panel - The dialog that holds the chat.
+ * @csspart header - The panel's top row.
+ * @csspart close - The button that closes the panel.
+ * @csspart new - The button that begins a new conversation.
+ * @csspart suggestion - A suggested question.
  * @csspart log - The scrolling transcript.
  * @csspart message - One message. `user`, `assistant` or `question` is a part name too.
  * @csspart copy - The button that copies an assistant's message.
- * @csspart span - A checked span in a message. One with no support is a `mark` too.
+ * @csspart span - A checked span in a message. One that was refused is a `mark` too.
  * @csspart mark - What stands in place of words with no support.
+ * @csspart source - The note that says which result backs a figure.
+ * @csspart earlier - The line that says when an earlier message was checked.
  * @csspart link - A link in a message.
+ * @csspart table - A table in a message.
+ * @csspart list - A list in a message.
+ * @csspart code - Code in a message. A block of it is a `code-block` too.
+ * @csspart answer - A button that answers a question. For a confirmation, `yes` or `no` is a part name too.
  * @csspart calls - With `widgets`, the fold that holds a turn's cards.
  * @csspart widget - A table, a delivery check, a record list or one of the host's own.
  * @csspart tool - A tool's card, with `data-tool`, `data-status` and `data-reason`. Its status is a part name too.
@@ -63,7 +74,7 @@ function toWidgets(value: unknown): unknown {
  * @csspart args - A tool's arguments.
  * @csspart approve - The button that approves a call.
  * @csspart reject - The button that rejects a call.
- * @csspart error - An error on a card or in the transcript.
+ * @csspart error - An error on a card or in the transcript, with `data-code`. It also says that a reply was cut short, filtered or empty.
  * @csspart banner - The error that ended the newest run.
  * @csspart retry - Its button that tries again, with `endpoint`.
  * @csspart status - Says that the agent is working, or was stopped.
@@ -71,9 +82,12 @@ function toWidgets(value: unknown): unknown {
  * @csspart input - Its text field.
  * @csspart send - Its Send button.
  * @csspart stop - Its Stop button, there while a run goes on.
+ *
+ * @cssprop --ge-launcher-bottom - The room under the launcher, beside what a compare tray takes. Defaults to `1em`.
+ * @cssprop --ge-launcher-z-index - Where the launcher and its panel lie among the page's own layers. Defaults to `101`.
  */
 export class AgentSession extends GroundedElement {
-  static override styles = [theme, markdownStyles, styles, footStyles];
+  static override styles = [theme, launcherStyles];
 
   static override properties: Properties = {
     session: { read: (value) => parseIfJson(value) ?? undefined },
@@ -83,10 +97,16 @@ export class AgentSession extends GroundedElement {
     body: {},
     credentials: { read: toText },
     history: {},
+    account: {},
+    remember: { read: toFlag },
+    launcher: { read: toFlag },
+    open: { read: toFlag },
+    suggestions: {},
     markdown: { read: toFlag },
-    checked: { read: toFlag },
+    checked: { read: toChecked },
+    facts: {},
     widgets: { read: toWidgets },
-    linkOrigins: { attribute: 'link-origins', read: toOrigins },
+    linkOrigins: { attribute: 'link-origins' },
     disabled: { read: toFlag },
     clock: { attribute: false },
   };
@@ -97,18 +117,30 @@ export class AgentSession extends GroundedElement {
   declare endpoint: string | null | undefined;
   /** What the endpoint speaks: `ai-sdk`, the default, or `ag-ui`. */
   declare protocol: 'ai-sdk' | 'ag-ui' | null | undefined;
-  /** Headers for each request, or a function that gives them. The attribute is JSON. */
+  /** Headers for each request, or a function that gives them. The attribute is JSON. With no `account`, other values begin a new conversation. */
   declare headers: RequestPart<HeadersInit>;
   /** More keys for each request's body, or a function that gives them. The attribute is JSON. */
   declare body: RequestPart<Data>;
-  /** As for `fetch`. */
+  /** As for `fetch`. With no `account`, another value begins a new conversation. */
   declare credentials: RequestCredentials | null | undefined;
   /** Saved `UIMessage`s or AG-UI messages, which replace the conversation. The attribute is JSON. */
   declare history: readonly unknown[] | string | null | undefined;
-  /** Shows messages as Markdown. */
+  /** Whose conversation this is, or `""` for nobody's. Defaults to that of the provider around the element. A change clears the chat. */
+  declare account: string | null | undefined;
+  /** Keeps the conversation across pages and reloads in this tab. It needs an `endpoint` and an account. */
+  declare remember: boolean;
+  /** Shows a button in the corner of the window, which opens the chat in a panel. */
+  declare launcher: boolean;
+  /** With `launcher`, whether the panel is open. The attribute follows it. */
+  declare open: boolean;
+  /** Questions to offer while the conversation is empty. The attribute is JSON. */
+  declare suggestions: readonly string[] | string | null | undefined;
+  /** Shows messages as Markdown. Checked messages are Markdown without it. */
   declare markdown: boolean;
-  /** Shows the assistant's messages as `<checked-text>` does, against the results of its calls. */
-  declare checked: boolean;
+  /** Checks the assistant's messages against the results of its calls, as `<checked-text>` does. On by default. `false` turns it off; `report` shows the text as written, and still emits `text-checked`. */
+  declare checked: boolean | 'report';
+  /** The shop's standing facts, such as its policy and fees: a text or a list of texts. A message may repeat their figures. */
+  declare facts: string | readonly string[] | null | undefined;
   /** Shows what each turn's calls found, and folds their cards. It also takes settings. The attribute may be JSON. */
   declare widgets: boolean | WidgetSettings | string | null | undefined;
   /** The origins, beside the page's own, to which a link in a message may lead. */
@@ -118,28 +150,35 @@ export class AgentSession extends GroundedElement {
   /** The time now, in milliseconds. Defaults to that of the provider around the element, else `Date.now`. */
   declare clock: Clock | null | undefined;
 
-  readonly #localizer = new Localizer(this, sessionMessages);
-  readonly #scroll = new FollowEnd(this, () => this.#log);
-  readonly #connection = new ConnectionController(this, () => this.now());
-  readonly #transcript = new TranscriptView(this, (tool, approved) => this.#decide(tool, approved));
-  #session = EMPTY;
-  /** How many of the earliest items are left out. */
-  #hidden = 0;
-  #denials = new Set<unknown>();
+  /** Whether the coming update has a cause other than a new `session`. It is set before any field exists. */
+  declare private hasOtherChanges: boolean;
+
+  readonly #localizer = new Localizer(this, launcherMessages);
+  readonly #keeper = new AccountKeeper(this, () => {
+    this.#outbox = [];
+    return this.#chat?.forget();
+  });
+  #chat?: Chat;
+  /** What was sent before the chat's code had come. */
+  #outbox: string[] = [];
+  #wantsFocus = false;
 
   constructor() {
     super();
-    this.markdown = this.checked = this.widgets = this.disabled = false;
+    this.markdown = this.widgets = this.disabled = this.remember = this.launcher = this.open = false;
+    this.checked = true;
   }
 
   /** With `endpoint`, the conversation in its protocol's form, to be saved and set as `history`. */
   get messages(): Data[] {
-    return this.#connection.chat?.messages ?? [];
+    if (this.hasUpdated) this.#keeper.look();
+    const given = this.#chat?.messages ?? parseIfJson(this.history);
+    return this.endpoint && Array.isArray(given) ? given : [];
   }
 
   /** @internal */
   get shownSession(): Session {
-    return this.#session;
+    return this.#chat!.session;
   }
 
   /** @internal */
@@ -153,120 +192,67 @@ export class AgentSession extends GroundedElement {
     return (clock ?? Date.now)();
   }
 
-  /** Sends a message as the composer does, such as a suggested question. Returns whether it was taken. */
+  /** Sends a message as the composer does, and opens a launcher's panel. Returns whether it was taken. */
   send(text: string): boolean {
-    this.#connection.sync();
-    if (this.disabled || this.#connection.problem || !toText(text)) return false;
-    const questionId = openQuestion(this.#session);
-    if (this.hasUpdated) this.#scroll.toEnd();
-    emit(this, 'message-send', { text, ...(questionId && { questionId }) });
-    void this.#connection.chat?.send(text);
+    if (this.disabled || !toText(text)) return false;
+    if (this.hasUpdated) this.#keeper.look();
+    this.open ||= this.launcher;
+    if (this.#chat?.isReady && !this.#outbox.length) return this.#chat.send(text);
+    this.#outbox.push(text);
+    this.requestUpdate();
     return true;
   }
 
-  /** With `endpoint`, stops the agent and begins an empty conversation, as when the account changes. */
+  /** Stops the agent and begins an empty conversation. The draft, `history` and what `remember` stored go too. */
   reset(): void {
-    this.#connection.sync();
-    this.#connection.restart();
+    this.#keeper.reset();
   }
 
-  get #log(): HTMLElement {
-    return this.renderRoot.querySelector('.log')!;
+  /** Puts the focus in the composer, and opens a launcher's panel. */
+  override focus(options?: FocusOptions): void {
+    this.open ||= this.launcher;
+    this.#wantsFocus = !this.#chat?.focus(options);
+    if (this.#wantsFocus) this.requestUpdate();
   }
 
-  get #size(): number {
-    const { messages, tools, errors } = this.#session;
-    return messages.length + tools.length + errors.length;
+  /** @internal */
+  override requestUpdate(...change: Parameters<GroundedElement['requestUpdate']>): void {
+    if (change[0] !== 'session') this.hasOtherChanges = true;
+    super.requestUpdate(...change);
+  }
+
+  protected override propertySet(): void {
+    this.#keeper.nameMayHaveChanged();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('widgets') && typeof this.widgets === 'string') {
       reportProblem(this, `widgets: expected a JSON object, got ${quote(this.widgets)}`);
     }
-    this.#connection.sync();
-    this.#session = isData(this.session) ? { ...EMPTY, ...this.session } : EMPTY;
-    const most = Math.max(0, this.#size - PAGE);
-    // Nothing is taken from above a reader who has scrolled up.
-    this.#hidden = this.#scroll.following ? most : Math.min(this.#hidden, most);
-  }
-
-  protected override updated(changed: PropertyValues): void {
-    if (!changed.has('session')) return;
-    const before = this.#denials;
-    const denied = this.#session.tools.filter(({ status }) => status === 'denied');
-    this.#denials = new Set(denied.map(keyOf));
-    for (const tool of denied) if (!tool.replayed && !before.has(keyOf(tool))) emit(this, 'tool-denied', tool);
-  }
-
-  #decide(tool: SessionTool, approved: boolean): void {
-    emit(this, approved ? 'tool-approve' : 'tool-reject', tool);
-    void this.#connection.chat?.decide(tool, approved);
-  }
-
-  #stop(): void {
-    emit(this, 'run-stop');
-    this.#connection.chat?.stop();
-  }
-
-  readonly #retry = (): void => {
-    // The button is about to go.
-    this.#log.focus();
-    void this.#connection.chat?.retry();
-  };
-
-  #showEarlier(): void {
-    this.#hidden = Math.max(0, this.#hidden - PAGE);
-    this.#log.focus();
-    this.#scroll.hold();
-  }
-
-  #showLatest(): void {
-    this.#log.focus();
-    this.#scroll.toEnd();
-  }
-
-  #bannerView(): unknown {
-    const { wording } = this.#localizer;
-    const { problem, chat } = this.#connection;
-    const fatal = problem
-      ? { runId: '', message: problem, recoverable: false, after: null }
-      : fatalError(this.#session);
-    if (!fatal && this.#session.status !== 'failed') return nothing;
-    return bannerView(fatal, chat?.canRetry && !this.disabled ? this.#retry : undefined, wording);
+    this.#keeper.look();
+    // A panel that is open from the start does not take the focus from the page.
+    if (changed.has('open') && this.launcher && this.hasUpdated) this.#wantsFocus = this.open;
+    const code = this.launcher && !this.open ? undefined : this.use(chatCode);
+    if (code) this.#chat ??= new code.Chat(this, this.#keeper);
+    this.#chat?.prepare(changed);
   }
 
   protected override render(): unknown {
-    const { wording } = this.#localizer;
-    const { t } = wording;
-    const { status } = this.#session;
-    const running = status === 'running';
-    const composer = {
-      isRunning: running,
-      isAnswering: !!openQuestion(this.#session),
-      isDisabled: this.disabled,
-      send: (text: string) => this.send(text),
-      stop: () => this.#stop(),
-    };
-    const items = this.#transcript.view(this.#size - this.#hidden, wording);
-    return html`<div
-        class="log"
-        part="log"
-        role="log"
-        tabindex="0"
-        aria-label=${t('session.label')}
-        @scroll=${this.#scroll.onScroll}
-      >
-        <div class="items">
-          ${this.#hidden ? html`<button class="button" @click=${this.#showEarlier}>${t('session.earlier')}</button>` : nothing}
-          ${this.#size || status !== 'idle' ? items : html`<slot name="empty"><p class="empty">${t('session.empty')}</p></slot>`}
-          <p class="status" part="status" data-status=${status} ?hidden=${!running && status !== 'cancelled'}>
-            ${running ? t('session.working') : status === 'cancelled' ? t('session.stopped') : nothing}
-          </p>
-        </div>
-      </div>
-      <div class="foot">
-        ${this.#scroll.following ? nothing : html`<button class="button latest" @click=${this.#showLatest}>${t('session.latest')}</button>`}
-        ${this.#bannerView()} ${composerView(composer, wording)}
-      </div>`;
+    const { hasOtherChanges } = this;
+    this.hasOtherChanges = false;
+    const launcher = this.launcher ? launcherView(this, !this.#chat, this.#localizer.wording) : nothing;
+    return html`${launcher}${this.#chat?.view(this.#outbox, hasOtherChanges)}`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    for (const name of ['launcher', 'open'] as const) this.toggleAttribute(name, this[name]);
+    if (this.launcher && changed.get('open') === !this.open) emit(this, 'open-change', { open: this.open });
+    const chat = this.#chat;
+    if (!chat) return;
+    if (this.#wantsFocus) chat.focus({ preventScroll: this.launcher });
+    this.#wantsFocus = false;
+    if (!chat.isReady || !this.#outbox.length) return;
+    for (const text of this.#outbox.splice(0)) chat.send(text);
+    this.requestUpdate();
   }
 }

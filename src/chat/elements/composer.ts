@@ -1,55 +1,89 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { ChatHost } from './settings.js';
 import type { Words } from './views.js';
-
-export interface Composer {
-  readonly isRunning: boolean;
-  readonly isAnswering: boolean;
-  readonly isDisabled: boolean;
-  /** Returns whether the text was taken. */
-  send(text: string): boolean;
-  stop(): void;
-}
 
 /** A keyboard on the screen has no Shift+Enter, so there Enter breaks the line. */
 const hasScreenKeyboard = (): boolean => matchMedia('(hover: none) and (pointer: coarse)').matches;
 
-const inputOf = ({ currentTarget }: Event): HTMLTextAreaElement =>
-  (currentTarget as Element).closest('form')!.querySelector('textarea')!;
+interface Actions {
+  /** Drops the draft if it is another account's. */
+  look(): void;
+  stop(): void;
+}
 
-export function composerView(
-  { isRunning, isAnswering, isDisabled, send, stop }: Composer,
-  { t }: Words,
-): TemplateResult {
-  function submit(event: Event): void {
-    event.preventDefault();
-    const input = inputOf(event);
-    const typed = input.value;
-    input.focus();
-    if (typed.trim() && send(typed.trim())) input.value = '';
+/** The form in which the user writes. The draft outlives its field, which is made anew when `launcher` changes. */
+export class Composer {
+  readonly #host: ChatHost;
+  readonly #actions: Actions;
+  #field: Pick<HTMLTextAreaElement, 'value'> & Partial<HTMLTextAreaElement> = { value: '' };
+
+  constructor(host: ChatHost, actions: Actions) {
+    this.#host = host;
+    this.#actions = actions;
   }
 
-  function onKey(event: KeyboardEvent): void {
+  get draft(): string {
+    return this.#field.value;
+  }
+
+  set draft(text: string) {
+    this.#field.value = text;
+  }
+
+  /** Returns whether the field took the focus. */
+  focus(options?: FocusOptions): boolean {
+    this.#field.focus?.(options);
+    return (this.#host.renderRoot as ShadowRoot).activeElement === this.#field;
+  }
+
+  /** Gives back a message that did not go through, unless there is a draft. It is selected, so that typing replaces it. */
+  offer(text: string): void {
+    if (this.draft) return;
+    this.draft = text;
+    this.#field.setSelectionRange?.(0, text.length);
+  }
+
+  view({ isRunning, isAnswering }: Record<'isRunning' | 'isAnswering', boolean>, { t }: Words): TemplateResult {
+    const { disabled } = this.#host;
+    return html`<form part="composer" @submit=${this.#submit}>
+      <textarea
+        part="input"
+        rows="1"
+        dir="auto"
+        aria-label=${t('session.message')}
+        placeholder=${t(isAnswering ? 'session.answer' : 'session.placeholder')}
+        ?disabled=${disabled}
+        @keydown=${this.#onKey}
+        ${ref(this.#adopt)}
+      ></textarea>
+      ${isRunning ? html`<button class="button" part="stop" type="button" @click=${this.#onStop}>${t('session.stop')}</button>` : nothing}
+      <button class="button primary" part="send" ?disabled=${disabled}><span>${t('session.send')}</span></button>
+    </form>`;
+  }
+
+  readonly #adopt = (field?: Element): void => {
+    if (field) this.#field = Object.assign(field as HTMLTextAreaElement, { value: this.draft });
+  };
+
+  readonly #submit = (event: Event): void => {
+    event.preventDefault();
+    this.focus();
+    this.#actions.look();
+    const typed = this.draft;
+    // Emptied first, as sending stores the draft.
+    this.draft = '';
+    if (!this.#host.send(typed.trim())) this.draft = typed;
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
     // Safari ends a composition before the Enter that confirms it, which then only has the key code to show for it.
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing || event.keyCode === 229) return;
-    if (event.ctrlKey || event.metaKey || !hasScreenKeyboard()) submit(event);
-  }
+    if (event.ctrlKey || event.metaKey || !hasScreenKeyboard()) this.#submit(event);
+  };
 
-  function onStop(event: Event): void {
-    inputOf(event).focus();
-    stop();
-  }
-
-  return html`<form part="composer" @submit=${submit}>
-    <textarea
-      part="input"
-      rows="1"
-      dir="auto"
-      aria-label=${t('session.message')}
-      placeholder=${t(isAnswering ? 'session.answer' : 'session.placeholder')}
-      ?disabled=${isDisabled}
-      @keydown=${onKey}
-    ></textarea>
-    ${isRunning ? html`<button class="button" part="stop" type="button" @click=${onStop}>${t('session.stop')}</button>` : nothing}
-    <button class="button primary" part="send" ?disabled=${isDisabled}><span>${t('session.send')}</span></button>
-  </form>`;
+  readonly #onStop = (): void => {
+    this.focus();
+    this.#actions.stop();
+  };
 }

@@ -1,23 +1,16 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { type Data, fold, identity, isBlank, isData, parseIfJson, quote } from '../../core/data.js';
-import { readJson } from '../rules/session/read.js';
-import type { Session } from '../rules/session/types.js';
-import type { Clock } from '../../core/tools/types.js';
-import { ChatConnection, type ChatRequest, type Protocol, PROTOCOLS } from '../rules/connection/connection.js';
+import type { ReactiveController } from 'lit';
 import { emit, reportProblem } from '../../base/events.js';
+import { type Data, fold, identity, isBlank, isData, parseIfJson, quote } from '../../core/data.js';
+import { onUse } from '../../core/on-use.js';
+import { ChatConnection, type ChatRequest, PROTOCOLS } from '../rules/connection/connection.js';
+import { StoredChat } from '../rules/memory/stored-chat.js';
+import { readJson } from '../rules/session/read.js';
+import type { AccountKeeper } from './account-keeper.js';
+import type { ChatHost } from './settings.js';
 
-/** A value, its JSON text, or a function that gives it for each request. */
-export type RequestPart<T> = T | string | (() => T | Promise<T>) | null | undefined;
+const plain = (name: unknown): string => fold(name).replace(/[-_]/g, '');
 
-export interface ConnectionHost extends ReactiveElement {
-  session: Session | null | undefined;
-  endpoint: string | null | undefined;
-  protocol: string | null | undefined;
-  headers: RequestPart<HeadersInit>;
-  body: RequestPart<Data>;
-  credentials: RequestCredentials | null | undefined;
-  history: unknown;
-}
+const protocols = new Map(Object.entries(PROTOCOLS).map(([name, load]) => [plain(name), onUse(load)]));
 
 async function readPart(name: string, part: unknown): Promise<unknown> {
   const value = parseIfJson(typeof part === 'function' ? await part() : part);
@@ -27,25 +20,28 @@ async function readPart(name: string, part: unknown): Promise<unknown> {
   throw new TypeError(`${name}: expected a JSON object`);
 }
 
-const plain = (name: unknown): string => fold(name).replace(/[-_]/g, '');
-
-/** Keeps an element's own conversation: one for each `endpoint`, `protocol` and `history`. */
+/** Keeps an element's own conversation: one for each `endpoint`, `protocol` and `history`. With `remember`, it stores it. */
 export class ConnectionController implements ReactiveController {
   /** Why the attributes cannot be used. */
   problem?: string;
-  readonly #host: ConnectionHost;
-  readonly #clock: Clock;
+  /** There should be a conversation, but its protocol's code has not come yet. */
+  isWaiting = false;
+  readonly #host: ChatHost;
+  readonly #keeper: AccountKeeper;
+  readonly #composer: { draft: string };
   #chat?: ChatConnection;
-  #unsubscribe?: () => void;
-  #target?: string;
-  /** The `history` that was last looked at, and its value when it was last loaded. */
-  #history?: { given: unknown; value: string | undefined };
+  #stored?: StoredChat;
+  #listening?: AbortController;
+  #hasLeft = false;
+  /** The inputs that the conversation began with. `content` is that of `history`. */
+  #began?: { target: string; history: unknown; content?: string };
   /** What was last handed out to be saved. A host may well set it as `history`. */
-  #saved?: string;
+  #handedOut?: string;
 
-  constructor(host: ConnectionHost, clock: Clock) {
+  constructor(host: ChatHost, keeper: AccountKeeper, composer: { draft: string }) {
     this.#host = host;
-    this.#clock = clock;
+    this.#keeper = keeper;
+    this.#composer = composer;
     host.addController(this);
   }
 
@@ -55,63 +51,145 @@ export class ConnectionController implements ReactiveController {
     return this.#host.endpoint ? this.#chat : undefined;
   }
 
-  sync(): void {
-    const { endpoint, protocol, history } = this.#host;
-    const target = identity([endpoint, protocol]);
-    const before = this.#history;
-    if (target === this.#target && history === before?.given) return;
-    const value = isBlank(history) ? '[]' : readJson(history)?.identity;
-    this.#history = { given: history, value };
-    if (target === this.#target && (value === before?.value || (value && value === this.#saved))) return;
-    this.#target = target;
-    this.restart(history);
+  /** Whether `session` is the element's own, and not the host's. */
+  get isOwn(): boolean {
+    return !!this.#chat || this.isWaiting;
   }
 
-  /** Ends the conversation, and begins another from `history`. */
-  restart(history?: unknown): void {
-    const host = this.#host;
-    const old = this.#chat;
-    this.#unsubscribe?.();
-    this.#chat = this.#saved = this.problem = undefined;
-    old?.stop();
-    if (old) host.session = undefined;
-    if (!host.endpoint && isBlank(history)) return;
-
-    const protocol = Object.keys(PROTOCOLS).find((name) => plain(name) === plain(host.protocol ?? 'ai-sdk'));
-    if (!protocol) {
-      this.problem = `protocol: expected "ai-sdk" or "ag-ui", got ${quote(host.protocol)}`;
-      return reportProblem(host, this.problem);
+  sync(): void {
+    this.#keeper.look();
+    const { endpoint, protocol, history } = this.#host;
+    const target = identity([endpoint, protocol]);
+    const before = this.#began;
+    const isSameTarget = target === before?.target;
+    if (!isSameTarget || history !== before.history) {
+      const content = isBlank(history) ? '[]' : readJson(history)?.identity;
+      this.#began = { target, history, content };
+      if (!isSameTarget) return this.#begin(true);
+      if (content !== before.content && !(content && content === this.#handedOut)) return this.#begin(false);
     }
-    const chat: ChatConnection = new ChatConnection({
-      protocol: protocol as Protocol,
-      history,
-      clock: this.#clock,
-      request: () => this.#request(),
-      onMessages: () => chat === this.#chat && this.#handOut(chat.messages),
-    });
-    this.#chat = chat;
-    for (const { code, message } of chat.store.snapshot.errors) if (code) reportProblem(host, message);
-    host.session = chat.store.snapshot;
-    this.#unsubscribe = chat.store.subscribe((session) => (host.session = session));
+    if (this.isWaiting) return this.#begin(true);
+    if (!this.#chat || !!this.#stored === !!this.#storage()) return;
+    // `remember` has changed.
+    if (!this.#chat.messages.length) return this.#begin(true);
+    this.#stored = this.#storage();
+    this.#save();
+  }
+
+  /** Ends the conversation without a word more of it. The next `sync` begins another. Returns what was last handed out. */
+  forget(): string | undefined {
+    const handedOut = this.#handedOut;
+    this.#end();
+    this.#began = undefined;
+    return handedOut;
+  }
+
+  hostConnected(): void {
+    const page = this.#host.ownerDocument;
+    const { signal } = (this.#listening = new AbortController());
+    page.defaultView?.addEventListener('pageshow', this.#catchUp, { signal });
+    page.defaultView?.addEventListener('pagehide', this.#leave, { signal });
+    // A phone may end a hidden page with no other warning.
+    page.addEventListener('visibilitychange', () => page.hidden && this.#save(true), { signal });
+    this.#catchUp();
   }
 
   hostDisconnected(): void {
+    this.#listening?.abort();
+    this.#leave();
     // A move in the DOM is a removal and an insertion in one task.
     queueMicrotask(() => this.#host.isConnected || this.#chat?.stop());
   }
 
-  #handOut(messages: Data[]): void {
-    this.#saved = identity(messages);
-    emit(this.#host, 'messages-change', messages);
+  #storage(): StoredChat | undefined {
+    const { remember, endpoint } = this.#host;
+    const owner = remember && endpoint && this.#keeper.owner;
+    return owner ? new StoredChat(endpoint, owner) : undefined;
+  }
+
+  #end(): void {
+    this.#chat?.drop();
+    if (this.#chat) this.#host.session = undefined;
+    this.#chat = this.#stored = this.#handedOut = this.problem = undefined;
+    this.isWaiting = false;
+  }
+
+  /** Begins with what is stored, if `mayRestore` and there is any, and otherwise with `history`. */
+  #begin(mayRestore: boolean): void {
+    const host = this.#host;
+    const { endpoint, history } = host;
+    this.#end();
+    if (!endpoint && isBlank(history)) return;
+    const code = protocols.get(plain(host.protocol ?? 'ai-sdk'));
+    if (!code) {
+      this.problem = `protocol: expected "ai-sdk" or "ag-ui", got ${quote(host.protocol)}`;
+      return reportProblem(host, this.problem);
+    }
+    const protocol = host.use(code);
+    this.isWaiting = !protocol;
+    if (!protocol) return;
+
+    this.#stored = this.#storage();
+    const { chat: saved, draft = '' } = (mayRestore && this.#stored?.read()) || {};
+    this.#composer.draft ||= draft;
+    const chat: ChatConnection = new ChatConnection({
+      protocol,
+      history,
+      saved,
+      remember: !!this.#stored,
+      clock: () => host.now(),
+      request: () => this.#request(),
+      onMessages: () => this.#handOut(chat),
+    });
+    this.#chat = chat;
+    const { errors } = chat.store.snapshot;
+    for (const { code, message } of errors) if (code === 'history') reportProblem(host, message);
+    host.session = chat.store.snapshot;
+    chat.store.subscribe((session) => chat === this.#chat && (host.session = session));
+    if (!mayRestore) this.#save();
+  }
+
+  /** With `isLeaving`, an entry that the host has removed, as at sign-out, or that the next page has written, stays so. */
+  #save(isLeaving = this.#hasLeft): void {
+    const chat = this.#chat;
+    if (!this.#stored || (isLeaving && this.#stored.hasChanged)) return;
+    this.#stored.write({ chat: chat?.messages.length ? chat.saved : undefined, draft: this.#composer.draft });
+  }
+
+  /** Adds the draft, and the text that has streamed so far. */
+  readonly #leave = (): void => {
+    this.#hasLeft = true;
+    this.#save();
+  };
+
+  /** The conversation may have gone on, or ended, on a later page. */
+  readonly #catchUp = (): void => {
+    this.#hasLeft = false;
+    if (!this.#stored?.hasChanged) return;
+    this.forget();
+    this.#composer.draft = '';
+    this.#host.requestUpdate();
+  };
+
+  #handOut(chat: ChatConnection): void {
+    if (chat !== this.chat) return;
+    this.#save();
+    const { messages } = chat;
+    const before = this.#handedOut;
+    this.#handedOut = identity(messages);
+    if (this.#handedOut !== before) emit(this.#host, 'messages-change', messages);
   }
 
   async #request(): Promise<ChatRequest> {
     const { endpoint, headers, body, credentials } = this.#host;
-    return {
+    const request = {
       url: endpoint!,
       headers: (await readPart('headers', headers)) as HeadersInit | undefined,
       body: (await readPart('body', body)) as Data | undefined,
       credentials: credentials ?? undefined,
     };
+    // If the account has changed while these were made, this ends the conversation, and the request with it.
+    this.#keeper.look();
+    return request;
   }
 }

@@ -1,5 +1,8 @@
 import { html, nothing } from 'lit';
-import type { Words } from './views.js';
+import type { Wording } from '../../base/wording/wording.js';
+import type { SessionKey } from '../texts/agent-session.js';
+
+type Words = Wording<SessionKey>;
 
 const CONFIRMATION_MS = 2000;
 

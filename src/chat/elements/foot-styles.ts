@@ -4,7 +4,17 @@ import { css } from 'lit';
 export const footStyles = css`
   .foot {
     position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
     padding: 0 1em 1em;
+  }
+  .foot > div {
+    width: 100%;
+  }
+  .foot > .icon {
+    margin-block: 0.15em;
+    margin-inline: -0.6em 0.25em;
   }
   .latest,
   .latest:hover {
@@ -15,17 +25,20 @@ export const footStyles = css`
     background: var(--_surface);
     box-shadow: 0 2px 8px #0003;
   }
-  .banner {
+  .banner,
+  .foot [data-load-error] {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
-    gap: 0.5em 1em;
+    gap: 0.5em;
     margin-bottom: 0.75em;
     padding: 0.7em 1em;
     border: 1px solid var(--_bad);
     border-radius: var(--_radius);
     background: color-mix(in srgb, var(--_bad) 7%, transparent);
+  }
+  .banner p {
+    flex: 1 1 16em;
   }
   .banner .button {
     background: var(--_surface);
@@ -36,6 +49,8 @@ export const footStyles = css`
     color: var(--_bad);
   }
   form {
+    flex: 1 1 0;
+    min-width: 0;
     display: flex;
     align-items: end;
     gap: 0.4em;
@@ -58,6 +73,8 @@ export const footStyles = css`
     background: none;
     color: inherit;
     font: inherit;
+    /* iOS zooms in on a smaller field. */
+    font-size: max(1em, 16px);
     resize: none;
     field-sizing: content;
   }

@@ -13,7 +13,7 @@ export interface WidgetSettings {
   readonly delivery?: Partial<DeliveryInput> & Data;
   /** Properties for each `<record-lookup>`, such as `fields`. */
   readonly records?: Partial<RecordsInput> & Data;
-  /** By tool name, a widget for each call to it: text, a node or a Lit template. It is called again when the call changes. */
+  /** By tool name, a widget for each call to it: text, a node or a Lit template. It is called again when the call changes. While a call awaits approval, its widget replaces the arguments on its card. */
   readonly tools?: Readonly<Record<string, (tool: SessionTool, client: ToolClient) => unknown>>;
   /** More tools that a widget may ask the provider for, with the agent's arguments. Name only those that read. */
   readonly live?: readonly string[];
@@ -21,10 +21,37 @@ export interface WidgetSettings {
   readonly idPattern?: string | RegExp;
 }
 
-/** What the parts that load on demand know of the element. */
+/** A value, its JSON text, or a function that gives it for each request. */
+export type RequestPart<T> = T | string | (() => T | Promise<T>) | null | undefined;
+
+/** What checked messages and widgets know of the element. */
 export interface SessionHost extends GroundedElement {
   readonly shownSession: Session;
   readonly widgetSettings: WidgetSettings;
+  readonly checked: boolean | 'report';
+  readonly facts: string | readonly string[] | null | undefined;
   readonly linkOrigins: string | readonly string[] | null | undefined;
   now(): number;
+}
+
+/** What the rest of the chat knows of it. */
+export interface ChatHost extends SessionHost {
+  session: Session | null | undefined;
+  history: unknown;
+  open: boolean;
+  readonly endpoint: string | null | undefined;
+  readonly protocol: string | null | undefined;
+  readonly headers: RequestPart<HeadersInit>;
+  readonly body: RequestPart<Data>;
+  readonly credentials: RequestCredentials | null | undefined;
+  readonly account: string | null | undefined;
+  readonly remember: boolean;
+  readonly launcher: boolean;
+  readonly suggestions: unknown;
+  readonly markdown: boolean;
+  readonly widgets: unknown;
+  readonly disabled: boolean;
+  readonly messages: Data[];
+  send(text: string): boolean;
+  reset(): void;
 }

@@ -17,13 +17,15 @@ export const styles = css`
   }
   .items {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.75em;
-    padding: 1em;
+    padding: 0.25em 1em 1em;
+  }
+  /* Not a grid, which would measure every item again for each token. */
+  .items > * {
+    display: flow-root;
+    margin-top: 0.75em;
   }
   .items > .button {
-    justify-self: center;
+    margin-inline: auto;
   }
   .empty {
     padding: 2em 0;
@@ -51,11 +53,7 @@ export const styles = css`
   }
   .copy svg {
     width: 0.95em;
-    fill: none;
-    stroke: currentColor;
     stroke-width: 1.3;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   .copy:not(.copied) .tick,
   .copied .sheets {
@@ -91,19 +89,46 @@ export const styles = css`
     margin-bottom: 0.35em;
   }
   .user {
-    justify-self: end;
+    width: fit-content;
     max-width: 85%;
+    margin-inline-start: auto;
     padding: 0.5em 0.9em;
     border-radius: var(--_radius);
     border-end-end-radius: 0.2em;
     background: color-mix(in srgb, var(--_accent) 14%, transparent);
   }
   .user:not(:first-child) {
-    margin-top: 0.5em;
+    margin-top: 1.25em;
   }
   .question {
     padding-inline-start: 0.8em;
     border-inline-start: 3px solid var(--_accent);
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em;
+  }
+  .suggestions {
+    justify-content: end;
+  }
+  .chip {
+    min-width: 4.5em;
+    padding: 0.55em 1em;
+    border: 1px solid color-mix(in srgb, var(--_accent) 45%, transparent);
+    border-radius: calc(var(--_radius) * 1.7);
+    font-size: 0.9375em;
+  }
+  .suggestions .chip {
+    text-align: start;
+  }
+  .chip:enabled:hover {
+    background: color-mix(in srgb, var(--_accent) 10%, transparent);
+  }
+  .plain-notice {
+    padding: 0.5em 0.9em;
+    border-radius: var(--_radius);
+    background: color-mix(in srgb, var(--_warn) 12%, transparent);
   }
   .tool {
     --_status: var(--_muted);
@@ -111,7 +136,7 @@ export const styles = css`
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
   }
-  .tool > p + p,
+  .tool > p + :is(p, div),
   .tool ::slotted(*) {
     margin-top: 0.3em;
   }
@@ -158,7 +183,7 @@ export const styles = css`
     --_status: var(--_good);
   }
   [data-status='failed'],
-  [data-reason='outcome-unknown'] {
+  .in-doubt {
     --_status: var(--_warn);
   }
   [data-status='denied']:not(.declined) {

@@ -1,25 +1,24 @@
 import { html, nothing } from 'lit';
+import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { timeline, type TimelineItem, toolKey } from '../rules/session/timeline.js';
-import type { SessionMessage, SessionTool } from '../rules/session/types.js';
-import { PRODUCT_TOOLS, RECORDS } from '../rules/turns/asks.js';
-import type { Turn } from '../rules/turns/turns.js';
+import { providersAround } from '../../base/providers.js';
+import { onUse } from '../../core/on-use.js';
 import { toOrigins } from '../../markdown/elements/links.js';
-import { OnDemand } from './on-demand.js';
-import type { SessionHost } from './settings.js';
-import {
-  callsView,
-  type Decide,
-  errorView,
-  loadErrorView,
-  messageView,
-  plainText,
-  toolView,
-  type Words,
-} from './views.js';
+import { mayHaveWritten, openQuestions, timeline, type TimelineItem, toolKey } from '../rules/session/timeline.js';
+import type { Session, SessionMessage, SessionTool } from '../rules/session/types.js';
+import type { SessionEvidence } from '../rules/turns/evidence.js';
+import type { Turn } from '../rules/turns/turns.js';
+import type { CheckedMessages } from './checked-messages.js';
+import type { ChatHost } from './settings.js';
+import { callsView, type Decide, toolView } from './tool-card.js';
+import { type Answer, choicesView, errorView, messageView, plainText, type Words } from './views.js';
+import type { Widgets } from './widgets.js';
 
-type Host = SessionHost & { readonly markdown: boolean; readonly checked: boolean; readonly widgets: unknown };
+const markdownCode = onUse(() => import('../../markdown/elements/directive.js'));
+const checksCode = onUse(() => import('./checked-messages.js'));
+const evidenceCode = onUse(() => import('./evidence-controller.js'));
+const widgetsCode = onUse(() => import('./widgets.js'));
 
 export const keyOf = (item: TimelineItem | Turn): unknown => {
   if ('asks' in item) return `turn:${item.key}`;
@@ -28,58 +27,98 @@ export const keyOf = (item: TimelineItem | Turn): unknown => {
 
 const isTool = (item: TimelineItem): item is SessionTool => 'status' in item;
 
-/** What the user decides on, and what may have changed something unseen, is never folded away. */
-const staysOpen = ({ name, status, reason, neededApproval }: SessionTool): boolean =>
-  !!neededApproval ||
-  status === 'awaiting-approval' ||
-  (reason === 'outcome-unknown' && name !== RECORDS && !PRODUCT_TOOLS.includes(name));
+/** Shows a view, and hands over the means to replace it without drawing what is around it. */
+const replaceable = directive(
+  class extends AsyncDirective {
+    render(view: unknown, take: (place: AsyncDirective) => void): unknown {
+      take(this);
+      return view;
+    }
+  },
+);
+
+/** Whether no more has happened than that the last message has grown. */
+function isOnlyMoreText(before: Session, now: Session): boolean {
+  const last = now.messages.length - 1;
+  return (
+    (['status', 'runId', 'tools', 'errors'] as const).every((key) => before[key] === now[key]) &&
+    before.messages.length === now.messages.length &&
+    now.messages.every((message, at) => message === before.messages[at] || (at === last && !message.questionId)) &&
+    now.messages[last]?.id === before.messages[last]?.id
+  );
+}
 
 /** Draws a session's messages, cards and widgets. The code for Markdown, checks and widgets loads when it is wanted. */
 export class TranscriptView {
-  readonly #host: Host;
-  readonly #decide: Decide;
-  readonly #markdown;
-  readonly #checked;
-  readonly #widgets;
+  readonly #host: ChatHost;
+  readonly #actions: { decide: Decide; answer: Answer };
+  #evidence?: SessionEvidence;
+  #checks?: CheckedMessages;
+  #widgets?: Widgets;
+  /** The last full drawing, and the place in it of the message that streams. */
+  #drawn?: { session: Session; wording: Words; streaming?: AsyncDirective };
 
-  constructor(host: Host, decide: Decide) {
+  constructor(host: ChatHost, actions: { decide: Decide; answer: Answer }) {
     this.#host = host;
-    this.#decide = decide;
-    this.#markdown = new OnDemand(host, async () => (await import('../../markdown/elements/directive.js')).markdown);
-    this.#checked = new OnDemand(host, async () => new (await import('./checked-messages.js')).CheckedMessages(host));
-    this.#widgets = new OnDemand(host, async () => new (await import('./widgets.js')).Widgets(host));
+    this.#actions = actions;
   }
 
-  /** The last `count` items, and a notice for as long as some of their code is lacking. */
-  view(count: number, wording: Words): unknown {
-    const failed = [this.#markdown, this.#checked, this.#widgets].filter(({ hasFailed }) => hasFailed);
-    const retry = (): void => failed.forEach((part) => part.retry());
-    return html`${this.#itemsView(count, wording)}${failed.length ? loadErrorView(retry, wording) : nothing}`;
+  /** Asks for the code now, so that it is there by the first message. */
+  prepare(): void {
+    const host = this.#host;
+    if (host.markdown) host.use(markdownCode);
+    // The agent's results also reach the page's own tables.
+    if (host.checked || host.widgets || providersAround(host).length)
+      this.#evidence ??= host.use(evidenceCode)?.evidenceOf(host);
+    const [checks, widgets] = [host.checked && host.use(checksCode), !!host.widgets && host.use(widgetsCode)];
+    if (checks) this.#checks ??= new checks.CheckedMessages(host);
+    if (widgets) this.#widgets ??= new widgets.Widgets(host);
+  }
+
+  forget(): void {
+    this.#evidence?.forget();
+  }
+
+  /** The last `count` items. A token redraws only its own message, so it costs the same however long the session is. */
+  view(count: number, hasOtherChanges: boolean, wording: Words): unknown {
+    const session = this.#host.shownSession;
+    const drawn = this.#drawn;
+    if (!hasOtherChanges && drawn?.streaming && drawn.wording === wording && isOnlyMoreText(drawn.session, session)) {
+      drawn.streaming.setValue(this.#messageView(session.messages.at(-1)!, true, wording));
+    } else {
+      this.#drawn = { session, wording };
+    }
+    return guard([this.#drawn], () => this.#itemsView(count, wording));
   }
 
   #itemsView(count: number, wording: Words): unknown {
-    const host = this.#host;
-    const { status, tools, errors } = host.shownSession;
-    const widgets = this.#widgets.get(host.widgets);
-    // Asked for now, so that they are there by the first message.
-    this.#markdown.get(host.markdown);
-    this.#checked.get(host.checked);
-
-    const recent = timeline(host.shownSession, count);
+    const { shownSession: session, widgetSettings, disabled } = this.#host;
+    const { decide, answer } = this.#actions;
+    const widgets = this.#host.widgets ? this.#widgets : undefined;
+    const recent = timeline(session, count);
     const shown = new Set(recent);
     // However old it is, a call that needs the user is never out of reach.
-    const waiting = tools.filter((tool) => tool.status === 'awaiting-approval' && !shown.has(tool));
-    const toolErrors = new Map(errors.map((error) => [error.toolKey, error]));
+    const waiting = session.tools.filter((tool) => tool.status === 'awaiting-approval' && !shown.has(tool));
+    const toolErrors = new Map(session.errors.map((error) => [error.toolKey, error]));
+    const questions = openQuestions(session);
+    const isInDoubt = (tool: SessionTool): boolean => mayHaveWritten(tool, widgetSettings.live);
+
     const card = (tool: SessionTool): unknown => {
       const error = toolErrors.get(toolKey(tool));
-      return guard([tool, error, wording], () => toolView(tool, error, this.#decide, wording));
+      return guard([tool, error, wording, widgets, widgetSettings], () => {
+        const summary = tool.status === 'awaiting-approval' ? widgets?.hostView(tool) : undefined;
+        return toolView(tool, { error, summary, decide, isInDoubt: isInDoubt(tool) }, wording);
+      });
     };
 
+    // What the user decides on, and what may have changed something unseen, is never folded away.
+    const staysOpen = (tool: SessionTool): boolean =>
+      !!tool.neededApproval || tool.status === 'awaiting-approval' || isInDoubt(tool);
     // A turn stands where its first call does, or after that call's card.
-    const items = [...waiting, ...recent];
     const withTurns = (item: TimelineItem): (TimelineItem | Turn)[] =>
       widgets && isTool(item) ? [...(staysOpen(item) ? [item] : []), widgets.turnOf(item)] : [item];
-    return repeat(new Set(items.flatMap(withTurns)), keyOf, (item) => {
+
+    return repeat(new Set([...waiting, ...recent].flatMap(withTurns)), keyOf, (item) => {
       if ('asks' in item) {
         const folded = item.tools.filter((tool) => !staysOpen(tool));
         const cards = repeat(
@@ -92,7 +131,11 @@ export class TranscriptView {
       if (isTool(item)) return card(item);
       if (!('role' in item)) return errorView(item, wording);
       // Screen readers wait with a busy message, and so read it once and not word by word.
-      return this.#messageView(item, status === 'running' && item === recent.at(-1) && item.role !== 'user', wording);
+      const busy = session.status === 'running' && item === recent.at(-1) && item.role !== 'user' && !item.questionId;
+      const view = this.#messageView(item, busy, wording);
+      if (busy) return replaceable(view, (place) => (this.#drawn!.streaming = place));
+      if (!item.questionId) return view;
+      return [view, questions.includes(item) ? choicesView(item, disabled ? undefined : answer, wording) : nothing];
     });
   }
 
@@ -103,12 +146,12 @@ export class TranscriptView {
     if (role !== 'user' && role !== 'assistant') return nothing;
     if (checked && role === 'assistant') {
       // Nothing of the text shows until it can be checked.
-      const body = this.#checked.get(true)?.view(message, busy);
-      return body ? messageView(message, body, busy, wording) : nothing;
+      return this.#checks ? messageView(message, this.#checks.view(message, busy), busy, wording) : nothing;
     }
-    const render = this.#markdown.get(markdown);
-    const body = (): unknown =>
-      render ? html`<div class="text markdown">${render(text, busy, toOrigins(linkOrigins))}</div>` : plainText(text);
-    return guard([message, busy, wording, render, linkOrigins], () => messageView(message, body(), busy, wording));
+    const render = markdown && markdownCode.module?.markdown;
+    const body = guard([text, busy, render, linkOrigins], () =>
+      render ? html`<div class="text markdown">${render(text, busy, toOrigins(linkOrigins))}</div>` : plainText(text),
+    );
+    return messageView(message, body, busy, wording);
   }
 }

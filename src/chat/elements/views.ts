@@ -1,21 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isData } from '../../core/data.js';
-import { toolKey } from '../rules/session/timeline.js';
-import type { SessionError, SessionMessage, SessionTool } from '../rules/session/types.js';
-import type { SessionKey } from '../texts/agent-session.js';
-import { isolate } from '../../core/bidi.js';
-import { counting } from '../../core/values/intl.js';
 import type { Wording } from '../../base/wording/wording.js';
+import type { SessionError, SessionMessage } from '../rules/session/types.js';
+import type { SessionKey } from '../texts/agent-session.js';
 import { copyView } from './copy.js';
+import { icon } from './launcher.js';
 
 export type Words = Wording<SessionKey>;
-
-const asWords = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
 export const plainText = (text: string): TemplateResult => html`<p class="text plain" dir="auto">${text}</p>`;
 
 export function messageView(
-  { role, text, questionId }: SessionMessage,
+  { role, text, questionId }: Pick<SessionMessage, 'role' | 'text' | 'questionId'>,
   body: unknown,
   busy: boolean,
   wording: Words,
@@ -27,122 +22,75 @@ export function messageView(
   </div>`;
 }
 
-/** The kit's own words for what went wrong, and the server's where it refused. The rest is for developers. */
-function errorWords({ code, message }: SessionError, { t }: Words): string {
-  if (!code) return message;
-  return code === 'status' || code === 'denied'
-    ? `${t(`session.error.${code}`)} (${message})`
-    : t(`session.error.${code}`);
+/** A double click acts once, and never on the button that moves under the pointer. */
+export const once =
+  (act: (event: MouseEvent) => void) =>
+  (event: MouseEvent): void => {
+    if (event.detail <= 1) act(event);
+  };
+
+export interface Choice {
+  readonly label: string;
+  readonly value: boolean | string;
 }
 
+export type Answer = (questionId: string, choice: Choice) => void;
+
+/** The buttons under a question that takes only certain answers. Without `answer` they are disabled. */
+export function choicesView(question: SessionMessage, answer: Answer | undefined, { t }: Words): unknown {
+  const choices = question.confirm
+    ? (['yes', 'no'] as const).map((name) => ({ name, label: t(`value.${name}`), value: name === 'yes' }))
+    : question.choices?.map((label) => ({ name: '', label, value: label }));
+  const button = (choice: Choice & { name: string }): TemplateResult => {
+    const press = once(() => answer?.(question.questionId!, choice));
+    return html`<button class="chip" part="answer ${choice.name}" dir="auto" ?disabled=${!answer} @click=${press}>
+      ${choice.label}
+    </button>`;
+  };
+  return choices?.length ? html`<div class="choices">${choices.map(button)}</div>` : nothing;
+}
+
+/** Without `ask`, the suggestions are disabled. */
+export function emptyView(suggestions: string[], ask: ((text: string) => void) | undefined, { t }: Words): unknown {
+  const button = (text: string): TemplateResult =>
+    html`<button class="chip" part="suggestion" dir="auto" ?disabled=${!ask} @click=${once(() => ask?.(text))}>
+      ${text}
+    </button>`;
+  return html`<slot name="empty"><p class="empty">${t('session.empty')}</p></slot>
+    ${suggestions.length ? html`<div class="choices suggestions">${suggestions.map(button)}</div>` : nothing}`;
+}
+
+export const newChatView = (beginAnew: () => void, { t }: Words): TemplateResult =>
+  html`<button class="icon" part="new" aria-label=${t('session.new')} title=${t('session.new')} @click=${beginAnew}>
+    ${icon('M11 4H7a3 3 0 0 0-3 3v10a3 3 0 0 0 3 3h10a3 3 0 0 0 3-3v-4M18 3l3 3-8.5 8.5-4 1 1-4z')}
+  </button>`;
+
+type Fault = Pick<SessionError, 'code' | 'message'>;
+
+/** The kit's own words for what went wrong, and the server's where it refused. The rest is for developers. */
+function errorWords({ code, message }: Fault, { t }: Words): string {
+  if (!code) return message;
+  return t(`session.error.${code}`) + (code === 'status' || code === 'denied' ? ` (${message})` : '');
+}
+
+/** The kit's own notices are whole sentences, and need no title. */
 export function errorView(error: SessionError, wording: Words): TemplateResult {
+  const isNotice = error.recoverable && error.code;
   const title = wording.t(error.recoverable ? 'session.notice' : 'session.fatal');
-  return html`<p class="error" part="error" data-code=${error.code ?? nothing}>
-    ${error.code === 'history' ? nothing : html`<b>${title}</b>`} <span dir="auto">${errorWords(error, wording)}</span>
+  return html`<p class="error ${isNotice ? 'plain-notice' : ''}" part="error" data-code=${error.code ?? nothing}>
+    ${isNotice ? nothing : html`<b>${title}</b>`} <span dir="auto">${errorWords(error, wording)}</span>
   </p>`;
 }
 
-export const bannerView = (
-  error: SessionError | undefined,
-  retry: (() => void) | undefined,
-  wording: Words,
-): TemplateResult =>
-  html`<div class="banner" part="banner" data-code=${error?.code ?? nothing} role="alert">
-    <p><b>${wording.t('session.fatal')}</b> <span dir="auto">${error && errorWords(error, wording)}</span></p>
-    ${retry ? html`<button class="button" part="retry" @click=${retry}>${wording.t('session.retry')}</button>` : nothing}
-  </div>`;
-
-export const loadErrorView = (retry: () => void, { t }: Words): TemplateResult =>
-  html`<div class="banner" part="banner" data-load-error role="alert">
-    <p>${t('session.error.load')}</p>
-    <button class="button" part="retry" @click=${retry}>${t('session.retry')}</button>
-  </div>`;
-
-/** A turn's cards behind one line, which counts them and names whatever did not go well. */
-export function callsView(tools: readonly SessionTool[], cards: unknown, wording: Words): TemplateResult {
-  const unfinished = tools.filter(({ status }) => status !== 'completed');
-  const notes = new Set(unfinished.map((tool) => statusWords(tool, wording)));
-  const isRunning = unfinished.some(({ status }) => status === 'running');
-  const steps = wording.t('session.steps', counting(tools.length, wording.locale));
-  return html`<details class="calls" part="calls">
-    <summary>${[steps, ...(isRunning ? [wording.t('session.running')] : notes)].join(' · ')}</summary>
-    ${cards}
-  </details>`;
-}
-
-export type Decide = (tool: SessionTool, approved: boolean) => void;
-
-function press(event: MouseEvent, decide: () => void): void {
-  // A double click decides once, and never for the card that moves under the pointer.
-  if (event.detail > 1) return;
-  const card = (event.target as Element).closest<HTMLElement>('.tool')!;
-  // The buttons are about to go.
-  card.focus({ preventScroll: true });
-  decide();
-}
-
-function statusWords({ status, reason, declined }: SessionTool, { t }: Words): string {
-  if (declined) return t('reason.declined');
-  if (reason === 'outcome-unknown') return t(`reason.${reason}`);
-  return t(`session.${status}`) + (reason && reason !== status ? ` · ${t(`reason.${reason}`)}` : '');
-}
-
-/** A text that only the host's `strings` can have. */
-function hostWords(key: string, { t }: Words): string | undefined {
-  const words = t(key as SessionKey);
-  return words === key ? undefined : words;
-}
-
-export function toolView(
-  tool: SessionTool,
-  error: SessionError | undefined,
-  decide: Decide,
+export function bannerView(
+  error: Fault | undefined,
+  { retry, beginAnew }: { retry?: () => void; beginAnew: () => void },
   wording: Words,
 ): TemplateResult {
   const { t } = wording;
-  const { name, args, status, reason } = tool;
-  const message = reason === 'outcome-unknown' ? t('session.may-have-run') : tool.message;
-  const label = hostWords(`tool.${name}`, wording) ?? (name || t('session.tool'));
-  // Never cut short: whoever approves a call must see all of it.
-  const entries: [string, unknown][] = isData(args) ? Object.entries(args) : [['', args ?? '']];
-  return html`<div
-    class="tool ${tool.declined ? 'declined' : ''}"
-    part="tool ${status}"
-    role="group"
-    tabindex="-1"
-    aria-label=${label}
-    data-tool=${name}
-    data-status=${status}
-    data-reason=${reason ?? nothing}
-  >
-    <p class="head">
-      <b>${label}</b>
-      <span class="badge" part="badge"> ${statusWords(tool, wording)} </span>
-    </p>
-    <p class="args" part="args">
-      ${entries.map(([key, value]) => html`<span>${isolate(hostWords(`arg.${key}`, wording) ?? key)} <bdi>${isolate(asWords(value) ?? '')}</bdi></span> `)}
-    </p>
-    ${message ? html`<p class="note" dir="auto">${message}</p>` : nothing} ${error && errorView(error, wording)}
-    <slot name="tool:${toolKey(tool)}"></slot>
-    ${
-      status === 'awaiting-approval'
-        ? html`<p class="actions">
-            <button
-              class="button primary"
-              part="approve"
-              @click=${(event: MouseEvent) => press(event, () => decide(tool, true))}
-            >
-              <span>${t('session.approve')}</span>
-            </button>
-            <button
-              class="button"
-              part="reject"
-              @click=${(event: MouseEvent) => press(event, () => decide(tool, false))}
-            >
-              ${t('session.reject')}
-            </button>
-          </p>`
-        : nothing
-    }
+  return html`<div class="banner" part="banner" data-code=${error?.code ?? nothing} role="alert">
+    <p><b>${t('session.fatal')}</b> <span dir="auto">${error && errorWords(error, wording)}</span></p>
+    ${retry ? html`<button class="button" part="retry" @click=${retry}>${t('session.retry')}</button>` : nothing}
+    ${error?.code === 'too-long' ? html`<button class="button" part="new" @click=${beginAnew}>${t('session.new')}</button>` : nothing}
   </div>`;
 }

@@ -7,16 +7,36 @@ import { asList } from '../rules/session/read.js';
 import { toolKey } from '../rules/session/timeline.js';
 import type { SessionTool } from '../rules/session/types.js';
 import { unwrap } from '../../core/tools/outcome.js';
-import type { ToolClient } from '../../core/tools/types.js';
 import type { SessionEvidence } from '../rules/turns/evidence.js';
 import type { Turn } from '../rules/turns/turns.js';
 import type { FieldInput } from '../../core/values/fields.js';
-import '../../entries/define/compare-table.js';
-import '../../entries/define/delivery-check.js';
-import '../../entries/define/record-lookup.js';
+import { type OnUse, onUse } from '../../core/on-use.js';
+import { readExchange } from '../rules/widgets/one-product.js';
+import { define } from '../../base/define.js';
 import { reportProblem } from '../../base/events.js';
 import { evidenceOf } from './evidence-controller.js';
-import type { SessionHost } from './settings.js';
+import type { ChatHost } from './settings.js';
+
+/** An element whose code loads, and whose tag is registered, when a turn first shows it. */
+const tagOnUse = (tag: string, load: () => Promise<CustomElementConstructor>): OnUse =>
+  onUse(async () => {
+    const element = await load();
+    define(tag, element);
+    return element;
+  });
+
+const tableCode = tagOnUse(
+  'compare-table',
+  async () => (await import('../../comparison/elements/compare-table/compare-table.js')).CompareTable,
+);
+const deliveryCode = tagOnUse(
+  'delivery-check',
+  async () => (await import('../../delivery/elements/delivery-check.js')).DeliveryCheck,
+);
+const recordsCode = tagOnUse(
+  'record-lookup',
+  async () => (await import('../../records/elements/record-lookup.js')).RecordLookup,
+);
 
 /** The widgets of turns before the last few ask and repeat only while they are in view. */
 const EAGER_TURNS = 5;
@@ -51,10 +71,10 @@ const keepInside = (event: Event): void => event.stopPropagation();
 
 /** Shows what each turn's calls found, in the kit's own elements and in the host's. */
 export class Widgets {
-  readonly #host: SessionHost;
+  readonly #host: ChatHost;
   readonly #evidence: SessionEvidence;
 
-  constructor(host: SessionHost) {
+  constructor(host: ChatHost) {
     this.#host = host;
     this.#evidence = evidenceOf(host);
   }
@@ -66,19 +86,31 @@ export class Widgets {
   view(turn: Turn): unknown {
     const { strings, widgetSettings } = this.#host;
     const isOld = !this.#evidence.turns.all.slice(-EAGER_TURNS).includes(turn);
-    return guard([turn, isOld, strings, widgetSettings], () => this.#turnView(turn, isOld));
+    const loaded = [tableCode, deliveryCode, recordsCode].map(({ module }) => module);
+    return guard([turn, isOld, strings, widgetSettings, ...loaded], () => this.#turnView(turn, isOld));
+  }
+
+  /** The host's own widget for a call, if it has one to show. */
+  hostView(tool: SessionTool): unknown {
+    const render = dig(this.#host.widgetSettings.tools, tool.name);
+    try {
+      const view = typeof render === 'function' && render(tool, this.#evidence.clientFor(this.turnOf(tool)));
+      return [undefined, null, false, '', nothing].includes(view) ? undefined : html`<div part="widget">${view}</div>`;
+    } catch (error) {
+      reportProblem(this.#host, `widgets.tools.${tool.name}: ${error}`);
+      return undefined;
+    }
   }
 
   #turnView(turn: Turn, isOld: boolean): unknown {
-    const { strings, widgetSettings: settings } = this.#host;
+    const host = this.#host;
+    const { strings, widgetSettings: settings } = host;
     const { key, asks, tools } = turn;
-    const toolClient = this.#evidence.clientFor(turn);
-    const shared = { strings, toolClient, loading: isOld ? 'lazy' : undefined };
+    const shared = { strings, toolClient: this.#evidence.clientFor(turn), loading: isOld ? 'lazy' : undefined };
 
-    const table = (): unknown => {
-      const properties = { ...shared, ...settings.comparison, products: asks.compared };
-      return html`<compare-table part="widget" data-turn=${key} ${assign(properties)}></compare-table>`;
-    };
+    const comparison = this.#comparisonOf(turn);
+    const table = (): unknown =>
+      html`<compare-table part="widget" data-turn=${key} ${assign({ ...shared, ...comparison })}></compare-table>`;
     const checks = repeat(asks.deliveries, identity, (ask) => {
       const productName = this.#evidence.nameOf(ask.productId);
       const properties = { ...shared, collapsed: true, ...settings.delivery, productName, ...ask };
@@ -92,20 +124,30 @@ export class Widgets {
       const properties = { ...shared, fields: columnsOf(tool), ...settings.records, args: tool.args };
       return html`<record-lookup part="widget" ${assign(properties)}></record-lookup>`;
     });
-    const own = repeat(tools, toolKey, (tool) => guard([tool, settings], () => this.#hostView(tool, toolClient)));
+    // While a call awaits approval, its widget is on its card.
+    const decided = tools.filter(({ status }) => status !== 'awaiting-approval');
+    const own = repeat(decided, toolKey, (tool) => guard([tool, settings], () => this.hostView(tool)));
     return html`<div class="widgets" @tool-denied=${keepInside}>
-      ${asks.compared.length ? table() : nothing}${checks}${lists}${own}
+      ${comparison && host.use(tableCode) ? table() : nothing}
+      ${asks.deliveries.length && host.use(deliveryCode) ? checks : nothing}
+      ${asks.lists.length && host.use(recordsCode) ? lists : nothing} ${own}
     </div>`;
   }
 
-  #hostView(tool: SessionTool, client: ToolClient): unknown {
-    const render = dig(this.#host.widgetSettings.tools, tool.name);
-    try {
-      const view: unknown = typeof render === 'function' ? render(tool, client) : undefined;
-      return view == null ? nothing : html`<div part="widget">${view}</div>`;
-    } catch (error) {
-      reportProblem(this.#host, `widgets.tools.${tool.name}: ${error}`);
-      return nothing;
-    }
+  /** The properties of a turn's table. A question about one product's price gets that row, unless the reply says it. */
+  #comparisonOf({ asks: { compared: products }, tools, isOver }: Turn): Data | undefined {
+    const { launcher, shownSession, widgetSettings } = this.#host;
+    if (!products.length) return undefined;
+    const isSingle = products.length === 1;
+    const table = { ...((launcher || isSingle) && { switches: 'none' }), ...widgetSettings.comparison, products };
+    if (!isSingle) return table;
+    const { asked, isAnswered } = readExchange(shownSession, tools[0]!);
+    if (!asked.length) return table;
+    // The host may have its own definition of a field.
+    const defined = asList(table.fields);
+    // The product's name comes only with its details.
+    const keys = asked.join() === 'stock' ? ['price', 'stock'] : asked;
+    const fields = keys.map((key) => defined.find((field) => dig(field, 'key') === key) ?? key);
+    return isOver && !isAnswered ? { ...table, fields } : undefined;
   }
 }

@@ -1,6 +1,8 @@
 import type { Messages } from '../../base/wording/types.js';
+import { launcherMessages } from './launcher.js';
 
 const en = {
+  ...launcherMessages.en,
   'session.label': 'Conversation',
   'session.empty': 'Ask a question to get started.',
   'session.user': 'You',
@@ -27,7 +29,16 @@ const en = {
   'session.error.timeout': 'The server stopped answering.',
   'session.error.unreadable': 'The reply could not be read.',
   'session.error.history': 'Earlier messages could not be restored.',
-  'session.error.load': 'Part of this chat could not be loaded.',
+  'session.new': 'New conversation',
+  'session.close': 'Close',
+  'session.error.cut-short': 'The reply was cut short. Ask for the rest if you need it.',
+  'session.error.filtered': 'The reply was stopped by a content filter.',
+  'session.error.empty': 'The assistant gave no reply. Try asking again.',
+  'session.error.expired': 'That request has expired, so your answer was not sent.',
+  'session.error.elsewhere': 'This was already answered in another tab.',
+  'session.error.message-refused': 'That message could not be sent. It may be too long, so try a shorter one.',
+  'session.error.too-long':
+    'This conversation is too long. Try again without its earliest messages, or begin a new one.',
   'session.tool': 'Tool',
   'session.approve': 'Approve',
   'session.reject': 'Reject',
@@ -46,6 +57,7 @@ export type SessionKey = keyof typeof en;
 export const sessionMessages: Messages<SessionKey> = {
   en,
   zh: {
+    ...launcherMessages.zh,
     'session.label': '对话',
     'session.empty': '输入问题，开始对话。',
     'session.user': '你',
@@ -72,7 +84,15 @@ export const sessionMessages: Messages<SessionKey> = {
     'session.error.timeout': '服务器没有响应。',
     'session.error.unreadable': '无法识别服务器的回复。',
     'session.error.history': '之前的消息未能恢复。',
-    'session.error.load': '对话的部分内容加载失败。',
+    'session.new': '新对话',
+    'session.close': '关闭',
+    'session.error.cut-short': '回复未完就中断了。如有需要，可以让助手继续。',
+    'session.error.filtered': '回复被内容过滤拦截了。',
+    'session.error.empty': '助手没有回复，请再问一次。',
+    'session.error.expired': '该请求已过期，你的回答没有发出。',
+    'session.error.elsewhere': '已在另一个标签页中处理。',
+    'session.error.message-refused': '这条消息未能发出，可能是太长了。请缩短后再试。',
+    'session.error.too-long': '对话太长了。重试时会略去最早的消息，也可以开始新对话。',
     'session.tool': '工具',
     'session.approve': '批准',
     'session.reject': '拒绝',

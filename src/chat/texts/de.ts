@@ -1,5 +1,6 @@
 // German, model-translated.
 export const texts = {
+  'session.title': 'Mit uns chatten',
   'session.label': 'Unterhaltung',
   'session.empty': 'Stellen Sie eine Frage, um zu beginnen.',
   'session.user': 'Sie',
@@ -26,7 +27,17 @@ export const texts = {
   'session.error.timeout': 'Der Server antwortet nicht mehr.',
   'session.error.unreadable': 'Die Antwort war nicht lesbar.',
   'session.error.history': 'Frühere Nachrichten konnten nicht wiederhergestellt werden.',
-  'session.error.load': 'Ein Teil des Chats konnte nicht geladen werden.',
+  'session.new': 'Neue Unterhaltung',
+  'session.close': 'Schließen',
+  'session.error.cut-short': 'Die Antwort wurde abgebrochen. Fragen Sie bei Bedarf nach dem Rest.',
+  'session.error.filtered': 'Die Antwort wurde von einem Inhaltsfilter gestoppt.',
+  'session.error.empty': 'Der Assistent hat nicht geantwortet. Fragen Sie noch einmal.',
+  'session.error.expired': 'Die Anfrage ist abgelaufen, daher wurde Ihre Antwort nicht gesendet.',
+  'session.error.elsewhere': 'Das wurde bereits in einem anderen Tab beantwortet.',
+  'session.error.message-refused':
+    'Die Nachricht konnte nicht gesendet werden. Vielleicht ist sie zu lang. Versuchen Sie eine kürzere.',
+  'session.error.too-long':
+    'Diese Unterhaltung ist zu lang. Versuchen Sie es ohne die ältesten Nachrichten erneut oder beginnen Sie eine neue.',
   'session.tool': 'Tool',
   'session.approve': 'Genehmigen',
   'session.reject': 'Ablehnen',

@@ -1,5 +1,6 @@
 // Spanish, model-translated.
 export const texts = {
+  'session.title': 'Chatea con nosotros',
   'session.label': 'Conversación',
   'session.empty': 'Haz una pregunta para empezar.',
   'session.user': 'Tú',
@@ -26,7 +27,17 @@ export const texts = {
   'session.error.timeout': 'El servidor dejó de responder.',
   'session.error.unreadable': 'No se pudo leer la respuesta.',
   'session.error.history': 'No se pudieron restaurar los mensajes anteriores.',
-  'session.error.load': 'No se pudo cargar una parte del chat.',
+  'session.new': 'Nueva conversación',
+  'session.close': 'Cerrar',
+  'session.error.cut-short': 'La respuesta quedó incompleta. Pide el resto si lo necesitas.',
+  'session.error.filtered': 'Un filtro de contenido detuvo la respuesta.',
+  'session.error.empty': 'El asistente no respondió. Prueba a preguntar de nuevo.',
+  'session.error.expired': 'La solicitud ha caducado, así que tu respuesta no se envió.',
+  'session.error.elsewhere': 'Esto ya se respondió en otra pestaña.',
+  'session.error.message-refused':
+    'No se pudo enviar el mensaje. Puede que sea demasiado largo; prueba con uno más corto.',
+  'session.error.too-long':
+    'Esta conversación es demasiado larga. Reinténtalo sin los primeros mensajes o empieza una nueva.',
   'session.tool': 'Herramienta',
   'session.approve': 'Aprobar',
   'session.reject': 'Rechazar',

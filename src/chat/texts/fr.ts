@@ -1,5 +1,6 @@
 // French, model-translated.
 export const texts = {
+  'session.title': 'Discuter avec nous',
   'session.label': 'Conversation',
   'session.empty': 'Posez une question pour commencer.',
   'session.user': 'Vous',
@@ -26,7 +27,17 @@ export const texts = {
   'session.error.timeout': 'Le serveur ne répond plus.',
   'session.error.unreadable': 'La réponse est illisible.',
   'session.error.history': 'Les messages précédents n’ont pas pu être restaurés.',
-  'session.error.load': 'Une partie de la discussion n’a pas pu être chargée.',
+  'session.new': 'Nouvelle conversation',
+  'session.close': 'Fermer',
+  'session.error.cut-short': 'La réponse a été coupée. Demandez la suite si besoin.',
+  'session.error.filtered': 'La réponse a été arrêtée par un filtre de contenu.',
+  'session.error.empty': 'L’assistant n’a pas répondu. Reposez votre question.',
+  'session.error.expired': 'Cette demande a expiré, votre réponse n’a donc pas été envoyée.',
+  'session.error.elsewhere': 'Une réponse a déjà été donnée dans un autre onglet.',
+  'session.error.message-refused':
+    'Ce message n’a pas pu être envoyé. Il est peut-être trop long : essayez de le raccourcir.',
+  'session.error.too-long':
+    'Cette conversation est trop longue. Réessayez sans ses premiers messages, ou commencez-en une nouvelle.',
   'session.tool': 'Outil',
   'session.approve': 'Approuver',
   'session.reject': 'Refuser',

@@ -1,5 +1,6 @@
 // Japanese, model-translated.
 export const texts = {
+  'session.title': 'チャットで相談',
   'session.label': '会話',
   'session.empty': '質問を入力して始めましょう。',
   'session.user': 'あなた',
@@ -26,7 +27,16 @@ export const texts = {
   'session.error.timeout': 'サーバーから応答がありません。',
   'session.error.unreadable': '応答を読み取れませんでした。',
   'session.error.history': '以前のメッセージを復元できませんでした。',
-  'session.error.load': 'チャットの一部を読み込めませんでした。',
+  'session.new': '新しい会話',
+  'session.close': '閉じる',
+  'session.error.cut-short': '回答が途中で切れました。必要な場合は続きを依頼してください。',
+  'session.error.filtered': 'コンテンツフィルターにより回答が停止されました。',
+  'session.error.empty': 'アシスタントから回答がありませんでした。もう一度質問してください。',
+  'session.error.expired': 'このリクエストは期限切れのため、回答は送信されませんでした。',
+  'session.error.elsewhere': 'すでに別のタブで回答されています。',
+  'session.error.message-refused':
+    'メッセージを送信できませんでした。長すぎる可能性があります。短くしてお試しください。',
+  'session.error.too-long': '会話が長すぎます。古いメッセージを除いて再試行するか、新しい会話を始めてください。',
   'session.tool': 'ツール',
   'session.approve': '承認',
   'session.reject': '却下',

@@ -1,5 +1,6 @@
 // Traditional Chinese, model-translated.
 export const texts = {
+  'session.title': '線上諮詢',
   'session.label': '對話',
   'session.empty': '輸入問題，開始對話。',
   'session.user': '你',
@@ -26,7 +27,15 @@ export const texts = {
   'session.error.timeout': '伺服器沒有回應。',
   'session.error.unreadable': '無法辨識伺服器的回覆。',
   'session.error.history': '無法還原先前的訊息。',
-  'session.error.load': '對話的部分內容載入失敗。',
+  'session.new': '新對話',
+  'session.close': '關閉',
+  'session.error.cut-short': '回覆未完就中斷了。如有需要，可以請助理繼續。',
+  'session.error.filtered': '回覆被內容篩選攔截了。',
+  'session.error.empty': '助理沒有回覆，請再問一次。',
+  'session.error.expired': '該請求已過期，你的回答沒有送出。',
+  'session.error.elsewhere': '已在另一個分頁中處理。',
+  'session.error.message-refused': '這則訊息未能送出，可能是太長了。請縮短後再試。',
+  'session.error.too-long': '對話太長了。重試時會略去最早的訊息，也可以開始新對話。',
   'session.tool': '工具',
   'session.approve': '核准',
   'session.reject': '拒絕',

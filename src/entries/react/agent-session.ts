@@ -12,4 +12,7 @@ export const AgentSession = wrap<Element, AgentSessionEventMap>('AgentSession', 
   onToolDenied: 'tool-denied',
   onRunStop: 'run-stop',
   onMessagesChange: 'messages-change',
+  onTextChecked: 'text-checked',
+  onOpenChange: 'open-change',
+  onAccountChange: 'account-change',
 });

@@ -16,7 +16,7 @@ const approval = (id) => ({ type: 'tool-approval', id, approvalId: `for-${id}` }
 const chatter = (count, prefix = 'm') =>
   Array.from({ length: count }, (_, n) => say(`${prefix}${n}`, `${prefix} ${n}`));
 
-async function mount(events = [], markup = '<agent-session></agent-session>') {
+async function mount(events = [], markup = '<agent-session checked="false"></agent-session>') {
   const panel = await fixture(markup);
   const store = createSessionStore();
   store.subscribe((session) => (panel.session = session));
@@ -77,6 +77,27 @@ describe('<agent-session>', () => {
       expect(part(panel, 'message').getAttribute('aria-busy')).to.equal('false');
     });
 
+    it('draws only the streaming message for a token', async () => {
+      const { panel, store, push } = await mount();
+      let reads = 0;
+      const old = {
+        id: 'old',
+        runId: 'q',
+        role: 'assistant',
+        get text() {
+          return (reads++, 'Earlier');
+        },
+      };
+      store.subscribe((session) => (panel.session = { ...session, messages: [old, ...session.messages] }));
+      await push(start('r'), say('m', 'One'));
+      reads = 0;
+      await push(say('m', ' two'));
+      expect([reads, order(panel)]).to.eql([0, ['Earlier', 'One two']]);
+      panel.strings = { 'session.assistant': 'Shop' };
+      await push(say('m', ' three'));
+      expect(parts(panel, 'message').map(textOf)).to.eql(['Shop Earlier', 'Shop One two three']);
+    });
+
     it('speaks the language of the page, and takes names for tools', async () => {
       const markup = `<agent-session lang="zh-CN" strings='{"tool.get_stock":"查库存"}'></agent-session>`;
       const { panel } = await mount([start('r'), call('c')], markup);
@@ -94,14 +115,14 @@ describe('<agent-session>', () => {
       expect(textOf(part(panel, 'failed'))).to.include('Down');
     });
 
-    it('stop spinning on Stop', async () => {
-      const { panel, store } = await mount([start('r'), call('c')]);
-      expect(panel.shadowRoot.getAnimations()).to.have.length(2);
+    it('stop spinning on Stop, and doubt only a call that may have written', async () => {
+      const { panel, store } = await mount([start('r'), { ...call('c'), name: 'refund' }, call('d')]);
+      expect(panel.shadowRoot.getAnimations()).to.have.length(3);
       panel.addEventListener('run-stop', store.stop);
       part(panel, 'stop').click();
       await flush();
       expect([badges(panel), textOf(part(panel, 'status')), part(panel, 'stop')]).to.eql([
-        ['Outcome unknown'],
+        ['Outcome unknown', 'Cancelled'],
         'Stopped',
         null,
       ]);
@@ -209,6 +230,20 @@ describe('<agent-session>', () => {
       expect([log.scrollTop, order(panel)[0]]).to.eql([100, 'm 0']);
       buttonNamed(panel, 'Jump to latest').click();
       await push(chatter(20, 'o')).then(layout);
+      expect([fromEnd(log), buttonNamed(panel, 'Jump to latest')]).to.eql([0, undefined]);
+    });
+
+    it('follows again when the reader returns to an end that has moved on meanwhile', async () => {
+      const { panel, push } = await mount([start('r'), ...chatter(60)]);
+      const log = part(panel, 'log');
+      await layout();
+      log.scrollTop = 100;
+      await layout();
+      log.scrollTop = log.scrollHeight;
+      // These come before the browser reports the scroll.
+      for (const event of chatter(5, 'n')) void push(event);
+      await layout();
+      await push(chatter(5, 'o')).then(layout);
       expect([fromEnd(log), buttonNamed(panel, 'Jump to latest')]).to.eql([0, undefined]);
     });
 

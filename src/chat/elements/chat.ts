@@ -1,0 +1,247 @@
+import { html, type LitElement, nothing, type PropertyValues, type ReactiveController } from 'lit';
+import { emit, reportProblem } from '../../base/events.js';
+import { Localizer } from '../../base/localizer.js';
+import { adoptSheets } from '../../base/style-sheets.js';
+import { theme } from '../../base/theme.js';
+import { type Data, isData, parseIfJson, quote, toId } from '../../core/data.js';
+import { markdownStyles } from '../../markdown/elements/styles.js';
+import { DroppedSession } from '../rules/memory/dropped-session.js';
+import { fatalError, openQuestion } from '../rules/session/timeline.js';
+import type { Session, SessionError, SessionTool } from '../rules/session/types.js';
+import { sessionMessages } from '../texts/agent-session.js';
+import type { AccountKeeper } from './account-keeper.js';
+import { Composer } from './composer.js';
+import { ConnectionController } from './connection-controller.js';
+import { FollowEnd } from './follow-end.js';
+import { footStyles } from './foot-styles.js';
+import { Panel } from './panel.js';
+import { panelStyles } from './panel-styles.js';
+import type { ChatHost } from './settings.js';
+import { styles } from './styles.js';
+import { keyOf, TranscriptView } from './transcript-view.js';
+import { bannerView, type Choice, emptyView, messageView, newChatView, plainText } from './views.js';
+
+/** How many items show at first, and how many more each time that the reader asks. */
+const PAGE = 200;
+
+const EMPTY: Session = { status: 'idle', runId: null, messages: [], tools: [], errors: [] };
+
+/** A session that a host built itself may lack some lists. */
+const toSession = (given: unknown): Session => (isData(given) ? { ...EMPTY, ...given } : EMPTY);
+
+/** All of `<agent-session>` that a closed launcher can do without. */
+export class Chat implements ReactiveController {
+  /** The session on show. */
+  session = EMPTY;
+
+  readonly #host: ChatHost;
+  readonly #keeper: AccountKeeper;
+  readonly #localizer;
+  readonly #composer: Composer;
+  readonly #connection: ConnectionController;
+  readonly #transcript: TranscriptView;
+  readonly #panel: Panel;
+  readonly #scroll: FollowEnd;
+  #dropped?: { from: unknown; session: DroppedSession };
+  /** How many of the earliest items are left out. */
+  #hidden = 0;
+  /** The calls and the fatal error that the last update dealt with. */
+  #told: { tools: Session['tools']; fatal?: SessionError } = EMPTY;
+
+  constructor(host: ChatHost, keeper: AccountKeeper) {
+    this.#host = host;
+    this.#keeper = keeper;
+    this.#localizer = new Localizer(host, sessionMessages);
+    this.#composer = new Composer(host, { look: () => keeper.look(), stop: () => this.#stop() });
+    this.#connection = new ConnectionController(host, keeper, this.#composer);
+    this.#transcript = new TranscriptView(host, { decide: this.#decide, answer: this.#answer });
+    this.#panel = new Panel(host);
+    this.#scroll = new FollowEnd(host, () => this.#log);
+    host.addController(this);
+  }
+
+  /** Whether a message can be dealt with now. */
+  get isReady(): boolean {
+    this.#connection.sync();
+    return !this.#connection.isWaiting;
+  }
+
+  get messages(): Data[] | undefined {
+    return this.#connection.chat?.messages;
+  }
+
+  send(text: string): boolean {
+    if (this.#connection.problem) return false;
+    const { chat } = this.#connection;
+    const questionId = openQuestion(chat?.store.snapshot ?? this.session);
+    this.#scroll.toEnd();
+    emit(this.#host, 'message-send', { text, ...(questionId && { questionId }) });
+    void chat?.send(text);
+    return true;
+  }
+
+  /** Returns whether the composer took the focus. */
+  focus(options?: FocusOptions): boolean {
+    return this.#composer.focus(options);
+  }
+
+  /** Returns the content of the messages that the host was last handed. */
+  forget(): string | undefined {
+    this.#composer.draft = '';
+    this.session = EMPTY;
+    this.#transcript.forget();
+    this.#scroll.following = true;
+    return this.#connection.forget();
+  }
+
+  hostConnected(): void {
+    const { elementStyles } = this.#host.constructor as typeof LitElement;
+    // A subclass's own styles stay last.
+    const sheets = new Set([theme, markdownStyles, styles, footStyles, panelStyles, ...elementStyles]);
+    adoptSheets(this.#host.renderRoot as ShadowRoot, [...sheets]);
+  }
+
+  /** Runs before the element's controllers, which read `session`. */
+  prepare(changed: PropertyValues): void {
+    const host = this.#host;
+    if (changed.has('suggestions') && !this.#suggestions) {
+      reportProblem(host, `suggestions: expected a JSON list of texts, got ${quote(host.suggestions)}`);
+    }
+    this.#connection.sync();
+    this.session = this.#connection.isOwn ? toSession(host.session) : this.#hostsSession();
+    const most = Math.max(0, this.#size - PAGE);
+    // Nothing is taken from above a reader who has scrolled up.
+    this.#hidden = this.#scroll.following ? most : Math.min(this.#hidden, most);
+    this.#transcript.prepare();
+  }
+
+  /** `outbox` is what waits to be sent. Unless `hasOtherChanges`, only the session is new. */
+  view(outbox: readonly string[], hasOtherChanges: boolean): unknown {
+    const { launcher, endpoint } = this.#host;
+    const { wording } = this.#localizer;
+    const { t } = wording;
+    const { status } = this.session;
+    const isRunning = status === 'running';
+    const hasBegun = !!this.#size || status !== 'idle';
+    const items = this.#transcript.view(this.#size - this.#hidden, hasOtherChanges, wording);
+    const newChat = hasBegun && (endpoint || launcher) ? newChatView(this.#beginAnew, wording) : nothing;
+    const chat = html`<div class="log" part="log" role="log" tabindex="0" aria-label=${t('session.label')}>
+        <div class="items">
+          ${this.#hidden ? html`<button class="button" @click=${this.#showEarlier}>${t('session.earlier')}</button>` : nothing}
+          ${items}${outbox.map((text) => messageView({ role: 'user', text }, plainText(text), false, wording))}
+          ${hasBegun || outbox.length || this.#connection.isWaiting ? nothing : this.#emptyView()}
+          <p class="status" part="status" data-status=${status} ?hidden=${!isRunning && status !== 'cancelled'}>
+            ${isRunning ? t('session.working') : status === 'cancelled' ? t('session.stopped') : nothing}
+          </p>
+        </div>
+      </div>
+      <div class="foot">
+        ${this.#scroll.following ? nothing : html`<button class="button latest" @click=${this.#showLatest}>${t('session.latest')}</button>`}
+        <div data-notices></div>
+        ${this.#bannerView()} ${launcher ? nothing : newChat}
+        ${this.#composer.view({ isRunning, isAnswering: !!openQuestion(this.session) }, wording)}
+      </div>`;
+    return launcher ? this.#panel.view(chat, newChat, wording) : chat;
+  }
+
+  hostUpdated(): void {
+    const { tools } = this.session;
+    const before = this.#told;
+    const fatal = fatalError(this.session);
+    this.#told = { tools, fatal };
+    if (fatal !== before.fatal && fatal?.code === 'message-refused') this.#composer.offer(this.#lastQuestion);
+    if (tools === before.tools) return;
+    const isDenied = ({ status }: SessionTool): boolean => status === 'denied';
+    const told = new Set(before.tools.filter(isDenied).map(keyOf));
+    for (const tool of tools.filter(isDenied)) {
+      if (!tool.replayed && !told.has(keyOf(tool))) emit(this.#host, 'tool-denied', tool);
+    }
+  }
+
+  get #log(): HTMLElement | null {
+    return this.#host.renderRoot.querySelector('.log');
+  }
+
+  get #size(): number {
+    const { messages, tools, errors } = this.session;
+    return messages.length + tools.length + errors.length;
+  }
+
+  get #lastQuestion(): string {
+    return this.session.messages.findLast(({ role }) => role === 'user')?.text ?? '';
+  }
+
+  /** One text is a list of one. It is `undefined` for a list that cannot be read. */
+  get #suggestions(): string[] | undefined {
+    const given = parseIfJson(this.#host.suggestions);
+    if (isData(given) || (typeof given === 'string' && given.trim().startsWith('['))) return undefined;
+    return [given].flat().flatMap((text) => toId(text) ?? []);
+  }
+
+  #hostsSession(): Session {
+    const from = this.#keeper.dropped?.session;
+    const session = toSession(this.#host.session);
+    if (!from || session === EMPTY) return session;
+    if (from !== this.#dropped?.from) this.#dropped = { from, session: new DroppedSession(toSession(from)) };
+    return this.#dropped.session.leaveOut(session);
+  }
+
+  #emptyView(): unknown {
+    const ask = (text: string): void => {
+      // The button is about to go.
+      this.focus();
+      this.#host.send(text);
+    };
+    return emptyView(this.#suggestions ?? [], this.#host.disabled ? undefined : ask, this.#localizer.wording);
+  }
+
+  #bannerView(): unknown {
+    const { problem, chat } = this.#connection;
+    const fatal = problem ? { message: problem } : fatalError(this.session);
+    if (!fatal && this.session.status !== 'failed') return nothing;
+    const retry = chat?.canRetry && !this.#host.disabled ? this.#retry : undefined;
+    return bannerView(fatal, { retry, beginAnew: this.#beginAnew }, this.#localizer.wording);
+  }
+
+  #stop(): void {
+    emit(this.#host, 'run-stop');
+    this.#connection.chat?.stop();
+  }
+
+  readonly #decide = (tool: SessionTool, approved: boolean): void => {
+    emit(this.#host, approved ? 'tool-approve' : 'tool-reject', tool);
+    void this.#connection.chat?.decide(tool, approved);
+  };
+
+  readonly #answer = (questionId: string, { label, value }: Choice): void => {
+    this.#log?.focus({ preventScroll: true });
+    this.#scroll.toEnd();
+    emit(this.#host, 'message-send', { text: label, questionId, answer: value });
+    void this.#connection.chat?.answer(questionId, value, label);
+  };
+
+  /** It is the same user, so their draft stays, as does a question for which the old conversation had no room. */
+  readonly #beginAnew = (): void => {
+    const unanswered = fatalError(this.session)?.code === 'too-long' ? this.#lastQuestion : '';
+    const draft = this.#composer.draft || unanswered;
+    this.#host.reset();
+    this.#composer.draft = draft;
+    this.focus();
+  };
+
+  readonly #retry = (): void => {
+    this.#log?.focus();
+    void this.#connection.chat?.retry();
+  };
+
+  readonly #showEarlier = (): void => {
+    this.#hidden = Math.max(0, this.#hidden - PAGE);
+    this.#log?.focus();
+    this.#scroll.hold();
+  };
+
+  readonly #showLatest = (): void => {
+    this.#log?.focus();
+    this.#scroll.toEnd();
+  };
+}
