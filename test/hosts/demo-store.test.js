@@ -19,6 +19,13 @@ describe('the demo’s shop', () => {
   }
 
   const press = (selector) => page.locator(selector).click();
+  async function ask(question) {
+    await page.$eval('demo-store agent-session', (chat, text) => chat.send(text), question);
+    await page.waitForFunction(
+      () => document.querySelector('demo-store agent-session').session?.status === 'completed',
+    );
+    return page.$eval('demo-store agent-session', ({ session }) => session.messages.at(-1).text);
+  }
   const cart = () => page.$$eval('demo-store .cart li span', (lines) => lines.map(({ textContent }) => textContent));
 
   it('goes from the listing to a comparison, and to a cart with a delivery date', async () => {
@@ -33,14 +40,24 @@ describe('the demo’s shop', () => {
     expect(options.find(({ id }) => id === 'express').price).to.include({ amount: 900 });
   });
 
-  it('answers a question with a figure from the evidence', async () => {
+  it('answers with a figure from the evidence, and remembers it', async () => {
     await visit();
-    await page.type('demo-store agent-session >>> [part~=input]', 'Which is lightest?\n');
+    await ask('Which is lightest?');
+    await page.waitForSelector('demo-store agent-session >>> [part~=copy]');
+    await page.reload();
+    await press('demo-store agent-session >>> [part~=launcher]');
     const figure = await page.waitForSelector('demo-store agent-session >>> [data-verdict=supported]::-p-text(450)', {
       visible: true,
     });
     const sentence = await figure.evaluate((within) => within.closest('p').innerText);
     expect(sentence).to.match(/^The lightest is .*Market Tote.*450\sg/);
+  });
+
+  it('answers only what it has understood', async () => {
+    await visit();
+    expect(await ask('Which costs the most?')).to.equal('The most expensive is {{highest price}}.');
+    expect(await ask('哪款最重？')).to.equal('The heaviest is {{highest weightGrams}}.');
+    expect(await ask('Which is not the cheapest?')).to.match(/^I can compare/);
   });
 
   it('shows the markup of a scenario', async () => {

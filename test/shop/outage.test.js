@@ -56,6 +56,8 @@ describe('the example shop when a query is cut short', () => {
     ]);
 
     await shop.start();
+    await page.press('#table >>> .footer button');
+    await page.shows(({ prices }) => prices.every(Boolean));
     await page.press('#refresh');
     await page.shows(
       ({ prices, verdict, rows }) => prices.every(Boolean) && verdict === 'on-time' && rows.length === 2,

@@ -46,7 +46,16 @@ function readPage() {
 export function asShopper(page) {
   return Object.assign(page, {
     read: () => page.evaluate(readPage),
-    press: (selector) => page.locator(selector).click(),
+
+    /** The chat's panel covers a part of the page. */
+    async press(selector) {
+      await page.$eval(
+        'agent-session',
+        (chat, isInChat) => void (chat.open = isInChat),
+        selector.startsWith('agent-session'),
+      );
+      await page.locator(selector).click();
+    },
 
     /** Waits until `test` holds of what the page shows, and returns that. */
     async shows(test, ...args) {
@@ -61,6 +70,7 @@ export function asShopper(page) {
     },
 
     async send(question) {
+      await page.$eval('agent-session', (chat) => chat.focus());
       await page.locator('agent-session >>> [part~=input]').fill(question);
       await page.keyboard.press('Enter');
     },

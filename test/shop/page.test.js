@@ -24,7 +24,7 @@ describe('the example shop in a browser', () => {
       const asked = [];
       page.on('request', (request) => asked.push(new URL(request.url()).pathname));
 
-      await page.press('#suggestions button');
+      await page.press('agent-session >>> [part~=suggestion]');
       const { answers, spans, tables, checks, model } = await page.ends('completed');
       expect(answers[0]).to.contain(say('The Market Tote is the lightest, at 340 g.', '帆布托特包最轻，为 340 g。'));
       expect([spans, checks]).to.eql([[Array(3).fill('supported')], ['tote 200040']]);
@@ -90,6 +90,21 @@ describe('the example shop in a browser', () => {
     expect((await page.signIn('')).rows).to.eql([]);
   });
 
+  it('keeps the chat through a reload, and the login through a sign-out that fails', async () => {
+    page = await visit(browser, shop);
+    await page.signIn('a');
+    await page.ask('Which is lightest?');
+    await page.reload();
+    await page.press('agent-session >>> [part~=input]');
+    await page.shows(({ answers, rows }) => answers[0]?.includes('340 g') && rows.length);
+
+    await page.setRequestInterception(true);
+    page.on('request', (request) => (request.url().endsWith('/api/login') ? request.abort() : request.continue()));
+    await page.select('#account', '');
+    await page.waitForSelector('#account-failed', { visible: true });
+    await page.shows(({ account, answers, rows }) => account === 'a' && answers.length && rows.length);
+  });
+
   it('asks nothing while a change of company is under way', async () => {
     page = await visit(browser, shop);
     await page.signIn('a');
@@ -97,8 +112,8 @@ describe('the example shop in a browser', () => {
     shop.pause();
     try {
       await page.select('#account', 'b');
-      await page.press('#suggestions button:nth-child(2)');
-      expect(await page.read()).to.deep.include({ rows: [], lists: [], status: 'idle' });
+      expect(await page.$eval('agent-session', (chat) => chat.send('Show our tickets'))).to.equal(false);
+      expect((await page.read()).rows).to.eql([]);
     } finally {
       shop.resume();
     }

@@ -2,7 +2,7 @@ import { json } from 'node:stream/consumers';
 import { expect } from 'chai';
 import { ChatConnection } from '../../src/chat/rules/connection/connection.ts';
 import { serve } from '../helpers/pages.js';
-import { createShop } from './shop.js';
+import { createShop, protocol } from './shop.js';
 
 describe('the example shop’s reminder', () => {
   let shop, headers, chat, link;
@@ -52,7 +52,7 @@ describe('the example shop’s reminder', () => {
       if (isLossy) response.destroy();
       else response.setHeader('content-type', 'text/event-stream').end(reply);
     });
-    chat = new ChatConnection({ protocol: 'ai-sdk', request: () => link });
+    chat = new ChatConnection({ protocol, request: () => link });
     await chat.send('Chase A-1042');
     isLossy = true;
     await decide(true);

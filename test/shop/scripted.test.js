@@ -11,6 +11,9 @@ describe('the example shop’s scripted model', () => {
   for (const [question, expected, language = 'en'] of [
     ['Which is the HEAVIEST?', 'The **Rolltop** is the heaviest, at 780 g.'],
     ['Which is the least expensive?', 'The **Market Tote** is the cheapest, at CN¥159.00.'],
+    ['Which costs the most?', 'The **Rolltop** is the most expensive, at CN¥399.00.'],
+    ['Which weighs the least?', 'The **Market Tote** is the lightest, at 340 g.'],
+    ['哪款最重？', '**卷口防水包**最重，为 780 g。', 'zh'],
     ['What’s the most expensive?', 'The **Rolltop** is the most expensive, at CN¥399.00.'],
     ['Which is biggest, the sling or the tote?', 'The **Market Tote** is the largest, at 15 L.'],
     ['Compare the price of the tote and the sling', /price of tote}}\n.*price of sling}}$/],
@@ -71,6 +74,13 @@ describe('the example shop’s scripted model', () => {
   it('asks for what it lacks', async () => {
     expect((await shop.ask('When will it arrive?', { region: null })).said).to.match(/^Where to/);
     expect((await shop.ask('Compare them', { products: [] })).said).to.match(/^Which bag/);
+  });
+
+  it('takes a postcode or a name as the answer to its own question, and only then', async () => {
+    const nothingChosen = { products: [], productId: null, region: null };
+    const { calls, said } = await shop.ask(['When will it arrive?', 'The tote', '100020'], nothingChosen);
+    expect([calls.at(-1).args, said]).to.eql([{ productId: 'tote', region: '100020' }, '{{delivery of tote}}']);
+    expect((await shop.ask(['Which is cheapest?', '100020'])).said).to.match(/^I can compare/);
   });
 
   it('is never a silent fallback for a model that is half set up', async () => {

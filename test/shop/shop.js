@@ -5,10 +5,12 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ChatConnection } from '../../src/chat/rules/connection/connection.ts';
+import { ChatConnection, PROTOCOLS } from '../../src/chat/rules/connection/connection.ts';
 
 const MAIN = fileURLToPath(new URL('../../demo/shop/server/main.js', import.meta.url));
 const Database = createRequire(MAIN)('better-sqlite3');
+
+export const protocol = await PROTOCOLS['ai-sdk']();
 
 const SELECTION = { products: ['commuter', 'tote'], productId: 'commuter', region: '200040' };
 
@@ -76,7 +78,7 @@ export function createShop(env = {}) {
     /** A conversation with the agent, held by the kit's own connection. */
     chat: ({ headers, ...selection } = {}, history = []) =>
       new ChatConnection({
-        protocol: 'ai-sdk',
+        protocol,
         history,
         request: () => ({ url: `${shop.url}/api/chat`, headers, body: { selection: { ...SELECTION, ...selection } } }),
       }),

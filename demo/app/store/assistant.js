@@ -1,24 +1,20 @@
-import { createSessionStore } from 'grounded-elements';
-import { say } from '../language.js';
-import { listedIds } from './catalogue.js';
+import { readQuestion } from '../../shop/server/scripted/question.js';
+import { language, say } from '../language.js';
+import { getProductSpecs, getStock, listedIds } from './catalogue.js';
 
 /** Milliseconds between the pieces of a streamed answer. */
 const PACE = 30;
 
-const topics = () => [
-  {
-    asked: /light|weigh|轻|重/i,
-    answer: say('The lightest is {{lowest weightGrams}}.', '最轻的是{{lowest weightGrams}}。'),
-  },
-  {
-    asked: /cheap|price|cost|便宜|价/i,
-    answer: say('The cheapest is {{lowest price}}.', '最便宜的是{{lowest price}}。'),
-  },
-  {
-    asked: /big|large|room|most|大|装/i,
-    answer: say('The roomiest is {{highest capacityLiters}}.', '容量最大的是{{highest capacityLiters}}。'),
-  },
-];
+const TOOLS = { get_product_specs: getProductSpecs, get_stock: getStock };
+
+const rankWords = () => ({
+  'lowest price': say('cheapest', '最便宜'),
+  'highest price': say('most expensive', '最贵'),
+  'lowest weightGrams': say('lightest', '最轻'),
+  'highest weightGrams': say('heaviest', '最重'),
+  'lowest capacityLiters': say('smallest', '容量最小'),
+  'highest capacityLiters': say('roomiest', '容量最大'),
+});
 
 export const suggestions = () =>
   say(
@@ -26,47 +22,60 @@ export const suggestions = () =>
     ['哪款最轻？', '哪款最便宜？', '哪款最能装？'],
   );
 
-/** The session events of a scripted answer. Its figures are references, which the page fills from the evidence. */
-async function* reply(question, client) {
-  const answers = topics().flatMap(({ asked, answer }) => (asked.test(question) ? answer : []));
-  yield { type: 'run-start' };
-  for (const productId of answers.length ? listedIds() : []) {
-    const calls = ['get_product_specs', 'get_stock'].map((name) => ({
-      id: `${name} ${productId}`,
-      name,
-      args: { productId },
-    }));
-    for (const call of calls) yield { type: 'tool-start', ...call };
-    for (const { id, name, args } of calls)
-      yield { type: 'tool-result', id, result: await client.call(name, args, {}) };
+/** The shop has other names and prices in each language, so each has a conversation of its own. */
+export const chatEndpoint = () => `/scripted-assistant/${language()}`;
+
+/** The bags to look up, and the answer. Its figures are references, which the page fills from the evidence. */
+function answerTo(text) {
+  const catalogue = listedIds().map((id) => ({ id, words: [getProductSpecs({ productId: id }).name] }));
+  const { asks, bags, saysIt } = readQuestion(text, catalogue) ?? {};
+  const isUnderstood = asks?.length && asks.every(({ topic }) => topic === 'rank' || (topic === 'value' && !saysIt));
+  if (!isUnderstood) {
+    return [[], say('I can compare the bags by price, weight or capacity.', '我可以按价格、重量或容量比较这些包。')];
   }
-  const text =
-    answers.join(' ') ||
-    say('I can compare the bags by price, weight or capacity.', '我可以按价格、重量或容量比较这些包。');
-  for (const piece of text.match(/.{1,4}/gu)) yield { type: 'message-text', text: piece };
-  yield { type: 'run-end' };
+  // One bag is ranked among them all.
+  const fewest = asks.some(({ topic }) => topic === 'rank') ? 2 : 1;
+  const meant = bags.length < fewest ? catalogue : catalogue.filter(({ id }) => bags.includes(id));
+  const sentences = asks.map(({ topic, kind, field }) => {
+    if (topic === 'value') return meant.map(({ id, words }) => `- **${words[0]}**: {{${field} of ${id}}}`).join('\n');
+    const rank = `${kind} ${field}`;
+    return say(`The ${rankWords()[rank]} is {{${rank}}}.`, `${rankWords()[rank]}的是{{${rank}}}。`);
+  });
+  return [meant.map(({ id }) => id), sentences.join('\n\n')];
 }
 
-/** A scripted shop assistant, in place of a model behind an `endpoint`. */
-export function createAssistant(client) {
-  const store = createSessionStore();
-  let current;
-
-  function stop() {
-    current = undefined;
-    store.stop();
-  }
-
-  async function ask(question) {
-    stop();
-    store.addUserMessage(question);
-    const events = (current = reply(question, client));
-    for await (const event of events) {
-      if (current !== events) return;
-      store.push(event);
-      await new Promise((resolve) => setTimeout(resolve, PACE));
+/** The chunks of an AI SDK UI message stream. */
+function* reply(question) {
+  const [productIds, text] = answerTo(question.parts[0].text);
+  yield { type: 'start' };
+  for (const productId of productIds) {
+    for (const [toolName, run] of Object.entries(TOOLS)) {
+      const toolCallId = `${question.id} ${toolName} ${productId}`;
+      yield { type: 'tool-input-available', toolCallId, toolName, input: { productId } };
+      yield { type: 'tool-output-available', toolCallId, output: run({ productId }) };
     }
   }
-
-  return { store, ask, stop };
+  yield { type: 'text-start', id: '0' };
+  for (const delta of text.match(/.{1,4}/gsu)) yield { type: 'text-delta', id: '0', delta };
+  yield { type: 'text-end', id: '0' };
+  yield { type: 'finish' };
 }
+
+function respond({ body }) {
+  const chunks = reply(JSON.parse(body).messages.findLast(({ role }) => role === 'user'));
+  const events = new ReadableStream({
+    async pull(stream) {
+      await new Promise((resolve) => setTimeout(resolve, PACE));
+      const { done, value } = chunks.next();
+      if (done) stream.close();
+      else stream.enqueue(`data: ${JSON.stringify(value)}\n\n`);
+    },
+  });
+  return new Response(events.pipeThrough(new TextEncoderStream()), {
+    headers: { 'content-type': 'text/event-stream' },
+  });
+}
+
+// The demo has no server, so the page answers the chat's requests itself.
+const { fetch } = window;
+window.fetch = async (url, request) => (String(url).endsWith(chatEndpoint()) ? respond(request) : fetch(url, request));

@@ -3,11 +3,11 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { say } from '../language.js';
 import { DemoSection } from '../section.js';
-import { createAssistant, suggestions } from './assistant.js';
+import { chatEndpoint, suggestions } from './assistant.js';
 import { createCarrier, getProductSpecs, getStock, homePostcode, listedIds } from './catalogue.js';
 
 const FIELDS = 'price, reviews, stock, weightGrams, capacityLiters, *';
-const CHAT_WIDGETS = { comparison: { fields: 'price, weightGrams, capacityLiters', layout: 'rows', switches: 'none' } };
+const CHAT_WIDGETS = { comparison: { fields: 'price, weightGrams, capacityLiters' } };
 
 function card(productId) {
   const { name, image, price } = getProductSpecs({ productId });
@@ -26,7 +26,6 @@ class DemoStore extends DemoSection {
     shop: { state: true },
     compared: { state: true },
     cart: { state: true },
-    session: { state: true },
   };
 
   constructor() {
@@ -38,15 +37,12 @@ class DemoStore extends DemoSection {
 
   /** The shop has other texts, prices and postcodes in each language. */
   languageChanged() {
-    this.shop.assistant.stop();
     this.#open();
   }
 
   #open() {
     const client = createToolClient({ get_product_specs: getProductSpecs, get_stock: getStock });
-    this.shop = { client, carrier: createCarrier(), assistant: createAssistant(client) };
-    this.session = undefined;
-    this.shop.assistant.store.subscribe((session) => (this.session = session));
+    this.shop = { client, carrier: createCarrier() };
   }
 
   #pick({ detail: { productId, nextProductId } }) {
@@ -90,47 +86,47 @@ class DemoStore extends DemoSection {
       ></delivery-check>`;
   }
 
-  #chatView() {
-    const { ask, stop } = this.shop.assistant;
-    return html`<h2>${say('Ask the shop', '问问店员')}</h2>
-      <agent-session
-        markdown
-        checked
-        .widgets=${CHAT_WIDGETS}
-        .session=${this.session}
-        @message-send=${({ detail }) => ask(detail.text)}
-        @run-stop=${stop}
-      ></agent-session>
-      <div class="actions">
-        ${suggestions().map((text) => html`<button @click=${() => ask(text)}>${text}</button>`)}
+  #shopView() {
+    return html`<h2>${say('Everyday bags', '日常包袋')}</h2>
+      <ul class="listing">
+        ${listedIds().map(card)}
+      </ul>
+      <compare-tray fields=${FIELDS} buyable></compare-tray>
+      <div class="stage">
+        <compare-table
+          caption=${say('Most compared', '大家都在比')}
+          fields=${FIELDS}
+          pickable
+          buyable
+          .products=${this.compared}
+          @product-change=${this.#pick}
+        ></compare-table>
+      </div>
+      <div class="side-by-side">
+        <div class="stage cart">${this.#cartView()}</div>
+        <div class="stage help">
+          <h2>${say('Not sure which?', '拿不定主意？')}</h2>
+          <p>
+            ${say('Ask the shop. Each figure in an answer is checked against its data.', '问问店员。回答中的每个数字都会对照店铺数据核验。')}
+          </p>
+          <button @click=${() => this.querySelector('agent-session').focus()}>
+            ${say('Ask the shop', '问问店员')}
+          </button>
+        </div>
       </div>`;
   }
 
   render() {
-    return keyed(
-      this.shop,
-      html`<tool-provider .toolClient=${this.shop.client} @product-buy=${this.#buy}>
-        <h2>${say('Everyday bags', '日常包袋')}</h2>
-        <ul class="listing">
-          ${listedIds().map(card)}
-        </ul>
-        <compare-tray fields=${FIELDS} buyable></compare-tray>
-        <div class="stage">
-          <compare-table
-            caption=${say('Most compared', '大家都在比')}
-            fields=${FIELDS}
-            pickable
-            buyable
-            .products=${this.compared}
-            @product-change=${this.#pick}
-          ></compare-table>
-        </div>
-        <div class="side-by-side">
-          <div class="stage cart">${this.#cartView()}</div>
-          <div class="stage chat">${this.#chatView()}</div>
-        </div>
-      </tool-provider>`,
-    );
+    return html`<tool-provider account="" .toolClient=${this.shop.client} @product-buy=${this.#buy}>
+      ${keyed(this.shop, this.#shopView())}
+      <agent-session
+        launcher
+        remember
+        endpoint=${chatEndpoint()}
+        .suggestions=${suggestions()}
+        .widgets=${CHAT_WIDGETS}
+      ></agent-session>
+    </tool-provider>`;
   }
 }
 

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { localhostHostValidation } from '@modelcontextprotocol/sdk/server/middleware/hostHeaderValidation.js';
@@ -15,6 +16,12 @@ const KIT = createRequire(import.meta.url).resolve('grounded-elements/dist/groun
 const STATUSES = { 'invalid-arguments': 400, denied: 403, 'tool-not-allowed': 403, 'not-found': 404 };
 
 const folder = (name) => express.static(fileURLToPath(new URL(`../${name}`, import.meta.url)));
+
+/** A page names its account from the start, so that the chat is restored only for whoever is signed in. */
+async function sendPage({ path, caller }, response) {
+  const page = await readFile(new URL(`../public${path === '/' ? '/index.html' : path}`, import.meta.url), 'utf8');
+  response.send(page.replace('account=""', `account="${encodeURIComponent(caller.tenant ?? '')}"`));
+}
 
 const sendResult = (response, result) =>
   response.status(result.ok === false ? (STATUSES[result.reason] ?? 500) : 200).json(result);
@@ -34,10 +41,11 @@ const header = (name, value) => (request, response, next) => (response.set(name,
 export const createApp = ({ database, model }) =>
   express()
     .use(localhostHostValidation(), logRequests, header('content-security-policy', "default-src 'self'"))
-    .use(folder('public'))
     .use('/shared', folder('shared'))
     .get('/grounded-elements.js', (request, response) => response.sendFile(KIT, { dotfiles: 'allow' }))
     .use(header('cache-control', 'no-store'), express.json({ limit: '5mb' }), login(database))
+    .get(['/', '/index.html', '/chat.html'], sendPage)
+    .use(folder('public'))
     .get('/api/products', ({ caller }, response) => response.json(listProducts(caller)))
     .get('/api/tickets/:id', ({ params, caller }, response) => response.json(getTicket(params.id, caller)))
     .get('/api/model', (request, response) => response.json({ name: model.modelId, scripted: !!model.scripted }))

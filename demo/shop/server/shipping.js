@@ -2,6 +2,7 @@ import { createShippingRulesClient } from 'grounded-elements/sources/shipping-ru
 
 const rules = createShippingRulesClient({
   timeZone: 'Asia/Shanghai',
+  country: 'CN',
   cutoff: { default: '16:00', sat: '12:00' },
   workingDays: ['mon', 'tue', 'wed', 'thu', 'fri', 'sat'],
   regions: [

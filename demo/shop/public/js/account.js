@@ -1,49 +1,41 @@
-import { say } from './language.js';
-import { api, setAccount } from './server.js';
+import { api, createTools } from './server.js';
 import { listTickets } from './tickets.js';
-import { createTools } from './tools.js';
 
 const select = document.querySelector('#account');
+const failure = document.querySelector('#account-failed');
+const provider = document.querySelector('tool-provider');
 const chat = document.querySelector('agent-session');
 
-/** Nothing of one account stays for the next, and nothing is asked until it is known whose the answer will be. */
-async function changeAccount(learnTenant) {
-  select.disabled = chat.disabled = true;
-  chat.reset();
-  listTickets(false);
-  show(await learnTenant());
-  select.disabled = chat.disabled = false;
-}
-
+/** The provider clears all that is in it, the chat included, and tells the shop's other tabs. */
 function show(tenant) {
-  setAccount(tenant);
-  select.value = tenant ?? '';
+  provider.account = select.value = tenant ?? '';
+  provider.toolClient = createTools();
   document.querySelector('#signed-out').hidden = !!tenant;
-  document.querySelector('tool-provider').toolClient = createTools();
   listTickets(!!tenant);
 }
 
+/** Nothing is asked until it is known whose the answer will be. */
 async function signIn() {
-  try {
-    return (await api('login', { tenant: select.value || null })).tenant;
-  } catch {
-    alert(say('The account could not be changed. Please reload the page.', '无法切换账户，请刷新页面。'));
-    return null;
-  }
+  select.disabled = chat.disabled = failure.hidden = true;
+  listTickets(false);
+  const login = await api('login', { tenant: select.value || null }).catch(() => void (failure.hidden = false));
+  show(login ? login.tenant : provider.account);
+  select.disabled = chat.disabled = false;
+  select.focus({ preventScroll: true });
 }
 
-/** The login may have changed in another tab. */
+/** The login may have changed in another tab, or have ended on the server. */
 async function followLogin() {
-  const before = select.value;
+  const before = provider.account;
   const { tenant } = await api('login').catch(() => ({ tenant: before }));
-  if (!select.disabled && select.value === before && (tenant ?? '') !== before) await changeAccount(() => tenant);
+  if (!select.disabled && provider.account === before && (tenant ?? '') !== before) show(tenant);
 }
 
 export async function showAccount() {
+  provider.toolClient = createTools();
   const { tenant, tenants } = await api('login');
   select.append(...tenants.map(({ id, name }) => new Option(name, id)));
   show(tenant);
-  chat.disabled = false;
-  select.addEventListener('change', () => changeAccount(signIn).then(() => select.focus({ preventScroll: true })));
-  for (const event of ['focus', 'tool-denied']) addEventListener(event, followLogin);
+  select.addEventListener('change', signIn);
+  for (const event of ['account-change', 'tool-denied']) addEventListener(event, followLogin);
 }

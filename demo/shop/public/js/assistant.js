@@ -23,11 +23,13 @@ export async function showAssistant() {
     'tool.send_reminder': say('Send support a reminder', '向客服催办'),
     'arg.ticketId': say('Ticket', '工单'),
   };
-  for (const button of document.querySelectorAll('#suggestions button')) {
-    button.addEventListener('click', () => chat.send(button.textContent));
-  }
 
   const { name, scripted } = await api('model');
   document.querySelector('#model').textContent = scripted ? say('Scripted model, no AI', '脚本模型，非 AI') : name;
-  document.querySelector('[data-scripted]').hidden = !scripted;
+  chat.suggestions = [
+    say('Which is lightest, and does it arrive tomorrow?', '哪个最轻？明天能到吗？'),
+    say('Show our open tickets', '查看处理中的工单'),
+    say('Chase A-1042', '催办 A-1042'),
+    ...(scripted ? [say('Give a wrong answer', '故意答错一次')] : []),
+  ];
 }

@@ -42,4 +42,10 @@ export async function showCatalogue() {
 
   prices.addEventListener('snapshot-change', showPrices);
   prices.products = products;
+  // The cards have no "Ask again" of their own, so they ask when any other call has got through.
+  document.addEventListener('tool-settled', ({ target, detail }) => {
+    const { status, calls } = prices.snapshot;
+    const hasFailed = status === 'settled' && calls.some(({ state }) => state === 'unknown');
+    if (hasFailed && target !== prices && detail.state === 'known') prices.retry();
+  });
 }

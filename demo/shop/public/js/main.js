@@ -4,15 +4,12 @@ import { showAssistant } from './assistant.js';
 import { showCatalogue } from './catalogue.js';
 import { language, translatePage } from './language.js';
 import { showTickets } from './tickets.js';
-import { createTools, shareChanges } from './tools.js';
 
 const provider = document.querySelector('tool-provider');
 
 translatePage();
-provider.toolClient = createTools();
 document.querySelector('#table').fields = comparedFields(language);
 document.querySelector('#refresh').addEventListener('click', () => provider.refresh());
-document.addEventListener('snapshot-change', ({ detail }) => shareChanges(detail));
 
 Promise.all([showCatalogue(), showTickets(), showAccount(), showAssistant()]).catch((error) => {
   document.querySelector('#offline').hidden = false;

@@ -27,6 +27,8 @@ async function openTicket({ detail: { recordId } }) {
   closeTicket();
   const mine = opening;
   list.selected = recordId;
+  // On a phone the chat covers the page.
+  document.querySelector('agent-session').open = false;
   const text = await api(`tickets/${encodeURIComponent(recordId)}`).then(
     ({ id, note }) => `${id} · ${note}`,
     ({ status }) =>

@@ -21,9 +21,12 @@ function nextStep(prompt) {
   const start = prompt.findLastIndex(({ role }) => role === 'user');
   const results = new Map(partsOf(prompt.slice(start), 'tool-result').map((part) => [part.toolCallId, part.output]));
   const made = partsOf(prompt.slice(start), 'tool-call').map(({ toolCallId }) => resultOf(results.get(toolCallId)));
-  const play = script(textOf(prompt[start]), {
+  const play = script(prompt.filter(({ role }) => role === 'user').map(textOf), {
     ...JSON.parse(prompt[0].content.split('\n').at(-1)),
-    earlierAnswers: prompt.filter(({ role }, index) => role === 'assistant' && index < start).map(textOf),
+    earlierAnswers: prompt
+      .filter(({ role }, index) => role === 'assistant' && index < start)
+      .map(textOf)
+      .filter(Boolean),
     earlierCalls: partsOf(prompt, 'tool-call').map(({ toolName, input }) => [toolName, input]),
   });
   let step = play.next();

@@ -6,12 +6,21 @@ const value = (field) => ({ topic: 'value', field });
 
 /** Of two phrases that overlap, the first wins. */
 const PHRASES = [
-  ['least expensive|less expensive|cheapest|cheaper|lowest price|最便宜|更便宜|最不贵', rank('price', 'lowest')],
-  ['most expensive|more expensive|highest price|最贵|更贵', rank('price', 'highest')],
-  ['lightest|lighter|最轻|更轻', rank('weightGrams', 'lowest')],
-  ['heaviest|heavier|最重|更重', rank('weightGrams', 'highest')],
-  ['smallest|smaller|最小|更小', rank('capacityLiters', 'lowest')],
-  ['biggest|bigger|largest|larger|holds the most|最大|更大|最能装', rank('capacityLiters', 'highest')],
+  [
+    'costs? (?:the )?least|costs? less|least expensive|less expensive|cheapest|cheaper|lowest price|最便宜|更便宜|最不贵',
+    rank('price', 'lowest'),
+  ],
+  [
+    'costs? (?:the )?most|costs? more|priciest|most expensive|more expensive|highest price|最贵|更贵',
+    rank('price', 'highest'),
+  ],
+  ['weighs? (?:the )?least|weighs? less|lightest|lighter|最轻|更轻', rank('weightGrams', 'lowest')],
+  ['weighs? (?:the )?most|weighs? more|heaviest|heavier|最重|更重', rank('weightGrams', 'highest')],
+  ['holds? (?:the )?least|holds? less|smallest|smaller|容量最小|最小|更小', rank('capacityLiters', 'lowest')],
+  [
+    'biggest|bigger|largest|larger|roomiest|holds? (?:the )?most|holds? more|容量最大|最大|更大|最能装',
+    rank('capacityLiters', 'highest'),
+  ],
   ['how much is|how much are|prices?|costs?|多少钱|价格', value('price')],
   ['how heavy|weighs?|weights?|多重|重量', value('weightGrams')],
   ['how big|holds?|capacity|多大|容量', value('capacityLiters')],
@@ -27,8 +36,8 @@ const PHRASES = [
 ];
 
 const FILLER =
-  'a|an|all|are|bags?|be|by|can|do|does|give|has|have|how much|i|is|it|list|me|my|of|one|our|please|show|still|than|that|the|them|these|they|to|we|what|when|which|will|you|s|' +
-  '什么时候|一下|我们|它们|这些|查看|显示|哪个|哪款|可以|请|我|它|的|是|有|能|到|包|吗|呢';
+  'a|an|all|are|bags?|be|by|can|do|does|give|has|have|how much|i|is|it|list|me|my|of|one|our|please|postcode|show|still|than|that|the|them|these|they|to|we|what|when|which|will|you|s|' +
+  '什么时候|邮编|一下|我们|它们|这些|查看|显示|哪个|哪款|可以|请|我|它|的|是|有|能|到|包|吗|呢';
 
 const BREAKS = /[,.;?!，。；？！、]|\b(?:and|or)\b|还是|和/;
 
@@ -37,7 +46,7 @@ const phrase = (source) => new RegExp(`(?<![a-z])(?:${source})(?![a-z])`, 'g');
 
 const literal = (name) => name.toLowerCase().replace(/[^\p{L}\p{N} ]/gu, '.');
 
-/** `{ asks, bags, tickets, region, saysIt }`, or `undefined` if the question is not understood. */
+/** `{ asks, bags, tickets, region, saysIt }`, or `undefined` if it is not understood. A postcode alone has no `asks`. */
 export function readQuestion(question, catalogue) {
   let rest = question.normalize('NFKC').toLowerCase();
   function take(pattern) {
@@ -65,6 +74,6 @@ export function readQuestion(question, catalogue) {
     asks.push(...found.filter(({ topic }) => topic !== 'compare' || subjects.has(topic)));
   }
   if (tickets.length) asks.push({ topic: 'tickets' });
-  if (asks.length && !otherRegion)
+  if ((asks.length || region || bags.length) && !otherRegion)
     return { asks: [...new Set(asks)], bags: bags.map(({ id }) => id), tickets, region, saysIt };
 }

@@ -21,9 +21,21 @@ function* aboutTickets({ asks, tickets }, { words }) {
   return list.rows ? words.tickets : words.noTickets;
 }
 
-export function* script(text, given) {
+/** A postcode or a bag's name alone completes the question before, if the script has just asked for it. */
+function withEarlier(questions, { catalogue, earlierAnswers, words }) {
+  const question = readQuestion(questions.at(-1), catalogue);
+  if (question?.asks.length !== 0) return question;
+  const wasAsked = [words.whichBag, words.whichRegion].some((asked) => earlierAnswers.at(-1)?.endsWith(asked));
+  const before = { catalogue, words, earlierAnswers: earlierAnswers.slice(0, -1) };
+  const open = wasAsked && questions.length > 1 && withEarlier(questions.slice(0, -1), before);
+  if (!open) return undefined;
+  return { ...open, bags: question.bags.length ? question.bags : open.bags, region: question.region ?? open.region };
+}
+
+/** `questions` are all that the shopper has written. It answers the last. */
+export function* script(questions, given) {
   const context = { ...given, words: WORDS[given.language] };
-  const question = readQuestion(text, context.catalogue);
+  const question = withEarlier(questions, context);
   const kinds = question?.asks.map(({ topic }) =>
     ['tickets', 'chase'].includes(topic) ? aboutTickets : aboutProducts,
   );
