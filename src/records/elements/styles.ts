@@ -107,12 +107,21 @@ export const styles = css`
   thead {
     position: sticky;
     top: 0;
+    z-index: 2;
+    background: var(--_surface);
+  }
+  /* A row keeps its id while the list scrolls sideways. */
+  tr > :first-child {
+    position: sticky;
+    inset-inline-start: 0;
     z-index: 1;
+    border-inline-end: 1px solid var(--_line);
     background: var(--_surface);
   }
   [part='label'] {
     width: var(--_held-width);
-    box-shadow: 0 1px var(--_line);
+    min-width: var(--_held-width);
+    border-bottom: 1px solid var(--_line);
     font-weight: 500;
     color: var(--_muted);
   }
@@ -159,12 +168,20 @@ export const styles = css`
   [part~='selected'] {
     background: var(--_wash);
   }
+  :is([part~='row']:hover, [part~='selected']) th {
+    background-image: linear-gradient(var(--_wash) 0 0);
+  }
   [part~='selected'] th {
     box-shadow: inset 3px 0 var(--_accent);
   }
   [part='open'] {
+    /* A long id must leave room for the values beside it. */
+    width: max-content;
+    max-width: 40vw;
     color: var(--_accent);
     font-weight: 600;
+    text-align: start;
+    white-space: normal;
   }
 
   [part='pager'] {
@@ -191,5 +208,36 @@ export const styles = css`
   [aria-disabled='true'] {
     opacity: 0.45;
     cursor: default;
+  }
+
+  @media print {
+    .frame {
+      display: block;
+    }
+    [part='scroller'] {
+      overflow: visible;
+      max-height: none;
+      background: none;
+    }
+    table {
+      font-size: 0.8em;
+      white-space: normal;
+      overflow-wrap: normal;
+    }
+    table :is(th, td) {
+      padding-inline: 0.4em;
+    }
+    table th[part],
+    td:is(.text, .list) p {
+      width: auto;
+      min-width: 0;
+    }
+    thead,
+    tr > :first-child {
+      position: static;
+    }
+    tr {
+      break-inside: avoid;
+    }
   }
 `;

@@ -1,6 +1,6 @@
 import { createApp, h as node, shallowReactive } from 'vue';
 
-/** The table that the kit is measured against. It has no styles, and checks nothing. */
+/** The least that a Vue table can be. It has no styles, and checks nothing. */
 export function vue(root, ids, fields, ask) {
   const results = shallowReactive({});
   for (const id of ids) ask(id).then((result) => (results[id] = result));

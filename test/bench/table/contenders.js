@@ -1,7 +1,8 @@
-import 'grounded-elements/compare-table';
+import { CompareTable } from 'grounded-elements/compare-table';
 import { createElement as h, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { vue } from './bare-vue.js';
+import { styledVue } from './styled-vue.js';
 
 /** Each contender mounts a table of `ids` by `fields` in `root`, and fills a product's column when `ask(id)` resolves. */
 export const contenders = {
@@ -9,6 +10,8 @@ export const contenders = {
     const toolClient = { concurrency: ids.length, call: (_, { productId }) => ask(productId) };
     root.append(Object.assign(document.createElement('compare-table'), { products: ids, fields, toolClient }));
   },
+
+  styled: (...given) => styledVue(...given, CompareTable.elementStyles.map(({ styleSheet }) => styleSheet)),
 
   vue,
 

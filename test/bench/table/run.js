@@ -8,7 +8,7 @@ const { values: options } = parseArgs({
   options: {
     rounds: { type: 'string', default: '9' },
     sizes: { type: 'string', default: '4x20,12x60,50x200' },
-    only: { type: 'string', default: 'kit,vue,react,dom' },
+    only: { type: 'string', default: 'kit,styled,vue,react,dom' },
   },
 });
 const names = options.only.split(',');
@@ -53,12 +53,14 @@ for (const size of options.sizes.split(',')) {
     for (const name of names) samples[name].push(await measure(name, size));
   }
   const figure = (name, run, phase) => median(samples[name].map((runs) => runs[run][phase]));
+  const ratio = (name, run, peer) => Number((figure(name, run, 'total') / figure(peer, run, 'total')).toFixed(2));
   const rows = ['first', 'second'].flatMap((run) =>
     names.map((name) => [
       `${name}, ${run} table`,
       {
         ...Object.fromEntries(Object.keys(PHASES).map((phase) => [phase, Number(figure(name, run, phase).toFixed(1))])),
-        ...(samples.vue && { '× Vue': Number((figure(name, run, 'total') / figure('vue', run, 'total')).toFixed(2)) }),
+        ...(samples.styled && { '× styled Vue': ratio(name, run, 'styled') }),
+        ...(samples.vue && { '× bare Vue': ratio(name, run, 'vue') }),
       },
     ]),
   );

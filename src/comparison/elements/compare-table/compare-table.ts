@@ -30,6 +30,7 @@ import { longestWord } from './fit.js';
 import { headerStyles } from './header-styles.js';
 import { outline } from './outline.js';
 import { watchOverflow } from './overflow.js';
+import { Pace } from './pace.js';
 import type { Scrolling } from './scrolling.js';
 import { styles } from './styles.js';
 import { type Selection, summaryOf } from './summary.js';
@@ -170,6 +171,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   readonly #slots = new FilledSlots(this, 'cell:');
   readonly #painter = new CellPainter(this);
   readonly #closedGroups = new Set<string>();
+  readonly #pace = new Pace();
   #list?: TableList;
   #controls?: Controls;
   #scrolling?: Scrolling;
@@ -183,6 +185,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     this.differencesOnly = this.highlightDifferences = this.hideEmpty = this.showSources = false;
     this.removable = this.pickable = this.buyable = false;
     new Ticker(this, () => this.#sourcesTime);
+    for (const name of ['query-start', 'query-settled']) this.addEventListener(name, this.#pace.hurry);
   }
 
   /** Takes the reader to a field's cells, those of `productIds` or else all, and undoes whatever hides them. */
@@ -210,12 +213,24 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     return [...super.needs(), partFor(this), this.#isListed && listPart, ...(this.hasUpdated ? [] : looks)];
   }
 
+  protected override propertySet(): void {
+    super.propertySet();
+    // The base class sets properties before this one has its fields.
+    if (this.hasUpdated) this.#pace.hurry();
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const pause = this.#frame && this.#isLong && this.snapshot.status === 'loading' && this.#pace.pause();
+    return pause ? pause.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   protected override willUpdate(): void {
     if (this.#isListed && this.use(listPart))
       this.#list ??= new listPart.module!.TableList(this, () => this.propertySet());
     if (this.#hasControls && this.use(controlsPart)) this.#controls ??= new controlsPart.module!.Controls(this);
     if (this.layout === 'rows' && this.use(rowsPart)) addSheets(this, rowsPart.module!.styles);
-    if ((this.#hasOverflowed || this.sticky === 'page') && this.use(scrollingPart)) {
+    // Where the code is here already, it is taken at once, as styles that come later have every cell styled again.
+    if ((scrollingPart.module || this.#hasOverflowed || this.sticky === 'page') && this.use(scrollingPart)) {
       this.#scrolling ??= new scrollingPart.module!.Scrolling(this);
     }
     super.willUpdate();
@@ -255,9 +270,9 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
         ${list?.field}
         <div class="window">
           <div class="pin"></div>
-          <div part="scroller" role="group" tabindex="0" aria-label=${caption} .style=${`--_count: ${products.length}`}>
+          <div part="scroller" class="scroller" role="group" tabindex="0" aria-label=${caption} .style=${`--_count: ${products.length}`}>
             <table
-              class=${!rows && products.length * this.snapshot.fields.length >= LONG_TABLE ? 'long' : ''}
+              class=${!rows && this.#isLong ? 'long' : ''}
               aria-busy=${this.snapshot.status === 'loading'}
             >
               <caption class="visually-hidden">
@@ -286,7 +301,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
       table.style.setProperty('--_longest', `${letters}`);
     };
     makeRoom(nameLetters);
-    watchOverflow(table, this.#onOverflow);
+    this.#pace.noteUpdate();
+    if (!this.#scrolling) watchOverflow(table, this.#onOverflow);
     this.#painter.paint(table.querySelectorAll('[part=row]'), {
       snapshot: this.snapshot,
       fields: sections.flatMap<Field | undefined>(({ open, fields }) =>
@@ -327,6 +343,10 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
       toggle: this.#toggleGroup,
       open: this.#open,
     };
+  }
+
+  get #isLong(): boolean {
+    return this.snapshot.products.length * this.snapshot.fields.length >= LONG_TABLE;
   }
 
   get #isListed(): boolean {

@@ -38,14 +38,15 @@ export const styles = css`
     font-weight: 400;
   }
   [part='picker'] {
+    --_arrow: 0.7em;
     width: 100%;
     height: 2.6em;
     padding-inline: 0.7em 1.7em;
     border: 1px solid var(--_line);
     /* Two halves of an arrow. A strict CSP would refuse a picture. */
     background:
-      linear-gradient(45deg, transparent 50%, currentColor 0) right 1em center / 0.32em 0.32em no-repeat,
-      linear-gradient(135deg, currentColor 50%, transparent 0) right 0.7em center / 0.32em 0.32em no-repeat
+      linear-gradient(45deg, transparent 50%, currentColor 0) right calc(var(--_arrow) + 0.3em) center / 0.32em 0.32em no-repeat,
+      linear-gradient(135deg, currentColor 50%, transparent 0) right var(--_arrow) center / 0.32em 0.32em no-repeat
         var(--_surface);
     color: inherit;
     text-overflow: ellipsis;
@@ -58,8 +59,8 @@ export const styles = css`
   }
   [part='picker']:dir(rtl) {
     background-position:
-      left 0.7em center,
-      left 1em center;
+      left var(--_arrow) center,
+      left calc(var(--_arrow) + 0.3em) center;
   }
   [part='buy'] {
     display: grid;
@@ -99,7 +100,13 @@ export const styles = css`
   }
 
   /* With a height of their own, the headers can be as tall as the tallest, and their buttons line up. */
+  .showcase .header {
+    height: 100%;
+  }
   @container frame (width > 40em) {
+    .showcase table:not(.long) thead [part='product'] {
+      height: 100%;
+    }
     .columns.showcase table:not(.long) {
       height: 1px;
     }
@@ -143,7 +150,10 @@ export const styles = css`
       inset-inline-end: -0.35em;
     }
     [part='picker'] {
-      padding-inline-start: 0.5em;
+      --_arrow: 0.35em;
+      height: auto;
+      min-height: 2.2em;
+      padding-inline: 0.35em 1em;
     }
     .rows [part='name']:not(:last-child) {
       padding-inline-end: 1.25em;

@@ -3,7 +3,6 @@ import { css } from 'lit';
 /** A product's header, with its picture and name. */
 export const headerStyles = css`
   thead [part='product'] {
-    height: 100%;
     vertical-align: top;
   }
   .header {
@@ -11,7 +10,6 @@ export const headerStyles = css`
     display: flex;
     flex-flow: column;
     gap: 0.5em;
-    height: 100%;
   }
   .product {
     position: relative;
@@ -93,6 +91,9 @@ export const headerStyles = css`
       --_largest: 0.9em;
       flex-basis: 100%;
       padding: 0;
+    }
+    .columns [part='name']:not(.fit) {
+      font-size: 0.9em;
     }
     .columns .picture ~ [part='name'] {
       min-height: 2.5em;

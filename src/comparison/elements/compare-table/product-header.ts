@@ -44,7 +44,7 @@ export function productHeader(product: ComparedProduct, scope: 'col' | 'row', fr
       <div class="product">
         ${frame.hasPictures ? pictureView(product) : nothing}<a
           part="name"
-          class="fit${mustBreak(name) ? ' breaks' : ''}${frame.isAwaited && name === id ? ' awaited' : ''}"
+          class="${frame.nameLetters ? 'fit' : ''}${mustBreak(name) ? ' breaks' : ''}${frame.isAwaited && name === id ? ' awaited' : ''}"
           dir="auto"
           href=${href ?? nothing}
           .style=${`--_letters: ${frame.nameLetters || 1}`}

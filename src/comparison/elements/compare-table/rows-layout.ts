@@ -52,8 +52,10 @@ export const styles = css`
   }
   /* A column grows for a word or figure that it could not hold. */
   .rows table {
-    --_share: var(--_width);
     table-layout: auto;
+  }
+  .rows .fit {
+    font-size: inherit;
   }
   :where(.rows) col {
     width: var(--_column);
@@ -81,6 +83,9 @@ export const styles = css`
     .rows .window {
       --_label: var(--ge-label-width, 8em);
       --_column: var(--ge-column-width, 6.75em);
+    }
+    .rows [part='name'] {
+      font-size: 0.9em;
     }
     .rows .picture {
       display: none;

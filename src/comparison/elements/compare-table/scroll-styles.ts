@@ -68,8 +68,9 @@ export const styles = css`
     opacity: 0.35;
     cursor: default;
   }
-  [more-before] [part='previous'],
-  [more-after] [part='next'] {
+  /* Not by their parts: the browser would then style all that has a part again, at each change of these attributes. */
+  [more-before] .previous,
+  [more-after] .next {
     background: var(--_wash);
     opacity: 1;
     cursor: pointer;
@@ -151,7 +152,7 @@ export const styles = css`
     max-height: none;
     overflow-y: hidden;
   }
-  .page:not([more-before], [more-after]) [part='scroller'] {
+  .page:not([more-before], [more-after]) .scroller {
     --_line-at: var(--ge-sticky-top, 0px);
     overflow: clip;
   }
