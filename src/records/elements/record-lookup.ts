@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { MAX_RECORDS } from '../../core/limits.js';
 import type { Query } from '../../core/query/types.js';
 import { type ListPage, RecordsBrowser } from '../rules/browser.js';
 import { recordsQuery } from '../rules/query.js';
@@ -25,6 +26,7 @@ import { headView, rowView } from './views.js';
 import { statusWords } from './words.js';
 
 const PAGE_SIZE = 50;
+const PRINT_EVENTS = ['beforeprint', 'afterprint'];
 
 /** The row that an event is in. One from a slotted action is the host's own. */
 const rowOf = (event: Event): HTMLElement | null =>
@@ -100,10 +102,21 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   #drawnColumns = COLUMNS_AT_A_TIME;
   #hasActions = false;
   #hadPager = false;
+  #isPrinting = false;
 
   constructor() {
     super();
     this.pageSize = PAGE_SIZE;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const name of PRINT_EVENTS) addEventListener(name, this.#onPrint);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const name of PRINT_EVENTS) removeEventListener(name, this.#onPrint);
   }
 
   /** Clears what is shown and waits for an agent's result. Returns a fresh query id, to be sent along. */
@@ -144,7 +157,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
     const { wording } = this.#localizer;
     const { snapshot } = this;
     const { state, reason, problem } = snapshot;
-    const page = this.#browser.pageOf(snapshot, this.pageSize, wording.locale);
+    const page = this.#browser.pageOf(snapshot, this.#isPrinting ? MAX_RECORDS : this.pageSize, wording.locale);
     const [main, note] = statusWords(snapshot, page, wording);
     const mayRetry = state === 'unknown' && !problem && !this.queryController.observer.isAnsweredElsewhere;
     // Between the tool's pages, the header and the pager stay.
@@ -174,7 +187,13 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
     const { fields, queryId, status } = this.snapshot;
     // A host that makes its actions from the rows has none between pages.
     if (rows.length) this.#hasActions = this.#actionSlots.names.size > 0;
-    const columns = { fields, drawn: this.#drawnColumns, hasActions: this.#hasActions, host: this, wording };
+    const columns = {
+      fields,
+      drawn: this.#isPrinting ? fields.length : this.#drawnColumns,
+      hasActions: this.#hasActions,
+      host: this,
+      wording,
+    };
     const open = (event: UIEvent): void => {
       // Dragging over a value selects it, and ends in a click.
       const isSelecting = event.detail && this.ownerDocument.getSelection()?.type === 'Range';
@@ -197,6 +216,13 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
       </table>
     </div>`;
   }
+
+  /** Paper has no pager, so it gets all the records that are here. The browser waits for no later update. */
+  readonly #onPrint = ({ type }: Event): void => {
+    this.#isPrinting = type === 'beforeprint';
+    this.requestUpdate();
+    this.performUpdate();
+  };
 
   #onScroll({ target }: Event): void {
     const reached = this.#drawnColumns < this.snapshot.fields.length ? columnsReached(target as HTMLElement) : 0;

@@ -26,8 +26,9 @@ export function statusWords(snapshot: RecordsSnapshot, page: ListPage, wording: 
     return [`${t(`state.${state}`)} · ${t(`reason.${reason}`)}`, problem?.message ?? t(`records.${hint}`)];
   }
   if (state === 'idle' || state === 'loading') return [t(`state.${state}`)];
+  const count = countWords(snapshot, page, wording);
   return [
-    countWords(snapshot, page, wording),
+    page.isUnsorted ? `${count} · ${t('records.unsorted')}` : count,
     snapshotAt ? t('records.time', { time: formatInstant(snapshotAt, locale) }) : t('records.undated'),
   ];
 }

@@ -1,11 +1,13 @@
 import { dig } from '../../core/data.js';
-import { sortRows } from './sort.js';
+import { isInOrder, sortRows } from './sort.js';
 import type { RecordRow, RecordSort, RecordsSnapshot } from './types.js';
 
 /** A page of the tool's: the cursor that asks for it, and how many records come before it. */
 interface Stop {
   readonly cursor?: unknown;
   readonly offset: number;
+  /** The last row of the page before. */
+  readonly after?: RecordRow;
 }
 
 export interface BrowserHost {
@@ -26,6 +28,8 @@ export interface ListPage {
   readonly count?: number;
   readonly hasNext: boolean;
   readonly sort?: RecordSort;
+  /** The tool was asked for a sort, and its rows are in another order. */
+  readonly isUnsorted?: boolean;
   /** The reader turned or sorted to get here, as opposed to the host asking. */
   readonly wasBrowsedTo: boolean;
 }
@@ -55,9 +59,13 @@ export class RecordsBrowser {
     const stops = this.#stopsTo(snapshot);
     const wasBrowsedTo = !!place;
     if (stops) {
-      const { rows, nextCursor } = snapshot;
-      const { offset } = stops.at(-1)!;
-      return { rows, offset, number: stops.length, hasNext: nextCursor != null, sort: sortOf(snapshot), wasBrowsedTo };
+      const { rows, fields, nextCursor } = snapshot;
+      const { offset, after = [] } = stops.at(-1)!;
+      const asked = sortOf(snapshot);
+      const field = fields.find(({ key }) => key === asked?.key);
+      const isUnsorted = field && !isInOrder([after, rows].flat(), field, asked!.direction, locale);
+      const sort = isUnsorted ? undefined : asked;
+      return { rows, offset, number: stops.length, hasNext: nextCursor != null, sort, isUnsorted, wasBrowsedTo };
     }
     const count = Math.ceil(snapshot.rows.length / pageSize);
     const number = Math.max(1, Math.min(place?.number ?? 1, count));
@@ -73,7 +81,7 @@ export class RecordsBrowser {
     if (!stops) this.#place = { queryId, number };
     else if (number >= 1 && number < stops.length) this.#goTo(stops.slice(0, number));
     else if (number > stops.length && nextCursor != null) {
-      this.#goTo([...stops, { cursor: nextCursor, offset: stops.at(-1)!.offset + rows.length }]);
+      this.#goTo([...stops, { cursor: nextCursor, offset: stops.at(-1)!.offset + rows.length, after: rows.at(-1) }]);
     }
   }
 

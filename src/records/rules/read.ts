@@ -30,9 +30,9 @@ function groupRows(recordIds: unknown, rows: unknown): Map<string, Data[]> {
 
 /** A result with a `nextCursor` key is one page. The cursor is opaque, and may be any JSON. */
 function readPaging(result: Data, count: number, warn: Warn): Pick<RecordsReading, 'nextCursor' | 'total'> {
-  if (!Object.hasOwn(result, 'nextCursor')) return {};
   const isLast = isBlank(result.nextCursor) || result.nextCursor === false;
-  const nextCursor = isLast ? null : readArgs({ cursor: result.nextCursor })!.cursor;
+  const cursor = isLast ? null : readArgs({ cursor: result.nextCursor })!.cursor;
+  const nextCursor = Object.hasOwn(result, 'nextCursor') ? cursor : undefined;
   const total = readInteger(result.total);
   if (total !== undefined && total >= count) return { nextCursor, total };
   if (!isBlank(result.total)) warn(`total: expected a count of at least ${count}, got ${quote(result.total)}`);

@@ -40,3 +40,30 @@ export function sortRows(
     .sort((a, b) => a.tier - b.tier || compare(a.basis ?? '', b.basis ?? '') || sign * byValue(a, b))
     .map(({ row }) => row);
 }
+
+/**
+ * Whether a tool's rows can be in the order that it was asked for. Rows with no value may be anywhere, and words may be
+ * in a reader's order or in a database's.
+ */
+export function isInOrder(
+  rows: readonly RecordRow[],
+  field: Field,
+  direction: RecordSort['direction'],
+  locale?: string,
+): boolean {
+  const sized = rows.filter((row) => sortKey(row, field).tier === SIZED).map((row) => sortKey(row, field));
+  const words = rows.map((row) => cellOf(row, field).value).filter((value) => typeof value === 'string');
+  const sign = direction === 'desc' ? -1 : 1;
+  const follows = <Item>(items: readonly Item[], compare: (a: Item, b: Item) => number): boolean =>
+    items.every((item, index) => !index || sign * compare(items[index - 1]!, item) <= 0);
+  const byCode = (a: string, b: string): number => +(a > b) - +(a < b);
+  const orders = [
+    byCode,
+    (a: string, b: string) => byCode(a.toLowerCase(), b.toLowerCase()),
+    ...[{}, { numeric: true }, { ignorePunctuation: true }].map(
+      (options) => new Intl.Collator(locale, { sensitivity: 'base', ...options }).compare,
+    ),
+  ];
+  if (sized.length && follows(sized, (a, b) => (a.basis === b.basis ? a.size! - b.size! : 0))) return true;
+  return words.length ? orders.some((order) => follows(words, order)) : !sized.length;
+}

@@ -38,6 +38,6 @@ export interface RecordsSnapshot extends BaseSnapshot {
   readonly snapshotAt?: string;
   /** Only where the result is one page: the `cursor` that asks for the next, or `null` on the last. */
   readonly nextCursor?: unknown;
-  /** How many records all the pages have, if the tool said so. */
+  /** How many records match in all, if the tool said so. */
   readonly total?: number;
 }

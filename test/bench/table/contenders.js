@@ -11,7 +11,11 @@ export const contenders = {
     root.append(Object.assign(document.createElement('compare-table'), { products: ids, fields, toolClient }));
   },
 
-  styled: (...given) => styledVue(...given, CompareTable.elementStyles.map(({ styleSheet }) => styleSheet)),
+  styled: (...given) =>
+    styledVue(
+      ...given,
+      CompareTable.elementStyles.map(({ styleSheet }) => styleSheet),
+    ),
 
   vue,
 

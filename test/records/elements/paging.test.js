@@ -20,9 +20,10 @@ const fields = plain.map((field) => ({ ...field, sortable: true }));
 const ids = (from, count) => Array.from({ length: count }, (_, index) => `r${from + index}`);
 
 /** Twelve records, five on a page. */
-function lookup_records({ cursor = '0' }) {
+function lookup_records({ cursor = '0', sort }) {
   const at = Number(cursor);
-  return result(ids(at + 1, Math.min(5, 12 - at)), { nextCursor: at + 5 < 12 ? `${at + 5}` : null, total: '12' });
+  const all = sort?.direction === 'desc' ? ids(1, 12).reverse() : ids(1, 12);
+  return result(all.slice(at, at + 5), { nextCursor: at + 5 < 12 ? `${at + 5}` : null, total: '12' });
 }
 
 async function paged(properties, options) {
@@ -67,7 +68,7 @@ describe('<record-lookup> whose tool pages', () => {
       { q: 'a', sort: desc, cursor: '5' },
       { q: 'b', sort: desc },
     ]);
-    expect([shownIds(element), sortOf(element)]).to.eql([ids(1, 5), ['subject descending']]);
+    expect([shownIds(element), sortOf(element)]).to.eql([ids(8, 5).reverse(), ['subject descending']]);
   });
 
   it('pages and sorts under `manual` too', async () => {
@@ -240,5 +241,51 @@ describe('<record-lookup> with a whole list', () => {
     for (const key of ['ArrowUp', 'Enter']) await sendKeys({ press: key });
     expect([clicks.length, opened]).to.eql([1, []]);
     await expectAccessible(element);
+  });
+});
+
+describe('<record-lookup> that has only some of the truth', () => {
+  it('counts a total that comes with no cursor', async () => {
+    expect(headline(await showing(result(ids(1, 2), { total: 230 })))).to.equal('2 of 230 records');
+  });
+
+  for (const [subjects, isSorted] of [
+    [['b', 'a', 'c'], false],
+    [['B', 'a', null, 'c'], true],
+    [['a', 'B', 'c'], true],
+    [['r2', 'r10'], true],
+  ]) {
+    it(`${isSorted ? 'calls' : 'does not call'} a tool’s page of ${subjects} ascending`, async () => {
+      const rows = subjects.map((subject, id) => ({ id, subject }));
+      const toolClient = { call: () => ({ recordIds: [...rows.keys()], rows, nextCursor: 'more' }) };
+      const { element } = await paged({ toolClient });
+      await press(element, 'sort');
+      expect(sortOf(element)).to.eql(isSorted ? ['subject ascending'] : []);
+      expect(headline(element).includes('Could not be sorted')).to.equal(!isSorted);
+    });
+  }
+
+  it('keeps the ids in view and the place of a list that is scrolled sideways, through a sort', async () => {
+    const toolClient = createManualClient();
+    const { element } = await paged({ toolClient });
+    const answer = () => (toolClient.calls.at(-1).resolve(result(['A-1042-0001'], { nextCursor: 'more' })), flush());
+    await answer();
+    element.style.width = '220px';
+    const scroller = part(element, 'scroller');
+    scroller.scrollLeft = 1000;
+    const { scrollLeft } = scroller;
+    await press(element, 'sort');
+    expect(scroller.scrollLeft).to.be.closeTo(scrollLeft, 1).and.above(50);
+    await answer();
+    expect(part(element, 'open').getBoundingClientRect().left).to.be.above(scroller.getBoundingClientRect().left);
+  });
+
+  it('prints all its records, and then goes back to its page', async () => {
+    const element = await showing(result(ids(1, 12)), { pageSize: 5 });
+    await press(element, 'next');
+    dispatchEvent(new Event('beforeprint'));
+    expect(shownIds(element)).to.have.length(12);
+    dispatchEvent(new Event('afterprint'));
+    expect(shownIds(element)).to.eql(ids(6, 5));
   });
 });

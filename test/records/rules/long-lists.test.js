@@ -10,7 +10,7 @@ const lookUp = (rows, fields, more) =>
 
 describe('a page of records', () => {
   for (const [given, expected] of [
-    [{ total: 230 }, {}],
+    [{ total: 230 }, { total: 230 }],
     [
       { nextCursor: 'b', total: ' 230' },
       { nextCursor: 'b', total: 230 },

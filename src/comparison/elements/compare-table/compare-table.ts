@@ -270,11 +270,15 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
         ${list?.field}
         <div class="window">
           <div class="pin"></div>
-          <div part="scroller" class="scroller" role="group" tabindex="0" aria-label=${caption} .style=${`--_count: ${products.length}`}>
-            <table
-              class=${!rows && this.#isLong ? 'long' : ''}
-              aria-busy=${this.snapshot.status === 'loading'}
-            >
+          <div
+            part="scroller"
+            class="scroller"
+            role="group"
+            tabindex="0"
+            aria-label=${caption}
+            .style=${`--_count: ${products.length}`}
+          >
+            <table class=${!rows && this.#isLong ? 'long' : ''} aria-busy=${this.snapshot.status === 'loading'}>
               <caption class="visually-hidden">
                 ${caption}
               </caption>

@@ -45,7 +45,8 @@ export const styles = css`
     border: 1px solid var(--_line);
     /* Two halves of an arrow. A strict CSP would refuse a picture. */
     background:
-      linear-gradient(45deg, transparent 50%, currentColor 0) right calc(var(--_arrow) + 0.3em) center / 0.32em 0.32em no-repeat,
+      linear-gradient(45deg, transparent 50%, currentColor 0) right calc(var(--_arrow) + 0.3em) center / 0.32em 0.32em
+        no-repeat,
       linear-gradient(135deg, currentColor 50%, transparent 0) right var(--_arrow) center / 0.32em 0.32em no-repeat
         var(--_surface);
     color: inherit;
