@@ -29,6 +29,30 @@ describe('the guide to the compare list', () => {
     expect(await cell.evaluate(({ innerText }) => innerText)).to.include('Cotton');
   });
 
+  it('keeps all that two tabs add at once, and what either then removes stays out', async () => {
+    await visit(`import { createCompareList } from 'grounded-elements/core';
+      window.list = createCompareList(null, { max: 100 });`);
+    const tabs = [page, await open(page.browserContext(), server.url)];
+    const count = (wanted) =>
+      Promise.all(tabs.map((tab) => tab.waitForFunction(`list.products.length === ${wanted}`, { polling: 50 })));
+    const addTen = (tab) => {
+      for (let index = 0; index < 10; index++) window.list.add(`${tab}-${index}`);
+    };
+    await Promise.all(tabs.map((tab, index) => tab.evaluate(addTen, index)));
+    await count(20);
+    await Promise.all(tabs.map((tab, index) => tab.evaluate((id) => window.list.remove(id), `${1 - index}-0`)));
+    await count(18);
+  });
+
+  it('shows the shop’s answer in the dialog', async () => {
+    await visit(
+      `document.addEventListener('product-buy', (event) => event.respondWith({ ok: false, message: 'Gone' }));`,
+    );
+    for (const part of ['toggle', 'open', 'buy']) await page.locator(`>>> [part~=${part}]`).click();
+    const status = await page.waitForSelector('>>> [part~=buy-status][data-state=refused]', { visible: true });
+    expect(await status.evaluate(({ innerText }) => innerText)).to.match(/Not added\s+Gone/);
+  });
+
   it('reads the stored format, and changes the list from a script', async () => {
     await visit(`localStorage['${KEY}'] = ${JSON.stringify(stored)}; ${script}`);
     await page.waitForSelector('>>> [part~=item][data-product="mug:blue"]', { visible: true });
