@@ -1,8 +1,6 @@
 import { json } from 'node:stream/consumers';
 import { RunAgentInputSchema } from '@ag-ui/core/schemas';
 import { EventEncoder } from '@ag-ui/encoder';
-import { convertToModelMessages, simulateReadableStream, stepCountIs, streamText, tool, validateUIMessages } from 'ai';
-import { MockLanguageModelV3 } from 'ai/test';
 import { z } from 'zod';
 import { serve } from './pages.js';
 
@@ -21,7 +19,16 @@ const WORDS = ['All ', 'done.'];
 let count = 0;
 
 /** The real `streamText` on a mock model. It throws on a conversation that the SDK would not take. */
-async function* aiSdkAgent(body, run) {
+async function* aiSdkAgent(body, run, sdk) {
+  const {
+    convertToModelMessages,
+    simulateReadableStream,
+    stepCountIs,
+    streamText,
+    tool,
+    validateUIMessages,
+    MockLanguageModelV3,
+  } = sdk;
   const messages = await validateUIMessages({ messages: body.messages });
   const model = new MockLanguageModelV3({
     async doStream({ prompt }) {
@@ -104,7 +111,8 @@ async function* agUiAgent(body, run) {
  * Serves an agent at /chat, and the repository's files. Set `cutAfter` to end the next reply after that many events, while
  * the agent works on, or `reply` to answer the next request some other way. `hold` is awaited before a tool returns.
  */
-export async function serveAgent(protocol) {
+export async function serveAgent(protocol, aiPackage = 'ai') {
+  const sdk = protocol === 'ai-sdk' && { ...(await import(aiPackage)), ...(await import(`${aiPackage}/test`)) };
   const agent = await serve((request, response, next) =>
     request.url === '/chat' ? handle(request, response) : next(),
   );
@@ -129,7 +137,7 @@ export async function serveAgent(protocol) {
   async function answer(body, response, cutAfter) {
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     let sent = 0;
-    for await (const text of (protocol === 'ai-sdk' ? aiSdkAgent : agUiAgent)(body, run)) {
+    for await (const text of (protocol === 'ai-sdk' ? aiSdkAgent : agUiAgent)(body, run, sdk)) {
       if (sent++ < cutAfter) response.write(text);
     }
   }

@@ -18,8 +18,8 @@ const approvalsIn = ({ body }) => [
     .flatMap(({ state, approval }) => (state === 'approval-responded' && approval.approved ? approval.id : [])),
 ];
 
-for (const protocol of ['ai-sdk', 'ag-ui']) {
-  describe(`a chat over HTTP with ${protocol}`, () => {
+for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-ui']]) {
+  describe(`a chat over HTTP with ${aiPackage ?? protocol}`, () => {
     let agent, chat;
     const connect = (history, own, saved) =>
       connectWith(protocol, { history, saved, clock: Date.now, request: () => ({ url: `${agent.url}/chat`, ...own }) });
@@ -28,7 +28,7 @@ for (const protocol of ['ai-sdk', 'ag-ui']) {
       new Promise((resolve) => chat.store.subscribe(({ tools }) => tools[0]?.status === 'running' && resolve()));
     const questions = () => JSON.stringify(agent.requests.at(-1).body.messages).match(/Question \d/g);
 
-    before(async () => (agent = await serveAgent(protocol)));
+    before(async () => (agent = await serveAgent(protocol, aiPackage)));
     after(() => agent.close());
     beforeEach(() => (agent.reset(), (chat = connect())));
     afterEach(() => expect(agent.errors).to.eql([]));

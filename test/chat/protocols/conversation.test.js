@@ -173,6 +173,22 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
         }
       }
 
+      it('blames a message that is only a little over the limit, where the server speaks of characters', async () => {
+        server.next.push(server.reply, refusal(400, 'Too big: expected string to have <=100 characters'));
+        for (const length of [90, 110]) await chat.send('Q'.padEnd(length, '1'));
+        expect(codes(chat)).to.eql(['message-refused']);
+      });
+
+      it('can try a short message again that was refused for another reason, or go on without it', async () => {
+        server.next.push(server.reply, refusal(400, 'No such shop'), server.reply, refusal(400, 'No such shop'));
+        await chat.send('Q1');
+        await chat.send('Q2');
+        expect([codes(chat), connect(protocol, { saved: chat.saved }).canRetry]).to.eql([['status'], false]);
+        await chat.retry();
+        for (const text of ['Q3', 'Q4']) await chat.send(text);
+        expect(sent()).to.eql(['Q1', 'Q2', 'Q4']);
+      });
+
       for (const status of [400, 413, 422]) {
         it(`leaves out only the long message that got a ${status}`, async () => {
           limited(

@@ -5,9 +5,10 @@ import { withoutNotes } from '../session/notes.js';
 import { createSessionStore, type SessionStore } from '../session/store.js';
 import { fatalError, openQuestion } from '../session/timeline.js';
 import type { Session, SessionErrorCode, SessionEvent, SessionTool, UncheckedEvent } from '../session/types.js';
-import { middleOf, refusalOf, sentFrom } from './refusal.js';
+import { type ChatRequest, exchange } from './exchange.js';
+import { isRefusal, middleOf, sentFrom } from './refusal.js';
 import { idOf, readSaved, type Saved, withId } from './saved.js';
-import { inTime, postForEvents, StreamError } from './stream.js';
+import type { StreamError } from './stream.js';
 import { Tabs } from './tabs.js';
 import { newId, type Protocol, type Transcript } from './transcript.js';
 
@@ -19,12 +20,7 @@ export const PROTOCOLS = {
 
 export type ProtocolName = keyof typeof PROTOCOLS;
 
-export interface ChatRequest {
-  readonly url: string;
-  readonly headers?: HeadersInit;
-  readonly body?: Data;
-  readonly credentials?: RequestCredentials;
-}
+export type { ChatRequest };
 
 export interface ChatOptions {
   readonly protocol: Protocol;
@@ -68,35 +64,31 @@ export class ChatConnection {
   #hasAnswers = false;
   /** Set once a server has found the conversation too long: the id of the first message to send, or `null` for all. */
   #firstId: unknown;
+  /** The message that the server refused last. Later requests would fail if they held it too. */
+  #refused?: Data;
   #isDropped = false;
 
   constructor(options: ChatOptions) {
     const { protocol, clock = Date.now, remember = false } = options;
-    const {
-      messages: given,
-      more,
-      firstId,
-      failure,
-    } = readSaved(options.saved, protocol.name) ?? { messages: options.history };
-    const { messages } = readMessages(given);
+    const saved = readSaved(options.saved, protocol.name) ?? { messages: options.history };
+    const { messages } = readMessages(saved.messages);
     this.#options = options;
     this.#id = idOf(messages);
-    this.#firstId = firstId;
+    this.#firstId = saved.firstId;
     const copies = structuredClone(messages.map(({ conversationId: _, ...message }) => message));
-    this.#transcript = new protocol.Transcript(copies, clock, more);
+    this.#transcript = new protocol.Transcript(copies, clock, saved.more);
     this.#tabs = new Tabs(remember, () => this.#closeLapsed() && this.#changed());
 
-    const read = protocol.reader;
     // Whatever a server calls its runs, its events belong to the question that they answer.
     this.store = createSessionStore(() => {
-      const translate = read();
+      const translate = protocol.reader();
       return (event) => translate(event).map((own) => ({ ...own, runId: this.#runId, resume: true }));
     }, options);
-    this.store.load(given);
+    this.store.load(saved.messages);
     this.#runId = (messages.at(-1)?.role !== 'user' && this.store.snapshot.runId) || newId();
-    if (failure) {
+    if (saved.failure) {
       this.#apply([{ type: 'run-start', resume: true }]);
-      this.#fail(failure);
+      this.#fail(saved.failure);
     }
     this.#closeLapsed();
   }
@@ -110,7 +102,7 @@ export class ChatConnection {
   get saved(): Data {
     const session = this.store.snapshot;
     const { code, message } = session.status === 'running' ? ENDED_EARLY : (fatalError(session) ?? {});
-    const failure = message !== undefined && code !== 'message-refused' ? { code, message } : undefined;
+    const failure = message !== undefined && !this.#refused ? { code, message } : undefined;
     const { messages, more } = this.#transcript;
     const protocol = this.#options.protocol.name;
     const saved: Saved = { protocol, messages: withId(messages, this.#id), more, firstId: this.#firstId, failure };
@@ -161,6 +153,7 @@ export class ChatConnection {
   async retry(): Promise<void> {
     if (!this.canRetry || this.#isDropped) return;
     this.#closeLapsed();
+    if (this.#refused) this.#transcript.messages.push(this.#refused);
     const isTooLong = this.#failure === 'too-long';
     await this.#post(isTooLong ? middleOf(sentFrom(this.#transcript.messages, this.#firstId)) : this.#firstId);
   }
@@ -194,8 +187,8 @@ export class ChatConnection {
   }
 
   #apply(events: readonly UncheckedEvent[]): void {
-    for (const event of events)
-      if (!this.#isDropped) this.store.dispatch({ ...event, runId: this.#runId } as SessionEvent);
+    if (this.#isDropped) return;
+    for (const event of events) this.store.dispatch({ ...event, runId: this.#runId } as SessionEvent);
   }
 
   #notice(code: SessionErrorCode, message: string): void {
@@ -244,9 +237,9 @@ export class ChatConnection {
     return isElsewhere || events.length > 0;
   }
 
-  #dropUserMessage(): void {
+  #dropUserMessage(): Data | undefined {
     const { messages } = this.#transcript;
-    if (messages.at(-1)?.role === 'user') messages.pop();
+    return messages.at(-1)?.role === 'user' ? messages.pop() : undefined;
   }
 
   async #sendAnswers(): Promise<void> {
@@ -257,71 +250,51 @@ export class ChatConnection {
     if (this.#isDropped) return;
     this.#abort();
     const request = (this.#request = new AbortController());
-    const { signal } = request;
     const key = this.#heldKey;
     const isMessage = this.#transcript.messages.at(-1)?.role === 'user';
     this.#hasAnswers = false;
+    this.#refused = undefined;
     this.#apply([{ type: 'run-start', resume: true }]);
     const before = this.store.snapshot;
     this.#changed();
 
-    let error: unknown;
-    const send = (): Promise<void> => this.#stream(signal, firstId).catch((thrown: unknown) => void (error = thrown));
+    let error: unknown = ENDED_EARLY;
+    const send = (): Promise<void> =>
+      this.#exchange(request.signal, firstId).catch((thrown: unknown) => void (error = thrown ?? error));
     const wasSent = key && !isMessage ? await this.#tabs.once(key, send) : await send().then(() => true);
     if (this.#request !== request) return;
 
     this.#request = undefined;
+    const after = this.store.snapshot;
+    const wantsReply = isMessage || !key;
     if (key && wasSent && key === this.#heldKey) this.#tabs.release(key);
     if (!wasSent) this.#apply([{ type: 'run-end' }]);
-    else if (this.store.snapshot.status === 'running') this.#fail(error ?? ENDED_EARLY);
-    else if (
-      this.store.snapshot.status === 'completed' &&
-      (isMessage || !key) &&
-      isEmpty(before, this.store.snapshot)
-    ) {
+    else if (after.status === 'running') this.#fail(error);
+    else if (after.status === 'completed' && wantsReply && isEmpty(before, after))
       this.#notice('empty', 'The reply is empty');
-    }
     this.#closeLapsed(!wasSent);
     this.#changed();
     if (this.store.snapshot.status === 'completed') await this.#sendAnswers();
   }
 
-  async #stream(signal: AbortSignal, firstId: unknown): Promise<void> {
-    const { url, credentials, ...own } = await inTime(this.#options.request());
-    signal.throwIfAborted();
-    const headers = new Headers({ 'content-type': 'application/json', accept: 'text/event-stream' });
-    new Headers(own.headers).forEach((value, name) => headers.set(name, value));
-    const whole = this.#transcript.request((this.#id ??= newId()), own.body ?? {});
-    const messages = sentFrom(whole.messages, firstId);
-    const body = JSON.stringify({ ...whole, messages }, withoutNotes);
-    this.#changed();
-
-    let hasFinished = false;
-    try {
-      const isDone = await postForEvents({ url, headers, body, credentials, signal }, (event) => {
-        this.#firstId = firstId;
-        this.#transcript.read(event);
+  #exchange(signal: AbortSignal, firstId: unknown): Promise<void> {
+    return exchange(this.#transcript, firstId, {
+      id: (this.#id ??= newId()),
+      signal,
+      request: () => this.#options.request(),
+      onSend: () => this.#changed(),
+      onEvent: (event, accepted) => {
+        this.#firstId = accepted;
         this.store.push(event);
-        hasFinished = event.type === 'finish' || (hasFinished && event.type !== 'start');
         if (WORTH_SAVING.test(asText(event.type) ?? '')) this.#changed();
-      });
-      // What the AI SDK's writer adds by hand has no `finish` of its own.
-      if ((isDone || hasFinished) && !signal.aborted) this.store.push({ type: 'finish' });
-    } catch (thrown) {
-      signal.throwIfAborted();
-      const error = thrown as StreamError;
-      if (this.#transcript.fail(error)) return this.#stream(signal, firstId);
-      const code = refusalOf(error, messages);
-      // The user was told once that the conversation is too long, and has gone on with it.
-      if (code === 'too-long' && firstId !== undefined) return this.#stream(signal, middleOf(messages));
-      if (code === 'too-long') this.#firstId = null;
-      if (code === 'message-refused') this.#dropUserMessage();
-      throw code ? new StreamError(code, error.message) : error;
-    }
+      },
+    });
   }
 
   #fail(error: unknown): void {
     const { code, message = String(error) } = error as Partial<StreamError>;
+    if (code === 'too-long') this.#firstId ??= null;
+    else if (isRefusal(error)) this.#refused = this.#dropUserMessage();
     const pending = this.#transcript.held.map(({ toolCallId }) => toolCallId);
     this.#apply([{ type: 'error', message, code, pending }]);
   }

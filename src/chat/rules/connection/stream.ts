@@ -5,7 +5,7 @@ import type { SessionErrorCode } from '../session/types.js';
 
 /** Why a stream did not come to its end. */
 export class StreamError extends Error {
-  readonly code: SessionErrorCode;
+  code: SessionErrorCode;
   /** The reply's HTTP status, where one came. */
   status?: number;
   /** The server is sure to have done nothing: it turned the request away, or the device is offline. */
