@@ -1,3 +1,4 @@
+export { type MessageClientOptions, toolClientFromMessage } from './session/message-client.js';
 export { createSessionStore, type SessionStore } from './session/store.js';
 export { readToolOutput } from './session/output.js';
 export type {

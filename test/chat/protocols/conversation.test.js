@@ -222,7 +222,7 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
         await chat.send('Q1');
         const items = new Map();
         const localStorage = { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) };
-        for (const [name, value] of Object.entries({ window: {}, origin: '', navigator: {}, localStorage })) {
+        for (const [name, value] of Object.entries({ origin: '', navigator: {}, localStorage })) {
           if (name in globalThis) sinon.stub(globalThis, name).value(value);
           else sinon.define(globalThis, name, value);
         }

@@ -1,2 +1,2 @@
-export { type MessageClientOptions, toolClientFromMessage } from './message-client.js';
+export { type MessageClientOptions, toolClientFromMessage } from '../../rules/index.js';
 export { aiSdk } from './reader.js';

@@ -29,9 +29,9 @@ export class Tabs {
     this.#onAnswered = onAnswered;
   }
 
-  /** Listens from now on. Outside a browser there are no tabs. */
+  /** Listens from now on. A server has no origin, and no tabs. */
   open(): void {
-    if (this.#channel || typeof window === 'undefined') return;
+    if (this.#channel || typeof origin === 'undefined') return;
     this.#channel = new BroadcastChannel(NAME);
     this.#channel.onmessage = ({ data }: MessageEvent<string>) => {
       if (!this.#isOwn.has(data)) this.#isOwn.set(data, false);

@@ -1,8 +1,8 @@
-import { isData, toId } from '../../../core/data.js';
-import { readOutcome, toolName } from '../../rules/session/ui-message.js';
-import { asList, readJson } from '../../rules/session/read.js';
-import { createSessionStore } from '../../rules/session/store.js';
-import type { UncheckedEvent } from '../../rules/session/types.js';
+import { asList, isData, toId } from '../../../core/data.js';
+import { readOutcome, toolName } from './ui-message.js';
+import { readJson } from './read.js';
+import { createSessionStore } from './store.js';
+import type { UncheckedEvent } from './types.js';
 import { deriveSourceId } from '../../../core/tools/source-id.js';
 import type { Clock, ToolClient } from '../../../core/tools/types.js';
 
