@@ -1,7 +1,7 @@
-export { checkText } from './text/check-text.js';
-export type { CheckedSentence, TextDelivery, TextFact, TextOptions, TextSubject, TextVerdict } from './text/types.js';
-export { checkSpans } from './spans/check-spans.js';
-export type { CheckedSpan, SpanKind } from './spans/types.js';
+export { checkedMarkdown, checkSpans, checkText } from './check.js';
+export type {
+  CheckedSentence, CheckedSpan, SaidEvidence, SpanKind, SpanVerdict, TextDelivery, TextEvidence, TextFact, TextOptions, TextSubject, TextVerdict, ToolEvidence,
+} from './types.js';
 export { subjectsOf } from './answers/kinds.js';
 export { checkAnswer } from './answers/check-answer.js';
 export type {

@@ -1,6 +1,6 @@
 import { quote } from '../../../core/data.js';
 import type { BaseSnapshot } from '../../../core/query/types.js';
-import { checkText } from '../text/check-text.js';
+import { checkText } from '../check.js';
 import { ANSWER_KINDS, isAnswerable, kindOf } from './kinds.js';
 import { readAnswer } from './read-answer.js';
 import { rejection } from './rejection.js';
@@ -29,13 +29,13 @@ export function checkAnswer(
 ): AnswerCheck {
   if (!isAnswerable(snapshot)) {
     // With no snapshot to say which shape is due, any will do.
-    const reads = ANSWER_KINDS.map(({ schema }) => readAnswer(input, schema));
+    const reads = ANSWER_KINDS.map(({ shape }) => readAnswer(input, shape));
     return reads.every((read) => 'reason' in read)
       ? reads[0]!
       : rejection('stale-query', 'there is no comparison or delivery check');
   }
   const kind = kindOf(snapshot);
-  const read = readAnswer(input, kind.schema);
+  const read = readAnswer(input, kind.shape);
   if ('reason' in read) return read;
 
   const { answer } = read;

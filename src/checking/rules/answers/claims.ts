@@ -3,7 +3,8 @@ import type { ComparedProduct, ComparisonSnapshot } from '../../../comparison/ru
 import { identity, toId } from '../../../core/data.js';
 import { isKnown } from '../../../core/states.js';
 import type { Field } from '../../../core/values/fields.js';
-import type { Claim, ClaimKind } from './types.js';
+import { holds } from './holds.js';
+import type { Claim } from './types.js';
 
 const isPairwise = ({ kind }: Claim): boolean => kind === 'lower' || kind === 'higher' || kind === 'same';
 
@@ -24,15 +25,6 @@ export function groundsOf(claim: Claim, { products, fields }: ComparisonSnapshot
   const others = isPairwise(claim) ? [other!] : products.filter((product) => isSuperlative && product !== own);
   return { field, products: [own, ...others] };
 }
-
-/** Whether a figure ranks as claimed against others. A tie is still the lowest, and is not lower. */
-export const holds = (kind: Exclude<ClaimKind, 'value' | 'unknown'>, own: number, others: readonly number[]): boolean =>
-  others.every(
-    (other) =>
-      ({ lowest: own <= other, highest: own >= other, lower: own < other, higher: own > other, same: own === other })[
-        kind
-      ],
-  );
 
 /** Whether a claim is true, or `undefined` where the evidence cannot say. */
 export function judgeClaim(claim: Claim, snapshot: ComparisonSnapshot): boolean | undefined {

@@ -1,31 +1,18 @@
-import { dayAt } from '../../../delivery/rules/calendar.js';
 import type { DeliveryOption, DeliveryOutcome, DeliverySnapshot } from '../../../delivery/rules/types.js';
-import type { TextDelivery, TextFact, TextSubject } from '../text/types.js';
+import { deliveryValue } from '../evidence/deliveries.js';
+import type { TextDelivery, TextFact, TextSubject } from '../types.js';
 import { DEFAULT_LABELS } from '../../../core/values/fields.js';
-import { formatter } from '../../../core/values/intl.js';
 
-function deliveryValue(outcome: DeliveryOutcome, { today = '', evidence }: DeliverySnapshot): TextDelivery {
-  const { verdict, reason, earliestDate, latestDate } = outcome;
-  const lacksStock = verdict === 'unavailable' && reason !== 'later-date' && reason !== 'not-covered';
-  const covered = reason !== 'not-covered' && evidence[1].value?.covered;
-  return { today, earliestDate, latestDate, covered, available: lacksStock ? false : undefined };
-}
+const valueOf = (outcome: DeliveryOutcome, { today, timeZone, evidence }: DeliverySnapshot): TextDelivery =>
+  deliveryValue(outcome, { today, timeZone, covered: evidence[1].value?.covered });
 
 /** An option's date and its fee, each under the option's own label. */
 function optionFacts(option: DeliveryOption, snapshot: DeliverySnapshot): TextFact[] {
   const { label, kind, place = '', price } = option;
   const [way, fee] = kind === 'pickup' ? ['pickup', 'pickup fee'] : ['delivery', 'shipping price'];
   const aliases = [way, place, snapshot.region ?? ''];
-  const date: TextFact = { label, type: 'delivery', aliases, value: deliveryValue(option, snapshot) };
+  const date: TextFact = { label, type: 'delivery', aliases, value: valueOf(option, snapshot) };
   return price ? [date, { label: `${label} ${fee}`, aliases: [fee], type: 'money', value: price }] : [date];
-}
-
-/** The time to order by, on the shop's clock. On another day, a time alone would mislead. */
-function cutoffFacts({ cutoffAt, timeZone, today }: DeliverySnapshot): TextFact[] {
-  const instant = Date.parse(cutoffAt ?? '');
-  if (!instant || !timeZone || dayAt(instant, timeZone) !== today) return [];
-  const value = formatter(Intl.DateTimeFormat, 'en-GB', { timeZone, timeStyle: 'short' }).format(instant);
-  return [{ label: 'Order cutoff', aliases: ['下单', '截单'], value }];
 }
 
 /** The check's own verdict, by the option that counts. Pickup is no delivery, so its date supports none. */
@@ -34,7 +21,7 @@ function verdictFact(snapshot: DeliverySnapshot): TextFact {
   const option = options?.find(({ id }) => id === optionId);
   const names = { label: 'Delivery', key: 'delivery', type: 'delivery', aliases: ['配送', region ?? ''] } as const;
   if (option?.kind === 'pickup') return { ...names, value: { today } };
-  return { ...names, aliases: [...names.aliases, option?.label ?? ''], value: deliveryValue(snapshot, snapshot) };
+  return { ...names, aliases: [...names.aliases, option?.label ?? ''], value: valueOf(snapshot, snapshot) };
 }
 
 /** A cart is spoken of as a whole. It has no stock, as one line's count says nothing of the others. */
@@ -51,7 +38,6 @@ export function deliverySubject(snapshot: DeliverySnapshot): TextSubject {
     ...(items ? [] : [stock]),
     verdictFact(snapshot),
     ...options.flatMap((option) => optionFacts(option, snapshot)),
-    ...cutoffFacts(snapshot),
   ].map((fact): TextFact => ({ ...fact, source: 'delivery' }));
   const id = productId ?? '';
   return items

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import { identity, quote } from '../../../core/data.js';
 import type {
   Delivery,
@@ -10,7 +9,8 @@ import type {
 import { type Cell, STALE } from '../../../core/values/cell.js';
 import { priceForPrompt } from '../../../core/values/money.js';
 import { deliverySubject } from './delivery-subject.js';
-import { type AnswerKind, answerSchema, idSchema, wordSchema } from './kind.js';
+import type { AnswerKind } from './kind.js';
+import { answerShape, id, list, word } from './shape.js';
 import { rejection } from './rejection.js';
 import { ANSWER_VERDICTS, type DeliveryAnswer, type RejectedAnswer } from './types.js';
 
@@ -77,7 +77,7 @@ const lapsedOptions = ({ options = [] }: DeliverySnapshot): Cell[] =>
   options.filter(({ reason }) => reason === 'cutoff-passed').map(() => STALE);
 
 export const deliveryAnswers: AnswerKind<DeliverySnapshot, DeliveryAnswer> = {
-  schema: answerSchema({ verdict: wordSchema(ANSWER_VERDICTS), evidence: z.array(idSchema, 'a list') }),
+  shape: answerShape({ verdict: word(ANSWER_VERDICTS), evidence: list(id) }),
   check: (answer, snapshot) => checkVerdict(answer, snapshot) ?? { claims: [] },
   subjects: (snapshot) => [deliverySubject(snapshot)],
   cells: (snapshot) => [...cardsOf(snapshot), ...lapsedOptions(snapshot)],

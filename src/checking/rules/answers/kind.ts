@@ -1,13 +1,12 @@
-import * as z from 'zod/mini';
 import type { BaseSnapshot } from '../../../core/query/types.js';
 import type { Reason } from '../../../core/states.js';
-import type { TextSubject } from '../text/types.js';
+import type { TextSubject } from '../types.js';
+import type { Shape } from './shape.js';
 import type { Answer, Claim, RejectedAnswer } from './types.js';
 
 /** How a model is told about one kind of query, and how its answers are checked. */
 export interface AnswerKind<Snapshot extends BaseSnapshot = BaseSnapshot, Own extends Answer = Answer> {
-  /** The shape of an answer. Each schema's message says what it expects. */
-  readonly schema: z.ZodMiniType;
+  readonly shape: Shape;
   /** Holds a well-formed, current answer against the evidence, leaving its text aside. */
   check(answer: Own, snapshot: Snapshot): RejectedAnswer | { readonly claims: readonly Claim[] };
   /** The facts that an answer's text is checked against. */
@@ -21,15 +20,3 @@ export interface AnswerKind<Snapshot extends BaseSnapshot = BaseSnapshot, Own ex
   /** What a model needs to answer, with no raw errors and nothing about the shopper. */
   prompt(snapshot: Snapshot): object;
 }
-
-/** An id may be a number, as everywhere else. */
-export const idSchema = z.union([z.string(), z.number()], 'an id');
-
-export const wordSchema = (words: readonly string[]): z.ZodMiniType => z.enum(words, words.join(' or '));
-
-/** An answer with a kind's own keys, beside those that every answer has. */
-export const answerSchema = (own: Record<string, z.ZodMiniType>): z.ZodMiniType =>
-  z.strictObject(
-    { version: z.literal(1, '1'), queryId: idSchema, ...own, text: z.nullish(z.string('a string')) },
-    'an object',
-  );

@@ -2,7 +2,7 @@ import '../../../core/values/rare-types.js';
 import type { ComparisonSnapshot } from '../../../comparison/rules/types.js';
 import type { DeliverySnapshot } from '../../../delivery/rules/types.js';
 import type { BaseSnapshot } from '../../../core/query/types.js';
-import type { TextSubject } from '../text/types.js';
+import type { TextSubject } from '../types.js';
 import { comparisonAnswers } from './comparison.js';
 import { deliveryAnswers } from './delivery.js';
 import type { AnswerKind } from './kind.js';
@@ -20,6 +20,10 @@ export const isAnswerable = (snapshot?: BaseSnapshot | null): snapshot is Answer
 
 export const kindOf = ({ kind }: AnswerableSnapshot): AnswerKind => KINDS[kind];
 
-/** The facts of a comparison or a delivery check, for `checkSpans` and `checkText`. Any other snapshot has none. */
-export const subjectsOf = (snapshot?: BaseSnapshot | null): TextSubject[] =>
-  isAnswerable(snapshot) ? kindOf(snapshot).subjects(snapshot) : [];
+/** The facts of a comparison or a delivery check, as evidence. They expire with it. Any other snapshot has none. */
+export function subjectsOf(snapshot?: BaseSnapshot | null): TextSubject[] {
+  if (!isAnswerable(snapshot)) return [];
+  const { validUntil } = snapshot;
+  const subjects = kindOf(snapshot).subjects(snapshot);
+  return validUntil ? subjects.map((own) => ({ ...own, facts: own.facts.map((fact) => ({ ...fact, validUntil })) })) : subjects;
+}

@@ -1,16 +1,8 @@
-import * as z from 'zod/mini';
-import { parseIfJson, quote } from '../../../core/data.js';
+import { parseIfJson } from '../../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../../core/limits.js';
 import { rejection } from './rejection.js';
+import type { Shape } from './shape.js';
 import type { Answer, RejectedAnswer } from './types.js';
-
-/** Such as `answer.claims[1].field: expected an id, got true`. */
-function describe(issue: z.core.$ZodIssue): string {
-  const path = z.core.toDotPath(['answer', ...issue.path]);
-  return issue.code === 'unrecognized_keys'
-    ? `${path}: unknown key ${quote(issue.keys[0])}`
-    : `${path}: expected ${issue.message}, got ${quote(issue.input)}`;
-}
 
 /**
  * An answer as JSON text: empty where it has no JSON form, and `undefined` where it is too large.
@@ -32,10 +24,10 @@ export function answerJson(answer: unknown): string | undefined {
 }
 
 /** Reads an answer into a copy of its own, so that nothing can change between the check and the page. */
-export function readAnswer(input: unknown, schema: z.ZodMiniType): { answer: Answer } | RejectedAnswer {
+export function readAnswer(input: unknown, shape: Shape): { answer: Answer } | RejectedAnswer {
   const json = answerJson(input);
   if (json === undefined) return rejection('too-large', `answer: longer than ${MAX_ANSWER_CHARS} characters`);
   const answer = parseIfJson(json);
-  const { error } = schema.safeParse(answer, { reportInput: true });
-  return error ? rejection('malformed', describe(error.issues[0]!)) : { answer: answer as Answer };
+  const fault = shape(answer, 'answer');
+  return fault ? rejection('malformed', fault) : { answer: answer as Answer };
 }

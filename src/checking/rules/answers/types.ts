@@ -1,4 +1,4 @@
-import type { CheckedSentence } from '../text/types.js';
+import type { CheckedSentence } from '../types.js';
 import type { Clock } from '../../../core/tools/types.js';
 
 export const CLAIM_KINDS = ['value', 'unknown', 'lowest', 'highest', 'lower', 'higher', 'same'] as const;

@@ -1,4 +1,4 @@
-import { holds } from '../answers/claims.js';
+import { holds } from '../answers/holds.js';
 import { judgeFigure as compare, negate, type Truth } from '../text/figures.js';
 import { amount, attributeOf, sameDimension } from '../text/mentions.js';
 import type { Subject } from './evidence.js';

@@ -1,4 +1,4 @@
-import { holds } from '../answers/claims.js';
+import { holds } from '../answers/holds.js';
 import { fold } from '../../../core/data.js';
 import type { Evidence, Subject } from './evidence.js';
 import type { Fact } from './facts.js';

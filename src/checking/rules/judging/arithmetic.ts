@@ -1,0 +1,156 @@
+import { type Fact, type Thing, treeOf } from '../evidence/things.js';
+import { dateOf } from '../reading/days.js';
+import { tokensIn } from '../reading/outline.js';
+import { type Figure, has, is, type Token } from '../reading/token.js';
+import { DAY_MS } from '../../../core/values/time.js';
+import { amountOf, type Lookup } from './lookup.js';
+import { clauseAt, type Operand, type Scene } from './scene.js';
+
+/** A result counts only where a figure that was made up would be reached less often than this. */
+const MAX_CHANCE = 0.04;
+const MAX_OPERANDS = 14;
+const MAX_TRIES = 30_000;
+
+/** A way to reach a value. */
+type Way = readonly [value: number, terms: readonly Operand[]];
+
+const valueOf = ({ figure }: Operand): number => Math.abs(amountOf(figure));
+const sumOf = (terms: readonly Operand[]): Way => [terms.reduce((sum, term) => sum + (isDeduction(term) ? -1 : 1) * valueOf(term), 0), terms];
+const isDeduction = ({ words, figure }: Operand): boolean => figure.value < 0 || words.has('#discount');
+const operandOf = (fact: Fact): Operand => ({ figure: fact.figure!, facts: [fact], words: fact.words });
+
+/** The things that the reply and the last calls name, the nearest first. A name for many variants names none of them. */
+function thingsInPlay({ world, sentence, before, after }: Scene): Thing[] {
+  const tokens = [sentence, ...before, ...after].flatMap((own) => own.tokens).filter(({ names }) => names);
+  const asked = world.sources.filter(({ call }) => call).slice(-3).reverse().flatMap(({ facts }) => facts.filter(({ isArgument, figure }) => isArgument && figure?.code));
+  const named = tokens.map((token) => [...world.names.thingsOf(token)].reverse());
+  const byId = named.filter((_, at) => tokens[at]!.figure);
+  return [...new Set([...byId.flat(), ...asked.flatMap(({ figure }) => world.names.withId(figure!.code!)), ...named.flat()])].slice(0, 60);
+}
+
+/** What a figure may have been worked out from, the likeliest first. */
+function operandsFor({ scene, company }: Lookup, figure: Figure): { shown: Operand[]; all: Operand[]; lists: Operand[][] } {
+  const { world, talk } = scene;
+  const dimension = figure.dimension || (figure.step === 0.01 ? 'money' : '');
+  const fits = (other?: Figure): boolean => other?.dimension === dimension && !!other.value && (!other.currencies || !figure.currencies || figure.currencies.split(' ').some((code) => other.currencies!.includes(code)));
+  const figuresOf = (thing: Thing): Operand[] => thing.facts.filter((fact) => fits(fact.figure) && !fact.isArgument && !fact.isProse && world.byField.get(fact.field)?.includes(fact)).map(operandOf);
+  const shown = scene.shown.filter((operand) => fits(operand.figure)).slice(-30);
+  const things = thingsInPlay(scene);
+  const lists = things.flatMap(({ children }) => [...new Set(children.map(({ list }) => `${list}`))].map((list) => children.filter((child) => `${child.list}` === list).flatMap((child) => figuresOf(child).slice(0, 1))));
+  const isUsers = has(scene.tokens, 'yours') || company.has('#balance');
+  const users = isUsers ? talk.asked().flat().flatMap(({ figure }) => (fits(figure) ? { figure: figure!, facts: [], words: new Set<string>() } : [])) : [];
+  const worded = (world.byDimension.get(dimension) ?? []).filter(({ words, isArgument }) => !isArgument && [...words].some((cue) => cue[0] === '#' && cue !== '#price' && company.has(cue))).slice(-4).map(operandOf);
+  const inner = lists.filter(({ length }) => length < 8).flat();
+  const all = [...shown.slice(-8).reverse(), ...users.slice(0, 2), ...worded, ...things.flatMap(figuresOf), ...talk.said().filter((operand) => fits(operand.figure)), ...shown, ...inner];
+  return { shown, lists, all: all.filter((operand, at) => all.findIndex((other) => valueOf(other) === valueOf(operand)) === at).slice(0, MAX_OPERANDS) };
+}
+
+/** The figures of the list or sentence just before a total: all of them, or the same one of each line. */
+function* columnsOf(shown: readonly Operand[]): Generator<Operand[]> {
+  for (const kept of [shown, shown.filter(({ isDerived, words }) => !isDerived && !words.has('#total')), shown.filter(({ isDerived }) => isDerived)]) {
+    const lines = [...new Set(kept.map(({ sentence }) => sentence!.block.row ?? sentence!.block))].map((line) => kept.filter(({ sentence }) => (sentence!.block.row ?? sentence!.block) === line));
+    const groupOf = (line?: Operand[]): unknown => line && (line[0]!.sentence!.block.kind === 'text' ? line : line[0]!.sentence!.block.parent);
+    for (let from = lines.length - 1; from >= 0; from--) {
+      if (from && groupOf(lines[from - 1]) === groupOf(lines[from]) && !lines[from]![0]!.words.has('#total')) continue;
+      const run = lines.slice(from);
+      yield* [run.flat(), run.map((line) => line[0]!), run.map((line) => line.at(-1)!)];
+    }
+  }
+}
+
+/** Every sum of `count` operands, each added or, with `signs`, taken away. */
+function* combinations(operands: readonly Operand[], count: number, signs: readonly number[]): Generator<[number, Operand[], number]> {
+  if (!count) return yield [0, [], 0];
+  for (let last = count - 1; last < operands.length; last++) {
+    for (const [value, terms, minuses] of combinations(operands.slice(0, last), count - 1, signs)) {
+      for (const sign of count > 1 ? signs : [1]) yield [value + sign * valueOf(operands[last]!), [...terms, operands[last]!], minuses + +(sign < 0)];
+    }
+  }
+}
+
+/** Whole numbers that an amount may be multiplied by: those that the reply or the user gave, and quantities. */
+function countsFor({ tokens, before, talk, world }: Scene): number[] {
+  const said = [tokens, ...before.slice(0, 8).map((sentence) => sentence.tokens), ...talk.asked().slice(0, 2)].flat();
+  const counts = said.flatMap((token) => (is(token, 'all') && token.written === 'both' ? 2 : token.figure && token.figure.dimension !== 'money' ? token.figure.value : []));
+  const known = (world.byDimension.get('') ?? []).filter(({ words, stock }) => words.has('#count') && !stock).slice(-4);
+  return [...new Set([...counts, ...known.map(({ figure }) => figure!.value)])].filter((count) => count > 1 && count < 100 && count % 1 === 0).slice(0, 5);
+}
+
+/** The operands from which a figure follows by the arithmetic that its words describe. */
+export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | undefined {
+  const { scene, at, company } = lookup;
+  const { tokens } = scene;
+  const clause = [...clauseAt(tokens, at), ...tokensIn(scene.sentence.block.header)];
+  const says = (...cues: string[]): boolean => cues.some((cue) => company.get(cue)! >= (figure.dimension === 'money' ? 0.25 : 1));
+  const sign = tokens[at - 1]?.text ?? '';
+  const isDifference = says('#difference', '#discount') || has(clause, 'more', 'less', 'comparative', 'than', 'low', 'high') || sign === '+' || figure.value < 0 || is(tokens[at + 1], 'under', 'over');
+  const isTotal = says('#total') || has(clause, 'all');
+  const isEither = /^[=→]$/.test(sign) || says('#balance', '#is refunded', '#is paid', 'charg', '#is returned') || (isTotal && has(tokens, 'versus', 'if', 'may', '#is removed', '#is changed', '#discount'));
+  const isShare = figure.dimension === '%';
+  const percents = [...scene.shown.map((operand) => operand.figure), ...tokens.flatMap((token) => token.figure ?? []), ...(says('#tax', '#deposit', '#discount', '#fee') ? (scene.world.byDimension.get('%') ?? []).filter((fact) => lookup.fit(fact) > 0).map((fact) => fact.figure!) : [])].filter(({ dimension }) => dimension === '%').slice(-3);
+  const isMultiple = clauseAt(tokens, at).length < tokens.length || has(clause, 'per', 'for') ? tokens.some((token, index) => index !== at && token.figure && token.figure.dimension !== 'money' && !token.names && token.figure.value < 100) : tokens.some(({ figure: count }) => count?.dimension === '' && count !== figure && count.value < 100);
+  if (!isDifference && !isTotal && !isEither && !isMultiple && !percents.length) return;
+
+  const { shown, all, lists } = operandsFor(lookup, isShare ? (scene.shown.at(-1)?.figure ?? { ...figure, dimension: 'money' }) : figure);
+  const target = Math.abs(amountOf(figure));
+  const slack = lookup.bound === 'about' || isShare ? Math.max(figure.step * figure.size, target / 50) * (isShare && !lookup.bound ? 0.5 : 1) : 0.0051 * figure.size;
+  const hits = ([value]: Way | [number, ...unknown[]]): boolean => Math.abs(Math.abs(value) - target) <= slack;
+  const near = all.slice(0, 4);
+  if (isShare) {
+    const ways = near.flatMap((a) => near.flatMap((b): Way[] => (a === b ? [] : [[(100 * (valueOf(a) - valueOf(b))) / valueOf(b), [a, b]], [(100 * valueOf(a)) / valueOf(b), [a, b]]])));
+    return ways.find(hits)?.[1];
+  }
+
+  const columns = [...columnsOf(shown)];
+  const sums = [...columns, ...lists].filter(({ length }) => length > 1).map(sumOf);
+  const bases = [...near.map((operand): Way => [valueOf(operand), [operand]]), ...(isTotal || isEither ? sums.slice(0, 4) : [])];
+  const inSentence = new Set(tokens.map((token) => token.figure?.value));
+  const plain: Way[] = [
+    ...(isTotal || isEither ? sums : sums.filter(([, terms]) => terms.every(({ isDerived }) => isDerived))),
+    ...countsFor(scene).filter((count) => isTotal || isEither || inSentence.has(count)).flatMap((count) => bases.flatMap(([value, terms]): Way[] => [[value * count, terms], ...(has(tokens, 'per') ? [[value / count, terms] as const] : [])])),
+    ...percents.flatMap(({ value: percent }) => bases.flatMap(([value, terms]) => [percent, 100 - percent, 100 + percent].map((share): Way => [(value * share) / 100, terms]))),
+  ];
+  const found = plain.find(hits);
+  if (found || (!isDifference && !isTotal && !isEither)) return found?.[1];
+
+  // Among many figures almost any round number is some sum. So the search goes from few terms to many, and ends
+  // when so many results have come near the figure that to hit it would prove nothing.
+  const grain = Math.max(2 * slack, Math.round(target * 100) % 50 && Math.round(target * 100) % 100 < 95 ? 0.01 : figure.size * Math.min(1, figure.step * 100));
+  let room = Math.max((MAX_CHANCE * target) / grain, 3);
+  const listed = columns[0] ?? [];
+  const isList = isTotal && !isEither && !isDifference && listed.length > 2 && listed.every((term, index) => term.sentence !== listed[index + 1]?.sentence);
+  let tries = 0;
+  for (let count = 2; count <= 7; count++) {
+    for (const [value, terms, minuses] of combinations(all, count, isDifference || isEither ? [1, -1] : [1])) {
+      if (++tries > MAX_TRIES || !scene.spend(10)) return;
+      if (!minuses && !isTotal && !isEither && !terms.every(({ isDerived }) => isDerived)) continue;
+      // The total of a list has all its lines.
+      if (isList && terms.length < listed.length && terms.every((term) => listed.includes(term))) continue;
+      if (hits([value])) return terms;
+      if (Math.abs(Math.abs(value) - target) < target / 2 && --room < 0) return;
+    }
+  }
+}
+
+/** Whether a whole number counts something: records that fit the words, the lines of a list, names, or days. */
+export function isCount(lookup: Lookup, { value, dimension }: Figure): boolean {
+  const { scene, company, scope } = lookup;
+  const { world, sentence, tokens, before, after } = scene;
+  const days = [...tokens, ...before.slice(0, 6).flatMap((own) => own.tokens), ...scope.facts].flatMap(({ figure }) => (figure?.day ? Date.parse(dateOf(figure.day, world.today) ?? '') / DAY_MS : [])).slice(0, 6);
+  if (days.some((day) => days.includes(day + value)) && (dimension === 's' || company.has('night') || /^[晚夜泊]$/.test(tokens[lookup.at + 1]?.text ?? ''))) return true;
+  if (dimension || company.get('#stock')! >= 3 && !has(tokens, 'available')) return false;
+
+  const lines = (others: typeof after, parent = others[0]?.block.parent): number => new Set(others.map(({ block }) => block).filter((block) => block.kind !== 'text' && block.parent === parent && (!block.row || block.header)).map((block) => block.row ?? block)).size;
+  const names = (words: readonly Token[]): number[] => ['name', 'figure'].map((type) => words.filter((token) => token.names && token.type === type).length);
+  const counts = [lines(after, sentence.block), lines(before), ...names(tokens)];
+  const inPlay = new Set([...scope.things.flatMap(treeOf), ...world.sources.filter(({ call }) => call).slice(-3).flatMap(({ things }) => things)]);
+  if (!scene.spend(inPlay.size * company.size)) return false;
+  for (const { children } of inPlay) {
+    if (children.length < 2) continue;
+    const fitting = (cue: string): Thing[] => children.filter(({ traits, names, facts }) => traits.has(cue) || names.some((name) => name.split(' ').includes(cue)) || facts.some(({ flag, words }) => flag && words.has(cue)));
+    const groups = [...company.keys()].map(fitting).filter(({ length }) => length);
+    const quantities = children.flatMap(({ facts }) => facts.filter(({ words, figure, isProse }) => words.has('#count') && figure && !isProse));
+    counts.push(...groups.map(({ length }) => length), groups[0]?.filter((thing) => groups.every((group) => group.includes(thing))).length ?? 0, quantities.reduce((sum, { figure }) => sum + figure!.value, 0));
+  }
+  return value > 0 && counts.includes(value);
+}

@@ -1,0 +1,164 @@
+import { type Fact, lineOf } from '../evidence/things.js';
+import { CLOSE } from '../reading/company.js';
+import { cuesOf, type Figure, has, is, isPlainWord, isUnspaced, plainFigure, type Token } from '../reading/token.js';
+import { derive, isCount } from './arithmetic.js';
+import { amountOf, isClose, isSameFigure, Lookup } from './lookup.js';
+import { clauseAt, type Finding, isSupposed, type Scene, stepFrom } from './scene.js';
+import { subjectsAt } from './scope.js';
+
+type Verdict = Pick<Finding, 'verdict' | 'fact' | 'terms'>;
+
+const UNSUPPORTED: Verdict = { verdict: 'unsupported' };
+
+const isUsers = ({ talk }: Scene, figure: Figure): boolean =>
+  talk.asked().some((tokens) => tokens.some((token) => token.figure && isSameFigure(figure, token.figure)));
+
+/** Judges a code. Gives nothing for a number that is no known code. */
+function judgeCode(scene: Scene, at: number, { code, dimension }: Figure): Verdict | undefined {
+  const { world, tokens } = scene;
+  const isTail = has(tokens.slice(Math.max(at - 3, 0), at), 'ending') || /[.•…*]/.test(tokens[at - 1]?.text ?? '');
+  const [head = '', tail] = code!.includes('*') ? code!.split(/\*+/) : ['', isTail && code!.length > 2 ? code : undefined];
+  const found = world.byCode.get(code!) ?? (tail ? [...world.byCode].find(([own]) => own.startsWith(head) && own.endsWith(tail))?.[1] : undefined);
+  const facts = found?.filter(({ figure }) => dimension || tail || (figure!.dimension && (code!.length > 3 || has(tokens.slice(Math.max(at - 2, 0), at), 'order'))) || code!.length > 6);
+  if (!facts?.length) return;
+  // One order's tracking number is not another's.
+  const lookup = new Lookup(scene, at, tokens.findLast((token, index) => index < at && token.names));
+  const isOthers = ({ thing, field, isProse, words }: Fact): boolean => {
+    const own = lookup.scope.things.flatMap((named) => named.facts).filter((fact) => fact.field === field && !fact.isArgument);
+    return !isProse && thing.id !== code && own.length === 1 && own[0]!.figure?.code !== code && own[0]!.figure?.code !== own[0]!.thing.id && lookup.scope.naming?.reach === 'own' && lookup.says(...words) && !has(tokens, 'versus', '#is changed');
+  };
+  const fact = facts.findLast((own) => !own.isArgument && !isOthers(own)) ?? facts.find(({ isArgument }) => isArgument);
+  return fact ? { verdict: 'supported', fact } : UNSUPPORTED;
+}
+
+/** Whether a figure is only a way of speaking, or counts parts of the text. */
+function isIdiom(lookup: Lookup, figure: Figure): boolean {
+  const { at, scene } = lookup;
+  const { tokens, world } = scene;
+  const [before, next] = [tokens[at - 1], tokens[at + 1]];
+  const { dimension, value, isSpelled, suffix } = figure;
+  if (/^24 ?\/ ?7$/.test(tokens.slice(value === 7 ? Math.max(at - 2, 0) : at).slice(0, 3).map(({ text }) => text).join(''))) return true;
+  if (!dimension && value < 10 && figure.step === 1 && ((is(before, 'numbered') && !lookup.says('#stock')) || next?.text === ')' && !tokens.slice(0, at - 1).some(({ text }) => text === '(') && !before?.cues.length || /^(st|nd|rd|th)$/.test(suffix ?? '') || /^(digit|letter|character|位)$/.test(next?.key ?? ''))) return true;
+  // The scale of a rating.
+  if (value === 5 && tokens[at - 2]?.figure && (before?.text === '/' || is(before, 'among')) && tokens[at - 2]!.figure!.value <= 5) return true;
+  const isTrip = dimension === 's' && value < 8 && /-/.test(tokens[at]!.text) && isPlainWord(next) && !world.vocabulary.has(next!.key);
+  if (isTrip) return true;
+  const isPointedTo = (fact: Fact): boolean => !fact.isProse && !fact.isArgument && fact.figure?.dimension === dimension && (dimension ? lookup.fit(fact) >= CLOSE : fact.words.has(next?.key ?? ''));
+  if (figure.day) return !!isSpelled && !lookup.scope.facts.some(isPointedTo);
+  if (!isSpelled || (dimension && dimension !== 's')) return false;
+  const isStock = !has(tokens, 'available') && has(clauseAt(tokens, at), 'left', 'inStock', '#stock') && !is(before, 'the', 'which', 'all') && (value > 1 || !/^(one|一)$/.test(tokens[at]!.text) || is(before, 'filler', 'left', 'link'));
+  const isTerm = dimension && (value > 7 || lookup.says('#is refunded', '#is returned', '#warranty', '#shipping'));
+  return !(dimension ? isTerm : isStock) && !lookup.scope.facts.some(isPointedTo);
+}
+
+function holds(bound: string, said: number, value: number): boolean {
+  return isClose(said, value) ? bound.startsWith('at') : said > value === (bound === 'under' || bound === 'atMost');
+}
+
+/** The one fact that a figure is surely meant to state: its thing is named, and its clause has no word unaccounted for. */
+function surelyMeant(lookup: Lookup, facts: readonly Fact[]): Fact | undefined {
+  const { at, scene, scope } = lookup;
+  const { tokens } = scene;
+  const [fact] = facts;
+  if (!fact || fact.isProse || fact.figure!.edge || facts.some(({ figure }) => amountOf(figure!) !== amountOf(fact.figure!))) return;
+  const isOnly = fact.thing.isProduct && !scope.naming;
+  const isNamed = scope.things.includes(fact.thing) && (scope.naming!.reach !== 'before' || has(tokens, 'it'));
+  const isKnown = (token: Token): boolean =>
+    token.type === 'name' ? [...lineOf(fact.thing)].some((thing) => scene.world.names.thingsOf(token).has(thing))
+      : token.figure ? token === tokens[at] || !!token.names
+      : !is(token, 'not', 'was', 'versus', 'with', 'or', 'per', 'you', 'may', 'comparative', 'more', 'less', 'yours', '#total') && token.written !== 'your' && (!token.cues.length || is(token, 'link') || token.cues.some((cue) => fact.words.has(cue)) || fact.thing.traits.has(token.key));
+  const clause = clauseAt(tokens, at);
+  const label = /^[:：(（—–-]$/.test(clause[0]!.text) && tokens[0] !== clause[0] ? clauseAt(tokens, tokens.indexOf(clause[0]!) - 1) : [];
+  const hasWords = lookup.fit(fact) >= 1 || (!!fact.figure!.dimension && scope.naming?.reach === 'own');
+  const isRepeat = scene.shown.some((operand) => operand.facts[0] === fact && operand.sentence?.block === scene.sentence.block);
+  return (isOnly || isNamed) && hasWords && !isRepeat && !fact.per && [...label, ...clause].every(isKnown) && !has(tokens, 'if') && !isSupposed(tokens, at) && !has(tokens.slice(at), 'or') ? fact : undefined;
+}
+
+function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
+  const { scene, at, bound, scope } = lookup;
+  const { tokens, talk } = scene;
+  const next = tokens[stepFrom(tokens, at, 1)];
+  const isGap = is(next, 'comparative', 'more', 'less') || (isUnspaced(tokens[at - 1]) && is(tokens[at - 1], 'low', 'high') && (has(tokens, 'than') || figure.dimension === 'money')) || (tokens[at - 1]?.written === 'by' && has(tokens, 'comparative', 'superlative', 'wins'));
+  if (isGap) lookup.company.set('#difference', 4);
+  const fact = lookup.find(figure);
+  if (fact && (!isGap || !fact.thing.name || fact.words.has('#difference'))) return { verdict: 'supported', fact };
+  const terms = figure.day || figure.dimension === 'clock' ? undefined : derive(lookup, figure);
+  if (terms) return { verdict: 'supported', terms: terms.flatMap(({ facts }) => facts) };
+
+  const meant = lookup.about((own) => own.figure?.dimension === figure.dimension && !own.isArgument && lookup.measures(figure, own));
+  const own = meant.filter((other) => (scope.things.length ? scope.mentions(other.thing) : other.thing.isProduct) || lookup.fit(other) >= CLOSE);
+  const isPriced = own.some(({ thing }) => scope.things.some((named) => [...lineOf(thing)].includes(named))) && scope.naming?.reach !== 'before';
+  const earlier = [...scene.shown.filter(({ isDerived }) => isDerived), ...talk.said(figure)].find((said) => isSameFigure(figure, said.figure) && (said.isDerived ? !isPriced || [...said.words].some((cue) => cue[0] === '#' && cue !== '#price' && lookup.company.has(cue)) || has(tokens, 'comparative', 'more', 'less') : !isPriced && !scope.isForeign && !scope.naming));
+  if (earlier) return { verdict: 'supported', terms: earlier.facts };
+
+  if (isUsers(scene, figure)) {
+    const isDenied = is(tokens[stepFrom(tokens, at, -1, 'the')], 'not', 'unlike');
+    const isTheirs = isDenied || has(clauseAt(tokens, at), 'yours') || lookup.says(...cuesOf(tokens.filter((token) => is(token, 'yours')))) || (!!bound && (bound !== 'about' || !isPriced));
+    const isOffered = figure.dimension === 'money' ? isPriced || lookup.says('#price', '#total', '#is refunded', '#balance', '#difference', '#shipping', '#discount') : own.some((other) => !other.isProse && lookup.fit(other) >= CLOSE && (other.stock || (isPriced && !has(tokens, 'you', 'versus', '#is changed', 'may')))) || lookup.says('#stock', '#warranty', '#is refunded', '#is returned');
+    if (isTheirs || !isOffered) return { verdict: 'quoted' };
+  }
+  if (figure.step === 1 && !own.some((other) => !other.isProse && lookup.fit(other) >= CLOSE && !other.stock) && isCount(lookup, figure)) return { verdict: 'supported', terms: [] };
+
+  const isBounded = bound && bound !== 'about' && figure.dimension && !figure.day && !isGap;
+  if (isBounded && own.length && !(bound === 'atMost' && tokens[at - 1]?.written === 'up to') && tokens[at - 1]?.written !== 'from') {
+    const truths = own.map((other) => !other.figure!.edge && holds(bound, amountOf(figure), amountOf(other.figure!)));
+    if (truths.every(Boolean) && (isPriced || own[0]!.thing.isProduct)) return { verdict: 'supported', fact: own[0] };
+  }
+  const sure = !isGap && !figure.edge && figure.value >= 0 && (!bound || /under|over|about/.test(bound)) && surelyMeant(lookup, own);
+  // A conversion that is only rounded too far is not false.
+  const isRounded = sure && sure.figure!.size !== figure.size && Math.abs(amountOf(sure.figure!) / figure.size - figure.value) <= figure.step / 2;
+  return sure && !isRounded && !lookup.equals(figure, sure) ? { verdict: 'contradicted', fact: sure } : UNSUPPORTED;
+}
+
+/** "Free" states an amount where it is said of shipping or of a thing, and not in "feel free" or "free of PFAS". */
+function freeFigure({ tokens, world }: Scene, at: number): Figure | undefined {
+  const clause = clauseAt(tokens, at);
+  const [before, next] = [tokens[stepFrom(tokens, at, -1)], tokens[at + 1]];
+  const hasCondition = tokens.some(({ figure }) => figure?.dimension === 'money' && tokens.indexOf(tokens.find((token) => token.figure === figure)!) > at) || has(tokens, 'atLeast', 'over');
+  const isShipping = has(clause, '#shipping') && !hasCondition;
+  const isOfThing = (is(before, 'be') || before?.written === 'for' || tokens[at]!.written === 'costs nothing') && clause.some(({ type }) => type === 'name') && (!next?.cues.length || !isPlainWord(next)) && !is(next, 'of');
+  const hasKey = !isShipping && world.vocabulary.has('free') && !world.sources.some(({ things }) => things[0]?.isProduct);
+  return (isShipping || (isOfThing && !hasKey)) && !has(clause.slice(0, clause.indexOf(tokens[at]!)), 'not', 'if', 'may') && !/[?？]/.test(tokens.at(-1)!.text) ? plainFigure(0, { dimension: 'money' }) : undefined;
+}
+
+/** "Half price" needs a former price that is twice the price. */
+function judgeHalf(lookup: Lookup): Verdict {
+  const prices = lookup.scope.facts.filter(({ figure, words }) => figure?.dimension === 'money' && words.has('#price'));
+  const [price, former] = [false, true].map((isFormer) => prices.find(({ words }) => words.has('#former') === isFormer));
+  return price && former && Math.abs(price.figure!.value / former.figure!.value - 0.5) < 0.02 ? { verdict: 'supported', fact: price } : UNSUPPORTED;
+}
+
+/** Judges the token at a place, if it states a figure. */
+export function judgeFigure(scene: Scene, at: number): Finding | undefined {
+  const { tokens } = scene;
+  const token = tokens[at]!;
+  const found = (verdict: Verdict): Finding => ({ from: at, to: at, kind: 'figure', ...verdict });
+  if (is(token, 'half')) return found(judgeHalf(new Lookup(scene, at)));
+  const figure = token.figure ?? (is(token, 'free') ? freeFigure(scene, at) : undefined);
+  if (!figure) return;
+  const code = figure.code && judgeCode(scene, at, figure);
+  if (code) return found(code);
+  if (token.names) return;
+  if (figure.dimension === 'id' || (figure.code?.length ?? 0) > 6) {
+    const isExample = has(tokens.slice(Math.max(at - 4, 0), at), 'example') && !has(tokens, 'done');
+    return isUsers(scene, figure) ? found({ verdict: 'quoted' }) : isExample ? undefined : found(UNSUPPORTED);
+  }
+
+  // "The Metro and the Ridge cost $59 and $129" pairs them off. With one figure, it is said of each or of both together.
+  const subjects = subjectsAt(scene, at);
+  const last = tokens.indexOf(subjects.at(-1)!);
+  const row = tokens.filter((other, index) => index > last && other.figure?.dimension === figure.dimension && !other.names);
+  const isGroup = subjects.length > 1 && !/[(（]/.test(tokens[last + 1]!.text);
+  const names = !isGroup ? [undefined] : row.length === subjects.length ? [subjects[row.indexOf(token)]] : subjects;
+  const lookups = names.map((name) => new Lookup(scene, at, name));
+  if (token.figure && isIdiom(lookups[0]!, figure)) return;
+  if (names.length > 1) for (const { company } of lookups) company.set('#total', company.get('#total') ?? 0.4);
+  const verdicts = lookups.map((lookup) => judgeNumber(lookup, figure));
+  const refused = verdicts.find(({ verdict }) => verdict === 'unsupported' || verdict === 'contradicted');
+  const verdict = refused && names.length > 1 ? UNSUPPORTED : (refused ?? verdicts[0]!);
+  if (!refused) {
+    const words = new Set([...lookups[0]!.company].flatMap(([cue, weight]) => (weight >= CLOSE ? cue : [])));
+    scene.shown.push({ figure, words, facts: verdict.terms ?? (verdict.fact ? [verdict.fact] : []), sentence: scene.sentence, isDerived: !!verdict.terms });
+  }
+  return found(verdict);
+}

@@ -1,0 +1,220 @@
+import type { Language } from './language.js';
+
+const words = {
+  /** These claim nothing. */
+  filler:
+    'as just only now currently already still then there here yes please so that this these those well both its ' +
+    'do does did very really right successfully exactly actually also too at on up out into item items product ' +
+    'products unit units piece pieces one ones model option options version fully officially immediately x',
+  /** Verbs and phrases that only tie a thing to its facts, so that `checkText` lets them pass. */
+  link:
+    'has have having had comes come features featuring offers offering includes including include supports support ' +
+    'supporting equipped provides providing uses using made sports boasts packs houses contains making makes fits ' +
+    'additionally furthermore moreover however in_terms_of along_with as_well_as powered runs running built ' +
+    'measures measuring device range total in_particular compared options variants such_as like',
+  the: 'the a an your our my their this that these those',
+  it: "it its it's they they're their them",
+  we: "i i've we we've i'm",
+  you: "you you're you'll you'd you've",
+  be: "is are am be been being it's that's they're isn't aren't was were remains remain stays",
+  and: 'and & plus as_well_as',
+  or: 'or nor',
+  but: 'but while whereas so because since although though however',
+  which: 'which who',
+  not: "not no never none neither nor cannot can't won't isn't aren't wasn't weren't hasn't haven't doesn't don't didn't couldn't unable without no_longer non",
+  /** What follows in the clause is not asserted. */
+  if: 'if whether once when after until unless before assuming ensure make_sure in_case only_for as_soon_as to_confirm please_confirm',
+  will: "will won't you'll it'll i'll we'll going_to",
+  may: "can could may might would should must cannot can't couldn't you'd i'd want wants need needs to_be to_have let",
+  estimate: 'should expected expect estimated estimate eta likely can could may typically usually due scheduled about',
+  promise: 'guaranteed guarantee guarantees promise promised definitely certainly for_sure',
+  /** Before a verb, and after it, these say that it was done. */
+  done: "has have had been i've we've you've it's is are was were got hasn't haven't isn't wasn't aren't",
+  doneAfter: 'successfully',
+  /** On their own, these say that what was asked for is done. */
+  allDone: 'done all_done all_set',
+  was: 'was were used_to',
+  than: 'than compared_to compared_with',
+  /** The name that follows is not what the sentence is about. */
+  unlike: 'than unlike like compared_to compared_with instead_of rather_than apart_from except besides',
+  versus: 'versus vs instead other another alternative alternatively new replacement current original old from',
+  for: 'for on of',
+  of: 'of',
+  among: 'of among between out_of',
+  in: 'in to at into',
+  with: 'with without including plus before after excluding',
+  per: 'per each apiece /',
+  to: 'to through - – — ~ ～',
+  under: 'under below less_than fewer_than cheaper_than before',
+  over: 'over above more_than exceeds exceeding',
+  atMost: 'up_to at_most no_more_than within by maximum max no_later_than at_the_latest',
+  atLeast: 'at_least from starting_at starts_at minimum no_less_than at_the_earliest as_early_as',
+  about: 'about around approximately roughly nearly almost approx ~ ≈',
+  all: 'all both each every neither none',
+  also: 'so_is so_are so_does as_is as_does too as_well',
+  more: 'more',
+  less: 'less fewer',
+  most: 'most',
+  least: 'least',
+  same: 'same equal identical',
+  /** A ranking that reaches past the evidence. */
+  everywhere: 'on_the_market in_the_world anywhere ever you_can_buy we_sell we_have our in_the_store in_the_shop',
+  sorted: 'sorted_by ranked_by ordered_by',
+  first: 'first',
+  followedBy: 'followed_by',
+  wins: 'wins beats',
+  /** A number after one of these only counts the text's own parts. */
+  numbered: 'option step line choice question part case scenario no reply',
+  example: 'e_._g for_example such_as for_instance format like',
+  /** These show that a figure is the user's own. */
+  yours: 'budget limit target mentioned said requested asked thought expected quoted wanted spend cap ceiling',
+  ending: 'ending ends last',
+  inStock: 'in_stock in_-_stock ready_to_ship on_hand in_inventory back_in_stock',
+  outOfStock: 'out_of_stock out_-_of_-_stock sold_out sold_-_out discontinued',
+  backorder: 'backorder backordered back_-_order back_-_ordered back_order',
+  preorder: 'preorder pre_-_order presale',
+  /** These state stock only where they stand alone, and not in "available in black". */
+  available: 'available',
+  unavailable: 'unavailable',
+  buy: "can_buy can_order can_be_bought can_be_ordered can_purchase can't_buy cannot_buy can't_order cannot_order",
+  cannot: "can't_buy cannot_buy can't_order cannot_order",
+  left: 'left remaining',
+  few: 'low_stock few_left running_low almost_gone almost_sold_out nearly_sold_out limited_stock low_on_stock',
+  arrive:
+    'arrive arrives arriving arrival deliver delivers delivered delivery reach reaches get_it get_them have_it ' +
+    'receive_it with_you get_there get_to_you be_there at_your_door',
+  dispatch: 'ship ships shipping dispatch dispatched dispatches',
+  covered: 'deliver_to delivers_to ship_to ships_to covered',
+  order: 'order ordered ordering buy check_out',
+  today: 'today tonight this_morning this_afternoon this_evening same_-_day same_day within_the_hour',
+  tomorrow: 'tomorrow overnight',
+  dayAfter: 'day_after_tomorrow',
+  /** A time that no date in the evidence can back. */
+  vague:
+    'morning afternoon evening tonight this_morning this_afternoon this_evening within_the_hour first_thing ' +
+    'next_week this_week weekend',
+  next: 'next',
+  am: 'am a_._m',
+  pm: 'pm p_._m',
+  hour: "o'clock",
+  /** Only Chinese and Japanese mark the parts of a date. */
+  yearMark: '',
+  monthMark: '',
+  dayMark: '',
+  free: 'free free_of_charge costs_nothing no_charge at_no_cost',
+  half: 'half_price half_-_price half_off',
+  unknown: "unknown not_known unconfirmed not_confirmed be_confirmed can't_confirm cannot_confirm don't_know cannot_say",
+  /** Verbs that report the talk itself, and no action. */
+  talk:
+    'checked found looked located verified reviewed noted confirmed identified listed mentioned searched provided ' +
+    'asked wanted needed based interested required allowed limited designed rated priced included selected used ' +
+    'retrieved pulled received tried calculated authenticated associated linked compared supported equipped ' +
+    'powered attached understood considered expected estimated outlined matched named called focused made',
+  /** A tool whose name has one of these changes nothing. */
+  reads: 'get find search list check lookup look fetch query read view show calculate compute think validate describe',
+};
+
+export type Sense = keyof typeof words;
+
+export const en: Language<Sense> = {
+  tag: 'en',
+  words,
+  topics: {
+    price: 'price cost fare rate amount pay charge sell retail worth msrp fee premium',
+    former: 'was list_price original originally normally regular usual former previous previously old msrp rrp compare_at',
+    total: 'total subtotal sum altogether combined together come_to overall',
+    difference: 'difference save saving short extra additional gap net increase decrease reduce reduction owe',
+    balance: 'balance remaining remainder left leave credit funds',
+    discount: 'discount off save saving promo coupon rebate',
+    shipping: 'shipping ship delivery postage freight',
+    tax: 'tax vat',
+    fee: 'fee surcharge penalty',
+    deposit: 'deposit',
+    weight: 'weight weigh mass',
+    capacity: 'capacity volume hold',
+    size: 'size dimension measure',
+    thickness: 'thickness thick thin depth',
+    stock: 'stock inventory availability available in_stock left on_hand',
+    count: 'quantity qty count number_of',
+    rating: 'rating rated star score ★',
+    reviews: 'review',
+    warranty: 'warranty guarantee trial',
+    duration: 'last life runtime run_time duration',
+    eta: 'eta delivery deliver',
+    arrival: 'arrive arrival land',
+    departure: 'depart departure leave',
+    start: 'start begin earliest min minimum check_in check_-_in',
+    end: 'end latest max maximum expire expiry until check_out check_-_out',
+    cutoff: 'cutoff cut_off order_by deadline',
+    status: 'status state',
+    colour: 'color colour',
+    material: 'material made_of',
+    front: 'front selfie',
+    main: 'main rear primary back',
+    screen: 'screen display',
+    storage: 'storage internal',
+    // What can be done to an order, a booking or an account, and the states that it is left in.
+    'is cancelled': 'cancel cancellation void',
+    'is shipped': 'shipped dispatch in_transit on_its_way on_the_way out_for_delivery',
+    'is delivered': 'delivered',
+    'is refunded': 'refund reimburse credited',
+    'is returned': 'return',
+    'is exchanged': 'exchange swap replace',
+    'is changed': 'change modify modification update edit switch upgrade downgrade reschedule move set adjust swap replace',
+    'is added': 'add apply redeem',
+    'is removed': 'remove delete clear',
+    'is booked': 'book reserve reservation',
+    'is paid': 'paid pay payment charged',
+    'is sent': 'send sent email transfer escalate forward',
+    'is approved': 'approve accept',
+    'is pending': 'pending awaiting waiting processing',
+    'is failed': 'fail failure denied deny decline reject error',
+    'is done': 'process complete submit request initiate issue place create finalize start',
+  },
+  degrees: {
+    'price low': 'cheap affordable inexpensive | cheaper undercuts | cheapest',
+    'price high': 'expensive costly pricey | pricier dearer costlier | priciest dearest',
+    'weight low': 'light | lighter | lightest',
+    'weight high': 'heavy | heavier | heaviest',
+    'capacity high': 'roomy spacious | roomier | roomiest',
+    'noise low': 'quiet | quieter | quietest',
+    'noise high': 'loud noisy noise | louder noisier | loudest noisiest',
+    'height high': 'tall height | taller | tallest',
+    'width high': 'wide width | wider | widest',
+    'thickness low': '| thinner slimmer | thinnest slimmest',
+    'duration low': '| faster quicker | fastest quickest',
+    ' low': 'low small short | lower smaller shorter | lowest smallest shortest fewest',
+    ' high': 'high large big long | higher larger bigger longer greater | highest largest biggest longest greatest',
+    'rating high': '| better_rated | best_rated best_-_rated top_rated top_-_rated',
+  },
+  units: {
+    '%': '% percent per_cent pct',
+    day: 'business_day business_days working_day working_days calendar_days',
+    month: 'mo',
+    h: 'hrs',
+    inch: '" ″ ”',
+    gb: 'gigabyte gigabytes gigs',
+    mp: 'mp megapixel megapixels',
+    px: 'px pixel pixels',
+    db: 'db decibels',
+    sqft: 'sqft sq_ft square_feet',
+    sqm: 'sqm m² square_meters square_metres',
+  },
+  currencies: {
+    'USD CAD AUD NZD SGD HKD TWD MXN': '$ dollar dollars bucks',
+    USD: 'us_$',
+    EUR: '€ euro euros',
+    GBP: '£',
+    INR: '₹ rupees',
+    KRW: '₩',
+    'CNY JPY': '¥ ￥',
+    CNY: 'rmb yuan cn_¥',
+    JPY: 'yen',
+  },
+  numbers:
+    'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen ' +
+    'eighteen nineteen twenty thirty=30 forty=40 fifty=50 sixty=60 seventy=70 eighty=80 ninety=90 hundred=100 ' +
+    'thousand=1000 million=1000000 dozens=24 hundreds=200 thousands=2000',
+  participle: /ed$|^(sent|paid|set|pending|processing|complete)$|way$|transit$|for delivery$/,
+  marks: ['not confirmed', 'corrected', 'unknown'],
+};

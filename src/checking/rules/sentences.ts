@@ -1,0 +1,27 @@
+import { MAX_ANSWER_CHARS } from '../../core/limits.js';
+import type { Checker } from './checker.js';
+import { has } from './reading/token.js';
+import type { CheckedSentence } from './types.js';
+
+/** Judges whole sentences. Each takes in the space after it, so that together they are the text. */
+export function judgeSentences(text: string, checker: Checker, now: number): CheckedSentence[] {
+  if (!text.trim()) return [];
+  const reply = text.length > MAX_ANSWER_CHARS ? undefined : checker.reply(text, { now });
+  if (!reply?.judged.length) return [{ start: 0, end: text.length, verdict: 'unsupported' }];
+  const starts = reply.judged.map(({ sentence: { start } }, at, all) => {
+    const line = text.lastIndexOf('\n', start) + 1;
+    return at && (line >= all[at - 1]!.sentence.end ? line : start);
+  });
+  let [named, shown] = ['', ''];
+  return reply.judged.map((judged, at) => {
+    const { tokens } = judged.sentence;
+    const own = `${tokens.find(({ names }) => names)?.names ?? ''}`;
+    named = own || named;
+    // Once the sentence that named its subject is withheld, a reader would take "it" for the one shown before.
+    const misleads = !own && shown && shown !== named && has(tokens, 'it');
+    const found = reply.wholeVerdict(judged);
+    const verdict = found === 'supported' && misleads ? 'unsupported' : found;
+    if (verdict === 'supported') shown = named;
+    return { start: starts[at]!, end: starts[at + 1] ?? text.length, verdict };
+  });
+}
