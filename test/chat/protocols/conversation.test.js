@@ -92,6 +92,16 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
         expect(JSON.stringify(server.last)).to.contain('refunded');
       });
 
+      it('still says that its last reply was stopped', async () => {
+        const { response, write } = openReply();
+        server.next.push(response);
+        void chat.send('Q1');
+        await write(frames([say('Half')]));
+        chat.stop();
+        const { store } = connect(protocol, { saved: chat.saved });
+        expect([store.snapshot.status, texts(store)]).to.eql(['cancelled', ['Q1', 'Half']]);
+      });
+
       it('says so if it is unreadable, and is empty if it is another protocol’s', async () => {
         for (const saved of ['{"cut', '7', { protocol, messages: 1 }]) {
           expect(codes(connect(protocol, { saved }))).to.eql(['history']);

@@ -86,10 +86,9 @@ export class ChatConnection {
     }, options);
     this.store.load(saved.messages);
     this.#runId = (messages.at(-1)?.role !== 'user' && this.store.snapshot.runId) || newId();
-    if (saved.failure) {
-      this.#apply([{ type: 'run-start', resume: true }]);
-      this.#fail(saved.failure);
-    }
+    if (saved.failure || saved.isStopped) this.#apply([{ type: 'run-start', resume: true }]);
+    if (saved.failure) this.#fail(saved.failure);
+    else if (saved.isStopped) this.store.stop();
     this.#closeLapsed();
   }
 
@@ -106,7 +105,8 @@ export class ChatConnection {
     const { messages, more } = this.#transcript;
     const protocol = this.#options.protocol.name;
     const saved: Saved = { protocol, messages: withId(messages, this.#id), more, firstId: this.#firstId, failure };
-    return JSON.parse(JSON.stringify(saved)) as Data;
+    const isStopped = session.status === 'cancelled' || undefined;
+    return JSON.parse(JSON.stringify({ ...saved, isStopped } satisfies Saved)) as Data;
   }
 
   get canRetry(): boolean {

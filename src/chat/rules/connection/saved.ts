@@ -12,6 +12,8 @@ export interface Saved {
   readonly firstId?: unknown;
   /** Why the last request did not come to its end. */
   readonly failure?: { readonly code?: string; readonly message?: string };
+  /** The user stopped the last reply. */
+  readonly isStopped?: boolean;
 }
 
 /** Another protocol's conversation counts as empty. What is unreadable stays, for the store to report. */
