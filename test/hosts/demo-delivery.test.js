@@ -7,6 +7,7 @@ const DEMO = pathToFileURL(`${root}demo/index.html`).href;
 /** Each scenario's last verdict, and its words in English and Chinese. */
 const SCENARIOS = {
   methods: ['on-time', 'Express', '特快'],
+  countries: ['on-time', 'To 200040', '配送至 200040'],
   veto: ['unknown/withheld', 'typhoon', '台风'],
   cart: ['on-time', 'Last to arrive: Hand grinder', '最晚送达：手摇磨豆机'],
   'bad-postcode': ['unknown/invalid-region', 'Check your postcode', '请检查邮编'],
@@ -69,7 +70,7 @@ describe('delivery checks in real pages', () => {
       }
 
       it('passes axe with options, a cart, a veto and a bad postcode', async () => {
-        for (const scenario of ['methods', 'veto', 'cart', 'bad-postcode', 'normal']) {
+        for (const scenario of ['countries', 'veto', 'cart', 'bad-postcode', 'normal']) {
           await choose(scenario);
           await shown(page, SCENARIOS[scenario][0]);
           expect(await axeViolations(page, 'demo-delivery'), scenario).to.eql([]);
@@ -88,6 +89,25 @@ describe('delivery checks in real pages', () => {
         await forward(360);
         const [text] = await shown(page, 'unavailable/later-date');
         expect(text).to.include({ en: 'Tue, Nov 10', zh: '11月10日' }[language]);
+      });
+
+      it('recovers from a second step of the clock, taken while it is asking', async () => {
+        await page.click('demo-delivery [name=reset]');
+        await shown(page, 'on-time');
+        await forward(10);
+        await page.waitForFunction(() => document.querySelector('#delivery-estimate').snapshot.status === 'loading');
+        await forward(10);
+        expect((await shown(page, 'on-time'))[0]).to.match(/5\D+40/);
+      });
+
+      it('keeps a typed postcode, and renames the methods, in the other language', async () => {
+        await choose('methods');
+        await page.click('#delivery-estimate >>> #region', { count: 3 });
+        await page.keyboard.type('310000');
+        await page.click('#language');
+        const other = { en: '配送至 310000 · 特快', zh: 'To 310000 · Express' }[language];
+        for (const text of await shown(page, 'on-time')) expect(text).to.include(other);
+        await page.click('#language');
       });
 
       it('recovers when asked again, and passes axe', async () => {
@@ -129,13 +149,17 @@ describe('delivery checks in real pages', () => {
         };
         const { verdict, reason, today, validUntil } = await check.refresh();
         await check.updateComplete;
-        const text = check.shadowRoot.querySelector('[part~=base]').textContent.replace(/\s+/g, ' ');
+        // Only a shopper in another zone is told the shop's.
+        const text = check.shadowRoot
+          .querySelector('[part~=base]')
+          .textContent.replace(/\s+/g, ' ')
+          .replace(/ GMT\+8/g, '');
         results.push({ verdict: reason ?? verdict, today, validUntil, text });
       }
       return results;
     }
 
-    it('says the same in Shanghai, Los Angeles and Kiritimati', async () => {
+    it('gives the same days and times in Shanghai, Los Angeles and Kiritimati', async () => {
       const cutoff = { cutoffAt: '2026-11-08T16:00:00+08:00' };
       const option = { id: 'air', label: 'Air', kind: 'shipping', earliestDate: '2026-11-09', ...cutoff };
       const pickup = {
@@ -202,7 +226,7 @@ describe('delivery checks in real pages', () => {
       await page.evaluate(() => (localStorage.now = '2026-11-08T10:03:00+08:00'));
       await page.goBack();
       expect(await settledSnapshot(page, 'delivery-check')).to.include({ reason: 'cutoff-passed' });
-      expect(await page.evaluate(() => window.asked)).to.have.length(3);
+      expect(await page.evaluate(() => window.asked)).to.have.length(4);
     });
   });
 });

@@ -6,7 +6,7 @@ export const TIME_ZONE = 'Asia/Shanghai';
 
 const STOCK = { 'SKU-01': { quantity: 12 }, filters: { atLeast: 50 }, grinder: { quantity: 3 } };
 
-const yuan = (amount) => ({ amount: amount * 100, currency: 'CNY', per: 'order' });
+const yuan = (amount) => ({ amount: amount * 100, currency: 'CNY' });
 
 const methods = () => [
   {
@@ -19,6 +19,7 @@ const methods = () => [
     id: 'express',
     label: say('Express', '特快'),
     price: yuan(18),
+    freeOver: { amount: 29_900, currency: 'CNY' },
     cutoff: '12:00',
     regions: [{ match: ['200000...239999', '31*'], exclude: ['202150'], transitDays: 1 }],
   },
@@ -33,24 +34,39 @@ const methods = () => [
   },
 ];
 
+export const kettleName = () => say('Pour-over kettle', '手冲壶');
+
+const cart = () => ({
+  items: [
+    { productId: 'SKU-01', name: kettleName() },
+    { productId: 'filters', name: say('Paper filters', '滤纸'), quantity: 4 },
+    { productId: 'grinder', name: say('Hand grinder', '手摇磨豆机') },
+    { productId: 'voucher', name: say('Gift card', '礼品卡'), ships: false },
+  ],
+  accepted: true,
+  region: '200040',
+  country: 'CN',
+  method: 'express',
+  rates: methods().map(({ id, label }) => ({ id, label, price: yuan(id === 'express' ? 24 : 0) })),
+});
+
+const abroad = () => [
+  { id: 'air', label: say('Airmail', '航空快件'), price: yuan(68), regions: [{ match: ['*'], transitDays: [4, 6] }] },
+];
+
 /** The same shop with postcodes and three methods. Its grinders are packed to order, which takes two days more. */
 function createPostcodeTools(clock) {
-  const rules = {
-    timeZone: TIME_ZONE,
-    country: 'CN',
-    cutoff: '16:00',
-    workingDays: 'mon,tue,wed,thu,fri,sat,sun',
-    clock,
-  };
+  const shop = { timeZone: TIME_ZONE, cutoff: '16:00', workingDays: 'mon,tue,wed,thu,fri,sat,sun', clock };
   return {
+    get_cart: cart,
     get_stock: ({ productId }) => STOCK[productId] ?? null,
     get_delivery(args, context) {
       const handlingDays = args.productId === 'grinder' ? 2 : 0;
-      return createShippingRulesClient({ ...rules, handlingDays, methods: methods() }).call(
-        'get_delivery',
-        args,
-        context,
-      );
+      const rules = createShippingRulesClient([
+        { ...shop, handlingDays, country: 'CN', methods: methods() },
+        { ...shop, handlingDays, country: 'SG', methods: abroad() },
+      ]);
+      return rules.call('get_delivery', { country: 'CN', ...args }, context);
     },
   };
 }
@@ -67,7 +83,8 @@ const byPostcode = { region: '200040', hasPostcodes: true, createTools: createPo
 export const scenarios = {
   ...deliveryScenarios,
   methods: byPostcode,
-  cart: { ...byPostcode, isCart: true },
+  countries: { ...byPostcode, countries: ['CN', 'SG'] },
+  cart: { ...byPostcode, region: undefined, isCart: true },
   veto: { region: 'A', createTools: createVetoTools },
   'bad-postcode': { ...byPostcode, region: '2004' },
 };
@@ -75,7 +92,8 @@ export const scenarios = {
 export const scenarioLabels = () => ({
   normal: say('All is well', '一切正常'),
   methods: say('Express or pickup', '快递或自提'),
-  cart: say('A cart', '购物车'),
+  countries: say('Two countries', '两个国家'),
+  cart: say('The shop’s cart', '店铺购物车'),
   'bad-postcode': say('A mistyped postcode', '邮编有误'),
   veto: say('The warehouse’s veto', '仓库暂停承诺'),
   'zero-stock': say('Zero stock', '零库存'),
@@ -87,9 +105,3 @@ export const scenarioLabels = () => ({
   'later-date': say('A later date', '更晚送达'),
   'region-changes': say('Region changes mid-call', '查询中切换地区'),
 });
-
-export const cartItems = () => [
-  { productId: 'SKU-01', name: say('Pour-over kettle', '手冲壶') },
-  { productId: 'filters', name: say('Paper filters', '滤纸'), quantity: 4 },
-  { productId: 'grinder', name: say('Hand grinder', '手摇磨豆机') },
-];

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { say } from '../language.js';
 import { choices, DemoSection, heading } from '../section.js';
-import { cartItems, scenarioLabels, scenarios, TIME_ZONE } from './scenarios.js';
+import { kettleName, scenarioLabels, scenarios, TIME_ZONE } from './scenarios.js';
 
 const MINUTE = 60_000;
 
@@ -19,7 +19,7 @@ const clockSteps = () => [
 ];
 
 class DemoDelivery extends DemoSection {
-  static properties = { run: { state: true }, now: { state: true }, region: { state: true }, method: { state: true } };
+  static properties = { run: { state: true }, now: { state: true }, choices: { state: true } };
 
   #timer;
 
@@ -34,16 +34,60 @@ class DemoDelivery extends DemoSection {
     const clock = () => this.now;
     const delay = ({ name }) => (name === 'get_stock' ? 200 : 350);
     this.now = DELIVERY_START;
-    this.region = region;
-    this.method = undefined;
+    this.choices = { region };
     this.run = {
       scenario,
       client: createMockClient(createTools(clock), { faults, delay, clock, timeout: 2500 }),
     };
     clearTimeout(this.#timer);
     if (laterTime) this.#timer = setTimeout(() => (this.now = Math.max(this.now, Date.parse(laterTime))), 2500);
-    if (laterRegion) this.#timer = setTimeout(() => (this.region = laterRegion), 900);
+    if (laterRegion) this.#timer = setTimeout(() => (this.choices = { region: laterRegion }), 900);
   }
+
+  /** A reply is dated from when it was asked for, so one that is on its way would arrive out of date. */
+  #forward(minutes) {
+    this.now += minutes * MINUTE;
+    for (const check of this.#checks) if (check.snapshot.status === 'loading') check.refresh();
+  }
+
+  /** The names of the methods and of the cart's lines come from the tools, in the page's language. */
+  languageChanged() {
+    super.languageChanged();
+    if (scenarios[this.run.scenario].hasPostcodes) for (const check of this.#checks) check.refresh();
+  }
+
+  get #checks() {
+    return this.querySelectorAll('delivery-check');
+  }
+
+  #checkView(compact) {
+    const { hasPostcodes, isCart, countries, deliverBy } = scenarios[this.run.scenario];
+    const { region, country, method } = this.choices;
+    return html`<delivery-check
+      id=${compact ? 'delivery-line' : 'delivery-estimate'}
+      product-id="SKU-01"
+      time-zone=${TIME_ZONE}
+      ?compact=${compact}
+      ?collapsed=${hasPostcodes}
+      ?cart=${isCart}
+      .region=${region}
+      .regions=${hasPostcodes ? undefined : regions()}
+      .country=${country}
+      .countries=${countries}
+      .method=${compact ? method : undefined}
+      .deliverBy=${deliverBy}
+      .toolClient=${this.run.client}
+    ></delivery-check>`;
+  }
+
+  /** The compact check follows the full one. */
+  #follow = ({ target, detail }) => {
+    if (target.compact || detail.status !== 'settled') return;
+    const method = target.method && detail.optionId;
+    if (method !== this.choices.method) this.choices = { ...this.choices, method };
+  };
+
+  #choose = ({ detail }) => (this.choices = { ...this.choices, ...detail });
 
   #clockView() {
     const time = new Intl.DateTimeFormat(document.documentElement.lang, {
@@ -56,18 +100,14 @@ class DemoDelivery extends DemoSection {
       <output class="shop-clock">${time}</output>
       ${clockSteps().map(
         ([minutes, label]) =>
-          html`<button name="forward" value=${minutes} @click=${() => (this.now += minutes * MINUTE)}>
-            ${label}
-          </button>`,
+          html`<button name="forward" value=${minutes} @click=${() => this.#forward(minutes)}>${label}</button>`,
       )}
     </fieldset>`;
   }
 
   render() {
-    const { scenario, client } = this.run;
-    const { hasPostcodes, isCart, deliverBy } = scenarios[scenario];
-    const items = isCart ? cartItems() : undefined;
-    const goods = items?.map(({ name }) => name).join(say(', ', '、')) ?? `${cartItems()[0].name} · SKU-01`;
+    const { scenario } = this.run;
+    const goods = scenarios[scenario].isCart ? say('Your cart', '购物车') : kettleName();
     return html`${heading(
         say('Can it get here tomorrow?', '明天能送到吗？'),
         say(
@@ -88,35 +128,15 @@ class DemoDelivery extends DemoSection {
           this.run,
           html`<div
             class="stage"
-            @region-change=${({ detail }) => (this.region = detail.region)}
-            @method-change=${({ detail }) => (this.method = detail.method)}
+            @region-change=${this.#choose}
+            @country-change=${this.#choose}
+            @snapshot-change=${this.#follow}
           >
-            <delivery-check
-              id="delivery-estimate"
-              ?collapsed=${hasPostcodes}
-              product-id="SKU-01"
-              time-zone=${TIME_ZONE}
-              .region=${this.region}
-              .regions=${hasPostcodes ? undefined : regions()}
-              .items=${items}
-              .method=${this.method}
-              .deliverBy=${deliverBy}
-              .toolClient=${client}
-            ></delivery-check>
+            ${this.#checkView(false)}
             <div class="cart-line">
               <p class="hint">${say('The compact form, as a list would show it', '紧凑形式，适用于列表')}</p>
               <b>${goods}</b>
-              <delivery-check
-                compact
-                product-id="SKU-01"
-                time-zone=${TIME_ZONE}
-                .region=${this.region}
-                .regions=${hasPostcodes ? undefined : regions()}
-                .items=${items}
-                .method=${this.method}
-                .deliverBy=${deliverBy}
-                .toolClient=${client}
-              ></delivery-check>
+              ${this.#checkView(true)}
             </div>
             <details ?open=${!!scenarios[scenario].faults && scenario !== 'normal'}>
               <summary>${say('Tool calls', '工具调用')}</summary>

@@ -1,5 +1,13 @@
 import { type Data, isBlank } from '../data.js';
+import { MAX_VALUE_CHARS } from '../limits.js';
 import type { Reader } from './reader.js';
+import { readText } from './scalars.js';
+
+/** A name or label that is neither blank nor too long to show. */
+export const readName: Reader<string> = (value) => {
+  const text = readText(value);
+  return text && text.length <= MAX_VALUE_CHARS ? text : undefined;
+};
 
 type Read<Readers> = {
   [Key in keyof Readers]?: Readers[Key] extends Reader<infer Value> ? Exclude<Value, null> : never;

@@ -181,7 +181,7 @@ export const moneyType: Descriptor<Money> = {
     const notes: ValueNote[] = [];
     if (unit) {
       const text = t('value.per', { price: formatMoney(unit, locale), unit: unit.per! });
-      notes.push({ kind: 'unit-price' as ValueNote['kind'], text });
+      notes.push({ kind: 'unit-price', text });
     }
     if (was) notes.push({ kind: 'was', text: t('value.was', { price: formatMoney(was, locale, digits) }) });
     if (money.tax) notes.push({ kind: 'tax', text: t(`value.tax-${money.tax}`) });

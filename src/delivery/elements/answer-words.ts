@@ -1,19 +1,22 @@
 import { isolate } from '../../core/bidi.js';
-import type { DeliverySnapshot } from '../rules/types.js';
 import { formatter } from '../../core/values/intl.js';
+import type { DeliverySnapshot } from '../rules/types.js';
+import { cartVerdictWords, countedWords } from './cart/words.js';
 import { optionFor, regionOptions } from './regions.js';
 import type { DeliveryWording } from './time-words.js';
-import { itemWords, joined, namedOption, verdictWords } from './words.js';
+import { joined, namedOption } from './words.js';
 
 /** A longer cart is named by its first lines and a count. */
 const MOST_NAMES = 4;
 
-function goodsWords(snapshot: DeliverySnapshot, wording: DeliveryWording): string {
-  const { productId, productName, quantity } = snapshot;
-  const items = snapshot.items ?? [{ productId: productId ?? '', name: productName, quantity: quantity ?? 1 }];
-  const named = items.length > MOST_NAMES ? items.slice(0, MOST_NAMES - 1) : items;
-  const rest = named === items ? [] : [wording.t('delivery.more', { count: items.length - named.length })];
-  return formatter(Intl.ListFormat, wording.locale).format([...named.map((item) => itemWords(item, wording)), ...rest]);
+/** Nothing where the goods have no names, as an id means nothing to a shopper. */
+function goodsWords({ productName, quantity, items }: DeliverySnapshot, wording: DeliveryWording): string {
+  const all = items ?? [{ name: productName, quantity: quantity ?? 1 }];
+  const names = all.flatMap((item) => (item.name ? countedWords(item.name, item.quantity, wording) : []));
+  const shown = names.slice(0, all.length > MOST_NAMES ? MOST_NAMES - 1 : MOST_NAMES);
+  const count = all.length - shown.length;
+  if (count && shown.length) shown.push(wording.t('delivery.more', { count }));
+  return formatter(Intl.ListFormat, wording.locale).format(shown);
 }
 
 /**
@@ -31,6 +34,6 @@ export function answerWords(
   const region = optionFor(snapshot.region, regionOptions(check?.regions).options).label;
   const place = option?.kind === 'pickup' && option.place;
   const about = place ? t('delivery.about-pickup', { goods, place }) : t('delivery.about', { goods, region });
-  const status = joined([...verdictWords(snapshot, wording), option && !place && isolate(option.label)]);
-  return goods && region ? t('delivery.line', { name: about, status }) : status;
+  const status = joined([...cartVerdictWords(snapshot, wording), option && !place && isolate(option.label)]);
+  return region ? t('delivery.line', { name: goods ? about : place || t('delivery.to', { region }), status }) : status;
 }

@@ -1,25 +1,32 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { isolate } from '../../core/bidi.js';
-import { type DeliveryReading, deliveryQuery } from '../rules/query.js';
-import { hasInvalidRegion, isWorthAskingAgain } from '../rules/remedies.js';
-import type { CartItem, DeliveryOption, DeliverySnapshot, RegionOption } from '../rules/types.js';
-import type { Query } from '../../core/query/types.js';
-import { deliveryMessages } from '../texts/delivery-check.js';
-import { emit } from '../../base/events.js';
+import { html, nothing } from 'lit';
 import { Localizer } from '../../base/localizer.js';
 import { type Properties, toFlag, toText } from '../../base/properties.js';
 import { QueryElement } from '../../base/query-element.js';
 import { spotlight } from '../../base/spotlight.js';
+import { addSheets } from '../../base/style-sheets.js';
 import { theme } from '../../base/theme.js';
 import { Ticker } from '../../base/ticker.js';
-import { daysView } from './days-view.js';
-import { evidenceView } from './evidence-view.js';
-import { listedOptions, optionsView } from './options-view.js';
-import { RegionField } from './region-field.js';
-import { regionOptions } from './regions.js';
+import { onUse, type OnUse } from '../../core/on-use.js';
+import { attempt } from '../../core/query/attempt.js';
+import type { Query } from '../../core/query/types.js';
+import { isCart, type Question, readRegions } from '../rules/input.js';
+import { productQuery } from '../rules/product-query.js';
+import { regionRefusal } from '../rules/remedies.js';
+import type { CartItem, DeliveryOption, DeliverySnapshot, RegionOption } from '../rules/types.js';
+import { deliveryMessages } from '../texts/delivery-check.js';
+import { answerView } from './answer-view.js';
+import { ChoicesController, memoryPart } from './choices.js';
+import { countryList } from './countries.js';
+import { PlaceForm } from './place-form.js';
 import { styles } from './styles.js';
-import { countdownWords, targetWords } from './time-words.js';
-import { conditionalWords, isOnOrder, joined, namedOption, verdictWords } from './words.js';
+import { countdownWords } from './time-words.js';
+import { verdictWords } from './words.js';
+
+const cartPart = onUse(() => import('./cart/index.js'));
+const optionsPart = onUse(() => import('./options/index.js'));
+const evidencePart = onUse(() => import('./evidence/index.js'));
+
+const oneProduct = productQuery(optionsPart);
 
 /**
  * Says whether a product or a cart is expected to reach a region in time, on fresh evidence from a stock tool and a delivery
@@ -28,12 +35,14 @@ import { conditionalWords, isOnOrder, joined, namedOption, verdictWords } from '
  * @tag delivery-check
  *
  * @fires {CustomEvent<{ region: string }>} region-change - The shopper chose a region, which is already in use. It is `''` where they cleared the field.
+ * @fires {CustomEvent<{ country: string }>} country-change - The shopper chose a country, which is already in use.
  * @fires {CustomEvent<{ method: string }>} method-change - The shopper chose an option, which is already in use.
  *
  * @csspart verdict - The verdict and its reason, with `data-verdict` and `data-reason`. The verdict, or `idle` or `loading`, is a part name too.
  * @csspart evidence - One tool's card, with `data-tool`, `data-state` and `data-reason`. Its state is a part name too.
  * @csspart base - The box around everything.
  * @csspart region - The postcode field or the region picker.
+ * @csspart country - The country picker, where there are several.
  * @csspart check - The button beside the postcode field.
  * @csspart order - The region, quantity and day that the verdict is about.
  * @csspart countdown - The time left to order.
@@ -42,24 +51,26 @@ import { conditionalWords, isOnOrder, joined, namedOption, verdictWords } from '
  * @csspart options - The list of delivery options.
  * @csspart option - One option, with `data-method`, `data-verdict` and `data-reason`.
  * @csspart selected - The option whose verdict shows.
- * @csspart price - An option's price.
+ * @csspart price - An option's price, with the order value from which it is free.
  * @csspart item - One line of a cart, with `data-product`, `data-verdict` and `data-reason`.
  * @csspart details - The fold that holds the cards.
  * @csspart source - The source id on a card. It shows with `show-sources`.
  * @csspart status - The message that names an unreadable input.
  */
-export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReading> {
+export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
   static override styles = [theme, styles];
 
   static override properties: Properties = {
     productId: { attribute: 'product-id' },
     productName: { attribute: 'product-name' },
     items: {},
+    cart: { read: toFlag },
     region: { read: toText },
     regions: {},
-    country: {},
+    country: { read: toText },
+    countries: {},
     remember: { read: toFlag },
-    method: {},
+    method: { read: toText },
     quantity: {},
     deliverBy: { attribute: 'deliver-by' },
     timeZone: { attribute: 'time-zone' },
@@ -77,14 +88,14 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
   declare productName: string | null | undefined;
   /** A cart, in place of `product-id`: `{ productId, quantity?, name? }[]`. The attribute is JSON, or a comma list of ids. */
   declare items: readonly (CartItem | string | number)[] | string | null | undefined;
+  /** Checks the shop's own cart, from the tool `get_cart`, and follows it as it changes. */
+  declare cart: boolean;
   /** The entries of a region picker, in place of the postcode field. The attribute is JSON, or a comma list of values. */
   declare regions: readonly (RegionOption | string)[] | string | null | undefined;
-  /** The destination's country, as ISO 3166-1 alpha-2. Both tools are sent it. */
-  declare country: string | null | undefined;
-  /** Keeps the shopper's region for all checks, pages and tabs. The host's `region` outranks it. */
+  /** The countries that the shopper may choose from, the default first. Shipping rules for several give their own. */
+  declare countries: readonly string[] | string | null | undefined;
+  /** Keeps the shopper's region, country and method for all checks, pages and tabs. The host's outrank them. */
   declare remember: boolean;
-  /** The id of the option whose verdict shows: the host's, or the shopper's since. Defaults to the best shipping option. */
-  declare method: string | number | null | undefined;
   /** How many are wanted. Defaults to 1. */
   declare quantity: number | string | null | undefined;
   /** `tomorrow`, the default; a date as `YYYY-MM-DD`; or `any`, which just gives the estimate. */
@@ -105,7 +116,8 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
   declare showSources: boolean;
 
   readonly #localizer = new Localizer(this, deliveryMessages);
-  readonly #field = new RegionField(this, {
+  readonly #choices = new ChoicesController(this, () => this.propertySet());
+  readonly #form = new PlaceForm(this, this.#choices, {
     changed: () => this.propertySet(),
     confirmed: () => {
       if (this.snapshot.status === 'idle' || this.snapshot.verdict === 'unknown') void this.refresh();
@@ -115,23 +127,43 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
 
   constructor() {
     super();
-    this.compact = this.collapsed = this.remember = this.showSources = false;
+    this.cart = this.compact = this.collapsed = this.remember = this.showSources = false;
     new Ticker(this, () => this.#countdown);
   }
 
   /** The destination: the host's, the one that the shopper chose since, or a remembered one. */
   get region(): string | null | undefined {
-    return this.#field.region;
+    return this.#choices.get('region');
   }
 
   set region(region: string | null | undefined) {
-    this.#field.region = region ?? undefined;
+    this.#choices.set('region', region);
+  }
+
+  /** The destination's country, as ISO 3166-1 alpha-2. Both tools are sent it. */
+  get country(): string | null | undefined {
+    return this.#choices.get('country');
+  }
+
+  set country(country: string | null | undefined) {
+    this.#choices.set('country', country);
+  }
+
+  /** The id of the option whose verdict shows. Where the shopper's is not offered, the best shipping option counts. */
+  get method(): string | number | null | undefined {
+    return this.#choices.get('method');
+  }
+
+  set method(method: string | number | null | undefined) {
+    this.#choices.set('method', toText(method));
   }
 
   /** Takes the reader to the evidence cards, unfolded. A compact check has only its verdict. */
   async reveal(): Promise<void> {
     await this.updateComplete;
-    this.renderRoot.querySelector('details')?.toggleAttribute('open', true);
+    this.#fold?.toggleAttribute('open', true);
+    this.requestUpdate();
+    await this.updateComplete;
     const select = (part: string): HTMLElement[] => [
       ...this.renderRoot.querySelectorAll<HTMLElement>(`[part~=${part}]`),
     ];
@@ -139,90 +171,106 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
     spotlight(cards.length ? cards : select('verdict'));
   }
 
-  protected override createQuery(): Query<DeliveryReading, DeliverySnapshot> {
-    const { options, problem } = regionOptions(this.regions);
-    this.#field.options = options;
-    const { productId, productName, items, country, method, quantity, deliverBy, timeZone, maxAge } = this;
-    const { stockTool, deliveryTool } = this;
-    const goods = { productId, productName, items, quantity };
-    const terms = { region: this.#field.takeRegion(), country, method, deliverBy, timeZone, maxAge };
-    return deliveryQuery({ ...goods, ...terms, stockTool, deliveryTool }, problem);
+  protected override needs(): readonly (OnUse | false | undefined)[] {
+    const list = this.countries ? undefined : countryList(this);
+    const hasCart = isCart(this);
+    return [
+      hasCart && cartPart,
+      (hasCart || !!(this.countries || list)) && optionsPart,
+      list,
+      this.remember && memoryPart,
+    ];
+  }
+
+  protected override createQuery(): Query<unknown, DeliverySnapshot> {
+    if (this.partsLoading) return oneProduct({});
+    const choices = this.#choices;
+    const read = (): Pick<ChoicesController, 'regions' | 'countries'> => ({
+      regions: readRegions(this.regions),
+      countries: optionsPart.module?.readCountries(this.countries || countryList(this)?.module!.countries) ?? [],
+    });
+    const { problem, ...pickers } = attempt(read, { regions: [], countries: [] });
+    Object.assign(choices, pickers);
+    this.#form.noteRegion();
+
+    const { productId, productName, items, cart, quantity, deliverBy, timeZone, maxAge, stockTool, deliveryTool } =
+      this;
+    const { isTyping } = this.#form;
+    const goods = { productId, productName, items, cart, quantity };
+    const terms = { deliverBy, timeZone, maxAge, stockTool, deliveryTool };
+    const question: Question = { ...goods, ...terms, ...choices.question, isTyping, problem };
+    return (isCart(question) ? cartPart.module!.cartQuery : oneProduct)(question);
+  }
+
+  protected override willUpdate(): void {
+    super.willUpdate();
+    addSheets(this, ...[optionsPart, evidencePart, cartPart].flatMap(({ module }) => module?.styles ?? []));
+    const { region, country, cart } = this.snapshot;
+    // The place that a shop's cart gave stays in the form while the cart is asked for again.
+    if (cart && cart.state !== 'known' && !region && this.#form.chosen.value) return;
+    const shown = cart ? region : this.region;
+    this.#form.show({ region: shown ?? undefined, country: country ?? this.#choices.countries[0] });
   }
 
   protected override render(): unknown {
     const { wording } = this.#localizer;
     const { snapshot, compact } = this;
-    const { problem } = snapshot;
-    const isInvalid = hasInvalidRegion(snapshot);
-    const hasForm = !compact || !snapshot.region || this.#field.wasUsed || isInvalid;
-    const options = (this.#listed = compact ? [] : listedOptions(snapshot, this.#listed));
+    const { problem, region, reason, items } = snapshot;
+    const isInvalid = !!regionRefusal(snapshot);
+    const needsPlace =
+      reason !== 'nothing-to-ship' && !(this.cart && (items?.length === 0 || reason === 'cart-refused'));
+    const hasForm = this.#form.wasUsed || isInvalid || (needsPlace && !(compact && (region || (this.cart && !items))));
+    const { countries } = this.#choices;
+    const picker = (country?: string): unknown => optionsPart.module!.countryPicker(countries, country, wording);
+    const answer = answerView(snapshot, wording, {
+      words: (cartPart.module?.cartVerdictWords ?? verdictWords)(snapshot, wording),
+      region: this.#form.chosen.label,
+      countdown: this.#countdown,
+      compact,
+      isLive: hasForm || !compact,
+      askAgain: this.#askAgain,
+    });
     return html`<div part="base" class=${compact ? 'compact' : 'full'}>
-      ${hasForm ? this.#field.view(wording, isInvalid) : nothing} ${this.#answerView(hasForm, isInvalid)}
-      ${options.length ? optionsView(options, snapshot, wording, this.#chooseMethod) : nothing}
-      ${problem ? html`<small part="status" lang="en" dir="ltr">${problem.message}</small>` : this.#detailsView()}
+      ${hasForm ? this.#form.view(wording, isInvalid, countries.length > 1 ? picker : undefined) : nothing} ${answer}
+      ${this.#optionsView()}
+      ${problem ? html`<small part="status" lang="en" dir="ltr">${problem.message}</small>` : this.#foldView()}
     </div>`;
   }
 
-  /** The countdown is outside the live region, so a screen reader does not hear every minute. */
-  #answerView(isLive: boolean, isInvalid: boolean): TemplateResult {
-    const { wording } = this.#localizer;
-    const { snapshot } = this;
-    const { reason } = snapshot;
-    const verdict = snapshot.verdict ?? snapshot.status;
-    const [headline, note] = verdictWords(snapshot, wording);
-    const conditional = conditionalWords(snapshot, snapshot, wording);
-    const outcomes = [snapshot, ...(snapshot.items ?? [])];
-    const view = (text?: string): unknown =>
-      daysView(text, outcomes, snapshot, wording, targetWords(snapshot, wording));
-    const tone = isInvalid ? 'invalid' : isOnOrder(reason) ? 'on-order' : verdict;
-    return html`<div class="answer ${tone}">
-      <p
-        id="verdict"
-        part="verdict ${verdict}"
-        role=${isLive ? 'status' : nothing}
-        tabindex="-1"
-        data-verdict=${verdict}
-        data-reason=${reason ?? nothing}
-      >
-        <b>${view(headline)}</b> ${view(note)}
-      </p>
-      ${conditional ? html`<span part="conditional">${view(conditional)}</span>` : nothing}
-      <span part="countdown">${this.#countdown}</span>
-      ${
-        isWorthAskingAgain(snapshot)
-          ? html`<button part="retry" @click=${this.#askAgain}>${wording.t('retry')}</button>`
-          : nothing
-      }
-      <small part="order">${isInvalid ? '' : this.#orderWords}</small>
-    </div>`;
+  #optionsView(): unknown {
+    const part = this.compact ? undefined : optionsPart.module;
+    this.#listed = part?.listedOptions(this.snapshot, this.#listed) ?? [];
+    if (!this.#listed.length) return nothing;
+    return part!.optionsView(this.#listed, this.snapshot, this.#localizer.wording, {
+      chosen: this.#choices.get('method'),
+      choose: this.#chooseMethod,
+      cause: cartPart.module?.cartCauseWords,
+    });
   }
 
-  #detailsView(): unknown {
+  #foldView(): unknown {
     const { wording } = this.#localizer;
     const { snapshot } = this;
-    if (this.compact || snapshot.items?.length === 0) return nothing;
-    const startsOpen = !!this.region && !this.collapsed && !snapshot.items;
-    return html`<details part="details" class=${this.showSources ? 'sources' : ''} ?open=${startsOpen}>
+    const { items, cart, reason } = snapshot;
+    const isOfCart = !!(items ?? cart);
+    if (this.compact || items?.length === 0 || reason === 'cart-refused' || (reason === 'nothing-to-ship' && !items)) {
+      return nothing;
+    }
+    const startsOpen = !!this.region && !this.collapsed && !isOfCart;
+    const cards = (startsOpen || this.#fold?.open ? this.use(evidencePart) : evidencePart.module)?.cardsView;
+    return html`<details
+      part="details"
+      class=${this.showSources ? 'sources' : ''}
+      ?open=${startsOpen}
+      @toggle=${() => this.requestUpdate()}
+    >
       <summary>${wording.t('delivery.evidence')}</summary>
-      ${evidenceView(snapshot, wording)}
+      ${isOfCart ? cartPart.module!.linesView(snapshot, wording, cards) : cards?.(snapshot, snapshot.calls, wording)}
     </details>`;
   }
 
-  /** What the verdict is about. */
-  get #orderWords(): string {
-    const { wording } = this.#localizer;
-    const { t } = wording;
-    const { snapshot } = this;
-    const { region, quantity } = snapshot;
-    const option = namedOption(snapshot);
-    const date = targetWords(snapshot, wording);
-    return joined([
-      region && option?.kind !== 'pickup' && t('delivery.to', { region: this.#field.chosen.label }),
-      option && isolate(option.label),
-      this.compact && option?.place && isolate(option.place),
-      quantity! > 1 && t('delivery.quantity', { count: quantity! }),
-      date && !this.compact && t('delivery.by', { date }),
-    ]);
+  get #fold(): HTMLDetailsElement | null {
+    return this.renderRoot.querySelector('details');
   }
 
   get #countdown(): string | undefined {
@@ -230,8 +278,7 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot, DeliveryReadin
   }
 
   readonly #chooseMethod = (method: string): void => {
-    this.method = method;
-    emit(this, 'method-change', { method });
+    this.#choices.choose('method', method);
     // Under `manual` a change goes back to idle, which would take the list from under the shopper's hand.
     if (this.manual) void this.refresh();
   };

@@ -3,6 +3,7 @@ import type { DeliverySnapshot } from '../rules/types.js';
 
 export interface DeliveryCheckEventMap extends QueryEventMap<DeliverySnapshot> {
   'region-change': CustomEvent<{ region: string }>;
+  'country-change': CustomEvent<{ country: string }>;
   'method-change': CustomEvent<{ method: string }>;
 }
 

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-const base = css`
+export const styles = css`
   [part='base'] {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -30,28 +30,23 @@ const base = css`
     --_ink: var(--_good);
     --_sign: '✓';
   }
-  .on-order {
+  .info {
     --_ink: var(--_accent);
     --_sign: 'i';
   }
   .unavailable,
-  .invalid,
-  [data-state='zero'],
-  [data-state='blocked'] {
+  .invalid {
     --_ink: var(--_bad);
     --_sign: '✕';
   }
   .invalid {
     --_sign: '!';
   }
-  .unknown,
-  [data-state='unknown'] {
+  .unknown {
     --_ink: var(--_warn);
     --_sign: '?';
   }
-`;
 
-const field = css`
   form {
     display: flex;
     align-items: center;
@@ -65,7 +60,8 @@ const field = css`
   form label {
     font-size: 0.875em;
   }
-  #region {
+  #region,
+  #country {
     flex: 0 1 12em;
     width: 0;
     padding-inline: 0.7em;
@@ -80,9 +76,7 @@ const field = css`
   [part='check'] {
     align-self: stretch;
   }
-`;
 
-const answer = css`
   .answer {
     position: relative;
     padding-inline-start: 1.75em;
@@ -123,6 +117,9 @@ const answer = css`
     min-height: 4.1em;
     padding-inline-start: 2em;
   }
+  .full .answer.final {
+    min-height: 0;
+  }
   .full .answer b {
     display: block;
     margin-bottom: 0.1em;
@@ -135,114 +132,10 @@ const answer = css`
   .full [part='countdown']:not(:empty) {
     display: block;
   }
-`;
-
-const options = css`
-  [part='options'] {
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 0.7);
-    overflow: hidden;
-  }
-  [part~='option'] {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) fit-content(45%);
-    align-content: start;
-    gap: 0 0.7em;
-    padding: 0.7em 0.85em;
-    cursor: pointer;
-  }
-  [part~='option'] + * {
-    border-top: 1px solid var(--_line);
-  }
-  [part~='option']:hover {
-    background: var(--_wash);
-  }
-  [part~='option'][part~='selected'] {
-    background: color-mix(in srgb, var(--_accent) 7%, transparent);
-  }
-  [part~='option'] > :is(.when, small) {
-    grid-column: 2 / -1;
-    text-wrap: pretty;
-    word-break: keep-all;
-  }
-  [type='radio'] {
-    width: 1.1em;
-    height: 1.1em;
-    margin: 0.125em 0 0;
-    appearance: none;
-    border: 1px solid var(--_muted);
-    border-radius: 50%;
-    color: inherit;
-    font: inherit;
-  }
-  [type='radio']:checked {
-    border: 0.35em solid var(--_accent);
-  }
-  [part='price'] {
-    text-align: end;
-    font-variant-numeric: tabular-nums;
-  }
-  .when {
-    font-size: 0.875em;
-  }
-`;
-
-const evidence = css`
   summary {
     width: fit-content;
     color: var(--_muted);
     font-size: 0.875em;
     cursor: pointer;
   }
-  .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr));
-    gap: 0.75em 1.5em;
-    margin-top: 0.75em;
-    font-size: 0.9375em;
-  }
-  [data-tool] {
-    display: grid;
-    align-content: start;
-    padding-inline-start: 0.85em;
-    border-inline-start: 2px solid var(--_line);
-  }
-  /* Room for every line from the start, so that nothing moves when the answer arrives. */
-  details > .cards > * {
-    min-height: 4.8em;
-  }
-  [data-tool] p {
-    font-size: 0.875em;
-  }
-  [data-tool] b::first-letter {
-    text-transform: uppercase;
-  }
-  details:not(.sources) [part='source'] {
-    display: none;
-  }
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  li {
-    margin-top: 0.75em;
-    padding-top: 0.75em;
-    border-top: 1px solid var(--_line);
-  }
-  li > p {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0 1em;
-  }
-  li .cards {
-    margin-top: 0.5em;
-    font-size: 0.875em;
-  }
-`;
-
-export const styles = css`
-  ${base}${field}${answer}${options}${evidence}
 `;

@@ -43,7 +43,16 @@ export function targetWords({ deliverBy }: DeliverySnapshot, { t, locale }: Deli
   return deliverBy === 'tomorrow' ? t('delivery.tomorrow') : formatDate(deliverBy, locale);
 }
 
-/** Such as "4:00 PM today (China Time)". With `endsDay`, 00:00 is the midnight of the day before. */
+/** The zone's short name, such as "CET" or "GMT+8", unless the reader's own clock shows the same time. */
+function zoneWords(at: number, locale: string, timeZone?: string): string {
+  const name = (zone: string | undefined, timeZoneName: 'short' | 'longOffset'): string =>
+    formatter(Intl.DateTimeFormat, locale, { timeZone: zone, timeZoneName })
+      .formatToParts(at)
+      .find(({ type }) => type === 'timeZoneName')!.value;
+  return name(timeZone, 'longOffset') === name(undefined, 'longOffset') ? '' : name(timeZone, 'short');
+}
+
+/** Such as "4:00 PM today", by the shop's clock. With `endsDay`, 00:00 is the midnight of the day before. */
 export function timeWords(instant: string, shop: ShopDay, wording: DeliveryWording, endsDay = false): string {
   const { t, locale } = wording;
   const { timeZone } = shop;
@@ -51,13 +60,12 @@ export function timeWords(instant: string, shop: ShopDay, wording: DeliveryWordi
   const date = dayAt(endsDay ? at - 1 : at, timeZone);
   const clock = formatter(Intl.DateTimeFormat, locale, { timeZone, timeStyle: 'short' });
   const time = date === dayAt(at, timeZone) ? clock.format(at) : t('delivery.midnight');
-  const zone = formatter(Intl.DateTimeFormat, locale, { timeZone, timeZoneName: 'shortGeneric' })
-    .formatToParts(at)
-    .find(({ type }) => type === 'timeZoneName')!.value;
+  const zone = zoneWords(at, locale, timeZone);
   const day = nearDay(date, shop, wording);
-  return day
+  const words = day
     ? t('delivery.time', { time, day, zone })
     : t('delivery.time-on', { time, date: plainDay(date, shop, wording), zone });
+  return words.replace('  ', ' ').trim();
 }
 
 export const cutoffWords = (cutoffAt: string, shop: ShopDay, wording: DeliveryWording): string =>

@@ -1,17 +1,15 @@
 import { isolate } from '../../core/bidi.js';
-import { firstDay, lastDay } from '../rules/ranking.js';
-import { hasInvalidRegion } from '../rules/remedies.js';
+import { counting, formatDate } from '../../core/values/intl.js';
+import type { Stock } from '../../core/values/stock.js';
+import { firstDay } from '../rules/ranking.js';
+import { regionRefusal } from '../rules/remedies.js';
 import type {
   DeliveryFindings,
-  DeliveryLine,
-  DeliveryMethod,
   DeliveryOption,
   DeliveryOutcome,
   DeliveryReason,
   DeliverySnapshot,
 } from '../rules/types.js';
-import { counting, formatDate } from '../../core/values/intl.js';
-import type { Stock } from '../../core/values/stock.js';
 import type { DeliveryKey } from '../texts/delivery-check.js';
 import { dateWords, type DeliveryWording, type ShopDay, targetWords } from './time-words.js';
 
@@ -21,7 +19,7 @@ export const CARD_TITLES = ['field.stock', 'delivery.card'] as const;
 /** One product: a line of a cart, or a whole check that is no cart. */
 type Goods = DeliveryFindings & { readonly quantity: number | null };
 
-type Words = [headline: string, note?: string];
+export type Words = [headline: string, note?: string];
 
 export const joined = (words: readonly unknown[]): string => words.filter(Boolean).join(' · ');
 
@@ -29,33 +27,26 @@ export const joined = (words: readonly unknown[]): string => words.filter(Boolea
 export const isOnOrder = (reason?: DeliveryReason): reason is 'backorder' | 'preorder' =>
   reason === 'backorder' || reason === 'preorder';
 
+/** There is a date, but not surely by the day that was asked for. */
+export const isLate = (reason?: DeliveryReason): reason is 'later-date' | 'date-range' =>
+  reason === 'later-date' || reason === 'date-range';
+
 /** The option whose verdict the findings have. */
-const optionOf = ({ options, optionId }: DeliveryFindings): DeliveryOption | undefined =>
+export const optionOf = ({ options, optionId }: DeliveryFindings): DeliveryOption | undefined =>
   options?.find(({ id }) => id === optionId);
 
 /** The same, where it matters to the reader: it was chosen, or its date shows. */
 export const namedOption = (snapshot: DeliverySnapshot): DeliveryOption | undefined =>
   snapshot.method || firstDay(snapshot) ? optionOf(snapshot) : undefined;
 
-const holderOf = ({ heldUpBy }: DeliveryOutcome, { items }: DeliverySnapshot): DeliveryLine | undefined =>
-  items?.find(({ productId }) => productId === heldUpBy);
-
-const nameOf = ({ name, productId }: Pick<DeliveryLine, 'name' | 'productId'>): string => name ?? productId;
-
-export const itemWords = (
-  line: Pick<DeliveryLine, 'name' | 'productId' | 'quantity'>,
-  { t }: DeliveryWording,
-): string =>
-  line.quantity > 1 ? t('delivery.item', { name: nameOf(line), count: line.quantity }) : isolate(nameOf(line));
-
 /** "Should arrive …", for an outcome that has a date. */
-const estimateWords = (
+export const estimateWords = (
   outcome: DeliveryOutcome,
-  method: DeliveryMethod | undefined,
+  option: DeliveryOption | undefined,
   shop: ShopDay,
   wording: DeliveryWording,
 ): string =>
-  wording.t(method?.kind === 'pickup' ? 'delivery.pickup' : 'delivery.estimate', {
+  wording.t(option?.kind === 'pickup' ? 'delivery.pickup' : 'delivery.estimate', {
     date: dateWords(outcome, shop, wording),
   });
 
@@ -70,24 +61,25 @@ function limitWords(stock: Stock, quantity: number, { t, locale }: DeliveryWordi
   return t('delivery.order-step', counting(orderStep, locale));
 }
 
-/** What is known of when goods on order will come. */
+/** What is known of goods on order: how many of them are there already, and when the rest will come. */
 function onOrderWords({ evidence: [stock, delivery], today = '' }: Goods, { t, locale }: DeliveryWording): string {
-  const { availableFrom = '' } = stock.value!;
+  const { availableFrom = '', quantity, shared } = stock.value!;
   return joined([
+    quantity && !shared && t('delivery.in-stock-now', counting(quantity, locale)),
     availableFrom && availableFrom >= today && t('stock.available-from', { date: formatDate(availableFrom, locale) }),
     delivery.value?.covered === false && t('reason.not-covered'),
   ]);
 }
 
-const lacksOption = ({ options }: Goods, optionId?: string): boolean =>
-  !!optionId && !options?.some(({ id }) => id === optionId);
+export const lacksOption = ({ options }: DeliveryFindings, method?: string): boolean =>
+  !!method && !options?.some(({ id }) => id === method);
 
-/** Why `goods` have no date, by the option `optionId` or else the only way that there is. */
-function causeWords(
+/** Why `goods` have no date, by `method` or else the only way that there is. */
+export function causeWords(
   { reason, note }: DeliveryOutcome,
   goods: Goods,
   wording: DeliveryWording,
-  optionId?: string,
+  method?: string,
 ): string {
   const { t } = wording;
   const { evidence, options, quantity } = goods;
@@ -101,78 +93,32 @@ function causeWords(
     case 'quantity-not-allowed':
       return joined([why, limitWords(evidence[0].value!, quantity!, wording)]);
     case 'missing':
-      return t(lacksOption(goods, optionId) ? 'delivery.no-method' : 'delivery.no-count');
+      return t(lacksOption(goods, method) ? 'delivery.no-method' : 'delivery.no-count');
     case 'not-covered':
-      return options ? t('delivery.pickup-only') : why;
-    case 'withheld':
-      return note ? isolate(note) : why;
+      return options ? t(method ? 'delivery.no-method' : 'delivery.pickup-only') : why;
     default:
-      return why;
+      return note ? isolate(note) : why;
   }
 }
 
-/** The same for a whole check. In a cart it names the line, unless the cause is the destination's or the shop's. */
-function checkCauseWords(
-  outcome: DeliveryOutcome,
-  snapshot: DeliverySnapshot,
-  wording: DeliveryWording,
-  optionId?: string,
-): string {
-  const line = holderOf(outcome, snapshot);
-  const cause = causeWords(outcome, line ?? snapshot, wording, optionId);
-  const isShared = snapshot.items?.length !== 1 && snapshot.items?.every(({ reason }) => reason === outcome.reason);
-  const isAboutGoods = outcome.verdict === 'unavailable' && outcome.reason !== 'not-covered';
-  if (!line || (isShared && !isAboutGoods)) return cause;
-  const name = nameOf(line);
-  return outcome.reason === 'missing' && lacksOption(line, optionId)
-    ? wording.t('delivery.no-method-for', { name })
-    : wording.t('delivery.line', { name, status: cause });
+/** A tool that refuses a postcode may end its message with an example, which is worth more than the rest of it. */
+function refusalWords(message: string, region: string, { t }: DeliveryWording): string {
+  const example = /such as "([\w -]{1,12})"$/.exec(message)?.[1];
+  return t(example ? 'delivery.example' : 'delivery.not-found', { region, example: example! });
 }
 
-function datedWords(snapshot: DeliverySnapshot, wording: DeliveryWording): Words {
-  const { t } = wording;
-  const { reason, items } = snapshot;
-  const line = holderOf(snapshot, snapshot);
-  // Where another line has no date, only the late line's own can be given.
-  const dated = snapshot.earliestDate ? snapshot : line!;
-  const estimate = estimateWords(dated, optionOf(dated), dated, wording);
-  const isLast = line && items!.some((other) => lastDay(other) !== lastDay(line));
-  const last = isLast ? t('delivery.last-line', { name: nameOf(line) }) : undefined;
-  if (!reason) return [estimate, last];
-  const note = dated === line ? t('delivery.line', { name: nameOf(line), status: estimate }) : joined([estimate, last]);
-  return [t(`delivery.${reason}` as DeliveryKey, { date: targetWords(snapshot, wording) }), note];
-}
-
-/** The verdict in a shopper's words, and below that its reason. */
+/** The verdict in a shopper's words, and below that its reason. A cart has more to say: see `cartVerdictWords`. */
 export function verdictWords(snapshot: DeliverySnapshot, wording: DeliveryWording): Words {
   const { t } = wording;
-  const { verdict, reason, status, region, items, method } = snapshot;
-  if (!verdict && items?.length === 0) return [t('delivery.empty')];
-  if (!verdict) return [t(region ? `state.${status as 'idle' | 'loading'}` : 'delivery.ask')];
-  if (hasInvalidRegion(snapshot)) return [t('reason.invalid-region'), t('delivery.not-found', { region: region! })];
-  if (!reason || reason === 'later-date' || reason === 'date-range') return datedWords(snapshot, wording);
-  if (isOnOrder(reason) && !items) {
-    return [t(`delivery.${reason}`), onOrderWords(snapshot, wording) || t('delivery.no-date')];
+  const { verdict, reason, status, region, method } = snapshot;
+  const refusal = regionRefusal(snapshot);
+  if (reason === 'nothing-to-ship') return [t('reason.nothing-to-ship')];
+  if (!verdict) return [t(status === 'loading' ? 'state.loading' : region ? 'state.idle' : 'delivery.ask')];
+  if (refusal) return [t('reason.invalid-region'), refusalWords(refusal.message ?? '', region!, wording)];
+  if (isOnOrder(reason)) return [t(`delivery.${reason}`), onOrderWords(snapshot, wording) || t('delivery.no-date')];
+  if (reason && !isLate(reason)) {
+    return [t(`delivery.${verdict}` as DeliveryKey), causeWords(snapshot, snapshot, wording, method)];
   }
-  const headline = isOnOrder(reason) ? 'delivery.no-date' : (`delivery.${verdict}` as DeliveryKey);
-  return [t(headline), checkCauseWords(snapshot, snapshot, wording, method)];
-}
-
-/** One option in a line: its date, or why it has none. */
-export function optionWords(option: DeliveryOption, snapshot: DeliverySnapshot, wording: DeliveryWording): string {
-  const { verdict, reason } = option;
-  if (!verdict) return wording.t('state.loading');
-  if (option.earliestDate) return estimateWords(option, option, snapshot, wording);
-  if (option.conditionalDate) return conditionalWords(option, snapshot, wording);
-  const isLate = reason === 'later-date' || reason === 'date-range';
-  return isLate
-    ? wording.t(`delivery.${reason}`, { date: targetWords(snapshot, wording) })
-    : checkCauseWords(option, snapshot, wording, option.id);
-}
-
-/** One line of a cart: its date, or why it has none. */
-export function lineWords(line: DeliveryLine, { status, method }: DeliverySnapshot, wording: DeliveryWording): string {
-  if (!line.verdict) return wording.t(status === 'loading' ? 'state.loading' : 'state.idle');
-  if (line.earliestDate) return estimateWords(line, optionOf(line), line, wording);
-  return conditionalWords(line, line, wording) || causeWords(line, line, wording, method);
+  const estimate = estimateWords(snapshot, optionOf(snapshot), snapshot, wording);
+  return reason ? [t(`delivery.${reason}`, { date: targetWords(snapshot, wording) }), estimate] : [estimate];
 }

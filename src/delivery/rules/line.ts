@@ -1,123 +1,132 @@
 import type { Evidence } from '../../core/query/types.js';
-import type { Call } from '../../core/tools/types.js';
-import { cellOfCall, IDLE, INVALID, MISSING, STALE } from '../../core/values/cell.js';
+import type { Reason } from '../../core/states.js';
 import type { Stock } from '../../core/values/stock.js';
 import { calendarAt } from './calendar.js';
 import type { Order } from './input.js';
-import type { QuotedOption } from './options.js';
-import { leastBy, merit } from './ranking.js';
-import type { Checked, Quoted } from './results.js';
+import { bestShipping } from './ranking.js';
+import type { DeliveryReading, StockReading } from './readings.js';
 import { deadlineOf, isPastCutoff } from './terms.js';
-import type { Delivery, DeliveryFindings, DeliveryOutcome, EvidenceCard } from './types.js';
-import { decide, isImpossible } from './verdict.js';
+import type { Delivery, DeliveryFindings, DeliveryOption, DeliveryOutcome, EvidenceCard } from './types.js';
+import { decide, type Demand, isImpossible } from './verdict.js';
 
 /** What the two calls for one product gave. Both are absent while nothing was asked. */
-export interface LineEvidence {
-  readonly stock?: Evidence<Checked<Stock>>;
-  readonly delivery?: Evidence<Quoted>;
-}
+export type LineEvidence = readonly [stock?: Evidence<StockReading>, delivery?: Evidence<DeliveryReading>];
 
+/** One product, judged by each way of getting it. With no `method`, that is its own date or its best shipping. */
 export interface JudgedLine {
-  readonly findings: DeliveryFindings;
-  /** The outcome by one method, whether or not this line has it. */
-  outcomeBy(method: string): DeliveryOutcome;
+  readonly ships: boolean;
+  /** Its options, by id. It is empty for a result with a date of its own, and absent without a current one. */
+  readonly offers?: ReadonlyMap<string, DeliveryOption>;
+  outcomeBy(method?: string): DeliveryOutcome;
+  findingsBy(method?: string): DeliveryFindings;
   /** The next midnight or cutoff. */
   readonly changesAt: number;
 }
 
 type Card<Value> = Omit<EvidenceCard<Value>, 'tool'>;
-type CallState = Pick<Call, 'state' | 'reason'>;
 
-const PENDING: DeliveryOutcome = { verdict: null };
+export const NOTHING_TO_SHIP: DeliveryOutcome = { verdict: null, reason: 'nothing-to-ship' };
 
-/** A card holds its values only while they are current. */
-function cardOf<Value>(call: CallState | undefined, value: Value | undefined, expired: boolean): Card<Value> {
-  if (call?.state !== 'known') return (call ? cellOfCall(call) : IDLE) as Card<Value>;
-  return !value || expired ? ((value ? STALE : INVALID) as Card<Value>) : { state: 'known', value };
+const unknownCard = (reason: Reason): Card<never> => ({ state: 'unknown', reason });
+
+/** The card of a call that has no result to show. */
+export const bareCard = ({ state, reason }: Evidence = { state: 'idle' }): Card<never> => ({ state, reason });
+
+function stockCard(evidence?: Evidence<StockReading>): Card<Stock> {
+  if (!evidence?.value) return bareCard(evidence);
+  const { stock, problems } = evidence.value;
+  if (!stock) return unknownCard(problems.length ? 'invalid-result' : 'missing');
+  return { state: stock.availability === 'out_of_stock' ? 'zero' : 'known', value: stock };
 }
 
-function stockCard({ stock }: LineEvidence, expired: boolean): Card<Stock> {
-  const { value, notForSale } = stock?.value ?? {};
-  if (stock?.state === 'known' && !value && notForSale) return MISSING as Card<Stock>;
-  const card = cardOf(stock, value, expired);
-  return card.value?.availability === 'out_of_stock' ? { ...card, state: 'zero' } : card;
-}
-
-function deliveryCard(card: Card<Delivery>, today?: string): Card<Delivery> {
-  if (!card.value) return card;
-  if (isImpossible(card.value, today)) return INVALID as Card<Delivery>;
-  const { covered, timeZone, canPromise, note } = card.value;
-  return canPromise === false ? { ...card, value: { covered, timeZone, canPromise, note } } : card;
+function deliveryCard(terms: Delivery | undefined, now: number, today?: string): Card<Delivery> {
+  if (isPastCutoff(terms, now)) return unknownCard('stale');
+  if (!terms || isImpossible(terms, today)) return unknownCard('invalid-result');
+  const { covered, timeZone, canPromise, note } = terms;
+  return { state: 'known', value: canPromise === false ? { covered, timeZone, canPromise, note } : terms };
 }
 
 /** A call is repeated when one option's cutoff passes. The others stay meanwhile, and also if the repeat fails. */
-function deliveryCall(evidence: LineEvidence['delivery'], expired: boolean, now: number): CallState | undefined {
-  const hasOpenOption = evidence?.value?.options?.some(({ delivery }) => delivery && !isPastCutoff(delivery, now));
-  return hasOpenOption && !expired ? { state: 'known' } : evidence;
+function currentOf(evidence: LineEvidence[1], now: number): LineEvidence[1] {
+  if (!evidence?.value) return evidence;
+  const { state, value, expired } = evidence;
+  const isOpen = state === 'known' || value.options?.some(({ delivery }) => delivery && !isPastCutoff(delivery, now));
+  if (isOpen && !expired?.length) return evidence;
+  return state === 'known' ? unknownCard('stale') : bareCard(evidence);
 }
 
-/** Applies the verdict table to one product, and to each of its options. */
-export function judgeLine(order: Order, quantity: number, evidence: LineEvidence, now: number): JudgedLine {
-  const { stock, delivery } = evidence;
-  const { value: whole, options: quoted } = delivery?.value ?? {};
-  const stockIsStale = !!stock?.expired?.length;
-  const deliveryIsStale = !!delivery?.expired?.length;
-  const call = deliveryCall(delivery, deliveryIsStale, now);
+const failureOf = (evidence?: Evidence): Reason | undefined =>
+  evidence?.value || evidence?.reason === 'stale' ? undefined : evidence?.reason;
 
-  const zone = whole?.timeZone ?? order.timeZone;
-  const calendar = (delivery ?? order.problem) && zone ? calendarAt(now, zone) : undefined;
-  const { deliverBy, method } = order;
-  const targetDate = deliverBy === 'any' ? undefined : deliverBy === 'tomorrow' ? calendar?.tomorrow : deliverBy!;
+/** Applies the verdict table to one product, and to each of its options. */
+export function judgeLine(order: Order, demand: Demand, evidence: LineEvidence, now: number): JudgedLine {
+  const [stock, delivery] = [evidence[0], currentOf(evidence[1], now)];
+  const ships = demand.ships !== false && (stock?.value?.ships ?? true);
+  const quote = ships ? delivery?.value : undefined;
+  const { delivery: whole, options: quoted } = quote ?? {};
+  const timeZone = whole?.timeZone ?? order.timeZone;
+  const calendar = timeZone && (delivery ?? order.problem) ? calendarAt(now, timeZone) : undefined;
+  const { today, tomorrow, midnight = Infinity } = calendar ?? {};
+  const targetDate =
+    order.deliverBy === 'any' ? undefined : order.deliverBy === 'tomorrow' ? tomorrow : order.deliverBy!;
+  const isSettled = [stock, delivery].every((one) => one?.value ?? one?.reason);
+  const { stock: shelf, notForSale } = stock?.value ?? {};
 
   function judge(terms: Delivery | undefined, lacksMethod = false): DeliveryOutcome {
-    if (!stock || !call || stock.state === 'loading' || call.state === 'loading') return PENDING;
+    if (!ships) return NOTHING_TO_SHIP;
+    if (!isSettled) return { verdict: null };
     return decide({
-      quantity,
-      callFailure: stock.reason ?? call.reason,
-      stock: stock.value?.value,
-      notForSale: stock.value?.notForSale,
+      demand,
+      callFailure: failureOf(stock) ?? failureOf(delivery),
+      eitherIsMalformed: !!((stock!.value && !shelf && !notForSale) || (quote && !terms)),
+      stock: shelf,
+      notForSale,
       delivery: terms,
       lacksMethod,
-      eitherIsStale: stockIsStale || deliveryIsStale,
       cutoffPassed: isPastCutoff(terms, now),
-      today: calendar?.today,
+      today,
       targetDate,
     });
   }
 
-  const optionWith = (id: string): QuotedOption | undefined => quoted?.find((option) => option.method.id === id);
-  const outcomeOf = (option?: QuotedOption): DeliveryOutcome => (option ? judge(option.delivery) : judge(whole, true));
-  const shipping = quoted?.filter((option) => option.method.kind !== 'pickup') ?? [];
-  const chosen = method ? optionWith(method) : leastBy(shipping, (option) => merit(outcomeOf(option)));
-  const hasPickupAlone = quoted && !method && !chosen;
-  const terms = chosen ? chosen.delivery : hasPickupAlone ? { covered: false, timeZone: whole!.timeZone } : whole;
-  const outcome = judge(terms, !!method && !chosen);
+  const termsById = new Map(quoted?.map(({ method, delivery: terms }) => [method.id, terms]));
+  const judged = quoted?.map(({ method, delivery: terms }) => ({ ...method, ...judge(terms) })) ?? [];
+  const options = judged.filter(({ id }) => id);
+  const best = bestShipping(judged)?.id;
 
-  const card = deliveryCard(cardOf(call, terms, deliveryIsStale || isPastCutoff(terms, now)), calendar?.today);
-  const isFresh = call?.state === 'known' && !deliveryIsStale;
-  const options = isFresh ? quoted?.filter(({ method }) => method.id) : undefined;
-  const isCurrent = !!(card.value ?? options);
-  // A zone that came with a withdrawn result goes with it.
-  const timeZone = isCurrent ? zone : order.timeZone;
-  const freshTerms = isFresh ? (options?.map((option) => option.delivery) ?? [terms]) : [];
-  const cutoffs = freshTerms.flatMap((one) => deadlineOf(one) ?? []);
-  // Until there are verdicts, no option is the best.
-  const isDecided = options && (method || outcome.verdict);
+  /** The option that counts, if there is one, and the result as if that were its only option. */
+  function wayOf(method?: string): [id: string | undefined, terms: Delivery | undefined] {
+    const id = method ?? best;
+    if (termsById.has(id!)) return [id, termsById.get(id!)];
+    return [undefined, quoted && !method ? { covered: false, timeZone: whole!.timeZone } : whole];
+  }
 
-  return {
-    findings: {
-      ...outcome,
+  const outcomeBy = (method?: string): DeliveryOutcome => judge(wayOf(method)[1], !!method && !termsById.has(method));
+
+  function findingsBy(method?: string): DeliveryFindings {
+    const [id, terms] = wayOf(method);
+    const card = quote ? deliveryCard(terms, now, today) : bareCard(ships ? delivery : { state: 'not-applicable' });
+    return {
+      ...outcomeBy(method),
       timeZone,
-      today: timeZone === zone ? calendar?.today : undefined,
-      targetDate: isCurrent ? targetDate : undefined,
-      options: options?.length ? options.map((option) => ({ ...option.method, ...outcomeOf(option) })) : undefined,
-      optionId: (isDecided && chosen?.method.id) || undefined,
+      today,
+      targetDate: card.value || options.length ? targetDate : undefined,
+      options: options.length ? options : undefined,
+      // Until there are verdicts, no option is the best.
+      optionId: ((method || isSettled) && id) || undefined,
       evidence: [
-        { tool: order.stockTool, ...stockCard(evidence, stockIsStale) },
+        { tool: order.stockTool, ...stockCard(stock) },
         { tool: order.deliveryTool, ...card },
       ],
-    },
-    outcomeBy: (id) => outcomeOf(optionWith(id)),
-    changesAt: Math.min(calendar?.midnight ?? Infinity, ...cutoffs.filter((cutoff) => cutoff > now)),
+    };
+  }
+
+  const cutoffs = [whole, ...termsById.values()].flatMap((terms) => deadlineOf(terms) ?? []);
+  return {
+    ships,
+    offers: whole?.covered ? new Map(options.map((option) => [option.id, option])) : undefined,
+    outcomeBy,
+    findingsBy,
+    changesAt: Math.min(midnight, ...cutoffs.filter((cutoff) => cutoff > now)),
   };
 }

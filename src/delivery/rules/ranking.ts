@@ -1,4 +1,4 @@
-import type { DeliveryOutcome, DeliveryReason } from './types.js';
+import type { DeliveryOption, DeliveryOutcome, DeliveryReason } from './types.js';
 
 type Dates = Omit<DeliveryOutcome, 'verdict'>;
 
@@ -8,15 +8,20 @@ export const firstDay = (outcome: Dates): string | undefined => outcome.earliest
 export const lastDay = (outcome: Dates): string | undefined =>
   outcome.latestDate ?? outcome.conditionalLatestDate ?? firstDay(outcome);
 
-/** The item whose key sorts first. Of equals, the first. */
-export const leastBy = <T>(items: readonly T[], keyOf: (item: T) => string): T | undefined =>
-  items.reduce((least, item) => (keyOf(item) < keyOf(least!) ? item : least), items[0]);
-
-/** These void one option and say nothing of the goods, so any other option's reason tells more. */
-const VOIDING: readonly (DeliveryReason | undefined)[] = ['withheld', 'cutoff-passed', 'invalid-result'];
+/**
+ * Of options with no date, those with these reasons come last. The first three void one option and say nothing of the
+ * goods. The last is a cart's, where one line is late by this option and another's date is not known.
+ */
+const LAST: readonly (DeliveryReason | undefined)[] = ['withheld', 'cutoff-passed', 'invalid-result', 'later-date'];
 
 /** Sorts options from the best: on time, then earliest, then those with no date. */
-export function merit(outcome: DeliveryOutcome): string {
-  if (!firstDay(outcome)) return `2 ${VOIDING.indexOf(outcome.reason) + 1}`;
+function merit(outcome: DeliveryOutcome): string {
+  if (!firstDay(outcome)) return `2 ${LAST.indexOf(outcome.reason) + 1}`;
   return `${outcome.verdict === 'on-time' ? 0 : 1} ${firstDay(outcome)} ${lastDay(outcome)}`;
 }
+
+/** The best option that is not a pickup. Of equals, the first. */
+export const bestShipping = (options: readonly DeliveryOption[]): DeliveryOption | undefined =>
+  options
+    .filter(({ kind }) => kind !== 'pickup')
+    .reduce<DeliveryOption | undefined>((best, one) => (!best || merit(one) < merit(best) ? one : best), undefined);

@@ -1,9 +1,11 @@
+import type { Call } from '../../core/tools/types.js';
 import type { DeliveryReason, DeliverySnapshot } from './types.js';
 
 /** These come from what the shop knows or how the page is set up, and would only come again. */
 const LASTING: readonly (DeliveryReason | undefined)[] = [
   'date-range',
   'missing',
+  'no-common-method',
   'no-time-zone',
   'invalid-region',
   'no-client',
@@ -17,6 +19,6 @@ export function isWorthAskingAgain({ verdict, reason, status, problem, calls }: 
   return !calls.some((call) => call.fixed || call.reason === 'no-client' || call.reason === 'invalid-region');
 }
 
-/** Whether a tool said that the region cannot be one, whatever else went wrong. */
-export const hasInvalidRegion = ({ calls }: DeliverySnapshot): boolean =>
-  calls.some(({ reason }) => reason === 'invalid-region');
+/** The call in which a tool said that the region cannot be one, whatever else went wrong. */
+export const regionRefusal = ({ calls, verdict }: DeliverySnapshot): Call | undefined =>
+  verdict ? calls.find(({ reason }) => reason === 'invalid-region') : undefined;

@@ -1,5 +1,5 @@
-import { readName } from '../../comparison/rules/products.js';
 import { type Data, isBlank, quote } from '../../core/data.js';
+import { readName } from '../../core/values/extras.js';
 import type { Reader } from '../../core/values/reader.js';
 import { readBoolean } from '../../core/values/scalars.js';
 import { readDate, readInstant, toIso } from '../../core/values/time.js';

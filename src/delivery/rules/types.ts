@@ -8,7 +8,7 @@ export interface CartItem {
   readonly productId: string | number;
   /** A whole number from 1, the default. */
   readonly quantity?: number | string | null;
-  /** What the shopper knows it as. Defaults to the id. */
+  /** What the shopper knows it as. Without one, the line is called by its number. */
   readonly name?: string | null;
 }
 
@@ -18,12 +18,16 @@ export interface DeliveryInput {
   productName?: string | null;
   /** A cart, in place of `productId` and `quantity`. It may be in its attribute form. */
   items?: readonly (CartItem | string | number)[] | string | null;
+  /** Checks the shop's own cart, from `get_cart`, in place of `productId` and `items`. */
+  cart?: boolean | null;
   /** A postcode, or whatever else the tools take for a destination. With none, nothing is asked. */
   region?: string | number | null;
   /** ISO 3166-1 alpha-2. Where it is set, both tools are sent it. */
   country?: string | null;
   /** The id of the option whose verdict counts. It is not sent to the tools. */
   method?: string | number | null;
+  /** With no `method`: the option that counts where it is offered. Elsewhere the best one does. */
+  preferredMethod?: string | number | null;
   /** A whole number from 1, the default. */
   quantity?: number | string | null;
   /** `tomorrow`, the default; a date as `YYYY-MM-DD`; or `any`, which just gives the estimate. */
@@ -46,7 +50,7 @@ export interface RegionOption {
 
 export type DeliveryVerdict = 'on-time' | 'unavailable' | 'unknown';
 
-/** Why a delivery is `unavailable` or `unknown`. Releases may add reasons. */
+/** Why a delivery is `unavailable` or `unknown`, or has no verdict. Releases may add reasons. */
 export type DeliveryReason =
   | Reason
   | 'out-of-stock'
@@ -60,7 +64,10 @@ export type DeliveryReason =
   | 'no-time-zone'
   | 'cutoff-passed'
   | 'date-range'
-  | 'withheld';
+  | 'withheld'
+  | 'cart-refused'
+  | 'no-common-method'
+  | 'nothing-to-ship';
 
 /**
  * The delivery tool's result in its clean form, or where it gave options, the one that counts. It has no dates where
@@ -89,7 +96,7 @@ export interface EvidenceCard<Value> {
 
 /** A verdict with what it may show. A check, each of its options and each line of a cart have one. */
 export interface DeliveryOutcome {
-  /** `null` until the calls have settled. */
+  /** `null` until the calls have settled, and where the reason is `nothing-to-ship`. */
   readonly verdict: DeliveryVerdict | null;
   readonly reason?: DeliveryReason;
   /** The estimate, present only where the verdict rests on it: `on-time`, `later-date` and `date-range`. */
@@ -99,7 +106,7 @@ export interface DeliveryOutcome {
   /** Where only a count of the stock is lacking: the estimate that holds if there are enough. */
   readonly conditionalDate?: string;
   readonly conditionalLatestDate?: string;
-  /** Why the estimate is `withheld`, in the fulfilment service's words. */
+  /** Why the estimate is `withheld` or the cart refused, in the shop's words. */
   readonly note?: string;
   /** In a cart, the product whose line decides the verdict, or comes later than the others. */
   readonly heldUpBy?: string;
@@ -112,6 +119,8 @@ export interface DeliveryMethod {
   /** Absent where the tool's entry is malformed in this very key. */
   readonly kind?: 'shipping' | 'pickup';
   readonly price?: Money;
+  /** The order value from which it is free. */
+  readonly freeOver?: Money;
   /** Where a pickup is. */
   readonly place?: string;
 }
@@ -128,7 +137,7 @@ export interface DeliveryFindings extends DeliveryOutcome {
   readonly targetDate?: string;
   /** Present while a current delivery result has options. */
   readonly options?: readonly DeliveryOption[];
-  /** The option whose verdict this is: `method`, or else the best shipping option. */
+  /** The option whose verdict this is: `method`, or else the preferred or the best shipping option. */
   readonly optionId?: string;
   /** A cart has the cards of the line that holds it up, or else of its first. */
   readonly evidence: readonly [stock: EvidenceCard<Stock>, delivery: EvidenceCard<Delivery>];
@@ -141,7 +150,7 @@ export interface DeliveryLine extends DeliveryFindings {
   readonly name?: string;
 }
 
-/** `calls` has the stock call and then the delivery call, for each product in turn. Unreadable inputs make no calls. */
+/** `calls` has `get_cart` if it is asked, and then each product's stock and delivery call. Unreadable inputs make none. */
 export interface DeliverySnapshot extends BaseSnapshot, DeliveryFindings {
   readonly kind: 'delivery';
   /** Each of these four inputs is `null` where it is missing or unreadable. A cart has no `productId` or `quantity`. */
@@ -152,7 +161,10 @@ export interface DeliverySnapshot extends BaseSnapshot, DeliveryFindings {
   readonly deliverBy: string | null;
   readonly productName?: string;
   readonly country?: string;
+  /** `method`, or else `preferredMethod` where that is offered. */
   readonly method?: string;
-  /** Present for a cart. */
+  /** Present for a cart, once its lines are known. */
   readonly items?: readonly DeliveryLine[];
+  /** With `cart`: what became of the call to `get_cart`. */
+  readonly cart?: EvidenceCard<never>;
 }

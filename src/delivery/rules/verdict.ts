@@ -2,19 +2,32 @@ import type { Reason } from '../../core/states.js';
 import { allowsQuantity, hasEnough, type Stock } from '../../core/values/stock.js';
 import type { Delivery, DeliveryOutcome, DeliveryReason } from './types.js';
 
+/** How many of a product are wanted, and what a cart knows of them. */
+export interface Demand {
+  readonly quantity: number;
+  /** How many all lines want from the shelf that this product shares with others. */
+  readonly fromSharedShelf?: number;
+  /** The shop has confirmed the quantity. */
+  readonly accepted?: boolean;
+  /** The shop's cart says that it is not sent, or that some are on backorder. */
+  readonly ships?: boolean;
+  readonly backorder?: boolean;
+}
+
 /** Everything that a verdict rests on, once both calls have settled: one product, by one way of getting it. */
 export interface Facts {
-  readonly quantity: number;
+  readonly demand: Demand;
   /** Why a call is unknown or blocked, the stock call's reason first. */
   readonly callFailure?: Reason;
-  /** Each is absent where a field of its result is lacking or malformed. */
+  /** A field of either result is lacking or malformed. */
+  readonly eitherIsMalformed: boolean;
+  /** Each is absent where its result is malformed or too old. */
   readonly stock?: Stock;
   readonly delivery?: Delivery;
   /** The stock result says `purchasable: false`, with or without a stock. */
   readonly notForSale?: boolean;
   /** The host names a method that no option has. */
   readonly lacksMethod?: boolean;
-  readonly eitherIsStale: boolean;
   readonly cutoffPassed: boolean;
   /** Absent where no time zone is known. */
   readonly today?: string;
@@ -22,28 +35,38 @@ export interface Facts {
   readonly targetDate?: string;
 }
 
-const unknown = (reason: DeliveryReason): DeliveryOutcome => ({ verdict: 'unknown', reason });
-const unavailable = (reason: DeliveryReason): DeliveryOutcome => ({ verdict: 'unavailable', reason });
+export const unknown = (reason: DeliveryReason): DeliveryOutcome => ({ verdict: 'unknown', reason });
+export const unavailable = (reason: DeliveryReason): DeliveryOutcome => ({ verdict: 'unavailable', reason });
 
 /** An estimate that starts in the past, or ends before it starts. Dates as `YYYY-MM-DD` compare as text. */
 export const isImpossible = ({ earliestDate, latestDate = earliestDate }: Delivery, today = ''): boolean =>
   earliestDate! < today || earliestDate! > latestDate!;
 
+/** Why the goods cannot leave now, if they cannot. */
+function obstacleOf(stock: Stock, demand: Demand): DeliveryReason | undefined {
+  const { availability, quantity: count = Infinity, shared, backorders } = stock;
+  const { quantity, fromSharedShelf = quantity, accepted } = demand;
+  if (availability !== 'in_stock') return availability === 'out_of_stock' ? 'out-of-stock' : availability;
+  // A shop that takes no backorders has looked at the shared shelf itself before it accepts a cart.
+  const isShort = count < quantity || (!!shared && shared.quantity < fromSharedShelf && (backorders || !accepted));
+  if (demand.backorder || (isShort && backorders)) return 'backorder';
+  if (isShort) return 'not-enough-stock';
+  return accepted || allowsQuantity(stock, quantity) ? undefined : 'quantity-not-allowed';
+}
+
 /** The verdict table. The first row that fits decides. */
 export function decide(facts: Facts): DeliveryOutcome {
-  const { quantity, callFailure, stock, notForSale, delivery } = facts;
+  const { demand, callFailure, stock, notForSale, delivery } = facts;
   if (callFailure) return unknown(callFailure);
-  if (!(stock || notForSale) || !delivery) return unknown('invalid-result');
-  if (facts.eitherIsStale) return unknown('stale');
+  if (facts.eitherIsMalformed) return unknown('invalid-result');
+  if (!(stock || notForSale) || !delivery) return unknown('stale');
   if (notForSale || !stock) return unavailable('not-for-sale');
-  if (stock.availability === 'out_of_stock') return unavailable('out-of-stock');
-  if (stock.availability !== 'in_stock') return unavailable(stock.availability);
-  if (stock.quantity && stock.quantity < quantity) return unavailable('not-enough-stock');
-  if (!allowsQuantity(stock, quantity)) return unavailable('quantity-not-allowed');
+  const obstacle = obstacleOf(stock, demand);
+  if (obstacle) return unavailable(obstacle);
   if (!delivery.covered) return unavailable('not-covered');
   if (facts.lacksMethod) return unknown('missing');
-  if (!hasEnough(stock, quantity)) return withoutCount(decideByDate(delivery, facts));
-  return decideByDate(delivery, facts);
+  const outcome = decideByDate(delivery, facts);
+  return demand.accepted || stock.shared || hasEnough(stock, demand.quantity) ? outcome : withoutCount(outcome);
 }
 
 /** The table's last rows, for goods that can be sent. */

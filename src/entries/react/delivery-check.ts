@@ -5,6 +5,7 @@ import { queryEvents, wrap, type Wrapper } from './wrap.js';
 const Wrapped = wrap<Element, DeliveryCheckEventMap>('DeliveryCheck', 'delivery-check', Element, {
   ...queryEvents,
   onRegionChange: 'region-change',
+  onCountryChange: 'country-change',
   onMethodChange: 'method-change',
 });
 
@@ -13,7 +14,7 @@ export type DeliveryCheck = Element;
 
 /** Says whether a product or a cart is expected to reach a region in time. */
 export const DeliveryCheck: Wrapper<Element, DeliveryCheckEventMap> = forwardRef(function DeliveryCheck(
-  { region, method, ...props },
+  { region, country, method, ...props },
   ref,
 ) {
   const element = useRef<Element | null>(null);
@@ -24,11 +25,12 @@ export const DeliveryCheck: Wrapper<Element, DeliveryCheckEventMap> = forwardRef
       if (!node) return;
       const before = node === element.current ? applied.current : {};
       if (region !== before.region) node.region = region;
+      if (country !== before.country) node.country = country;
       if (method !== before.method) node.method = method;
       element.current = node;
-      applied.current = { region, method };
+      applied.current = { region, country, method };
     },
-    [region, method],
+    [region, country, method],
   );
   useImperativeHandle(ref, () => element.current!, []);
   return createElement(Wrapped, { ...props, ref: attach });

@@ -6,6 +6,14 @@ import { createClock, flush, part, parts, stateOf, textOf } from '../../helpers/
 export const STOCK = { quantity: 12 };
 export const DELIVERY = { covered: true, earliestDate: '2026-11-09', cutoffAt: '2026-11-08T16:00:00+08:00' };
 
+// These tests settle calls by hand, so the code that loads on use is fetched first.
+for (const inputs of ['cart remember', 'region="A"']) {
+  const parent = document.body.appendChild(document.createElement('div'));
+  parent.innerHTML = `<delivery-check manual ${inputs}></delivery-check>`;
+  await parent.firstChild.updateComplete;
+  parent.remove();
+}
+
 /** A check of `SKU-01` for region A, with calls that wait. `answer` settles the last call to each tool. */
 export async function mount(properties, start) {
   const clock = createClock(start);

@@ -53,7 +53,7 @@ describe('the options of a <delivery-check>', () => {
     await answer({}, offering(STANDARD, EXPRESS, PICKUP, option('x'.repeat(200), 'soon')));
     expect(parts(check, 'option').slice(0, 3).map(textOf)).to.eql([
       'By road Free Should arrive Wed, Nov 11',
-      'By air $9.90 Should arrive tomorrow, Mon, Nov 9 Order by 10:02 AM today (China Time)',
+      'By air $9.90 Should arrive tomorrow, Mon, Nov 9 Order by 10:02 AM GMT+8 today',
       'By hand Should be ready for pickup today, Sun, Nov 8 <b>Mill St</b>',
     ]);
     expect([rows(check), checked(check)]).to.eql([['later-date', 'on-time', 'on-time', 'invalid-result'], 'air']);
@@ -144,6 +144,11 @@ describe('a cart in a <delivery-check>', () => {
       'Not expected by tomorrow Filters: Should arrive Thu, Nov 12',
       { k: [{ ok: false }], f: [{}, { earliestDate: '2026-11-12' }] },
     ],
+    [
+      'Cannot confirm delivery These items have no delivery option in common',
+      { k: [{}, offering(EXPRESS)], f: [{}, offering(STANDARD)] },
+    ],
+    ['Delivery unavailable Item 2: Out of stock', { f: [{ quantity: 0 }] }, { items: 'k, f' }],
     ['Delivery unavailable Outside the delivery area', { k: [{}, { covered: false }], f: [{}, { covered: false }] }],
     [
       'Cannot confirm delivery Not offered for Filters',

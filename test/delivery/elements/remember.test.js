@@ -61,13 +61,17 @@ describe('<delivery-check remember>', () => {
     expect(regionsOf(...pickers)).to.eql([null, '10115']);
   });
 
-  for (const stored of ['{"version":2,"region":"X"}', '{"version":1,"region":{}}', 'not JSON']) {
-    it(`leaves ${stored} alone, and remembers in memory`, async () => {
+  for (const [stored, after] of [
+    ['{"version":2,"region":"X"}', '{"version":2,"region":"X"}'],
+    ['{"version":1,"region":{}}', '{"version":1,"region":"A"}'],
+    ['not JSON', '{"version":1,"region":"A"}'],
+  ]) {
+    it(`remembers where ${stored} was stored, and leaves ${after}`, async () => {
       localStorage.setItem(KEY, stored);
       const checks = [await remembering(), await remembering()];
       expect(regionsOf(...checks)).to.eql([null, null]);
       await choose(checks[0], 'A');
-      expect([...regionsOf(...checks), localStorage.getItem(KEY)]).to.eql(['A', 'A', stored]);
+      expect([...regionsOf(...checks), localStorage.getItem(KEY)]).to.eql(['A', 'A', after]);
     });
   }
 

@@ -17,10 +17,10 @@ describe('the countdown of a <delivery-check>', () => {
     ['2026-11-08T12:10:59+08:00', /^Order within 2 h 10 min$/],
     ['2026-11-08T16:00:00+08:00', /^Order within 6 h$/],
     ['2026-11-08T10:01:00+08:00', /^Order within 1 min$/],
-    ['2026-11-08T10:00:59+08:00', /^Order by 10:00 AM today \(China Time\)$/],
-    ['2026-11-09T10:00:00+08:00', /^Order by 10:00 AM tomorrow \(China Time\)$/],
-    ['2026-11-10T00:00:00+08:00', /^Order by midnight tomorrow \(China Time\)$/],
-    ['2026-11-12T00:00:00+08:00', /^Order by midnight on Wed, Nov 11 \(China Time\)$/],
+    ['2026-11-08T10:00:59+08:00', /^Order by 10:00 AM GMT\+8 today$/],
+    ['2026-11-09T10:00:00+08:00', /^Order by 10:00 AM GMT\+8 tomorrow$/],
+    ['2026-11-10T00:00:00+08:00', /^Order by midnight GMT\+8 tomorrow$/],
+    ['2026-11-12T00:00:00+08:00', /^Order by midnight GMT\+8 on Wed, Nov 11$/],
     [null, /^$/],
   ]) {
     it(`matches ${text} for a cutoff at ${cutoffAt}`, async () => {

@@ -64,6 +64,8 @@ const STATES = [
     { ok: false, reason: 'invalid-region' },
   ],
   ['unknown/missing', `${UNSURE} This delivery option is not offered`, { method: 'drone' }, {}],
+  ['idle/nothing-to-ship', 'No delivery needed', {}, { ships: false }],
+  ['unavailable/backorder', 'Available on backorder 12 in stock now', { quantity: 13 }, { backorders: true }],
   ['idle', 'Your cart is empty', { items: [] }],
   ['unknown/invalid-arguments', `${UNSURE} Invalid request`, { quantity: 'two' }],
 ];
@@ -103,12 +105,15 @@ describe('<delivery-check>', () => {
     expect(words(check, 'source')).to.equal('<b>shelf</b>');
   });
 
-  it('gives every time in the shop’s zone, and names it', async () => {
+  it('gives every time in the shop’s zone, and names it only to a shopper in another', async () => {
     const { check, answer } = await mount();
     await answer();
     expect(words(check, 'details')).to.match(
-      /In stock 12 available .+ Checked 10:00 AM today \(China Time\) .+ Order by 4:00 PM today \(China Time\)/,
+      /In stock 12 available .+ Checked 10:00 AM GMT\+8 today .+ Order by 4:00 PM GMT\+8 today/,
     );
+    check.refresh();
+    await answer({}, { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+    expect(words(check, 'details')).to.match(/Order by \d+:\d\d [AP]M (today|tomorrow)/);
   });
 
   it('does not let the carrier’s date read as a promise for backordered goods', async () => {
@@ -203,9 +208,7 @@ describe('<delivery-check>', () => {
     const check = await settled(outer.querySelector('delivery-check'));
     expect(words(check)).to.include('Should arrive Mon, Nov 9 Order within 2 min');
     await clock.jump(120_000);
-    expect(words(await settled(check))).to.match(
-      /Should arrive Tue, Nov 10 Order by 4:00 PM on Mon, Nov 9 \(Germany Time\)/,
-    );
+    expect(words(await settled(check))).to.match(/Should arrive Tue, Nov 10 Order by 4:00 PM GMT\+1 on Mon, Nov 9/);
     await choose(check, '80331');
     expect(verdictOf(await settled(check))).to.equal('unavailable/not-covered');
   });

@@ -52,6 +52,8 @@ describe('delivery options', () => {
     ['the method, however late', [ROAD, AIR], { method: 'road' }, 'later-date road'],
     ['a pickup that is the method', [HAND], { method: 'hand' }, 'on-time hand'],
     ['no method that is not offered', [AIR], { method: 'road' }, 'missing undefined'],
+    ['a preferred pickup', [AIR, HAND], { preferredMethod: 'hand' }, 'on-time hand'],
+    ['the best where the preferred is not offered', [ROAD, AIR], { preferredMethod: 'hand' }, 'on-time air'],
     ['no pickup alone', [HAND], {}, 'not-covered undefined'],
     ['nothing from an empty list', [], {}, 'invalid-result undefined'],
     ['no refusal where the shipping is unreadable', [HAND, null], {}, 'invalid-result undefined'],
@@ -65,16 +67,33 @@ describe('delivery options', () => {
     });
   }
 
-  it('are read beside a date of the result’s own only for a method, which no tool is sent', async () => {
-    const plain = await check({ delivery: { options: [ROAD, 'junk'] } });
-    expect([told(plain), plain.options, plain.calls[1].message]).to.eql(['on-time', undefined, undefined]);
-    const chosen = await check({ delivery: { options: [ROAD] }, input: { method: 'road', country: 'cn' } });
-    expect(chosen.earliestDate).to.equal('2026-11-12');
-    const args = { productId: 'SKU-01', region: 'A', country: 'CN' };
-    expect(chosen.calls.map((call) => call.args)).to.eql([args, { ...args, quantity: 1 }]);
+  it('replace a date of the result’s own, whatever the method, which no tool is sent', async () => {
+    for (const method of [undefined, 'road']) {
+      const { earliestDate, calls } = await check({ delivery: { options: [ROAD] }, input: { method, country: 'cn' } });
+      const args = { productId: 'SKU-01', region: 'A', country: 'CN' };
+      expect([earliestDate, calls.map((call) => call.args)]).to.eql(['2026-11-12', [args, { ...args, quantity: 1 }]]);
+    }
   });
 
-  for (const flaw of [{ kind: undefined }, { earliestDate: 'soon' }, { cutoffAt: undefined }, { price: 4.9 }]) {
+  it('leave out one that the carrier does not offer, whatever its date', async () => {
+    const refusals = [{ covered: false }, { available: 'false' }, { ok: 0 }, { error: 'Too heavy' }, { errors: [{}] }];
+    for (const refusal of refusals) {
+      const { options } = await check({ delivery: offering({ ...AIR, ...refusal }, ROAD) });
+      expect(options.map(({ id }) => id)).to.eql(['road']);
+      expect(told(await check({ delivery: offering({ id: 'air', ...refusal }) }))).to.equal('not-covered');
+    }
+    expect(told(await check({ delivery: offering({ ...AIR, available: 1, error: false, errors: [] }) }))).to.equal(
+      'on-time',
+    );
+  });
+
+  for (const flaw of [
+    { kind: undefined },
+    { earliestDate: 'soon' },
+    { cutoffAt: undefined },
+    { price: 4.9 },
+    { available: 'soon' },
+  ]) {
     it(`void only the one with a bad ${Object.keys(flaw)}, and name it, also in the client check`, async () => {
       const delivery = offering({ ...ROAD, ...flaw }, AIR);
       const { options, calls } = await check({ delivery });
@@ -156,6 +175,39 @@ describe('a cart', () => {
       heldUpBy: 'b',
     });
     expect(await cart({ a: [], b: [] })).not.to.have.property('heldUpBy');
+  });
+
+  it('goes by one method for all its lines, and has no date where there is none', async () => {
+    const [fast, slow] = [(id) => option(id, '09'), (id) => option(id, 13)];
+    const crossed = { a: [{}, offering(fast('post'), slow('dhl'))], b: [{}, offering(slow('post'), fast('dhl'))] };
+    const { items, ...snapshot } = await cart(crossed);
+    expect(snapshot).to.include({ reason: 'later-date', earliestDate: '2026-11-13', optionId: 'post', heldUpBy: 'b' });
+    expect(items.map(({ optionId }) => optionId)).to.eql(['post', 'post']);
+    for (const b of [offering(fast('dhl'), HAND), {}]) {
+      expect(await cart({ a: [{}, offering(fast('post'), HAND)], b: [{}, b] }))
+        .to.include({ verdict: 'unknown', reason: 'no-common-method' })
+        .and.not.to.have.property('earliestDate');
+    }
+  });
+
+  it('leaves out what does not ship', async () => {
+    const voucher = [{ ships: false }, { covered: false }];
+    const { verdict, items } = await cart({ a: [], voucher });
+    expect([verdict, items.map(told)]).to.eql(['on-time', ['on-time', 'nothing-to-ship']]);
+    expect(await cart({ voucher })).to.include({ verdict: null, reason: 'nothing-to-ship', status: 'settled' });
+  });
+
+  it('sums what its lines take from a shared shelf', async () => {
+    const items = [{ productId: 'red', quantity: 2 }, 'blue'];
+    const sharing = (quantity, backorders) => {
+      const line = [{ ...UNCOUNTED, backorders, shared: { id: 'mug', quantity } }];
+      return cart({ red: line, blue: line }, { items }).then(told);
+    };
+    expect(await Promise.all([sharing(3), sharing(2), sharing(2, true)])).to.eql([
+      'on-time',
+      'not-enough-stock',
+      'backorder',
+    ]);
   });
 
   it('has no date while a line has none', async () => {

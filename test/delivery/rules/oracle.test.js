@@ -17,7 +17,7 @@ const terms = fc.record({
   from: fc.oneof(fc.constantFrom(0, 1), rarely(1, -1, 2)),
   span: rarely(0, 1, -1),
   cutoffIn: fc.oneof(fc.constantFrom(null, 1, HOUR), rarely(HOUR, 0, -1)),
-  flaw: rarely(null, { earliestDate: 'soon' }, { cutoffAt: undefined }, { canPromise: false }),
+  flaw: rarely(null, { earliestDate: 'soon' }, { cutoffAt: undefined }, { canPromise: false }, { available: false }),
   kind: fc.constantFrom('shipping', 'shipping', 'pickup'),
 });
 
@@ -29,18 +29,22 @@ const line = fc.record({
       { quantity: 3 },
       { quantity: 0 },
       { quantity: 2 },
+      { quantity: 2, backorders: true },
       { atLeast: 2 },
       { availability: 'in_stock' },
       { availability: 'preorder' },
       {},
     ),
   ),
-  limits: rarely({}, { purchasable: false }, { minOrder: 2 }, { maxOrder: 2 }, { ok: false }),
+  limits: rarely({}, { purchasable: 'false' }, { minOrder: 2 }, { maxOrder: 2 }, { maxOrder: 'few' }, { ok: false }),
+  ships: rarely(true, false, false),
+  isShared: fc.boolean(),
   stockAge: age,
   deliveryAge: age,
   refusal: rarely(null, { covered: false }, { canPromise: false }, { ok: false }),
-  own: fc.option(terms, { freq: 2 }),
-  options: fc.array(terms, { minLength: 1, maxLength: 3 }),
+  /** A line with a date of its own has no options. Otherwise its way `n` is the method `n`, unless it is `null`. */
+  hasOwnDate: rarely(false, true),
+  ways: fc.tuple(terms, fc.option(terms), fc.option(terms, { freq: 2 })),
 });
 
 const cases = fc.record({
@@ -48,93 +52,120 @@ const cases = fc.record({
   timeZone: fc.constantFrom(...Object.keys(OFFSETS)),
   deliverBy: fc.constantFrom('tomorrow', 'any'),
   method: fc.option(fc.constantFrom(...METHODS), { freq: 2 }),
-  isCart: fc.boolean(),
+  isPreferred: fc.boolean(),
+  form: fc.constantFrom('product', 'items', 'cart'),
+  accepted: fc.oneof(fc.constantFrom(true, undefined), rarely(true, false)),
+  sharedShelf: fc.integer({ min: 3, max: 7 }),
   lines: fc.array(line, { minLength: 1, maxLength: 3 }),
 });
 
-function goodsCanGo({ quantity, shelf, limits, stockAge, deliveryAge, refusal }) {
-  const sure = shelf.unlimited
-    ? Infinity
-    : (shelf.quantity ?? shelf.atLeast ?? Number(shelf.availability === 'in_stock'));
-  const isSold = limits.purchasable !== false && limits.ok !== false;
-  const isAllowed = quantity >= (limits.minOrder ?? 1) && quantity <= (limits.maxOrder ?? 99);
-  const isFresh = [stockAge, deliveryAge].every((ms) => ms >= 0 && ms <= 5 * MINUTE);
-  return sure >= quantity && isSold && isAllowed && isFresh && !refusal;
+const isFresh = (ms) => ms >= 0 && ms <= 5 * MINUTE;
+
+const hasStock = ({ limits, stockAge }) => limits.ok !== false && isFresh(stockAge);
+
+const isLeftOut = (one) => !one.ships && hasStock(one);
+
+function goodsCanGo(one, { lines, sharedShelf, accepted }) {
+  const { quantity, shelf, limits, isShared, deliveryAge, refusal } = one;
+  const isInStock = (shelf.quantity ?? shelf.atLeast) > 0 || shelf.unlimited || shelf.availability === 'in_stock';
+  const sharing = lines.filter((other) => other.isShared && hasStock(other) && isReadable(other));
+  const drawn = sharing.reduce((sum, other) => sum + other.quantity, 0);
+  const fitsShelf = !isShared || drawn <= sharedShelf || (accepted && !shelf.backorders);
+  const sure = shelf.quantity ?? (shelf.unlimited || accepted || isShared ? Infinity : (shelf.atLeast ?? 1));
+  const isAllowed = accepted || (quantity >= (limits.minOrder ?? 1) && quantity <= (limits.maxOrder ?? 99));
+  const isSold = hasStock(one) && isReadable(one) && isInStock && !limits.purchasable;
+  return isSold && sure >= quantity && fitsShelf && isAllowed && isFresh(deliveryAge) && !refusal;
 }
+
+const isReadable = ({ shelf, limits }) => Object.keys(shelf).length > 0 && limits.maxOrder !== 'few';
+
+const isOffered = (way) => way && way.flaw?.available !== false;
 
 const comesInTime = ({ from, span, cutoffIn, flaw }, deliverBy) =>
   !flaw && (cutoffIn ?? 1) > 0 && from >= 0 && span >= 0 && (deliverBy === 'any' || from + span <= 1);
 
-/** Whether a line is on time by one method, or with none by its own date or any shipping. */
-function isOnTime(one, method, deliverBy) {
-  const ways = method
-    ? one.options.filter((_, index) => METHODS[index] === method)
-    : one.own
-      ? [one.own]
-      : one.options.filter(({ kind }) => kind === 'shipping');
-  // A flaw in the result's own keys spoils its options too, unless the key is one that they do not need.
-  const isSpoilt = one.own?.flaw && !('cutoffAt' in one.own.flaw);
-  return goodsCanGo(one) && !isSpoilt && ways.some((way) => comesInTime(way, deliverBy));
+/** A line's way by a method, or with no method its own date. `available` means nothing beside such a date. */
+function wayOf({ hasOwnDate, ways }, method) {
+  if (hasOwnDate) return method ? undefined : { ...ways[0], flaw: isOffered(ways[0]) && ways[0].flaw };
+  return [ways[METHODS.indexOf(method)]].find(isOffered);
 }
 
-function ask({ now, timeZone, deliverBy, method, isCart, lines }) {
+/** The last day, counted from today, on which all goods come by one method, if they all come in time. */
+function lastDayBy(method, given) {
+  const goods = given.lines.filter((one) => !isLeftOut(one));
+  const comes = (one) =>
+    goodsCanGo(one, given) && wayOf(one, method) && comesInTime(wayOf(one, method), given.deliverBy);
+  if (given.accepted === false || !goods.length || !goods.every(comes)) return;
+  return Math.max(...goods.map((one) => wayOf(one, method).from + wayOf(one, method).span));
+}
+
+/** The methods of which one must be on time. */
+function candidates({ lines, method, isPreferred }) {
+  const goods = lines.filter((one) => !isLeftOut(one));
+  if (method && (!isPreferred || goods.every((one) => wayOf(one, method)))) return [method];
+  return [undefined, ...METHODS.filter((id) => goods.every((one) => wayOf(one, id)?.kind === 'shipping'))];
+}
+
+const dateOf = ({ now, timeZone }, days) => new Date(now + OFFSETS[timeZone] * HOUR + days * DAY).toJSON().slice(0, 10);
+
+function ask(given) {
+  const { now, timeZone, deliverBy, method, isPreferred, form, accepted, sharedShelf, lines } = given;
   const instant = (ms) => new Date(now + ms).toISOString();
-  const date = (days) => instant(OFFSETS[timeZone] * HOUR + days * DAY).slice(0, 10);
   const sent = ({ from, span, cutoffIn, flaw }) => ({
-    earliestDate: date(from),
-    latestDate: date(from + span),
+    earliestDate: dateOf(given, from),
+    latestDate: dateOf(given, from + span),
     cutoffAt: cutoffIn === null ? null : instant(cutoffIn),
     ...flaw,
   });
+  const items = lines.map(({ quantity }, productId) => ({ productId, quantity }));
   const client = createToolClient({
+    get_cart: () => ({ items, accepted, region: 'A' }),
     get_stock({ productId }) {
-      const { shelf, limits, stockAge } = lines[productId];
-      return { ...shelf, ...limits, checkedAt: instant(-stockAge) };
+      const { shelf, limits, ships, isShared, stockAge } = lines[productId];
+      const shared = isShared ? { id: 'shelf', quantity: sharedShelf } : undefined;
+      return { ...shelf, ...limits, ships, shared, checkedAt: instant(-stockAge) };
     },
     get_delivery({ productId }) {
-      const { own, options, refusal, deliveryAge } = lines[productId];
-      const listed = options.map((way, index) => ({ id: METHODS[index], label: 'x', kind: way.kind, ...sent(way) }));
-      return {
-        covered: true,
-        timeZone,
-        options: listed,
-        ...(own && sent(own)),
-        ...refusal,
-        checkedAt: instant(-deliveryAge),
-      };
+      const { hasOwnDate, ways, refusal, deliveryAge } = lines[productId];
+      const options = ways.flatMap((way, index) => (way ? { id: METHODS[index], kind: way.kind, ...sent(way) } : []));
+      const dates = hasOwnDate ? sent(ways[0]) : { options };
+      return { covered: true, timeZone, ...dates, ...refusal, checkedAt: instant(-deliveryAge) };
     },
   });
-  const items = lines.map(({ quantity }, productId) => ({ productId, quantity }));
-  return checkDelivery(
-    { ...(isCart ? { items } : items[0]), region: 'A', method, deliverBy },
-    { client, clock: () => now },
-  );
+  const goods = { product: { ...items[0], region: 'A' }, items: { items, region: 'A' }, cart: { cart: true } }[form];
+  const input = { ...goods, [isPreferred ? 'preferredMethod' : 'method']: method, deliverBy };
+  return checkDelivery(input, { client, clock: () => now });
 }
 
 describe('options and carts, against an oracle', () => {
-  it('are on time exactly where every fact under them is fresh and says so', async function () {
-    this.timeout(120_000);
-    const seen = { carts: 0, options: 0 };
+  it('are on time exactly where one method brings all the goods, by facts that are all fresh', async function () {
+    this.timeout(600_000);
+    const seen = { carts: 0, options: 0, 'no-common-method': 0, 'nothing-to-ship': 0, 'cart-refused': 0 };
     await fc.assert(
-      fc.asyncProperty(cases, async (given) => {
-        const { method, deliverBy, isCart } = given;
-        const lines = isCart ? given.lines : given.lines.slice(0, 1);
-        const agrees = ({ verdict }, goods, by) =>
-          expect(verdict === 'on-time').to.equal(goods.every((one) => isOnTime(one, by, deliverBy)));
-        const snapshot = await ask({ ...given, lines });
-        agrees(snapshot, lines, method);
-        // With no method, a line that has a date of its own offers no options.
-        const offersAll = method || lines.every(({ own }) => !own);
-        for (const option of snapshot.options ?? []) {
-          if (offersAll) agrees(option, lines, option.id);
-          else expect(option.verdict).not.to.equal('on-time');
-          if (option.verdict === 'on-time') seen.options++;
-        }
-        snapshot.items?.forEach((item, index) => agrees(item, [lines[index]], method));
-        if (lines.length > 1 && snapshot.verdict === 'on-time') seen.carts++;
+      fc.asyncProperty(cases, async ({ lines, accepted, ...rest }) => {
+        const given = {
+          ...rest,
+          lines: rest.form === 'product' ? lines.slice(0, 1) : lines,
+          accepted: rest.form === 'cart' ? accepted : undefined,
+        };
+        const agrees = ({ verdict, latestDate }, method) => {
+          const last = lastDayBy(method, given);
+          expect(verdict === 'on-time' && latestDate).to.equal(last !== undefined && dateOf(given, last));
+        };
+        const snapshot = await ask(given);
+        const { verdict, reason, optionId, options = [] } = snapshot;
+        const isOnTime = candidates(given).some((method) => lastDayBy(method, given) !== undefined);
+        expect(verdict === 'on-time').to.equal(isOnTime);
+        if (isOnTime) agrees(snapshot, optionId);
+        for (const option of options) agrees(option, option.id);
+        expect(reason === 'nothing-to-ship').to.equal(given.accepted !== false && given.lines.every(isLeftOut));
+
+        if (reason in seen) seen[reason]++;
+        if (given.lines.length > 1 && isOnTime) seen.carts++;
+        if (options.some((option) => option.verdict === 'on-time')) seen.options++;
       }),
-      { seed: 15, numRuns: Number(process.env.RUNS ?? 500) },
+      { seed: 15, numRuns: Number(process.env.RUNS ?? 1000) },
     );
-    expect(Math.min(seen.carts, seen.options)).to.be.above(10);
+    expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).to.be.above(2);
   });
 });

@@ -14,6 +14,10 @@ const ROWS = [
     ['unknown/invalid-arguments', { input: { timeZone: 'Mars/Olympus' } }],
   ],
   [
+    ['nothing-to-ship', { stock: { ships: false } }],
+    ['nothing-to-ship', { stock: { ships: 'no', quantity: undefined } }],
+  ],
+  [
     ['unknown/denied', { stock: { ok: false, reason: 'denied' } }],
     ['unknown/timeout', { stock: { status: 'timeout' } }],
     ['unknown/invalid-result', { stock: { productId: 'SKU-02' } }],
@@ -29,6 +33,10 @@ const ROWS = [
     ['unknown/invalid-result', { stock: { quantity: -1 } }],
     ['unknown/invalid-result', { stock: { availability: 'maybe' } }],
     ['unknown/invalid-result', { stock: { availability: 'in_stock', quantity: 'lots' } }],
+    ['unknown/invalid-result', { stock: { minOrder: 'six' } }],
+    ['unknown/invalid-result', { stock: { maxOrder: 0 } }],
+    ['unknown/invalid-result', { stock: { purchasable: 'perhaps' } }],
+    ['unknown/invalid-result', { delivery: { options: 'express' } }],
     ['unknown/invalid-result', { delivery: { covered: undefined } }],
     ['unknown/invalid-result', { delivery: { earliestDate: undefined } }],
     ['unknown/invalid-result', { delivery: { cutoffAt: undefined } }],
@@ -43,10 +51,12 @@ const ROWS = [
   ],
   [
     ['unavailable/not-for-sale', { stock: { purchasable: false } }],
-    ['unavailable/not-for-sale', { stock: { purchasable: false, quantity: undefined } }],
+    ['unavailable/not-for-sale', { stock: { purchasable: 'false' } }],
+    ['unavailable/not-for-sale', { stock: { purchasable: 0, quantity: undefined } }],
   ],
   [
     ['unavailable/backorder', { stock: { availability: 'backorder' } }],
+    ['unavailable/backorder', { stock: { backorders: true }, input: { quantity: 13 } }],
     ['unavailable/preorder', { stock: { availability: 'preorder' } }],
     ['unavailable/out-of-stock', { stock: { quantity: 0 } }],
     ['unavailable/out-of-stock', { stock: { availability: 'out_of_stock' } }],
@@ -65,10 +75,6 @@ const ROWS = [
   [
     ['unknown/missing', { stock: { availability: 'in_stock', quantity: undefined }, input: { quantity: 2 } }],
     ['unknown/missing', { stock: { atLeast: 5, quantity: undefined }, input: { quantity: 6 } }],
-    [
-      'unknown/missing',
-      { stock: { availability: 'InStock', unlimited: 'true', quantity: null }, input: { quantity: 2 } },
-    ],
   ],
   [
     ['unknown/no-time-zone', { input: { timeZone: undefined } }],
@@ -92,7 +98,8 @@ const ROWS = [
     ['on-time', { stock: { quantity: undefined, unlimited: true }, input: { quantity: 900 } }],
     ['on-time', { stock: { quantity: undefined, atLeast: 5 }, input: { quantity: 5 } }],
     ['on-time', { stock: { minOrder: 6, maxOrder: 6, orderStep: 3 }, input: { quantity: 6 } }],
-    ['on-time', { stock: { minOrder: 'six', maxOrder: 0, purchasable: 'no' } }],
+    ['on-time', { stock: { unlimited: 'true', quantity: null, minOrder: 0, purchasable: 1 }, input: { quantity: 2 } }],
+    ['on-time', { stock: { backorders: true }, input: { quantity: 12 } }],
     ['on-time', { input: { quantity: 12 } }],
     ['on-time', { input: { timeZone: undefined }, delivery: { timeZone: 'Asia/Shanghai' } }],
     ['on-time', { input: { deliverBy: 'any' }, delivery: { earliestDate: '2027-01-04', latestDate: '2027-02-01' } }],
@@ -113,6 +120,8 @@ describe('the verdict table', () => {
     const rows = ROWS.map(([first]) => first);
     for (const [index, [verdict, earlier]] of rows.entries()) {
       for (const [, later] of rows.slice(index + 1)) {
+        // A stock result that is refused or too old says nothing of shipping.
+        if (earlier.stock?.ships === false && (later.stock?.ok === false || later.stock?.checkedAt)) continue;
         const both = Object.fromEntries(
           ['stock', 'delivery', 'input'].map((key) => [key, { ...later[key], ...earlier[key] }]),
         );

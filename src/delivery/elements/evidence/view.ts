@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isolate } from '../../core/bidi.js';
-import { firstDay } from '../rules/ranking.js';
-import type { Delivery, DeliveryFindings, DeliveryLine, DeliverySnapshot } from '../rules/types.js';
-import type { Call } from '../../core/tools/types.js';
-import type { Cell } from '../../core/values/cell.js';
-import type { Field } from '../../core/values/fields.js';
-import { stockType } from '../../core/values/stock.js';
-import { wordsByType } from '../../base/words-by-type.js';
-import { daysView } from './days-view.js';
-import { cutoffWords, dateWords, type DeliveryWording, timeWords } from './time-words.js';
-import { CARD_TITLES, itemWords, lineWords } from './words.js';
+import { isolate } from '../../../core/bidi.js';
+import { firstDay } from '../../rules/ranking.js';
+import type { Delivery, DeliveryFindings } from '../../rules/types.js';
+import type { Call } from '../../../core/tools/types.js';
+import type { Cell } from '../../../core/values/cell.js';
+import type { Field } from '../../../core/values/fields.js';
+import { stockType } from '../../../core/values/stock.js';
+import { wordsByType } from '../../../base/words-by-type.js';
+import { daysView } from '../days-view.js';
+import { cutoffWords, dateWords, type DeliveryWording, timeWords } from '../time-words.js';
+import { CARD_TITLES } from '../words.js';
 
 const STOCK_FIELD = { type: 'stock' } as Field;
 
@@ -52,25 +52,10 @@ function cardView(
   </div>`;
 }
 
-const cardsView = (findings: DeliveryFindings, calls: readonly Call[], wording: DeliveryWording): TemplateResult =>
+/** One product's stock and delivery. `calls` are its own two. */
+export const cardsView = (
+  findings: DeliveryFindings,
+  calls: readonly Call[],
+  wording: DeliveryWording,
+): TemplateResult =>
   html`<div class="cards">${cardView(findings, 0, calls[0], wording)}${cardView(findings, 1, calls[1], wording)}</div>`;
-
-/** The two cards, or for a cart each line with its verdict and its own two. */
-export function evidenceView(snapshot: DeliverySnapshot, wording: DeliveryWording): TemplateResult {
-  const { items, calls, status } = snapshot;
-  if (!items) return cardsView(snapshot, calls, wording);
-  const when = (line: DeliveryLine): unknown => daysView(lineWords(line, snapshot, wording), [line], line, wording);
-  const lineView = (line: DeliveryLine, index: number): TemplateResult =>
-    html`<li
-      part="item"
-      data-product=${line.productId}
-      data-verdict=${line.verdict ?? status}
-      data-reason=${line.reason ?? nothing}
-    >
-      <p><b>${itemWords(line, wording)}</b> <span class="when">${when(line)}</span></p>
-      ${cardsView(line, calls.slice(2 * index, 2 * index + 2), wording)}
-    </li>`;
-  return html`<ul>
-    ${items.map(lineView)}
-  </ul>`;
-}
