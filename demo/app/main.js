@@ -1,6 +1,7 @@
 import './store/section.js';
 import './compare/section.js';
 import './delivery/section.js';
+import './replies/section.js';
 import './spans/section.js';
 import './answers/section.js';
 import './desk/section.js';

@@ -40,7 +40,7 @@ function markupOf(element) {
 
 /** Shows the markup of the kit's elements in its section, read from the elements themselves so that it cannot drift. */
 class DemoMarkup extends DemoSection {
-  static properties = { text: { state: true } };
+  static properties = { open: { type: Boolean }, text: { state: true }, copied: { state: true } };
 
   #section;
 
@@ -64,10 +64,27 @@ class DemoMarkup extends DemoSection {
     this.text = `<tool-provider endpoint="/tools">\n${inside}\n</tool-provider>`;
   };
 
+  /** Where the browser refuses the clipboard, the text is selected for the visitor to copy. */
+  async #copy() {
+    const { text } = this;
+    try {
+      await navigator.clipboard.writeText(text);
+      this.copied = text;
+    } catch {
+      getSelection().selectAllChildren(this.querySelector('code'));
+    }
+  }
+
   render() {
-    return html`<details @toggle=${this.#read}>
+    return html`<details ?open=${this.open} @toggle=${this.#read}>
       <summary>${say('The markup', '查看标记')}</summary>
       <pre><code>${this.text}</code></pre>
+      <div class="actions">
+        <button name="copy" @click=${this.#copy}>${say('Copy the markup', '复制标记')}</button>
+        <span class="hint" role="status"
+          >${this.copied && this.copied === this.text ? say('Copied', '已复制') : ''}</span
+        >
+      </div>
     </details>`;
   }
 }

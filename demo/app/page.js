@@ -25,6 +25,7 @@ function draw() {
           <a href="#store">${say('Shop', '商店')}</a>
           <a href="#compare">${say('Compare', '商品对比')}</a>
           <a href="#delivery">${say('Delivery', '送达查询')}</a>
+          <a href="#replies">${say('Your replies', '试试回复')}</a>
           <a href="#spans">${say('Checked chat', '对话核验')}</a>
           <a href="#answers">${say('Answers', '回答核验')}</a>
           <a href="#desk">${say('Ticket desk', '工单台')}</a>

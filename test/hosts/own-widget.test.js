@@ -54,6 +54,16 @@ describe('widgets of your own', () => {
     await page.click('appointment-slots >>> [part=slot]');
     await page.click('demo-widgets [name=forward]');
     await shows('appointment-slots', 'is no longer free');
+    // The second tap comes while the calls that the first one caused are on their way.
+    await page.$eval('demo-widgets', async (section) => {
+      const button = section.querySelector('[name=forward]');
+      const slots = section.querySelector('appointment-slots');
+      button.click();
+      while (slots.snapshot.status !== 'loading') await new Promise(requestAnimationFrame);
+      button.click();
+    });
+    await shows('return-status', 'later than');
+    expect(await settledSnapshot(page, 'appointment-slots')).to.include({ state: 'known' });
     expect(await overflows(page)).to.equal(false);
     expect(page.problems).to.eql([]);
     expect(await axeViolations(page)).to.eql([]);

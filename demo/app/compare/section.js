@@ -3,7 +3,6 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { language, say } from '../language.js';
 import { choices, DemoSection, heading } from '../section.js';
-import './catalogue/picker.js';
 
 const BAGS = ['bag-01', 'bag-02', 'bag-03'];
 
@@ -36,37 +35,41 @@ function bagFields() {
 }
 
 class DemoCompare extends DemoSection {
-  static properties = { run: { state: true }, layout: { state: true } };
+  static properties = { run: { state: true }, client: { state: true }, layout: { state: true } };
+
+  #clients = 0;
 
   constructor() {
     super();
     this.#reset();
   }
 
+  /** The tools give the bags' names in the page's language. The table stays, with its switches as they were set. */
   languageChanged() {
-    this.#start();
+    this.#connect();
   }
 
   #reset() {
     this.layout = 'columns';
-    this.querySelector('demo-catalogue-picker')?.clear();
-    this.#start({ scenario: 'normal' });
+    this.#start('normal');
   }
 
   /** Each run has a new client and a new table, so nothing of the last one is left. */
-  #start({ scenario, catalogue } = this.run) {
-    if (catalogue) {
-      this.run = { catalogue, ...catalogue, client: createMockClient(catalogue.tools) };
-      return;
-    }
-    const { faults, plan } = comparisonScenarios[scenario];
+  #start(scenario = this.run.scenario) {
+    this.run = { scenario };
+    this.#connect();
+  }
+
+  #connect() {
+    const { faults } = comparisonScenarios[this.run.scenario];
     const delay = ({ name, args }) => (name === 'get_stock' ? 260 : 90) + 70 * BAGS.indexOf(args.productId);
-    const client = createMockClient(createBagTools(language()), { faults, delay, timeout: 3000 });
-    this.run = { scenario, client, plan, products: BAGS, fields: bagFields() };
+    // The table asks again only for a client with another key.
+    const key = `bags:${++this.#clients}`;
+    this.client = createMockClient(createBagTools(language()), { faults, delay, timeout: 3000, key });
   }
 
   render() {
-    const { scenario, client, plan, products, fields } = this.run;
+    const { scenario } = this.run;
     const layouts = { columns: say('Products in columns', '商品按列'), rows: say('Products in rows', '商品按行') };
     return html`${heading(
         say('Compare products', '商品对比'),
@@ -77,30 +80,26 @@ class DemoCompare extends DemoSection {
       )}
       <div class="workbench">
         <div class="controls">
-          ${choices('compare-scenario', say('Scenario', '场景'), scenarioLabels(), scenario, (value) => this.#start({ scenario: value }))}
+          ${choices('compare-scenario', say('Scenario', '场景'), scenarioLabels(), scenario, (value) => this.#start(value))}
           ${choices('compare-layout', say('Layout', '布局'), layouts, this.layout, (value) => (this.layout = value))}
           <div class="actions">
             <button name="run" @click=${() => this.#start()}>${say('Run again', '重新运行')}</button>
             <button name="reset" @click=${() => this.#reset()}>${say('Reset', '重置')}</button>
           </div>
-          <demo-catalogue-picker
-            .language=${language()}
-            @catalogue-change=${({ detail }) => this.#start({ catalogue: detail })}
-          ></demo-catalogue-picker>
         </div>
         ${keyed(
           this.run,
           html`<div class="stage">
             <compare-table
               id="comparison"
-              caption=${scenario ? say('Commuter bags', '通勤背包') : this.run.title}
+              caption=${say('Commuter bags', '通勤背包')}
               layout=${this.layout}
-              .toolClient=${client}
-              .products=${products}
-              .fields=${fields}
-              .plan=${plan}
+              .toolClient=${this.client}
+              .products=${BAGS}
+              .fields=${bagFields()}
+              .plan=${comparisonScenarios[scenario].plan}
             ></compare-table>
-            <details ?open=${scenario && scenario !== 'normal'}>
+            <details ?open=${scenario !== 'normal'}>
               <summary>${say('Tool calls', '工具调用')}</summary>
               <tool-activity for="comparison"></tool-activity>
             </details>

@@ -33,7 +33,11 @@ class DemoWidgets extends DemoSection {
   #start(scenario) {
     this.now = DELIVERY_START;
     const { faults } = SCENARIOS[scenario];
-    this.run = { scenario, client: createMockClient(widgetTools, { faults, delay: 250, clock: () => this.now }) };
+    const clock = () => this.now;
+    const mock = createMockClient(widgetTools, { faults, delay: 250, clock });
+    // With no stamp, a reply that was on its way when the clock jumped would arrive out of date.
+    const call = async (...request) => ({ ...(await mock.call(...request)), checkedAt: clock() });
+    this.run = { scenario, client: { ...mock, call } };
   }
 
   render() {
