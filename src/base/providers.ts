@@ -49,14 +49,11 @@ export class ProviderLookout {
     this.#document?.removeEventListener(PROVIDER_CHANGE, this.#onChange, true);
   }
 
-  /** Whether one of them has forgotten everything since the last `look()`. */
-  get wasRefreshed(): boolean {
-    return providersAround(this.#host).some((one) => one.refreshCount > this.#refreshCounts.get(one)!);
-  }
-
+  /** Whether one of them has forgotten everything since the last look. */
   look(): boolean {
-    const { wasRefreshed } = this;
-    for (const provider of providersAround(this.#host)) this.#refreshCounts.set(provider, provider.refreshCount);
+    const providers = providersAround(this.#host);
+    const wasRefreshed = providers.some((one) => one.refreshCount > this.#refreshCounts.get(one)!);
+    for (const provider of providers) this.#refreshCounts.set(provider, provider.refreshCount);
     return wasRefreshed;
   }
 }

@@ -46,8 +46,8 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
     this.#lookout = new ProviderLookout(host, ({ settling }) => {
       this.#mayHaveNewTool = true;
       this.invalidate();
-      // What came through a provider that was refreshed goes at once.
-      if (this.#lookout.wasRefreshed) this.sync(settling);
+      // What came through the provider before goes at once.
+      if (host.hasUpdated) this.sync(settling);
     });
     host.addController(this.#lookout);
     host.addController(this);

@@ -5,7 +5,6 @@ import { launch, open, serve, settledSnapshot } from '../helpers/pages.js';
 
 const [ROUTES, SEEDED] = snippets('docs/tools.md', 'html');
 const [CLIENTS] = snippets('docs/tools.md', 'js');
-const [SIGN_IN] = snippets('docs/accounts.md', 'js');
 
 const SCRIPT = '<script src="/js/grounded-elements.shop.js"></script>';
 const IMPORT_MAP = '<script type="importmap">{ "imports": { "grounded-elements/core": "/js/core.js" } }</script>';
@@ -75,7 +74,7 @@ describe('the guide to your own API', () => {
     const page = await show(SCRIPT + SEEDED.replace('2026-11-08T10:00:00Z', new Date().toJSON()));
     expect(await valuesOn(page)).to.eql([[undefined, 4]]);
     expect(asked).to.eql([]);
-    await page.evaluate(SIGN_IN);
+    await page.$eval('tool-provider', (provider) => provider.setAttribute('account', 'customer-1042'));
     expect(await valuesOn(page)).to.eql([[undefined, 7]]);
   });
 

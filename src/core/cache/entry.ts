@@ -43,11 +43,13 @@ export class Entry {
     }
   }
 
-  /** Nor does anybody new join the call that is under way. */
+  /** A call that is under way may have been made for another account, so it is made anew. */
   doubt(): void {
     this.#spend(this.result);
+    const waiters = [...(this.flight?.waiters.keys() ?? [])];
     this.flight = undefined;
     this.isDoubted = true;
+    for (const waiter of waiters) waiter.askAgain();
   }
 
   withdraw(cause: string): void {

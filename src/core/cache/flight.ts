@@ -36,6 +36,8 @@ export interface Waiter {
   readonly asker: Asker;
   /** The call has ended, at least for this waiter. A call that was never made has only an outcome. */
   settle(outcome: Outcome, result?: Result): void;
+  /** The call is given up, and the waiter needs a new one. */
+  askAgain(): void;
 }
 
 interface Order {

@@ -76,6 +76,12 @@ export class Watch implements Watcher {
     this.isLoading = true;
   }
 
+  /** It asks later, so that everyone who hears the same news lets go of their calls before any makes a new one. */
+  askAgain(): void {
+    this.expect();
+    this.#after(null, () => this.ask('live'));
+  }
+
   askCache(cache: Cache | undefined): void {
     if (!cache) return this.settleSoon(failure('no-client', `Nothing provides ${this.call.name}`));
     this.#attempt(() => {
@@ -122,12 +128,9 @@ export class Watch implements Watcher {
     const [cache, entry] = [this.cache!, this.entry!];
     // If this throws, the call fails with that error.
     cache.live!.has?.(this.call.name);
-    const others = this.demand === 'anew' ? [...(entry.flight?.waiters.keys() ?? [])] : [];
     if (this.demand === 'anew') entry.doubt();
     this.#flight = cache.flightOf(entry, this.demand === 'any' ? Math.min(...this.call.maxAges) : 0);
     this.#flight.join(this);
-    // The call that they waited for may have been made for another account.
-    for (const other of others as Watch[]) if (other.isLoading) other.ask('live');
   }
 
   /** Takes over what the query before had for the same call. Returns whether that saves asking. */

@@ -138,19 +138,15 @@ export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
       const misdated = this.watches.filter((one) => one.restsOnWrongClock);
       for (const one of misdated) {
         one.drop(failure('stale'));
-        one.expect();
+        one.askAgain();
       }
-      const send = this.#sender(misdated, 'live');
-      this.#publish(['tool-settled'], misdated.includes(watch) ? undefined : watch);
-      return send();
+      return this.#publish(['tool-settled'], misdated.includes(watch) ? undefined : watch);
     }
     // Such news often comes for many calls at once, and is told once.
     this.#current = undefined;
     if (!this.#hasNews) queueMicrotask(() => this.#hasNews && this.#publish([], undefined, false));
     this.#hasNews = true;
-    if (change !== 'withdrawn' || !this.#host.mayRepeat?.()) return;
-    watch.expect();
-    queueMicrotask(this.#sender([watch], 'live'));
+    if (change === 'withdrawn' && this.#host.mayRepeat?.()) watch.askAgain();
   }
 
   #watch(call: PlannedCall): Watch {

@@ -1,8 +1,24 @@
 // Reads what an element shows into the model's words, through its public parts and its text.
+import { html, QueryElement } from '../../../src/entries/authoring.ts';
 import { words } from '../kinds/cells.js';
+import { custom } from '../kinds/custom.js';
 import { part, parts, stateOf, textOf } from '../../helpers/elements.js';
 
-export const TAGS = { comparison: 'compare-table', delivery: 'delivery-check', records: 'record-lookup' };
+export const TAGS = {
+  comparison: 'compare-table',
+  delivery: 'delivery-check',
+  records: 'record-lookup',
+  custom: 'loyalty-points',
+};
+
+customElements.define(
+  TAGS.custom,
+  class extends QueryElement {
+    static properties = { productId: {} };
+    createQuery = () => custom.query({ productId: this.productId });
+    render = () => html`<p>${this.snapshot.points} ${this.snapshot.stock}</p>`;
+  },
+);
 
 /** What a user sees or hears of a node. Unlike `textContent`, it leaves out what is hidden. */
 const visibleText = (node) => node.innerText.replace(/\s+/g, ' ').trim();
@@ -39,6 +55,8 @@ const cellsOf = (element, owner) =>
 const idsOf = (element, name, owner) => `${parts(element, name).map(({ dataset }) => dataset[owner])}`;
 
 export const READERS = {
+  custom: (element) => ({ shows: textOf(element.shadowRoot) }),
+
   comparison: (element) => ({ products: idsOf(element, 'product', 'product'), ...cellsOf(element, 'product') }),
 
   records: (element) => ({

@@ -50,7 +50,11 @@ export function mountObservers(url) {
   function showChat(session, { kind, inputsFor }) {
     if (!session) return void (chat?.table?.remove(), chat?.stop(), chat?.evidence.forget(), (chat = undefined));
     if (!chat) {
-      const evidence = new SessionEvidence(Date.now, { cacheFor: () => outer.tools.use(), named: () => [], pattern() {} });
+      const evidence = new SessionEvidence(Date.now, {
+        cacheFor: () => outer.tools.use(),
+        named: () => [],
+        pattern() {},
+      });
       chat = { evidence, stop: outer.tools.use().listen(() => evidence.announce()) };
     }
     chat.evidence.update(session);

@@ -41,7 +41,7 @@ export class PagePlayer {
     await this[step.type](step);
     this.#showChat();
     await this.#settle();
-    this.referee.check(this.#attached);
+    this.referee.check(this.#attached, this.page.chat?.read());
   }
 
   /** A page that is gone must hold no timer and no subscription. */
@@ -50,6 +50,7 @@ export class PagePlayer {
     for (const widget of this.widgets.keys()) this.remove({ widget });
     this.#session = undefined;
     this.#showChat();
+    this.page.chat?.remove();
     await this.#settle();
     if (this.#listeners.size) throw new Error('a subscription outlives the page');
     if (this.clock.countTimers() && !this.wire.hasOwnTimers) throw new Error('a timer outlives the page');
@@ -123,7 +124,9 @@ export class PagePlayer {
     if (!isByHeader) await this.page.flush();
     this.#named &&= account;
     this.render();
-    if (!isByHeader && !this.#named) this.page.refreshAll();
+    if (isByHeader || this.#named) return;
+    this.page.refreshAll();
+    this.page.chat?.reset();
   }
 
   /** The host describes its tools anew, as a framework does on each render. */
@@ -233,6 +236,11 @@ export class PagePlayer {
 
   endRun() {
     if (this.#session?.snapshot.status === 'running') this.#session.push({ type: 'run-end' });
+  }
+
+  /** The user talks to a connected chat. Every word of theirs, and every reply to it, names their account. */
+  chat({ act }) {
+    return this.page.chat?.[act](`«${this.referee.account}»`);
   }
 
   translate() {

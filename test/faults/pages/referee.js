@@ -34,10 +34,14 @@ export class PageReferee {
     this.#bans.set(widget, this.#bans.get(widget)?.map(narrow));
   }
 
-  /** Throws if the page shows more than it may. */
-  check(widgets) {
+  /** Throws if the page shows more than it may. `words` are what a chat shows, has stored and has just sent, by where. */
+  check(widgets, words = {}) {
     const faults = widgets.flatMap((widget) => this.#faultsOf(widget).map((fault) => `${widget.label}: ${fault}`));
     faults.push(...this.#disagreements(widgets));
+    for (const [where, text] of Object.entries(words)) {
+      const others = text.match(/«.*?»/g)?.filter((name) => name !== `«${this.account}»`) ?? [];
+      if (others.length) faults.push(`the chat's ${where} has the words of ${others[0]}`);
+    }
     const { length } = this.#shop.held;
     if (length > LIMIT_PER_ORIGIN) faults.push(`${length} requests are open`);
     if (faults.length) throw new Error(faults.join('; '));

@@ -34,6 +34,7 @@ const steps = fc.oneof(
   step(2, 'agentCalls', { call, isDenied: mostly(false, true) }),
   step(2, 'endRun'),
   step(1, 'translate'),
+  step(2, 'chat', { act: fc.constantFrom('send', 'send', 'type', 'reply', 'reply', 'reload') }),
 );
 
 /** A set-up and up to 25 steps for a page of several widgets, as plain data. */
