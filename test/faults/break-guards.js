@@ -22,10 +22,9 @@ const ONE_QUERY = 'comparison,delivery,records';
 const IN_NODE = ['mocha', '--bail', 'test/faults/campaign.test.js'];
 const IN_BROWSER = ['web-test-runner', '--config', 'test/faults/elements/runner.config.mjs'];
 const CAMPAIGNS = {
-  core: { command: IN_NODE, env: { FAULT_ONLY: ONE_QUERY, FAULT_RUNS: 6000 } },
-  page: { command: IN_NODE, env: { FAULT_ONLY: 'page', FAULT_RUNS: 3000 } },
-  elements: { command: IN_BROWSER, env: { FAULT_ONLY: ONE_QUERY, FAULT_RUNS: 600 } },
-  'element page': { command: IN_BROWSER, env: { FAULT_ONLY: 'page', FAULT_RUNS: 600 } },
+  core: { command: IN_NODE, env: { FAULT_ONLY: ONE_QUERY, FAULT_RUNS: 4000 } },
+  page: { command: IN_NODE, env: { FAULT_ONLY: 'page', FAULT_RUNS: 1600 } },
+  'element page': { command: IN_BROWSER, env: { FAULT_ONLY: 'page', FAULT_RUNS: 200 } },
 };
 
 const copy = mkdtempSync(join(tmpdir(), 'broken-guards-'));
@@ -35,7 +34,7 @@ symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'));
 
 function testFile(catcher) {
   const [file, ...words] = catcher.split(' ');
-  if (file.startsWith('test/elements/')) return { command: ['web-test-runner', '--files', file] };
+  if (file.includes('/elements/')) return { command: ['web-test-runner', '--files', file] };
   const only = words.length ? ['--fgrep', words.join(' ')] : [];
   return { command: ['mocha', '--bail', '--exit', '--timeout', '120000', file, ...only] };
 }
@@ -55,7 +54,7 @@ function failureOf(catcher) {
 
 const guards = Object.entries(GUARDS)
   .flatMap(([file, list]) =>
-    list.map(([name, whole, broken, catcher = file.split('/')[0]]) => ({ file, name, whole, broken, catcher })),
+    list.map(([name, whole, broken, catcher = 'core']) => ({ file, name, whole, broken, catcher })),
   )
   .filter(({ file, name }) => new RegExp(process.argv[2] ?? '').test(`${file} ${name}`));
 

@@ -13,7 +13,10 @@ export function mountChat(parent) {
   window.fetch = (url, init) => {
     if (url !== ENDPOINT) return fetch(url, init);
     sent += init.body;
-    return new Promise((resolve) => held.push(() => resolve(echo(init.body))));
+    return new Promise((resolve, reject) => {
+      held.push(() => resolve(echo(init.body)));
+      init.signal.addEventListener('abort', () => reject(init.signal.reason));
+    });
   };
 
   function echo(body) {
