@@ -1,5 +1,4 @@
 import { Directive, directive } from 'lit/directive.js';
-import { guard } from 'lit/directives/guard.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
 import { MarkdownStream } from '../rules/stream.js';
 import { blocksView, runsView } from './views.js';
@@ -9,8 +8,8 @@ class MarkdownDirective extends Directive {
 
   render(text: string, streaming = false, origins?: string): unknown {
     if (text.length > MAX_ANSWER_CHARS) return text;
-    const { blocks } = this.#stream.read(text, streaming);
-    return blocksView(blocks, (passage) => guard([passage, origins], () => runsView(passage.runs, origins)));
+    const blocks = this.#stream.read(text, streaming);
+    return blocksView(blocks, { version: origins, paint: (passage) => runsView(passage, origins) });
   }
 }
 

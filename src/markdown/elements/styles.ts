@@ -26,7 +26,7 @@ export const markdownStyles = css`
     font-size: 1.0625em;
   }
   .markdown :is(ul, ol) {
-    padding-inline-start: 1.5em;
+    padding-inline-start: 1.6em;
   }
   .markdown a {
     color: var(--_accent);
@@ -38,6 +38,7 @@ export const markdownStyles = css`
     background: var(--_wash);
     font-family: ui-monospace, monospace;
     font-size: 0.875em;
+    unicode-bidi: plaintext;
   }
   .markdown pre {
     padding: 0.75em 1em;

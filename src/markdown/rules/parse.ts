@@ -1,127 +1,86 @@
-import { decodeHTMLStrict } from 'entities/decode';
-import type { MarkedToken, Token, Tokens } from 'marked';
-import { lex } from './lexer.js';
-import { Locator } from './locator.js';
-import type { Block, Passage, Run, Table } from './types.js';
+import type { SyntaxNode } from '@lezer/common';
+import { childrenOf, isGreaterThan, literal, MAX_DEPTH, readPassage, type Source, textOf } from './passage.js';
+import { chatParser } from './syntax.js';
+import type { Block, ListItem, Passage } from './types.js';
 
-type Style = Omit<Run, 'text'>;
-type PlacedRun = Run & { readonly offsets: readonly number[] };
+/** How much of a block decides its direction. */
+export const OPENING_CHARS = 400;
 
-/** Characters that draw nothing, and could split a figure or show its digits backwards. */
-const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/;
-
-/** An entity, or the stars of bold text that is still open or that Markdown refuses beside Chinese punctuation. */
-const NOT_AS_WRITTEN = /(&#?\w{1,32};|\*\*+)/;
-
-function runOf(text: string, offsets: readonly number[], style: Style): PlacedRun {
-  const chars = text.split('');
-  const isVisible = (_: unknown, index: number): boolean => !INVISIBLE.test(chars[index]!);
-  return { ...style, text: chars.filter(isVisible).join(''), offsets: offsets.filter(isVisible) };
+/** A Hebrew or Arabic text often starts with a Latin name, so its first letter, which `dir="auto"` goes by, misleads. */
+function directionOf(text: string): Block['dir'] {
+  const words = (text.slice(0, OPENING_CHARS).match(/\S+/g) ?? []).filter((word) => /\p{L}/u.test(word));
+  const rightToLeft = words.filter((word) => /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(word));
+  return words.length ? (rightToLeft.length * 3 >= words.length ? 'rtl' : 'ltr') : undefined;
 }
 
-const literal = (text: string, style: Style, locator: Locator): PlacedRun => runOf(text, locator.pass(text), style);
+/** A list's items, or the rows under a table's header. */
+const partsOf = (node: SyntaxNode): SyntaxNode[] => node.getChildren(node.name === 'Table' ? 'TableRow' : 'ListItem');
 
-function readText(raw: string, style: Style, locator: Locator): PlacedRun {
-  let text = '';
-  const offsets = raw.split(NOT_AS_WRITTEN).flatMap((part) => {
-    const shown = part.startsWith('**') ? '' : decodeHTMLStrict(part);
-    const written = locator.pass(part);
-    text += shown;
-    return shown === part ? written : shown.split('').map(() => written[0]!);
-  });
-  return runOf(text, offsets, style);
-}
-
-function readRuns(tokens: readonly Token[], style: Style, locator: Locator): PlacedRun[] {
-  return (tokens as MarkedToken[]).flatMap((token) =>
-    locator.within(token.raw, () => {
-      switch (token.type) {
-        case 'strong':
-        case 'em':
-        case 'del':
-          return readRuns(token.tokens, { ...style, [token.type]: true }, locator);
-        case 'link':
-          return readRuns(token.tokens, { ...style, href: decodeHTMLStrict(token.href) }, locator);
-        case 'image':
-          return readRuns(token.tokens, style, locator);
-        case 'codespan':
-          return [literal(token.text, { ...style, code: true }, locator)];
-        case 'escape':
-          return [literal(token.text, style, locator)];
-        case 'br':
-          return [literal('\n', style, locator)];
-        case 'checkbox':
-          return [literal(token.checked ? '☑ ' : '☐ ', style, locator)];
-        default:
-          return [readText(token.raw, style, locator)];
-      }
-    }),
-  );
-}
-
-const passageOf = (runs: readonly PlacedRun[]): Passage => ({
-  text: runs.map(({ text }) => text).join(''),
-  runs: runs.filter(({ text }) => text),
-  offsets: runs.flatMap(({ offsets }) => offsets),
-});
-
-const readPassage = (tokens: readonly Token[], locator: Locator): Passage => passageOf(readRuns(tokens, {}, locator));
-
-function readTable({ raw, align, header, rows }: Tokens.Table, locator: Locator): Table {
-  // The second line is the one with the dashes.
-  const lines = raw.split('\n').filter((_, index) => index !== 1);
-  const readRow = (cells: Tokens.TableCell[], index: number): Passage[] => {
-    if (index === 1) locator.pass(raw.split('\n', 2)[1]!);
-    return locator.within(lines[index] ?? '', () => cells.map(({ tokens }) => readPassage(tokens, locator)));
-  };
-  return { type: 'table', align, rows: [header, ...rows].map(readRow) };
-}
-
-const readItem = ({ raw, tokens }: Tokens.ListItem, locator: Locator): Block[] =>
-  locator.within(raw, () => {
-    locator.pass(/\S*/.exec(raw.trimStart())![0]);
-    return tokens.flatMap((token) => readBlock(token, locator));
+/** An empty cell has no node, and shows as two bars in a row. A row keeps cells for which the header has none. */
+const readCells = (source: Source, row: SyntaxNode): Passage[] =>
+  childrenOf(row).flatMap((child) => {
+    if (child.name === 'TableCell') return [readPassage(source, child)];
+    return child.prevSibling?.name === child.name ? [[]] : [];
   });
 
-function readBlock(given: Token, locator: Locator): Block[] {
-  const token = given as MarkedToken;
-  return locator.within(token.raw, (): Block[] => {
-    switch (token.type) {
-      case 'paragraph':
-      case 'text':
-        return [{ type: 'paragraph', passage: readPassage(token.tokens ?? [token], locator) }];
-      case 'heading':
-        return [{ type: 'heading', depth: token.depth, passage: readPassage(token.tokens, locator) }];
-      case 'code':
-        if (!token.codeBlockStyle) locator.pass(token.raw.split('\n', 1)[0]!);
-        return [{ type: 'code', passage: passageOf([literal(token.text, {}, locator)]) }];
-      case 'blockquote':
-        return [{ type: 'quote', blocks: token.tokens.flatMap((inner) => readBlock(inner, locator)) }];
-      case 'list': {
-        const items = token.items.map((item) => readItem(item, locator));
-        return [{ type: 'list', first: token.ordered ? +token.start : undefined, items }];
-      }
-      case 'table':
-        return [readTable(token, locator)];
-      case 'hr':
-        return [{ type: 'rule' }];
-      default:
-        return [];
+function readItem(source: Source, node: SyntaxNode, depth: number): ListItem {
+  const number = parseInt(textOf(source, node.getChild('ListMark')!));
+  return { ...(number >= 0 && { number }), blocks: readBlocks(source, node, depth) };
+}
+
+const readBlocks = (source: Source, parent: SyntaxNode, depth: number): Block[] =>
+  parent.getChildren('Block').map((node) => readBlock(source, node, depth + 1));
+
+function readBlock(source: Source, node: SyntaxNode, depth: number): Block {
+  const { name } = node;
+  const paragraph = (): Block => ({ type: 'paragraph', passage: readPassage(source, node) });
+  if (depth > MAX_DEPTH) return paragraph();
+  if (name.includes('Heading')) return { type: 'heading', depth: +name.at(-1)!, passage: readPassage(source, node) };
+  switch (name) {
+    case 'FencedCode':
+    case 'CodeBlock':
+      return { type: 'code', passage: node.getChildren('CodeText').flatMap((at) => literal(source, at.from, at.to)) };
+    case 'Blockquote':
+      return isGreaterThan(source, node) ? paragraph() : { type: 'quote', blocks: readBlocks(source, node, depth) };
+    case 'BulletList':
+    case 'OrderedList': {
+      const items = partsOf(node);
+      // "12." alone is an answer, and "2024. It was…" starts with a year.
+      if (items.length === 1 && /^\s*(\d+\.\s*$|\d{3})/.test(textOf(source, node))) return paragraph();
+      return { type: 'list', items: items.map((item) => readItem(source, item, depth)) };
     }
-  });
+    case 'Table': {
+      const dashes = textOf(source, node.getChild('TableDelimiter')!).match(/:?-+:?/g)!;
+      return {
+        type: 'table',
+        align: dashes.map((cell) => (/:.*:/.test(cell) ? 'center' : cell.endsWith(':') ? 'right' : undefined)),
+        rows: [node.getChild('TableHeader')!, ...partsOf(node)].map((row) => readCells(source, row)),
+      };
+    }
+    case 'HorizontalRule':
+      return { type: 'rule' };
+    default:
+      return paragraph();
+  }
 }
 
-/** The blocks of a Markdown text, each with the offset of its first line. HTML is text, and an image its description. */
-export function parseMarkdown(source: string): { block: Block; start: number }[] {
-  const locator = new Locator(source);
-  return lex(source).flatMap((token) => {
-    const start = locator.nextLine;
-    return readBlock(token, locator).map((block) => ({ block, start }));
-  });
+export interface PlacedBlock {
+  readonly block: Block;
+  /** Where its first line starts in the text that was parsed. */
+  readonly start: number;
+  /** The same for each item of a list, or each row under a table's header. */
+  readonly parts: readonly number[];
 }
 
-/** Where a stretch of a passage stands in its Markdown. An entity counts with all its letters. */
-export function sourceRange({ offsets }: Passage, start: number, end: number, source: string): [number, number] {
-  const last = offsets[end - 1]!;
-  return [offsets[start]!, last + (/^&#?\w+;/.exec(source.slice(last, last + 35))?.[0].length ?? 1)];
+/** The blocks of a Markdown text. `offset` is where the text stands in its message. */
+export function parseMarkdown(text: string, offset = 0): PlacedBlock[] {
+  // A line may end in spaces or a carriage return, but the parser's tables may not. No character changes its place.
+  const tree = chatParser.parse(text.replaceAll('\r', ' ').replace(/(?<=[-:] ?)\|( +)$/gm, '$1|'));
+  const source = { text, offset };
+  const lineOf = ({ from }: SyntaxNode): number => text.lastIndexOf('\n', from) + 1;
+  return tree.topNode.getChildren('Block').map((node) => ({
+    block: { ...readBlock(source, node, 0), dir: directionOf(textOf(source, node)) },
+    start: lineOf(node),
+    parts: partsOf(node).map(lineOf),
+  }));
 }

@@ -1,0 +1,110 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { MarkdownStream } from '../../../src/markdown/rules/stream.ts';
+
+const TAGS = { strong: 'b', em: 'i', del: 's', code: 'c', href: 'a' };
+
+/** Blocks as one line, with a short tag for each style. */
+function sketch(blocks) {
+  const tagged = (run) =>
+    Object.entries(TAGS).reduce((text, [key, tag]) => (run[key] ? `<${tag}>${text}</${tag}>` : text), run.text);
+  const line = (passage) =>
+    passage
+      .map(tagged)
+      .join('')
+      .replace(/<\/(\w)><\1>/g, '');
+  const one = (block) => {
+    if (block.items) return block.items.map((item) => `(${item.number ?? '•'} ${sketch(item.blocks)})`).join('');
+    if (block.rows) return block.rows.map((cells) => `[${cells.map(line).join('|')}]`).join('');
+    return block.blocks ? `“${sketch(block.blocks)}”` : line(block.passage ?? []).trim();
+  };
+  return blocks.map(one).join(' ¶ ');
+}
+
+const read = (text, isStreaming) => new MarkdownStream().read(text, isStreaming);
+const cases = (title, table, isStreaming) =>
+  it(title, () => {
+    const rows = table.map((row) => (Array.isArray(row) ? row : [row, row]));
+    expect(rows.map(([text]) => [text, sketch(read(text, isStreaming))])).to.eql(rows);
+  });
+
+describe('Markdown', () => {
+  cases('shows figures, masks and footnotes as they were written', [
+    ...['138****5678', '138****5678 或 139****1234', '138**78, 139**12', 'Card ****4242 and ****1111'],
+    ...['6222 **** **** 1234', 'j***@example.com, a**@example.com', '王**，李**', '2**10 + 3**2', '3~5 or 6~~8~~9'],
+    ...['30cm*20cm*10cm', '30 cm*20 cm*10 cm', '30*20*10', '30"*20"*10"', '30厘米*20厘米*10厘米', '长*宽*高', 'L*W*H'],
+    ...['$5*3 + $4*2', '(2+3)*4*(5+1)', '$59* or $79*', 'order_id_7', '1_000_000', '12.', '2024. A good year', '>5 kg'],
+    ...['$59[1]', 'An **open pair', '<b>5</b>', '&#55;9 &nosuch; &constructor;'],
+    ['$59[^1]\n\n[^1]: 2025', '$59[^1] ¶ [^1]: 2025'],
+    ['$59[1](/terms)', '$59<a>[1]</a>'],
+    ['**138****5678**, *30cm*20cm*', '<b>138****5678</b>, <i>30cm*20cm</i>'],
+    ['3. a\n7. b\n7. c', '(3 a)(7 b)(7 c)'],
+    ['| a | b |\n|-|-|\n| | 1 | 2 |', '[a|b][|1|2]'],
+    ['7\u200b9 \u202e12', '79 12'],
+  ]);
+
+  cases('marks the words between stars, whatever punctuation they end in', [
+    ['**注意（重要）：**这款不防水。**「軽量」**を', '<b>注意（重要）：</b>这款不防水。<b>「軽量」</b>を'],
+    ['**"가벼운"**가방은 **10%**를', '<b>"가벼운"</b>가방은 <b>10%</b>를'],
+    ['3件共**¥177**元，第1款**59**元，~~¥99。~~现价', '3件共<b>¥177</b>元，第1款<b>59</b>元，<s>¥99。</s>现价'],
+    ['这是*重要*的，他说**“好”**。', '这是<i>重要</i>的，他说<b>“好”</b>。'],
+    ['**Price:**$59 (**a**), _b_ ***c*** `*d*`', '<b>Price:</b>$59 (<b>a</b>), <i>b</i> <i><b>c</b></i> <c>*d*</c>'],
+  ]);
+
+  cases('reads the rest as GitHub does', [
+    ['# A\nb  \nc\n\n> d\n> e\n\n```js\n1 * 2\n```', 'A ¶ b\nc ¶ “d\n e” ¶ 1 * 2'],
+    ['- a\n  1. b\n- [x] c', '(• a ¶ (1 b))(• ☑ c)'],
+    ['| a | b | \r\n|---|--:|  \r\n| 1 \\| 2 | 3 |\r\n', '[a|b][1 | 2|3]'],
+    ['\\*a\\* &amp; &#36;5 ![cat](/c.png) [b](/b "t")', '*a* & $5 cat <a>b</a>'],
+    ['见https://shop.example/a_b_c。好', '见<a>https://shop.example/a_b_c</a>。好'],
+  ]);
+
+  cases(
+    'holds back markup that is not finished',
+    [
+      ['It is **very li', 'It is <b>very li</b>'],
+      ['It is **', 'It is'],
+      ['See [the bag](/ba', 'See'],
+      ['A\n\n| a | b |\n|--', 'A'],
+      ['| a |\n|---|\n| 1 |\n| 2', '[a][1]'],
+      ['- a\n-', '(• a)'],
+      '30cm*20',
+    ],
+    true,
+  );
+
+  it('gives a block the direction of its words, not of its first letter', () => {
+    const blocks = read('- Metro: תיק קל מאוד\n- שני\n\nThe word שלום means peace here.\n\n59');
+    expect(blocks.map(({ dir }) => dir)).to.eql(['rtl', 'ltr', undefined]);
+  });
+
+  it('keeps finished blocks, items and rows as the same objects', () => {
+    const stream = new MarkdownStream();
+    const parts = ([first, { items }, { rows }]) => [first, items[0], rows[1]];
+    const text = `One.\n\n- a\n- b\n\n| c |\n|---|\n${'| d |\n'.repeat(99)}`;
+    const before = parts(stream.read(text, true));
+    expect(parts(stream.read(`${text}| e |`))).to.have.ordered.members(before);
+  });
+
+  it('ends a stream as it reads the whole text, with each run where it says', () => {
+    const pieces = ['*', '**', '_', '~~', '`', '```', '\n', '\n\n', '- ', '1. ', '> ', '|', '|-|\n', '  ', '[', '](/a)'];
+    const long = ['\n- word'.repeat(70), '\n\n| a |\n|---|\n', '| 1 |\n'.repeat(70)];
+    const texts = fc.array(fc.constantFrom(...pieces, ...long, '# ', '59', '好'), { maxLength: 40, size: 'max' });
+    const property = fc.property(texts, (tokens) => {
+      const stream = new MarkdownStream();
+      const text = tokens.reduce((start, token) => (stream.read(start, true), start + token), '');
+      expect(JSON.stringify(stream.read(text))).to.equal(JSON.stringify(read(text)));
+      JSON.stringify(read(text), (_, run) => {
+        if (run?.text && run.text !== '☐') expect(text.startsWith(run.text, run.from)).to.equal(true);
+        return run;
+      });
+    });
+    fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+
+  it('reads the deepest nesting that fits in a message', () => {
+    for (const text of ['> '.repeat(9000), '- '.repeat(9000), '!['.repeat(3000), '*a '.repeat(3000)]) {
+      expect(sketch(read(`${text}z${' a*'.repeat(600)}`))).to.include('z');
+    }
+  });
+});
