@@ -1,128 +1,141 @@
-import { html, type ReactiveController } from 'lit';
+import { html, nothing, type ReactiveController } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { AnswerableSnapshot } from '../../checking/rules/answers/kinds.js';
-import { identity } from '../../core/data.js';
-import type { SessionMessage } from '../rules/session/types.js';
-import type { SessionEvidence } from '../rules/turns/evidence.js';
-import { earlierSubjects, type Ground, Grounds, type MessageGrounds } from '../rules/turns/grounds.js';
-import '../../entries/define/checked-text.js';
+import { define } from '../../base/define.js';
+import { emit } from '../../base/events.js';
+import { toText } from '../../base/properties.js';
 import type { Target } from '../../base/target.js';
+import type { ChatMessage } from '../../checking/elements/checked-text/chat-message.js';
+import { CheckedText } from '../../checking/elements/checked-text/checked-text.js';
+import { publicSpans } from '../../checking/rules/checker.js';
+import type { Backing, CheckedSpan, CheckedText as Checked } from '../../checking/rules/types.js';
+import { dig, identity, isSameList, parseIfJson } from '../../core/data.js';
+import { attempt } from '../../core/query/attempt.js';
+import { readFields } from '../../core/values/fields.js';
+import { Conversation, type Reply } from '../rules/checking/conversation.js';
+import { Grounds } from '../rules/checking/grounds.js';
+import type { SessionMessage } from '../rules/session/types.js';
 import { evidenceOf } from './evidence-controller.js';
 import type { SessionHost } from './settings.js';
 
-/** Lets `<checked-text>` follow a question that no element asks. Where a widget asks the same, a span leads there. */
-class GroundTarget extends EventTarget {
-  readonly #host: SessionHost;
-  readonly #ground: Ground;
+define('checked-text', CheckedText);
 
-  constructor(host: SessionHost, ground: Ground) {
-    super();
-    this.#host = host;
-    this.#ground = ground;
-    ground.observer.subscribe(() => this.dispatchEvent(new Event('snapshot-change')));
-  }
-
-  get snapshot(): AnswerableSnapshot {
-    return this.#ground.observer.snapshot;
-  }
-
-  /** Only a span whose fact the widget shows leads there. */
-  get isConnected(): boolean {
-    return !!this.#widget;
-  }
-
-  now(): number {
-    return this.#host.now();
-  }
-
-  reveal(key?: string, productIds?: readonly string[]): unknown {
-    return this.#widget?.reveal?.(key, productIds);
-  }
-
-  get #widget(): Target | undefined {
-    const subjectOf = ({ snapshot }: Pick<Target, 'snapshot'>): string => {
-      const { kind, productId, region } = (snapshot ?? {}) as Record<string, unknown>;
-      return identity([kind, productId, region]);
-    };
-    return [...this.#host.renderRoot.querySelectorAll<HTMLElement & Target>('[data-turn]')].find(
-      (widget) => widget.dataset.turn === this.#ground.turnKey && subjectOf(widget) === subjectOf(this),
-    );
-  }
+/** A text, or a list of them, which an attribute gives as JSON. */
+function standingFacts(facts: unknown): unknown[] {
+  const list = parseIfJson(facts);
+  const all: unknown[] = Array.isArray(list) ? list : [facts ?? ''];
+  return all.filter(Boolean).map((text) => (typeof text === 'string' ? { role: 'system', text } : text));
 }
 
-/** Shows an element's messages as `<checked-text>`, each against its own grounds. */
+/** Whether a table or delivery check has a fact on show. */
+function shows({ snapshot }: Target, { entry, key, delivery }: Backing): boolean {
+  const has = (list: string, member: string, value: unknown): boolean =>
+    [dig(snapshot, list)].flat().some((item) => dig(item, member) === value);
+  const [productId, region] = ['productId', 'region'].map((name) => `${dig(entry, 'args', name)}`);
+  if (delivery) return dig(snapshot, 'productId') === productId && dig(snapshot, 'region') === region;
+  return has('products', 'id', productId) && has('fields', 'key', key);
+}
+
+/** Shows the assistant's messages as `<checked-text>`, each against what came before it in the session. */
 export class CheckedMessages implements ReactiveController {
   readonly #host: SessionHost;
-  readonly #evidence: SessionEvidence;
-  readonly #targets = new WeakMap<Ground, GroundTarget>();
-  #grounds?: Grounds;
-  #settings?: string;
-  /** By message id: those of the last update, and of this one. */
-  #before = new Map<string, { inputs: unknown[]; grounds: MessageGrounds }>();
-  #now = new Map<string, { inputs: unknown[]; grounds: MessageGrounds }>();
+  readonly #conversation: Conversation;
+  readonly #grounds = new WeakMap<Reply, Grounds>();
+  readonly #reported = new WeakSet<Reply>();
+  #unwatch?: () => void;
+  /** What the conversation was last read from. */
+  #read: readonly unknown[] = [];
+  #settings: ChatMessage['settings'] = {};
+  #settingsJson?: string;
 
   constructor(host: SessionHost) {
+    const evidence = evidenceOf(host);
     this.#host = host;
-    this.#evidence = evidenceOf(host);
+    this.#conversation = new Conversation((tool) => evidence.currentOf(tool));
     host.addController(this);
   }
 
-  view(message: SessionMessage, streaming: boolean): unknown {
-    const { strings, linkOrigins } = this.#host;
-    const { latest, earlier } = this.#groundsOf(message);
+  hostConnected(): void {
+    const readAgain = (): void => {
+      this.#read = [];
+      this.#host.requestUpdate();
+    };
+    this.#unwatch = evidenceOf(this.#host).watch(readAgain);
+    readAgain();
+  }
+
+  hostDisconnected(): void {
+    this.#unwatch?.();
+  }
+
+  hostUpdate(): void {
+    const { shownSession: session, widgetSettings } = this.#host;
+    const { tools, messages, status } = session;
+    // More text in the last message changes none of these.
+    const read = [tools, status, messages.length, messages.at(-1)?.id, messages.at(-2)];
+    if (!isSameList(read, this.#read)) this.#conversation.read(session, this.#host.now());
+    this.#read = read;
+
+    const [given, timeZone] = [widgetSettings.comparison?.fields, toText(widgetSettings.delivery?.timeZone)];
+    const json = identity([given, timeZone]);
+    if (json === this.#settingsJson) return;
+    this.#settingsJson = json;
+    // The table reports fields that cannot be read.
+    const { fields } = attempt(() => ({ fields: given ? readFields(given) : undefined }), { fields: undefined });
+    this.#settings = { fields, timeZone };
+  }
+
+  view({ id, text }: SessionMessage, streaming: boolean): unknown {
+    const host = this.#host;
+    const { strings, linkOrigins, facts, checked, shownSession } = host;
+    const reply = this.#conversation.replies.get(id);
+    if (!reply) return nothing;
+    const grounds = this.#grounds.get(reply) ?? new Grounds();
+    this.#grounds.set(reply, grounds);
+    grounds.update(reply, text, this.#conversation.steps);
+
+    const { evidence, later } = grounds;
+    const settings = this.#settings;
+    // A message may go on after a call.
+    const isFinished = shownSession.status !== 'running' || shownSession.messages.at(-1)?.id !== id;
+    const chatMessage = (): ChatMessage => ({
+      evidence,
+      later,
+      settings,
+      saidAt: reply.saidAt,
+      isReport: checked === 'report',
+      now: () => host.now(),
+      reveal: (backing) => this.#reveal(backing, id),
+      report: isFinished ? (result) => this.#report(reply, id, text, result) : undefined,
+    });
     return html`<checked-text
       class="text"
-      exportparts="span, mark, link"
-      .text=${message.text}
+      data-message=${id}
+      exportparts="span, mark, source, earlier, link, table, table-heading, table-cell, list, code, code-block"
+      .text=${text}
       .streaming=${streaming}
-      .targets=${guard([...latest], () => latest.map((ground) => this.#targetOf(ground)))}
-      .subjects=${guard(
-        earlier.map(({ observer }) => observer.snapshot),
-        () => earlier.flatMap(earlierSubjects),
-      )}
+      .evidence=${guard([facts].flat(), () => standingFacts(facts))}
+      .chatMessage=${guard([reply, evidence, later, settings, checked, isFinished], chatMessage)}
       .linkOrigins=${guard([linkOrigins], () => linkOrigins)}
       .strings=${guard([strings], () => strings)}
     ></checked-text>`;
   }
 
-  hostUpdate(): void {
-    const { comparison, delivery } = this.#host.widgetSettings;
-    const settings = identity([comparison?.fields, delivery]);
-    if (settings !== this.#settings) this.#release();
-    this.#settings = settings;
-    this.#grounds ??= new Grounds(this.#evidence, { comparison, delivery }, () => this.#host.requestUpdate());
-    [this.#before, this.#now] = [this.#now, new Map()];
+  #report(reply: Reply, messageId: string, text: string, result?: Checked): void {
+    if (this.#reported.has(reply)) return;
+    this.#reported.add(reply);
+    const tooLong: CheckedSpan = { start: 0, end: text.length, kind: 'figure', verdict: 'unsupported' };
+    emit(this.#host, 'text-checked', { messageId, spans: result ? publicSpans(result.spans) : [tooLong] });
   }
 
-  hostUpdated(): void {
-    if (!this.#host.isConnected) return this.#release();
-    const used = [...this.#now.values()].flatMap(({ grounds }) => [...grounds.latest, ...grounds.earlier]);
-    this.#grounds?.keepOnly(new Set(used));
-  }
-
-  hostDisconnected(): void {
-    this.#release();
-  }
-
-  #release(): void {
-    this.#grounds?.keepOnly(new Set());
-    this.#grounds = undefined;
-    this.#now = new Map();
-  }
-
-  #groundsOf(message: SessionMessage): MessageGrounds {
-    const { turns } = this.#evidence;
-    const index = turns.indexFor(message);
-    const inputs = [message, turns.all[index]];
-    const known = this.#before.get(message.id);
-    const isSame = known?.inputs.every((input, at) => input === inputs[at]);
-    const grounds = isSame ? known!.grounds : this.#grounds!.for(message, index);
-    this.#now.set(message.id, { inputs, grounds });
-    return grounds;
-  }
-
-  #targetOf(ground: Ground): GroundTarget {
-    if (!this.#targets.has(ground)) this.#targets.set(ground, new GroundTarget(this.#host, ground));
-    return this.#targets.get(ground)!;
+  /** Leads to the last widget before the message that shows the fact. */
+  #reveal(backing: Backing, messageId: string): boolean {
+    const all = [...this.#host.renderRoot.querySelectorAll<HTMLElement & Target>('[data-turn], [data-message]')];
+    const before = all.slice(
+      0,
+      all.findIndex(({ dataset }) => dataset.message === messageId),
+    );
+    const widget = before.findLast((one) => shows(one, backing));
+    widget?.reveal?.(backing.key, [`${dig(backing.entry, 'args', 'productId')}`]);
+    return !!widget;
   }
 }

@@ -14,7 +14,7 @@ import { usableLocale } from './reading/lexicon.js';
 import { judgeSentences } from './sentences.js';
 import type { Backing, CheckedSentence, CheckedSpan, TextEvidence, TextOptions } from './types.js';
 
-const LANGUAGES: readonly Language[] = [zh, zhHant, de, fr, es, ja];
+export const LANGUAGES: readonly Language[] = [zh, zhHant, de, fr, es, ja];
 
 export const timeOf = (now: TextOptions['now']): number => new Date((typeof now === 'function' ? now() : now) ?? Date.now()).getTime() || Date.now();
 

@@ -1,4 +1,3 @@
-import { deliveryMessages } from '../../delivery/texts/delivery-check.js';
 import type { Messages } from '../../base/wording/types.js';
 
 const en = {
@@ -9,14 +8,29 @@ const en = {
   'span.sentence': 'left out: not confirmed',
   'span.reference': 'unknown',
   'span.checking': 'checking…',
-  'span.corrected': 'corrected · {fact}',
+  'span.status': 'status not confirmed',
+  'span.value': 'not confirmed',
+  'span.corrected': '{fact} (corrected)',
+  'span.truth': 'the {field} of {name} is {value}',
+  'span.truth-alone': 'the {field} is {value}',
+  'span.state': '{name}: {value}',
+  'span.lowest': '{names} has the lowest {field}, {value}',
+  'span.highest': '{names} has the highest {field}, {value}',
+  'span.estimate': 'estimated delivery {date}',
+  'span.undeliverable': 'cannot be delivered',
+  'span.tool': 'From “{tool}”',
+  'span.standing': 'From the shop’s own information',
+  'span.said': 'From an earlier reply',
+  'span.worked': 'Worked out from {values}',
+  'span.checked': 'Checked {time}',
+  'span.earlier': 'From earlier. Figures may have changed.',
   'span.fact': '{name}, {field}: {value}',
   'span.fact-alone': '{field}: {value}',
   'span.winner': '{names} ({value})',
   'span.too-large': 'This message is too long to check, so it is not shown.',
 };
 
-export type SpanKey = keyof typeof en | keyof typeof deliveryMessages.en;
+export type SpanKey = keyof typeof en;
 
 const zh = {
   'span.figure': '数字未经证实',
@@ -26,15 +40,26 @@ const zh = {
   'span.sentence': '已略去未经证实的内容',
   'span.reference': '未知',
   'span.checking': '核验中…',
-  'span.corrected': '已更正 · {fact}',
+  'span.status': '状态未经证实',
+  'span.value': '未经证实',
+  'span.corrected': '{fact}（已更正）',
+  'span.truth': '{name}的{field}是{value}',
+  'span.truth-alone': '{field}是{value}',
+  'span.state': '{name}：{value}',
+  'span.lowest': '{field}最低的是{names}，为{value}',
+  'span.highest': '{field}最高的是{names}，为{value}',
+  'span.estimate': '预计{date}送达',
+  'span.undeliverable': '无法配送',
+  'span.tool': '来自“{tool}”',
+  'span.standing': '来自商店提供的信息',
+  'span.said': '来自此前的回复',
+  'span.worked': '由{values}算出',
+  'span.checked': '核验于 {time}',
+  'span.earlier': '此前的消息，数字可能已有变化。',
   'span.fact': '{name}的{field}：{value}',
   'span.fact-alone': '{field}：{value}',
   'span.winner': '{names}（{value}）',
   'span.too-large': '这条消息过长，无法核验，因此未予显示。',
 };
 
-/** With the delivery check's texts, in which a delivery is worded. A function, so that a bundler can drop it. */
-export const textMessages = (): Messages<SpanKey> => ({
-  en: { ...deliveryMessages.en, ...en },
-  zh: { ...deliveryMessages.zh, ...zh },
-});
+export const textMessages: Messages<SpanKey> = { en, zh };

@@ -1,5 +1,5 @@
 import type { Data } from '../data.js';
-import type { TextFact } from '../../checking/rules/text/types.js';
+import type { TextFact } from '../../checking/rules/types.js';
 import type { Field } from './field.js';
 
 /** The texts that values are worded with. Each is a key of the common messages. */

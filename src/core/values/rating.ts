@@ -1,5 +1,5 @@
 import { isBlank, isData } from '../data.js';
-import type { TextFact } from '../../checking/rules/text/types.js';
+import type { TextFact } from '../../checking/rules/types.js';
 import type { Descriptor } from './descriptor.js';
 import type { Field } from './field.js';
 import { counting, formatNumber } from './intl.js';

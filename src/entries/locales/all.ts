@@ -22,6 +22,6 @@ export const allTexts = (language: 'en' | 'zh') => ({
   ...deliveryMessages[language],
   ...recordsMessages[language],
   ...answerMessages()[language],
-  ...textMessages()[language],
+  ...textMessages[language],
   ...sessionMessages[language],
 });

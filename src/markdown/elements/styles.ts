@@ -17,6 +17,8 @@ export const markdownStyles = css`
   }
   .markdown p {
     white-space: pre-line;
+    unicode-bidi: isolate;
+    text-align: start;
   }
   .markdown :is(strong, th, [role='heading']) {
     font-weight: 600;

@@ -103,7 +103,8 @@ function readRuns(source: Source, node: SyntaxNode, style: Style, depth: number)
 }
 
 /** In ">5 kg" the sign starts no quote. */
-export const isGreaterThan = ({ text }: Source, { from }: SyntaxNode): boolean => /^>[=\d\p{Sc}]/u.test(text.slice(from, from + 2));
+export const isGreaterThan = ({ text }: Source, { from }: SyntaxNode): boolean =>
+  /^>[=\d\p{Sc}]/u.test(text.slice(from, from + 2));
 
 /** What a reader sees of a node's text. HTML is text, and an image is its description. */
 export const readPassage = (source: Source, node: SyntaxNode): Passage => readRuns(source, node, {}, 0);

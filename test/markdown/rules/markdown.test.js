@@ -87,7 +87,24 @@ describe('Markdown', () => {
   });
 
   it('ends a stream as it reads the whole text, with each run where it says', () => {
-    const pieces = ['*', '**', '_', '~~', '`', '```', '\n', '\n\n', '- ', '1. ', '> ', '|', '|-|\n', '  ', '[', '](/a)'];
+    const pieces = [
+      '*',
+      '**',
+      '_',
+      '~~',
+      '`',
+      '```',
+      '\n',
+      '\n\n',
+      '- ',
+      '1. ',
+      '> ',
+      '|',
+      '|-|\n',
+      '  ',
+      '[',
+      '](/a)',
+    ];
     const long = ['\n- word'.repeat(70), '\n\n| a |\n|---|\n', '| 1 |\n'.repeat(70)];
     const texts = fc.array(fc.constantFrom(...pieces, ...long, '# ', '59', '好'), { maxLength: 40, size: 'max' });
     const property = fc.property(texts, (tokens) => {

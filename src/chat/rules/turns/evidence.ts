@@ -94,17 +94,6 @@ export class SessionEvidence {
       : 'withdrawn';
   }
 
-  get newest(): ToolClient {
-    return this.#createClient('', false);
-  }
-
-  resultsOf(turnKey: string): { tool: SessionTool; isNewest: boolean }[] {
-    const tools = this.turns.get(turnKey)?.tools.filter((tool) => tool.status === 'completed') ?? [];
-    return tools.flatMap((tool) =>
-      this.currentOf(tool) === 'withdrawn' ? [] : { tool, isNewest: !this.currentOf(tool) },
-    );
-  }
-
   nameOf(productId: string): string | undefined {
     const specs = matchesOf({ name: SPECS, args: { productId } })(this.#written).at(-1);
     return toId(dig(unwrap(specs?.result), 'name'));
@@ -144,7 +133,7 @@ export class SessionEvidence {
     cache.entry(requestOf(tool)).write(result!);
   }
 
-  #createClient(key: string, mayAsk = true): ToolClient {
+  #createClient(key: string): ToolClient {
     const isOver = (): boolean => this.turns.get(key)?.isOver ?? true;
     const ownCalls = (request: ToolRequest): SessionTool[] => {
       const turn = this.turns.get(key);
@@ -165,7 +154,6 @@ export class SessionEvidence {
         },
         cacheFor: ({ name }, tool) => (tool ? this.#noted.get(idOf(tool))?.cache : this.#page.cacheFor(name)),
         allows: (request) =>
-          mayAsk &&
           this.#isAllowedLive(request) &&
           (ownCalls(request).length > 0 || !this.#guarded.has(matchKey(request.name, request.args))),
       },

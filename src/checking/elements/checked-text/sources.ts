@@ -1,19 +1,22 @@
+import type { Target } from '../../../base/target.js';
+import { createWording } from '../../../base/wording/wording.js';
+import { isSameList, parseIfJson } from '../../../core/data.js';
+import { answerWords } from '../../../delivery/elements/answer-words.js';
+import { optionFor, regionOptions } from '../../../delivery/elements/regions.js';
+import { deliveryMessages } from '../../../delivery/texts/delivery-check.js';
 import { isExpired } from '../../rules/answers/check-answer.js';
 import { type AnswerableSnapshot, isAnswerable, subjectsOf } from '../../rules/answers/kinds.js';
-import { parseIfJson } from '../../../core/data.js';
-import type { TextFact, TextSubject } from '../../rules/text/types.js';
-import { optionFor, regionOptions } from '../../../delivery/elements/regions.js';
-import type { Target } from '../../../base/target.js';
+import type { Backing, TextFact, TextSubject } from '../../rules/types.js';
 
 /** An element whose snapshot gives evidence. */
-export interface Source {
+interface Source {
   readonly target: Target & { readonly regions?: unknown };
   readonly snapshot: AnswerableSnapshot;
-  /** An element that is off the page does not withdraw its own evidence. */
+  /** By the element's own clock. One that is off the page does not withdraw its evidence itself. */
   readonly hasExpired: boolean;
 }
 
-export const sourcesOf = (targets: readonly Source['target'][]): Source[] =>
+const sourcesOf = (targets: readonly Target[]): Source[] =>
   targets.flatMap((target) => {
     const { snapshot } = target;
     return isAnswerable(snapshot)
@@ -28,37 +31,45 @@ const regionLabel = ({ target, snapshot }: Source): string =>
 const withRegionLabel = (fact: TextFact, source: Source): TextFact =>
   fact.type === 'delivery' ? { ...fact, aliases: [...(fact.aliases ?? []), regionLabel(source)] } : fact;
 
-/** Subjects that have no JSON form back nothing. */
-function toJson(subjects: unknown): string {
-  try {
-    return JSON.stringify(parseIfJson(subjects) ?? []);
-  } catch {
-    return '[]';
-  }
-}
-
-/** The subjects of some elements and of the host, as one list that is replaced only when one of them changes. */
-export class SubjectList {
+/** The evidence in some tables and delivery checks. */
+export class Sources {
+  /** It is the same list until one of the elements changes. */
   subjects: readonly TextSubject[] = [];
   #inputs: readonly unknown[] = [];
   readonly #sources = new WeakMap<TextFact, Source>();
 
-  update(sources: readonly Source[], given: unknown): void {
-    const json = toJson(given);
-    const inputs = [json, ...sources.flatMap((source) => [source.snapshot, source.hasExpired, regionLabel(source)])];
-    if (inputs.length === this.#inputs.length && inputs.every((input, index) => input === this.#inputs[index])) return;
+  update(targets: readonly Target[]): void {
+    const sources = sourcesOf(targets);
+    const inputs = sources.flatMap((source) => [source.snapshot, source.hasExpired, regionLabel(source)]);
+    if (isSameList(inputs, this.#inputs)) return;
     this.#inputs = inputs;
-    this.subjects = [...sources.flatMap((source) => this.#read(source)), ...[JSON.parse(json)].flat()];
+    this.subjects = sources.flatMap((source) => this.#read(source));
   }
 
-  /** The element that a fact came from, unless the host gave it. */
-  sourceOf(fact: TextFact): Source | undefined {
-    return this.#sources.get(fact);
+  /** Changes when some evidence expires, and is empty while none can. */
+  expiryOf(targets: readonly Target[]): string {
+    return `${sourcesOf(targets).flatMap(({ snapshot, hasExpired }) => (snapshot.validUntil ? hasExpired : []))}`;
+  }
+
+  /** Takes the reader to a fact, if an element on the page shows it. */
+  reveal({ given, subjectId = '' }: Backing): boolean {
+    const target = given && this.#sources.get(given)?.target;
+    if (!target?.isConnected || !target.reveal) return false;
+    target.reveal(given!.key, [subjectId]);
+    return true;
+  }
+
+  /** The verdict of a delivery check in its own words, where that is the fact. It names the goods and the place. */
+  verdictWords({ given }: Backing, locale: string, strings: unknown): string | undefined {
+    const source = given && this.#sources.get(given);
+    if (source?.snapshot.kind !== 'delivery' || given!.key !== 'delivery') return;
+    return answerWords(source.snapshot, createWording(deliveryMessages, locale, parseIfJson(strings)), source.target);
   }
 
   #read(source: Source): TextSubject[] {
     return subjectsOf(source.snapshot).map((subject) => {
-      const facts = source.hasExpired ? [] : subject.facts.map((fact) => withRegionLabel(fact, source));
+      const current = source.hasExpired ? [] : subject.facts;
+      const facts = current.map((fact) => ({ ...withRegionLabel(fact, source), validUntil: undefined }));
       for (const fact of facts) this.#sources.set(fact, source);
       return { ...subject, facts };
     });

@@ -1,41 +1,53 @@
 import { css } from 'lit';
 
 export const styles = css`
+  :host {
+    position: relative;
+  }
   [role='button'] {
     border-radius: 0.15em;
     cursor: pointer;
     text-decoration: underline dotted color-mix(in srgb, currentColor 45%, transparent) 1px;
     text-underline-offset: 0.25em;
   }
-  [role='button']:hover {
+  [role='button']:is(:hover, [aria-expanded]) {
     text-decoration: underline solid var(--_accent) 1px;
   }
-  [part~='mark'],
-  [aria-expanded='true']::after {
+  [part~='mark'] {
     position: relative;
-    display: inline-block;
-    padding: 0.1em 0.45em;
-    border-radius: 0.4em;
+    padding: 0.1em 0.35em;
+    border-radius: 0.3em;
     background: var(--_wash);
-    box-shadow: inset 0 0 0 1px var(--_line);
     color: var(--_muted);
-    font-size: 0.875em;
+    font-style: italic;
+    font-synthesis-style: none;
     font-weight: 400;
-    line-height: 1.35;
-  }
-  td [part~='mark'] {
-    vertical-align: top;
+    -webkit-box-decoration-break: clone;
+    box-decoration-break: clone;
   }
   [data-verdict='contradicted'] {
-    color: inherit;
     background: color-mix(in srgb, var(--_warn) 12%, transparent);
-    box-shadow: none;
+    color: inherit;
+    font-style: normal;
   }
-  [aria-expanded='true']::after {
-    content: attr(title);
-    margin-inline-start: 0.35em;
-    padding-block: 0;
-    white-space: normal;
+  [part='earlier'] {
+    margin-bottom: 0.25em;
+  }
+  [part='source'] {
+    position: absolute;
+    z-index: 1;
+    width: max-content;
+    max-width: min(24em, 100%);
+    padding: 0.5em 0.75em;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 0.7);
+    background: var(--_surface);
+    box-shadow: 0 0.25em 1em #0002;
+    font-size: 0.875em;
+    pointer-events: none;
+  }
+  .capital {
+    text-transform: uppercase;
   }
   @media (forced-colors: active) {
     [part~='mark'] {

@@ -1,40 +1,37 @@
 import { html, nothing } from 'lit';
-import type { Passage } from '../../../markdown/rules/types.js';
-import type { CheckedPassage, Span } from '../../rules/spans/checker.js';
-import type { Evidence, Subject } from '../../rules/spans/evidence.js';
-import type { Fact } from '../../rules/spans/facts.js';
-import type { TextVerdict } from '../../rules/text/types.js';
-import { liveHref } from '../../../markdown/elements/links.js';
-import { runsBetween, runsView } from '../../../markdown/elements/views.js';
 import { unbroken } from '../../../base/unbroken.js';
-import type { Source, SubjectList } from './sources.js';
-import { factWords, referenceWords, type TextWording } from './words.js';
+import { liveHref } from '../../../markdown/elements/links.js';
+import { runsView } from '../../../markdown/elements/views.js';
+import { runsBetween } from '../../../markdown/rules/passage.js';
+import type { Passage, Run } from '../../../markdown/rules/types.js';
+import type { CheckedText, Mark, Span } from '../../rules/types.js';
+import type { SpanWords } from './words.js';
 
-/** What the spans of a message are drawn with. */
+/** What the passages of a message are drawn with. */
 export interface Setting {
-  readonly evidence: Evidence;
-  readonly list: SubjectList;
-  readonly wording: TextWording;
+  readonly checked: Pick<CheckedText, 'spans' | 'marks'>;
+  readonly words: SpanWords;
   readonly origins?: string;
-  /** Evidence is on its way, so a span with no support may yet get some. */
-  readonly isLoading: boolean;
+  /** What a mark says while evidence is on its way. */
+  readonly waiting?: string;
+  press(span: Span, button: HTMLElement): void;
 }
 
 /** A longer figure, such as one in words, may break across lines. */
 const MAX_UNBROKEN_CHARS = 24;
 
-/** Brackets set the kit's words apart where the mark is not seen: in a screen reader, or once copied. */
-const markView = ({ kind }: Span, verdict: TextVerdict, words: string): unknown =>
-  // prettier-ignore
-  html`<span part="span mark" data-kind=${kind} data-verdict=${verdict}><span class="visually-hidden">[</span>${unbroken(words)}<span class="visually-hidden">]</span></span>`;
+const overlapping = <Piece extends Mark | Span>(pieces: readonly Piece[], start: number, end: number): Piece[] =>
+  pieces.filter((piece) => piece.start < end && piece.end > start);
 
-/** Leads to the fact's cell. Where no element shows the fact, it opens beside the span. */
-function showFact(button: HTMLElement, fact: Fact, subject?: Subject, source?: Source): void {
-  if (source?.target.isConnected && source.target.reveal) {
-    source.target.reveal(fact.given.key, [subject?.id ?? '']);
-  } else {
-    button.ariaExpanded = `${button.ariaExpanded !== 'true'}`;
-  }
+function markView(mark: Mark, isOpening: boolean, { checked, words, waiting }: Setting): unknown {
+  const { kind, verdict, start, end, place } = mark;
+  const said = (verdict === 'unsupported' && waiting) || words.mark(mark, overlapping(checked.spans, start, end));
+  const hasCapital = isOpening && place !== 'value' && kind !== 'reference';
+  const first = (hasCapital && /^\p{Ll}(?!\p{Lu})/u.exec(said)?.[0]) || '';
+  const shown = [first && html`<span class="capital">${first}</span>`, unbroken(said.slice(first.length))];
+  // Brackets set the kit's words apart where the mark is not seen: in a screen reader, or once copied.
+  // prettier-ignore
+  return html`<span part="span mark" data-kind=${kind} data-verdict=${verdict}><span class="visually-hidden">[</span>${shown}<span class="visually-hidden">]</span></span>`;
 }
 
 /** A `<button>` cannot wrap with the words around it. */
@@ -44,57 +41,54 @@ function pressOnKey(event: KeyboardEvent): void {
   (event.currentTarget as HTMLElement).click();
 }
 
-function backedView(span: Span, content: unknown, isLink: boolean, { list, wording }: Setting): unknown {
-  const { subject, fact } = span.kind === 'reference' ? span.reference : span;
-  const source = fact && list.sourceOf(fact.given);
-  const isButton = !!fact && !isLink;
-  const isShort = span.kind === 'figure' && span.end - span.start <= MAX_UNBROKEN_CHARS;
+function supportedView(span: Span, runs: readonly Run[], { words, origins, press }: Setting): unknown {
+  const { kind, backing, start, end } = span;
+  const shown = kind === 'reference' ? [{ ...runs[0]!, text: words.reference(backing!) }] : runs;
+  const source = words.source(span).join('\n');
+  const isButton = !!source && !runs.some(({ href }) => liveHref(href, origins));
   return html`<span
     part="span"
-    class=${isShort ? 'unbroken' : nothing}
-    data-kind=${span.kind}
+    class=${kind === 'figure' && end - start <= MAX_UNBROKEN_CHARS ? 'unbroken' : nothing}
+    data-kind=${kind}
     data-verdict="supported"
-    title=${fact ? factWords(subject, fact, source, wording) : nothing}
+    title=${source || nothing}
     role=${isButton ? 'button' : nothing}
     tabindex=${isButton ? 0 : nothing}
-    @click=${isButton ? (event: Event) => showFact(event.currentTarget as HTMLElement, fact, subject, source) : nothing}
+    @click=${isButton ? (event: Event) => press(span, event.currentTarget as HTMLElement) : nothing}
     @keydown=${isButton ? pressOnKey : nothing}
-    >${content}</span
+    >${runsView(shown, origins)}</span
   >`;
 }
 
-function spanView(passage: Passage, span: Span, setting: Setting): unknown {
-  const { evidence, list, wording, origins, isLoading } = setting;
-  const { t } = wording;
-  const { subject, fact } = span.kind === 'reference' ? span.reference : span;
-  const source = fact && list.sourceOf(fact.given);
-  const runs = runsBetween(passage, span.start, span.end);
-  const lacking = (): unknown => markView(span, 'unsupported', t(isLoading ? 'span.checking' : `span.${span.kind}`));
+/** Marks in a row that would say the same are one. */
+const isRepeat = (before: Mark | Span | undefined, { kind, verdict }: Mark | Span): boolean =>
+  verdict === 'unsupported' && before?.verdict === verdict && before.kind === kind && kind !== 'reference';
 
-  if (span.kind === 'reference') {
-    const words = referenceWords(span.reference, evidence, source, wording);
-    if (!words) return lacking();
-    const value = unbroken(words);
-    return backedView(span, runs[0]!.strong ? html`<strong>${value}</strong>` : value, false, setting);
-  }
-  if (span.verdict === 'supported') {
-    return backedView(
-      span,
-      runsView(runs, origins),
-      runs.some(({ href }) => liveHref(href, origins)),
-      setting,
-    );
-  }
-  if (span.verdict === 'unsupported' || !fact) return lacking();
-  return markView(span, span.verdict, t('span.corrected', { fact: factWords(subject, fact, source, wording) }));
-}
+/** A passage with its supported spans, and one mark in place of each stretch that was refused. */
+export function passageView(passage: Passage, setting: Setting): unknown {
+  const { checked, origins } = setting;
+  const last = passage.at(-1);
+  if (!last) return nothing;
+  const [from, to] = [passage[0]!.from, last.from + last.text.length];
+  const marks = overlapping(checked.marks, from, to);
+  const spans = overlapping(checked.spans, from, to).filter(
+    ({ verdict, start, end }) => verdict === 'supported' && !overlapping(marks, start, end).length,
+  );
 
-/** A passage as far as it can show, with a mark in place of each span that has no support. */
-export function passageView(passage: Passage, { spans, length }: CheckedPassage, setting: Setting): unknown {
-  const wordsBefore = (index: number): unknown =>
-    runsView(runsBetween(passage, spans[index - 1]?.end ?? 0, spans[index]?.start ?? length), setting.origins);
-  return [
-    ...spans.flatMap((span, index) => [wordsBefore(index), spanView(passage, span, setting)]),
-    wordsBefore(spans.length),
-  ];
+  let next = from;
+  const views = [...marks, ...spans]
+    .sort((a, b) => a.start - b.start)
+    .flatMap((piece, index, pieces) => {
+      const before = runsBetween(passage, next, piece.start);
+      const runs = runsBetween(passage, piece.start, piece.end);
+      next = piece.end;
+      const lead = before.map(({ text }) => text).join('');
+      if (isRepeat(pieces[index - 1], piece) && !/[\p{L}\p{N}\n]/u.test(lead)) return [];
+      const isOpening = (!index && !lead.trim()) || /([.!?]\s|\n)\s*$/.test(lead);
+      // What stands in a link's address does not show.
+      if (!runs.length) return runsView(before, origins);
+      const view = 'place' in piece ? markView(piece, isOpening, setting) : supportedView(piece, runs, setting);
+      return [runsView(before, origins), view];
+    });
+  return [...views, runsView(runsBetween(passage, next, to), origins)];
 }

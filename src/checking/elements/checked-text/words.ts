@@ -1,90 +1,114 @@
-import { isolate } from '../../../core/bidi.js';
-import type { DeliverySnapshot } from '../../../delivery/rules/types.js';
-import type { Evidence, Subject } from '../../rules/spans/evidence.js';
-import type { Fact } from '../../rules/spans/facts.js';
-import type { Reference } from '../../rules/spans/references.js';
-import type { TextDelivery } from '../../rules/text/types.js';
-import type { CellValue } from '../../../core/values/field-types.js';
-import type { Field } from '../../../core/values/fields.js';
-import { formatter } from '../../../core/values/intl.js';
-import { readDate } from '../../../core/values/time.js';
-import type { SpanKey } from '../../texts/checked-text.js';
+import { cellWords } from '../../../base/cell-view.js';
 import { fieldLabel } from '../../../base/wording/format.js';
 import type { Wording } from '../../../base/wording/wording.js';
-import { answerWords } from '../../../delivery/elements/answer-words.js';
-import { dateWords } from '../../../delivery/elements/time-words.js';
-import { joined } from '../../../delivery/elements/words.js';
-import { cellWords } from '../../../base/cell-view.js';
-import type { Source } from './sources.js';
+import { isolate } from '../../../core/bidi.js';
+import { formatter } from '../../../core/values/intl.js';
+import '../../../core/values/rare-types.js';
+import type { Backing, Mark, Span, TextDelivery } from '../../rules/types.js';
+import type { SpanKey } from '../../texts/checked-text.js';
 
-export type TextWording = Wording<SpanKey>;
+/** A delivery's whole verdict, in the words of the element that has it. */
+type VerdictWords = (backing: Backing) => string | undefined;
 
-function deliveryWords(delivery: TextDelivery, wording: TextWording): string {
-  const { t } = wording;
-  if (delivery.covered === false || delivery.available === false) return t('delivery.unavailable');
-  const [today, earliestDate, latestDate] = [delivery.today, delivery.earliestDate, delivery.latestDate].map((date) =>
-    readDate(date),
-  );
-  if (!earliestDate) return t('delivery.unknown');
-  return t('delivery.estimate', { date: dateWords({ earliestDate, latestDate }, { today }, wording) });
-}
+/** What the kit itself says about the spans of a message. */
+export class SpanWords {
+  readonly #wording: Wording<SpanKey>;
+  readonly #now: number;
+  readonly #verdictWords: VerdictWords;
 
-/** The cell that a fact came from, or one that would hold what the host gave. */
-function cellOf({ given: { cell, value, unit }, money, stock }: Fact): { field: Field; value?: CellValue } {
-  if (cell) return cell;
-  const plain = typeof value === 'number' ? 'number' : typeof value === 'boolean' ? 'boolean' : 'text';
-  const type = money ? 'money' : stock ? 'stock' : plain;
-  return {
-    field: { key: '', type, unit: money ? undefined : unit } as Field,
-    value: money ?? stock ?? (value as CellValue),
-  };
-}
+  constructor(wording: Wording<SpanKey>, now: number, verdictWords: VerdictWords) {
+    this.#wording = wording;
+    this.#now = now;
+    this.#verdictWords = verdictWords;
+  }
 
-/** A known fact's value, with the terms that go with it. */
-function valueWords(fact: Fact, wording: TextWording): string {
-  if (fact.delivery) return deliveryWords(fact.delivery, wording);
-  const { field, value } = cellOf(fact);
-  return isolate(joined(cellWords({ state: 'known', value }, field, wording)));
-}
+  /** What stands in place of a refused stretch: what is true, or else what could not be confirmed. */
+  mark({ kind, place }: Mark, spans: readonly Span[]): string {
+    const { t } = this.#wording;
+    const wrong = spans.filter(({ verdict, backing }) => verdict === 'contradicted' && backing);
+    if (!wrong.length) return t(place === 'value' && kind === 'figure' ? 'span.value' : `span.${kind}`);
+    const truths = wrong.map((span) => this.#truth(span, place === 'value' && wrong.length === 1));
+    return t('span.corrected', { fact: this.#list([...new Set(truths)]) });
+  }
 
-function labelWords({ given: { cell, key, label, source } }: Fact, wording: TextWording): string {
-  if (cell) return fieldLabel(cell.field, wording);
-  return source && key ? wording.t(key === 'stock' ? 'field.stock' : 'delivery.card') : `${label}`;
-}
+  /** What fills a reference. */
+  reference(backing: Backing): string {
+    const { value, line } = this.#wordsOf(backing);
+    if (backing.ranking) return this.#wording.t('span.winner', { names: this.#list(backing.ranking.names), value });
+    return line ?? isolate(value);
+  }
 
-/** The verdict of a delivery check, where that is the fact. It names the goods and the place itself. */
-const checkWords = ({ given }: Fact, source: Source | undefined, wording: TextWording): string | undefined =>
-  source && given.source === 'delivery' && given.key === 'delivery'
-    ? answerWords(source.snapshot as DeliverySnapshot, wording, source.target)
-    : undefined;
+  /** Which result backs a span: "Metro, Price: $59.00", and where and when that was found. */
+  source({ backing, terms }: Span): string[] {
+    const { t } = this.#wording;
+    const first = backing ?? terms?.[0];
+    if (!first) return [];
+    const values = (): string => this.#list(terms!.map((term) => this.#wordsOf(term).value));
+    const origin = [this.#origin(first), first.checkedAt && this.checked(first.checkedAt)].filter(Boolean).join(' · ');
+    return [backing ? this.#fact(backing) : t('span.worked', { values: values() }), origin].filter(Boolean);
+  }
 
-/** A fact with its subject and label: "Metro, Weight: 780 g". */
-export function factWords(
-  subject: Subject | undefined,
-  fact: Fact,
-  source: Source | undefined,
-  wording: TextWording,
-): string {
-  const [name, field] = [subject?.name ?? '', labelWords(fact, wording)];
-  return (
-    checkWords(fact, source, wording) ??
-    wording.t(name ? 'span.fact' : 'span.fact-alone', { name, field, value: valueWords(fact, wording) })
-  );
-}
+  /** When something was checked, with the day unless that is today. Undated history has the time 0. */
+  checked(at: number): string {
+    const { t, time, date } = this.#wording;
+    if (at <= 0) return t('span.earlier');
+    const options = date(at) === date(this.#now) ? {} : ({ dateStyle: 'medium', timeStyle: 'short' } as const);
+    return t('span.checked', { time: time(at, options) });
+  }
 
-/** What stands in place of a reference, or `undefined` where the evidence does not say. */
-export function referenceWords(
-  { kind, subject, fact, winners }: Reference,
-  { subjects }: Evidence,
-  source: Source | undefined,
-  wording: TextWording,
-): string | undefined {
-  if (!fact?.isKnown) return;
-  if (kind === 'delivery') return factWords(subject, fact, source, wording);
-  const value = valueWords(fact, wording);
-  if (!winners) return value;
-  const names = formatter(Intl.ListFormat, wording.locale).format(
-    winners.map((index) => isolate(subjects[index]!.name)),
-  );
-  return wording.t('span.winner', { names, value });
+  #list(items: readonly string[]): string {
+    return formatter(Intl.ListFormat, this.#wording.locale).format(items.map(isolate));
+  }
+
+  /** A fact's field and value. A `line` says all of it, with its subject. */
+  #wordsOf(backing: Backing): { label: string; value: string; line?: string } {
+    const { label, cell, delivery, subject } = backing;
+    if (delivery) {
+      const value = this.#delivery(delivery);
+      const name = [subject, delivery.place].filter(Boolean).join(', ');
+      const line = this.#verdictWords(backing) ?? (name ? this.#wording.t('span.state', { name, value }) : value);
+      return { label, value, line };
+    }
+    if (cell?.value === undefined) return backing;
+    // A cell's words have its terms, such as "from" or "excl. tax".
+    const words = cellWords({ state: 'known', value: cell.value }, cell.field, this.#wording);
+    return { label: fieldLabel(cell.field, this.#wording) || label, value: words.filter(Boolean).join(' · ') };
+  }
+
+  #delivery({ covered, available, earliestDate, latestDate = earliestDate }: TextDelivery): string {
+    const { t, date } = this.#wording;
+    if (covered === false || available === false) return t('span.undeliverable');
+    if (!earliestDate) return t('span.delivery');
+    const days = [...new Set([earliestDate, latestDate!])].map((day) => date(day, { month: 'short', day: 'numeric' }));
+    return t('span.estimate', { date: days.join(' – ') });
+  }
+
+  #fact(backing: Backing): string {
+    const { label: field, value, line } = this.#wordsOf(backing);
+    const { subject: name = '' } = backing;
+    return line ?? (field ? this.#wording.t(name ? 'span.fact' : 'span.fact-alone', { name, field, value }) : value);
+  }
+
+  #truth({ kind, backing }: Span, isValueEnough: boolean): string {
+    const { t, locale } = this.#wording;
+    const { subject: name, ranking } = backing!;
+    const { label, value, line } = this.#wordsOf(backing!);
+    // Inside a sentence a label has no capital, unless it is an abbreviation or a German noun.
+    const field = locale.startsWith('de') ? label : label.replace(/^\p{Lu}(?=\p{Ll})/u, (it) => it.toLowerCase());
+    if (line) return line;
+    if (ranking) return t(`span.${ranking.end}`, { names: this.#list(ranking.names), field, value });
+    if (isValueEnough) return value;
+    if (!field || kind === 'stock') return name ? t('span.state', { name, value }) : value;
+    return t(name ? 'span.truth' : 'span.truth-alone', { name: name ?? '', field, value });
+  }
+
+  #origin({ entry }: Backing): string | undefined {
+    const { t } = this.#wording;
+    if ('role' in entry) return t(entry.role === 'system' ? 'span.standing' : 'span.said');
+    if ('facts' in entry) return;
+    // A host names its tools in `strings`, as for their cards.
+    const key = `tool.${entry.name}` as SpanKey;
+    const spelt = `${entry.name}`.replace(/(?<=[a-z])(?=[A-Z])|[_-]+/g, ' ').toLowerCase();
+    return t('span.tool', { tool: t(key) === key ? spelt : t(key) });
+  }
 }

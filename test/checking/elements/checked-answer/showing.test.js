@@ -114,6 +114,7 @@ describe('<checked-answer>, what it shows', () => {
     for (const layout of ['columns', 'rows']) {
       it(`outlines the cells that a claim rests on and focuses its own, in ${layout}`, async () => {
         const { element, target, say } = await withTable({ layout });
+        await target.updateComplete;
         await say({ claims: [claim('higher', 'bag-02', 'price', 'bag-01')] });
         part(element, 'show').click();
         await flush();

@@ -17,7 +17,7 @@ describe('<checked-text>: checking', () => {
   it('gives the fact in place of a contradicted span, and a mark in place of an unsupported one', async () => {
     const { say, element } = await withEvidence();
     expect(await say('The Featherlight weighs 620 g. Its strap is 80 cm long.')).to.equal(
-      'The Featherlight weighs [corrected · Featherlight, Weight: 450 g]. Its strap is [figure not confirmed] long.',
+      '[the weight of Featherlight is 450 g (corrected)]. [figure not confirmed].',
     );
     expect(verdicts(element)).to.eql(['contradicted', 'unsupported']);
     expect(element.shadowRoot.innerHTML).not.to.match(/620|80 cm/);
@@ -27,15 +27,13 @@ describe('<checked-text>: checking', () => {
   it('words marks in the language of the page', async () => {
     const { say, box } = await withEvidence();
     box.lang = 'zh-CN';
-    expect(await say('Featherlight 售价 299 元。')).to.equal(
-      'Featherlight 售价 [已更正 · Featherlight的价格：¥199.00]。',
-    );
+    expect(await say('Featherlight 售价 299 元。')).to.equal('[Featherlight的价格是¥199.00（已更正）]。');
   });
 
   it('shows an estimate, and not a promise', async () => {
     const { say } = await withEvidence();
     expect(await say('It should arrive tomorrow.')).to.equal('It should arrive tomorrow.');
-    expect(await say('It will arrive tomorrow.')).to.equal('It [delivery not confirmed].');
+    expect(await say('It will arrive tomorrow.')).to.equal('[delivery not confirmed].');
   });
 
   it('knows a region by the label in its picker', async () => {
@@ -68,19 +66,20 @@ describe('<checked-text>: checking', () => {
     await say('It costs $49.');
     part(element, 'span').click();
     expect(part(element, 'span').title).to.equal('Alder, Price: $49.00');
-    expect(getComputedStyle(part(element, 'span'), '::after').content).to.match(/Price|title/);
+    await flush();
+    expect(part(element, 'source').textContent).to.equal('Alder, Price: $49.00');
   });
 
   it('follows subjects that change, also in a page that was translated', async () => {
     const { say, element } = await withSubjects(kettle(49));
-    await say('It is {{price of a}}. It costs $49.');
+    await say('It is {{price of a}}. The Alder costs $49.');
     const walker = document.createTreeWalker(part(element, 'text'), NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
     for (const node of nodes)
       node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
     expect(await say(element.text, { subjects: kettle(55) })).to.equal(
-      'It is $55.00. It costs [corrected · Alder, Price: $55.00].',
+      'It is $55.00. [the price of Alder is $55.00 (corrected)].',
     );
   });
 
@@ -92,7 +91,7 @@ describe('<checked-text>: checking', () => {
       if (place === 'off') table.remove();
       await clock.jump(3_600_000);
       await flush();
-      expect(shown(element)).to.equal('The Featherlight is [stock not confirmed]: [unknown].');
+      expect(shown(element)).to.equal('[stock not confirmed]: [unknown].');
     });
   }
 
@@ -106,7 +105,7 @@ describe('<checked-text>: checking', () => {
       get_product_specs: (args) => gate.then(() => tools.get_product_specs(args)),
     });
     table.refresh();
-    expect(await say('The Featherlight weighs 450 g.')).to.equal('The Featherlight weighs [checking…].');
+    expect(await say('The Featherlight weighs 450 g.')).to.equal('[checking…].');
     open();
     await settled(table);
     expect(verdicts(element)).to.eql(['supported']);
@@ -125,7 +124,7 @@ describe('<checked-text>: checking', () => {
 
   it('refuses a text past the limit, and takes subjects that are unreadable for none', async () => {
     const { say } = await withSubjects('{not json');
-    expect(await say('It costs $49.')).to.equal('It costs [figure not confirmed].');
+    expect(await say('It costs $49.')).to.equal('[figure not confirmed].');
     expect(await say('a'.repeat(20_001))).to.equal('This message is too long to check, so it is not shown.');
   });
 });

@@ -31,7 +31,9 @@ const sayer = (element) => async (text, properties) => {
   return shown(element);
 };
 
-export async function withSubjects(subjects) {
-  const element = await fixture(html`<checked-text .subjects=${subjects}></checked-text>`);
+export async function withProperties(properties) {
+  const element = Object.assign(await fixture(html`<checked-text></checked-text>`), properties);
   return { element, say: sayer(element) };
 }
+
+export const withSubjects = (subjects) => withProperties({ subjects });

@@ -63,7 +63,15 @@ describe('<checked-text>: Markdown', () => {
       verdicts(element)
         .map((verdict) => verdict[0])
         .join(''),
-    ).to.equal('ccsccu');
+    ).to.equal('csccu');
+  });
+
+  it('has parts, keeps list numbers, and turns a Hebrew list to the right', async () => {
+    const { say, element } = await withSubjects([]);
+    await say('3. `a`\n7. b\n\n```\nc\n```\n\n| d |\n|---|\n| e |\n\n- Metro: תיק קל\n- שני');
+    expect(['list', 'code', 'code-block', 'table'].map((name) => parts(element, name).length)).to.eql([2, 2, 1, 1]);
+    expect(all(element, 'ol > li').map(({ value }) => value)).to.eql([3, 7]);
+    expect(all(element, 'li').map((item) => getComputedStyle(item).direction)).to.eql(['ltr', 'ltr', 'rtl', 'rtl']);
   });
 
   it('has a directive that draws Markdown with nothing checked', async () => {

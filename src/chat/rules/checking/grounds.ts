@@ -1,0 +1,87 @@
+import type { TextEvidence, ToolEvidence } from '../../../checking/rules/types.js';
+import { dig, isSameList } from '../../../core/data.js';
+import type { Reply, Step } from './conversation.js';
+import { namesIn } from './results.js';
+
+/** A reply rests on its own turn, on this many steps before it, and on older results that it names. */
+const RECENT_STEPS = 60;
+const RESULTS_PER_NAME = 3;
+
+const isResult = (entry?: TextEvidence): entry is ToolEvidence => !!entry && 'result' in entry;
+
+const names = new WeakMap<ToolEvidence, string[]>();
+
+function namesOf(entry: ToolEvidence): string[] {
+  if (!names.has(entry)) names.set(entry, [...new Set(namesIn([entry.args, entry.result]))]);
+  return names.get(entry)!;
+}
+
+/** The places of the results that have each name. */
+interface NameIndex {
+  readonly places: Map<string, number[]>;
+  readonly lengths: Set<number>;
+}
+
+const indexes = new WeakMap<readonly Step[], NameIndex>();
+
+function indexOf(steps: readonly Step[]): NameIndex {
+  if (indexes.has(steps)) return indexes.get(steps)!;
+  const index: NameIndex = { places: new Map(), lengths: new Set() };
+  steps.forEach(({ entry }, place) => {
+    for (const name of isResult(entry) ? namesOf(entry) : []) {
+      if (!index.places.get(name)?.push(place)) index.places.set(name, [place]);
+      index.lengths.add(name.length);
+    }
+  });
+  indexes.set(steps, index);
+  return index;
+}
+
+/** What one reply is checked against. Each list stays the same object for as long as it has the same entries. */
+export class Grounds {
+  evidence: readonly TextEvidence[] = [];
+  /** The results that came after it. */
+  later: readonly ToolEvidence[] = [];
+  #steps?: readonly Step[];
+  readonly #named = new Set<string>();
+  /** How much of the question and the reply has been searched for names. */
+  #searched = 0;
+
+  /** More text in the reply costs the same however many steps there are. */
+  update({ saidAt, place: { start, index, end } }: Reply, text: string, steps: readonly Step[]): void {
+    const first = Math.max(start - RECENT_STEPS, 0);
+    const question = dig(steps[start]?.entry, 'text') ?? '';
+    const hasNewName = first > 0 && this.#findNames(`${question}\n${text}`, indexOf(steps));
+    if (!hasNewName && steps === this.#steps) return;
+    this.#steps = steps;
+
+    const old = [...this.#named].flatMap((name) =>
+      (indexOf(steps).places.get(name) ?? []).filter((place) => place < first).slice(-RESULTS_PER_NAME),
+    );
+    const own = [
+      ...[...new Set(old)].sort((a, b) => a - b).map((place) => steps[place]!),
+      ...steps.slice(first, index),
+      ...steps.slice(index, end).filter(({ entry }) => isResult(entry)),
+    ];
+    const wasKnown = ({ newer }: Step): boolean => !!newer && newer.checkedAt <= saidAt;
+    const evidence = own.flatMap((step) => (wasKnown(step) ? [step.entry, step.newer!] : step.entry));
+    const later = [
+      ...steps.slice(end).map(({ entry }) => entry),
+      ...own.filter((step) => !wasKnown(step)).map(({ newer }) => newer),
+    ].filter(isResult);
+    if (!isSameList(evidence, this.evidence)) this.evidence = evidence;
+    if (!isSameList(later, this.later)) this.later = later;
+  }
+
+  #findNames(text: string, { places, lengths }: NameIndex): boolean {
+    const { size } = this.#named;
+    for (let end = this.#searched + 1; end <= text.length; end++) {
+      for (const length of lengths) {
+        const name = text.slice(Math.max(end - length, 0), end).toLowerCase();
+        if (places.has(name)) this.#named.add(name);
+      }
+    }
+    this.#searched = text.length;
+    return this.#named.size > size;
+  }
+}

@@ -1,0 +1,164 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import sinon from 'sinon';
+import { flush, part } from '../../helpers/elements.js';
+import { delivery, mount, settle, specs, specsOf } from './turns.js';
+
+const earlier = (all, index) => part(all('checked-text')[index], 'earlier')?.textContent ?? null;
+
+describe('<agent-session checked>', () => {
+  it('shows the figures that the calls back, and takes out the others', async () => {
+    const { turn, all, verdicts, asked } = await mount('checked');
+    await turn([specs('a'), specs('b')], 'The Metro costs $79. The Ridge costs $99. The Metro is the lightest.');
+    expect(verdicts()).to.eql(['supported', 'contradicted', 'supported']);
+    expect([all('checked-text')[0].shadowRoot.textContent.includes('$99'), asked]).to.eql([false, []]);
+  });
+
+  it('takes the newest result of each call, in earlier messages too', async () => {
+    const { turn, verdicts } = await mount('checked');
+    await turn([specs('a')], 'The Metro costs $79.');
+    await turn([['get_product_specs', { productId: 'a' }, { status: 'timeout' }], specs('b')], 'The Metro costs $79.');
+    expect([verdicts(0), verdicts(1)]).to.eql([['supported'], ['supported']]);
+    await turn([specs('a', 6900)], 'The Metro costs $69. The Ridge costs $129.');
+    expect([verdicts(0), verdicts(2)]).to.eql([['contradicted'], ['supported', 'supported']]);
+  });
+
+  it('keeps an aged turn’s figures under their time, but not its stock, and wants fresh evidence for a new one', async () => {
+    const { turn, all, verdicts, clock } = await mount('');
+    await turn([specs('a'), ...delivery('a')], 'The Metro costs $79. It is in stock.');
+    expect([verdicts(0), earlier(all, 0)]).to.eql([['supported', 'supported'], null]);
+    await clock.jump(3_700_000);
+    await settle();
+    expect(earlier(all, 0)).to.match(/^Checked \d+:\d\d/);
+    await turn([], 'The Metro costs $79.');
+    await turn([], 'Anything else?');
+    expect([verdicts(0), verdicts(1)]).to.eql([['supported', 'unsupported'], ['unsupported']]);
+  });
+
+  it('says that undated history is earlier', async () => {
+    const { panel, all, verdicts } = await mount('');
+    const [name, input, output] = specs('a');
+    const call = { type: `tool-${name}`, toolCallId: 'c', state: 'output-available', input, output };
+    panel.history = [{ id: 'm', role: 'assistant', parts: [call, { type: 'text', text: 'The Metro costs $79.' }] }];
+    await waitUntil(() => all('checked-text')[0]);
+    await settle();
+    expect([verdicts(), earlier(all, 0)]).to.eql([['supported'], 'From earlier. Figures may have changed.']);
+  });
+
+  it('takes standing facts as a text or a list', async () => {
+    const { panel, turn, verdicts } = await mount('');
+    await turn([], 'Returns are accepted for 30 days.');
+    for (const [facts, verdict] of [
+      ['Returns are accepted for 30 days.', 'supported'],
+      [undefined, 'unsupported'],
+      ['["Gift wrap costs $3.", "Returns are accepted for 30 days."]', 'supported'],
+    ]) {
+      panel.facts = facts;
+      await settle();
+      expect(verdicts()).to.eql([verdict]);
+    }
+  });
+
+  for (const mode of ['true', 'report']) {
+    it(`tells of each finished message once, with checked="${mode}"`, async () => {
+      const { panel, store, begin, turn, all } = await mount(`checked="${mode}"`);
+      const events = [];
+      panel.addEventListener('text-checked', ({ detail }) => events.push(detail));
+      begin([specs('a')]);
+      store.push({ type: 'message-text', id: 'm', text: 'The Metro costs $99. Enjoy' });
+      await settle();
+      expect(events).to.eql([]);
+      store.push({ type: 'run-end' });
+      await turn([specs('a', 6900)], 'Bye.');
+      expect(events.map(({ spans }) => spans.length)).to.eql([1, 0]);
+      expect(events[0].messageId).to.equal('m');
+      expect(events[0].spans[0]).to.include({ start: 16, end: 19, kind: 'figure', verdict: 'contradicted' });
+      expect(all('checked-text')[0].shownText.includes('$99')).to.equal(mode === 'report');
+    });
+  }
+
+  it('leads from a figure to its cell in the turn’s table', async () => {
+    const { turn, all, cell } = await mount();
+    await turn([specs('a'), specs('b')], 'The Ridge costs $129.');
+    part(all('checked-text')[0], 'span').click();
+    await settle();
+    const [table] = all('compare-table');
+    expect(table.shadowRoot.activeElement === cell(table, 'b', 'price')).to.equal(true);
+  });
+
+  describe("with a host's own tool", () => {
+    const reserve = (result) => ['reserve_product', { productId: 'a', quantity: 2 }, result];
+    const ORDER = { orderId: 'R-1042', productId: 'a', quantity: 2 };
+    const SAID = 'I reserved 2 units of the Metro, order R-1042.';
+
+    it('takes nothing from a call that failed, or that is outdated', async () => {
+      const { turn, all, verdicts, tell } = await mount('checked');
+      await turn([specs('a'), reserve({ ...ORDER, ok: false })], SAID);
+      expect(verdicts()).not.to.include('supported');
+      expect(all('checked-text')[0].shadowRoot.textContent).not.to.contain('R-');
+      await turn([reserve(ORDER)], SAID);
+      expect(all('checked-text')[1].shownText).to.equal(SAID);
+      await tell();
+      expect(verdicts()).not.to.include('supported');
+    });
+  });
+
+  it('ranks only the products of the latest turn that asked, up to the message', async () => {
+    const { turn, verdicts } = await mount('checked');
+    await turn([specs('b'), specs('c')], 'The Ridge is the lightest.');
+    await turn(delivery('b'), 'The Ridge is the lightest.');
+    await turn([specs('a'), specs('d')], 'The Metro is the lightest.');
+    await turn([specs('c'), specs('d')], 'The Summit is the lightest. The Metro is the lightest.');
+    expect([0, 1, 2, 3].flatMap(verdicts)).to.eql([...Array(4).fill('supported'), 'unsupported']);
+  });
+
+  it('takes a delivery from the latest turn that asked, up to the message', async () => {
+    const { turn, verdicts } = await mount('checked');
+    await turn([specs('a'), specs('b'), ...delivery('a')], 'The Metro should arrive tomorrow.');
+    await turn(delivery('b', { covered: false }), 'The Metro should arrive tomorrow.');
+    expect([verdicts(0), verdicts(1)]).to.eql([['supported'], ['unsupported']]);
+  });
+
+  it('knows a product that it names from long ago, after 10,000 events', async () => {
+    const { turn, begin, store, verdicts, all } = await mount();
+    await turn([specs('a')], 'Hello');
+    for (let n = 0; n < 1700; n++) {
+      begin([['get_product_specs', { productId: `p${n}` }, { ...specsOf('b'), name: `Item ${n}` }]]);
+      store.push({ type: 'message-text', text: 'Here it is.' });
+      store.push({ type: 'run-end' });
+    }
+    await turn([], 'The Metro costs $79.');
+    expect(verdicts()).to.eql(['supported']);
+    expect(all('checked-text').length).to.be.below(100);
+  });
+
+  it('copies a message as it shows', async () => {
+    const { panel, turn } = await mount('checked');
+    const writeText = sinon.stub(navigator.clipboard, 'writeText').resolves();
+    try {
+      await turn([specs('a')], 'The **Metro** costs $79. It holds 99 L.');
+      part(panel, 'copy').click();
+      await flush();
+      expect(writeText.firstCall.args[0])
+        .to.match(/^The Metro costs \$79\./)
+        .and.not.contain('99');
+      expect(part(panel, 'copy').ariaLabel).to.equal('Copied');
+    } finally {
+      writeText.restore();
+    }
+  });
+
+  it('selects a message that it may not copy', async () => {
+    const { panel, turn } = await mount('checked');
+    sinon.stub(navigator.clipboard, 'writeText').rejects();
+    const select = sinon.spy(Selection.prototype, 'selectAllChildren');
+    try {
+      await turn([], 'Hello.');
+      part(panel, 'copy').click();
+      await flush();
+      expect(select.firstCall.args[0].matches('[part~=assistant]')).to.equal(true);
+      expect(part(panel, 'copy').ariaLabel).not.to.equal('Copied');
+    } finally {
+      sinon.restore();
+    }
+  });
+});

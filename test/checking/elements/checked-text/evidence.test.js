@@ -1,0 +1,54 @@
+import { expect, fixture, html } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import { expectAccessible, flush, part, parts, textOf } from '../../../helpers/elements.js';
+import { verdicts, withProperties } from './helpers.js';
+
+const order = (result, more) => ({ name: 'get_order', args: { id: 'A-20417' }, result, ...more });
+const ORDER = { order_id: 'A-20417', status: 'processing', total: 264.5, currency: 'USD' };
+
+describe('<checked-text evidence>', () => {
+  it('checks against any tool, and follows a list that is set again', async () => {
+    const evidence = [order(ORDER)];
+    const { say, element } = await withProperties({ evidence });
+    expect(await say('The total is $264.50. Your order has shipped.')).to.match(/^The total is \$264.50. \[.*\]\.$/);
+    evidence[0].result = { ...ORDER, status: 'shipped' };
+    expect(await say(element.text, { evidence })).to.equal(element.text);
+  });
+
+  it('takes JSON in the attribute, and shows the user’s own figure with no sign of a check', async () => {
+    const evidence = JSON.stringify([{ role: 'user', text: 'My budget is $300.' }]);
+    const element = await fixture(html`<checked-text evidence=${evidence} text="Your budget is $300."></checked-text>`);
+    expect([textOf(part(element, 'text')), verdicts(element)]).to.eql([element.text, []]);
+  });
+
+  it('puts one mark in place of a clause with several refused figures', async () => {
+    const { say, element } = await withProperties({ evidence: [order(ORDER)] });
+    expect(await say('Thanks for waiting. The box is 30 cm by 20 cm.')).to.equal(
+      'Thanks for waiting. [figure not confirmed].',
+    );
+    expect(parts(element, 'mark')).to.have.length(1);
+  });
+
+  it('never shows half a reference, even when the stream stops', async () => {
+    const { say } = await withProperties({});
+    expect(await say('The winner is {{lowest')).not.to.contain('{');
+  });
+
+  it('tells which result backs a figure, by pointer and by keyboard', async () => {
+    const { say, element } = await withProperties({
+      evidence: [order(ORDER)],
+      strings: { 'tool.get_order': 'Orders' },
+    });
+    const note = async () => (await flush(), part(element, 'source') && textOf(part(element, 'source')));
+    await say('The total is $264.50.');
+    part(element, 'span').click();
+    expect(await note()).to.match(/Total: \$264.50.*From “Orders”/);
+    await expectAccessible(element);
+    await sendKeys({ press: 'Escape' });
+    expect(await note()).to.equal(null);
+    await sendKeys({ press: 'Enter' });
+    expect(await note()).to.contain('264.50');
+    element.evidence = [];
+    expect(await note()).to.equal(null);
+  });
+});
