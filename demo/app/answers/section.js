@@ -39,14 +39,17 @@ class DemoAnswers extends DemoSection {
   static properties = { run: { state: true }, inputs: { state: true }, answer: { state: true } };
 
   #timer;
+  #isEdited = false;
 
   constructor() {
     super();
     this.#start({ subject: 'table', scenario: 'honest' });
   }
 
+  /** A new run would drop what the visitor has typed. */
   languageChanged() {
-    this.#start();
+    if (this.#isEdited) this.requestUpdate();
+    else this.#start();
   }
 
   /** Each run has a new client and new elements, so nothing of the last one is left. */
@@ -60,6 +63,12 @@ class DemoAnswers extends DemoSection {
     this.run = { subject, scenario, script, client };
     this.inputs = { products: ['bag-01', 'bag-02', 'bag-03'], region: 'A' };
     this.answer = undefined;
+    this.#isEdited = false;
+  }
+
+  #edit({ target }) {
+    this.answer = target.value;
+    this.#isEdited = true;
   }
 
   /** The model answers once in each run, so whatever the visitor changes afterwards leaves its answer behind. */
@@ -129,7 +138,7 @@ class DemoAnswers extends DemoSection {
                   id="answer-json"
                   spellcheck="false"
                   .value=${this.answer ?? ''}
-                  @input=${({ target }) => (this.answer = target.value)}
+                  @input=${this.#edit}
                 ></textarea>
               </div>
               <div>

@@ -1,20 +1,27 @@
-import { createBagTools, createDeliveryTools, createMockClient, DELIVERY_START } from 'grounded-elements/testing';
-import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { language, say } from '../language.js';
 import { choices, DemoSection, heading } from '../section.js';
-import { replies, replyLabels } from './replies.js';
+import { caseLabels, cases } from './cases.js';
 
 const TWO_HOURS = 7_200_000;
 const TOKEN_MS = 45;
 
+function parse(json) {
+  try {
+    return { result: JSON.parse(json) };
+  } catch (error) {
+    return { problem: error.message };
+  }
+}
+
 class DemoSpans extends DemoSection {
   static properties = {
-    reply: { state: true },
-    text: { state: true },
-    /** How much of the text has arrived, while it streams. */
+    chosen: { state: true },
+    /** The `json` and the `reply`, where the visitor has changed them. */
+    typed: { state: true },
+    /** How much of the reply has arrived, while it streams. */
     sent: { state: true },
-    client: { state: true },
     hasExpired: { state: true },
   };
 
@@ -22,103 +29,93 @@ class DemoSpans extends DemoSection {
 
   constructor() {
     super();
-    this.reply = 'mistakes';
-    this.languageChanged();
+    this.chosen = 'tents';
   }
 
-  languageChanged() {
-    this.#edit(replies()[this.reply]);
-    this.#connect();
+  /** Once either text is edited, both stay in their language, so that they still speak of the same things. */
+  get #texts() {
+    const { result, reply } = cases()[this.chosen];
+    return this.typed ?? { json: JSON.stringify(result, null, 2), reply };
   }
 
-  /** Once time has passed the shop is offline, or the elements would fetch new evidence at once. */
-  #connect() {
-    const clock = () => DELIVERY_START + (this.hasExpired ? TWO_HOURS : 0);
-    const whileOnline = (tool) => (args) => (this.hasExpired ? Promise.reject(new Error('Offline')) : tool(args));
-    const tools = Object.entries({ ...createDeliveryTools(clock), ...createBagTools(language()) });
-    this.hasExpired = false;
-    this.client = createMockClient(Object.fromEntries(tools.map(([name, tool]) => [name, whileOnline(tool)])), {
-      clock,
-      delay: 150,
-    });
-  }
-
-  #edit(text) {
+  #stop() {
     clearInterval(this.#timer);
-    this.text = text;
     this.sent = undefined;
   }
 
   #stream() {
-    clearInterval(this.#timer);
+    this.#stop();
     this.sent = 0;
     this.#timer = setInterval(() => {
       this.sent += language() === 'zh' ? 1 : 3;
-      if (this.sent >= this.text.length) this.#edit(this.text);
+      if (this.sent >= this.#texts.reply.length) this.#stop();
     }, TOKEN_MS);
   }
 
-  #choose(reply) {
-    this.reply = reply;
-    this.text = replies()[reply];
+  #choose(chosen) {
+    Object.assign(this, { chosen, typed: undefined, hasExpired: false });
     this.#stream();
   }
 
-  #evidenceView() {
-    return html`<compare-table
-        id="spans-table"
-        caption=${say('Commuter bags', '通勤背包')}
-        products="bag-01, bag-02, bag-03"
-        fields="price, weightGrams, capacityLiters, stock"
-        .toolClient=${this.client}
-      ></compare-table>
-      <delivery-check
-        id="spans-delivery"
-        product-id="bag-01"
-        region="A"
-        .regions=${['A', 'B'].map((value) => ({ value, label: say(`Region ${value}`, `${value} 地区`) }))}
-        time-zone="Asia/Shanghai"
-        .toolClient=${this.client}
-      ></delivery-check>`;
+  #fieldView(id, key, label, problem) {
+    const edit = ({ target }) => {
+      this.#stop();
+      this.typed = { ...this.#texts, [key]: target.value };
+    };
+    return html`<div>
+      <label for=${id}>${label}</label>
+      <textarea
+        id=${id}
+        spellcheck="false"
+        autocomplete="off"
+        aria-invalid=${!!problem}
+        .value=${this.#texts[key]}
+        @input=${edit}
+      ></textarea>
+    </div>`;
   }
 
   render() {
-    const text = this.text.slice(0, this.sent);
-    const isStreaming = this.sent !== undefined;
+    const { tool } = cases()[this.chosen];
+    const { json, reply } = this.#texts;
+    const { result, problem } = parse(json);
+    const evidence = () =>
+      problem ? [] : [{ name: tool, result, ...(this.hasExpired && { checkedAt: Date.now() - TWO_HOURS }) }];
     return html`${heading(
-        say('Check chat as it streams', '边生成，边核验'),
+        say('Check any assistant against its own tools', '用助手自己的工具结果核验回复'),
         say(
-          'The talk shows as it was written. A figure, ranking or date shows only if the data backs it.',
-          '对话照常显示；数字、比较和日期只有得到数据证实才会显示。',
+          'Change the tool’s result or the reply, and the verdicts follow. Press an underlined figure to see what backs it.',
+          '修改工具结果或回复，核验结果随之变化。点按带下划线的数字，可以查看它的依据。',
         ),
       )}
       <div class="workbench">
         <div class="controls">
-          ${choices('spans-reply', say('The model’s reply', '模型的回复'), replyLabels(), this.reply, (value) => this.#choose(value))}
+          ${choices('spans-reply', say('Start from', '选一个例子'), caseLabels(), this.chosen, (value) => this.#choose(value))}
           <div class="actions">
             <button name="stream" @click=${this.#stream}>${say('Stream it', '流式播放')}</button>
-            <button name="expire" @click=${() => (this.hasExpired ? this.#connect() : (this.hasExpired = true))}>
+            <button name="expire" @click=${() => (this.hasExpired = !this.hasExpired)}>
               ${this.hasExpired ? say('Fetch fresh evidence', '重新获取数据') : say('Let the evidence expire', '让数据过期')}
             </button>
           </div>
         </div>
         <div class="stage">
           <div class="exchange">
-            <div>
-              <label for="spans-text">${say('What the model wrote (you can edit it)', '模型写的内容（可编辑）')}</label>
-              <textarea
-                id="spans-text"
-                spellcheck="false"
-                .value=${this.text}
-                @input=${({ target }) => this.#edit(target.value)}
-              ></textarea>
-            </div>
-            <div>
-              <h3>${say('What the shopper sees', '顾客看到的内容')}</h3>
-              <checked-text for="spans-table spans-delivery" .text=${text} ?streaming=${isStreaming}></checked-text>
+            ${this.#fieldView('spans-json', 'json', say(`What ${tool} returned`, `${tool} 返回的结果`), problem)}
+            <div class="reply">
+              ${this.#fieldView('spans-text', 'reply', say('What the model wrote', '模型写的内容'))}
+              <div>
+                <h3>${say('What the shopper sees', '顾客看到的内容')}</h3>
+                <checked-text
+                  .evidence=${guard([tool, json, this.hasExpired], evidence)}
+                  .text=${reply.slice(0, this.sent)}
+                  ?streaming=${this.sent !== undefined}
+                ></checked-text>
+              </div>
             </div>
           </div>
-          ${keyed(this.client, this.#evidenceView())}
+          <p role="status">
+            ${problem ? say(`The result is not JSON, so it backs nothing: ${problem}`, `结果不是 JSON，不能作为依据：${problem}`) : nothing}
+          </p>
         </div>
       </div>`;
   }
