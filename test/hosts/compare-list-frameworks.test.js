@@ -76,7 +76,7 @@ for (const [name, { render, script }] of Object.entries(FRAMEWORKS)) {
     });
 
     it('leaves a share link to the table, and opens no dialog', async () => {
-      await visit('?compare=bag-02');
+      await visit('?compare=bag-02&compare-list=bags');
       expect(await compared()).to.eql(['bag-02']);
       expect(await page.$('compare-tray >>> [part~=dialog]')).to.equal(null);
     });

@@ -16,6 +16,7 @@ import { FilledSlots } from '../../base/filled-slots.js';
 import { Localizer } from '../../base/localizer.js';
 import { type Properties, toText } from '../../base/properties.js';
 import { QueryElement } from '../../base/query-element.js';
+import { rareValueStyles } from '../../base/rare-value-styles.js';
 import { theme } from '../../base/theme.js';
 import { valueStyles } from '../../base/value-styles.js';
 import { COLUMNS_AT_A_TIME, columnsReached } from './drawn-columns.js';
@@ -66,7 +67,7 @@ const rowOf = (event: Event): HTMLElement | null =>
  * @cssprop --ge-max-height - The height at which the table starts to scroll. Defaults to `85vh`.
  */
 export class RecordLookup extends QueryElement<RecordsSnapshot> {
-  static override styles = [theme, valueStyles, styles];
+  static override styles = [theme, valueStyles, rareValueStyles, styles];
 
   static override properties: Properties = {
     tool: {},

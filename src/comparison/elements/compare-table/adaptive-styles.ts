@@ -1,52 +1,7 @@
 import { css } from 'lit';
 
-/** How the table changes where it is narrow or long, in forced colours, and in print. */
+/** How the table changes where it is narrow, in forced colours, and in print. */
 export const adaptiveStyles = css`
-  /* A table's rows cannot skip rendering while off screen, but these can. Print keeps the table. */
-  @media screen {
-    .long,
-    .long :where(thead, tbody, tr, th) {
-      display: block;
-    }
-    .columns .long {
-      width: calc(var(--_label) + var(--_count) * var(--_width));
-      min-width: 100%;
-      height: auto;
-    }
-    .long colgroup {
-      display: none;
-    }
-    .long thead tr,
-    .long [part='row'] {
-      display: flex;
-    }
-    .long [part='row'] {
-      min-height: 3em;
-      content-visibility: auto;
-      contain-intrinsic-height: auto 3em;
-    }
-    .long :is(td, [scope='col']) {
-      /* A positioned cell's paint is reused while its neighbours change. */
-      position: relative;
-      flex: none;
-      width: calc(var(--_values) / var(--_count));
-      height: auto;
-    }
-    .long {
-      --_values: calc(100% - var(--_label));
-    }
-    .long :is(.corner, [scope='row']) {
-      position: sticky;
-      flex: 1 1 0;
-      min-width: 0;
-    }
-    /* A cell that has to be stretched is laid out twice. */
-    .long :where([part='row']) > * {
-      min-height: inherit;
-      align-content: center;
-    }
-  }
-
   @container frame (max-width: 40em) {
     .window {
       --_pad: 0.5em;
@@ -58,8 +13,7 @@ export const adaptiveStyles = css`
       .columns .window {
         --_label: 0px;
       }
-      .columns table,
-      .columns .long {
+      .frame.columns table {
         --_column: var(--ge-column-width, 6em);
         --_share: max(var(--_width), 100cqi / min(var(--_count), 3.3));
         display: block;
@@ -103,17 +57,13 @@ export const adaptiveStyles = css`
       .columns td[data-reason] {
         line-height: calc(1.35 / 0.875);
       }
-      .columns .stock small[part='note'],
-      .columns [part='stars'] {
+      .columns .stock small[part='note'] {
         display: block;
         width: fit-content;
         margin: 0;
       }
       .columns .stock [part~='stock'] {
         margin: 0;
-      }
-      .columns [part='stars'] {
-        padding-block: 0.175em;
       }
     }
   }

@@ -5,11 +5,10 @@ import type { Reason } from '../../../core/states.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { Cell } from '../../../core/values/cell.js';
 import type { Field } from '../../../core/values/fields.js';
-import { isolate } from '../../../core/bidi.js';
 import type { CompareKey } from '../../texts/compare-table.js';
-import { formatAge } from '../../../base/wording/format.js';
 import type { Wording } from '../../../base/wording/wording.js';
 import { drawNotes, drawValue, partNode } from '../../../base/value-view.js';
+import type { Extras } from './extras.js';
 import { longestWord, mustBreak } from './fit.js';
 
 /** What all cells are drawn with. */
@@ -20,6 +19,7 @@ export interface Surroundings {
   readonly slots: ReadonlySet<string>;
   /** The time, where sources and ages are on show. */
   readonly now?: number;
+  readonly extras?: Extras;
   retry(call: Call): void;
   /** Widens the columns, if they could not hold a word of this length. */
   makeRoom(letters: number): void;
@@ -102,13 +102,6 @@ function retryButton(entry: Entry, around: Surroundings, kept: Kept): HTMLElemen
   return button;
 }
 
-function sourceNode(entry: Entry, around: Surroundings): HTMLElement | undefined {
-  const { now, wording } = around;
-  const call = now !== undefined && callOf(entry, around);
-  if (!call || !call.checkedAt) return;
-  return partNode('small', 'source', `${isolate(call.sourceId!)} · ${formatAge(call.checkedAt, now, wording)}`);
-}
-
 function valuePieces(entry: Entry, around: Surroundings, drawing?: Node): (Piece | undefined)[] {
   const { field, cell, best } = entry;
   const { wording } = around;
@@ -130,7 +123,8 @@ export function cellContent(entry: Entry, around: Surroundings, kept: Kept): Pie
     entry.cell.value === undefined
       ? [...statePhrase(entry.cell, around), slotNode(entry, around), retryButton(entry, around, kept)]
       : valuePieces(entry, around, kept.drawing);
-  pieces.push(sourceNode(entry, around));
+  const { now, extras, wording } = around;
+  if (now !== undefined) pieces.push(extras!.sourceNode(callOf(entry, around), now, wording));
   const content: Piece[] = [];
   for (const piece of pieces) {
     if (piece === undefined) continue;

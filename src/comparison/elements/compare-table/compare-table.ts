@@ -6,11 +6,9 @@ import { Localizer } from '../../../base/localizer.js';
 import { problemView } from '../../../base/problem-view.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { QueryElement } from '../../../base/query-element.js';
-import { spotlight } from '../../../base/spotlight.js';
 import { stateView } from '../../../base/state-view.js';
 import { addSheets } from '../../../base/style-sheets.js';
 import { theme } from '../../../base/theme.js';
-import { Ticker } from '../../../base/ticker.js';
 import { valueStyles } from '../../../base/value-styles.js';
 import { fold } from '../../../core/data.js';
 import { type OnUse, onUse } from '../../../core/on-use.js';
@@ -26,11 +24,11 @@ import { compareMessages } from '../../texts/compare-table.js';
 import { adaptiveStyles } from './adaptive-styles.js';
 import { CellPainter } from './cell-painter.js';
 import type { Controls } from './controls.js';
+import type { Extras } from './extras.js';
 import { longestWord } from './fit.js';
 import { headerStyles } from './header-styles.js';
 import { outline } from './outline.js';
 import { watchOverflow } from './overflow.js';
-import { Pace } from './pace.js';
 import type { Scrolling } from './scrolling.js';
 import { styles } from './styles.js';
 import { type Selection, summaryOf } from './summary.js';
@@ -41,17 +39,17 @@ import { arrowsView, readSwitches, type SwitchedProperty, type SwitchName, switc
 
 const listPart = onUse(() => import('./table-list.js'));
 const controlsPart = onUse(() => import('./controls.js'));
+const extrasPart = onUse(() => import('./extras.js'));
 const rowsPart = onUse(() => import('./rows-layout.js'));
 const scrollingPart = onUse(() => import('./scrolling.js'));
-
-/** How often the ages of sources are worded anew. */
-const AGE_STEP = 10_000;
 
 /** From this many cells, rows that are off screen are not rendered. Below it, that saves less than it costs. */
 const LONG_TABLE = 500;
 
 /** Any column holds a word of this many letters. */
 const SHORT_WORD = 10;
+
+const isStyled = ({ group, type }: Field): boolean => !!group || type === 'rating' || type === 'choice';
 
 /**
  * Compares the products that a user chose, on values that tools give. What a tool did not give is shown as unknown,
@@ -171,11 +169,12 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   readonly #slots = new FilledSlots(this, 'cell:');
   readonly #painter = new CellPainter(this);
   readonly #closedGroups = new Set<string>();
-  readonly #pace = new Pace();
   #list?: TableList;
   #controls?: Controls;
+  #extras?: Extras;
   #scrolling?: Scrolling;
   #hasOverflowed = false;
+  #wantsExtras = false;
   #frame?: Frame;
 
   constructor() {
@@ -184,8 +183,6 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     this.sticky = 'box';
     this.differencesOnly = this.highlightDifferences = this.hideEmpty = this.showSources = false;
     this.removable = this.pickable = this.buyable = false;
-    new Ticker(this, () => this.#sourcesTime);
-    for (const name of ['query-start', 'query-settled']) this.addEventListener(name, this.#pace.hurry);
   }
 
   /** Takes the reader to a field's cells, those of `productIds` or else all, and undoes whatever hides them. */
@@ -196,44 +193,38 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     if (this.differencesOnly && isSameForAll(products, field)) this.#flip('differencesOnly');
     if (this.hideEmpty && isEmptyForAll(products, field)) this.#flip('hideEmpty');
     if (field.group && this.#closedGroups.has(field.group)) this.#toggleGroup(field.group);
+    this.#wantsExtras = true;
+    this.requestUpdate();
     await this.updateComplete;
-    const cells = [...this.renderRoot.querySelectorAll<HTMLElement>('[part~=cell]')].filter(
-      ({ dataset }) => dataset.field === key,
-    );
-    spotlight(productIds?.flatMap((id) => cells.filter(({ dataset }) => dataset.product === id)) ?? cells);
+    this.#extras?.spotlight(key, productIds);
   }
 
-  /** Once the table shows, it stays as it is while its controls or another layout load. */
+  /** Once the table shows, it stays as it is while other looks load. */
   protected override needs(): readonly (OnUse | false | null | undefined)[] {
-    const looks = [
-      this.#hasControls && controlsPart,
-      this.layout === 'rows' && rowsPart,
-      this.sticky === 'page' && scrollingPart,
-    ];
-    return [...super.needs(), partFor(this), this.#isListed && listPart, ...(this.hasUpdated ? [] : looks)];
+    const data = [...super.needs(), partFor(this), this.#isListed && listPart];
+    return this.hasUpdated ? data : [...data, ...this.#looks];
   }
 
   protected override propertySet(): void {
     super.propertySet();
     // The base class sets properties before this one has its fields.
-    if (this.hasUpdated) this.#pace.hurry();
+    if (this.hasUpdated) this.#extras?.hurry();
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const pause = this.#frame && this.#isLong && this.snapshot.status === 'loading' && this.#pace.pause();
+    const pause = this.#extras && this.#isLong && this.snapshot.status === 'loading' && this.#extras.pause();
     return pause ? pause.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override willUpdate(): void {
-    if (this.#isListed && this.use(listPart))
-      this.#list ??= new listPart.module!.TableList(this, () => this.propertySet());
-    if (this.#hasControls && this.use(controlsPart)) this.#controls ??= new controlsPart.module!.Controls(this);
-    if (this.layout === 'rows' && this.use(rowsPart)) addSheets(this, rowsPart.module!.styles);
-    // Where the code is here already, it is taken at once, as styles that come later have every cell styled again.
-    if ((scrollingPart.module || this.#hasOverflowed || this.sticky === 'page') && this.use(scrollingPart)) {
-      this.#scrolling ??= new scrollingPart.module!.Scrolling(this);
-    }
+    if (this.#isListed) this.#list ??= new listPart.module!.TableList(this, () => this.propertySet());
     super.willUpdate();
+    const ready = this.#looks.filter((part) => part && this.use<unknown>(part));
+    if (ready.includes(controlsPart)) this.#controls ??= new controlsPart.module!.Controls(this);
+    if (ready.includes(extrasPart)) this.#extras ??= new extrasPart.module!.Extras(this);
+    if (ready.includes(rowsPart)) addSheets(this, rowsPart.module!.styles);
+    // Where this is here already, it is taken at once, as styles that come later have every cell styled again.
+    if (scrollingPart.module) this.#scrolling ??= new scrollingPart.module.Scrolling(this);
   }
 
   protected override createQuery(): Query<unknown, ComparisonSnapshot> {
@@ -305,7 +296,6 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
       table.style.setProperty('--_longest', `${letters}`);
     };
     makeRoom(nameLetters);
-    this.#pace.noteUpdate();
     if (!this.#scrolling) watchOverflow(table, this.#onOverflow);
     this.#painter.paint(table.querySelectorAll('[part=row]'), {
       snapshot: this.snapshot,
@@ -316,7 +306,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
       productsInRows,
       wording,
       slots: this.#slots.names,
-      now: this.#sourcesTime,
+      now: this.#extras?.sourcesTime,
+      extras: this.#extras,
       retry: this.#retry,
       makeRoom,
     });
@@ -357,16 +348,24 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     return this.list !== undefined;
   }
 
-  get #hasControls(): boolean {
-    return this.#isListed || this.removable || this.pickable || this.buyable;
+  /** The parts that the table's look calls for. The code for `*` and the rarer types is likely to need the extras too. */
+  get #looks(): readonly (OnUse | false)[] {
+    this.#wantsExtras ||=
+      this.showSources ||
+      this.highlightDifferences ||
+      this.#isLong ||
+      !!partFor(this) ||
+      this.snapshot.fields.some(isStyled);
+    return [
+      (this.#isListed || this.removable || this.pickable || this.buyable) && controlsPart,
+      this.#wantsExtras && extrasPart,
+      this.layout === 'rows' && rowsPart,
+      (this.#hasOverflowed || this.sticky === 'page') && scrollingPart,
+    ];
   }
 
   get #rows(): typeof rowsPart.module {
     return this.layout === 'rows' ? rowsPart.module : undefined;
-  }
-
-  get #sourcesTime(): number | undefined {
-    return this.showSources ? Math.ceil(this.now() / AGE_STEP) * AGE_STEP : undefined;
   }
 
   readonly #retry = (call?: Call): void => {

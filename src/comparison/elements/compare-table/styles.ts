@@ -58,9 +58,7 @@ export const styles = css`
   }
   .breaks,
   slot,
-  [scope='row'][data-field],
-  [part='group'],
-  [part='source'] {
+  [scope='row'][data-field] {
     overflow-wrap: anywhere;
   }
   .columns table {
@@ -120,33 +118,6 @@ export const styles = css`
     hyphenate-limit-chars: 10;
   }
 
-  [part='group'] {
-    padding: 0;
-    background: var(--_wash);
-  }
-  [aria-expanded] {
-    position: sticky;
-    inset-inline-start: 0;
-    padding: 0.7em calc(var(--_pad) / 0.875);
-    font-size: 0.875em;
-    font-weight: 650;
-    text-align: start;
-    outline-offset: -2px;
-  }
-  [aria-expanded]::after {
-    content: '';
-    display: inline-block;
-    margin: 0 0.7em 0.2em;
-    padding: 0.18em;
-    border: solid;
-    border-width: 0 1.5px 1.5px 0;
-    rotate: 45deg;
-  }
-  [aria-expanded='false']::after {
-    margin-bottom: -0.05em;
-    rotate: 225deg;
-  }
-
   [part='price'] {
     font-weight: 650;
   }
@@ -177,16 +148,6 @@ export const styles = css`
     color: var(--_good);
     font-size: 0.75em;
     vertical-align: 0.1em;
-  }
-  [part='source'] {
-    font-size: 0.75em;
-  }
-  [part~='differs'] {
-    background-image: linear-gradient(#f5b3011c 0 0);
-  }
-  [part~='label'][part~='differs'] {
-    color: inherit;
-    font-weight: 700;
   }
 
   [part='retry'] {

@@ -93,6 +93,7 @@ for (const [what, ending] of Object.entries(ENDINGS)) {
       it(`turns no other word of <${tag}> around`, async () => {
         const parent = await fixture(html`<div></div>`);
         await consoleErrors(() => parent.append(create(tag, propertiesOf(parent))));
+        await parent.lastChild.updateComplete;
         await flush();
         expect(textOf(parent.lastChild.shadowRoot)).to.include('Metro');
         expect(reversedWords(parent.lastChild)).to.eql([]);

@@ -11,7 +11,7 @@ const boxesOf = (element) =>
 async function shown({ show, isShown }) {
   const parent = await fixture(html`<div></div>`);
   let element;
-  const logged = await consoleErrors(() => (element = show(parent)));
+  const logged = await consoleErrors(() => (element = show(parent)).updateComplete);
   expect(isShown(element), 'its state is on show').to.equal(true);
   return { element, logged };
 }
