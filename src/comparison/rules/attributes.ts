@@ -3,7 +3,7 @@ import { MAX_FIELDS } from '../../core/limits.js';
 import { type Cell, INVALID, NOT_APPLICABLE } from '../../core/values/cell.js';
 import { doesNotApply, readValue } from '../../core/values/read-cell.js';
 import type { FieldType } from '../../core/values/fields.js';
-import { readName } from './products.js';
+import { readName } from '../../core/values/extras.js';
 
 /** One entry of a product's `attributes`. */
 export interface Attribute {

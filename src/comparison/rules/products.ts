@@ -1,11 +1,10 @@
 import { type Data, isData, quote, toId } from '../../core/data.js';
 import { MAX_PRODUCTS, MAX_VARIANTS } from '../../core/limits.js';
 import { checkLimit, readList, refuse } from '../../core/query/input.js';
+import { readName } from '../../core/values/extras.js';
 import { readBoolean, readText } from '../../core/values/scalars.js';
-import { readIdentity, readName } from './header.js';
+import { readIdentity } from './header.js';
 import type { ComparedProduct, ProductHeader, ProductVariant } from './types.js';
-
-export { readName };
 
 export type FoundHeader = ProductHeader & Pick<ComparedProduct, 'buyOnPage' | 'notices'>;
 

@@ -28,7 +28,7 @@ export class StickyHeader {
     const isStuck = scrolled > 0 && scrolled >= slack;
     this.#frame.toggleAttribute('stuck', isStuck);
     const head = this.#head;
-    head.style.setProperty('--_lift', `${isStuck ? 0 : slack}px`);
+    head.style.setProperty('--_lift', isStuck || !slack ? '' : `${slack}px`);
     if (!this.sticksToPage) return;
     // In a box that scrolls sideways, nothing can stick to the page. There the header is moved along.
     const room = this.#scroller.clientHeight - head.offsetHeight;
