@@ -157,8 +157,9 @@ export function takesOrders(stock: Stock): boolean {
 
 const isSoldOut = ({ availability }: Stock): boolean => availability === 'out_of_stock';
 
-/** Goods that the shop has or expects, and yet does not sell. */
-export const isWithheld = (stock: Stock): boolean => stock.purchasable === false && !isSoldOut(stock);
+/** Goods that the shop has or expects, and yet does not sell, not even on their own page. */
+export const isWithheld = (stock: Stock): boolean =>
+  stock.purchasable === false && !stock.buyOnPage && !isSoldOut(stock);
 
 const countOf = (stock: Stock): number | undefined => (isSoldOut(stock) ? 0 : stock.quantity);
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { createWording } from '../../../src/base/wording/wording.ts';
 import { formatMoney, moneyType, pricesToRank, readMoney } from '../../../src/core/values/money.ts';
-import { expectedStock, readStock, takesOrders } from '../../../src/core/values/stock.ts';
+import { expectedStock, readStock, stockType, takesOrders } from '../../../src/core/values/stock.ts';
 
 const eur = (amount, extras) => ({ amount, currency: 'EUR', ...extras });
 const perKg = (amount, per = 'kg') => ({ unitPrice: { amount, per } });
@@ -74,6 +74,12 @@ describe('the extras of stock', () => {
       const given = { quantity: 3, [key]: flaw };
       expect([readStock(given), expectedStock(given)]).to.eql([undefined, `a readable ${key}`]);
     }
+  });
+
+  it('do not call what is bought on its own page "Not for sale"', () => {
+    const words = (buyOnPage) =>
+      stockType.format({ availability: 'in_stock', purchasable: false, buyOnPage }, {}, createWording({}, 'en'));
+    expect([words(false), words(true)]).to.eql(['Not for sale', 'In stock']);
   });
 
   it('let backorders make up a minimum order', () => {
