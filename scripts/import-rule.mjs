@@ -12,7 +12,7 @@ const ARROWS = {
   base: ['core'],
   markdown: ['core'],
   comparison: ['core', 'base'],
-  delivery: ['core', 'base', 'comparison'],
+  delivery: ['core', 'base'],
   records: ['core', 'base'],
   checking: ['core', 'base', 'markdown', 'comparison', 'delivery'],
   chat: ['core', 'base', 'markdown', 'comparison', 'delivery', 'records', 'checking'],

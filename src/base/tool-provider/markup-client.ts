@@ -21,7 +21,7 @@ function readObject(name: string, input: unknown): Record<string, unknown> | und
 /** The tools of the kit's own sources. Any other source may have every tool. */
 const toolsOf = (source: string): RegExp | undefined =>
   source === 'shipping-rules'
-    ? /^get_(delivery|countries)$/
+    ? /^get_delivery$/
     : /^(json-ld|shopify|vendure|woocommerce)$/.test(source)
       ? /^get_(product_specs|stock|cart)$/
       : undefined;

@@ -10,9 +10,9 @@ const COUNTRIES_TOOL = 'get_countries';
 
 const lists = new WeakMap<ToolClient, OnUse<{ countries: unknown }>>();
 
-/** A client that takes any name, as an HTTP endpoint does, has not said that it has this tool. Nor has a stand-in. */
+/** A client that takes any name, as an HTTP endpoint does, has not said that it has this tool. */
 function listsCountries(client: ToolClient): boolean {
-  return !`${client.key}`.startsWith('stand-in:') && takesCall(client, COUNTRIES_TOOL) && !takesCall(client, '');
+  return takesCall(client, COUNTRIES_TOOL) && !takesCall(client, '');
 }
 
 /** The countries of the shipping rules that will answer, if they have several. The check waits for them as for code. */

@@ -27,7 +27,7 @@ function trial<Snapshot extends BaseSnapshot>(
   name: string,
   needs: string,
   query: Query<unknown, Snapshot>,
-  explain: (answered: Answered, snapshot: Snapshot, index: number) => Note[],
+  explain: (answered: Answered, snapshot: Snapshot) => Note[],
 ): Trial {
   if (query.problem) throw new TypeError(`${name}: ${query.problem.message}`);
   if (!query.calls.length) throw new TypeError(`${name} needs ${needs}`);
@@ -41,10 +41,10 @@ function trial<Snapshot extends BaseSnapshot>(
     const next = query.next && ((evidence: readonly Evidence[]) => keeping(query.next!(evidence)));
     const snapshot = await runOnce({ ...query, calls: keeping(query.calls), next }, options);
     const now = Number((options.clock ?? options.client.clock ?? Date.now)());
-    return snapshot.calls.map((call, index) => {
+    return snapshot.calls.map((call) => {
       const result = results.get(keyOf(call));
       const wasRead = result && (call.state === 'known' || call.reason === 'stale');
-      const notes = wasRead ? explain({ call, result, now }, snapshot, index) : [failureNote(call, result)];
+      const notes = wasRead ? explain({ call, result, now }, snapshot) : [failureNote(call, result)];
       return notes.map((note) => ({ level: 'error', tool: call.name, args: call.args, ...note }));
     });
   };
@@ -93,10 +93,12 @@ export async function checkClient(
       ),
     ),
     ...listOf(delivery).map((input) =>
-      trial('delivery', 'a productId or items, and a region', deliveryQuery(input), (answered, { items }, index) => {
+      trial('delivery', 'a productId or items, and a region', deliveryQuery(input), (answered, { items }) => {
         const order = readOrder(input);
-        const quantity = items?.[Math.floor(index / 2)]!.quantity ?? order.quantity;
-        return (index % 2 ? deliveryNotes : stockNotes)(answered, { ...order, quantity });
+        const { name, args } = answered.call;
+        const quantity = items?.find(({ productId }) => productId === args.productId)?.quantity ?? order.quantity;
+        const explain = name === order.stockTool ? stockNotes : name === order.deliveryTool ? deliveryNotes : undefined;
+        return explain?.(answered, { ...order, quantity }) ?? [];
       }),
     ),
     ...listOf(records).map((input) => trial('records', 'args, if only {}', recordsQuery(input), recordNotes)),

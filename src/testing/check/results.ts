@@ -1,8 +1,8 @@
 import { type Data, dig, isBlank, isData, quote, toId } from '../../core/data.js';
 import { calendarAt } from '../../delivery/rules/calendar.js';
 import type { Order } from '../../delivery/rules/input.js';
-import type { QuotedOption } from '../../delivery/rules/options.js';
-import { readDeliveryResult, readStockResult } from '../../delivery/rules/results.js';
+import { type QuotedOption, readOptions } from '../../delivery/rules/options.js';
+import { readDeliveryResult, readStockResult } from '../../delivery/rules/readings.js';
 import { isPastCutoff } from '../../delivery/rules/terms.js';
 import type { Delivery } from '../../delivery/rules/types.js';
 import { isImpossible } from '../../delivery/rules/verdict.js';
@@ -70,14 +70,14 @@ export const ageNotes = ({ call, now }: Answered, maxAge: number): Note[] =>
 
 export function stockNotes(answered: Answered, { maxAge, quantity }: Order): Note[] {
   const { result } = answered;
-  const { reading, problems = [] } = readStockResult(result);
+  const { stock, problems } = readStockResult(result);
   const notes = ageNotes(answered, maxAge!);
   if (problems.length && result.quantity === undefined && result.availability === undefined) {
     const message = `the result has no quantity or availability. ${keysOf(result)}`;
     return [...notes, { field: 'stock', reason: 'invalid-result', message, hint: STOCK_HINT }];
   }
-  if (!reading.value) return [...notes, ...problems.flatMap((problem) => fixedNote(problem, result) ?? [])];
-  if (reading.value.availability === 'in_stock' && !reading.value.quantity && !hasEnough(reading.value, quantity!)) {
+  if (!stock) return [...notes, ...problems.flatMap((problem) => fixedNote(problem, result) ?? [])];
+  if (stock.availability === 'in_stock' && !stock.quantity && !hasEnough(stock, quantity!)) {
     const message = `there is no count to show that ${quantity} are in stock`;
     notes.push({
       field: 'quantity',
@@ -88,8 +88,8 @@ export function stockNotes(answered: Answered, { maxAge, quantity }: Order): Not
   }
   return [
     ...notes,
-    ...ignoredCount('quantity', result, reading.value),
-    ...ignoredExtras('stock', result, reading.value, 'stock'),
+    ...ignoredCount('quantity', result, stock),
+    ...ignoredExtras('stock', result, stock, 'stock'),
   ];
 }
 
@@ -112,9 +112,8 @@ function dateNotes(delivery: Delivery, now: number, today?: string, place = ''):
 
 export function deliveryNotes(answered: Answered, order: Order): Note[] {
   const { result, now } = answered;
-  const { reading, problems = [] } = readDeliveryResult(result, !!order.method);
+  const { delivery: value, options, problems } = readDeliveryResult(result, readOptions);
   const notes = [...problems.flatMap((text) => fixedNote(text, result) ?? []), ...ageNotes(answered, order.maxAge!)];
-  const { value, options } = reading;
   if (!value?.covered) return notes;
 
   const { timeZone = order.timeZone } = value;
@@ -123,7 +122,7 @@ export function deliveryNotes(answered: Answered, order: Order): Note[] {
     const hint = 'Send `timeZone`, or give the element a `time-zone`.';
     notes.push({ field: 'timeZone', reason: 'no-time-zone', message: 'there is no zone to count days in', hint });
   }
-  if (order.method && !options!.some(({ method }) => method.id === order.method)) {
+  if (order.method && !options?.some(({ method }) => method.id === order.method)) {
     const hint = 'Give `method` the `id` of one of the result’s `options`.';
     notes.push({ field: 'options', reason: 'missing', message: `none has the id ${quote(order.method)}`, hint });
   }

@@ -43,7 +43,7 @@ function verdictOf({ quantity, deliverBy }, slots, fresh, now) {
   const failure = slots[0].failure ?? slots[1].failure;
   if (failure) return failure.replace('blocked', 'unknown');
   const [stock, estimate] = slots.map(({ answer }) => answer);
-  if (stock.invalid || estimate.invalid) return INVALID;
+  if ((fresh[0] && stock.invalid) || (fresh[1] && estimate.invalid)) return INVALID;
   if (fresh.includes(false)) return 'unknown/stale';
   if (stock.obstacle) return `unavailable/${stock.obstacle}`;
   if (stock.count < quantity) return 'unavailable/not-enough-stock';
@@ -59,7 +59,7 @@ function verdictOf({ quantity, deliverBy }, slots, fresh, now) {
 
 function cardOf({ pending, failure, answer }, fresh, now) {
   if (pending || failure) return failure ?? 'loading';
-  if (answer.invalid) return INVALID;
+  if (fresh && answer.invalid) return INVALID;
   if (!fresh || isPastCutoff(answer, now)) return 'unknown/stale';
   if (isImpossible(answer, now)) return INVALID;
   return words(answer.shows === 'zero' ? 'zero' : 'known', answer.sourceId);
@@ -96,10 +96,12 @@ export const delivery = {
     return { ...stock, result: stock.raw, invalid: stock.shows.startsWith('unknown') };
   },
 
-  expected(inputs, slots, isFresh, now) {
+  expected(inputs, asked, isFresh, now) {
     const region = inputs.region ?? '';
-    if (!slots) return { region, verdict: 'idle', get_stock: 'idle', get_delivery: 'idle' };
-    const fresh = slots.map((slot) => !!slot.answer && isFresh(slot, inputs.maxAge));
+    if (!asked) return { region, verdict: 'idle', get_stock: 'idle', get_delivery: 'idle' };
+    const fresh = asked.map((slot) => !!slot.answer && isFresh(slot, inputs.maxAge));
+    // Fresh stock stays while it is asked for again, and if that fails.
+    const slots = [fresh[0] ? { ...asked[0], pending: false, failure: undefined } : asked[0], asked[1]];
     const cards = slots.map((slot, index) => [slot.name, cardOf(slot, fresh[index], now)]);
     return { region, verdict: verdictOf(inputs, slots, fresh, now), ...Object.fromEntries(cards) };
   },
