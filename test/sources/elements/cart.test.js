@@ -20,6 +20,7 @@ async function reported(send) {
 const request = (query) => reported(async () => (await fetch(FILE + query)).text());
 
 describe('a source tells that the page has changed its cart', () => {
+  const realFetch = window.fetch;
   let changes, stop;
   function listenTo(client) {
     changes = [];
@@ -28,6 +29,7 @@ describe('a source tells that the page has changed its cart', () => {
   }
   afterEach(() => {
     stop();
+    window.fetch = realFetch;
     delete window.jQuery;
   });
 
@@ -49,6 +51,8 @@ describe('a source tells that the page has changed its cart', () => {
   }
 
   it('by any request to Vendure but its own', async () => {
+    // The test server takes no POST.
+    window.fetch = (url) => realFetch(url);
     const client = listenTo(createVendureClient({ endpoint: FILE }));
     await reported(() => client.call('get_cart', {}, { signal: new AbortController().signal }).catch(() => {}));
     expect(changes).to.eql([]);
