@@ -38,17 +38,21 @@ describe('the shop guides', () => {
       {},
       expected,
     );
-  const shows = (selector, words) =>
-    page
-      .locator(selector)
-      .filter(new Function('node', `return node.textContent.includes(${JSON.stringify(words)})`))
-      .wait();
-  const inColumn = (id, part) => `>>> [data-product="${id}"] [part~=${part}]`;
+  const find = (selector) => page.waitForSelector(selector, { visible: true });
+  const press = async (selector) => (await find(`${selector}:not(:disabled, [aria-disabled=true])`)).click();
+  const buyButton = (id) => `>>> [data-product="${id}"] [part~=buy]`;
+  /** Presses a product's buy button, and gives what is said when it comes to `state`. */
+  async function buy(id, state) {
+    await press(buyButton(id));
+    const status = await find(`>>> [data-product="${id}"] [part~=buy-status][data-state=${state}]`);
+    return status.evaluate(({ textContent }) => textContent);
+  }
+  const typePostcode = async (postcode) => (await find('>>> [part~=region]')).type(`${postcode}\n`);
   const chooseVariant = (name, id) => page.$eval(`[name=${name}]`, (input, id) => (input.value = id), id);
 
-  async function compareAll() {
-    for (const place of [1, 2]) await page.locator(`compare-toggle:nth-of-type(${place}) >>> [part~=toggle]`).click();
-    await page.locator('>>> [part~=open]').click();
+  async function compare(...ids) {
+    for (const id of ids) await press(`[product-id="${id}"] >>> [part~=toggle]`);
+    await press('>>> [part~=open]');
   }
 
   describe('WooCommerce', () => {
@@ -60,6 +64,7 @@ describe('the shop guides', () => {
         (_, code) =>
           ({
             'get_the_ID()': id,
+            'get_the_post_thumbnail_url()': '',
             'esc_attr(get_the_title())': `Pan ${id}`,
             "content_url('grounded-elements/index.js')": '/dist/auto/index.js',
             "rest_url('wc/store/v1/cart')": '/blog/wp-json/wc/store/v1/cart',
@@ -100,8 +105,7 @@ describe('the shop guides', () => {
       expect(php.trim().split('\n').length).to.be.below(30);
       await shopWith(`<form><input name="quantity" value="1"><input type="hidden" name="add-to-cart" value="20">
         <input type="hidden" name="variation_id" value="0"></form>${check('product-id=20')}`);
-      await page.locator('>>> [part~=region]').fill('SW1A 1AA');
-      await page.keyboard.press('Enter');
+      await typePostcode('SW1A 1AA');
       await says('on-time');
       await chooseVariant('variation_id', 21);
       await says('out-of-stock');
@@ -113,11 +117,9 @@ describe('the shop guides', () => {
 
     it('buys from the comparison, says why not, and follows the cart', async () => {
       await shopWith([1, 2].map((id) => printed('woocommerce_after_shop_loop_item', id)).join('') + check('cart'));
-      await compareAll();
-      await page.locator(inColumn(2, 'buy')).click();
-      await shows(inColumn(2, 'buy-status'), 'No more "Pan 2".');
-      await page.locator(inColumn(1, 'buy')).click();
-      await shows(inColumn(1, 'buy-status'), 'Added');
+      await compare(1, 2);
+      expect(await buy(2, 'refused')).to.include('No more "Pan 2".');
+      expect(await buy(1, 'added')).to.include('Added');
       await says('on-time');
       const { options } = await page.$eval('delivery-check', ({ snapshot }) => snapshot);
       expect(options.map(({ price }) => price.amount)).to.eql([600]);
@@ -174,15 +176,11 @@ describe('the shop guides', () => {
         return { '/': theme(body), '/cart': theme(render(cartSection)), ...products }[url] ?? cart;
       });
     }
-    async function typePostcode() {
-      await page.locator('>>> [part~=region]').fill('60614');
-      await page.keyboard.press('Enter');
-    }
 
     it('follows the chosen variant and quantity', async () => {
       await shopWith(`<div class="shopify-section"><input name="quantity" form="buy" value="1">${render(product, 'tee')}
         <form id="buy" action="/cart/add"><input type="hidden" name="id" value="3"><button type="submit">Add</button></form></div>`);
-      await typePostcode();
+      await typePostcode('60614');
       await says('on-time');
       await page.locator('[name=quantity]').fill('3');
       await page.keyboard.press('Tab');
@@ -193,11 +191,10 @@ describe('the shop guides', () => {
 
     it('buys from the comparison, says why not, and follows the cart', async () => {
       await shopWith(render(card, 'mug') + render(card, 'jug'));
-      await compareAll();
-      await page.locator(inColumn('jug', 'buy')).click();
-      await shows(inColumn('jug', 'buy-status'), 'All are in your cart.');
-      await Promise.all([page.waitForNavigation(), page.locator(inColumn('mug', 'buy')).click()]);
-      await typePostcode();
+      await compare('mug', 'jug');
+      expect(await buy('jug', 'refused')).to.include('All are in your cart.');
+      await Promise.all([page.waitForNavigation(), press(buyButton('mug'))]);
+      await typePostcode('60614');
       await says('on-time');
       await page.evaluate(async () => (await fetch('/cart/clear.js', { method: 'POST' })).json());
       await says(null);

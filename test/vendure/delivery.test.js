@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { axeViolations, launch, open, overflows, settledSnapshot } from '../helpers/pages.js';
 import { liveShop } from './live-shop.js';
+import { byPointer } from './shopper.js';
 
 describe('delivery, on a live Vendure', () => {
   let shop, browser, page;
@@ -124,8 +125,8 @@ describe('delivery, on a live Vendure', () => {
     await page.goto(shop.url);
     const inColumn = (part) => `compare-table >>> [data-product=twin-lens-camera] ${part}`;
     await settledSnapshot(page, 'compare-table');
-    await page.locator(inColumn('[part~=buy]')).click();
-    const status = await page.waitForSelector(inColumn('[part~=buy-status][data-state=refused]'));
+    await byPointer(page).press(inColumn('[part~=buy]'));
+    const status = await page.waitForSelector(inColumn('[part~=buy-status][data-state=refused]'), { visible: true });
     expect(await status.evaluate(({ textContent }) => textContent)).to.include('not enough in stock');
     expect(page.problems.splice(0).join()).to.include('409');
   });
