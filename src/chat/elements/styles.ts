@@ -20,9 +20,13 @@ export const styles = css`
     padding: 0.25em 1em 1em;
   }
   /* Not a grid, which would measure every item again for each token. */
-  .items > * {
+  .items > :where(:not(.block)),
+  .block > * {
     display: flow-root;
     margin-top: 0.75em;
+  }
+  .block {
+    isolation: isolate;
   }
   .items > .button {
     margin-inline: auto;
@@ -97,7 +101,7 @@ export const styles = css`
     border-end-end-radius: 0.2em;
     background: color-mix(in srgb, var(--_accent) 14%, transparent);
   }
-  .user:not(:first-child) {
+  .block > .user:not(.block:first-child > :first-child) {
     margin-top: 1.25em;
   }
   .question {

@@ -20,12 +20,32 @@ const checksCode = onUse(() => import('./checked-messages.js'));
 const evidenceCode = onUse(() => import('./evidence-controller.js'));
 const widgetsCode = onUse(() => import('./widgets.js'));
 
-export const keyOf = (item: TimelineItem | Turn): unknown => {
+/** How many messages share a block. */
+const BLOCK = 12;
+
+type Item = TimelineItem | Turn;
+
+export const keyOf = (item: Item): unknown => {
   if ('asks' in item) return `turn:${item.key}`;
   return 'role' in item ? `message:${item.id}` : 'status' in item ? `tool:${item.runId}:${toolKey(item)}` : item;
 };
 
 const isTool = (item: TimelineItem): item is SessionTool => 'status' in item;
+
+/**
+ * Groups the last items of a session by their place in all of it, so that each stays in its block as more come. The
+ * browser lays out and paints again only the block that has changed.
+ */
+function inBlocks(items: readonly Item[], messageCount: number): Map<number, Item[]> {
+  const blocks = new Map<number, Item[]>();
+  let place = messageCount - items.filter((item) => 'role' in item).length - 1;
+  for (const item of items) {
+    if ('role' in item) place++;
+    const number = Math.floor(place / BLOCK);
+    blocks.set(number, [...(blocks.get(number) ?? []), item]);
+  }
+  return blocks;
+}
 
 /** Shows a view, and hands over the means to replace it without drawing what is around it. */
 const replaceable = directive(
@@ -115,10 +135,10 @@ export class TranscriptView {
     const staysOpen = (tool: SessionTool): boolean =>
       !!tool.neededApproval || tool.status === 'awaiting-approval' || isInDoubt(tool);
     // A turn stands where its first call does, or after that call's card.
-    const withTurns = (item: TimelineItem): (TimelineItem | Turn)[] =>
+    const withTurns = (item: TimelineItem): Item[] =>
       widgets && isTool(item) ? [...(staysOpen(item) ? [item] : []), widgets.turnOf(item)] : [item];
 
-    return repeat(new Set([...waiting, ...recent].flatMap(withTurns)), keyOf, (item) => {
+    const itemView = (item: Item): unknown => {
       if ('asks' in item) {
         const folded = item.tools.filter((tool) => !staysOpen(tool));
         const cards = repeat(
@@ -136,7 +156,13 @@ export class TranscriptView {
       if (busy) return replaceable(view, (place) => (this.#drawn!.streaming = place));
       if (!item.questionId) return view;
       return [view, questions.includes(item) ? choicesView(item, disabled ? undefined : answer, wording) : nothing];
-    });
+    };
+    const blocks = inBlocks([...new Set([...waiting, ...recent].flatMap(withTurns))], session.messages.length);
+    return repeat(
+      blocks,
+      ([number]) => number,
+      ([, items]) => html`<div class="block">${repeat(items, keyOf, itemView)}</div>`,
+    );
   }
 
   #messageView(message: SessionMessage, busy: boolean, wording: Words): unknown {
