@@ -96,7 +96,7 @@ describe('the guide’s launcher, in front of a real AI SDK server', () => {
     const read = (wanted) => {
       const chat = document.querySelector('agent-session');
       const texts = [...chat.shadowRoot.querySelectorAll('[part~=message] > .text')];
-      const words = texts.map((text) => (text.shadowRoot?.querySelector('[part~=text]') ?? text).innerText.trim());
+      const words = texts.map((text) => (text.shownText ?? text.innerText).trim());
       return chat.session?.status !== 'running' && words.length === wanted && words.every(Boolean) && words;
     };
     return (await page.waitForFunction(read, {}, count)).jsonValue();

@@ -53,6 +53,7 @@ class DemoDesk extends DemoSection {
     },
   );
   #switchTimer;
+  #searched;
 
   constructor() {
     super();
@@ -69,7 +70,9 @@ class DemoDesk extends DemoSection {
   }
 
   languageChanged() {
-    this.#play(this.scenario ?? 'normal');
+    if (this.scenario) return this.#play(this.scenario);
+    this.#clear(this.customerId);
+    this.#ask({ search: this.#searched });
   }
 
   /** Nothing of one customer or scenario is left for the next. */
@@ -104,6 +107,7 @@ class DemoDesk extends DemoSection {
   #search({ detail }) {
     clearTimeout(this.#switchTimer);
     this.scenario = undefined;
+    this.#searched = detail.text;
     this.#ask({ search: detail.text });
   }
 
@@ -156,6 +160,7 @@ class DemoDesk extends DemoSection {
             ${choices('desk-customer', say('Customer', '客户'), customers(), this.customerId, (id) => this.#switchCustomer(id))}
           </header>
           <agent-session
+            checked="false"
             .session=${this.session}
             .strings=${sessionStrings()}
             @message-send=${this.#search}

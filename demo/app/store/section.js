@@ -28,6 +28,8 @@ class DemoStore extends DemoSection {
     cart: { state: true },
   };
 
+  #typedPostcode;
+
   constructor() {
     super();
     this.compared = listedIds().slice(0, 3);
@@ -42,17 +44,23 @@ class DemoStore extends DemoSection {
 
   #open() {
     const client = createToolClient({ get_product_specs: getProductSpecs, get_stock: getStock });
-    this.shop = { client, carrier: createCarrier() };
+    this.shop = { client, carrier: createCarrier(), postcode: this.#typedPostcode ?? homePostcode() };
   }
 
   #pick({ detail: { productId, nextProductId } }) {
     this.compared = this.compared.map((id) => (id === productId ? nextProductId : id));
   }
 
-  #buy({ detail }) {
-    this.cart = [...this.cart, detail.productId];
+  #buy(event) {
+    this.cart = [...this.cart, event.detail.productId];
+    event.respondWith(Promise.resolve());
     this.querySelector('compare-tray').close();
     this.querySelector('.cart').scrollIntoView({ block: 'nearest' });
+  }
+
+  #noteTyping(event) {
+    const [field] = event.composedPath();
+    if (field.part.contains('region')) this.#typedPostcode = field.value;
   }
 
   #cartView() {
@@ -79,7 +87,8 @@ class DemoStore extends DemoSection {
       <delivery-check
         collapsed
         deliver-by="any"
-        region=${homePostcode()}
+        region=${this.shop.postcode}
+        @input=${this.#noteTyping}
         ?hidden=${!items.length}
         .items=${items}
         .toolClient=${this.shop.carrier}

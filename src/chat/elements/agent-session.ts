@@ -1,12 +1,12 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { AccountKeeper } from './account-keeper.js';
-import { emit, reportProblem } from '../../base/events.js';
+import { emit } from '../../base/events.js';
 import { GroundedElement } from '../../base/grounded-element.js';
 import { Localizer } from '../../base/localizer.js';
 import { type Properties, toFlag, toText } from '../../base/properties.js';
 import { providersAround } from '../../base/providers.js';
 import { theme } from '../../base/theme.js';
-import { type Data, fold, isData, parseIfJson, quote } from '../../core/data.js';
+import { type Data, fold, isData, parseIfJson } from '../../core/data.js';
 import { onUse } from '../../core/on-use.js';
 import type { Clock } from '../../core/tools/types.js';
 import type { Session } from '../rules/session/types.js';
@@ -64,6 +64,8 @@ const toChecked = (value: unknown): unknown => (fold(value) === 'report' ? 'repo
  * @csspart earlier - The line that says when an earlier message was checked.
  * @csspart link - A link in a message.
  * @csspart table - A table in a message.
+ * @csspart table-heading - A heading cell of that table.
+ * @csspart table-cell - Any other cell of it.
  * @csspart list - A list in a message.
  * @csspart code - Code in a message. A block of it is a `code-block` too.
  * @csspart answer - A button that answers a question. For a confirmation, `yes` or `no` is a part name too.
@@ -226,15 +228,12 @@ export class AgentSession extends GroundedElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('widgets') && typeof this.widgets === 'string') {
-      reportProblem(this, `widgets: expected a JSON object, got ${quote(this.widgets)}`);
-    }
     this.#keeper.look();
     // A panel that is open from the start does not take the focus from the page.
     if (changed.has('open') && this.launcher && this.hasUpdated) this.#wantsFocus = this.open;
     const code = this.launcher && !this.open ? undefined : this.use(chatCode);
     if (code) this.#chat ??= new code.Chat(this, this.#keeper);
-    this.#chat?.prepare(changed);
+    this.#chat?.prepare();
   }
 
   protected override render(): unknown {

@@ -1,8 +1,7 @@
-import { html, type LitElement, nothing, type PropertyValues, type ReactiveController } from 'lit';
+import { html, nothing, type ReactiveController } from 'lit';
 import { emit, reportProblem } from '../../base/events.js';
 import { Localizer } from '../../base/localizer.js';
 import { adoptSheets } from '../../base/style-sheets.js';
-import { theme } from '../../base/theme.js';
 import { type Data, isData, parseIfJson, quote, toId } from '../../core/data.js';
 import { markdownStyles } from '../../markdown/elements/styles.js';
 import { DroppedSession } from '../rules/memory/dropped-session.js';
@@ -42,6 +41,7 @@ export class Chat implements ReactiveController {
   readonly #transcript: TranscriptView;
   readonly #panel: Panel;
   readonly #scroll: FollowEnd;
+  readonly #reported = new Set<string>();
   #dropped?: { from: unknown; session: DroppedSession };
   /** How many of the earliest items are left out. */
   #hidden = 0;
@@ -95,18 +95,18 @@ export class Chat implements ReactiveController {
   }
 
   hostConnected(): void {
-    const { elementStyles } = this.#host.constructor as typeof LitElement;
-    // A subclass's own styles stay last.
-    const sheets = new Set([theme, markdownStyles, styles, footStyles, panelStyles, ...elementStyles]);
-    adoptSheets(this.#host.renderRoot as ShadowRoot, [...sheets]);
+    const root = this.#host.renderRoot as ShadowRoot;
+    const [theme, ...others] = root.adoptedStyleSheets;
+    adoptSheets(root, [markdownStyles, styles, footStyles, panelStyles]);
+    // The chat's styles build on the theme, and a subclass's own stay last.
+    if (theme) root.adoptedStyleSheets = [...new Set([theme, ...root.adoptedStyleSheets, ...others])];
   }
 
   /** Runs before the element's controllers, which read `session`. */
-  prepare(changed: PropertyValues): void {
+  prepare(): void {
     const host = this.#host;
-    if (changed.has('suggestions') && !this.#suggestions) {
-      reportProblem(host, `suggestions: expected a JSON list of texts, got ${quote(host.suggestions)}`);
-    }
+    if (!this.#suggestions) this.#report(`suggestions: expected a JSON list of texts, got ${quote(host.suggestions)}`);
+    if (typeof host.widgets === 'string') this.#report(`widgets: expected a JSON object, got ${quote(host.widgets)}`);
     this.#connection.sync();
     this.session = this.#connection.isOwn ? toSession(host.session) : this.#hostsSession();
     const most = Math.max(0, this.#size - PAGE);
@@ -126,7 +126,7 @@ export class Chat implements ReactiveController {
     const items = this.#transcript.view(this.#size - this.#hidden, hasOtherChanges, wording);
     const newChat = hasBegun && (endpoint || launcher) ? newChatView(this.#beginAnew, wording) : nothing;
     const chat = html`<div class="log" part="log" role="log" tabindex="0" aria-label=${t('session.label')}>
-        <div class="items">
+        <div class="content">
           ${this.#hidden ? html`<button class="button" @click=${this.#showEarlier}>${t('session.earlier')}</button>` : nothing}
           ${items}${outbox.map((text) => messageView({ role: 'user', text }, plainText(text), false, wording))}
           ${hasBegun || outbox.length || this.#connection.isWaiting ? nothing : this.#emptyView()}
@@ -176,6 +176,11 @@ export class Chat implements ReactiveController {
     const given = parseIfJson(this.#host.suggestions);
     if (isData(given) || (typeof given === 'string' && given.trim().startsWith('['))) return undefined;
     return [given].flat().flatMap((text) => toId(text) ?? []);
+  }
+
+  #report(problem: string): void {
+    if (!this.#reported.has(problem)) reportProblem(this.#host, problem);
+    this.#reported.add(problem);
   }
 
   #hostsSession(): Session {

@@ -8,9 +8,7 @@ const CONFIRMATION_MS = 2000;
 
 /** A checked message is copied as it shows, without what was taken out of it. Any other is copied as it was written. */
 async function copy(button: HTMLElement, text: string, { t }: Words): Promise<void> {
-  const checked = button.parentElement!.querySelector('checked-text');
-  const shown = checked?.shadowRoot?.querySelector<HTMLElement>('[part~=text]')?.innerText ?? '';
-  await navigator.clipboard.writeText(checked ? shown.trim() : text);
+  await navigator.clipboard.writeText(button.parentElement!.querySelector('checked-text')?.shownText ?? text);
   const show = (isCopied: boolean): void => {
     button.classList.toggle('copied', isCopied);
     button.ariaLabel = button.title = t(isCopied ? 'session.copied' : 'session.copy');

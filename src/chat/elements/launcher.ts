@@ -12,24 +12,23 @@ export const launcherStyles = css`
     inset: auto auto var(--_bottom);
     inset-inline-end: 1em;
     z-index: var(--ge-launcher-z-index, 101);
-    border-radius: var(--_radius);
-    background: var(--_surface);
     box-shadow: 0 0.3em 1.5em #0004;
   }
+  /* The panel, or the notice that it could not be loaded. */
   :host([launcher]) > :not(button) {
     bottom: calc(var(--_bottom) + 4.25em);
+    border-radius: var(--_radius);
+    background: var(--_surface);
   }
-  :host([launcher]) > p {
+  [data-load-error] {
     padding: 0.75em 1em;
   }
-  :host([launcher]) > button {
+  [part='launcher'] {
     display: grid;
     place-content: center;
     width: max(3.5em, 44px);
     aspect-ratio: 1;
-    border: 1px solid transparent;
     border-radius: 50%;
-    background: var(--_accent);
   }
   svg {
     width: 1.25em;
@@ -41,16 +40,10 @@ export const launcherStyles = css`
   }
   [part='launcher'] svg {
     width: 1.7em;
-    stroke: var(--_surface);
   }
   [part='launcher'][aria-busy='true'] {
     cursor: progress;
     opacity: 0.7;
-  }
-  @media (forced-colors: active) {
-    [part='launcher'] svg {
-      stroke: ButtonText;
-    }
   }
   @media print {
     :host([launcher]) {
@@ -71,6 +64,7 @@ export const launcherView = (
   { t }: Wording<LauncherKey>,
 ): TemplateResult =>
   html`<button
+    class="primary"
     part="launcher"
     aria-label=${t('session.title')}
     aria-haspopup="dialog"

@@ -24,12 +24,15 @@ export const panelStyles = css`
     border-radius: 0;
     box-shadow: none;
   }
+  ::backdrop {
+    background: var(--_surface);
+  }
   dialog,
   dialog .log {
     overscroll-behavior: contain;
   }
   /* Suggestions lie near the composer. */
-  dialog .items:has(.suggestions) {
+  dialog .content:has(> .suggestions) {
     display: flex;
     flex-direction: column;
     justify-content: space-between;

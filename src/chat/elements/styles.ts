@@ -15,20 +15,25 @@ export const styles = css`
     outline-offset: -2px;
     scrollbar-color: var(--_line) transparent;
   }
-  .items {
+  .content {
     position: relative;
     padding: 0.25em 1em 1em;
   }
   /* Not a grid, which would measure every item again for each token. */
-  .items > :where(:not(.block)),
-  .block > * {
+  .content > :where(:not(.items)),
+  .items > * {
     display: flow-root;
     margin-top: 0.75em;
   }
-  .block {
+  .items {
     isolation: isolate;
   }
-  .items > .button {
+  /* A figure's note may reach into the next block. */
+  .items:is(:hover, :focus-within) {
+    position: relative;
+    z-index: 1;
+  }
+  .content > .button {
     margin-inline: auto;
   }
   .empty {
@@ -101,7 +106,7 @@ export const styles = css`
     border-end-end-radius: 0.2em;
     background: color-mix(in srgb, var(--_accent) 14%, transparent);
   }
-  .block > .user:not(.block:first-child > :first-child) {
+  .items > .user:not(.items:first-child > :first-child) {
     margin-top: 1.25em;
   }
   .question {
@@ -227,17 +232,6 @@ export const styles = css`
   .button {
     flex: none;
     min-height: 2.4em;
-  }
-  .primary,
-  .primary:hover {
-    background: var(--_accent);
-  }
-  /* The accent is derived from the button's own text colour, so the label takes its colour one level down. */
-  .primary span {
-    color: var(--_surface);
-  }
-  .primary:hover {
-    opacity: 0.9;
   }
   @keyframes spin {
     to {

@@ -161,7 +161,7 @@ export class TranscriptView {
     return repeat(
       blocks,
       ([number]) => number,
-      ([, items]) => html`<div class="block">${repeat(items, keyOf, itemView)}</div>`,
+      ([, items]) => html`<div class="items">${repeat(items, keyOf, itemView)}</div>`,
     );
   }
 

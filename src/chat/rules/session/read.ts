@@ -2,8 +2,6 @@
 import { asText, freeze, identity, parseIfJson } from '../../../core/data.js';
 import { readInstant } from '../../../core/values/time.js';
 
-export { asList } from '../../../core/data.js';
-
 /** A frozen JSON copy, so that the sender's object stays its own. There is none of a cycle or a `BigInt`. */
 export function readJson(input: unknown): { value: unknown; identity: string } | undefined {
   try {
