@@ -110,9 +110,10 @@ describe('<agent-session> on a shop’s page', () => {
   it('gives a refused message back, and carries a question over from a conversation that is too long', async () => {
     const chat = await mountChat();
     requests.next = { status: 400 };
-    await ask(chat, 'Very long');
+    const long = 'Very long. '.repeat(100);
+    await ask(chat, long);
     await until(() => part(chat, 'banner'));
-    expect([textOf(part(chat, 'banner')).includes('shorter'), draftOf(chat)]).to.eql([true, 'Very long']);
+    expect([textOf(part(chat, 'banner')).includes('shorter'), draftOf(chat)]).to.eql([true, long]);
     part(chat, 'input').value = '';
     await ask(chat, 'Short', said('Yes. '.repeat(500)));
     requests.next = { status: 413 };
