@@ -217,6 +217,8 @@ export const styles = css`
     [part='scroller'] {
       overflow: visible;
       max-height: none;
+      margin-top: 0.6em;
+      border-radius: 0;
       background: none;
     }
     table {

@@ -89,6 +89,7 @@ export const adaptiveStyles = css`
     .frame.frame .window [part='scroller'] {
       overflow: visible;
       max-height: none;
+      border-radius: 0;
     }
     .columns table {
       min-width: 0;
@@ -103,10 +104,11 @@ export const adaptiveStyles = css`
       position: static;
       translate: none;
     }
-    tbody :is(tr, th) {
+    table :is(thead, tr, th) {
       break-inside: avoid;
       box-shadow: none;
     }
+    [part='toolbar'] button,
     [role='switch'],
     [part='retry'] {
       display: none;

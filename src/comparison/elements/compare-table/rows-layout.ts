@@ -92,6 +92,9 @@ export const styles = css`
     }
   }
   @media print {
+    .rows table {
+      table-layout: fixed;
+    }
     .rows table :is(col, th[part]) {
       width: auto;
       min-width: 0;

@@ -161,8 +161,7 @@ export const styles = css`
   }
   @media print {
     .window::before,
-    .window::after,
-    .frame.frame .arrows {
+    .window::after {
       display: none;
     }
   }

@@ -91,16 +91,13 @@ export class CompareTray extends GroundedElement {
   readonly #localizer = new Localizer(this, listMessages);
   readonly #controller = new ListController(this);
   #body?: TrayBody;
-  /** Whether the address may have a share link that nobody has opened yet. */
-  #hasNewAddress = true;
+  /** The share link that was last dealt with. */
+  #seenLink = '';
 
   constructor() {
     super();
     this.buyable = false;
-    followAddress(this, () => {
-      this.#hasNewAddress = true;
-      this.requestUpdate();
-    });
+    followAddress(this, () => this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
@@ -119,7 +116,7 @@ export class CompareTray extends GroundedElement {
   }
 
   protected override willUpdate(): void {
-    if ((this.#controller.list.entries.length || this.#hasLink) && this.use(bodyPart)) {
+    if ((this.#controller.list.entries.length || this.#link) && this.use(bodyPart)) {
       this.#body ??= new bodyPart.module!.TrayBody(this, this.#controller, () => CompareTray.loadTable?.());
     }
   }
@@ -134,13 +131,15 @@ export class CompareTray extends GroundedElement {
   }
 
   protected override async updated(): Promise<void> {
-    if (!this.#hasNewAddress || (this.#hasLink && !this.#body)) return;
-    this.#hasNewAddress = false;
+    const link = this.#link;
+    if (link === this.#seenLink || !this.#body) return;
+    this.#seenLink = link;
     await pageSetup(this);
-    if (this.#hasLink) this.#body?.openLink();
+    if (this.#link) this.#body.openLink();
   }
 
-  get #hasLink(): boolean {
-    return idsInLink(location.search, this.#controller.list.name).length > 0;
+  /** The products that the page's address shares, if any. */
+  get #link(): string {
+    return idsInLink(location.search, this.#controller.list.name).join();
   }
 }

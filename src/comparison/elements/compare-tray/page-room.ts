@@ -14,14 +14,14 @@ function focusedElement(): Element | null {
 }
 
 /** How much of the window's bottom a bar of the page's own takes, such as a theme's navigation on a phone. */
-function floorHeight(tray: Element): number {
+function floorHeight(tray: Element, edge: number): number {
   const x = innerWidth / 2;
   // A bar may float a little above the edge.
-  const below = [1, 24].flatMap((lift) => document.elementsFromPoint(x, innerHeight - lift));
+  const below = [1, 24].flatMap((lift) => document.elementsFromPoint(x, edge - lift));
   const heights = below.map((element) => {
     const { top, width } = element.getBoundingClientRect();
     const isBar = !element.contains(tray) && width > x && /fixed|sticky/.test(getComputedStyle(element).position);
-    return isBar && top > innerHeight * 0.6 ? innerHeight - top : 0;
+    return isBar && top > edge * 0.6 ? Math.ceil(edge - top) : 0;
   });
   return Math.max(0, ...heights);
 }
@@ -88,8 +88,10 @@ export class PageRoom implements ReactiveController {
     this.#placeSpacer();
     // First, so that a bar which the page lifts by `--ge-tray-height` is out of the way.
     this.#reserve(bar);
+    // Unlike `innerHeight`, this leaves out a scrollbar.
+    const edge = bar.getBoundingClientRect().bottom + (parseFloat(getComputedStyle(bar).bottom) || 0);
     // Under a modal dialog, no point of the page can be tested.
-    if (!this.#host.renderRoot.querySelector(':modal')) this.#floor = floorHeight(this.#host);
+    if (!this.#host.renderRoot.querySelector(':modal')) this.#floor = floorHeight(this.#host, edge);
     bar.style.setProperty('--_floor', `${this.#floor}px`);
     this.#reserve(bar);
   }

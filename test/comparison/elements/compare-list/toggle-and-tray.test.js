@@ -11,7 +11,7 @@ import {
   settled,
   textOf,
 } from '../../../helpers/elements.js';
-import { click, ids, KEY, list, page, useEmptyList, visitLink } from './list.js';
+import { click, ids, KEY, list, page, shown, useEmptyList, visitLink } from './list.js';
 
 const toggles = (...products) => products.map((id) => html`<compare-toggle product-id=${id}></compare-toggle>`);
 const boxes = (root) => [...root.querySelectorAll('compare-toggle')].map((toggle) => part(toggle, 'toggle'));
@@ -202,11 +202,11 @@ describe('<compare-tray>', () => {
     );
     find('nav').style.cssText = 'position: fixed; inset: auto 0 0; height: 60px; z-index: 9999';
     list.add('a');
-    const isAbove = () => part(tray, 'tray')?.getBoundingClientRect().bottom === innerHeight - 60;
+    const isAbove = () => part(tray, 'tray')?.getBoundingClientRect().bottom <= find('nav').getBoundingClientRect().top;
     await waitUntil(isAbove, 'it is lifted', { timeout: 20_000 });
     document.body.lastElementChild.remove();
     await flush();
-    expect(document.body.lastElementChild.offsetHeight).to.equal(part(tray, 'tray').offsetHeight + 60);
+    expect(document.body.lastElementChild.offsetHeight).to.be.closeTo(part(tray, 'tray').offsetHeight + 60, 1);
   });
 
   it('takes the loader’s notice for no table of the host’s', async () => {
@@ -277,6 +277,17 @@ describe('<compare-tray>', () => {
     await closed;
     await click(part(tray, 'open'));
     expect(ids(part(tray, 'table').snapshot.products)).to.eql(['bag-01']);
+  });
+
+  it('opens each link that a router leads to once', async () => {
+    const { tray } = await trayWith(['bag-01']);
+    const route = async (change) => (change(), dispatchEvent(new Event('popstate')), shown());
+    await route(() => visitLink('bag-02'));
+    const closed = nextEvent(part(tray, 'dialog'), 'close');
+    tray.close();
+    await closed;
+    await route(() => history.replaceState(null, '', `${location.href}&sort=price`));
+    expect(part(tray, 'dialog')).to.equal(null);
   });
 
   it('leaves a share link to the page’s own table', async () => {
