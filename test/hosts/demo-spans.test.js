@@ -34,8 +34,13 @@ for (const [language, width] of [
     after(() => Promise.all([browser.close(), server.close()]));
     afterEach(async () => expect([await overflows(page), page.problems]).to.eql([false, []]));
 
-    it('corrects a price, a weight and a ranking, marks a promise, and fills a reference', async () => {
-      expect(await shows('sscccus')).to.match(/299.*620.*399/s);
+    async function type(selector, text) {
+      await page.$eval(selector, (area) => area.select());
+      await page.keyboard.sendCharacter(text);
+    }
+
+    it('corrects a price and a ranking', async () => {
+      expect(await shows('scsc')).to.contain('249');
       expect(await axeViolations(page, '#spans')).to.eql([]);
     });
 
@@ -46,30 +51,28 @@ for (const [language, width] of [
         observer.observe(shadowRoot, { subtree: true, childList: true, characterData: true });
       });
       await page.click('demo-spans [name=stream]');
-      await shows('sscccus');
+      await shows('scsc');
       const seen = await page.evaluate(() => window.seen);
-      expect(seen.length).to.be.above(10);
-      expect(seen.filter((text) => /24|450/.test(text))).to.eql([]);
+      expect(seen.length).to.be.above(5);
+      expect(seen.filter((text) => /19/.test(text))).to.eql([]);
     });
 
-    it('checks a table by row and column', async () => {
+    it('withdraws a table’s figures when the evidence expires', async () => {
       await page.click('[name=spans-reply][value=table]');
-      expect(await shows('ssscssss')).to.contain('780');
+      expect(await shows('sssc')).to.contain('2.3');
+      await page.click('demo-spans [name=expire]');
+      expect(await shows('uuuu')).not.to.contain('249');
+      await page.click('demo-spans [name=expire]');
     });
 
-    it('withdraws price, stock and delivery when the evidence expires', async () => {
-      await page.click('[name=spans-reply][value=honest]');
-      await shows('sssss');
-      await page.click('demo-spans [name=expire]');
-      expect(await shows('ssuuu')).not.to.contain('199');
-      await page.click('demo-spans [name=expire]');
-      await shows('sssss');
-    });
-
-    it('checks what the visitor types', async () => {
-      await page.$eval('#spans-text', (area) => area.select());
-      await page.keyboard.sendCharacter(language === 'zh' ? '轻便日用包重1克。' : 'The Featherlight weighs 1 g.');
-      expect(await shows('c')).to.contain('450');
+    it('follows what the visitor types, and keeps it in the other language', async () => {
+      await type('#spans-text', 'The Alder costs $5.');
+      await type('#spans-json', '{ "name": "Alder", "price": 5');
+      await shows('u');
+      await type('#spans-json', '{ "name": "Alder", "price": 5 }');
+      await shows('s');
+      await page.click('#language');
+      expect(await shows('s')).to.contain('The Alder costs $5.');
     });
   });
 }

@@ -27,10 +27,10 @@ describe('the guides to checking a model’s words', () => {
 
   it('streams a reply, and corrects its weight', async () => {
     const model = `window.ask = ask;
-      async function* streamYourModel() { yield* ['\\n', 'The Featherlight weighs 4', '00 g and is {{price of bag-03}}.']; }`;
+      async function* streamYourModel() { yield* ['\\n', 'The Featherlight weighs 4', '00 g. It is {{price of bag-03}}.']; }`;
     const page = await follow('docs/checked-text.md', model);
     await page.evaluate(() => window.ask('How heavy is it?'));
-    await shows(page, 'checked-text', '^\\s*The Featherlight weighs .*corrected.*450[^]*199');
+    await shows(page, 'checked-text', '450 g .corrected[^]*199');
     expect(page.problems).to.eql([]);
   });
 

@@ -26,7 +26,7 @@ export const cases = () => ({
       `For a long walk I would take the **Larch Tent**. It weighs 1.6 kg, and it costs only $199.
 
 The Harbour Tent costs $189. It is the lightest.`,
-      `长途徒步的话，我推荐**松林帐篷**。它重1.6千克，只要199元。
+      `长途徒步的话，我推荐**松林帐篷**。它重1.6千克，售价199元。
 
 海湾帐篷售价189元。它是最轻的。`,
     ),

@@ -32,6 +32,7 @@ export const texts = {
   'span.reference': 'unbekannt',
   'span.checking': 'wird geprüft…',
   'span.status': 'Status nicht bestätigt',
+  'span.status-field': 'Status',
   'span.value': 'nicht bestätigt',
   'span.corrected': '{fact} (korrigiert)',
   'span.truth': '{field} von {name}: {value}',

@@ -32,6 +32,7 @@ export const texts = {
   'span.reference': 'desconocido',
   'span.checking': 'comprobando…',
   'span.status': 'estado sin confirmar',
+  'span.status-field': 'Estado',
   'span.value': 'sin confirmar',
   'span.corrected': '{fact} (corregido)',
   'span.truth': '{field} de {name}: {value}',

@@ -32,6 +32,7 @@ export const texts = {
   'span.reference': 'inconnu',
   'span.checking': 'vérification…',
   'span.status': 'statut non confirmé',
+  'span.status-field': 'Statut',
   'span.value': 'non confirmé',
   'span.corrected': '{fact} (corrigé)',
   'span.truth': '{field} de {name}\u00a0: {value}',

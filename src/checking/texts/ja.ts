@@ -32,6 +32,7 @@ export const texts = {
   'span.reference': '不明',
   'span.checking': '確認中…',
   'span.status': '状況は未確認',
+  'span.status-field': '状況',
   'span.value': '未確認',
   'span.corrected': '{fact}（訂正）',
   'span.truth': '{name}の{field}は{value}です',

@@ -32,6 +32,7 @@ export const texts = {
   'span.reference': '未知',
   'span.checking': '查核中…',
   'span.status': '狀態未經證實',
+  'span.status-field': '狀態',
   'span.value': '未經證實',
   'span.corrected': '{fact}（已更正）',
   'span.truth': '{name}的{field}是{value}',

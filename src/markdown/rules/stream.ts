@@ -74,12 +74,18 @@ const NOTHING: Settled = { length: 0, blocks: [] };
 
 /** Reads a Markdown text that may still grow. Finished blocks, items and rows stay the same objects. */
 export class MarkdownStream {
-  #text = '';
+  #last?: { text: string; isStreaming: boolean; blocks: readonly Block[] };
   #settled = NOTHING;
 
   read(text: string, isStreaming = false): readonly Block[] {
-    const before = text.startsWith(this.#text) ? this.#settled : NOTHING;
-    this.#text = text;
+    const last = this.#last;
+    if (last?.text === text && last.isStreaming === isStreaming) return last.blocks;
+    const blocks = this.#parse(text, isStreaming, text.startsWith(last?.text ?? '') ? this.#settled : NOTHING);
+    this.#last = { text, isStreaming, blocks };
+    return blocks;
+  }
+
+  #parse(text: string, isStreaming: boolean, before: Settled): Block[] {
     const { header = '' } = before;
     const rest = header + text.slice(before.length);
     const offset = before.length - header.length;

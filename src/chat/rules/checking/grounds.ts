@@ -64,7 +64,7 @@ export class Grounds {
       ...steps.slice(index, end).filter(({ entry }) => isResult(entry)),
     ];
     const wasKnown = ({ newer }: Step): boolean => !!newer && newer.checkedAt <= saidAt;
-    const evidence = own.flatMap((step) => (wasKnown(step) ? [step.entry, step.newer!] : step.entry));
+    const evidence = own.map((step) => (wasKnown(step) ? step.newer! : step.entry));
     const later = [
       ...steps.slice(end).map(({ entry }) => entry),
       ...own.filter((step) => !wasKnown(step)).map(({ newer }) => newer),

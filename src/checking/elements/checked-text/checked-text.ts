@@ -6,7 +6,6 @@ import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { TargetController } from '../../../base/target.js';
 import { theme } from '../../../base/theme.js';
 import { Ticker } from '../../../base/ticker.js';
-import { toLocale } from '../../../base/wording/locale.js';
 import { isSameList } from '../../../core/data.js';
 import type { OnUse } from '../../../core/on-use.js';
 import { toOrigins } from '../../../markdown/elements/links.js';
@@ -90,6 +89,7 @@ export class CheckedText extends GroundedElement {
   readonly #check = new MessageCheck();
   readonly #markdown = new MarkdownStream();
   #sources?: Sources;
+  #languages: OnUse<Language>[] = [];
   #version: readonly unknown[] = [];
 
   constructor() {
@@ -115,11 +115,8 @@ export class CheckedText extends GroundedElement {
     this.requestUpdate();
   }
 
-  get #languages(): OnUse<Language>[] {
-    return languagesFor(toLocale(langOf(this)), this.text ?? '');
-  }
-
   protected override needs(): (OnUse | false)[] {
+    this.#languages = languagesFor(langOf(this), this.text ?? '');
     return [!!(this.for || this.targets) && sourcesCode, ...this.#languages];
   }
 

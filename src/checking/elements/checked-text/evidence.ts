@@ -2,7 +2,7 @@ import { isSameList, parseIfJson } from '../../../core/data.js';
 import type { TextEvidence } from '../../rules/types.js';
 
 /** An entry that has no JSON form backs nothing. */
-function toJson(entry: unknown): string {
+export function toJson(entry: unknown): string {
   try {
     return JSON.stringify(entry) ?? 'null';
   } catch {

@@ -15,7 +15,7 @@ export const styles = css`
   }
   [part~='mark'] {
     position: relative;
-    padding: 0.1em 0.35em;
+    padding: 0.1em 0.2em;
     border-radius: 0.3em;
     background: var(--_wash);
     color: var(--_muted);

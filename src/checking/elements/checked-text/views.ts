@@ -17,7 +17,7 @@ export interface Setting {
   press(span: Span, button: HTMLElement): void;
 }
 
-/** A longer figure, such as one in words, may break across lines. */
+/** A longer figure or mark may break across lines. */
 const MAX_UNBROKEN_CHARS = 24;
 
 const overlapping = <Piece extends Mark | Span>(pieces: readonly Piece[], start: number, end: number): Piece[] =>
@@ -29,9 +29,10 @@ function markView(mark: Mark, isOpening: boolean, { checked, words, waiting }: S
   const hasCapital = isOpening && place !== 'value' && kind !== 'reference';
   const first = (hasCapital && /^\p{Ll}(?!\p{Lu})/u.exec(said)?.[0]) || '';
   const shown = [first && html`<span class="capital">${first}</span>`, unbroken(said.slice(first.length))];
+  const isShort = place === 'value' && said.length <= MAX_UNBROKEN_CHARS;
   // Brackets set the kit's words apart where the mark is not seen: in a screen reader, or once copied.
   // prettier-ignore
-  return html`<span part="span mark" data-kind=${kind} data-verdict=${verdict}><span class="visually-hidden">[</span>${shown}<span class="visually-hidden">]</span></span>`;
+  return html`<span part="span mark" class=${isShort ? 'unbroken' : nothing} data-kind=${kind} data-verdict=${verdict}><span class="visually-hidden">[</span>${shown}<span class="visually-hidden">]</span></span>`;
 }
 
 /** A `<button>` cannot wrap with the words around it. */
@@ -45,7 +46,8 @@ function supportedView(span: Span, runs: readonly Run[], { words, origins, press
   const { kind, backing, start, end } = span;
   const shown = kind === 'reference' ? [{ ...runs[0]!, text: words.reference(backing!) }] : runs;
   const source = words.source(span).join('\n');
-  const isButton = !!source && !runs.some(({ href }) => liveHref(href, origins));
+  // A status is a plain word such as "updated", and an underline under each would be noise.
+  const isButton = !!source && kind !== 'status' && !runs.some(({ href }) => liveHref(href, origins));
   return html`<span
     part="span"
     class=${kind === 'figure' && end - start <= MAX_UNBROKEN_CHARS ? 'unbroken' : nothing}

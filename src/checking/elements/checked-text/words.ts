@@ -2,6 +2,7 @@ import { cellWords } from '../../../base/cell-view.js';
 import { fieldLabel } from '../../../base/wording/format.js';
 import type { Wording } from '../../../base/wording/wording.js';
 import { isolate } from '../../../core/bidi.js';
+import { DEFAULT_LABELS } from '../../../core/values/fields.js';
 import { formatter } from '../../../core/values/intl.js';
 import '../../../core/values/rare-types.js';
 import type { Backing, Mark, Span, TextDelivery } from '../../rules/types.js';
@@ -50,10 +51,14 @@ export class SpanWords {
 
   /** When something was checked, with the day unless that is today. Undated history has the time 0. */
   checked(at: number): string {
-    const { t, time, date } = this.#wording;
+    const { t, locale } = this.#wording;
     if (at <= 0) return t('span.earlier');
-    const options = date(at) === date(this.#now) ? {} : ({ dateStyle: 'medium', timeStyle: 'short' } as const);
-    return t('span.checked', { time: time(at, options) });
+    const dateStyle = new Date(at).toDateString() === new Date(this.#now).toDateString() ? undefined : 'medium';
+    const format = formatter(Intl.DateTimeFormat, locale, {
+      dateStyle,
+      timeStyle: 'short',
+    } as Intl.DateTimeFormatOptions);
+    return t('span.checked', { time: format.format(at) });
   }
 
   #list(items: readonly string[]): string {
@@ -69,10 +74,20 @@ export class SpanWords {
       const line = this.#verdictWords(backing) ?? (name ? this.#wording.t('span.state', { name, value }) : value);
       return { label, value, line };
     }
-    if (cell?.value === undefined) return backing;
+    if (cell?.value === undefined) return { label: this.#label(backing), value: backing.value };
     // A cell's words have its terms, such as "from" or "excl. tax".
     const words = cellWords({ state: 'known', value: cell.value }, cell.field, this.#wording);
     return { label: fieldLabel(cell.field, this.#wording) || label, value: words.filter(Boolean).join(' · ') };
+  }
+
+  /** A tool's key without its unit, and in the page's language where the kit has the word. */
+  #label({ label, value }: Backing): string {
+    const plain = label.replace(/ (\S+)$/, (all, unit: string) =>
+      value.toLowerCase().endsWith(` ${unit}`) ? '' : all,
+    );
+    const key = Object.keys(DEFAULT_LABELS).find((name) => DEFAULT_LABELS[name]![0] === plain);
+    if (key) return this.#wording.t(`field.${key}` as SpanKey);
+    return plain === 'Status' ? this.#wording.t('span.status-field') : plain;
   }
 
   #delivery({ covered, available, earliestDate, latestDate = earliestDate }: TextDelivery): string {
