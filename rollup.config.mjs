@@ -1,3 +1,4 @@
+import { resolve as resolvePath } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
@@ -25,6 +26,9 @@ const useClient = {
   },
 };
 
+const hasSideEffects = (id) =>
+  manifest.sideEffects.some((pattern) => resolvePath(id).startsWith(resolvePath(pattern.replace(/\*.*/, ''))));
+
 /** Dependencies stay external, as Lit's browser build throws in Node. Templates are minified here, as no host's bundler will do it. */
 const modules = {
   input: [
@@ -32,7 +36,8 @@ const modules = {
     ...[...Object.values(scripts), 'loader/index', 'loader/chinese'].map((name) => `src/entries/bundles/${name}.ts`),
   ],
   external: (id) => dependencies.some((name) => id === name || id.startsWith(`${name}/`)),
-  treeshake: false,
+  // Only a module that `sideEffects` lists is imported for its own sake. A host's bundler warns of any other.
+  treeshake: { moduleSideEffects: (id, isExternal) => !isExternal && hasSideEffects(id) },
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
   // Checking is left to `npm run typecheck`.
   plugins: [

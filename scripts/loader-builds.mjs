@@ -38,18 +38,19 @@ const entries = Object.fromEntries([
  * small files compress badly. So a shared module goes to the first of these chunks whose entries all use it.
  */
 const CHUNKS = [
-  ['base', ['compare-tray', 'delivery-check']],
-  ['base', ['compare-tray', 'record-lookup']],
-  ['list', ['compare-tray']],
-  ['tools', ['tool-provider']],
-  ['tools', ['compare-table', 'agent-session']],
-  ['goods', ['compare-table', 'delivery-check', 'sources/shopify']],
+  ['base', ['agent-session', 'compare-table']],
+  ['account', ['agent-session', 'tool-provider']],
+  ['readers', ['compare-toggle', 'compare-table']],
+  ['readers', ['compare-tray', 'compare-table']],
+  ['tools', ['tool-provider', 'delivery-check']],
+  ['query', ['tool-provider']],
   ['query', ['compare-table', 'delivery-check']],
+  ['money', ['compare-table', 'sources/woocommerce']],
   ['fields', ['compare-table', 'record-lookup']],
-  ['comparison', ['compare-table']],
-  ['repeat', ['delivery-check', 'agent-session']],
+  ['list', ['compare-toggle', 'compare-tray']],
+  ['table', ['compare-table']],
   ['delivery', ['delivery-check']],
-  ['shops', ['sources/shopify']],
+  ['shops', ['sources/woocommerce', 'sources/shopify']],
 ];
 
 /** The entries and the modules loaded on demand that import a module, directly or not, but not by way of another entry. */
@@ -91,7 +92,7 @@ const plugins = [importList(), resolve({ browser: true }), minifier, licenceBann
 const parts = {
   input: entries,
   preserveEntrySignatures: 'allow-extension',
-  output: { dir, chunkFileNames: 'shared/[name]-[hash].js', manualChunks: chunkOf },
+  output: { dir, chunkFileNames: 'shared/[name]-[hash].js', manualChunks: chunkOf, onlyExplicitManualChunks: true },
   plugins: [withoutChinese, ...plugins, prune((name) => name === 'index.js' || name.startsWith('locales/'))],
 };
 
