@@ -2,12 +2,13 @@
  * The descriptions of phones that the two text benchmarks read.
  * The folder holds `products.jsonl`, with `{ idx, name, detailSpec: [{ category, specifications: [{ name, value }] }] }`,
  * and `outputs.jsonl`, with `{ product, text, annotations: [{ spans: [{ type, start, text }] }] }`.
+ * For a quick look, `--every=5` reads one description in five, and times nothing.
  */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { list: { type: 'string' } } });
+const { positionals, values } = parseArgs({ allowPositionals: true, options: { list: { type: 'string' }, every: { type: 'string', default: '1' } } });
 const [folder] = positionals;
 if (!folder) {
   console.error('Give the folder with products.jsonl and outputs.jsonl after `--`.');
@@ -31,7 +32,7 @@ const subjects = new Map(readLines('products.jsonl').map((product) => [product.i
 const products = [...subjects.values()];
 
 /** Each description with its phone, one other phone, and the spans that the first annotation marks. */
-export const descriptions = readLines('outputs.jsonl').map(({ product, text, annotations }) => {
+export const descriptions = readLines('outputs.jsonl').filter((_, index) => index % values.every === 0).map(({ product, text, annotations }) => {
   const subject = subjects.get(product);
   const half = product % 2 ? 'held out' : 'tuning';
   return {
@@ -68,6 +69,7 @@ export const printShares = (measures) =>
 
 /** Times a check on texts of several lengths that each repeat one piece. */
 export function printTimes(repeats, lengths, check) {
+  if (values.every > 1) return;
   const milliseconds = (text) => {
     const started = process.cpuUsage();
     check(text);

@@ -3,8 +3,8 @@
  * docs/text-check.md. `--list` prints the tuning half's `lost` figures, or those that pass when `invented`, `borrowed`,
  * `renamed` or `swapped`. Figures are found here by a pattern of their own, so one that the kit overlooks counts against it.
  */
-import { checkSpans, spansOf } from '../../src/checking/rules/spans/check-spans.ts';
-import { SpanChecker } from '../../src/checking/rules/spans/checker.ts';
+import { checkSpans } from '../../src/checking/rules/check.ts';
+import { Checker } from '../../src/checking/rules/checker.ts';
 import { count, descriptions, printShares, printTimes, random } from './phones.js';
 
 /** Each unit as the records write it, and the other ways to write it. */
@@ -73,8 +73,8 @@ function invent({ digits, value }, taken) {
 const sentences = new Intl.Segmenter('en', { granularity: 'sentence' });
 
 for (const { text, subject, other, half, marked, list } of descriptions) {
-  const checker = new SpanChecker([subject, other], 'en');
-  const check = (written) => spansOf(written, checker);
+  const checker = new Checker([subject, other]);
+  const check = (written) => checker.check(written).spans;
   const spanAt = (spans, offset) => spans.find(({ start, end }) => start <= offset && offset < end);
   const spans = check(text);
   const [ownNumbers, otherNumbers] = [subject, other].map((phone) => numbersIn(recordOf(phone)));

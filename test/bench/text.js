@@ -3,23 +3,14 @@
  * The method is in docs/text-check.md. `--list` prints the tuning half's `missed`, `lost` or
  * `altered` sentences.
  */
-import { checkText } from '../../src/checking/rules/text/check-text.ts';
-import { readClauses } from '../../src/checking/rules/text/clauses.ts';
-import { readFactBase } from '../../src/checking/rules/text/facts.ts';
-import { markKinds } from '../../src/checking/rules/text/kinds.ts';
-import { readMentions } from '../../src/checking/rules/text/mentions.ts';
+import { checkText } from '../../src/checking/rules/check.ts';
 import { count, descriptions, printShares, printTimes, random } from './phones.js';
 import { ALTERATIONS } from './text-alter.js';
 
 for (const { text, subject, other, half, marked, list } of descriptions) {
   const results = checkText(text, [subject], { locale: 'en' });
-  const evidence = readFactBase([subject]);
-  const mentions = markKinds(
-    results.map(({ start, end }) => readMentions(text.slice(start, end), evidence.dictionary)),
-    evidence.words,
-  );
 
-  for (const [index, { start, end, verdict }] of results.entries()) {
+  for (const { start, end, verdict } of results) {
     const sentence = text.slice(start, end);
     const spans = marked(start, end);
     const shown = verdict === 'supported';
@@ -29,11 +20,6 @@ for (const { text, subject, other, half, marked, list } of descriptions) {
     } else if (!spans.length) {
       count(half, 'kept', shown);
       count(half, 'clean but contradicted', verdict === 'contradicted');
-      count(
-        half,
-        'clean with a foreign word',
-        readClauses(mentions[index], evidence.words).some(({ strange }) => strange.length),
-      );
       if (!shown) list('lost', `${verdict}\t${sentence}`);
     }
     if (!shown) continue;
@@ -56,7 +42,6 @@ const measures = [
   'caught',
   'kept',
   'clean but contradicted',
-  'clean with a foreign word',
   ...Object.keys(ALTERATIONS).map((kind) => `altered ${kind}`),
   'altered, all kinds',
 ];
@@ -76,4 +61,4 @@ const REPEATS = {
   'long lists of names': `The ${`${name}, `.repeat(900 / (name.length + 2))}is a thing. `,
   'long runs of values': `It has ${''.padEnd(980, `${facts.map(({ value }) => value).join(' ')} `.replace(/[^\w ]/g, ' '))}. `,
 };
-printTimes(REPEATS, [2000, 20_000, 200_000], (text) => checkText(text, [described]));
+printTimes(REPEATS, [2000, 10_000, 20_000], (text) => checkText(text, [described]));

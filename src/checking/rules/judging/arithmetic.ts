@@ -40,9 +40,12 @@ function operandsFor({ scene, company }: Lookup, figure: Figure): { shown: Opera
   const isUsers = has(scene.tokens, 'yours') || company.has('#balance');
   const users = isUsers ? talk.asked().flat().flatMap(({ figure }) => (fits(figure) ? { figure: figure!, facts: [], words: new Set<string>() } : [])) : [];
   const worded = (world.byDimension.get(dimension) ?? []).filter(({ words, isArgument }) => !isArgument && [...words].some((cue) => cue[0] === '#' && cue !== '#price' && company.has(cue))).slice(-4).map(operandOf);
+  const said = talk.said().filter((operand) => fits(operand.figure));
   const inner = lists.filter(({ length }) => length < 8).flat();
-  const all = [...shown.slice(-8).reverse(), ...users.slice(0, 2), ...worded, ...things.flatMap(figuresOf), ...talk.said().filter((operand) => fits(operand.figure)), ...shown, ...inner];
-  return { shown, lists, all: all.filter((operand, at) => all.findIndex((other) => valueOf(other) === valueOf(operand)) === at).slice(0, MAX_OPERANDS) };
+  const all = [...shown.slice(-8).reverse(), ...users.slice(0, 2), ...worded, ...things.slice(0, 8).flatMap(figuresOf), ...said.filter(({ isDerived }) => isDerived).slice(0, 3), ...things.flatMap(figuresOf), ...said, ...shown, ...inner];
+  const priced = things.flatMap((thing) => (thing.children.length ? [] : figuresOf(thing).slice(0, 1)));
+  const named = priced.filter((operand, at) => priced.findIndex((other) => valueOf(other) === valueOf(operand)) === at);
+  return { shown, lists: [...lists, named], all: all.filter((operand, at) => all.findIndex((other) => valueOf(other) === valueOf(operand)) === at).slice(0, MAX_OPERANDS) };
 }
 
 /** The figures of the list or sentence just before a total: all of them, or the same one of each line. */
@@ -58,14 +61,26 @@ function* columnsOf(shown: readonly Operand[]): Generator<Operand[]> {
   }
 }
 
-/** Every sum of `count` operands, each added or, with `signs`, taken away. */
-function* combinations(operands: readonly Operand[], count: number, signs: readonly number[]): Generator<[number, Operand[], number]> {
-  if (!count) return yield [0, [], 0];
-  for (let last = count - 1; last < operands.length; last++) {
-    for (const [value, terms, minuses] of combinations(operands.slice(0, last), count - 1, signs)) {
-      for (const sign of count > 1 ? signs : [1]) yield [value + sign * valueOf(operands[last]!), [...terms, operands[last]!], minuses + +(sign < 0)];
+/** Tries each sum of `count` operands, each added or, with `signs`, taken away, until `visit` gives true. */
+function someSum(operands: readonly Operand[], count: number, signs: readonly number[], visit: (value: number, terms: Operand[], hasMinus: boolean) => boolean): boolean {
+  const terms: Operand[] = [];
+  const add = (end: number, value: number, hasMinus: boolean): boolean => {
+    if (terms.length === count) return visit(value, terms, hasMinus);
+    for (let at = count - terms.length - 1; at < end; at++) {
+      terms.push(operands[at]!);
+      if ((terms.length > 1 ? signs : [1]).some((sign) => add(at, value + sign * valueOf(operands[at]!), hasMinus || sign < 0))) return true;
+      terms.pop();
     }
-  }
+    return false;
+  };
+  return add(operands.length, 0, false);
+}
+
+/** What a number of points or nights is worth, at a rate that one sentence of the evidence gives: "100 points = $1". */
+function ratesFor({ tokens, before, world }: Scene): Way[] {
+  const counts = [tokens, before[0]?.tokens ?? []].flat().filter(({ figure, names }) => figure?.dimension === '' && !names);
+  const prose = (dimension: string): Fact[] => (world.byDimension.get(dimension) ?? []).filter(({ isProse, figure }) => isProse && figure!.value).slice(-40);
+  return prose('money').flatMap((worth) => prose('').filter(({ context }) => context === worth.context).flatMap((unit) => counts.map(({ figure }): Way => [(figure!.value * worth.figure!.value) / unit.figure!.value, [operandOf(worth)]])));
 }
 
 /** Whole numbers that an amount may be multiplied by: those that the reply or the user gave, and quantities. */
@@ -76,8 +91,9 @@ function countsFor({ tokens, before, talk, world }: Scene): number[] {
   return [...new Set([...counts, ...known.map(({ figure }) => figure!.value)])].filter((count) => count > 1 && count < 100 && count % 1 === 0).slice(0, 5);
 }
 
-/** The operands from which a figure follows by the arithmetic that its words describe. */
-export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | undefined {
+/** The operands from which a figure follows by the arithmetic that its words describe. `isAnothers` says that
+ * some thing has it as its own, so that a search would only find that thing again. */
+export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): readonly Operand[] | undefined {
   const { scene, at, company } = lookup;
   const { tokens } = scene;
   const clause = [...clauseAt(tokens, at), ...tokensIn(scene.sentence.block.header)];
@@ -89,7 +105,9 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const isShare = figure.dimension === '%';
   const percents = [...scene.shown.map((operand) => operand.figure), ...tokens.flatMap((token) => token.figure ?? []), ...(says('#tax', '#deposit', '#discount', '#fee') ? (scene.world.byDimension.get('%') ?? []).filter((fact) => lookup.fit(fact) > 0).map((fact) => fact.figure!) : [])].filter(({ dimension }) => dimension === '%').slice(-3);
   const isMultiple = clauseAt(tokens, at).length < tokens.length || has(clause, 'per', 'for') ? tokens.some((token, index) => index !== at && token.figure && token.figure.dimension !== 'money' && !token.names && token.figure.value < 100) : tokens.some(({ figure: count }) => count?.dimension === '' && count !== figure && count.value < 100);
-  if (!isDifference && !isTotal && !isEither && !isMultiple && !percents.length) return;
+  const hasCount = tokens.some((token) => token.figure?.dimension === '' && !token.names);
+  const isOwnPrice = lookup.scope.naming?.reach === 'own' && lookup.scope.facts.some((fact) => fact.figure?.dimension === figure.dimension && fact.thing.name) && !lookup.says('#total', '#difference', '#balance', '#is refunded', '#discount', '#is paid', 'charg', '#deposit', '#tax') && (lookup.says('#price') || ![...company].some(([cue, weight]) => weight > 0.25 && /^#(total|difference|balance|is refunded)/.test(cue))) && !/^[=→+]$/.test(sign) && figure.value > 0 && !has(clause, 'more', 'less', 'comparative', 'all') && !company.has('#both');
+  if (!isDifference && !isTotal && !isEither && !isMultiple && !percents.length && !hasCount) return;
 
   const { shown, all, lists } = operandsFor(lookup, isShare ? (scene.shown.at(-1)?.figure ?? { ...figure, dimension: 'money' }) : figure);
   const target = Math.abs(amountOf(figure));
@@ -106,12 +124,12 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const bases = [...near.map((operand): Way => [valueOf(operand), [operand]]), ...(isTotal || isEither ? sums.slice(0, 4) : [])];
   const inSentence = new Set(tokens.map((token) => token.figure?.value));
   const plain: Way[] = [
-    ...(isTotal || isEither ? sums : sums.filter(([, terms]) => terms.every(({ isDerived }) => isDerived))),
+    ...((isTotal || isEither) && !isOwnPrice ? sums : sums.filter(([, terms]) => terms.every(({ isDerived }) => isDerived))),
     ...countsFor(scene).filter((count) => isTotal || isEither || inSentence.has(count)).flatMap((count) => bases.flatMap(([value, terms]): Way[] => [[value * count, terms], ...(has(tokens, 'per') ? [[value / count, terms] as const] : [])])),
     ...percents.flatMap(({ value: percent }) => bases.flatMap(([value, terms]) => [percent, 100 - percent, 100 + percent].map((share): Way => [(value * share) / 100, terms]))),
   ];
-  const found = plain.find(hits);
-  if (found || (!isDifference && !isTotal && !isEither)) return found?.[1];
+  const found = [...plain, ...(figure.dimension === 'money' ? ratesFor(scene) : [])].find(hits);
+  if (found || isAnothers || isOwnPrice || (!isDifference && !isTotal && !isEither)) return found?.[1];
 
   // Among many figures almost any round number is some sum. So the search goes from few terms to many, and ends
   // when so many results have come near the figure that to hit it would prove nothing.
@@ -119,17 +137,16 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   let room = Math.max((MAX_CHANCE * target) / grain, 3);
   const listed = columns[0] ?? [];
   const isList = isTotal && !isEither && !isDifference && listed.length > 2 && listed.every((term, index) => term.sentence !== listed[index + 1]?.sentence);
-  let tries = 0;
-  for (let count = 2; count <= 7; count++) {
-    for (const [value, terms, minuses] of combinations(all, count, isDifference || isEither ? [1, -1] : [1])) {
-      if (++tries > MAX_TRIES || !scene.spend(10)) return;
-      if (!minuses && !isTotal && !isEither && !terms.every(({ isDerived }) => isDerived)) continue;
-      // The total of a list has all its lines.
-      if (isList && terms.length < listed.length && terms.every((term) => listed.includes(term))) continue;
-      if (hits([value])) return terms;
-      if (Math.abs(Math.abs(value) - target) < target / 2 && --room < 0) return;
-    }
-  }
+  let [tries, terms]: [number, Operand[] | undefined] = [0, undefined];
+  const visit = (value: number, own: Operand[], hasMinus: boolean): boolean => {
+    const isDescribed = hasMinus || isTotal || isEither || own.every(({ isDerived }) => isDerived);
+    // The total of a list has all its lines.
+    if (isDescribed && hits([value]) && !(isList && own.length < listed.length && own.every((term) => listed.includes(term)))) terms = own;
+    if (isDescribed && Math.abs(Math.abs(value) - target) < target / 2) room--;
+    return !!terms || room < 0 || ++tries > MAX_TRIES || !scene.spend(5);
+  };
+  [2, 3, 4, 5, 6, 7].some((count) => someSum(all, count, isDifference || isEither ? [1, -1] : [1], visit));
+  return terms;
 }
 
 /** Whether a whole number counts something: records that fit the words, the lines of a list, names, or days. */

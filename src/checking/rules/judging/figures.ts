@@ -1,12 +1,15 @@
 import { type Fact, lineOf } from '../evidence/things.js';
 import { CLOSE } from '../reading/company.js';
-import { cuesOf, type Figure, has, is, isPlainWord, isUnspaced, plainFigure, type Token } from '../reading/token.js';
+import { cuesOf, type Figure, has, is, isCapitalised, isPlainWord, isUnspaced, plainFigure, type Token } from '../reading/token.js';
 import { derive, isCount } from './arithmetic.js';
 import { amountOf, isClose, isSameFigure, Lookup } from './lookup.js';
 import { clauseAt, type Finding, isSupposed, type Scene, stepFrom } from './scene.js';
 import { subjectsAt } from './scope.js';
 
 type Verdict = Pick<Finding, 'verdict' | 'fact' | 'terms'>;
+
+/** What a unit alone says of its field. */
+const TOPICS: Record<string, string> = { l: '#capacity', g: '#weight', money: '#price' };
 
 const UNSUPPORTED: Verdict = { verdict: 'unsupported' };
 
@@ -19,7 +22,7 @@ function judgeCode(scene: Scene, at: number, { code, dimension }: Figure): Verdi
   const isTail = has(tokens.slice(Math.max(at - 3, 0), at), 'ending') || /[.•…*]/.test(tokens[at - 1]?.text ?? '');
   const [head = '', tail] = code!.includes('*') ? code!.split(/\*+/) : ['', isTail && code!.length > 2 ? code : undefined];
   const found = world.byCode.get(code!) ?? (tail ? [...world.byCode].find(([own]) => own.startsWith(head) && own.endsWith(tail))?.[1] : undefined);
-  const facts = found?.filter(({ figure }) => dimension || tail || (figure!.dimension && (code!.length > 3 || has(tokens.slice(Math.max(at - 2, 0), at), 'order'))) || code!.length > 6);
+  const facts = found?.filter(({ figure, value, isProse }) => dimension || tail || (typeof value === 'string' && !isProse && code!.length > 3 && !tokens[at + 1]?.cues.length) || (figure!.dimension && (code!.length > 3 || has(tokens.slice(Math.max(at - 2, 0), at), 'order'))) || code!.length > 6);
   if (!facts?.length) return;
   // One order's tracking number is not another's.
   const lookup = new Lookup(scene, at, tokens.findLast((token, index) => index < at && token.names));
@@ -39,13 +42,17 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
   const { dimension, value, isSpelled, suffix } = figure;
   if (/^24 ?\/ ?7$/.test(tokens.slice(value === 7 ? Math.max(at - 2, 0) : at).slice(0, 3).map(({ text }) => text).join(''))) return true;
   if (!dimension && value < 10 && figure.step === 1 && ((is(before, 'numbered') && !lookup.says('#stock')) || next?.text === ')' && !tokens.slice(0, at - 1).some(({ text }) => text === '(') && !before?.cues.length || /^(st|nd|rd|th)$/.test(suffix ?? '') || /^(digit|letter|character|位)$/.test(next?.key ?? ''))) return true;
+  if (!figure.isSpelled && is(before, 'per') && before!.type === 'word' && scene.shown.at(-1)?.facts[0]?.per === tokens[at]!.key) return true;
   // The scale of a rating.
   if (value === 5 && tokens[at - 2]?.figure && (before?.text === '/' || is(before, 'among')) && tokens[at - 2]!.figure!.value <= 5) return true;
   const isTrip = dimension === 's' && value < 8 && /-/.test(tokens[at]!.text) && isPlainWord(next) && !world.vocabulary.has(next!.key);
   if (isTrip) return true;
   const isPointedTo = (fact: Fact): boolean => !fact.isProse && !fact.isArgument && fact.figure?.dimension === dimension && (dimension ? lookup.fit(fact) >= CLOSE : fact.words.has(next?.key ?? ''));
   if (figure.day) return !!isSpelled && !lookup.scope.facts.some(isPointedTo);
-  if (!isSpelled || (dimension && dimension !== 's')) return false;
+  // One of a thing is no more than "a".
+  if (!isSpelled && (value !== 1 || dimension || suffix)) return false;
+  if (!isSpelled) return !lookup.says('#stock') && !lookup.find(figure) && !lookup.scope.facts.some((fact) => fact.figure && !fact.isProse && lookup.fit(fact) >= CLOSE);
+  if (dimension && dimension !== 's') return false;
   const isStock = !has(tokens, 'available') && has(clauseAt(tokens, at), 'left', 'inStock', '#stock') && !is(before, 'the', 'which', 'all') && (value > 1 || !/^(one|一)$/.test(tokens[at]!.text) || is(before, 'filler', 'left', 'link'));
   const isTerm = dimension && (value > 7 || lookup.says('#is refunded', '#is returned', '#warranty', '#shipping'));
   return !(dimension ? isTerm : isStock) && !lookup.scope.facts.some(isPointedTo);
@@ -64,9 +71,9 @@ function surelyMeant(lookup: Lookup, facts: readonly Fact[]): Fact | undefined {
   const isOnly = fact.thing.isProduct && !scope.naming;
   const isNamed = scope.things.includes(fact.thing) && (scope.naming!.reach !== 'before' || has(tokens, 'it'));
   const isKnown = (token: Token): boolean =>
-    token.type === 'name' ? [...lineOf(fact.thing)].some((thing) => scene.world.names.thingsOf(token).has(thing))
-      : token.figure ? token === tokens[at] || !!token.names
-      : !is(token, 'not', 'was', 'versus', 'with', 'or', 'per', 'you', 'may', 'comparative', 'more', 'less', 'yours', '#total') && token.written !== 'your' && (!token.cues.length || is(token, 'link') || token.cues.some((cue) => fact.words.has(cue)) || fact.thing.traits.has(token.key));
+    token === tokens[at] ? true : token.type === 'name' ? [...lineOf(fact.thing)].some((thing) => scene.world.names.thingsOf(token).has(thing))
+      : token.figure ? !!token.names
+      : !is(token, 'not', 'was', 'versus', 'with', 'or', 'per', 'you', 'may', 'comparative', 'more', 'less', 'yours', '#total') && token.written !== 'your' && (!token.cues.length || is(token, 'link') || token.cues.some((cue) => fact.words.has(cue) || cue === TOPICS[fact.figure!.dimension]) || fact.thing.traits.has(token.key));
   const clause = clauseAt(tokens, at);
   const label = /^[:：(（—–-]$/.test(clause[0]!.text) && tokens[0] !== clause[0] ? clauseAt(tokens, tokens.indexOf(clause[0]!) - 1) : [];
   const hasWords = lookup.fit(fact) >= 1 || (!!fact.figure!.dimension && scope.naming?.reach === 'own');
@@ -82,7 +89,8 @@ function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
   if (isGap) lookup.company.set('#difference', 4);
   const fact = lookup.find(figure);
   if (fact && (!isGap || !fact.thing.name || fact.words.has('#difference'))) return { verdict: 'supported', fact };
-  const terms = figure.day || figure.dimension === 'clock' ? undefined : derive(lookup, figure);
+  const isAnothers = figure.step < 1 && !isGap && !!scene.world.byDimension.get(figure.dimension)?.some((other) => other.thing.name && isSameFigure(figure, other.figure!));
+  const terms = figure.day || figure.dimension === 'clock' ? undefined : derive(lookup, figure, isAnothers);
   if (terms) return { verdict: 'supported', terms: terms.flatMap(({ facts }) => facts) };
 
   const meant = lookup.about((own) => own.figure?.dimension === figure.dimension && !own.isArgument && lookup.measures(figure, own));
@@ -116,7 +124,7 @@ function freeFigure({ tokens, world }: Scene, at: number): Figure | undefined {
   const [before, next] = [tokens[stepFrom(tokens, at, -1)], tokens[at + 1]];
   const hasCondition = tokens.some(({ figure }) => figure?.dimension === 'money' && tokens.indexOf(tokens.find((token) => token.figure === figure)!) > at) || has(tokens, 'atLeast', 'over');
   const isShipping = has(clause, '#shipping') && !hasCondition;
-  const isOfThing = (is(before, 'be') || before?.written === 'for' || tokens[at]!.written === 'costs nothing') && clause.some(({ type }) => type === 'name') && (!next?.cues.length || !isPlainWord(next)) && !is(next, 'of');
+  const isOfThing = (is(before, 'be') || before?.written === 'for' || tokens[at]!.written === 'costs nothing') && (clause.some(({ type }) => type === 'name') || (tokens.length < 6 && isCapitalised(tokens[1]))) && (!next?.cues.length || !isPlainWord(next)) && !is(next, 'of');
   const hasKey = !isShipping && world.vocabulary.has('free') && !world.sources.some(({ things }) => things[0]?.isProduct);
   return (isShipping || (isOfThing && !hasKey)) && !has(clause.slice(0, clause.indexOf(tokens[at]!)), 'not', 'if', 'may') && !/[?？]/.test(tokens.at(-1)!.text) ? plainFigure(0, { dimension: 'money' }) : undefined;
 }
@@ -141,7 +149,8 @@ export function judgeFigure(scene: Scene, at: number): Finding | undefined {
   if (token.names) return;
   if (figure.dimension === 'id' || (figure.code?.length ?? 0) > 6) {
     const isExample = has(tokens.slice(Math.max(at - 4, 0), at), 'example') && !has(tokens, 'done');
-    return isUsers(scene, figure) ? found({ verdict: 'quoted' }) : isExample ? undefined : found(UNSUPPORTED);
+    const isWord = /^[a-z]{4,}\d$/.test(figure.code!) || /^\D*0+$/.test(figure.code!);
+    return isUsers(scene, figure) ? found({ verdict: 'quoted' }) : isExample || isWord ? undefined : found(UNSUPPORTED);
   }
 
   // "The Metro and the Ridge cost $59 and $129" pairs them off. With one figure, it is said of each or of both together.
@@ -152,7 +161,7 @@ export function judgeFigure(scene: Scene, at: number): Finding | undefined {
   const names = !isGroup ? [undefined] : row.length === subjects.length ? [subjects[row.indexOf(token)]] : subjects;
   const lookups = names.map((name) => new Lookup(scene, at, name));
   if (token.figure && isIdiom(lookups[0]!, figure)) return;
-  if (names.length > 1) for (const { company } of lookups) company.set('#total', company.get('#total') ?? 0.4);
+  if (names.length > 1) for (const { company } of lookups) company.set('#both', 1).set('#total', company.get('#total') ?? 0.4);
   const verdicts = lookups.map((lookup) => judgeNumber(lookup, figure));
   const refused = verdicts.find(({ verdict }) => verdict === 'unsupported' || verdict === 'contradicted');
   const verdict = refused && names.length > 1 ? UNSUPPORTED : (refused ?? verdicts[0]!);

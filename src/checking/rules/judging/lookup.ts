@@ -15,7 +15,7 @@ const OTHER_AMOUNTS = ['#shipping', '#discount', '#tax', '#deposit', '#differenc
 
 export const amountOf = ({ value, size }: Figure): number => value * size;
 
-export const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a));
+export const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-12 * Math.max(1, Math.abs(a));
 
 const sharesCurrency = ({ currencies: a }: Figure, { currencies: b }: Figure): boolean =>
   !a || !b || a.split(' ').some((code) => b.includes(code));
@@ -75,7 +75,7 @@ export class Lookup {
   /** Whether the words speak of `rival` rather than of `fact`. */
   prefers(rival: Fact, fact: Fact): boolean {
     const [pro, con] = [this.fit(rival, fact), this.fit(fact, rival)];
-    if (pro > con + 0.5) return true;
+    if (pro > con + (fact.figure?.dimension === '' && !fact.thing.isProduct ? 1.9 : 0.5)) return true;
     if (con > 0.4 || rival.thing !== fact.thing) return false;
     if (fact.words.has('#former')) return !rival.words.has('#former') && rival.words.has('#price');
     // "Price" is not the "member price", unless a word that is not understood may say so.
@@ -108,7 +108,7 @@ export class Lookup {
     if (figure.day || known.dimension === 'id' || [figure, known].some(({ dimension }) => dimension === 'clock')) return false;
     if (known.day) return !figure.dimension && figure.value > 1900;
     // Where one side has no unit, the words have to make up for it.
-    if (!figure.dimension) return known.dimension === 'money' ? this.fit(fact) >= 1 || figure.step === 0.01 : !fact.thing.isProduct || tokensIn(this.scene.sentence.block.header).length > 0;
+    if (!figure.dimension) return known.dimension === 'money' ? this.fit(fact) >= 1 || figure.step < 1 : !fact.thing.isProduct || tokensIn(this.scene.sentence.block.header).length > 0;
     if (known.dimension || known.unit || known.suffix || fact.stock) return false;
     return figure.dimension === 'money' ? !fact.isProse && !fact.isArgument && !fact.words.has('#count') && (!fact.words.size || this.fit(fact) >= 1 || figure.step === 0.01) : this.fit(fact) >= 1;
   }
@@ -170,7 +170,7 @@ export class Lookup {
     const rivals = [...new Set([...(isOwn || scope.naming?.reach === 'own' ? named : []), ...[...lineOf(thing)].flatMap(({ facts }) => facts)])].filter(isRival);
     if (!this.scene.spend(rivals.length * this.company.size) || rivals.some((rival) => this.prefers(rival, fact))) return false;
     // What belongs to nothing that is named needs words of its own, where what is named has such a figure itself.
-    const isElsewhere = !isOwn && scope.naming?.reach === 'own' && named.some(isRival) && !scope.mentions(thing);
+    const isElsewhere = !isOwn && scope.naming?.reach === 'own' && named.some((other) => isRival(other) && other.figure!.size === fact.figure!.size) && !scope.mentions(thing);
     return !isElsewhere || named.filter(isRival).every((rival) => this.fit(fact, rival) >= 0.5);
   }
 
@@ -192,7 +192,11 @@ export class Lookup {
     const nameOf = (thing: Thing): string | undefined => [...lineOf(thing)].find(({ name }) => name)?.name;
     const isKin = !!nameOf(fact.thing) && meant.some(({ thing }) => nameOf(thing) === nameOf(fact.thing));
     const turns = has(clauseAt(tokens, this.at), 'versus', '#former', 'than') || /^(→|to)$/.test(tokens[this.at - 1]?.text ?? '');
-    return isKin ? turns || (isShown && !has(tokens, 'it') && !fact.stock) : turns && isShown && this.scope.mentions(fact.thing);
+    const clue = this.scope.clueTo(meant);
+    // A value such as "750 ml" itself says which of its kind is meant.
+    if (fact.tokens && fact.figure!.dimension !== 'money' && !fact.thing.isProduct && isKin) return clue !== 'id' || turns || has(tokens, '#is exchanged', '#is changed', 'not');
+    if (clue === 'id' || clue === 'trait' || !(isShown || turns)) return false;
+    return isKin ? turns || (!has(tokens, 'it') && !fact.stock) : !clue && turns && isShown && this.scope.mentions(fact.thing);
   }
 
   /** Whether the words make something else of the figure: a denial, a discount, a former price, a rate. */
@@ -201,7 +205,7 @@ export class Lookup {
     const { at } = this;
     const before = stepFrom(tokens, at, -1, '#price', '#weight', 'be');
     const knows = (cue: string): boolean => fact.words.has(cue) || fact.context.has(cue);
-    if (is(tokens[before], 'not') || (is(tokens[at - 1], 'not') && tokens[at - 1]!.written !== 'no')) return true;
+    if (is(tokens[before], 'not') || tokens.some((token, index) => index < at && is(token, 'not') && tokens[index + 1]?.written === 'true') || (is(tokens[at - 1], 'not') && tokens[at - 1]!.written !== 'no')) return true;
     const isPrice = figure.dimension === 'money' && fact.words.has('#price') && !fact.isProse && !!fact.thing.name;
     const word = (token?: Token): boolean => token?.type === 'word';
     const own = [tokens[at + 1], ...clauseAt(tokens, at).filter(({ start }) => start < tokens[at]!.start)].filter(word) as Token[];

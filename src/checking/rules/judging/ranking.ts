@@ -27,7 +27,7 @@ function degreeAt({ tokens }: Scene, at: number): Degree | undefined {
   if (is(word, 'wins')) return { ...own, grade: word.written === 'wins' ? 'most' : 'more', direction: 'better' };
   const isLess = is(word, 'less', 'least') || word.written === 'less than';
   if (is(word, 'most', 'least', 'more', 'less') && directionOf(next)) return { from: at, to: at + 1, grade: is(word, 'most', 'least') ? 'most' : 'more', direction: directionOf(next, isLess) };
-  if (/^(more|less|cheaper) than$/.test(word.written)) return { ...own, grade: 'more', direction: word.written[0] === 'm' ? 'high' : 'low' };
+  if (/^(more|less) than$/.test(word.written)) return { ...own, grade: 'more', direction: word.written[0] === 'm' ? 'high' : 'low' };
   if (is(word, 'most', 'least') && is(tokens[at - 1], 'the') && next?.cues.length) return { from: at, to: at + 1, grade: 'most', direction: is(next, 'talk') || isPlainWord(next) && !/s$/.test(next.written) ? undefined : isLess ? 'low' : 'high' };
   if (own.direction && isUnspaced(word) && follows(tokens, at, 'than') && !is(tokens[at - 1], 'more')) return { ...own, grade: 'more' };
   if (isPlainWord(word) && /..[^b]est$/.test(word.written) && !/(qu|r|t|t|gg|n|w)est$/.test(word.written) && tokens[at - 1]?.written === 'the') return { ...own, grade: 'most' };
@@ -138,7 +138,7 @@ export function judgeRanking(scene: Scene, at: number): Finding | undefined {
   const span = { from, to, kind: 'ranking' } as const;
   if (named?.type === 'reference') return { ...span, verdict: verdictOf(named.written.includes(degree.direction === 'low' ? 'lowest' : 'highest') || undefined) };
   const isPredicate = is(before, 'be', 'link', 'it') || !!before?.figure || !!before?.names || (isUnspaced(tokens[at]) && names.length > 0) || (before?.type === 'sign' && (tokens[to + 1]?.type ?? 'sign') === 'sign') || others.length > 0;
-  if (!(named?.names || isPredicate) || (!others.length && (grade === 'same' || (grade === 'more' && than >= 0 && !isPlainWord(tokens[stepFrom(tokens, than, 1, 'the')]))))) return;
+  if (!(named?.names || isPredicate) || (grade === 'same' && !others.length) || (!others.length && ((grade === 'more' && than >= 0 && !isPlainWord(tokens[stepFrom(tokens, than, 1, 'the')]))))) return;
   if (follows(tokens, at, 'may', 'unknown', 'which') && !others.length) return;
 
   const subject = named?.names ? named : others.length ? (names.findLast(({ start }) => start < tokens[from]!.start) ?? names[0]) : undefined;
@@ -147,12 +147,12 @@ export function judgeRanking(scene: Scene, at: number): Finding | undefined {
   const hasTopic = cuesOf(tokens.slice(from, to + 1)).some((cue) => /^#(price|weight)/.test(cue));
   if (!facts.length) {
     // A word that fits no field is a ranking only where it is said of a thing outright.
-    const isOutright = (grade === 'most' ? is(before, 'be') || named?.names : others.length) && degree.direction !== 'better';
+    const isOutright = (grade === 'most' ? is(before, 'be') || named?.names : others.length) && degree.direction !== 'better' && (hasTopic || !!scope.things[0]?.isProduct);
     return scope.things.length && scope.naming!.reach !== 'before' && (isOutright || (hasTopic && scope.things[0]!.isProduct)) || (scope.isForeign && hasTopic) ? { ...span, verdict: 'unsupported' } : undefined;
   }
   if (than >= 0 && !others.length && grade === 'more') return facts[0]!.thing.isProduct ? { ...span, verdict: 'unsupported' } : undefined;
   if (grade === 'more' && !others.length && !facts[0]!.thing.isProduct && (facts.length > 1 || !peersOf(facts[0]!.thing, world).slice(1).length || !is(before, 'be') && !before?.figure || sentence.block.kind === 'item')) return;
-  if (grade === 'most' && has(clause, 'everywhere')) return { ...span, verdict: 'unsupported' };
+  if (grade === 'most' && has(clause, 'everywhere', 'buy')) return { ...span, verdict: 'unsupported' };
   const results = facts.slice(0, 20).map((fact): [boolean | undefined, Partial<Finding>?] => {
     const end = endOf(degree, fact);
     return !end || rankOf(fact) === undefined ? [undefined] : grade === 'most' ? judgeMost(scene, degree, fact, end) : judgeMore(scene, degree, fact, end, others);

@@ -100,6 +100,13 @@ export class Scope {
     return facts;
   }
 
+  /** The best kind of word by which the stretch since the last figure points to one of these facts. */
+  clueTo(facts: readonly Fact[]): 'id' | 'trait' | 'name' | undefined {
+    const clues = this.#tiers.slice(0, 2).flatMap(({ tokens }) => tokens).filter((token) => facts.some(({ thing }) => this.#fits(token, thing)));
+    const isOwn = (token: Token): boolean => facts.some(({ thing }) => this.#scene.world.names.thingsOf(token).has(thing));
+    return clues.some((token) => token.figure && isOwn(token)) ? 'id' : clues.filter((token) => !isName(token)).length > 1 ? 'trait' : clues.length ? 'name' : undefined;
+  }
+
   /** Words such as "new" and "instead" turn from what was named before to something like it. */
   get #turnsAway(): boolean {
     return has(this.#scene.tokens, 'versus', 'comparative', 'superlative', 'available');
@@ -129,7 +136,7 @@ export class Scope {
     for (let index = at - 1; index >= 0; index--) {
       const token = tokens[index]!;
       if (isName(token) && isAside(tokens, index) && !is(tokens[index + 1], 'which') && !is(tokens[index + 2], 'which') && tokens[index + 1]?.text !== '(') continue;
-      const isOther = token.type === 'name' && name && `${name.names}` !== `${token.names}`;
+      const isOther = isName(token) && tiers.at(-1)!.some((other) => isName(other) && other.type === token.type);
       if (isOther || isRival(token)) tiers.push([]);
       if (token.type === 'name') name = token;
       tiers.at(-1)!.push(token);
@@ -162,6 +169,7 @@ export class Scope {
     const from = end;
     while (end < from + 3 && unknown(end) && !/(ly|s|ed)$/.test(tokens[end]!.written)) end++;
     const hasSuffix = end > from && (isProduct || isCapitalised(tokens[from]) || from > last + 1) && isVerb(stepFrom(tokens, end - 1, 1));
+    if (isProduct && is(tokens[last - 2], 'of') && tokens[last - 3]?.written === 'version' && unknown(last - 4)) return true;
     const hasPrefix = unknown(last - 1) && (isUnspaced(name) ? !!name.isPart && unknown(last - 2) : name.isPart ? isCapitalised(tokens[last - 1]) && last > 1 : is(tokens[last - 2], 'the') && isVerb(last + 1) && isCapitalised(name) && tokens[last - 2]!.written !== 'your');
     return hasSuffix || hasPrefix;
   }

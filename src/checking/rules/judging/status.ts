@@ -7,7 +7,7 @@ import { Scope, subjectsAt } from './scope.js';
 
 const DONE = '#is done';
 /** What a state shows besides itself. */
-const IMPLIED: Record<string, readonly string[]> = { '#is shipped': ['#is delivered'], '#is changed': ['#is exchanged', '#is added', '#is removed'], '#is exchanged': ['#is changed'], '#is added': ['#is changed'], '#is paid': ['#is booked'] };
+const IMPLIED: Record<string, readonly string[]> = { '#is shipped': ['#is delivered'], '#is changed': ['#is exchanged', '#is added', '#is removed'], '#is exchanged': ['#is changed'], '#is added': ['#is changed'], '#is removed': ['#is changed'], '#is paid': ['#is booked'] };
 /** These happen to an order, and a call that has the word in its name does not bring them about. */
 const PASSIVE = ['#is delivered', '#is pending'];
 
@@ -45,7 +45,7 @@ function judge({ world }: Scene, word: Token, states: readonly string[], things:
   const shows = (fact: Fact): boolean => {
     const { tokens = [], flag, figure, words } = fact;
     // A flag, a date or an amount under a key such as `cancelled`, `shipped_at` or `refund`.
-    if (flag || figure) return /ed\b|refund/.test(fact.field) && wanted.some((cue) => words.has(cue)) && figure?.value !== 0;
+    if (flag || figure) return (/ed\b|refund/.test(fact.field) && wanted.some((cue) => words.has(cue)) && figure?.value !== 0) || (wanted.includes('#is refunded') && words.has('#difference') && (figure?.value ?? 0) < 0);
     const isOpen = has(tokens, 'not', '#is failed', 'will', 'may') || (is(tokens[0], '#is pending') && tokens.length > 1 && tokens[1]!.text !== '(' && !states.includes('#is pending'));
     return (isStatus(fact) || /type|result|message|状态/.test(fact.field)) && !isOpen && cuesOf(tokens).some((cue) => wanted.includes(cue));
   };
@@ -74,14 +74,15 @@ export function judgeStatus(scene: Scene, at: number): Finding | undefined {
   const word = tokens[at]!;
   const clause = clauseAt(tokens, at);
   // In "the cancellation has been processed", the noun says what was done.
-  const isVague = statesOf([word]).every((state) => state === DONE);
+  const isOfStatus = has(clause, '#status') && is(word, '#is changed');
+  const isVague = statesOf([word]).every((state) => state === DONE) || isOfStatus || (has(clause, '#is refunded') && is(word, '#is added', '#is sent'));
   const nouns = isVague ? statesOf(clause.filter((token) => token !== word)).filter((state) => /cancelled|returned|exchanged|refunded/.test(state)) : [];
-  const states = nouns.length ? nouns : statesOf([word]);
+  const states = nouns.length ? nouns : isOfStatus ? [DONE] : statesOf([word]);
   const scope = new Scope(scene, at);
   const isId = ({ names, type }: Token): boolean => !!names && type === 'figure';
   const subjects = subjectsAt(scene, at).filter(isId);
-  const later = clause.filter((token) => token.start > word.start && isId(token)).slice(0, 1);
-  const ids = subjects.length > 1 ? subjects : subjects[0] && clause.includes(subjects[0]) ? subjects : later.length ? later : scope.naming?.reach === 'own' ? scope.naming.tokens.filter(isId).slice(0, 1) : [];
+  const later = clause.filter((token) => token.start > word.start && isId(token) && !clause.some((other) => other.start > word.start && other.start < token.start && is(other, 'to'))).slice(0, 1);
+  const ids = subjects.length > 1 ? subjects : subjects[0] && clause.includes(subjects[0]) ? subjects : later.length ? later : scope.naming?.reach === 'own' ? scope.naming.tokens.filter((token) => isId(token) && token.start < word.start).slice(0, 1) : [];
   const isUnknown = clause.some(({ figure, names }) => figure?.dimension === 'id' && !names && !world.byCode.has(figure.code!));
   const results = (ids.length ? ids.map((id) => [...world.names.thingsOf(id)]) : [[]]).map((things) => judge(scene, word, states, things));
   const [truth, fact] = isUnknown ? [] : (results.find(([own]) => !own) ?? results[0]!);

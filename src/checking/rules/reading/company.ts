@@ -11,7 +11,7 @@ export function addCues(company: Company, tokens: readonly Token[], weight: numb
 
 /** Whether two figures are one row that shares its words, as in "8 GB or 12 GB of RAM". */
 const isRow = (first?: Token, link?: Token, second?: Token): boolean =>
-  !!first?.figure && first.figure.dimension === second?.figure?.dimension && (is(link, 'or', 'to', 'and') || /^[x×/,]$/.test(link!.written));
+  !!first?.figure && first.figure.dimension === second?.figure?.dimension && (is(link, 'or', 'to', 'and') || /^[x×/]$/.test(link!.written));
 
 /** The words that go with a token: the noun after it, then those before it in its clause, then all the others. */
 export function companyOf(tokens: readonly Token[], index: number): Company {

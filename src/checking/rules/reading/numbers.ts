@@ -107,7 +107,8 @@ export function readNumbers(given: readonly Token[], lexicon: Lexicon): Token[] 
   for (let at = tokens.length - 3; at >= 0; at--) {
     const [first, link, second] = [tokens[at]!.figure, tokens[at + 1]!, tokens[at + 2]!.figure];
     if (!first || !second || first.dimension === 'id' || second.dimension === 'id') continue;
-    const isSpacedDash = link.type === 'sign' && link.start > tokens[at]!.end && first.dimension === 'money';
+    // A dash with spaces is a minus between amounts, and ends the label in "× 1 — $59".
+    const isSpacedDash = link.type === 'sign' && link.start > tokens[at]!.end && second.dimension === 'money' && (link.text !== '–' || !first.dimension);
     const isRange = (is(link, 'to') && !isSpacedDash) || (is(link, 'and') && is(tokens[at - 1], 'among'));
     if (!isRange && !is(link, 'or') && !/^[x×/]$/.test(link.written)) continue;
     const isCount = /^[x×]$/.test(link.written) && second.dimension !== 'm' && second.dimension !== 'px';
