@@ -2,6 +2,7 @@ import { type Data, dig, identity, isData, parseIfJson, toId } from '../../../co
 import { readResult, reportedFailure, unwrap } from '../../../core/tools/outcome.js';
 import { readStamp } from '../../../core/tools/stamp.js';
 import { DEFAULT_KEYS, type Field, readFields } from '../../../core/values/fields.js';
+import '../../../core/values/rare-types.js';
 import { readCell } from '../../../core/values/read-cell.js';
 import { toIso } from '../../../core/values/time.js';
 import { SPECS_TOOL, STOCK_TOOL } from '../../../core/values/tool-names.js';

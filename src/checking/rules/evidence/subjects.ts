@@ -45,6 +45,9 @@ export function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void 
   const field = identity([key ?? '', label.toLowerCase()]);
   const fact: Fact = { thing, label, field, key, words, context: words, value, until, cell, rank, basis, given, per: perOf(tokens, perAt) };
 
+  // A label may have a figure of its own, as "3.5 mm jack" does.
+  for (const { figure, text } of tokens) if (figure?.dimension && perAt < 0) addFact({ ...fact, field: `in ${field}`, key: undefined, value: text, cell: undefined, figure, isProse: true });
+
   const isStock = type ? type === 'stock' : words.has('#stock') || (isData(value) && ('quantity' in value || 'availability' in value));
   const stock = isStock && readStock(typeof value === 'boolean' ? (value ? 'in_stock' : 'out_of_stock') : value);
   const money = !isStock && readMoney(value, unit);

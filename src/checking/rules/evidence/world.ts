@@ -63,7 +63,12 @@ export class World {
   }
 
   read(text: string): Token[] {
-    return tokensOf(this.names.read(atomsOf(text, this.lexicon)), this.lexicon);
+    const tokens = tokensOf(this.names.read(atomsOf(text, this.lexicon)), this.lexicon);
+    // Where the evidence has "ultrawide", "ultra-wide" does not speak of what is wide.
+    tokens.forEach(({ cues }, at) => {
+      if (tokens[at + 1]?.text === '-' && tokens[at + 2]?.type === 'word' && this.vocabulary.has(cues.at(-1)!) && cues.at(-1)!.endsWith(tokens[at + 2]!.key)) tokens[at + 2]!.cues = cues;
+    });
+    return tokens;
   }
 
   /** The facts of a thing that still hold. */

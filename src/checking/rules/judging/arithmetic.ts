@@ -1,7 +1,7 @@
 import { type Fact, type Thing, treeOf } from '../evidence/things.js';
 import { dateOf } from '../reading/days.js';
 import { tokensIn } from '../reading/outline.js';
-import { type Figure, has, is, type Token } from '../reading/token.js';
+import { type Figure, has, is, isUnspaced, type Token } from '../reading/token.js';
 import { DAY_MS } from '../../../core/values/time.js';
 import { amountOf, type Lookup } from './lookup.js';
 import { clauseAt, type Operand, type Scene } from './scene.js';
@@ -31,7 +31,7 @@ function thingsInPlay({ world, sentence, before, after }: Scene): Thing[] {
 /** What a figure may have been worked out from, the likeliest first. */
 function operandsFor({ scene, company }: Lookup, figure: Figure): { shown: Operand[]; all: Operand[]; lists: Operand[][] } {
   const { world, talk } = scene;
-  const dimension = figure.dimension || (figure.step === 0.01 ? 'money' : '');
+  const dimension = figure.dimension || (figure.step < 1 ? 'money' : '');
   const fits = (other?: Figure): boolean => other?.dimension === dimension && !!other.value && (!other.currencies || !figure.currencies || figure.currencies.split(' ').some((code) => other.currencies!.includes(code)));
   const figuresOf = (thing: Thing): Operand[] => thing.facts.filter((fact) => fits(fact.figure) && !fact.isArgument && !fact.isProse && world.byField.get(fact.field)?.includes(fact)).map(operandOf);
   const shown = scene.shown.filter((operand) => fits(operand.figure)).slice(-30);
@@ -45,7 +45,8 @@ function operandsFor({ scene, company }: Lookup, figure: Figure): { shown: Opera
   const all = [...shown.slice(-8).reverse(), ...users.slice(0, 2), ...worded, ...things.slice(0, 8).flatMap(figuresOf), ...said.filter(({ isDerived }) => isDerived).slice(0, 3), ...things.flatMap(figuresOf), ...said, ...shown, ...inner];
   const priced = things.flatMap((thing) => (thing.children.length ? [] : figuresOf(thing).slice(0, 1)));
   const named = priced.filter((operand, at) => priced.findIndex((other) => valueOf(other) === valueOf(operand)) === at);
-  return { shown, lists: [...lists, named], all: all.filter((operand, at) => all.findIndex((other) => valueOf(other) === valueOf(operand)) === at).slice(0, MAX_OPERANDS) };
+  const own = named.filter(({ facts }) => scene.tokens.some((token) => world.names.thingsOf(token).has(facts[0]!.thing)));
+  return { shown, lists: [...lists, named, own], all: all.filter((operand, at) => all.findIndex((other) => valueOf(other) === valueOf(operand)) === at).slice(0, MAX_OPERANDS) };
 }
 
 /** The figures of the list or sentence just before a total: all of them, or the same one of each line. */
@@ -97,17 +98,19 @@ export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): rea
   const { scene, at, company } = lookup;
   const { tokens } = scene;
   const clause = [...clauseAt(tokens, at), ...tokensIn(scene.sentence.block.header)];
-  const says = (...cues: string[]): boolean => cues.some((cue) => company.get(cue)! >= (figure.dimension === 'money' ? 0.25 : 1));
+  const says = (...cues: string[]): boolean => cues.some((cue) => company.get(cue)! >= (figure.dimension === 'money' ? 0.25 : 1.5));
   const sign = tokens[at - 1]?.text ?? '';
-  const isDifference = says('#difference', '#discount') || has(clause, 'more', 'less', 'comparative', 'than', 'low', 'high') || sign === '+' || figure.value < 0 || is(tokens[at + 1], 'under', 'over');
-  const isTotal = says('#total') || has(clause, 'all');
+  const isDifference = says('#difference', '#discount') || has(clause, 'more', 'less', 'comparative', 'than') || (isUnspaced(tokens[at - 1]) && is(tokens[at - 1], 'low', 'high')) || sign === '+' || figure.value < 0 || is(tokens[at + 1], 'under', 'over');
+  const isPair = tokens.some((token, index) => index < at && is(token, 'and') && tokens[index + 1]?.type === 'name') && !scene.shown.some(({ sentence }) => sentence === scene.sentence);
+  const isTotal = says('#total') || has(clause, 'all') || isPair;
   const isEither = /^[=→]$/.test(sign) || says('#balance', '#is refunded', '#is paid', 'charg', '#is returned') || (isTotal && has(tokens, 'versus', 'if', 'may', '#is removed', '#is changed', '#discount'));
   const isShare = figure.dimension === '%';
   const percents = [...scene.shown.map((operand) => operand.figure), ...tokens.flatMap((token) => token.figure ?? []), ...(says('#tax', '#deposit', '#discount', '#fee') ? (scene.world.byDimension.get('%') ?? []).filter((fact) => lookup.fit(fact) > 0).map((fact) => fact.figure!) : [])].filter(({ dimension }) => dimension === '%').slice(-3);
   const isMultiple = clauseAt(tokens, at).length < tokens.length || has(clause, 'per', 'for') ? tokens.some((token, index) => index !== at && token.figure && token.figure.dimension !== 'money' && !token.names && token.figure.value < 100) : tokens.some(({ figure: count }) => count?.dimension === '' && count !== figure && count.value < 100);
   const hasCount = tokens.some((token) => token.figure?.dimension === '' && !token.names);
-  const isOwnPrice = lookup.scope.naming?.reach === 'own' && lookup.scope.facts.some((fact) => fact.figure?.dimension === figure.dimension && fact.thing.name) && !lookup.says('#total', '#difference', '#balance', '#is refunded', '#discount', '#is paid', 'charg', '#deposit', '#tax') && (lookup.says('#price') || ![...company].some(([cue, weight]) => weight > 0.25 && /^#(total|difference|balance|is refunded)/.test(cue))) && !/^[=→+]$/.test(sign) && figure.value > 0 && !has(clause, 'more', 'less', 'comparative', 'all') && !company.has('#both');
-  if (!isDifference && !isTotal && !isEither && !isMultiple && !percents.length && !hasCount) return;
+  const isOwnPrice = lookup.scope.naming?.reach === 'own' && lookup.scope.facts.some((fact) => fact.figure?.dimension === figure.dimension && fact.thing.name) && !lookup.says('#total', '#difference', '#balance', '#is refunded', '#discount', '#is paid', 'charg', '#deposit', '#tax') && (lookup.says('#price') || ![...company].some(([cue, weight]) => weight > 0.25 && /^#(total|difference|balance|is refunded)/.test(cue))) && !/^[=→+]$/.test(sign) && figure.value > 0 && !has(clause, 'more', 'less', 'comparative', 'all') && !company.has('#both') && !isPair;
+  const isAmount = figure.dimension === 'money' || (!figure.dimension && figure.step < 1);
+  if (!isDifference && !(isAmount ? isTotal || isEither || isMultiple || percents.length || hasCount : says('#total', '#balance') || sign === '=')) return;
 
   const { shown, all, lists } = operandsFor(lookup, isShare ? (scene.shown.at(-1)?.figure ?? { ...figure, dimension: 'money' }) : figure);
   const target = Math.abs(amountOf(figure));
@@ -150,11 +153,11 @@ export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): rea
 }
 
 /** Whether a whole number counts something: records that fit the words, the lines of a list, names, or days. */
-export function isCount(lookup: Lookup, { value, dimension }: Figure): boolean {
+export function isCount(lookup: Lookup, { value, dimension, unit }: Figure): boolean {
   const { scene, company, scope } = lookup;
   const { world, sentence, tokens, before, after } = scene;
   const days = [...tokens, ...before.slice(0, 6).flatMap((own) => own.tokens), ...scope.facts].flatMap(({ figure }) => (figure?.day ? Date.parse(dateOf(figure.day, world.today) ?? '') / DAY_MS : [])).slice(0, 6);
-  if (days.some((day) => days.includes(day + value)) && (dimension === 's' || company.has('night') || /^[晚夜泊]$/.test(tokens[lookup.at + 1]?.text ?? ''))) return true;
+  if (days.some((day) => days.includes(day + value)) && (dimension === 's' && /^(d|天)/.test(unit ?? '') || company.has('night') || /^[晚夜泊]$/.test(tokens[lookup.at + 1]?.text ?? ''))) return true;
   if (dimension || company.get('#stock')! >= 3 && !has(tokens, 'available')) return false;
 
   const lines = (others: typeof after, parent = others[0]?.block.parent): number => new Set(others.map(({ block }) => block).filter((block) => block.kind !== 'text' && block.parent === parent && (!block.row || block.header)).map((block) => block.row ?? block)).size;

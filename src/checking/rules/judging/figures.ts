@@ -51,7 +51,7 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
   if (figure.day) return !!isSpelled && !lookup.scope.facts.some(isPointedTo);
   // One of a thing is no more than "a".
   if (!isSpelled && (value !== 1 || dimension || suffix)) return false;
-  if (!isSpelled) return !lookup.says('#stock') && !lookup.find(figure) && !lookup.scope.facts.some((fact) => fact.figure && !fact.isProse && lookup.fit(fact) >= CLOSE);
+  if (!isSpelled) return !lookup.says('#stock') && !lookup.find(figure) && !lookup.scope.facts.some((fact) => fact.figure && !fact.isProse && (fact.words.has(next?.key ?? '') || (fact.words.has('#count') && lookup.says('#count'))));
   if (dimension && dimension !== 's') return false;
   const isStock = !has(tokens, 'available') && has(clauseAt(tokens, at), 'left', 'inStock', '#stock') && !is(before, 'the', 'which', 'all') && (value > 1 || !/^(one|一)$/.test(tokens[at]!.text) || is(before, 'filler', 'left', 'link'));
   const isTerm = dimension && (value > 7 || lookup.says('#is refunded', '#is returned', '#warranty', '#shipping'));
@@ -77,8 +77,9 @@ function surelyMeant(lookup: Lookup, facts: readonly Fact[]): Fact | undefined {
   const clause = clauseAt(tokens, at);
   const label = /^[:：(（—–-]$/.test(clause[0]!.text) && tokens[0] !== clause[0] ? clauseAt(tokens, tokens.indexOf(clause[0]!) - 1) : [];
   const hasWords = lookup.fit(fact) >= 1 || (!!fact.figure!.dimension && scope.naming?.reach === 'own');
-  const isRepeat = scene.shown.some((operand) => operand.facts[0] === fact && operand.sentence?.block === scene.sentence.block);
-  return (isOnly || isNamed) && hasWords && !isRepeat && !fact.per && [...label, ...clause].every(isKnown) && !has(tokens, 'if') && !isSupposed(tokens, at) && !has(tokens.slice(at), 'or') ? fact : undefined;
+  const isRepeat = scene.shown.some((operand) => operand.facts[0] === fact && operand.sentence?.block === scene.sentence.block) && !has(tokens, 'it');
+  const hasKin = !fact.thing.isProduct && (scope.things.some((thing) => thing.children.length > 1 && thing.name) || tokens.filter(({ type }) => type === 'name').length > 1);
+  return (isOnly || isNamed) && hasWords && !isRepeat && !hasKin && !fact.per && [...label, ...clause].every(isKnown) && !has(tokens, 'if') && !isSupposed(tokens, at) && !has(tokens.slice(at), 'or') ? fact : undefined;
 }
 
 function judgeNumber(lookup: Lookup, figure: Figure): Verdict {

@@ -75,12 +75,12 @@ export class Lookup {
   /** Whether the words speak of `rival` rather than of `fact`. */
   prefers(rival: Fact, fact: Fact): boolean {
     const [pro, con] = [this.fit(rival, fact), this.fit(fact, rival)];
-    if (pro > con + (fact.figure?.dimension === '' && !fact.thing.isProduct ? 1.9 : 0.5)) return true;
+    if (pro > con + (fact.figure?.dimension === '' && !fact.thing.isProduct ? 1.9 : fact.thing.isProduct && fact.isProse ? 0.2 : 0.5)) return true;
     if (con > 0.4 || rival.thing !== fact.thing) return false;
     if (fact.words.has('#former')) return !rival.words.has('#former') && rival.words.has('#price');
     // "Price" is not the "member price", unless a word that is not understood may say so.
     const isPlainer = rival.words.size < fact.words.size && [...rival.words].every((word) => fact.words.has(word));
-    return isPlainer && this.fit(rival) >= CLOSE && ![...this.company].some(([cue, weight]) => weight > 2.7 && cue[0] !== '#' && !this.scene.world.vocabulary.has(cue) && !this.scene.world.lexicon.topics.has(cue) && !this.scene.world.lexicon.senses.has(cue));
+    return isPlainer && this.fit(rival) >= (fact.isProse ? 0.5 : CLOSE) && ![...this.company].some(([cue, weight]) => weight > 2.7 && cue[0] !== '#' && !this.scene.world.vocabulary.has(cue) && !this.scene.world.lexicon.topics.has(cue) && !this.scene.world.lexicon.senses.has(cue));
   }
 
   /** Of several facts of a thing, those that no other fits better. */
@@ -110,7 +110,7 @@ export class Lookup {
     // Where one side has no unit, the words have to make up for it.
     if (!figure.dimension) return known.dimension === 'money' ? this.fit(fact) >= 1 || figure.step < 1 : !fact.thing.isProduct || tokensIn(this.scene.sentence.block.header).length > 0;
     if (known.dimension || known.unit || known.suffix || fact.stock) return false;
-    return figure.dimension === 'money' ? !fact.isProse && !fact.isArgument && !fact.words.has('#count') && (!fact.words.size || this.fit(fact) >= 1 || figure.step === 0.01) : this.fit(fact) >= 1;
+    return figure.dimension === 'money' ? !fact.isProse && !fact.isArgument && !fact.words.has('#count') && (!fact.words.size || this.fit(fact) >= 1 || figure.step === 0.01) : !fact.isProse && this.fit(fact) >= 1;
   }
 
   /** Whether a figure has a fact's value. */
@@ -163,7 +163,7 @@ export class Lookup {
     const isRival = (other: Fact): boolean => other.figure?.dimension === fact.figure!.dimension && !world.replaced.has(other) && this.measures(figure, other) && !this.equals(figure, other) && !(other.figure.edge && fact.figure!.edge && other.field === fact.field && figure.edge !== other.figure.edge);
     const alike = world.byField.get(fact.field)!.filter((other) => other === fact || (other.figure && !other.isArgument && !world.replaced.has(other)));
     const isSpread = figure.edge && scope.naming?.reach !== 'own';
-    if (!isSpread && (this.#isAnothers(fact) || (!scope.select(alike).includes(fact) && !this.#isContrasted(fact, alike)))) return false;
+    if (!isSpread && (this.#isAnothers(fact) || !scope.select(alike).includes(fact)) && !this.#isContrasted(fact, alike)) return false;
 
     const named = scope.facts;
     const isOwn = named.includes(fact) || scope.things.some((own) => [...lineOf(own)].includes(thing));
@@ -175,12 +175,13 @@ export class Lookup {
   }
 
   /** Whether a fact is that of a named thing, while the text names another of its kind, or none of several. */
-  #isAnothers({ thing, field }: Fact): boolean {
+  #isAnothers({ thing, field, words }: Fact): boolean {
     const { scope, scene } = this;
     const owner = [...lineOf(thing)].find(({ name, isProduct }) => name || isProduct);
-    if (!owner || scope.mentions(thing)) return false;
-    const isPeer = (other: Thing): boolean => (other.id ?? other) !== (owner.id ?? owner) && (owner.isProduct ? !!other.isProduct : other.source.tool === owner.source.tool && `${other.list}` === `${owner.list}` && !!other.name);
-    if (scope.naming) return (owner.isProduct || scope.naming.reach === 'own') && scope.things.some(isPeer);
+    if (!owner || scope.mentions(thing, false, true)) return false;
+    const isPriced = (other: Thing): boolean => words.has('#price') && other.facts.some((fact) => fact.words.has('#price')) && !this.says('#total');
+    const isPeer = (other: Thing): boolean => (other.id ?? other) !== (owner.id ?? owner) && (owner.isProduct ? !!other.isProduct : !!other.name && other.name !== owner.name && (isPriced(other) || (other.source.tool === owner.source.tool && `${other.list}` === `${owner.list}`)));
+    if (scope.naming) return (owner.isProduct || scope.naming.reach === 'own' || !scope.mentions(thing) && this.says('#price')) && scope.things.some(isPeer);
     return !!owner.isProduct && !has(scene.tokens, 'all') && scene.world.byField.get(field)!.some((other) => isPeer(other.thing));
   }
 
@@ -196,7 +197,8 @@ export class Lookup {
     // A value such as "750 ml" itself says which of its kind is meant.
     if (fact.tokens && fact.figure!.dimension !== 'money' && !fact.thing.isProduct && isKin) return clue !== 'id' || turns || has(tokens, '#is exchanged', '#is changed', 'not');
     if (clue === 'id' || clue === 'trait' || !(isShown || turns)) return false;
-    return isKin ? turns || (!has(tokens, 'it') && !fact.stock) : !clue && turns && isShown && this.scope.mentions(fact.thing);
+    const isNamed = this.scope.mentions(fact.thing, true) || this.scene.talk.said().some(({ facts }) => facts[0]?.thing === fact.thing);
+    return isKin ? isNamed && (turns || !has(tokens, 'it')) : !clue && turns && isShown && isNamed;
   }
 
   /** Whether the words make something else of the figure: a denial, a discount, a former price, a rate. */

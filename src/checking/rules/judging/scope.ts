@@ -75,9 +75,10 @@ export class Scope {
     return this.#scene.spend(facts.length) ? facts : [];
   }
 
-  /** Whether any words in reach name a thing, or what it is in. */
-  mentions(thing: Thing): boolean {
-    return this.#tiers.some(({ tokens }) => tokens.some((token) => isName(token) && this.#fits(token, thing)));
+  /** Whether any words in reach name a thing or what it is in: by its own name with `itself`, and just the nearest with `nearest`. */
+  mentions(thing: Thing, itself = false, nearest = false): boolean {
+    const tiers = nearest ? this.#tiers.filter((tier) => tier === this.naming) : this.#tiers;
+    return tiers.some(({ tokens }) => tokens.some((token) => isName(token) && (itself ? this.#scene.world.names.thingsOf(token).has(thing) : this.#fits(token, thing))));
   }
 
   /** Of the same field of several things, those that the words fit best. */
@@ -90,7 +91,9 @@ export class Scope {
       const names = tokens.filter(isName);
       const named = facts.filter(({ thing }) => names.some((name) => this.#fits(name, thing)));
       if (isNamed && this.#turnsAway) break;
-      if (named.length) [facts, isNamed] = [named, true];
+      // An order's id names all its lines, and leaves open which of them is meant.
+      const isClose = (thing: Thing): boolean => [...lineOf(thing)].some((own) => (own === thing || own.name) && names.some((name) => this.#scene.world.names.thingsOf(name).has(own)));
+      if (named.length) [facts, isNamed] = [named, isNamed || named.some(({ thing }) => isClose(thing))];
       else if (reach === 'before' || (isNamed && reach !== 'own')) continue;
       const clues = tokens.filter((token) => facts.some(({ thing }) => this.#fits(token, thing))).slice(-30);
       const masks = facts.map(({ thing }) => clues.reduce((mask, clue, bit) => mask | (+this.#fits(clue, thing) << bit), 0));

@@ -30,7 +30,7 @@ function isStatement({ tokens, world, sentence }: Scene, at: number): boolean {
   const isPerfect = /^(been|i've|we've|have|has)$/.test(before?.written ?? '') || is(before, 'we');
   // A verb that no table has counts only in "I have …", and in "has been … successfully".
   if (!isState) return isPerfect && (has(clause, 'we') ? before?.written !== 'been' && !is(before, 'we') || /'ve/.test(before!.written) : before?.written === 'been');
-  if (is(before, 'done', 'we') || (language.isVerbLast && has(clause, 'done'))) return !is(tokens[place - 1], 'which') && tokens[place - 1]?.written !== 'that' && (isPerfect || !is(word, DONE, '#is sent', '#is paid', '#is added', '#is changed', '#is refunded') || /^(was|were)$/.test(before!.written));
+  if (is(before, 'done', 'we') || (language.isVerbLast && has(clause, 'done'))) return !is(tokens[place - 1], 'which') && tokens[place - 1]?.written !== 'that' && (isPerfect || isUnspaced(word) || language.tag !== 'en' || (clause.some((token) => is(token, 'the', 'it', 'we') || token.names) && !is(word, DONE, '#is sent', '#is paid', '#is added', '#is changed', '#is refunded')) || /^(was|were|i|we)$/.test(before!.written));
   const isLabelled = has([...tokens.slice(Math.max(at - 3, 0), at), ...tokensIn(sentence.block.header)], '#status') && !has(tokens, 'will', 'may', 'if') && !tokens.some(({ text }) => text === '→');
   const isAside = before?.text === '(' && !!tokens[place - 1]?.figure?.code && tokens[at + 1]?.text === ')';
   return isLabelled || isAside || (!clause.length && !at && sentence.block.kind === 'text' && !is(word, '#is pending') && (is(tokens[1], 'the') || !!tokens[1]?.figure || !!tokens[1]?.names));
@@ -56,7 +56,9 @@ function judge({ world }: Scene, word: Token, states: readonly string[], things:
   const didIt = (source: Source): boolean => {
     const status = source.things[0]?.facts.find(isStatus)?.tokens ?? [];
     const own = statesOf(source.tool!).filter((state) => !PASSIVE.includes(state) && state !== DONE);
-    const isIt = isGeneral || (own.length ? own.some((state) => wanted.includes(state)) : !states.some((state) => /cancelled|shipped|delivered|refunded|pending/.test(state))) || cuesOf(source.tool!).includes(word.key) && !states.some((state) => PASSIVE.includes(state));
+    // A tool with no verb in its name has done something only if its result says so.
+    const acts = statesOf(source.tool!).length > 0 || source.facts.some(({ field, thing }) => !thing.parent && /^(ok|success|message|status|result|)$/.test(field));
+    const isIt = (isGeneral ? acts && (states.length > 0 || is(word, 'allDone') || world.sources.slice(world.sources.indexOf(source)).every(({ entry }) => !('role' in entry) || entry.role !== 'user')) : own.length ? own.some((state) => wanted.includes(state)) : acts && !states.some((state) => /cancelled|shipped|delivered|refunded|pending/.test(state))) || cuesOf(source.tool!).includes(word.key) && !states.some((state) => PASSIVE.includes(state));
     const isRefused = has(status, '#is failed') || source.facts.some(({ flag, thing }) => flag === false && !thing.parent && source.facts.length < 6) || (has(status, '#is pending') && own.some((state) => /cancelled|refunded|shipped/.test(state)));
     return isIt && !isRefused && (!things.length || source.things.some((thing) => related.has(thing)) || source.facts.some(({ figure }) => things.some(({ names }) => names.includes(figure?.code ?? ''))) || !source.things.some(({ names }) => names.length));
   };

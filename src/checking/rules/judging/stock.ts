@@ -32,7 +32,7 @@ function isStatement({ tokens }: Scene, at: number): boolean {
   const isPredicate = !before || before.type === 'sign' || !!before.figure || is(before, 'be', 'will', 'done');
   if (is(word, 'available', 'unavailable')) return isPredicate && isAlone && next?.text !== ':' && !follows(tokens, at, 'which', 'may', 'will') && !(is(before, 'be') && tokens[at - 2]?.written === 'that');
   if (is(word, 'backorder', 'preorder') && !isUnspaced(word)) return /ed$/.test(word.written) || /^(on|for)$/.test(tokens[at - 1]?.written ?? '');
-  return isUnspaced(word) || !(word.text.includes('-') || is(before, 'the')) || isAlone;
+  return isUnspaced(word) || !(word.text.includes('-') || is(before, 'the')) || (isAlone && next === tokens[at + 1]);
 }
 
 function judge(scene: Scene, at: number, name: Token | undefined, word: Token, isDenied: boolean): [boolean | undefined, Fact?] | undefined {

@@ -4,33 +4,41 @@ import { is, isUnspaced, type Token } from './token.js';
 export type Company = Map<string, number>;
 
 export const CLOSE = 2;
+const FAR = 0.25;
 
 export function addCues(company: Company, tokens: readonly Token[], weight: number): void {
   for (const { cues } of tokens) for (const cue of cues) company.set(cue, Math.max(company.get(cue) ?? 0, weight));
 }
 
-/** Whether two figures are one row that shares its words, as in "8 GB or 12 GB of RAM". */
-const isRow = (first?: Token, link?: Token, second?: Token): boolean =>
-  !!first?.figure && first.figure.dimension === second?.figure?.dimension && (is(link, 'or', 'to', 'and') || /^[x×/]$/.test(link!.written));
+/** Whether two figures are one row that shares its words, as in "8 GB or 12 GB of RAM". Gives the second's place. */
+function nextInRow(tokens: readonly Token[], at: number, step: 1 | -1): number | undefined {
+  const isLink = (token?: Token): boolean => is(token, 'or', 'to', 'and') || /^[x×/,、]$/.test(token?.written ?? '');
+  const next = at + step * (isLink(tokens[at + 2 * step]) ? 3 : 2);
+  const { figure } = tokens[at]!;
+  return figure && isLink(tokens[at + step]) && tokens[next]?.figure?.dimension === figure.dimension ? next : undefined;
+}
 
 /** The words that go with a token: the noun after it, then those before it in its clause, then all the others. */
 export function companyOf(tokens: readonly Token[], index: number): Company {
   const company: Company = new Map();
   const dimension = tokens[index]!.figure?.dimension;
-  const isRival = ({ figure }: Token): boolean => !!figure && figure.dimension === dimension;
+  const isRival = (token?: Token): boolean => !!token?.figure && token.figure.dimension === dimension;
   let [first, last] = [index, index];
-  while (isRow(tokens[first - 2], tokens[first - 1], tokens[first])) first -= 2;
-  while (isRow(tokens[last], tokens[last + 1], tokens[last + 2])) last += 2;
+  for (let at; (at = nextInRow(tokens, first, -1)) !== undefined; ) first = at;
+  for (let at; (at = nextInRow(tokens, last, 1)) !== undefined; ) last = at;
+  // In "16 GB, 512 GB SSD", commas alone make no row.
+  if (tokens[last - 1]?.text === ',') last = index;
   addCues(company, [tokens[index]!], 4);
 
   let weight = 4;
-  for (let at = last + 1; at < tokens.length && at < last + 25; at++) {
+  for (let at = last + 1; at < tokens.length && at < last + 25 && !isRival(tokens[at]) && !is(tokens[at], 'but'); at++) {
     const token = tokens[at]!;
-    if (isRival(token)) break;
     // A short note in brackets, as in "50 MP (wide)", is about the figure.
     const isNote = at === last + 1 && /^[(（]$/.test(token.text);
-    if (token.clause > tokens[at - 1]!.clause && !isNote) weight = Math.min(weight, 0.3);
+    if (token.clause > tokens[at - 1]!.clause && !isNote) weight = Math.min(weight, FAR);
     else if (is(token, 'with', 'in', 'versus') || (is(token, 'for') && !is(token, 'of'))) weight = Math.min(weight, is(token, 'for') ? 1.9 : 1);
+    // What leads up to the next figure is that figure's.
+    if (weight === FAR && tokens.slice(at).some((other) => isRival(other) && other.clause === token.clause)) break;
     addCues(company, [token], weight);
     if (token.cues.length && weight > CLOSE) weight -= isUnspaced(token) ? 0.25 : 0.5;
   }
@@ -40,11 +48,11 @@ export function companyOf(tokens: readonly Token[], index: number): Company {
     const [token, next] = [tokens[at]!, tokens[at + 1]!];
     // What stands before a colon, a dash or a bracket is the label of what follows.
     const isLabel = /^[:：(（=—–-]$/.test(next.text);
-    if (isRival(token)) weight = Math.min(weight, 0.2);
-    else if (token.clause < next.clause && !isLabel) weight = Math.min(weight, 0.6);
+    if (is(next, 'but') && !isUnspaced(next)) weight = Math.min(weight, FAR);
+    else if (isRival(token) || (token.clause < next.clause && !isLabel)) weight = Math.min(weight, 0.6);
     // The noun after another figure is that figure's.
-    const isTaken = !isLabel && tokens.slice(Math.max(at - 2, 0), at).some((other) => isRival(other) && other.clause === token.clause) && !isUnspaced(token);
-    addCues(company, [token], isTaken ? Math.min(weight, 0.2) : weight);
+    const isTaken = (!isLabel || next.text === '-') && tokens.slice(Math.max(at - 4, 0), at).some((other, place, near) => isRival(other) && other.clause === token.clause && (weight < 1 || near.length - place < 3)) && !isUnspaced(token);
+    if (!isTaken) addCues(company, [token], weight);
     if (is(token, 'with')) weight = Math.min(weight, 1.5);
     else if (token.cues.length && weight > 1) weight -= isUnspaced(token) ? 0.1 : 0.25;
   }

@@ -28,7 +28,7 @@ export const stem = (word: string): string =>
         .replace(/(?<![su])s$/, '')
         .replace(/(?<=...)(ed|ing)$/, '')
         .replace(/(?<=...)e$/, '')
-        .replace(/([lpt])\1$/, '$1');
+        .replace(/([lprt])\1$/, '$1');
 
 /** Words that a stem would confuse with others: "shipped" is a state, and "shipping" a service. */
 const UNSTEMMED = /^(shipped|delivered|credited|charged|rated|rating|processing|listed|lasts|evening)$/;

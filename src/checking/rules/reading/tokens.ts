@@ -85,6 +85,10 @@ function numberClauses(tokens: readonly Token[]): void {
     const isInRange = before?.figure?.edge === 'low';
     if (!isInRange && (isDash || BREAKS.test(token.text) || is(token, 'and', 'but', 'which'))) clause++;
     token.clause = clause;
+    // "Stand-by" is "standby" too.
+    if (token.text === '-' && before?.type === 'word' && after?.type === 'word' && !isDash) {
+      before.cues = [...before.cues, keyOf(before.written + after.written)];
+    }
     // With no spaces to find words by, each pair of characters stands for one.
     if (token.type === 'word' && token.text.length === 1 && isUnspaced(token) && token.cues.length) {
       const pair = after?.type === 'word' && after.text.length === 1 && isUnspaced(after) && after.cues.length;
