@@ -6,5 +6,4 @@ export const booleanType: Descriptor<boolean> = {
   expected: () => 'true, false, yes, no, 0 or 1',
   rank: Number,
   format: (value, _, { t }) => t(value ? 'value.yes' : 'value.no'),
-  facts: (value) => [{ value }],
 };

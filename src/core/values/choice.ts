@@ -44,6 +44,4 @@ export const choiceType: Descriptor<Choice> = {
   rank: (value, { options = [] }) => options.findIndex((option) => option.value === value),
   format: labelOf,
   // The order is that of the options, so a label such as "Class 2" must not be compared by its figure.
-  facts: (value, field) => [{ value: labelOf(value, field), basis: `${value}` }],
-  prompt: labelOf,
 };

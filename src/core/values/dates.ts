@@ -7,7 +7,6 @@ export const dateType: Descriptor<string> = {
   expected: () => 'YYYY-MM-DD',
   rank: Date.parse,
   format: (date, _, { locale }) => formatDate(date, locale),
-  facts: (value) => [{ value }],
 };
 
 export const datetimeType: Descriptor<string> = {
@@ -19,5 +18,4 @@ export const datetimeType: Descriptor<string> = {
   rank: Date.parse,
   format: (instant, _, { locale }) => formatInstant(instant, locale),
   // An instant falls on different days for different readers, so it backs no text.
-  facts: () => [],
 };

@@ -1,5 +1,4 @@
 import type { Data } from '../data.js';
-import type { TextFact } from '../../checking/rules/types.js';
 import type { Field } from './field.js';
 
 /** The texts that values are worded with. Each is a key of the common messages. */
@@ -57,8 +56,4 @@ export interface Descriptor<Value> {
   /** The value in the page's language. */
   format(value: Value, field: Field, wording: ValueWording): string;
   notes?(value: Value, field: Field, wording: ValueWording): ValueNote[];
-  /** What a text may say of it. Each fact has the field's labels unless it gives its own. */
-  facts(value: Value, field: Field): (Partial<TextFact> & Pick<TextFact, 'value'>)[];
-  /** The form that a model is shown. The default is the clean form. */
-  prompt?(value: Value, field: Field): unknown;
 }

@@ -13,5 +13,4 @@ export const listType: Descriptor<readonly string[]> = {
   same: (a, b) => asSet(a) === asSet(b),
   format: (items, { unit }, { locale }) =>
     formatter(Intl.ListFormat, locale, { style: 'narrow' }).format(items.map((item) => withUnit(isolate(item), unit))),
-  facts: (items, { unit }) => [{ value: items.map((item) => withUnit(item, unit)).join(', '), basis: asSet(items) }],
 };

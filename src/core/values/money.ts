@@ -118,7 +118,7 @@ export const priceBasis = ({ currency, per = '', tax }: Money): string =>
   identity([currency, fold(per), tax === 'excluded']);
 
 /** A price's unit price, as money on the same terms. */
-const unitPriceOf = ({ unitPrice, was, ...terms }: Money): Money | undefined => unitPrice && { ...terms, ...unitPrice };
+export const unitPriceOf = ({ unitPrice, was, ...terms }: Money): Money | undefined => unitPrice && { ...terms, ...unitPrice };
 
 /** What decides a ranking: the unit prices where all have one on the same basis, and else `prices` itself. */
 export function pricesToRank(prices: readonly Money[]): readonly Money[] {
@@ -141,18 +141,6 @@ export function formatMoney(money: Money, locale: string, digits = money.format?
 
 const wasPrice = ({ was, currency, per, tax, format }: Money): Money | undefined =>
   was === undefined ? was : { amount: was, currency, per, tax, ...(format && { format }) };
-
-/** In major units, as a model would take 29900 for the price. */
-const plainForm = (money: Money): string =>
-  `${toMajorUnits(money).toFixed(minorDigits(money.currency))} ${money.currency}`;
-
-export function priceForPrompt(money: Money): string {
-  const { from, per, tax } = money;
-  const [was, unit] = [wasPrice(money), unitPriceOf(money)];
-  const price = [from && 'from', plainForm(money), per && `per ${per}`].filter(Boolean).join(' ');
-  const notes = [unit && `${plainForm(unit)} per ${unit.per}`, tax && `tax ${tax}`, was && `was ${plainForm(was)}`];
-  return [price, ...notes].filter(Boolean).join(', ');
-}
 
 export const moneyType: Descriptor<Money> = {
   maxAge: HOUR_MS,
@@ -187,10 +175,4 @@ export const moneyType: Descriptor<Money> = {
     if (money.tax) notes.push({ kind: 'tax', text: t(`value.tax-${money.tax}`) });
     return notes;
   },
-  facts(money, { key, label = key }) {
-    const was = wasPrice(money);
-    const former = was && { label: `Former ${label}`, aliases: key === 'price' ? ['原价'] : [], value: was };
-    return former ? [{ value: money }, former] : [{ value: money }];
-  },
-  prompt: priceForPrompt,
 };

@@ -66,5 +66,4 @@ export const numberType: Descriptor<number> = {
   figure: Number,
   rank: Number,
   format: (value, field, { locale }) => formatMeasure(value, field, locale),
-  facts: (value, { unit }) => [{ value, unit }],
 };

@@ -1,7 +1,5 @@
 import { isBlank, isData } from '../data.js';
-import type { TextFact } from '../../checking/rules/types.js';
 import type { Descriptor } from './descriptor.js';
-import type { Field } from './field.js';
 import { counting, formatNumber } from './intl.js';
 import { readInteger, readNumber, tidy } from './scalars.js';
 
@@ -16,19 +14,6 @@ export interface Rating {
 const DEFAULT_MAX = 5;
 
 const shareOf = ({ value, max }: Rating): number => tidy(value / max);
-
-function ratingFacts({ value, max, count }: Rating, { key, label = key }: Field): TextFact[] {
-  // In a text, reviews are what is counted, so that word must not name the rating itself.
-  const isOverall = /review|评[价论]|^(rating|评分)$/i.test(label);
-  const names = isOverall
-    ? ['rating', 'customer rating', '评分', '用户评分']
-    : [label, `${label} rating`, `${label}评分`];
-  const aliases = names.flatMap((name) => [name, `${name} per ${max}`]);
-  const rating = { label: names[0]!, aliases, value, basis: `out of ${max}` };
-  // "The highest reviews" may mean the rating, so counts are not compared.
-  const reviews = { label: 'reviews', aliases: ['评价', '评论'], value: count!, basis: `${count}` };
-  return count && isOverall ? [rating, reviews] : [rating];
-}
 
 export const ratingType: Descriptor<Rating> = {
   carrier: 'value',
@@ -62,5 +47,4 @@ export const ratingType: Descriptor<Rating> = {
           },
         ]
       : [],
-  facts: ratingFacts,
 };

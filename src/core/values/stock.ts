@@ -210,5 +210,4 @@ export const stockType: Descriptor<Stock> = {
     }
     return notes;
   },
-  facts: (value) => [{ value }],
 };

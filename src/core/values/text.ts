@@ -18,5 +18,4 @@ export const textType: Descriptor<string> = {
   read: (raw, _, isUnknown) => (Array.isArray(raw) ? readItems(raw, isUnknown)?.join(', ') : readText(raw)),
   expected: () => 'a string, a number or a list of them',
   format: (text, { unit }) => withUnit(unit ? isolate(text) : text, unit),
-  facts: (value, { unit }) => [{ value, unit }],
 };

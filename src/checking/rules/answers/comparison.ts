@@ -2,11 +2,12 @@ import type { ComparisonSnapshot } from '../../../comparison/rules/types.js';
 import { factsOfCell } from '../evidence/cells.js';
 import type { TextSubject } from '../types.js';
 import type { Cell } from '../../../core/values/cell.js';
-import { descriptorOf } from '../../../core/values/field-types.js';
+import type { Money } from '../../../core/values/money.js';
 import type { Field } from '../../../core/values/fields.js';
 import { distinctClaims, judgeClaim } from './claims.js';
 import type { AnswerKind } from './kind.js';
 import { answerShape, id, list, object, optional, word } from './shape.js';
+import { priceForPrompt } from './prompt-price.js';
 import { rejection } from './rejection.js';
 import { type Claim, CLAIM_KINDS, type ComparisonAnswer, type RejectedAnswer } from './types.js';
 
@@ -28,7 +29,7 @@ const subjectsOf = ({ products, fields }: ComparisonSnapshot): TextSubject[] =>
   products.map(({ id, name, cells }) => ({ id, name, aliases: [id], facts: fields.flatMap((field) => factsOfCell(field, cells[field.key]!)) }));
 
 const cellForm = (field: Field, { state, reason, value }: Cell): unknown =>
-  value === undefined ? { state, reason } : (descriptorOf(field).prompt?.(value, field) ?? value);
+  value === undefined ? { state, reason } : field.type === 'money' ? priceForPrompt(value as Money) : (field.options?.find((option) => option.value === value)?.label ?? value);
 
 const fieldForm = ({ key, label, type, unit, better, options, attribute }: Field): object => ({
   key,

@@ -7,10 +7,10 @@ import type {
   DeliverySnapshot,
 } from '../../../delivery/rules/types.js';
 import { type Cell, STALE } from '../../../core/values/cell.js';
-import { priceForPrompt } from '../../../core/values/money.js';
 import { deliverySubject } from './delivery-subject.js';
 import type { AnswerKind } from './kind.js';
 import { answerShape, id, list, word } from './shape.js';
+import { priceForPrompt } from './prompt-price.js';
 import { rejection } from './rejection.js';
 import { ANSWER_VERDICTS, type DeliveryAnswer, type RejectedAnswer } from './types.js';
 

@@ -41,7 +41,7 @@ const argOf = ({ entry }: Source, key: string): string | undefined => toId(dig(p
 /** Reads a result of `get_delivery` by the rules of the delivery check, with the stock that `stocks` has for it. */
 export function readDelivery(call: Source, stocks: readonly Fact[], now: number, lexicon: Lexicon, zone?: string): Source {
   const result = unwrap(parseIfJson((call.entry as ToolEvidence).result)) as Data;
-  const { value, options = [{ delivery: value, method: undefined }] } = readDeliveryResult(result).reading;
+  const { value, options = [{ delivery: value, method: undefined }] } = readDeliveryResult(result, false).reading;
   const [id = '', region = ''] = [argOf(call, 'productId'), argOf(call, 'region')];
   const stock = stocks.findLast(({ thing: { source } }) => argOf(source, 'productId') === id && fold(argOf(source, 'region') ?? region) === fold(region));
   const timeZone = value?.timeZone ?? zone;
@@ -52,7 +52,7 @@ export function readDelivery(call: Source, stocks: readonly Fact[], now: number,
     const cutoff = Date.parse(delivery?.cutoffAt ?? '') || Infinity;
     const quantity = readInteger(argOf(call, 'quantity')) ?? 1;
     const notForSale = stock?.stock?.purchasable === false;
-    const outcome = decide({ quantity, stock: stock?.stock, notForSale, delivery, eitherIsStale: false, cutoffPassed: now >= cutoff, today });
+    const outcome = decide({ demand: { quantity }, stock: stock?.stock, notForSale, delivery, eitherIsMalformed: false, cutoffPassed: now >= cutoff, today });
     const until = Math.min(expiry, now < cutoff ? cutoff : Infinity);
     const validUntil = until < Infinity ? toIso(until) : undefined;
     const label = method?.label ?? 'Delivery';

@@ -1,6 +1,6 @@
 import { identity, isData, toId } from '../../../core/data.js';
 import { MAX_VALUE_CHARS } from '../../../core/limits.js';
-import { type Money, priceBasis, readMoney, toMajorUnits } from '../../../core/values/money.js';
+import { type Money, priceBasis, readMoney, toMajorUnits, unitPriceOf } from '../../../core/values/money.js';
 import { readBoolean, readNumber } from '../../../core/values/scalars.js';
 import { readStock } from '../../../core/values/stock.js';
 import { readDate } from '../../../core/values/time.js';
@@ -21,9 +21,11 @@ function addMoney(fact: Fact, money: Money, lexicon: Lexicon): void {
   const per = money.per ? readText(money.per, lexicon)[0]?.key : fact.per;
   const cell = fact.cell ?? { field: { key: '', type: 'money' as const }, value: money };
   addFact({ ...fact, value: money, figure, per, cell, basis: fact.basis ?? priceBasis(money) });
+  const each = unitPriceOf(money);
+  if (each) addMoney({ ...fact, field: `unit ${fact.field}`, key: undefined, cell: undefined, rank: each.amount, basis: undefined }, { ...each, unitPrice: undefined }, lexicon);
   if (!money.was) return;
-  const former = { ...fact, label: `Former ${fact.label}`, field: `former ${fact.field}`, cell: undefined, rank: undefined };
-  addMoney({ ...former, words: new Set([...fact.words, '#former']) }, { ...money, amount: money.was, was: undefined }, lexicon);
+  const former = { ...fact, label: `Former ${fact.label}`, field: `former ${fact.field}`, key: undefined, cell: undefined, rank: undefined };
+  addMoney({ ...former, words: new Set([...fact.words, '#former']) }, { ...money, amount: money.was, was: undefined, unitPrice: undefined }, lexicon);
 }
 
 function readDelivery(value: TextDelivery, aliases: readonly string[]): Fact['delivery'] {
@@ -46,7 +48,7 @@ export function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void 
   const fact: Fact = { thing, label, field, key, words, context: words, value, until, cell, rank, basis, given, per: perOf(tokens, perAt) };
 
   // A label may have a figure of its own, as "3.5 mm jack" does.
-  for (const { figure, text } of tokens) if (figure?.dimension && perAt < 0) addFact({ ...fact, field: `in ${field}`, key: undefined, value: text, cell: undefined, figure, isProse: true });
+  for (const { figure, text } of tokens) if ((figure?.dimension || figure?.suffix) && perAt < 0) addFact({ ...fact, field: `in ${field}`, key: undefined, value: text, cell: undefined, figure, isProse: true });
 
   const isStock = type ? type === 'stock' : words.has('#stock') || (isData(value) && ('quantity' in value || 'availability' in value));
   const stock = isStock && readStock(typeof value === 'boolean' ? (value ? 'in_stock' : 'out_of_stock') : value);

@@ -117,6 +117,12 @@ export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): rea
   const slack = lookup.bound === 'about' || isShare ? Math.max(figure.step * figure.size, target / 50) * (isShare && !lookup.bound ? 0.5 : 1) : 0.0051 * figure.size;
   const hits = ([value]: Way | [number, ...unknown[]]): boolean => Math.abs(Math.abs(value) - target) <= slack;
   const near = all.slice(0, 4);
+  // "330 g lighter than the Ridge" is the gap between one field of the two that are named.
+  const named = tokens.filter(({ type }) => type === 'name').slice(0, 2).map((name) => [...scene.world.names.thingsOf(name)].filter(({ isProduct }) => isProduct).flatMap((thing) => scene.world.factsOf(thing)).filter((fact) => fact.figure && !fact.isProse && (isShare ? lookup.fit(fact) > 0 : lookup.measures(figure, fact) && fact.figure.dimension === figure.dimension)));
+  if (isDifference && !isTotal && named[0]?.length && named[1]?.length) {
+    const gaps = named[0].flatMap((a) => named[1]!.filter(({ field }) => field === a.field).map((b): Way => [(amountOf(a.figure!) - amountOf(b.figure!)) * (isShare ? 100 / amountOf(b.figure!) : 1), [a, b].map(operandOf)]));
+    return gaps.find(hits)?.[1];
+  }
   if (isShare) {
     const ways = near.flatMap((a) => near.flatMap((b): Way[] => (a === b ? [] : [[(100 * (valueOf(a) - valueOf(b))) / valueOf(b), [a, b]], [(100 * valueOf(a)) / valueOf(b), [a, b]]])));
     return ways.find(hits)?.[1];

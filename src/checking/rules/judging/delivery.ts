@@ -69,7 +69,7 @@ export function judgeDelivery(scene: Scene, at: number): Finding[] {
   const ordered = whole.findLastIndex((token) => token.start < word.start && is(token, 'order') && isUnspaced(token));
   const clause = whole.slice(ordered + 1, cut < 0 ? undefined : cut);
   const times = clause.filter(isTime);
-  const isOther = has(clause, '#is refunded', '#is returned', '#is sent', '#balance', 'was', 'unknown') || clause.some(({ written }) => /^(been|已)$/.test(written)) || is(tokens[at - 1], 'of', 'atLeast', 'if');
+  const isOther = has(tokens, 'unknown') || has(clause, '#is refunded', '#is returned', '#is sent', '#balance', 'was', 'unknown') || clause.some(({ written }) => /^(been|已)$/.test(written)) || is(tokens[at - 1], 'of', 'atLeast', 'if');
   if ((!times.length && !is(word, 'covered')) || isOther || (isSupposed(tokens, at) && !has(tokens, 'order'))) return [];
 
   const lookup = new Lookup(scene, at);
@@ -88,7 +88,7 @@ export function judgeDelivery(scene: Scene, at: number): Finding[] {
   const results = facts.map((fact): [boolean | undefined, Fact] => {
     const delivery = fact.delivery ?? estimateOf(fact, world.today);
     if (!fitsTerms(scene, fact, delivery, clause)) return [undefined, fact];
-    if (!times.length) return [delivery.covered === undefined ? undefined : delivery.covered !== isDenied, fact];
+    if (!times.length) return [delivery.covered === undefined || (isDenied && delivery.available === false && delivery.covered) ? undefined : delivery.covered !== isDenied, fact];
     const truth = delivery.covered === false || delivery.available === false ? false : fitsDates(tokens, times.filter(({ figure }) => figure), delivery);
     if (isDenied) return [truth === undefined ? truth : !truth, fact];
     const isWorded = has(whole, 'estimate') || has(tokens.slice(0, at), 'estimate') && !has(clause, 'will') || isHeaded || (!fact.delivery && !clause.some((token) => is(token, 'will') && !isUnspaced(token)));

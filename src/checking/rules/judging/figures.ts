@@ -73,13 +73,13 @@ function surelyMeant(lookup: Lookup, facts: readonly Fact[]): Fact | undefined {
   const isKnown = (token: Token): boolean =>
     token === tokens[at] ? true : token.type === 'name' ? [...lineOf(fact.thing)].some((thing) => scene.world.names.thingsOf(token).has(thing))
       : token.figure ? !!token.names
-      : !is(token, 'not', 'was', 'versus', 'with', 'or', 'per', 'you', 'may', 'comparative', 'more', 'less', 'yours', '#total') && token.written !== 'your' && (!token.cues.length || is(token, 'link') || token.cues.some((cue) => fact.words.has(cue) || cue === TOPICS[fact.figure!.dimension]) || fact.thing.traits.has(token.key));
+      : (is(token, 'under', 'over') || !is(token, 'not', 'was', 'versus', 'with', 'or', 'per', 'you', 'may', 'comparative', 'more', 'less', 'yours', '#total')) && token.written !== 'your' && (!token.cues.length || is(token, 'link', 'under', 'over') || token.cues.some((cue) => fact.words.has(cue) || cue === TOPICS[fact.figure!.dimension]) || fact.thing.traits.has(token.key));
   const clause = clauseAt(tokens, at);
   const label = /^[:：(（—–-]$/.test(clause[0]!.text) && tokens[0] !== clause[0] ? clauseAt(tokens, tokens.indexOf(clause[0]!) - 1) : [];
   const hasWords = lookup.fit(fact) >= 1 || (!!fact.figure!.dimension && scope.naming?.reach === 'own');
   const isRepeat = scene.shown.some((operand) => operand.facts[0] === fact && operand.sentence?.block === scene.sentence.block) && !has(tokens, 'it');
   const hasKin = !fact.thing.isProduct && (scope.things.some((thing) => thing.children.length > 1 && thing.name) || tokens.filter(({ type }) => type === 'name').length > 1);
-  return (isOnly || isNamed) && hasWords && !isRepeat && !hasKin && !fact.per && [...label, ...clause].every(isKnown) && !has(tokens, 'if') && !isSupposed(tokens, at) && !has(tokens.slice(at), 'or') ? fact : undefined;
+  return (isOnly || isNamed) && hasWords && !isRepeat && !hasKin && !fact.per && [...label, ...clause].every(isKnown) && !has(tokens, 'if', 'than') && !isSupposed(tokens, at) && !has(tokens.slice(at), 'or') ? fact : undefined;
 }
 
 function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
@@ -108,6 +108,10 @@ function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
   }
   if (figure.step === 1 && !own.some((other) => !other.isProse && lookup.fit(other) >= CLOSE && !other.stock) && isCount(lookup, figure)) return { verdict: 'supported', terms: [] };
 
+  // "Between 700 and 800 g" holds for a value between them.
+  const other = figure.edge && tokens[at + (figure.edge === 'low' ? 2 : -2)]?.figure;
+  const [only] = own.length === 1 && own[0]!.thing.isProduct && !own[0]!.isProse && has(tokens, 'among') ? own : [];
+  if (other && only && (amountOf(only.figure!) - amountOf(figure)) * (amountOf(only.figure!) - amountOf(other)) < 0) return { verdict: 'supported', fact: only };
   const isBounded = bound && bound !== 'about' && figure.dimension && !figure.day && !isGap;
   if (isBounded && own.length && !(bound === 'atMost' && tokens[at - 1]?.written === 'up to') && tokens[at - 1]?.written !== 'from') {
     const truths = own.map((other) => !other.figure!.edge && holds(bound, amountOf(figure), amountOf(other.figure!)));
@@ -116,7 +120,7 @@ function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
   const sure = !isGap && !figure.edge && figure.value >= 0 && (!bound || /under|over|about/.test(bound)) && surelyMeant(lookup, own);
   // A conversion that is only rounded too far is not false.
   const isRounded = sure && sure.figure!.size !== figure.size && Math.abs(amountOf(sure.figure!) / figure.size - figure.value) <= figure.step / 2;
-  return sure && !isRounded && !lookup.equals(figure, sure) ? { verdict: 'contradicted', fact: sure } : UNSUPPORTED;
+  return sure && !isRounded && (isBounded || !lookup.equals(figure, sure)) ? { verdict: 'contradicted', fact: sure } : UNSUPPORTED;
 }
 
 /** "Free" states an amount where it is said of shipping or of a thing, and not in "feel free" or "free of PFAS". */

@@ -2,8 +2,8 @@ import { type Fact, lineOf, perOf, type Thing } from '../evidence/things.js';
 import { addCues, CLOSE, type Company, companyOf } from '../reading/company.js';
 import { isSameDay } from '../reading/days.js';
 import { tokensIn } from '../reading/outline.js';
-import { type Figure, has, is, isCapitalised, isPlainWord, isUnspaced, type Token } from '../reading/token.js';
-import { clauseAt, type Scene, stepFrom } from './scene.js';
+import { cuesOf, type Figure, has, is, isCapitalised, isPlainWord, isUnspaced, type Token } from '../reading/token.js';
+import { clauseAt, follows, type Scene, stepFrom } from './scene.js';
 import { Scope } from './scope.js';
 
 export type Bound = 'under' | 'over' | 'atMost' | 'atLeast' | 'about';
@@ -48,6 +48,9 @@ export class Lookup {
     this.scope = new Scope(scene, at, name);
     this.company = companyOf(tokens, at);
     this.bound = boundAt(tokens, at);
+    // In "standby time of 200 h and talk time of 4 h", "time" tells nothing.
+    const cues = cuesOf(tokens);
+    for (const [cue, weight] of this.company) if (cue[0] !== '#' && cues.indexOf(cue) !== cues.lastIndexOf(cue) && cues.lastIndexOf(cue) - cues.indexOf(cue) > 1) this.company.set(cue, weight * 0.75);
     addCues(this.company, [...tokensIn(header), ...tokensIn(row?.[0]).filter(({ type }) => type !== 'name')], 2.5);
     addCues(this.company, parent?.sentences.at(-1)?.tokens ?? [], 0.25);
     if (has(tokens.slice(Math.max(at - 2, 0), at), 'atLeast') && tokens.some((token) => token !== tokens[at] && token.figure)) this.company.set('#former', 0.5);
@@ -117,6 +120,7 @@ export class Lookup {
   equals(figure: Figure, fact: Fact): boolean {
     const known = fact.figure!;
     if (known.day) return isSameDay(figure.day ?? { year: figure.value }, known.day, this.scene.world.today);
+    if (figure.edge && this.bound === undefined && !known.edge && fact.thing.isProduct && !fact.isProse && this.scope.naming?.reach === 'own') return false;
     if (known.dimension === 'clock') return figure.value === known.value;
     // One end of a range is not the figure itself.
     if (known.edge && !figure.edge && this.bound !== (known.edge === 'low' ? 'atLeast' : 'atMost') && !known.code) return false;
@@ -189,6 +193,7 @@ export class Lookup {
   #isContrasted(fact: Fact, alike: readonly Fact[]): boolean {
     const { tokens, shown } = this.scene;
     const meant = this.scope.select(alike);
+    if (meant.includes(fact)) return false;
     const isShown = meant.some((other) => shown.slice(-3).some(({ facts }) => facts[0]?.thing === other.thing));
     const nameOf = (thing: Thing): string | undefined => [...lineOf(thing)].find(({ name }) => name)?.name;
     const isKin = !!nameOf(fact.thing) && meant.some(({ thing }) => nameOf(thing) === nameOf(fact.thing));
@@ -213,9 +218,13 @@ export class Lookup {
     const own = [tokens[at + 1], ...clauseAt(tokens, at).filter(({ start }) => start < tokens[at]!.start)].filter(word) as Token[];
     if (isPrice && OTHER_AMOUNTS.some((cue) => this.says(cue) && has(own, cue as '#tax') && !knows(cue)) && !has(own, 'with', 'if')) return true;
     if (this.isElsewhere(fact)) return true;
-    if (!fact.thing.isProduct || fact.isProse) return false;
+    if (!fact.thing.isProduct) return false;
+    // "It has no 3.5 mm jack" is true only where the label's own value says no.
+    const isLacking = fact.thing.facts.some(({ flag, label }) => flag === false && label === fact.label);
+    if (follows(tokens, at, 'not') !== isLacking && !has(tokens, 'superlative') && !(isLacking && has(tokens, 'not', 'lacks')) && tokens.slice(0, at).findLast((token) => is(token, 'not'))?.written !== 'non') return true;
+    if (fact.isProse) return false;
 
-    const per = tokens.map((_, index) => (index > at && tokens[index]!.clause === tokens[at]!.clause ? perOf(tokens, index) : undefined)).find((key) => key && (fact.per || !/^\d/.test(key)));
+    const per = tokens.map((_, index) => (index > at && tokens[index]!.clause === tokens[at]!.clause ? perOf(tokens, index) : undefined)).find((key) => key && (fact.per || (!/^\d/.test(key) && !knows(key))));
     if (per !== fact.per && !(fact.per && tokensIn(this.scene.sentence.block.header).concat(tokens.slice(0, at)).some(({ key }) => key === fact.per))) return true;
     if (has(tokens.slice(Math.max(at - 2, 0), at), 'was') && !knows('#former') && !figure.day) return true;
     const noun = tokens[at + 2];

@@ -21,6 +21,9 @@ export function peersOf(thing: Thing, { sources }: World): Thing[] {
 /** The same field of each thing, if all are known and on one basis, as the rules for claims ask. */
 export function counterparts(fact: Fact, things: readonly Thing[], world: World): Fact[] | undefined {
   const facts = things.map((thing) => world.factsOf(thing).find(({ field, isProse }) => field === fact.field && !isProse));
+  const byUnit = things.map((thing) => world.factsOf(thing).find(({ field }) => field === `unit ${fact.field}`));
+  // Where all prices have a unit price on one basis, that decides.
+  if (byUnit.every((own) => own?.cell && own.basis === byUnit[0]!.basis)) return byUnit as Fact[];
   const isAlike = (other?: Fact): boolean =>
     !!other && rankOf(other) !== undefined && other.basis === fact.basis && other.figure?.dimension === fact.figure?.dimension && other.figure?.currencies === fact.figure?.currencies;
   return facts.every(isAlike) ? (facts as Fact[]) : undefined;

@@ -29,7 +29,7 @@ function degreeAt({ tokens }: Scene, at: number): Degree | undefined {
   if (is(word, 'most', 'least', 'more', 'less') && directionOf(next)) return { from: at, to: at + 1, grade: is(word, 'most', 'least') ? 'most' : 'more', direction: directionOf(next, isLess) };
   if (/^(more|less) than$/.test(word.written)) return { ...own, grade: 'more', direction: word.written[0] === 'm' ? 'high' : 'low' };
   if (is(word, 'most', 'least') && is(tokens[at - 1], 'the') && next?.cues.length) return { from: at, to: at + 1, grade: 'most', direction: is(next, 'talk') || isPlainWord(next) && !/s$/.test(next.written) ? undefined : isLess ? 'low' : 'high' };
-  if (own.direction && isUnspaced(word) && follows(tokens, at, 'than') && !is(tokens[at - 1], 'more')) return { ...own, grade: 'more' };
+  if (own.direction && isUnspaced(word) && has(tokens.slice(0, at), 'than') && !has(tokens.slice(tokens.findLastIndex((token, index) => index < at && is(token, 'than')), at), 'low', 'high') && !is(tokens[at - 1], 'more')) return { ...own, grade: 'more' };
   if (isPlainWord(word) && /..[^b]est$/.test(word.written) && !/(qu|r|t|t|gg|n|w)est$/.test(word.written) && tokens[at - 1]?.written === 'the') return { ...own, grade: 'most' };
   if (isPlainWord(word) && /er$/.test(word.written) && next?.written === 'than' && !/^(rather|other|later|earlier)$/.test(word.written)) return { ...own, grade: 'more' };
 }
@@ -87,13 +87,15 @@ function judgeMost(scene: Scene, degree: Degree, fact: Fact, end: 'lowest' | 'hi
   const traits = fact.thing.isProduct ? [] : [...fact.thing.traits].filter(isSaid);
   const isOnSale = (thing: Thing): boolean => !thing.facts.some(({ stock }) => stock?.availability === 'out_of_stock');
   const isNarrowed = has(tokens, 'available', 'inStock') || !fact.thing.isProduct;
+  const isOnlyOnSale = has(tokens, 'available', 'inStock') && !isOnSale(fact.thing);
+  if (isOnlyOnSale) return [undefined];
   const groups = [all, all.filter((peer) => traits.every((key) => peer.traits.has(key)) && (!isNarrowed || isOnSale(peer))), ...(fact.thing.isProduct ? [] : [named([...before, ...after].flatMap((own) => own.tokens).concat(tokens))])];
   const ranked = groups.map((group) => (group.length > (group === groups[1] && !fact.thing.isProduct ? 0 : 1) && group.includes(fact.thing) ? counterparts(fact, group, world) : undefined));
-  const won = ranked.find((facts) => facts && holds(end, rankOf(fact)!, facts.map((own) => rankOf(own)!)));
+  const won = ranked.find((facts) => facts && holds(end, rankOf(facts.find(({ thing }) => thing === fact.thing)!)!, facts.map((own) => rankOf(own)!)));
   const next = tokens.findIndex((token) => is(token, 'followedBy'));
   if (won && next >= 0) {
     const order = tokens.slice(next).filter(isName).map((name) => won.find(({ thing }) => world.names.thingsOf(name).has(thing)));
-    const rest = won.filter((own) => own !== fact);
+    const rest = won.filter(({ thing }) => thing !== fact.thing);
     return [order.every((own) => own && rest.length && winnersOf(rest, end).includes(own) && rest.splice(rest.indexOf(own), 1)) || undefined];
   }
   const facts = won ?? ranked[0];
@@ -112,7 +114,7 @@ function judgeMore(scene: Scene, degree: Degree, fact: Fact, end: 'lowest' | 'hi
   const facts = things.length && things.every(Boolean) ? counterparts(fact, [fact.thing, ...(things as Thing[])], world) : undefined;
   if (!facts) return [undefined];
   const kind = degree.grade === 'same' ? 'same' : end === 'lowest' ? 'lower' : 'higher';
-  const truths = facts.slice(1).map((other) => holds(kind, rankOf(fact)!, [rankOf(other)!]));
+  const truths = facts.slice(1).map((other) => holds(kind, rankOf(facts[0]!)!, [rankOf(other)!]));
   const isTrue = others.length || fact.thing.isProduct ? truths.every(Boolean) : truths.some(Boolean);
   const winners = winnersOf(facts, end);
   return [isTrue || (others.length ? false : undefined), isTrue || degree.grade === 'same' ? { fact } : { fact: winners[0], terms: facts }];
@@ -132,14 +134,15 @@ export function judgeRanking(scene: Scene, at: number): Finding | undefined {
   const names = tokens.filter((token) => isName(token) && !others.includes(token));
   if (grade === 'same' && !others.length && names.length === 2 && has(tokens, 'and')) others.push(names.pop()!);
 
-  const before = tokens[stepFrom(tokens, from, -1, 'the', 'not')];
+  const place = stepFrom(tokens, from, -1, 'the');
+  const before = tokens[is(tokens[place], 'not') && !is(tokens[place], 'be') ? place - 1 : place];
   const verb = tokens.findIndex((token, index) => index > to && (is(token, 'be') || /[:：]/.test(token.text)));
   const named = verb >= 0 && verb < to + 6 && !is(before, 'be') && grade === 'most' ? tokens[stepFrom(tokens, verb, 1, 'the')] : undefined;
   const span = { from, to, kind: 'ranking' } as const;
   if (named?.type === 'reference') return { ...span, verdict: verdictOf(named.written.includes(degree.direction === 'low' ? 'lowest' : 'highest') || undefined) };
   const isPredicate = is(before, 'be', 'link', 'it') || !!before?.figure || !!before?.names || (isUnspaced(tokens[at]) && names.length > 0) || (before?.type === 'sign' && (tokens[to + 1]?.type ?? 'sign') === 'sign') || others.length > 0;
   if (!(named?.names || isPredicate) || (grade === 'same' && !others.length) || (!others.length && ((grade === 'more' && than >= 0 && !isPlainWord(tokens[stepFrom(tokens, than, 1, 'the')]))))) return;
-  if (follows(tokens, at, 'may', 'unknown', 'which') && !others.length) return;
+  if ((follows(tokens, at, 'may', 'unknown', 'which') || has(tokens, 'unknown')) && !others.length) return;
 
   const subject = named?.names ? named : others.length ? (names.findLast(({ start }) => start < tokens[from]!.start) ?? names[0]) : undefined;
   const facts = degree.direction ? rankedFacts(scene, degree, subject) : [];
@@ -150,7 +153,7 @@ export function judgeRanking(scene: Scene, at: number): Finding | undefined {
     const isOutright = (grade === 'most' ? is(before, 'be') || named?.names : others.length) && degree.direction !== 'better' && (hasTopic || !!scope.things[0]?.isProduct);
     return scope.things.length && scope.naming!.reach !== 'before' && (isOutright || (hasTopic && scope.things[0]!.isProduct)) || (scope.isForeign && hasTopic) ? { ...span, verdict: 'unsupported' } : undefined;
   }
-  if (than >= 0 && !others.length && grade === 'more') return facts[0]!.thing.isProduct ? { ...span, verdict: 'unsupported' } : undefined;
+  if (than >= 0 && !others.length && grade === 'more' && !/^(others|rest)$/.test(tokens[stepFrom(tokens, than, 1, 'the')]?.written ?? '')) return facts[0]!.thing.isProduct ? { ...span, verdict: 'unsupported' } : undefined;
   if (grade === 'more' && !others.length && !facts[0]!.thing.isProduct && (facts.length > 1 || !peersOf(facts[0]!.thing, world).slice(1).length || !is(before, 'be') && !before?.figure || sentence.block.kind === 'item')) return;
   if (grade === 'most' && has(clause, 'everywhere', 'buy')) return { ...span, verdict: 'unsupported' };
   const results = facts.slice(0, 20).map((fact): [boolean | undefined, Partial<Finding>?] => {

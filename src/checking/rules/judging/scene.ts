@@ -73,5 +73,5 @@ export function isSupposed(tokens: readonly Token[], at: number): boolean {
   const rest = tokens.slice(at);
   const stop = rest.find(({ text }) => /^[,，;；—()?？吗]$/.test(text));
   const opening = tokens.findLastIndex((token, index) => index < at && /^[,，;；:：—]$/.test(token.text));
-  return /[?？吗]/.test(stop?.text ?? '') || tokens.slice(opening + 1, at).some((token) => is(token, 'if')) || clause.some((token) => is(token, 'if') && /^(的话|場合|なら|れば|たら)$/.test(token.text));
+  return /[?？吗]/.test(stop?.text ?? '') || tokens.slice(opening + 1, at).some((token) => is(token, 'if') && !is(token, 'under')) || clause.some((token) => is(token, 'if') && /^(的话|場合|なら|れば|たら)$/.test(token.text));
 }

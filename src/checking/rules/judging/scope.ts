@@ -14,7 +14,7 @@ const isName = (token?: Token): boolean => !!token?.names;
 /** A name in "lighter than the Ridge" is not what the text goes on about. */
 function isAside(tokens: readonly Token[], at: number): boolean {
   const before = stepFrom(tokens, at, -1, 'the');
-  return is(tokens[before], 'unlike') || (is(tokens[before], 'and') && isName(tokens[before - 1]) && !is(tokens[at + 1], 'be') && isAside(tokens, before - 1));
+  return (is(tokens[before], 'unlike') && !is(tokens[before - 1], 'you', 'may')) || (is(tokens[before], 'and') && isName(tokens[before - 1]) && !is(tokens[at + 1], 'be') && isAside(tokens, before - 1));
 }
 
 const withoutAsides = (tokens: readonly Token[]): Token[] => tokens.filter((token, at) => !isName(token) || !isAside(tokens, at));

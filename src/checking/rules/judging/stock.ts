@@ -38,14 +38,15 @@ function isStatement({ tokens }: Scene, at: number): boolean {
 function judge(scene: Scene, at: number, name: Token | undefined, word: Token, isDenied: boolean): [boolean | undefined, Fact?] | undefined {
   const { tokens, sentence } = scene;
   const lookup = new Lookup(scene, at, name);
-  const facts = lookup.about(({ stock }) => !!stock).filter(({ thing }) => !lookup.scope.naming || lookup.scope.naming.reach === 'before' || lookup.scope.mentions(thing));
+  let facts = lookup.about(({ stock }) => !!stock).filter(({ thing }) => !lookup.scope.naming || lookup.scope.naming.reach === 'before' || lookup.scope.mentions(thing));
   const isWeak = is(word, 'available', 'unavailable', 'buy');
   const isOfThing = clauseAt(tokens, at).every((token) => !token.cues.length || token.names || token === word || token.figure || is(token, 'today', 'link') || facts.some(({ thing }) => thing.traits.has(token.key)));
   if (isWeak && (!isOfThing || (!facts.length && !lookup.scope.things.some(({ isProduct }) => isProduct)))) return;
-  if (follows(tokens, at, 'will', 'was') && facts[0]?.thing.isProduct) return [undefined];
+  if ((follows(tokens, at, 'will', 'was') || (has(tokens, 'all') && has(tokens, 'not') && tokens[0]!.written !== 'neither')) && facts[0]?.thing.isProduct) return [undefined];
   if (facts.length && lookup.isElsewhere(facts[0]!)) return [undefined];
+  if (!name && has(clauseAt(tokens, at), 'all') && !tokens.some(({ names, written }) => names || written === 'both') && facts[0]?.thing.isProduct) facts = scene.world.facts.filter((fact) => fact.stock && !scene.world.replaced.has(fact));
   const truths = facts.map(({ stock }) => isAsSaid(word, stock!, isDenied));
-  const isOfAll = !name && !lookup.scope.things.length && has(clauseAt(tokens, at), 'all');
+  const isOfAll = !name && !tokens.some(({ names }) => names) && has(clauseAt(tokens, at), 'all') && facts.every(({ thing }) => thing.isProduct || !lookup.scope.things.length);
   const deciding = isOfAll ? truths.findIndex((truth) => !truth) : truths.indexOf(true);
   if (deciding >= 0 || (isOfAll && facts.length)) return [truths.at(deciding), facts.at(deciding)];
   const isSure = new Set(facts.map(({ thing }) => thing.id ?? thing)).size === 1 && (lookup.scope.naming ? lookup.scope.naming.reach !== 'before' || has(tokens, 'it') : true);

@@ -11,7 +11,13 @@ const words = {
     'has have having had comes come features featuring offers offering includes including include supports support ' +
     'supporting equipped provides providing uses using made sports boasts packs houses contains making makes fits ' +
     'additionally furthermore moreover however in_terms_of along_with as_well_as powered runs running built ' +
-    'measures measuring device range total in_particular compared options variants such_as like',
+    'measures measuring device range total in_particular compared options variants such_as like via using utilizes ' +
+    'operates come allows allowing enables enabling capable capability capabilities function functions ' +
+    'functionality setup system technology configuration configurations various several variety connectivity ' +
+    'ability other either recording record coupled paired feature additional called known_as meet introducing consists consisting backed type types store delivers',
+  /** In a value, these say that what it names is not simply there. */
+  caveat: 'optional separately only except free_from avoid traces compatible fits for',
+  lacks: 'lacks lack lacking absent',
   the: 'the a an your our my their this that these those',
   it: "it its it's they they're their them",
   we: "i i've we we've i'm",
@@ -21,7 +27,7 @@ const words = {
   or: 'or nor',
   but: 'but while whereas so because since although though however',
   which: 'which who',
-  not: "not no never none neither nor cannot can't won't isn't aren't wasn't weren't hasn't haven't doesn't don't didn't couldn't unable without no_longer non",
+  not: "lacks absent not no never none neither nor cannot can't won't isn't aren't wasn't weren't hasn't haven't doesn't don't didn't couldn't unable without no_longer non",
   /** What follows in the clause is not asserted. */
   if: 'if whether once when after until unless before assuming ensure make_sure in_case only_for as_soon_as to_confirm please_confirm',
   will: "will won't you'll it'll i'll we'll going_to",
@@ -70,7 +76,7 @@ const words = {
   yours: 'budget limit target mentioned said requested asked thought expected quoted wanted spend cap ceiling',
   ending: 'ending ends last',
   inStock: 'in_stock in_-_stock ready_to_ship on_hand in_inventory back_in_stock',
-  outOfStock: 'out_of_stock out_-_of_-_stock sold_out sold_-_out discontinued',
+  outOfStock: 'out_of_stock out_-_of_-_stock sold_out sold_-_out',
   backorder: 'backorder backordered back_-_order back_-_ordered back_order',
   preorder: 'preorder pre_-_order presale',
   /** These state stock only where they stand alone, and not in "available in black". */
@@ -139,7 +145,7 @@ export const en: Language<Sense> = {
     rating: 'rating rated star score ★',
     reviews: 'review',
     warranty: 'warranty guarantee trial',
-    duration: 'last life run runtime run_time duration',
+    duration: 'last lasts life run runtime run_time duration',
     eta: 'eta delivery deliver',
     arrival: 'arrive arrival land',
     departure: 'depart departure leave',
@@ -149,10 +155,15 @@ export const en: Language<Sense> = {
     status: 'status state',
     colour: 'color colour',
     material: 'material made_of',
-    front: 'front selfie',
+    front: 'front front_-_facing selfie',
     main: 'main rear primary back',
     screen: 'screen display',
     storage: 'storage internal',
+    processor: 'processor cpu chipset chip',
+    camera: 'camera lens sensor',
+    expansion: 'expand expandable expansion slot',
+    release: 'release launch',
+    system: 'os operating_system',
     // What can be done to an order, a booking or an account, and the states that it is left in.
     'is cancelled': 'cancel cancellation void',
     'is shipped': 'shipped dispatch in_transit on_its_way on_the_way out_for_delivery',

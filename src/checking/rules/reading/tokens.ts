@@ -72,7 +72,7 @@ function readPhrases(atoms: readonly Token[], lexicon: Lexicon): Token[] {
 }
 
 /** The senses of words that say nothing of a field. */
-const GRAMMAR = /^(filler|the|it|we|you|be|and|or|but|which|not|if|will|may|done|than|for|in|with|per|to|all|about|atMost|atLeast)$/;
+const GRAMMAR = /^(filler|link|the|it|we|you|be|and|or|but|which|not|if|will|may|done|than|for|in|with|per|to|all|about|atMost|atLeast)$/;
 
 const BREAKS = /^[,;:()[\]|—–→=，；：（）、]$/;
 
