@@ -80,8 +80,9 @@ describe('<agent-session checked>', () => {
     const { turn, all, cell } = await mount();
     await turn([specs('a'), specs('b')], 'The Ridge costs $129.');
     part(all('checked-text')[0], 'span').click();
-    await settle();
     const [table] = all('compare-table');
+    await table.updateComplete;
+    await settle();
     expect(table.shadowRoot.activeElement === cell(table, 'b', 'price')).to.equal(true);
   });
 
@@ -91,13 +92,14 @@ describe('<agent-session checked>', () => {
     const SAID = 'I reserved 2 units of the Metro, order R-1042.';
 
     it('takes nothing from a call that failed, or that is outdated', async () => {
-      const { turn, all, verdicts, tell } = await mount('checked');
+      const { provider, turn, all, verdicts } = await mount('checked');
       await turn([specs('a'), reserve({ ...ORDER, ok: false })], SAID);
       expect(verdicts()).not.to.include('supported');
       expect(all('checked-text')[0].shadowRoot.textContent).not.to.contain('R-');
       await turn([reserve(ORDER)], SAID);
       expect(all('checked-text')[1].shownText).to.equal(SAID);
-      await tell();
+      await provider.refresh();
+      await settle();
       expect(verdicts()).not.to.include('supported');
     });
   });

@@ -16,7 +16,8 @@ export const dated = ({ name, args }: SessionTool, result: unknown, at = 0): Res
 /** What a call backs. One that failed backs only what its error says. */
 export function resultOf(tool: SessionTool, now: number): Result | undefined {
   const { status, doubtful, result, message, reason, checkedAt, replayed } = tool;
-  if (doubtful) return;
+  // A call that got no answer says nothing, so an earlier result of it stands.
+  if (doubtful || reason === 'timeout' || reason === 'network') return;
   if (status === 'completed') return dated(tool, result, readStamp(checkedAt));
   if (status !== 'failed' && status !== 'denied') return;
   return dated(tool, { error: message ?? reason ?? status }, readStamp(checkedAt) ?? (replayed ? 0 : now));

@@ -56,7 +56,7 @@ describe('<checked-answer>, what it shows', () => {
   it('words a delivery answer as the delivery check does', async () => {
     const { element, target, say } = await withDelivery();
     await say({ verdict: 'on-time' });
-    expect(linesOf(element)).to.eql([`SKU-01 to A: ${textOf(part(target, 'verdict'))}`]);
+    expect(linesOf(element)).to.eql([`To A: ${textOf(part(target, 'verdict'))}`]);
   });
 
   it('shows nothing of a rejected answer but why, and leaves the table alone', async () => {
@@ -114,9 +114,9 @@ describe('<checked-answer>, what it shows', () => {
     for (const layout of ['columns', 'rows']) {
       it(`outlines the cells that a claim rests on and focuses its own, in ${layout}`, async () => {
         const { element, target, say } = await withTable({ layout });
-        await target.updateComplete;
         await say({ claims: [claim('higher', 'bag-02', 'price', 'bag-01')] });
         part(element, 'show').click();
+        await target.updateComplete;
         await flush();
         expect(lit(target).map(where)).to.have.members(['bag-01 price', 'bag-02 price']);
         expect(where(target.shadowRoot.activeElement)).to.equal('bag-02 price');

@@ -48,7 +48,7 @@ describe('<checked-text>: checking', () => {
     expect(await say('{{price of bag-03}}; {{lowest weightGrams}}; {{price of bag-09}}; {{constructor}}')).to.equal(
       'CN¥199.00; Featherlight (450 g); [unknown]; [unknown]',
     );
-    expect(await say('{{delivery}}')).to.match(/SKU-01.*A.*Should arrive tomorrow/);
+    expect(await say('{{delivery}}')).to.match(/Kettle.*A.*Should arrive tomorrow/);
   });
 
   it('leads from a span to its cell, by keyboard', async () => {
@@ -57,6 +57,7 @@ describe('<checked-text>: checking', () => {
     expect(part(element, 'span').title).to.equal('Featherlight, Weight: 450 g');
     part(element, 'span').focus();
     await sendKeys({ press: 'Enter' });
+    await table.updateComplete;
     await flush();
     expect({ ...table.shadowRoot.activeElement.dataset }).to.include({ product: 'bag-03', field: 'weightGrams' });
   });

@@ -14,7 +14,13 @@ export async function withEvidence(tableProperties) {
   const box = await fixture(
     html`<div>
       <compare-table id="table" products="bag-01, bag-02, bag-03"></compare-table>
-      <delivery-check id="delivery" product-id="SKU-01" region="A" time-zone="Asia/Shanghai"></delivery-check>
+      <delivery-check
+        id="delivery"
+        product-id="SKU-01"
+        product-name="Kettle"
+        region="A"
+        time-zone="Asia/Shanghai"
+      ></delivery-check>
       <checked-text for="table delivery"></checked-text>
     </div>`,
   );
