@@ -1,7 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { cacheOf, swapClient } from '../core/cache/cache.js';
+import { isSameList } from '../core/data.js';
 import { QueryIds } from '../core/query/ids.js';
 import { QueryObserver } from '../core/query/observer.js';
+import type { Settings } from '../core/query/run.js';
 import type { AnySnapshot, Query } from '../core/query/types.js';
 import { takesCall } from '../core/tools/client.js';
 import type { Clock, ToolClient } from '../core/tools/types.js';
@@ -11,11 +13,7 @@ import { LazyController } from './lazy-controller.js';
 import { ProviderLookout, providersAround } from './providers.js';
 import { askAncestors } from './tool-call-event.js';
 
-export interface QueryHost extends ReactiveElement {
-  toolClient?: ToolClient | null;
-  timeout?: unknown;
-  concurrency?: unknown;
-  clock?: Clock | null;
+export interface QueryHost extends ReactiveElement, Settings {
   manual: boolean;
   loading?: string | null;
   /** A promise while code that the inputs need is on its way. */
@@ -33,6 +31,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   /** The host's own client, and what stands for all who may answer, at the last look. */
   #client?: ToolClient;
   #tools?: readonly unknown[];
+  #nearestClock?: Clock;
   #mayHaveChanged = true;
   #mayHaveNewTool = false;
   #isUpgrading = false;
@@ -62,11 +61,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
         takesCall(host.toolClient, watch.call.name)
           ? watch.askCache(cacheOf(host.toolClient))
           : askAncestors(host, watch),
-      settings: () => ({
-        clock: host.clock ?? host.toolClient?.clock,
-        timeout: host.timeout,
-        concurrency: host.concurrency,
-      }),
+      settings: host,
       nearestClock: () => this.#nearestClock,
       isManual: () => host.manual,
       hasAccount: () => providersAround(host)[0]?.accountOwner !== undefined,
@@ -78,8 +73,6 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
       },
     }));
   }
-
-  #nearestClock?: Clock;
 
   /** The host's id, or else that of the current query. */
   get queryId(): string | undefined {
@@ -166,8 +159,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
     this.#client = client;
     this.#tools = tools;
     this.#nearestClock = caches.find((cache) => cache.client?.clock)?.clock;
-    const isSame = before?.length === tools.length && tools.every((part, index) => part === before[index]);
-    return { wasRefreshed, hasNewTools: !!before && !isSame };
+    return { wasRefreshed, hasNewTools: !!before && !isSameList(before, tools) };
   }
 
   #report(message: string, key = message): void {

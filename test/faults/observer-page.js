@@ -13,7 +13,7 @@ export function driveObserver(kind, { inputs, manual, timeout, concurrency, host
   const observer = new QueryObserver(kind.query(inputs), {
     ids: new QueryIds(hostId ?? undefined),
     find: (watch) => watch.askCache(tools.cacheFor(watch.call.name)),
-    settings: () => ({ timeout, concurrency }),
+    settings: { timeout, concurrency },
     isManual: () => manual,
     hasAccount: tools.hasAccount,
     emit: onEvent,

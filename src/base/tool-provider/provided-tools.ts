@@ -1,6 +1,6 @@
 import { Cache } from '../../core/cache/cache.js';
 import type { Stored } from '../../core/cache/result.js';
-import { fold, identity, isBlank, isData } from '../../core/data.js';
+import { fold, identity, isBlank, isData, isSameList } from '../../core/data.js';
 import { attempt } from '../../core/query/attempt.js';
 import { readJson } from '../../core/query/input.js';
 import type { Problem } from '../../core/query/types.js';
@@ -20,7 +20,7 @@ export interface ProviderInputs extends ProviderMarkup, Element {
 function lastMade<Made>(): (from: readonly unknown[], make: () => Made) => Made {
   let last: { from: readonly unknown[]; made: Made } | undefined;
   return (from, make) => {
-    if (!last?.from.every((part, index) => part === from[index])) last = { from, made: make() };
+    if (!isSameList(last?.from, from)) last = { from, made: make() };
     return last!.made;
   };
 }

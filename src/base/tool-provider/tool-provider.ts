@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import type { Cache } from '../../core/cache/cache.js';
-import { digest } from '../../core/data.js';
+import { digest, isSameList } from '../../core/data.js';
 import type { Problem } from '../../core/query/types.js';
 import type { HttpRoute } from '../../core/tools/http-client.js';
 import type { Seed } from '../../core/tools/seeded.js';
@@ -154,7 +154,7 @@ export class ToolProvider extends GroundedElement implements Provider {
     this.#reported = problem;
 
     this.#tools.passOnSeeds();
-    if ([this.cache.client, this.evidence].some((part, index) => part !== this.#announced[index])) this.#announce();
+    if (!isSameList(this.#announced, [this.cache.client, this.evidence])) this.#announce();
   }
 
   /** A provider forgets with the one around it. */

@@ -19,6 +19,7 @@ export type Demand = 'any' | 'live' | 'anew';
 export interface WatchOwner extends Asker {
   /** Finds whom to ask, now or later, and then calls `askCache` or `settle`. */
   find(watch: Watch): void;
+  noteCache(cache: Cache): void;
   /** `settled` is the end of a call that the watch waited for. */
   onChange(watch: Watch, change: 'settled' | 'changed' | 'withdrawn'): void;
 }
@@ -88,28 +89,32 @@ export class Watch implements Watcher {
       const { ask } = traitsOf<AgentHolder>(cache.client?.call);
       this.isByAgent = !!ask;
       if (ask) return ask(this, cache);
-      const { result, isDoubted } = this.follow(cache);
-      const isStored = result?.storedBy !== undefined;
-      if (!cache.canAsk(this.call.name)) {
-        if (isStored) return this.settleSoon(result!.outcome, result);
-        const isUnseeded = cache.hasSeedFor(this.call.name) || (!!cache.client && !cache.live);
-        return this.settleSoon(
-          failure(
-            isUnseeded ? 'not-planned' : 'no-client',
-            `There is no ${isUnseeded ? 'seed for this call to' : 'tool named'} ${this.call.name}`,
-          ),
-        );
-      }
-      // A reply that another element got is shown until the new one is there, unless it may be another account's.
-      const isNews = result && (isStored || result !== this.known.reading?.result);
-      const mayShow = isNews && !isDoubted && this.demand === 'any' && (isStored || !this.call.personal);
-      if (mayShow && this.known.willDo(result)) {
-        if (isStored) return this.settleSoon(result.outcome, result);
-        this.#after(null, () => this.entry?.result === result && this.push(result));
-      } else if (mayShow && isStored && result.outcome.state === 'known' && !this.call.personal)
-        this.known.take(result);
-      this.fetch();
+      const entry = this.follow(cache);
+      if (!cache.canAsk(this.call.name)) this.#settleWithoutCall(cache, entry);
+      else if (!this.#takeHeld(entry)) this.fetch();
     });
+  }
+
+  #settleWithoutCall(cache: Cache, { result }: Entry): void {
+    const { name } = this.call;
+    if (result?.storedBy) this.settleSoon(result.outcome, result);
+    else if (cache.hasSeedFor(name) || (cache.client && !cache.live))
+      this.settleSoon(failure('not-planned', `There is no seed for this call to ${name}`));
+    else this.settleSoon(failure('no-client', `There is no tool named ${name}`));
+  }
+
+  /**
+   * Returns whether the cache holds a seed or an agent's result that saves the call. What else it holds shows until the
+   * reply is there, unless it may be another account's.
+   */
+  #takeHeld({ result, isDoubted }: Entry): boolean {
+    if (!result || isDoubted || this.demand !== 'any') return false;
+    const isEnough = !!result.storedBy && this.known.willDo(result);
+    if (isEnough) this.settleSoon(result.outcome, result);
+    else if (!this.call.personal && result.outcome.state === 'known' && result !== this.known.reading?.result) {
+      this.#after(null, () => this.entry?.result === result && this.push(result));
+    }
+    return isEnough;
   }
 
   /** From now on it hears of each new result for `request`, which is its own call unless an agent's was worded otherwise. */
@@ -120,6 +125,7 @@ export class Watch implements Watcher {
       before?.stop();
     }
     this.cache = cache;
+    this.asker.noteCache(cache);
     return this.entry!;
   }
 
@@ -231,7 +237,7 @@ export class Watch implements Watcher {
   /** Its client worked from a clock that has been corrected since, so a date in the result may be wrong. */
   get restsOnWrongClock(): boolean {
     const result = this.isLoading ? undefined : this.known.reading?.result;
-    if (!result || result.storedBy !== undefined || Math.abs(skewOf(result.clock) - result.skew) <= CLOCK_TOLERANCE) {
+    if (!result || result.storedBy || Math.abs(skewOf(result.clock) - result.skew) <= CLOCK_TOLERANCE) {
       return false;
     }
     return traitsOf(this.cache?.clock).server?.time !== traitsOf(result.clock).server?.time;

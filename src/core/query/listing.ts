@@ -1,7 +1,7 @@
 /** A watch as a query sees it: the evidence for `derive`, and the call for the snapshot's trace. */
 import { isStale, lapseOf } from '../cache/freshness.js';
 import type { Watch } from '../cache/watch.js';
-import { freeze } from '../data.js';
+import { freeze, isSameList } from '../data.js';
 import { failure } from '../states.js';
 import { skewOf } from '../tools/clock.js';
 import type { Success } from '../tools/outcome.js';
@@ -64,7 +64,7 @@ export function listingOf(watch: Watch, now: number): Listing {
   const expired = times ? maxAges.filter((maxAge) => isStale(times, maxAge, now)) : [];
   const signs = [watch.isLoading, reading, failed, times?.checkedAt, expired.length];
   const last = listings.get(watch);
-  if (last?.signs.every((sign, index) => sign === signs[index])) return last;
+  if (isSameList(last?.signs, signs)) return last!;
 
   const call = freeze(callOf(watch, expired.length === maxAges.length));
   const left = times ? maxAges.filter((maxAge) => !expired.includes(maxAge)) : [];

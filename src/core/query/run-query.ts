@@ -20,7 +20,7 @@ export interface QueryOptions {
 /** Puts every call to the one client of `options`. */
 export const hostOf = ({ client, clock, timeout, concurrency }: QueryOptions): RunHost => ({
   find: (watch) => watch.askCache(client && cacheOf(client)),
-  settings: () => ({ clock: clock ?? client?.clock, timeout, concurrency }),
+  settings: { clock, toolClient: client, timeout, concurrency },
 });
 
 /** Asks one question once. It resolves on a tool's failure and rejects only on abort. */

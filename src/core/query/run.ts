@@ -1,19 +1,28 @@
+import type { Cache } from '../cache/cache.js';
 import { type Demand, Watch, type WatchOwner } from '../cache/watch.js';
-import { freeze, identity } from '../data.js';
+import { freeze, identity, isSameList } from '../data.js';
 import { type Failure, failure } from '../states.js';
 import { deviceClock, LAST_INSTANT, readClock, timeOn } from '../tools/clock.js';
 import { readThrown } from '../tools/thrown.js';
-import type { Call, Clock, ToolRequest } from '../tools/types.js';
+import type { Call, Clock, ToolClient, ToolRequest } from '../tools/types.js';
 import { toIso } from '../values/time.js';
 import { listingOf } from './listing.js';
-import type { AnySnapshot, PlannedCall, Query } from './types.js';
+import type { AnySnapshot, Evidence, PlannedCall, Query } from './types.js';
 
 export type QueryEventName = 'query-start' | 'query-settled' | 'snapshot-change' | 'tool-settled' | 'tool-denied';
 
+export interface Settings {
+  clock?: Clock | null;
+  toolClient?: ToolClient | null;
+  timeout?: unknown;
+  concurrency?: unknown;
+}
+
 export interface RunHost {
   find(watch: Watch): void;
-  /** `clock` is the host's own or its client's. `nearestClock` is for a query that has found no client with one. */
-  settings(): { readonly clock?: Clock | null; readonly timeout?: unknown; readonly concurrency?: unknown };
+  /** The host's own settings. They are read each time. */
+  readonly settings: Readonly<Settings>;
+  /** For a query that has found no client with a clock. */
   nearestClock?(): Clock | undefined;
   /** Whether a call may be made again without being asked to. */
   mayRepeat?(): boolean;
@@ -39,7 +48,10 @@ export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
   #demand: Demand = 'any';
   /** The run before, for as long as calls that follow may still take over its evidence. */
   #earlier?: ReadonlyMap<string, Watch>;
+  /** The first cache that it found whose client has a clock. */
+  #timekeeper?: Cache;
   #unsent: Watch[] = [];
+  #plannedFrom?: readonly Evidence[];
   #hasNews = false;
   #isOver = false;
 
@@ -61,18 +73,21 @@ export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
   }
 
   get clock(): Clock {
-    const own = this.#host.settings().clock;
-    if (typeof own === 'function') return own;
-    const found = this.watches.find(({ cache }) => cache?.client?.clock)?.cache!.clock;
-    return found ?? this.#host.nearestClock?.() ?? deviceClock;
+    const { clock, toolClient } = this.#host.settings;
+    const own = typeof clock === 'function' ? clock : toolClient?.clock;
+    return own ?? this.#timekeeper?.clock ?? this.#host.nearestClock?.() ?? deviceClock;
   }
 
   get timeout(): unknown {
-    return this.#host.settings().timeout;
+    return this.#host.settings.timeout;
   }
 
   get concurrency(): unknown {
-    return this.#host.settings().concurrency;
+    return this.#host.settings.concurrency;
+  }
+
+  noteCache(cache: Cache): void {
+    if (cache.client?.clock) this.#timekeeper ??= cache;
   }
 
   find(watch: Watch): void {
@@ -168,13 +183,19 @@ export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
     if (!next || !this.queryId || this.#isOver) return;
     const now = timeOn(this.clock);
     const first = this.watches.slice(0, calls.length);
-    const left = this.watches.slice(calls.length);
-    const wanted = next(first.map((watch) => listingOf(watch, now).evidence)).map((call) => {
-      const index = left.findIndex((watch) => watch.call.name === call.name && keyOf(watch.call) === keyOf(call));
-      return index < 0 ? this.#watch(call) : left.splice(index, 1)[0]!;
+    const evidence = first.map((watch) => listingOf(watch, now).evidence);
+    if (isSameList(this.#plannedFrom, evidence)) return;
+    this.#plannedFrom = evidence;
+    const before = this.watches.slice(calls.length);
+    const left = new Map(before.map((watch) => [keyOf(watch.call), watch]));
+    const wanted = next(evidence).map((call) => {
+      const key = keyOf(call);
+      const kept = left.get(key);
+      left.delete(key);
+      return kept ?? this.#watch(call);
     });
     this.watches = [...first, ...wanted];
-    for (const watch of left) watch.stop();
+    for (const watch of before) if (!wanted.includes(watch)) watch.stop();
   }
 
   get #clockFault(): Failure | undefined {

@@ -1,4 +1,4 @@
-import { type Data, dig, isData, quote, toId } from '../data.js';
+import { dig, isData, isSameList, quote, toId } from '../data.js';
 import { unwrap } from './outcome.js';
 import { ToolError } from './tool-error.js';
 import type { ToolArgs, ToolContext } from './types.js';
@@ -25,40 +25,33 @@ interface Member<Args, Result> {
   reject(error: unknown): void;
 }
 
-/** The keys under which a row may name its product. */
-const ID_KEYS = ['productId', 'product_id', 'id', 'sku', 'handle', 'slug'];
+const ID_KEY = /^(product_?id|id|sku|handle|slug)$/i;
+
+type Ids = readonly (string | undefined)[];
+
+/** For each key under which some row names a product that was asked for, the ids that the rows have under it. */
+function namingsOf(results: readonly unknown[], asked: Ids): Ids[] {
+  const rows = results.map(unwrap);
+  const keys = new Set(rows.filter(isData).flatMap((row) => Object.keys(row).filter((key) => ID_KEY.test(key))));
+  const namings = [...keys].map((key) => rows.map((row) => toId(dig(row, key))));
+  const whole = namings.filter((ids) => ids.some(Boolean) && ids.every((id) => !id || asked.includes(id)));
+  return whole.length ? whole : namings.filter((ids) => ids.some((id) => id && asked.includes(id)));
+}
 
 /**
- * A database gives rows in an order of its own. So where rows name the products that were asked for, and not each in
- * its place, they are joined by that id. If that cannot be done for certain, the batch is refused.
+ * A database gives rows in an order of its own. So where rows name their products, and not each in its place, they are
+ * joined by that id. If that cannot be done for certain, the batch is refused.
  */
 function inOrderOf<Result>(calls: readonly unknown[], results: readonly Result[]): readonly Result[] {
   const asked = calls.map((args) => toId(dig(args, 'productId')));
-  const rows = results.map(unwrap);
-  const keys = Object.keys(Object.assign({}, ...rows.filter(isData)) as Data).filter((key) =>
-    ID_KEYS.includes(key.toLowerCase().replace('productid', 'productId')),
-  );
-  const namings = keys
-    .map((key) => rows.map((row) => toId(dig(row, key))))
-    .filter((ids) => ids.some((id) => id && asked.includes(id)));
-  const isWhole = (ids: readonly (string | undefined)[]): boolean => ids.every((id) => !id || asked.includes(id));
-  const isInPlace = (ids: readonly (string | undefined)[]): boolean => ids.every((id, at) => !id || id === asked[at]);
-  const [ids, ...others] = namings.filter(isWhole);
-  if (
-    ids
-      ? [ids, ...others].every(isInPlace)
-      : namings.every((ids) => isInPlace(ids.map((id) => (asked.includes(id) ? id : undefined))))
-  )
-    return results;
+  const namings = namingsOf(results, asked);
+  if (namings.every((ids) => ids.every((id, index) => !id || id === asked[index]))) return results;
 
-  const isCertain = ids && others.every((other) => `${other}` === `${ids}`) && new Set(ids).size === ids.length;
-  if (isCertain && asked.every((id) => id && ids.includes(id)) && new Set(asked).size === asked.length) {
-    return asked.map((id) => results[ids.indexOf(id)]!);
-  }
-  throw new ToolError(
-    'invalid-result',
-    `Asked for ${quote(asked)}, and got rows in the order ${quote(ids ?? namings[0])}`,
-  );
+  const [ids] = namings as [Ids];
+  const places = asked.map((id) => (id ? ids.indexOf(id) : -1));
+  const isOneToOne = !places.includes(-1) && new Set(places).size === places.length;
+  if (isOneToOne && namings.every((other) => isSameList(other, ids))) return places.map((place) => results[place]!);
+  throw new ToolError('invalid-result', `Asked for ${quote(asked)}, and got rows in the order ${quote(ids)}`);
 }
 
 async function send<Args, Result>(handle: BatchHandler<Args, Result>, members: Member<Args, Result>[]): Promise<void> {
