@@ -11,6 +11,12 @@ export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? val
 export const isSameList = (a: readonly unknown[] | undefined, b: readonly unknown[]): boolean =>
   a?.length === b.length && a.every((item, index) => item === b[index]);
 
+/** Works something out once for each object. */
+export function once<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key)!;
+}
+
 /** Absent, `null`, or a string of nothing but spaces. */
 export const isBlank = (value: unknown): boolean => value == null || (typeof value === 'string' && !value.trim());
 

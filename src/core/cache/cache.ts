@@ -1,4 +1,4 @@
-import { digest, identity } from '../data.js';
+import { digest, identity, once } from '../data.js';
 import { takesCall } from '../tools/client.js';
 import { deviceClock, timeOn } from '../tools/clock.js';
 import { isAbout, requestKey } from '../tools/request-key.js';
@@ -15,11 +15,11 @@ export interface Holder {
 }
 
 /** Calls about a product are spelt in many ways. Other arguments mean exactly what they say. */
-const keyOf = (request: ToolRequest): string =>
-  request.args.productId == null ? identity([request.name, request.args]) : requestKey(request);
+const keyOf = /* @__PURE__ */ once((request: ToolRequest) =>
+  request.args.productId == null ? identity([request.name, request.args]) : requestKey(request),
+);
 
-const seedIds = new WeakMap<Stored, string>();
-const idOf = (seed: Stored): string => seedIds.get(seed) ?? seedIds.set(seed, digest(identity(seed))).get(seed)!;
+const idOf = /* @__PURE__ */ once((seed: Stored) => digest(identity(seed)));
 
 /**
  * The results of one provider, or of one client that is used without one: replies, seeds and an agent's. It keeps the

@@ -120,7 +120,7 @@ export class Watch implements Watcher {
   /** From now on it hears of each new result for `request`, which is its own call unless an agent's was worded otherwise. */
   follow(cache: Cache, request: ToolRequest = this.call): Entry {
     const before = this.#watching;
-    if (before?.entry !== cache.peek(request) || !before) {
+    if (!before || before.entry !== cache.peek(request)) {
       this.#watching = cache.watch(request, this);
       before?.stop();
     }
@@ -262,7 +262,8 @@ export class Watch implements Watcher {
     const [controller, flight] = [this.#controller, this.#flight];
     this.#controller = this.#flight = this.#owed = undefined;
     flight?.leave(this);
-    controller?.abort();
+    // With a reason of its own, no costly `DOMException` is made.
+    controller?.abort('moved on');
   }
 
   /** Acts later, unless the watch has moved on by then. */

@@ -1,7 +1,7 @@
 /** A watch as a query sees it: the evidence for `derive`, and the call for the snapshot's trace. */
 import { isStale, lapseOf } from '../cache/freshness.js';
 import type { Watch } from '../cache/watch.js';
-import { freeze, isSameList } from '../data.js';
+import { freeze, isSameList, once } from '../data.js';
 import { failure } from '../states.js';
 import { skewOf } from '../tools/clock.js';
 import type { Success } from '../tools/outcome.js';
@@ -20,6 +20,8 @@ export interface Listing {
 
 const listings = new WeakMap<Watch, Listing & { signs: readonly unknown[] }>();
 
+const sourceIdOf = /* @__PURE__ */ once(deriveSourceId);
+
 /** A time from before 1970 stands for one that is not known. */
 const listedTime = (time: number | undefined): string | undefined => (time! >= 0 ? toIso(time!) : undefined);
 
@@ -32,7 +34,7 @@ function cameWithPage({ cache, known }: Watch): boolean {
 function callOf(watch: Watch, isAllExpired: boolean): Call {
   const { name, args } = watch.call;
   const { reading, failed, times, failedAt } = watch.known;
-  const sourceId = (reading?.result.outcome as Success | undefined)?.sourceId ?? deriveSourceId(watch.call);
+  const sourceId = (reading?.result.outcome as Success | undefined)?.sourceId ?? sourceIdOf(watch.call);
   const call = { name, args, sourceId, checkedAt: listedTime(times?.checkedAt) };
   if (watch.isLoading) return { ...call, state: 'loading' };
   if (failed) {

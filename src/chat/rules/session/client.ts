@@ -2,7 +2,7 @@ import type { Cache, Holder } from '../../../core/cache/cache.js';
 import { timeoutOf } from '../../../core/cache/flight.js';
 import { isConclusive, type Result, storedResult } from '../../../core/cache/result.js';
 import type { AgentHolder, Watch } from '../../../core/cache/watch.js';
-import { dig } from '../../../core/data.js';
+import { dig, once } from '../../../core/data.js';
 import { AGENT_TIMEOUT, MAX_TIMER } from '../../../core/limits.js';
 import { type Failure, failure } from '../../../core/states.js';
 import { takesCall } from '../../../core/tools/client.js';
@@ -100,7 +100,7 @@ const isOpenToPage = (source: RunSource, request: ToolRequest): boolean =>
   !source.wasReset() && !source.matches(request).some(isGuarded) && (source.allows?.(request) ?? true);
 
 /** The calls whose results each cache has been given. */
-const written = new WeakMap<Cache, WeakSet<SessionTool>>();
+const writtenTo = /* @__PURE__ */ once((_: Cache) => new WeakSet<SessionTool>());
 
 /** Gives a watch the agent's answer by way of the cache. Once the run is over, the page's tools make up for what it lacks. */
 async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void> {
@@ -132,7 +132,7 @@ async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void
   const given = tool && resultOf(tool, source, asker.clock);
   if (given && !isConclusive(given.outcome)) return watch.settle(given.outcome, given);
 
-  const tools = written.get(own) ?? written.set(own, new WeakSet()).get(own)!;
+  const tools = writtenTo(own);
   if (given && !shared && !tools.has(tool) && !own.wasCleared && !own.hasChangedSince(call, given.checkedAt)) {
     tools.add(tool);
     // Of the agent's own results, the last one wins.

@@ -1,7 +1,7 @@
 import { isAllowedInLink } from '../../../comparison/rules/list/link.js';
 import type { Cache } from '../../../core/cache/cache.js';
 import { isConclusive, type Result, timeOf } from '../../../core/cache/result.js';
-import { dig, identity, isData, toId } from '../../../core/data.js';
+import { dig, identity, isData, once, toId } from '../../../core/data.js';
 import { unwrap } from '../../../core/tools/outcome.js';
 import type { Clock, ToolClient, ToolRequest } from '../../../core/tools/types.js';
 import { createRunClient, isGuarded, resultOf } from '../session/client.js';
@@ -39,6 +39,8 @@ function addTo(index: Index, tool: SessionTool): Index {
   return index.set(key, [...(index.get(key) ?? []), { tool }]);
 }
 
+const indexOf = /* @__PURE__ */ once(({ tools }: Turn) => tools.reduce(addTo, new Map()));
+
 /** The query id of an agent's list is not that of the element which shows it. */
 function asShown(tool: SessionTool): SessionTool {
   const value = unwrap(tool.result);
@@ -52,7 +54,6 @@ export class SessionEvidence {
   readonly #page: Page;
   readonly #watchers = new Set<() => void>();
   readonly #clients = new Map<string, ToolClient>();
-  readonly #indexes = new WeakMap<Turn, Index>();
   #seen: readonly SessionTool[] = [];
   #noted = new Map<string, Noted>();
   /** The calls whose results were written, in any turn. */
@@ -138,8 +139,7 @@ export class SessionEvidence {
     const ownCalls = (request: ToolRequest): SessionTool[] => {
       const turn = this.turns.get(key);
       if (!turn) return [];
-      if (!this.#indexes.has(turn)) this.#indexes.set(turn, turn.tools.reduce(addTo, new Map()));
-      return matchesOf(request)(this.#indexes.get(turn)!).map((tool) => this.#noted.get(idOf(tool))?.tool ?? tool);
+      return matchesOf(request)(indexOf(turn)).map((tool) => this.#noted.get(idOf(tool))?.tool ?? tool);
     };
     return createRunClient(
       {
