@@ -10,8 +10,13 @@ export interface Painter {
   paint(passage: Passage): unknown;
 }
 
+/** Among right-to-left words, the parts of 138****5678 would change places. */
+const STARRED_FIGURE = /((?:\d\w{0,20})?(?:\*{1,20}\d\w{0,20})+)/;
+
 function runView({ text, strong, em, del, code, href }: Run, origins?: string): unknown {
-  let view: unknown = text;
+  let view: unknown = text.includes('*')
+    ? text.split(STARRED_FIGURE).map((part, index) => (index % 2 ? html`<bdi dir="ltr">${part}</bdi>` : part))
+    : text;
   if (code) view = html`<code part="code">${view}</code>`;
   if (del) view = html`<del>${view}</del>`;
   if (em) view = html`<em>${view}</em>`;

@@ -46,6 +46,9 @@ export const styles = css`
     font-size: 0.875em;
     pointer-events: none;
   }
+  td [part~='mark'] {
+    white-space: normal;
+  }
   .capital {
     text-transform: uppercase;
   }

@@ -74,6 +74,12 @@ describe('<checked-text>: Markdown', () => {
     expect(all(element, 'li').map((item) => getComputedStyle(item).direction)).to.eql(['ltr', 'ltr', 'rtl', 'rtl']);
   });
 
+  it('keeps a masked number in its order among right-to-left words', async () => {
+    const box = await fixture(html`<div></div>`);
+    render(markdown('המספר הוא 138****5678'), box);
+    expect(textOf(box.querySelector('[dir=rtl] [dir=ltr]'))).to.equal('138****5678');
+  });
+
   it('has a directive that draws Markdown with nothing checked', async () => {
     const box = await fixture(html`<div></div>`);
     render(markdown('It is **$5**.\n\n- <i>a</i>'), box);
