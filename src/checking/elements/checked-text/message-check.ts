@@ -16,8 +16,9 @@ function jsonOf(entry: TextEvidence): readonly [string, string] {
   return texts.get(entry)!;
 }
 
-/** Whether a later result says something new of a call or a thing that backs a span. */
+/** Whether a later result says something new of a call or a thing that backs a span. Any may upset a ranking. */
 function bearsOn(spans: readonly Span[], later: TextEvidence): boolean {
+  if (spans.some(({ kind, backing }) => kind === 'ranking' || backing?.ranking)) return true;
   const [call, whole] = jsonOf(later);
   return spans
     .flatMap(({ backing, terms }) => terms ?? backing ?? [])
