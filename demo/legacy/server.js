@@ -24,23 +24,34 @@ const ITEMS = [
 
 const dayIn = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
+const POSTCODE = /^[A-Z]{1,2}\d[A-Z\d]?\d[A-Z]{2}$/;
+
 const API = {
   '/item.php': ({ name, price, weight_g, litres }) => ({ name, price, weight_g, litres }),
   '/stock.php': ({ qty }) => ({ qty }),
-  '/shipping.php': ({ days }, query) => ({
-    ships: /^\s*(BT|IM|ZE)/i.test(query.get('postcode')) ? '0' : '1',
-    eta: dayIn(days),
-    order_by: `${dayIn(1)}T00:00:00Z`,
-  }),
+  '/shipping.php'({ days }, query) {
+    const postcode = (query.get('postcode') ?? '').replace(/\s/g, '').toUpperCase();
+    if (!POSTCODE.test(postcode)) return { error: 'BAD_POSTCODE' };
+    return { ships: /^(BT|IM|ZE)/.test(postcode) ? '0' : '1', eta: dayIn(days), order_by: `${dayIn(1)}T00:00:00Z` };
+  },
 };
 
 const server = createServer(async (request, response) => {
   const { pathname, searchParams } = new URL(request.url, 'http://shop');
-  const send = (type, body) => response.writeHead(200, { 'content-type': type }).end(body);
+  const send = (type, body, status = 200) => response.writeHead(status, { 'content-type': type }).end(body);
+  const sendJson = (body, status) => send('application/json', JSON.stringify(body), status);
   const item = ITEMS.find(({ sku }) => sku === searchParams.get('sku'));
-  if (FILES[pathname]) send(FILES[pathname][0], await readFile(resolve(FILES[pathname][1])));
-  else if (API[pathname] && item) send('application/json', JSON.stringify(API[pathname](item, searchParams)));
-  else response.writeHead(404).end();
+  const basket = /\bbasket=([\d-]+)/.exec(request.headers.cookie)?.[1].split('-') ?? [];
+
+  if (FILES[pathname]) return send(FILES[pathname][0], await readFile(resolve(FILES[pathname][1])));
+  if (API[pathname] && item) return sendJson(API[pathname](item, searchParams));
+  if (pathname === '/basket.php') return sendJson(basket.length);
+  if (pathname !== '/add.php' || request.method !== 'POST' || !item) return sendJson({ message: 'Not found.' }, 404);
+  if (basket.filter((sku) => sku === item.sku).length >= Number(item.qty)) {
+    return sendJson({ message: 'All that we have are in your basket.' }, 409);
+  }
+  response.setHeader('set-cookie', `basket=${[...basket, item.sku].join('-')}; SameSite=Lax`);
+  sendJson({});
 });
 
 server.listen(Number(process.env.PORT ?? 8001), '127.0.0.1', () => {

@@ -70,7 +70,7 @@ describe('the demo’s comparison, from file://', () => {
     await cells();
     await page.$eval('#comparison', (table) => (table.differencesOnly = true));
     await page.click('#language');
-    await page.waitForSelector('#comparison >>> ::-p-text(城市通勤包)');
+    await page.waitForSelector('#comparison >>> ::-p-text(城市通勤包)', { visible: true });
     expect((await cells())['bag-02/weightGrams']).to.match(/^未知/);
     expect(await page.$eval('#comparison', (table) => table.differencesOnly)).to.equal(true);
     await page.click('#language');

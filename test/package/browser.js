@@ -40,3 +40,21 @@ export async function bundle(folder, contents, options) {
   const { outputFiles } = await build({ stdin, bundle: true, write: false, jsx: 'automatic', ...options });
   return outputFiles[0].text;
 }
+
+/** A bag leaves the table by its button, and comes back by its checkbox. */
+export async function expectBagReturns(page) {
+  await expectBags(page);
+  await page.locator('compare-table >>> [part~=remove]').click();
+  const checkbox = await appears(page, 'input[value=bag-01]:not(:checked)');
+  expect(Object.keys(await shownCells(page))).to.deep.equal(['bag-02', 'bag-03']);
+  await checkbox.click();
+  await appears(page, 'compare-table >>> [part~=cell][data-product=bag-01]');
+  await expectBags(page);
+}
+
+/** Presses a bag's buy button, and waits for the table to say that it was added. */
+export async function buy(page, id) {
+  await expectBags(page);
+  await page.locator(`compare-table >>> [data-product=${id}] [part~=buy]`).click();
+  await appears(page, `compare-table >>> [data-product=${id}] [part~=buy-status][data-state=added]`);
+}

@@ -21,13 +21,12 @@ describe('the legacy example', () => {
     await browser?.close();
   });
   beforeEach(async () => {
-    page = await open(browser, server.url.replace('127.0.0.1', 'shop.test'));
+    page = await open(await browser.createBrowserContext(), server.url.replace('127.0.0.1', 'shop.test'));
     for (const sku of ['0410', '0520', '0630']) await page.locator(toggle(sku)).click();
   });
   afterEach(async () => {
+    await page.browserContext().close();
     expect(page.problems).to.deep.equal([]);
-    await page.evaluate(() => localStorage.clear());
-    await page.close();
   });
 
   const verdict = (name, reason) =>
@@ -45,12 +44,14 @@ describe('the legacy example', () => {
     expect(cells['0630'].stock).to.match(/^zero: /);
   });
 
-  it('follows the checkboxes, and clears one when its product is removed', async () => {
+  it('follows the checkboxes, which bring back a product that was removed', async () => {
     await page.click(toggle('0740'));
     expect((await shownCells(page))['0740'].weightGrams).to.match(/^unknown: /);
     await page.click('compare-table >>> [part~=remove]');
     expect(Object.keys(await shownCells(page))).to.have.members(['0520', '0630', '0740']);
     expect(await page.$eval(toggle('0410'), (box) => box.checked)).to.equal(false);
+    await page.locator(toggle('0410')).click();
+    expect(Object.keys(await shownCells(page))).to.include('0410');
   });
 
   it('checks delivery for the variant that is chosen', async () => {
@@ -62,21 +63,37 @@ describe('the legacy example', () => {
     await page.locator('delivery-check >>> [part~=region]').fill('BT1 1AA');
     await page.keyboard.press('Enter');
     await verdict('unavailable', 'not-covered');
+    await page.locator('delivery-check >>> [part~=region]').fill('hello');
+    await page.keyboard.press('Enter');
+    await verdict('unknown', 'invalid-region');
   });
 
-  it('compares the colour that is chosen', async () => {
+  it('compares the colour that is chosen, also after a reload', async () => {
     await page.select('#variant', '0411');
     const cells = await shownCells(page);
     expect(Object.keys(cells)).to.have.members(['0411', '0520', '0630']);
     expect(cells['0411'].stock).to.match(/^zero: /);
     expect(await page.$eval(toggle('0411'), (box) => box.checked)).to.equal(true);
+    await page.reload();
+    await appears(page, `${toggle('0411')}:checked`);
+    await page.select('#variant', '0412');
+    expect(Object.keys(await shownCells(page))).to.have.members(['0412', '0520', '0630']);
   });
 
   it('adds to the basket only what is in stock', async () => {
     await shownCells(page);
     await page.click(buyButton('0630'));
     await page.click(buyButton('0520'));
-    expect(await page.$eval('#basket', (basket) => basket.textContent)).to.equal('Basket: 1');
+    await appears(page, 'compare-table >>> [part~=buy-status][data-state=added]');
+    await appears(page, '#basket::-p-text(Basket: 1)');
+  });
+
+  it('gives the shop’s reason for a refusal', async () => {
+    await shownCells(page);
+    await page.evaluate((basket) => (document.cookie = `basket=${basket}`), Array(6).fill('0520').join('-'));
+    await page.click(buyButton('0520'));
+    await appears(page, 'compare-table >>> [part~=buy-status][data-state=refused]::-p-text(in your basket)');
+    expect(page.problems.splice(0).join()).to.contain('409');
   });
 
   it('adds nothing while stock is loading', async () => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { axeViolations, launch, open, overflows, settledSnapshot } from '../helpers/pages.js';
-import { appears, expectBags } from './browser.js';
+import { appears, buy, expectBagReturns, expectBags } from './browser.js';
 import { packedProject, run, SETUP_TIMEOUT, startServer } from './project.js';
 
 const HOUR = 3_600_000;
@@ -57,15 +57,21 @@ describe('the React example, on Next.js', () => {
     await expectBags(page);
   });
 
+  it('takes a bag out of the comparison, and brings it back', async () => {
+    await visit('/');
+    await expectBagReturns(page);
+  });
+
   it('checks delivery for what was put in the cart', async () => {
     await visit('/');
-    for (const id of ['bag-01', 'bag-03']) await page.click(`compare-table >>> [data-product=${id}] [part~=buy]`);
+    for (const id of ['bag-01', 'bag-03']) await buy(page, id);
     await appears(page, 'h2::-p-text(2)');
     expect(requests).to.deep.equal([]);
-    await page.locator('delivery-check >>> [part~=region]').fill('200040');
+    await (await appears(page, 'delivery-check >>> [part~=region]')).type('200040');
     await page.keyboard.press('Enter');
     const { verdict, optionId, items } = await settledSnapshot(page, 'delivery-check');
     expect([verdict, optionId, items.length]).to.deep.equal(['on-time', 'express', 2]);
+    await appears(page, 'delivery-check >>> [part~=option] ::-p-text(15.00)');
     await expectSound();
   });
 
@@ -90,6 +96,25 @@ describe('the React example, on Next.js', () => {
     await sleepUntilExpired();
     expect(requests).to.include('/tools/get_stock');
     await expectBags(page);
+  });
+
+  it('answers a ranking, and takes a postcode in reply to its own question', async () => {
+    await visit('/chat');
+    for (const [question, answer] of [
+      ['Which costs the most?', 'Overnight Pro'],
+      ['哪款最重？', '780'],
+      ['When will the Featherlight arrive?', 'Where to?'],
+      ['200040', '200040'],
+    ]) {
+      await page.locator('.chat > form input').fill(question);
+      await page.locator('.chat > form button::-p-text(Send)').click();
+      await appears(page, `.question::-p-text("${question}")`);
+      await appears(page, `article:last-of-type checked-text >>> ::-p-text("${answer}")`);
+    }
+    await appears(page, 'delivery-check >>> [data-verdict=on-time]');
+    expect(await page.$$('checked-text >>> [part~=mark]')).to.deep.equal([]);
+    expect(new Set(requests)).to.deep.equal(new Set(['/api/chat']));
+    await expectSound();
   });
 
   it('says so when the chat fails, and tries again on request', async () => {

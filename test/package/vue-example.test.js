@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { axeViolations, launch, open, overflows, serve, settledSnapshot } from '../helpers/pages.js';
-import { appears, bundle, expectBags, problemsOf, shownCells } from './browser.js';
+import { appears, bundle, buy, expectBagReturns, expectBags, problemsOf } from './browser.js';
 import { packedProject, run, SETUP_TIMEOUT } from './project.js';
 
 describe('the Vue example', () => {
@@ -30,14 +30,14 @@ describe('the Vue example', () => {
   it("lists the tickets that the agent's tool found, and opens one", async () => {
     expect(await records()).to.deep.equal(['A-1042', 'A-1039', 'A-1031', 'A-1027']);
     await appears(page, 'agent-session >>> [part~=tool][data-status=completed]');
-    await page.click('record-lookup >>> [data-record=A-1039] [part~=open]');
+    await (await appears(page, 'record-lookup >>> [data-record=A-1039] [part~=open]')).click();
     await appears(page, 'h2::-p-text(A-1039)');
     await appears(page, 'record-lookup >>> [data-record=A-1039][part~=selected]');
   });
 
   it('searches for what the user sends', async () => {
     await records();
-    await page.type('agent-session >>> textarea', 'invoice\n');
+    await (await appears(page, 'agent-session >>> textarea')).type('invoice\n');
     expect(await records()).to.deep.equal(['A-1042']);
   });
 
@@ -62,20 +62,20 @@ describe('the Vue example', () => {
   });
 
   it('takes a client and products from ref(), and follows a change', async () => {
-    await expectBags(page);
-    await page.click('compare-table >>> [part~=remove]');
-    expect(Object.keys(await shownCells(page))).to.deep.equal(['bag-02', 'bag-03']);
-    expect(await page.$eval('compare-table', ({ snapshot }) => structuredClone(snapshot).products.length)).to.equal(2);
+    await expectBagReturns(page);
+    expect(await page.$eval('compare-table', ({ snapshot }) => structuredClone(snapshot).products.length)).to.equal(3);
   });
 
-  it('checks delivery for the chosen replacement, and keeps the postcode that was typed', async () => {
-    await appears(page, 'delivery-check >>> [part~=verdict][data-verdict=on-time]');
+  it('checks delivery for the cart, with the price of express, and keeps the postcode that was typed', async () => {
+    await buy(page, 'bag-02');
+    expect((await settledSnapshot(page, 'delivery-check')).items).to.have.length(2);
+    await appears(page, 'delivery-check >>> [part~=option] ::-p-text(15.00)');
     await page.locator('delivery-check >>> [part~=region]').fill('100000');
     await page.keyboard.press('Enter');
-    await page.select('#replacement', 'bag-02');
-    const { verdict, calls, earliestDate, latestDate } = await settledSnapshot(page, 'delivery-check');
+    await page.click('li button');
+    const { verdict, calls, optionId } = await settledSnapshot(page, 'delivery-check');
     expect(calls[0].args).to.deep.equal({ productId: 'bag-02', region: '100000' });
-    expect([verdict, earliestDate < latestDate]).to.deep.equal(['on-time', true]);
+    expect([verdict, optionId]).to.deep.equal(['on-time', 'standard']);
   });
 
   it('passes axe, and fits a phone', async () => {

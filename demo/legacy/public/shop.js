@@ -15,6 +15,7 @@ $(function () {
         get_delivery: {
           url: 'shipping.php?sku={productId}&postcode={region}',
           map: function (row) {
+            if (row.error === 'BAD_POSTCODE') return { ok: false, reason: 'invalid-region' };
             return { covered: row.ships, earliestDate: row.eta, cutoffAt: row.order_by };
           },
         },
@@ -22,20 +23,39 @@ $(function () {
     }),
   );
 
+  var list = GroundedElements.createCompareList();
+
+  /** The colour that is being compared, if any. The list outlives the page, so it may be from an earlier visit. */
+  function comparedColour() {
+    return $('#variant option')
+      .filter(function (index, option) {
+        return list.products.some(function (product) {
+          return product.id === option.value;
+        });
+      })
+      .val();
+  }
+
   $('#variant')
+    .val(comparedColour() || $('#variant').val())
     .on('change', function () {
       var $choice = $(this).find(':selected');
-      var $toggle = $('#ridge');
       var product = { id: this.value, name: 'Ridge 30, ' + $choice.text().toLowerCase() };
-      // If the rucksack is being compared, the new colour takes the old one's place.
-      GroundedElements.createCompareList().replace($toggle.attr('product-id'), product);
-      $toggle.attr({ 'product-id': product.id, name: product.name });
+      if (comparedColour()) list.replace(comparedColour(), product);
+      $('#ridge').attr({ 'product-id': product.id, name: product.name });
       $('delivery-check').attr('product-id', product.id);
       $('#photo').css('color', $choice.data('colour'));
     })
     .trigger('change');
 
-  $(document).on('product-buy', function () {
-    $('#basket b').text(Number($('#basket b').text()) + 1);
+  function showBasket() {
+    $('#basket b').load('basket.php');
+  }
+  showBasket();
+
+  // With the server's answer, the table says "Added", or why not.
+  $(document).on('product-buy', function (event) {
+    var answer = fetch('add.php?' + $.param({ sku: event.detail.productId }), { method: 'POST' });
+    event.originalEvent.respondWith(answer.finally(showBasket));
   });
 });

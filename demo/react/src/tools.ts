@@ -7,11 +7,16 @@ const shipping = createShippingRulesClient({
   timeZone: 'Asia/Shanghai',
   cutoff: '16:00',
   methods: [
-    { id: 'standard', label: 'Standard', regions: [{ match: ['*'], transitDays: [2, 4] }] },
+    {
+      id: 'standard',
+      label: 'Standard',
+      price: { amount: 0, currency: 'CNY' },
+      regions: [{ match: ['*'], transitDays: [2, 4] }],
+    },
     {
       id: 'express',
       label: 'Express',
-      price: { amount: 1500, currency: 'CNY' },
+      price: { amount: 1500, currency: 'CNY', per: 'order' },
       regions: [{ match: ['20*'], transitDays: 1 }],
     },
   ],

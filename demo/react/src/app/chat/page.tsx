@@ -9,8 +9,12 @@ export default function ChatPage() {
   const [text, setText] = useState('Compare the bags for me');
   const isBusy = status === 'submitted' || status === 'streaming';
 
-  // Follows the answer as it grows.
-  useEffect(() => void scrollTo({ top: document.body.scrollHeight }), [messages, status]);
+  // Follows the answer as it grows, which its widgets also do between renders.
+  useEffect(() => {
+    const observer = new ResizeObserver(() => scrollTo({ top: document.body.scrollHeight }));
+    observer.observe(document.body);
+    return () => observer.disconnect();
+  }, []);
 
   function submit(event: FormEvent) {
     event.preventDefault();

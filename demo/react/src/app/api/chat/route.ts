@@ -5,16 +5,16 @@ import { BAGS } from '../../../bags';
 import { callTool } from '../../../tools';
 import { createScriptedModel } from './scripted-model';
 
-const bagTool = (name: string, description: string) =>
-  tool({
-    description,
-    inputSchema: z.object({ productId: z.enum(BAGS.map(({ id }) => id)) }),
-    execute: (args) => callTool(name, args),
-  });
+const bag = z.object({ productId: z.enum(BAGS.map(({ id }) => id)) });
+const order = bag.extend({ region: z.string().describe('A postcode in China'), quantity: z.int().positive() });
+
+const shopTool = (name: string, inputSchema: z.ZodObject, description: string) =>
+  tool({ description, inputSchema, execute: (args) => callTool(name, args) });
 
 const tools = {
-  get_product_specs: bagTool('get_product_specs', 'Gets the price, weight and capacity of one bag.'),
-  get_stock: bagTool('get_stock', 'Gets the stock of one bag.'),
+  get_product_specs: shopTool('get_product_specs', bag, 'Gets the price, weight and capacity of one bag.'),
+  get_stock: shopTool('get_stock', bag, 'Gets the stock of one bag.'),
+  get_delivery: shopTool('get_delivery', order, 'Gets when one bag would arrive. Ask for its stock too.'),
 };
 
 export async function POST(request: Request) {

@@ -1,18 +1,10 @@
 import { generateId, simulateReadableStream } from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
-import { BAGS } from '../../../bags';
+import { type Call, replyTo } from './script';
 
 type Model = MockLanguageModelV3;
 type Prompt = Parameters<Model['doStream']>[0]['prompt'];
 type Part = Awaited<ReturnType<Model['doStream']>>['stream'] extends ReadableStream<infer Chunk> ? Chunk : never;
-
-const HELP = 'I follow a script, and all I can do is compare the bags. Ask me to.';
-
-// The last figure is wrong on purpose, to show what the page does about it.
-const ANSWER = `The **Featherlight** is the lightest, and weighs 450 g.
-
-- For every day, the City Commuter costs {{price of bag-01}}.
-- The Overnight Pro weighs 700 g.`;
 
 const NO_USAGE = {
   inputTokens: { total: 0, noCache: 0, cacheRead: 0, cacheWrite: 0 },
@@ -32,24 +24,26 @@ const say = (text: string): Part[] => [
   finish('stop'),
 ];
 
-const call = (toolName: string, productId: string): Part => ({
+const call = ([toolName, args]: Call): Part => ({
   type: 'tool-call',
   toolCallId: generateId(),
   toolName,
-  input: JSON.stringify({ productId }),
+  input: JSON.stringify(args),
 });
 
-function replyTo(prompt: Prompt): Part[] {
-  const { role, content } = prompt.at(-1)!;
-  if (role === 'tool') return say(ANSWER);
-  if (!/compare/i.test(JSON.stringify(content))) return say(HELP);
-  return [...BAGS.flatMap(({ id }) => [call('get_product_specs', id), call('get_stock', id)]), finish('tool-calls')];
+/** A turn has up to two steps: the script's calls, and then its text. */
+function nextStep(prompt: Prompt): Part[] {
+  const said = prompt.flatMap(({ role, content }) =>
+    role === 'user' ? content.map((part) => (part.type === 'text' ? part.text : '')).join(' ') : [],
+  );
+  const { calls, text } = replyTo(said);
+  return calls && prompt.at(-1)!.role !== 'tool' ? [...calls.map(call), finish('tool-calls')] : say(text);
 }
 
 /** Stands in for a model, so that the example needs no key. */
 export const createScriptedModel = () =>
   new MockLanguageModelV3({
     doStream: async ({ prompt }) => ({
-      stream: simulateReadableStream({ chunks: replyTo(prompt), chunkDelayInMs: 30 }),
+      stream: simulateReadableStream({ chunks: nextStep(prompt), chunkDelayInMs: 30 }),
     }),
   });
