@@ -44,11 +44,13 @@ const scratch = lazy(() => {
 const copy = (from, to) =>
   cpSync(from, to, { recursive: true, filter: (path) => path === from || !NOT_SOURCE.includes(basename(path)) });
 
-/** The working tree, copied once, so that packing leaves the checkout's own build alone. */
-const source = lazy(() => {
-  copy(root, join(scratch(), 'source'));
-  return join(scratch(), 'source');
-});
+/** A copy of the working tree, so that building it leaves the checkout's own build alone. */
+function copyTree(name) {
+  copy(root, join(scratch(), name));
+  return join(scratch(), name);
+}
+
+const source = lazy(() => copyTree('source'));
 
 /** Runs `npm pack`, which builds. Resolves to the tarball's path and the paths in it. */
 export const packed = lazy(async () => {
@@ -68,31 +70,41 @@ export const packed = lazy(async () => {
   return { tarball: join(scratch(), filename), files: files.map(({ path }) => path) };
 });
 
-export const install = (folder, ...packages) =>
-  run(folder, 'npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', ...packages]);
-
-/** A project outside the checkout. It holds a copy of each example, and one install of what they all depend on. */
-async function createProject(name, kit) {
+/** Makes a project outside the checkout, and installs its dependencies. */
+async function createProject(name, dependencies) {
   const folder = join(scratch(), name);
-  const dependencies = {};
-  for (const example of EXAMPLES) {
-    copy(join(source(), 'demo', example), join(folder, example));
-    const manifest = JSON.parse(readFileSync(join(folder, example, 'package.json')));
-    Object.assign(dependencies, manifest.dependencies, manifest.devDependencies, { 'grounded-elements': kit });
-  }
+  mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }));
-  await install(folder);
+  await run(folder, 'npm', ['install', '--prefer-offline', '--no-audit', '--no-fund']);
   return folder;
 }
 
-export const packedProject = lazy(async () => createProject('packed', `file:${(await packed()).tarball}`));
+const packedKit = async () => ({ 'grounded-elements': `file:${(await packed()).tarball}` });
 
+/** Holds a copy of each example, and one install of what they all depend on. */
+export const packedProject = lazy(async () => {
+  const example = (name) => join(source(), 'demo', name);
+  const manifests = EXAMPLES.map((name) => JSON.parse(readFileSync(join(example(name), 'package.json'))));
+  const needed = manifests.flatMap(({ dependencies, devDependencies }) => [dependencies, devDependencies]);
+  const folder = await createProject('packed', Object.assign({}, ...needed, await packedKit()));
+  for (const name of EXAMPLES) copy(example(name), join(folder, name));
+  return folder;
+});
+
+export const react18Project = lazy(async () => {
+  const react = { react: '18', 'react-dom': '18', '@types/react': '18', '@types/react-dom': '18' };
+  const { typescript } = JSON.parse(readFileSync(join(root, 'package.json'))).devDependencies;
+  return createProject('react-18', { ...react, typescript, ...(await packedKit()) });
+});
+
+/** Installs the kit alone from a repository, for which npm installs its tools and builds it. */
 export const gitProject = lazy(async () => {
-  const git = (...args) => run(source(), 'git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args]);
+  const tree = copyTree('repository');
+  const git = (...args) => run(tree, 'git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args]);
   await git('init');
   await git('add', '.');
   await git('commit', '--no-gpg-sign', '--no-verify', '-m', 'The working tree');
-  return createProject('git', `git+${pathToFileURL(source())}`);
+  return createProject('git', { 'grounded-elements': `git+${pathToFileURL(tree)}` });
 });
 
 /** Runs Node with `args` on a free port, until it prints its address. */

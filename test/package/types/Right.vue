@@ -22,7 +22,7 @@ const table = useTemplateRef('table');
       <button :slot="`actions:${products[0].id}`">Add</button>
     </compare-table>
     <compare-toggle product-id="tee" name="Tee" />
-    <compare-tray max="3" buyable @product-buy="$event.detail.productId.trim()" />
+    <compare-tray max="3" buyable @product-buy="$event.respondWith($event.detail.productId.trim())" />
     <delivery-check product-id="a" :quantity="2" @region-change="$event.detail.region.trim()" />
     <delivery-check :items="[{ productId: 'a', quantity: 2 }]" remember @method-change="$event.detail.method.trim()" />
     <checked-text for="table" text="It costs $5." streaming />

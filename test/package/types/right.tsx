@@ -19,7 +19,11 @@ export function Right({ session }: { session: Session }) {
       />
       <Kit.DeliveryCheck items={[{ productId: 'a' }]} remember onMethodChange={({ detail }) => detail.method.trim()} />
       <Kit.CompareToggle productId={7} name="Tee" list="tees" />
-      <Kit.CompareTray max={3} fields={['price', '*']} onProductBuy={(event) => event.detail.productId.trim()} />
+      <Kit.CompareTray
+        max={3}
+        fields={['price', '*']}
+        onProductBuy={(event) => event.respondWith(fetch(event.detail.productId))}
+      />
       <Kit.DeliveryCheck productId="a" onQuerySettled={(event) => event.detail.verdict} />
       <Kit.RecordLookup
         args={{ id: 1 }}
