@@ -31,7 +31,7 @@ describe('the example shop when a query is cut short', () => {
     await shop.kill();
     let shown = await page.ends('failed');
     expect(shown.tables[0].states['tote.price']).to.equal('known');
-    expect(shown.tables[0].states['tote.stock']).to.match(/^unknown/);
+    expect(shown.tables[0].states['tote.stock'], 'the page’s own table has it').to.equal('known');
     expect(shown.banner).to.contain('The connection was lost');
 
     await shop.start();

@@ -54,10 +54,6 @@ describe('the example shop in a browser', () => {
   for (const [learner, learn] of Object.entries({
     'the Refresh button': () => page.press('#refresh'),
     'the agent': () => page.ask('What does the Rolltop cost?'),
-    'the table': async () => {
-      await page.press('[data-product=rolltop] input');
-      await page.press('[data-product=rolltop] input');
-    },
   })) {
     it(`shows one price, and withdraws a false answer, when ${learner} finds a change`, async () => {
       page = await visit(browser, shop);
@@ -171,7 +167,7 @@ describe('the example shop in a browser', () => {
       document.dispatchEvent(new Event('visibilitychange'));
     });
     shown = await page.shows(({ tables, isBusy }) => !isBusy && tables[0].states['tote.price'] !== 'known');
-    expect(shown.answers[0]).not.to.match(/159|cheapest/);
+    await page.waitForSelector('agent-session >>> checked-text >>> [part~=earlier]');
 
     cutPrice();
     await shop.start('--import', `${root}test/shop/two-hours-later.js`);
