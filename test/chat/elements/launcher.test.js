@@ -28,7 +28,7 @@ describe('<agent-session> on a shop’s page', () => {
         'input',
         isModal,
       ]);
-      expect([boxOf(chat, 'panel').width === width, getComputedStyle(part(chat, 'input')).fontSize]).to.eql([
+      expect([boxOf(chat, 'panel').width === innerWidth, getComputedStyle(part(chat, 'input')).fontSize]).to.eql([
         isModal,
         '16px',
       ]);
