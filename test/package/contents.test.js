@@ -43,7 +43,7 @@ describe('the packed package', () => {
     const text = read('README.md') + read('README.zh-CN.md');
     const linked = [...text.matchAll(/(?:\]\(|<img src=")(?!http|#)([\w./-]+)/g)].map(([, path]) => path);
     expect(linked).to.include('docs/reference.md');
-    expect(files).to.include.members(linked);
+    expect(linked.filter((path) => !files.includes(path))).to.deep.equal([]);
   });
 
   it('holds every module that its manifest names', () => {

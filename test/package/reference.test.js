@@ -35,7 +35,8 @@ describe('the manifest and the reference', () => {
   it('list every event that an element emits', () => {
     for (const { tagName, events } of elements) {
       const folder = dirname(classFileOf(tagName));
-      const source = readdirSync(at(folder)).map((file) => read(`${folder}/${file}`));
+      const files = readdirSync(at(folder), { recursive: true }).filter((file) => file.endsWith('.ts'));
+      const source = files.map((file) => read(`${folder}/${file}`));
       const emitted = [...source.join('').matchAll(/\bemit\(this, '([\w-]+)'/g)].map(([, name]) => name);
       expect(names(events), tagName).to.include.members(emitted);
     }
