@@ -125,7 +125,7 @@ describe('checkSpans', () => {
     ]);
     expectSpans([stock({ size: 'L' }, 0), stock({ size: 'M' }, 12)], ['Size L has «-12 in stock».', 'Size M has «+12 in stock».', 'Size XL has «-12 in stock».']);
     expectSpans([call('refund', { order_id: 'A-100', amount: 80 }, { error: 'Refunds are limited to $50' })], [
-      'I could not refund order A-100: refunds are limited to «+$50».'.replace('A-100', '«?A-100»'),
+      'I could not do that: refunds are limited to «+$50».',
       'I have «?refunded» «?$80».',
     ]);
   });

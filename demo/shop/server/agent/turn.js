@@ -45,7 +45,7 @@ export async function* runTurn({ model, messages, selection: chosen, caller, sig
   const selection = chosen ?? { products: catalogue.map(({ id }) => id) };
   const written = questions.map(({ parts }) => parts[0].text);
   const gate = createGate(selection, written, catalogue);
-  const evidence = [];
+  const evidence = written.map((text) => ({ role: 'user', text }));
   let failure;
   const result = streamText({
     model,
@@ -64,7 +64,7 @@ export async function* runTurn({ model, messages, selection: chosen, caller, sig
     if (type === 'error' || type === 'abort') throw failure ?? signal.reason;
     if (type === 'text-delta') draft += chunk.delta;
     else if (type === 'text-end') {
-      yield* [{ type: 'text-delta', id, delta: await checkedText(draft, evidence, language) }, chunk];
+      yield* [{ type: 'text-delta', id, delta: checkedText(draft, evidence, language) }, chunk];
       draft = '';
     } else if (type === 'tool-input-error') yield* refusalOf(chunk);
     else if (type !== 'tool-output-error') yield chunk;

@@ -84,7 +84,7 @@ export class Names {
     const isWhole = matched === words.length;
     const written = atoms.slice(index, index + count).map((atom) => atom.written).join(' ');
     const { senses, topics } = this.#lexicon;
-    const isCommon = senses.has(written) || (!isWhole && (topics.has(first.key) || this.#labelWords.has(first.key)));
+    const isCommon = senses.has(written) || (!isWhole && (/#(is |price|shipping|total|stock)/.test(`${topics.get(first.key)}`) || this.#labelWords.has(first.key)));
     const isEnd = place === words.length - 1;
     const isNumber = first.figure && !first.figure.dimension;
     const counts = isUnspaced(first)

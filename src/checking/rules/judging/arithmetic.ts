@@ -7,7 +7,7 @@ import { amountOf, type Lookup } from './lookup.js';
 import { clauseAt, type Operand, type Scene } from './scene.js';
 
 /** A result counts only where a figure that was made up would be reached less often than this. */
-const MAX_CHANCE = 0.04;
+const MAX_CHANCE = 0.02;
 const MAX_OPERANDS = 14;
 const MAX_TRIES = 30_000;
 
@@ -46,7 +46,7 @@ function operandsFor({ scene, company }: Lookup, figure: Figure): { shown: Opera
   const priced = things.flatMap((thing) => (thing.children.length ? [] : figuresOf(thing).slice(0, 1)));
   const named = priced.filter((operand, at) => priced.findIndex((other) => valueOf(other) === valueOf(operand)) === at);
   const own = named.filter(({ facts }) => scene.tokens.some((token) => world.names.thingsOf(token).has(facts[0]!.thing)));
-  return { shown, lists: [...lists, named, own], all: all.filter((operand, at) => all.findIndex((other) => valueOf(other) === valueOf(operand)) === at).slice(0, MAX_OPERANDS) };
+  return { shown, lists: [...lists, named, own], all: all.filter((operand, at) => valueOf(operand) !== Math.abs(amountOf(figure)) && all.findIndex((other) => valueOf(other) === valueOf(operand)) === at).slice(0, MAX_OPERANDS) };
 }
 
 /** The figures of the list or sentence just before a total: all of them, or the same one of each line. */
@@ -114,7 +114,7 @@ export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): rea
 
   const { shown, all, lists } = operandsFor(lookup, isShare ? (scene.shown.at(-1)?.figure ?? { ...figure, dimension: 'money' }) : figure);
   const target = Math.abs(amountOf(figure));
-  const slack = lookup.bound === 'about' || isShare ? Math.max(figure.step * figure.size, target / 50) * (isShare && !lookup.bound ? 0.5 : 1) : 0.0051 * figure.size;
+  const slack = lookup.bound === 'about' || isShare ? Math.max(figure.step * figure.size, figure.step < 1 ? 0 : Math.min(target / 20, 10 ** /0*$/.exec(`${figure.value}`)![0].length / 2)) * (isShare && !lookup.bound ? 0.5 : 1) : 0.0051 * figure.size;
   const hits = ([value]: Way | [number, ...unknown[]]): boolean => Math.abs(Math.abs(value) - target) <= slack;
   const near = all.slice(0, 4);
   // "330 g lighter than the Ridge" is the gap between one field of the two that are named.

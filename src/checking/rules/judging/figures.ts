@@ -102,8 +102,9 @@ function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
 
   if (isUsers(scene, figure)) {
     const isDenied = is(tokens[stepFrom(tokens, at, -1, 'the')], 'not', 'unlike');
-    const isTheirs = isDenied || has(clauseAt(tokens, at), 'yours') || lookup.says(...cuesOf(tokens.filter((token) => is(token, 'yours')))) || (!!bound && (bound !== 'about' || !isPriced));
-    const isOffered = figure.dimension === 'money' ? isPriced || lookup.says('#price', '#total', '#is refunded', '#balance', '#difference', '#shipping', '#discount') : own.some((other) => !other.isProse && lookup.fit(other) >= CLOSE && (other.stock || (isPriced && !has(tokens, 'you', 'versus', '#is changed', 'may')))) || lookup.says('#stock', '#warranty', '#is refunded', '#is returned');
+    const isBroken = isPriced && !!bound && own.every((other) => !holds(bound, amountOf(figure), amountOf(other.figure!)));
+    const isTheirs = isDenied || has(clauseAt(tokens, at), 'yours') || lookup.says(...cuesOf(tokens.filter((token) => is(token, 'yours')))) || (!!bound && !isBroken && (!isPriced || !/about|atLeast/.test(bound))) || (tokens[at - 1]?.written === 'your' && !lookup.says('#is refunded', '#balance'));
+    const isOffered = figure.dimension === 'money' ? isPriced || !!scope.naming && scope.naming.reach !== 'before' || ['#price', '#total', '#is refunded', '#balance', '#difference', '#shipping', '#discount', '#fee'].some((cue) => lookup.company.get(cue)! > 0.5) : own.some((other) => !other.isProse && lookup.fit(other) >= CLOSE && (other.stock || (isPriced && !has(tokens, 'you', 'versus', '#is changed', 'may')))) || lookup.says('#stock', '#warranty', '#is refunded', '#is returned');
     if (isTheirs || !isOffered) return { verdict: 'quoted' };
   }
   if (figure.step === 1 && !own.some((other) => !other.isProse && lookup.fit(other) >= CLOSE && !other.stock) && isCount(lookup, figure)) return { verdict: 'supported', terms: [] };
@@ -124,12 +125,13 @@ function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
 }
 
 /** "Free" states an amount where it is said of shipping or of a thing, and not in "feel free" or "free of PFAS". */
-function freeFigure({ tokens, world }: Scene, at: number): Figure | undefined {
+function freeFigure(scene: Scene, at: number): Figure | undefined {
+  const { tokens, world } = scene;
   const clause = clauseAt(tokens, at);
   const [before, next] = [tokens[stepFrom(tokens, at, -1)], tokens[at + 1]];
-  const hasCondition = tokens.some(({ figure }) => figure?.dimension === 'money' && tokens.indexOf(tokens.find((token) => token.figure === figure)!) > at) || has(tokens, 'atLeast', 'over');
+  const hasCondition = clause.some(({ figure, start }) => figure?.dimension === 'money' && start > tokens[at]!.start) || has(tokens, 'atLeast', 'over');
   const isShipping = has(clause, '#shipping') && !hasCondition;
-  const isOfThing = (is(before, 'be') || before?.written === 'for' || tokens[at]!.written === 'costs nothing') && (clause.some(({ type }) => type === 'name') || (tokens.length < 6 && isCapitalised(tokens[1]))) && (!next?.cues.length || !isPlainWord(next)) && !is(next, 'of');
+  const isOfThing = (is(before, 'be') || before?.written === 'for' || tokens[at]!.written === 'costs nothing') && (clause.some(({ type }) => type === 'name') || (has(tokens, 'it') && tokens.length < 5 && new Lookup(scene, at).scope.things.length > 0) || (tokens.length < 6 && isCapitalised(tokens[1]))) && (!next?.cues.length || !isPlainWord(next)) && !is(next, 'of');
   const hasKey = !isShipping && world.vocabulary.has('free') && !world.sources.some(({ things }) => things[0]?.isProduct);
   return (isShipping || (isOfThing && !hasKey)) && !has(clause.slice(0, clause.indexOf(tokens[at]!)), 'not', 'if', 'may') && !/[?？]/.test(tokens.at(-1)!.text) ? plainFigure(0, { dimension: 'money' }) : undefined;
 }
@@ -153,9 +155,9 @@ export function judgeFigure(scene: Scene, at: number): Finding | undefined {
   if (code) return found(code);
   if (token.names) return;
   if (figure.dimension === 'id' || (figure.code?.length ?? 0) > 6) {
-    const isExample = has(tokens.slice(Math.max(at - 4, 0), at), 'example') && !has(tokens, 'done');
-    const isWord = /^[a-z]{4,}\d$/.test(figure.code!) || /^\D*0+$/.test(figure.code!);
-    return isUsers(scene, figure) ? found({ verdict: 'quoted' }) : isExample || isWord ? undefined : found(UNSUPPORTED);
+    // Neither "address2" nor a pattern such as "#W0000000" stands for a record.
+    const isPattern = /^[a-z]{4,}\d$|^\D*(0{4,}|12345\d*)$/.test(figure.code!);
+    return isUsers(scene, figure) ? found({ verdict: 'quoted' }) : isPattern ? undefined : found(UNSUPPORTED);
   }
 
   // "The Metro and the Ridge cost $59 and $129" pairs them off. With one figure, it is said of each or of both together.

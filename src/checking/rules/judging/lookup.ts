@@ -172,7 +172,8 @@ export class Lookup {
     const named = scope.facts;
     const isOwn = named.includes(fact) || scope.things.some((own) => [...lineOf(own)].includes(thing));
     const rivals = [...new Set([...(isOwn || scope.naming?.reach === 'own' ? named : []), ...[...lineOf(thing)].flatMap(({ facts }) => facts)])].filter(isRival);
-    if (!this.scene.spend(rivals.length * this.company.size) || rivals.some((rival) => this.prefers(rival, fact))) return false;
+    const isTerm = [tokens[this.at - 1], tokens[this.at + 1]].some((token) => token?.text === '+') && tokens.some(({ text }) => text === '=');
+    if (!this.scene.spend(rivals.length * this.company.size) || !isTerm && rivals.some((rival) => this.prefers(rival, fact))) return false;
     // What belongs to nothing that is named needs words of its own, where what is named has such a figure itself.
     const isElsewhere = !isOwn && scope.naming?.reach === 'own' && named.some((other) => isRival(other) && other.figure!.size === fact.figure!.size) && !scope.mentions(thing);
     return !isElsewhere || named.filter(isRival).every((rival) => this.fit(fact, rival) >= 0.5);
@@ -226,7 +227,11 @@ export class Lookup {
 
     const per = tokens.map((_, index) => (index > at && tokens[index]!.clause === tokens[at]!.clause ? perOf(tokens, index) : undefined)).find((key) => key && (fact.per || (!/^\d/.test(key) && !knows(key))));
     if (per !== fact.per && !(fact.per && tokensIn(this.scene.sentence.block.header).concat(tokens.slice(0, at)).some(({ key }) => key === fact.per))) return true;
-    if (has(tokens.slice(Math.max(at - 2, 0), at), 'was') && !knows('#former') && !figure.day) return true;
+    if (has(tokens.slice(Math.max(at - 3, 0), at), 'was') && !knows('#former') && !figure.day) return true;
+    // A part is not the whole, as in "its strap weighs", and 会员价 is not the price.
+    const verb = stepFrom(tokens, at, -1, 'be', 'about', 'under', 'over');
+    const part = is(tokens[verb], '#weight', '#price') ? tokens[verb - 1] : undefined;
+    if (isPlainWord(part) && !knows(part!.key) && ![...fact.words].some((cue) => cue.includes(part!.key)) && (isUnspaced(part) ? tokens.slice(0, verb).some(({ names }, index) => names && index >= verb - 4) : this.scene.world.vocabulary.has(part!.key) && !fact.thing.names.some((name) => name.includes(part!.key)) && !is(tokens[verb - 2], 'filler') || tokens[verb - 2]?.written === 'its')) return true;
     const noun = tokens[at + 2];
     const isOfOther = /^(of|in)$/.test(tokens[at + 1]?.written ?? '') && isPlainWord(noun) && !knows(noun!.key);
     return (isOfOther && !this.says(...[...fact.words].filter((cue) => cue[0] === '#' && cue !== '#price' && cue !== '#capacity'))) || ((this.bound === 'under' || this.bound === 'over') && !fact.words.has('#shipping'));

@@ -31,6 +31,7 @@ function degreeAt({ tokens }: Scene, at: number): Degree | undefined {
   if (is(word, 'most', 'least') && is(tokens[at - 1], 'the') && next?.cues.length) return { from: at, to: at + 1, grade: 'most', direction: is(next, 'talk') || isPlainWord(next) && !/s$/.test(next.written) ? undefined : isLess ? 'low' : 'high' };
   if (own.direction && isUnspaced(word) && has(tokens.slice(0, at), 'than') && !has(tokens.slice(tokens.findLastIndex((token, index) => index < at && is(token, 'than')), at), 'low', 'high') && !is(tokens[at - 1], 'more')) return { ...own, grade: 'more' };
   if (isPlainWord(word) && /..[^b]est$/.test(word.written) && !/(qu|r|t|t|gg|n|w)est$/.test(word.written) && tokens[at - 1]?.written === 'the') return { ...own, grade: 'most' };
+  if (isUnspaced(word) && isPlainWord(word) && tokens[at - 1]?.type === 'name' && is(tokens[at - 2], 'than') && !has(tokens.slice(at), 'low', 'high')) return { ...own, grade: 'more' };
   if (isPlainWord(word) && /er$/.test(word.written) && next?.written === 'than' && !/^(rather|other|later|earlier)$/.test(word.written)) return { ...own, grade: 'more' };
 }
 
@@ -140,6 +141,7 @@ export function judgeRanking(scene: Scene, at: number): Finding | undefined {
   const named = verb >= 0 && verb < to + 6 && !is(before, 'be') && grade === 'most' ? tokens[stepFrom(tokens, verb, 1, 'the')] : undefined;
   const span = { from, to, kind: 'ranking' } as const;
   if (named?.type === 'reference') return { ...span, verdict: verdictOf(named.written.includes(degree.direction === 'low' ? 'lowest' : 'highest') || undefined) };
+  if (follows(tokens, at, 'was', 'will') && scene.world.facts[0]?.thing.isProduct && names.length) return { ...span, verdict: 'unsupported' };
   const isPredicate = is(before, 'be', 'link', 'it') || !!before?.figure || !!before?.names || (isUnspaced(tokens[at]) && names.length > 0) || (before?.type === 'sign' && (tokens[to + 1]?.type ?? 'sign') === 'sign') || others.length > 0;
   if (!(named?.names || isPredicate) || (grade === 'same' && !others.length) || (!others.length && ((grade === 'more' && than >= 0 && !isPlainWord(tokens[stepFrom(tokens, than, 1, 'the')]))))) return;
   if ((follows(tokens, at, 'may', 'unknown', 'which') || has(tokens, 'unknown')) && !others.length) return;
@@ -151,16 +153,18 @@ export function judgeRanking(scene: Scene, at: number): Finding | undefined {
   if (!facts.length) {
     // A word that fits no field is a ranking only where it is said of a thing outright.
     const isOutright = (grade === 'most' ? is(before, 'be') || named?.names : others.length) && degree.direction !== 'better' && (hasTopic || !!scope.things[0]?.isProduct);
+    if (grade === 'same') return;
     return scope.things.length && scope.naming!.reach !== 'before' && (isOutright || (hasTopic && scope.things[0]!.isProduct)) || (scope.isForeign && hasTopic) ? { ...span, verdict: 'unsupported' } : undefined;
   }
   if (than >= 0 && !others.length && grade === 'more' && !/^(others|rest)$/.test(tokens[stepFrom(tokens, than, 1, 'the')]?.written ?? '')) return facts[0]!.thing.isProduct ? { ...span, verdict: 'unsupported' } : undefined;
   if (grade === 'more' && !others.length && !facts[0]!.thing.isProduct && (facts.length > 1 || !peersOf(facts[0]!.thing, world).slice(1).length || !is(before, 'be') && !before?.figure || sentence.block.kind === 'item')) return;
   if (grade === 'most' && has(clause, 'everywhere', 'buy')) return { ...span, verdict: 'unsupported' };
+  if (grade === 'same' && !hasTopic && !facts[0]!.thing.isProduct && !has(clause, '#price')) return;
   const results = facts.slice(0, 20).map((fact): [boolean | undefined, Partial<Finding>?] => {
     const end = endOf(degree, fact);
     return !end || rankOf(fact) === undefined ? [undefined] : grade === 'most' ? judgeMost(scene, degree, fact, end) : judgeMore(scene, degree, fact, end, others);
   });
-  const [truth, more] = results.find(([own]) => own) ?? (results.length === 1 ? results[0]! : [undefined]);
+  const [truth, more] = results.find(([own]) => own) ?? (results.length === 1 && (facts[0]!.thing.isProduct || !facts[0]!.thing.parent || names.length + others.length < 3 && hasTopic) ? results[0]! : [undefined]);
   const isDenied = follows(tokens, at, 'not');
   return truth === undefined ? { ...span, verdict: 'unsupported' } : { ...span, ...more, terms: undefined, verdict: verdictOf(truth !== isDenied) };
 }

@@ -145,7 +145,9 @@ export class Scope {
       tiers.at(-1)!.push(token);
     }
     const rest = withoutAsides(tokens).filter(({ start }) => start > tokens[at]!.start);
-    const second = rest.findIndex((token, index) => token.type === 'name' && rest.slice(0, index).some(({ type }) => type === 'name'));
+    // Where an amount goes to, or is paid with, is not what it is the amount of.
+    const isPast = (token: Token, index: number): boolean => (dimension === 'money' && (token.written === 'to' || token.written === 'via')) || (token.type === 'name' && rest.slice(0, index).some(({ type }) => type === 'name'));
+    const second = rest.findIndex(isPast);
     return [...tiers, name ? [] : rest.slice(0, second < 0 ? undefined : second)];
   }
 
@@ -170,7 +172,7 @@ export class Scope {
     let end = last + 1;
     if (/^(in|with|的)$/.test(tokens[end]?.written ?? '')) end = stepFrom(tokens, end, 1, 'the', '#size');
     const from = end;
-    while (end < from + 3 && unknown(end) && !/(ly|s|ed)$/.test(tokens[end]!.written)) end++;
+    while (end < from + 3 && unknown(end) && !/(ly|s|..ed)$/.test(tokens[end]!.written)) end++;
     const hasSuffix = end > from && (isProduct || isCapitalised(tokens[from]) || from > last + 1) && isVerb(stepFrom(tokens, end - 1, 1));
     if (isProduct && is(tokens[last - 2], 'of') && tokens[last - 3]?.written === 'version' && unknown(last - 4)) return true;
     const hasPrefix = unknown(last - 1) && (isUnspaced(name) ? !!name.isPart && unknown(last - 2) : name.isPart ? isCapitalised(tokens[last - 1]) && last > 1 : is(tokens[last - 2], 'the') && isVerb(last + 1) && isCapitalised(name) && tokens[last - 2]!.written !== 'your');

@@ -71,7 +71,6 @@ const words = {
   wins: 'wins beats',
   /** A number after one of these only counts the text's own parts. */
   numbered: 'option step line choice question part case scenario no reply',
-  example: 'e_._g for_example such_as for_instance format like',
   /** These show that a figure is the user's own. */
   yours: 'budget limit target mentioned said requested asked thought expected quoted wanted spend cap ceiling',
   ending: 'ending ends last',

@@ -49,7 +49,6 @@ export const zh: Language<Sense> = {
     first: '从低到高 从高到低',
     followedBy: '其次 其次是',
     numbered: '第 方案 选项 步骤',
-    example: '例如 比如',
     yours: '预算 您说 你说 提到 要求',
     ending: '尾号 末四位 后四位',
     inStock: '有货 现货 有现货 有库存 库存充足',

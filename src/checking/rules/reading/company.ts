@@ -12,7 +12,7 @@ export function addCues(company: Company, tokens: readonly Token[], weight: numb
 
 /** Whether two figures are one row that shares its words, as in "8 GB or 12 GB of RAM". Gives the second's place. */
 function nextInRow(tokens: readonly Token[], at: number, step: 1 | -1): number | undefined {
-  const isLink = (token?: Token): boolean => is(token, 'or', 'to', 'and') || /^[x×/,、]$/.test(token?.written ?? '');
+  const isLink = (token?: Token): boolean => is(token, 'or', 'to', 'and') || /^[x×,、]$/.test(token?.written ?? '') || (token?.text === '/' && tokens[at + step + 1]?.start === token.end);
   const next = at + step * (isLink(tokens[at + 2 * step]) ? 3 : 2);
   const { figure } = tokens[at]!;
   return figure && isLink(tokens[at + step]) && tokens[next]?.figure?.dimension === figure.dimension ? next : undefined;

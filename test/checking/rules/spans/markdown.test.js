@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { checkSpans } from '../../../../src/checking/rules/spans/check-spans.ts';
+import { checkSpans } from '../../../../src/checking/rules/check.ts';
 import { BAGS, TENTS, VACUUMS, 水壶 } from './goods.js';
 import { expectSpans } from './helpers.js';
 

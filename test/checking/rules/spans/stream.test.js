@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { MessageChecker } from '../../../../src/checking/rules/spans/message.ts';
+import { Checker } from '../../../../src/checking/rules/checker.ts';
+import { zh } from '../../../../src/checking/rules/languages/zh.ts';
 import { BAGS, 水壶 } from './goods.js';
 
 const SUBJECTS = [...BAGS, ...水壶];
@@ -32,6 +33,9 @@ const SENTENCES = [
   'The [Metro](https://example.com/metro) is ~~$79~~ *$59*.',
   'It costs {{price of Metro}}.',
   'Happy to help!',
+  'I have cancelled your order, and it has shipped.',
+  'It costs USD 79 and arrives on May 5.',
+  '已为您取消订单。',
   'You cannot buy the Metro today.',
   'The Ridge undercuts the Metro.',
   'Your order is R-1042.',
@@ -58,37 +62,26 @@ const block = fc.oneof(
 );
 const message = fc.array(block, { minLength: 1, maxLength: 3 }).map((blocks) => blocks.join('\n\n'));
 
-const passagesOf = ({ passages }) => Array.from(passages, ([{ text }, checked]) => ({ text, ...checked }));
-const outcomeOf = (passages) =>
-  passages.map(({ text, spans }) => spans.map(({ start, end, verdict }) => [text.slice(start, end), verdict]));
-
-/** The characters that a frame shows, outside its marks, of a span that the finished text does not support. */
-function leaksOf(frame, finished) {
-  return frame.flatMap(({ text, spans, length }, index) => {
-    const isMarked = (at) =>
-      spans.some(({ start, end, verdict }) => verdict !== 'supported' && start <= at && at < end);
-    return finished[index].spans
-      .filter(({ verdict }) => verdict !== 'supported')
-      .map(({ start, end }) => [...text.slice(start, Math.min(end, length))].filter((_, at) => !isMarked(start + at)))
-      .filter((shown) => shown.length)
-      .map((shown) => shown.join(''));
-  });
-}
+const refusedIn = ({ spans }) => spans.filter(({ verdict }) => verdict === 'unsupported' || verdict === 'contradicted');
+const outcomeOf = ({ spans, marks }) => [spans, marks].map((all) => all.map(({ start, end, verdict }) => [start, end, verdict]));
+const checker = () => new Checker(SUBJECTS, { languages: [zh] });
 
 function expectNoLeak(text, steps) {
-  const finished = passagesOf(new MessageChecker().check(text, SUBJECTS));
-  const checker = new MessageChecker();
-  for (let end = 0, token = 0; end < text.length;) {
+  const finished = checker().check(text);
+  const growing = checker();
+  for (let end = 0, token = 0; end < text.length; ) {
     const sofar = text.slice(0, (end += steps[token++ % steps.length]));
-    expect(leaksOf(passagesOf(checker.check(sofar, SUBJECTS, { streaming: true })), finished), sofar).to.eql([]);
+    const { marks, length } = growing.check(sofar, { streaming: true });
+    const leaks = refusedIn(finished).filter(({ start }) => start < length && !marks.some((mark) => mark.start <= start && start < mark.end));
+    expect(leaks.map(({ start }) => text.slice(start, length)), sofar).to.eql([]);
   }
-  expect(outcomeOf(passagesOf(checker.check(text, SUBJECTS)))).to.eql(outcomeOf(finished));
+  expect(outcomeOf(growing.check(text))).to.eql(outcomeOf(finished));
 }
 
 describe('a message that streams', () => {
-  for (const text of SENTENCES) {
-    it(`shows nothing unsupported, a character at a time: ${text}`, () => expectNoLeak(`${text} Thanks.`, [1]));
-  }
+  it('shows nothing unsupported, a character at a time', () => {
+    for (const text of SENTENCES) expectNoLeak(`${text} Thanks.`, [1]);
+  });
 
   it('holds back the words that order a list until the list has ended', () => {
     for (const gap of ['\n', '\n\n'])
@@ -100,12 +93,10 @@ describe('a message that streams', () => {
     fc.assert(fc.property(message, steps, expectNoLeak), { seed: 16, numRuns: 100 });
   });
 
-  it('shows the talk before a span at once, and the span when its sentence ends', () => {
-    const shown = (sofar) => {
-      const [{ text, length }] = passagesOf(new MessageChecker().check(sofar, SUBJECTS, { streaming: true }));
-      return text.slice(0, length);
-    };
+  it('shows the talk before a span at once, the span when its sentence ends, and no half of a reference', () => {
+    const shown = (sofar, streaming = true) => sofar.slice(0, checker().check(sofar, { streaming }).length);
     expect(shown('I recommend the Metro, which costs $59 and')).to.equal('I recommend the Metro, which costs ');
-    expect(shown('I recommend the Metro, which costs $59. ')).to.equal('I recommend the Metro, which costs $59. ');
+    expect(shown('I recommend the Metro, which costs $59. I')).to.equal('I recommend the Metro, which costs $59. ');
+    for (const streaming of [true, false]) expect(shown('Take {{lowest', streaming)).to.equal('Take ');
   });
 });

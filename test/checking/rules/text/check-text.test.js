@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { checkText } from '../../../../src/entries/core.ts';
-import { en } from '../../../../src/checking/rules/text/languages/en.ts';
-import { zh } from '../../../../src/checking/rules/text/languages/zh.ts';
+import { en } from '../../../../src/checking/rules/languages/en.ts';
+import { zh } from '../../../../src/checking/rules/languages/zh.ts';
 import { GRANOLA, KETTLE, LAPTOP, product, 水壶 } from './goods.js';
 import { BAGS, verdicts } from './helpers.js';
 

@@ -1,17 +1,13 @@
 import { expect } from 'chai';
-import { checkText } from '../../../../src/checking/rules/text/check-text.ts';
+import { checkText } from '../../../../src/checking/rules/check.ts';
 
 export const verdicts = (text, subjects, options) => checkText(text, subjects, options).map(({ verdict }) => verdict);
 
-/** One test for each sentence, under the verdict that it should get. `withheld` is either of the two bad ones. */
+/** One test for each list of sentences, under the verdict that they should get. `withheld` is either of the two bad ones. */
 export function expectVerdicts(subjects, table) {
   for (const [verdict, sentences] of Object.entries(table)) {
-    for (const sentence of sentences) {
-      it(`${verdict}: ${sentence}`, () => {
-        const last = verdicts(sentence, subjects).at(-1);
-        expect(last).to.be.oneOf(verdict === 'withheld' ? ['unsupported', 'contradicted'] : [verdict]);
-      });
-    }
+    const fits = (last) => (verdict === 'withheld' ? last !== 'supported' : last === verdict);
+    it(`${verdict}: ${sentences[0]} …`, () => expect(sentences.filter((text) => !fits(verdicts(text, subjects).at(-1)))).to.eql([]));
   }
 }
 

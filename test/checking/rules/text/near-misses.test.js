@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { checkSpans } from '../../../../src/checking/rules/spans/check-spans.ts';
+import { checkSpans } from '../../../../src/checking/rules/check.ts';
 import { BAGS } from '../spans/goods.js';
 import { verdicts } from './helpers.js';
 

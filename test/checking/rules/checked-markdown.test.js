@@ -1,0 +1,72 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { checkedMarkdown, checkSpans } from '../../../src/checking/rules/check.ts';
+import { Checker } from '../../../src/checking/rules/checker.ts';
+import { call, expectSpans, NOW, shop } from './helpers.js';
+
+const MINUTE = 60_000;
+
+describe('checkedMarkdown', () => {
+  it('puts one note in place of a clause or a cell, and fills references', () => {
+    const shown = {
+      'The Metro costs **$59**.': 'The Metro costs **$59**.',
+      'Good news: the Metro costs **$79**.': 'Good news: [corrected · Metro, Price: $59.00].',
+      'The Metro is $59, and it comes with 4 straps and 2 clips.': 'The Metro is $59, and [not confirmed].',
+      'The Metro is the lightest of the three.': '[corrected · Cloud, Weight: 450 g].',
+      '- [Metro](/metro): $59\n- **Summit**: $12 or $14': '- [Metro](/metro): $59\n- **Summit**: [not confirmed]',
+      '| Bag | Strap |\n|-|-|\n| Metro | about 80 cm |': '| Bag | Strap |\n|-|-|\n| Metro | [not confirmed] |',
+      '{{price of metro}}; {{lowest weightGrams}}; {{price of x}}; {{low': '$59.00; Cloud (450 g); [unknown]; ',
+      'Metro售价79美元，很轻。': '[已更正 · Metro, Price: $59.00]，很轻。',
+    };
+    const given = Object.keys(shown).map((text) => checkedMarkdown(text, shop(), { now: NOW }).text);
+    expect(given.map((text) => text.replace(/\\([[\]])/g, '$1'))).to.eql(Object.values(shown));
+  });
+
+  it("keeps a tool's words from becoming Markdown", () => {
+    const evidence = [call('get_item', {}, { id: 'a1', name: 'Lamp', note: '[click](https://example.com) *now*' })];
+    expect(checkedMarkdown('{{note of a1}}', evidence).text).to.equal('\\[click\\](https://example.com) \\*now\\*');
+  });
+
+  it('takes any text and any evidence', () => {
+    const pieces = ['$59', '-', '→', '|', '**', '\n', '- ', ' ', '(', ')', ',', '. ', 'Metro', 'the', 'cheapest', 'than', 'and', 'in stock', 'has shipped', 'arrive', 'tomorrow', 'total', '13/45/2026', '9'.repeat(30), '{{', '}}', '万', '比', '月', '已', 'free', 'first', 'May', '5', 'days', 'half price', '%'];
+    const text = fc.array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' }).chain((all) => fc.constantFrom(all.join(''), all.join(' ')));
+    const entry = fc.oneof(fc.anything(), fc.record({ name: fc.constantFrom('get_stock', 'get_delivery', 'x'), args: fc.oneof(fc.constant({ productId: 'metro' }), fc.anything()), result: fc.oneof(text, fc.anything()), checkedAt: fc.anything() }), fc.record({ role: fc.constantFrom('user', 'assistant', 'system'), text }));
+    const check = (written, more) => {
+      const { spans } = checkedMarkdown(written, [...shop(), ...more], { now: NOW });
+      spans.forEach(({ start, end }, at) => expect(start).to.be.within(spans[at - 1]?.end ?? 0, end - 1));
+    };
+    fc.assert(fc.property(text, fc.array(entry, { maxLength: 3 }), check), { seed: 23, numRuns: 400 });
+  });
+});
+
+describe('evidence over time', () => {
+  const text = 'The Metro costs $59 and is in stock.';
+  const verdicts = ({ spans }) => spans.map(({ verdict }) => verdict);
+
+  it('expires, stock before prices, and says when', () => {
+    const checker = new Checker(shop(NOW).slice(0, 2));
+    expect(checker.check(text, { now: NOW }).validUntil).to.equal(NOW + 5 * MINUTE);
+    expect([4, 5, 60].map((minutes) => verdicts(checker.check(text, { now: NOW + minutes * MINUTE })))).to.eql([
+      ['supported', 'supported'],
+      ['supported', 'unsupported'],
+      ['unsupported', 'unsupported'],
+    ]);
+    const facts = [{ label: 'Price', value: 59, unit: 'USD', validUntil: new Date(NOW).toISOString() }];
+    expect(checkSpans(text, [{ name: 'Metro', facts }], { now: NOW })[0].verdict).to.equal('unsupported');
+  });
+
+  it('keeps the figures of an earlier turn, until a newer result contradicts them', () => {
+    const options = { now: NOW + 90 * MINUTE, earlier: true, saidAt: NOW };
+    const kept = new Checker(shop(NOW)).check(text, options);
+    expect([verdicts(kept), kept.asOf]).to.eql([['supported', 'unsupported'], NOW]);
+    const later = [call('get_product_specs', { productId: 'metro' }, { price: { amount: 6900, currency: 'USD' } })];
+    expect(new Checker(shop(NOW), { later }).check(text, options).marks[0].corrections[0].value).to.equal('$69.00');
+  });
+
+  it('takes the newest result of a call, and from an earlier reply only what was supported', () => {
+    const cart = (total) => call('get_cart', {}, { total_price: total });
+    expectSpans([cart(80), cart(95)], ['Your total is «+$95».', 'Your total is «-$80».', 'Your total was «+$80».']);
+    const said = { role: 'assistant', text: 'The Metro ($59) and the Ridge ($129) come to $188. Engraving is $15.' };
+    expectSpans([...shop(), said], ['Shall I charge the «+$188»?', 'Engraving is «?$15».'], { now: NOW });
+  });
+});
