@@ -8,7 +8,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { list: { type: 'string' }, every: { type: 'string', default: '1' } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { list: { type: 'string' }, every: { type: 'string', default: '1' } },
+});
 const [folder] = positionals;
 if (!folder) {
   console.error('Give the folder with products.jsonl and outputs.jsonl after `--`.');
@@ -32,21 +35,25 @@ const subjects = new Map(readLines('products.jsonl').map((product) => [product.i
 const products = [...subjects.values()];
 
 /** Each description with its phone, one other phone, and the spans that the first annotation marks. */
-export const descriptions = readLines('outputs.jsonl').filter((_, index) => index % values.every === 0).map(({ product, text, annotations }) => {
-  const subject = subjects.get(product);
-  const half = product % 2 ? 'held out' : 'tuning';
-  return {
-    text,
-    subject,
-    half,
-    other: products[(products.indexOf(subject) + 37) % products.length],
-    marked: (start, end) =>
-      (annotations[0]?.spans ?? []).filter((span) => span.start < end && span.start + span.text.length > start),
-    /** Prints a line if `--list` asks for its kind. The held-out half is never printed. */
-    list: (what, line) =>
-      half === 'tuning' && values.list?.split(',').includes(what) && console.log(`${what}\t${product}\t${line.trim()}`),
-  };
-});
+export const descriptions = readLines('outputs.jsonl')
+  .filter((_, index) => index % values.every === 0)
+  .map(({ product, text, annotations }) => {
+    const subject = subjects.get(product);
+    const half = product % 2 ? 'held out' : 'tuning';
+    return {
+      text,
+      subject,
+      half,
+      other: products[(products.indexOf(subject) + 37) % products.length],
+      marked: (start, end) =>
+        (annotations[0]?.spans ?? []).filter((span) => span.start < end && span.start + span.text.length > start),
+      /** Prints a line if `--list` asks for its kind. The held-out half is never printed. */
+      list: (what, line) =>
+        half === 'tuning' &&
+        values.list?.split(',').includes(what) &&
+        console.log(`${what}\t${product}\t${line.trim()}`),
+    };
+  });
 
 let seed = 1;
 export const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;

@@ -16,18 +16,30 @@ import type { Backing, CheckedSentence, CheckedSpan, TextEvidence, TextOptions }
 
 export const LANGUAGES: readonly Language[] = [zh, zhHant, de, fr, es, ja];
 
-export const timeOf = (now: TextOptions['now']): number => new Date((typeof now === 'function' ? now() : now) ?? Date.now()).getTime() || Date.now();
+export const timeOf = (now: TextOptions['now']): number =>
+  new Date((typeof now === 'function' ? now() : now) ?? Date.now()).getTime() || Date.now();
 
 /** A checker with the languages of the locale and of the text. The entries are copied, so that each is read afresh. */
 function checkerFor(text: string, evidence: unknown, options?: TextOptions): Checker {
-  const entries = listOf(evidence).filter(isData).map((entry) => ({ ...entry }));
-  const labels = entries.flatMap(({ facts }) => listOf(facts).slice(0, 50).map((fact) => (isData(fact) && typeof fact.label === 'string' ? fact.label : '')));
+  const entries = listOf(evidence)
+    .filter(isData)
+    .map((entry) => ({ ...entry }));
+  const labels = entries.flatMap(({ facts }) =>
+    listOf(facts)
+      .slice(0, 50)
+      .map((fact) => (isData(fact) && typeof fact.label === 'string' ? fact.label : '')),
+  );
   const locale = usableLocale(options?.locale);
   const tags = languageTags(locale, text + labels.join(''));
   return new Checker(entries, { locale, languages: LANGUAGES.filter(({ tag }) => tags.includes(tag)) });
 }
 
-const wholeSpan = (text: string): CheckedSpan => ({ start: 0, end: text.length, kind: 'figure', verdict: 'unsupported' });
+const wholeSpan = (text: string): CheckedSpan => ({
+  start: 0,
+  end: text.length,
+  kind: 'figure',
+  verdict: 'unsupported',
+});
 
 /**
  * Finds the figures, rankings, stock, delivery and status statements in a Markdown text, and checks each against the
@@ -45,7 +57,9 @@ export function checkSpans(text: string, evidence: readonly TextEvidence[], opti
  * facts, `contradicted` if a known fact says otherwise, and else `unsupported`.
  */
 export function checkText(text: string, evidence: readonly TextEvidence[], options?: TextOptions): CheckedSentence[] {
-  return typeof text === 'string' ? judgeSentences(text, checkerFor(text, evidence, options), timeOf(options?.now)) : [];
+  return typeof text === 'string'
+    ? judgeSentences(text, checkerFor(text, evidence, options), timeOf(options?.now))
+    : [];
 }
 
 /** Text from a tool stays text. */
@@ -53,25 +67,54 @@ const escape = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`
 
 const valueOf = ({ value, ranking }: Backing): string => (ranking ? `${ranking.names.join(', ')} (${value})` : value);
 
-const factOf = ({ subject, label, value }: Backing): string => `${[subject, label].filter(Boolean).join(', ')}: ${value}`;
+const factOf = ({ subject, label, value }: Backing): string =>
+  `${[subject, label].filter(Boolean).join(', ')}: ${value}`;
 
 /**
  * A model's Markdown as a page would show it, for a server that must not send what has no support. References are
  * filled, and a note in brackets stands for each clause that is refused. `spans` are those of the text as it was given.
  */
-export function checkedMarkdown(text: string, evidence: readonly TextEvidence[], options?: TextOptions): { text: string; spans: CheckedSpan[] } {
+export function checkedMarkdown(
+  text: string,
+  evidence: readonly TextEvidence[],
+  options?: TextOptions,
+): { text: string; spans: CheckedSpan[] } {
   if (typeof text !== 'string') return { text: '', spans: [] };
   const locale = new Intl.Locale(usableLocale(options?.locale ?? languageTags('', text)[0])).maximize();
-  const [unconfirmed, corrected, unknown] = (LANGUAGES.findLast(({ tag }) => tag === locale.language || tag === `${locale.language}-${locale.script}`) ?? en).marks;
+  const [unconfirmed, corrected, unknown] = (
+    LANGUAGES.findLast(({ tag }) => tag === locale.language || tag === `${locale.language}-${locale.script}`) ?? en
+  ).marks;
   const note = (words: string): string => `\\[${escape(words)}\\]`;
   const checked = checkerFor(text, evidence, options).check(text, { now: timeOf(options?.now) });
   if (!checked) return { text: note(unconfirmed), spans: [wholeSpan(text)] };
 
   const { spans, marks, length } = checked;
-  const filled = spans.filter(({ kind, start }) => kind === 'reference' && !marks.some((mark) => mark.start <= start && start < mark.end));
+  const filled = spans.filter(
+    ({ kind, start }) => kind === 'reference' && !marks.some((mark) => mark.start <= start && start < mark.end),
+  );
   const changes = [
-    ...filled.map(({ start, end, backing }) => ({ start, end, words: escape(backing!.delivery ? factOf(backing!) : valueOf(backing!)) })),
-    ...marks.map(({ start, end, kind, corrections }) => ({ start, end, words: note(corrections.length ? `${corrected} · ${corrections.map(factOf).join('; ')}` : kind === 'reference' ? unknown : unconfirmed) })),
+    ...filled.map(({ start, end, backing }) => ({
+      start,
+      end,
+      words: escape(backing!.delivery ? factOf(backing!) : valueOf(backing!)),
+    })),
+    ...marks.map(({ start, end, kind, corrections }) => ({
+      start,
+      end,
+      words: note(
+        corrections.length
+          ? `${corrected} · ${corrections.map(factOf).join('; ')}`
+          : kind === 'reference'
+            ? unknown
+            : unconfirmed,
+      ),
+    })),
   ].sort((a, b) => b.start - a.start);
-  return { text: changes.reduce((rest, { start, end, words }) => rest.slice(0, start) + words + rest.slice(end), text.slice(0, length)), spans: publicSpans(spans) };
+  return {
+    text: changes.reduce(
+      (rest, { start, end, words }) => rest.slice(0, start) + words + rest.slice(end),
+      text.slice(0, length),
+    ),
+    spans: publicSpans(spans),
+  };
 }

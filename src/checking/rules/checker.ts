@@ -70,7 +70,13 @@ export class Checker {
     for (const own of judged) if (!shown.has(own)) shown.set(own, this.#show(text, own, strict));
     const spans = judged.flatMap((own) => shown.get(own)![0]);
     const held = outline.sentences[judged.length];
-    const length = held ? text.lastIndexOf('\n', held.start) + 1 : streaming && !strict && !outline.isInRow ? shownPart(text, outline.offset, world) : streaming ? outline.offset : text.length;
+    const length = held
+      ? text.lastIndexOf('\n', held.start) + 1
+      : streaming && !strict && !outline.isInRow
+        ? shownPart(text, outline.offset, world)
+        : streaming
+          ? outline.offset
+          : text.length;
     const facts = judged.flatMap(({ findings }) => findings.flatMap(({ fact, terms }) => terms ?? fact ?? []));
     const aged = facts.filter(({ until }) => until <= world.moment.now).map(({ thing }) => thing.source.checkedAt ?? 0);
     return {
@@ -119,14 +125,28 @@ export class Checker {
     const successor = ({ thing, field, figure, value, isProse, delivery }: Fact): Fact | 'gone' | undefined => {
       const { call } = thing.source;
       if (delivery) return later.some((source) => source.call === call) ? 'gone' : undefined;
-      const isSame = (other: Fact): boolean => other.field === field && !other.isProse && other.thing.id === thing.id && (thing.id ? true : other.thing.name === thing.name);
-      const found = later.filter((source) => source.call === call || (figure?.dimension === 'money' && thing.id && !thing.parent)).map(({ facts }) => facts.filter(isSame)).find(({ length }) => length);
-      return isProse || !found || found.some((other) => identity(other.value) === identity(value)) ? undefined : found.length === 1 && found[0]!.value !== null ? found[0] : 'gone';
+      const isSame = (other: Fact): boolean =>
+        other.field === field &&
+        !other.isProse &&
+        other.thing.id === thing.id &&
+        (thing.id ? true : other.thing.name === thing.name);
+      const found = later
+        .filter((source) => source.call === call || (figure?.dimension === 'money' && thing.id && !thing.parent))
+        .map(({ facts }) => facts.filter(isSame))
+        .find(({ length }) => length);
+      return isProse || !found || found.some((other) => identity(other.value) === identity(value))
+        ? undefined
+        : found.length === 1 && found[0]!.value !== null
+          ? found[0]
+          : 'gone';
     };
     const newer = (finding.terms ?? (fact ? [fact] : [])).map(successor).find(Boolean);
-    if (!newer || (newer !== 'gone' && kind === 'stock' && newer.stock?.availability === fact!.stock?.availability)) return finding;
+    if (!newer || (newer !== 'gone' && kind === 'stock' && newer.stock?.availability === fact!.stock?.availability))
+      return finding;
     const isCorrection = newer !== 'gone' && !finding.terms && kind !== 'ranking';
-    return isCorrection ? { ...finding, fact: newer, verdict: kind === 'reference' ? verdict : 'contradicted' } : { from: finding.from, to: finding.to, kind, verdict: 'unsupported' };
+    return isCorrection
+      ? { ...finding, fact: newer, verdict: kind === 'reference' ? verdict : 'contradicted' }
+      : { from: finding.from, to: finding.to, kind, verdict: 'unsupported' };
   }
 
   #show(text: string, judged: Judged, strict?: boolean): [Span[], Mark[]] {
@@ -137,7 +157,16 @@ export class Checker {
       const finding = this.#revised(given);
       const { from, to, kind, verdict, fact, terms } = finding;
       const backing = fact && back(fact, finding);
-      return { start: tokens[from]!.start, end: tokens[to]!.end, kind, verdict, subject: backing?.subject, fact: backing?.label || undefined, backing, terms: terms?.map((term) => back(term)) };
+      return {
+        start: tokens[from]!.start,
+        end: tokens[to]!.end,
+        kind,
+        verdict,
+        subject: backing?.subject,
+        fact: backing?.label || undefined,
+        backing,
+        terms: terms?.map((term) => back(term)),
+      };
     });
     const isWithheld = strict && tokens.length && this.#last!.reply.wholeVerdict(judged) !== 'supported';
     const shown: Span[] = isWithheld ? [{ start, end, kind: 'sentence', verdict: 'unsupported' }] : spans;
@@ -148,5 +177,14 @@ export class Checker {
 /** The spans as `checkSpans` gives them. */
 export const publicSpans = (spans: readonly Span[]): CheckedSpan[] =>
   spans.flatMap(({ start, end, kind, verdict, subject, fact }) =>
-    kind === 'sentence' || (kind === 'reference' && verdict === 'supported') ? [] : { start, end, kind: kind === 'reference' ? 'figure' : kind, verdict, ...(subject && { subject }), ...(fact && { fact }) },
+    kind === 'sentence' || (kind === 'reference' && verdict === 'supported')
+      ? []
+      : {
+          start,
+          end,
+          kind: kind === 'reference' ? 'figure' : kind,
+          verdict,
+          ...(subject && { subject }),
+          ...(fact && { fact }),
+        },
   );

@@ -1,6 +1,17 @@
 export { checkedMarkdown, checkSpans, checkText } from './check.js';
 export type {
-  CheckedSentence, CheckedSpan, SaidEvidence, SpanKind, SpanVerdict, TextDelivery, TextEvidence, TextFact, TextOptions, TextSubject, TextVerdict, ToolEvidence,
+  CheckedSentence,
+  CheckedSpan,
+  SaidEvidence,
+  SpanKind,
+  SpanVerdict,
+  TextDelivery,
+  TextEvidence,
+  TextFact,
+  TextOptions,
+  TextSubject,
+  TextVerdict,
+  ToolEvidence,
 } from './types.js';
 export { subjectsOf } from './answers/kinds.js';
 export { checkAnswer } from './answers/check-answer.js';

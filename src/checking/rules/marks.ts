@@ -2,7 +2,8 @@ import type { Sentence } from './reading/outline.js';
 import { is, type Token } from './reading/token.js';
 import type { Mark, Span } from './types.js';
 
-export const isRefused = ({ verdict }: Pick<Span, 'verdict'>): boolean => verdict === 'unsupported' || verdict === 'contradicted';
+export const isRefused = ({ verdict }: Pick<Span, 'verdict'>): boolean =>
+  verdict === 'unsupported' || verdict === 'contradicted';
 
 const LABEL_END = /^[:：—–→=|-]$/;
 const CLOSING = /^[.!?。！？:：]$/;
@@ -27,16 +28,23 @@ function clauseAround(tokens: readonly Token[], from: number, to: number): [numb
     if (close > 0) return [from, clauseAround(tokens, to, close)[1]];
   }
   // "…and weighs 780 g" has lost its subject.
-  const leans = next && (is(next, 'which') || is(after[0], 'which') || (isFirst && is(next, 'and', 'but') && !hasSubject));
+  const leans =
+    next && (is(next, 'which') || is(after[0], 'which') || (isFirst && is(next, 'and', 'but') && !hasSubject));
   if (leans) return [from, clauseAround(tokens, to + 1, to + 2 < tokens.length ? to + 2 : to + 1)[1]];
+  const quotes = tokens.slice(from, to + 1).filter(({ text }) => /^["“”]$/.test(text));
+  if (quotes.length % 2 && quotes.at(-1) === tokens[to]) to--;
+  else if (quotes.length % 2 && quotes[0] === tokens[from]) from++;
   while (to > from && CLOSING.test(tokens[to]!.text)) to--;
   return [from, to];
 }
 
 /** Widens a stretch until the emphasis, code and links in it are whole. */
 function balanced(text: string, { start: first, end: last }: Sentence, start: number, end: number): [number, number] {
-  const pairs = /\[[^\]\n]{0,500}\]\([^()\s]{0,2000}[^()\n]{0,200}\)|(\*{1,3}|~~|`|\b_{1,2})(?=\S)(.{1,1000}?)(?<=\S)\1/g;
-  for (const { 0: pair, 1: fence = '[', 2: inner = pair.slice(1, pair.indexOf('](')), index } of text.slice(first, last).matchAll(pairs)) {
+  const pairs =
+    /\[[^\]\n]{0,500}\]\([^()\s]{0,2000}[^()\n]{0,200}\)|(\*{1,3}|~~|`|\b_{1,2})(?=\S)(.{1,1000}?)(?<=\S)\1/g;
+  for (const { 0: pair, 1: fence = '[', 2: inner = pair.slice(1, pair.indexOf('](')), index } of text
+    .slice(first, last)
+    .matchAll(pairs)) {
     const [from, to] = [first + index, first + index + pair.length];
     const isInside = from + fence.length <= start && end <= from + fence.length + inner.length;
     if (!isInside && from < end && start < to) [start, end] = [Math.min(start, from), Math.max(end, to)];
@@ -50,19 +58,64 @@ export function marksOf(text: string, sentence: Sentence, spans: readonly Span[]
   const last = tokens.findLastIndex((token) => !CLOSING.test(token.text));
   const marks: (Mark & { from: number; to: number })[] = [];
   for (const span of spans.filter(isRefused)) {
-    const own = [tokens.findIndex(({ end }) => end > span.start), tokens.findLastIndex(({ start }) => start < span.end)] as const;
+    const own = [
+      tokens.findIndex(({ end }) => end > span.start),
+      tokens.findLastIndex(({ start }) => start < span.end),
+    ] as const;
     const isWhole = block.row || span.kind === 'sentence';
-    let [from, to] = span.kind === 'reference' ? own : isWhole ? [0, block.row || span.kind === 'sentence' ? tokens.length - 1 : last] : clauseAround(tokens, ...own);
+    let [from, to] =
+      span.kind === 'reference'
+        ? own
+        : isWhole
+          ? [0, block.row || span.kind === 'sentence' ? tokens.length - 1 : last]
+          : clauseAround(tokens, ...own);
     [from, to] = [Math.min(from, own[0]), Math.max(to, own[1])];
-    let [start, end] = span.kind === 'sentence' ? [span.start, span.end] : balanced(text, sentence, tokens[from]!.start, tokens[to]!.end);
+    let [start, end] =
+      span.kind === 'sentence'
+        ? [span.start, span.end]
+        : balanced(text, sentence, tokens[from]!.start, tokens[to]!.end);
     let { kind } = span;
     let corrections = span.verdict === 'contradicted' && span.backing ? [span.backing] : [];
-    for (let before; (before = marks.at(-1)) && (start <= before.end || (kind !== 'reference' && tokens.slice(before.to + 1, from).every((token) => /^[,，、;；–-]$/.test(token.text) || is(token, 'and', 'but')))); marks.pop()) {
+    for (
+      let before;
+      (before = marks.at(-1)) &&
+      (start <= before.end ||
+        (kind !== 'reference' &&
+          tokens
+            .slice(before.to + 1, from)
+            .every((token) => /^[,，、;；–-]$/.test(token.text) || is(token, 'and', 'but'))));
+      marks.pop()
+    ) {
       [from, to, kind] = [Math.min(from, before.from), Math.max(to, before.to), before.kind];
-      [start, end, corrections] = [Math.min(start, before.start), Math.max(end, before.end), [...before.corrections, ...corrections]];
+      [start, end, corrections] = [
+        Math.min(start, before.start),
+        Math.max(end, before.end),
+        [...before.corrections, ...corrections],
+      ];
     }
-    const place = block.row || kind === 'reference' || /^[:：—–→=(（-]$/.test(tokens[from - 1]?.text ?? '') ? 'value' : !from && to >= last ? 'sentence' : 'clause';
-    marks.push({ start, end, kind, verdict: corrections.length ? 'contradicted' : 'unsupported', corrections, place, from, to });
+    const place =
+      block.row || kind === 'reference' || /^[:：—–→=(（-]$/.test(tokens[from - 1]?.text ?? '')
+        ? 'value'
+        : !from && to >= last
+          ? 'sentence'
+          : 'clause';
+    marks.push({
+      start,
+      end,
+      kind,
+      verdict: corrections.length ? 'contradicted' : 'unsupported',
+      corrections,
+      place,
+      from,
+      to,
+    });
   }
-  return marks.map(({ start, end, kind, verdict, corrections, place }) => ({ start, end, kind, verdict, corrections, place }));
+  return marks.map(({ start, end, kind, verdict, corrections, place }) => ({
+    start,
+    end,
+    kind,
+    verdict,
+    corrections,
+    place,
+  }));
 }

@@ -28,9 +28,58 @@ describe('checkedMarkdown', () => {
   });
 
   it('takes any text and any evidence', () => {
-    const pieces = ['$59', '-', '→', '|', '**', '\n', '- ', ' ', '(', ')', ',', '. ', 'Metro', 'the', 'cheapest', 'than', 'and', 'in stock', 'has shipped', 'arrive', 'tomorrow', 'total', '13/45/2026', '9'.repeat(30), '{{', '}}', '万', '比', '月', '已', 'free', 'first', 'May', '5', 'days', 'half price', '%'];
-    const text = fc.array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' }).chain((all) => fc.constantFrom(all.join(''), all.join(' ')));
-    const entry = fc.oneof(fc.anything(), fc.record({ name: fc.constantFrom('get_stock', 'get_delivery', 'x'), args: fc.oneof(fc.constant({ productId: 'metro' }), fc.anything()), result: fc.oneof(text, fc.anything()), checkedAt: fc.anything() }), fc.record({ role: fc.constantFrom('user', 'assistant', 'system'), text }));
+    const pieces = [
+      '$59',
+      '-',
+      '→',
+      '|',
+      '**',
+      '\n',
+      '- ',
+      ' ',
+      '(',
+      ')',
+      ',',
+      '. ',
+      'Metro',
+      'the',
+      'cheapest',
+      'than',
+      'and',
+      'in stock',
+      'has shipped',
+      'arrive',
+      'tomorrow',
+      'total',
+      '13/45/2026',
+      '9'.repeat(30),
+      '{{',
+      '}}',
+      '万',
+      '比',
+      '月',
+      '已',
+      'free',
+      'first',
+      'May',
+      '5',
+      'days',
+      'half price',
+      '%',
+    ];
+    const text = fc
+      .array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' })
+      .chain((all) => fc.constantFrom(all.join(''), all.join(' ')));
+    const entry = fc.oneof(
+      fc.anything(),
+      fc.record({
+        name: fc.constantFrom('get_stock', 'get_delivery', 'x'),
+        args: fc.oneof(fc.constant({ productId: 'metro' }), fc.anything()),
+        result: fc.oneof(text, fc.anything()),
+        checkedAt: fc.anything(),
+      }),
+      fc.record({ role: fc.constantFrom('user', 'assistant', 'system'), text }),
+    );
     const check = (written, more) => {
       const { spans } = checkedMarkdown(written, [...shop(), ...more], { now: NOW });
       spans.forEach(({ start, end }, at) => expect(start).to.be.within(spans[at - 1]?.end ?? 0, end - 1));

@@ -36,7 +36,12 @@ export const user = (text) => ({ role: 'user', text });
 export const NOW = Date.parse('2026-11-09T04:00:00Z');
 
 const bag = (productId, name, dollars, weightGrams, quantity, checkedAt) => [
-  call('get_product_specs', { productId }, { name, price: { amount: dollars * 100, currency: 'USD' }, weightGrams }, checkedAt),
+  call(
+    'get_product_specs',
+    { productId },
+    { name, price: { amount: dollars * 100, currency: 'USD' }, weightGrams },
+    checkedAt,
+  ),
   call('get_stock', { productId }, { quantity, ...(!quantity && { availableFrom: '2027-01-18' }) }, checkedAt),
 ];
 

@@ -9,5 +9,6 @@ export function checkedText(text, evidence, language) {
   const checked = checkedMarkdown(text, evidence, { locale: language });
   const fault = checked.spans.find(({ verdict }) => verdict === 'unsupported' || verdict === 'contradicted');
   log('answer', { outcome: fault?.verdict ?? 'sent' });
-  return checked.text;
+  // A text with no fault keeps its references, so that the page can keep them up to date.
+  return fault ? checked.text : text;
 }

@@ -26,10 +26,19 @@ function checkClaims(claims: readonly Claim[], snapshot: ComparisonSnapshot): Re
 }
 
 const subjectsOf = ({ products, fields }: ComparisonSnapshot): TextSubject[] =>
-  products.map(({ id, name, cells }) => ({ id, name, aliases: [id], facts: fields.flatMap((field) => factsOfCell(field, cells[field.key]!)) }));
+  products.map(({ id, name, cells }) => ({
+    id,
+    name,
+    aliases: [id],
+    facts: fields.flatMap((field) => factsOfCell(field, cells[field.key]!)),
+  }));
 
 const cellForm = (field: Field, { state, reason, value }: Cell): unknown =>
-  value === undefined ? { state, reason } : field.type === 'money' ? priceForPrompt(value as Money) : (field.options?.find((option) => option.value === value)?.label ?? value);
+  value === undefined
+    ? { state, reason }
+    : field.type === 'money'
+      ? priceForPrompt(value as Money)
+      : (field.options?.find((option) => option.value === value)?.label ?? value);
 
 const fieldForm = ({ key, label, type, unit, better, options, attribute }: Field): object => ({
   key,

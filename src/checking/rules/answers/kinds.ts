@@ -25,5 +25,7 @@ export function subjectsOf(snapshot?: BaseSnapshot | null): TextSubject[] {
   if (!isAnswerable(snapshot)) return [];
   const { validUntil } = snapshot;
   const subjects = kindOf(snapshot).subjects(snapshot);
-  return validUntil ? subjects.map((own) => ({ ...own, facts: own.facts.map((fact) => ({ ...fact, validUntil })) })) : subjects;
+  return validUntil
+    ? subjects.map((own) => ({ ...own, facts: own.facts.map((fact) => ({ ...fact, validUntil })) }))
+    : subjects;
 }

@@ -12,4 +12,3 @@ export function priceForPrompt(money: Money): string {
   const notes = [unit && `${plainForm(unit)} per ${unit.per}`, tax && `tax ${tax}`, was && `was ${plainForm(was)}`];
   return [price, ...notes].filter(Boolean).join(', ');
 }
-

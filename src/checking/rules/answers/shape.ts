@@ -19,7 +19,9 @@ export const optional =
     value == null ? undefined : own(value, path);
 
 export const list = (item: Shape): Shape =>
-  shape('a list', Array.isArray, (items, path) => (items as unknown[]).map((value, at) => item(value, `${path}[${at}]`)).find(Boolean));
+  shape('a list', Array.isArray, (items, path) =>
+    (items as unknown[]).map((value, at) => item(value, `${path}[${at}]`)).find(Boolean),
+  );
 
 export const object = (keys: Record<string, Shape>): Shape =>
   shape('an object', isData, (given, path) => {
@@ -31,4 +33,9 @@ export const object = (keys: Record<string, Shape>): Shape =>
 
 /** An answer with a kind's own keys, beside those that every answer has. */
 export const answerShape = (own: Record<string, Shape>): Shape =>
-  object({ version: word([1]), queryId: id, ...own, text: optional(shape('a string', (value) => typeof value === 'string')) });
+  object({
+    version: word([1]),
+    queryId: id,
+    ...own,
+    text: optional(shape('a string', (value) => typeof value === 'string')),
+  });

@@ -13,7 +13,14 @@ export function factsOfCell(field: Field, { state, value }: Cell): TextFact[] {
   const { key, type, unit, better, attribute, options } = field;
   const defaults = hasDefaultLabel(field) ? DEFAULT_LABELS[key]! : [];
   const label = field.label ?? defaults[0] ?? key;
-  const named = { label, aliases: [key, ...defaults], key, type, source: 'comparison', cell: { field, value } } as const;
+  const named = {
+    label,
+    aliases: [key, ...defaults],
+    key,
+    type,
+    source: 'comparison',
+    cell: { field, value },
+  } as const;
   if (value === undefined) return [{ ...named, value: null, unit }];
 
   const descriptor = descriptorOf(field);
@@ -21,8 +28,10 @@ export function factsOfCell(field: Field, { state, value }: Cell): TextFact[] {
   // With its own value for a basis, what has no rank compares only with its equals.
   const fact = { ...named, rank, better, basis: rank === undefined ? identity(value) : descriptor.basis?.(value) };
   if (type === 'list') return [{ ...fact, value: (value as string[]).map((item) => withUnit(item, unit)).join(', ') }];
-  if (type === 'choice') return [{ ...fact, value: options?.find((option) => option.value === value)?.label ?? `${value}` }];
-  if (type !== 'rating') return [{ ...fact, value: value as TextFact['value'], unit: type === 'money' ? undefined : unit }];
+  if (type === 'choice')
+    return [{ ...fact, value: options?.find((option) => option.value === value)?.label ?? `${value}` }];
+  if (type !== 'rating')
+    return [{ ...fact, value: value as TextFact['value'], unit: type === 'money' ? undefined : unit }];
 
   const { value: score, max, count } = value as Rating;
   const rating = { ...fact, aliases: ['rating', `out of ${max}`], value: score };

@@ -4,7 +4,8 @@ import { formatter } from '../../../core/values/intl.js';
 import { readInteger } from '../../../core/values/scalars.js';
 import { toIso } from '../../../core/values/time.js';
 import { dayAt } from '../../../delivery/rules/calendar.js';
-import { readDeliveryResult } from '../../../delivery/rules/results.js';
+import { readOptions } from '../../../delivery/rules/options.js';
+import { readDeliveryResult } from '../../../delivery/rules/readings.js';
 import type { DeliveryOutcome } from '../../../delivery/rules/types.js';
 import { decide } from '../../../delivery/rules/verdict.js';
 import type { Lexicon } from '../reading/lexicon.js';
@@ -32,18 +33,33 @@ export function deliveryValue(outcome: DeliveryOutcome, { today = '', timeZone, 
     latestDate,
     covered: reason !== 'not-covered' && covered,
     available: lacksStock ? false : undefined,
-    cutoff: isToday ? formatter(Intl.DateTimeFormat, 'en-GB', { timeZone, timeStyle: 'short' }).format(instant) : undefined,
+    cutoff: isToday
+      ? formatter(Intl.DateTimeFormat, 'en-GB', { timeZone, timeStyle: 'short' }).format(instant)
+      : undefined,
   };
 }
 
-const argOf = ({ entry }: Source, key: string): string | undefined => toId(dig(parseIfJson((entry as ToolEvidence).args), key));
+const argOf = ({ entry }: Source, key: string): string | undefined =>
+  toId(dig(parseIfJson((entry as ToolEvidence).args), key));
 
 /** Reads a result of `get_delivery` by the rules of the delivery check, with the stock that `stocks` has for it. */
-export function readDelivery(call: Source, stocks: readonly Fact[], now: number, lexicon: Lexicon, zone?: string): Source {
+export function readDelivery(
+  call: Source,
+  stocks: readonly Fact[],
+  now: number,
+  lexicon: Lexicon,
+  zone?: string,
+): Source {
   const result = unwrap(parseIfJson((call.entry as ToolEvidence).result)) as Data;
-  const { value, options = [{ delivery: value, method: undefined }] } = readDeliveryResult(result, false).reading;
+  const { delivery: value, options = [{ delivery: value, method: undefined }] } = readDeliveryResult(
+    result,
+    readOptions,
+  );
   const [id = '', region = ''] = [argOf(call, 'productId'), argOf(call, 'region')];
-  const stock = stocks.findLast(({ thing: { source } }) => argOf(source, 'productId') === id && fold(argOf(source, 'region') ?? region) === fold(region));
+  const stock = stocks.findLast(
+    ({ thing: { source } }) =>
+      argOf(source, 'productId') === id && fold(argOf(source, 'region') ?? region) === fold(region),
+  );
   const timeZone = value?.timeZone ?? zone;
   const today = dayAt(now, timeZone ?? 'UTC');
   const expiry = Math.min((call.checkedAt ?? Infinity) + FIGURE_MAX_AGE, stock?.until ?? Infinity);
@@ -52,12 +68,23 @@ export function readDelivery(call: Source, stocks: readonly Fact[], now: number,
     const cutoff = Date.parse(delivery?.cutoffAt ?? '') || Infinity;
     const quantity = readInteger(argOf(call, 'quantity')) ?? 1;
     const notForSale = stock?.stock?.purchasable === false;
-    const outcome = decide({ demand: { quantity }, stock: stock?.stock, notForSale, delivery, eitherIsMalformed: false, cutoffPassed: now >= cutoff, today });
+    const outcome = decide({
+      demand: { quantity },
+      stock: stock?.stock,
+      notForSale,
+      delivery,
+      eitherIsMalformed: false,
+      cutoffPassed: now >= cutoff,
+      today,
+    });
     const until = Math.min(expiry, now < cutoff ? cutoff : Infinity);
     const validUntil = until < Infinity ? toIso(until) : undefined;
     const label = method?.label ?? 'Delivery';
     const dated = deliveryValue(outcome, { today: timeZone && today, timeZone, covered: value?.covered });
-    const own: TextFact[] = method?.kind === 'pickup' ? [] : [{ label, key: 'delivery', aliases: ['delivery', region], value: dated, validUntil }];
+    const own: TextFact[] =
+      method?.kind === 'pickup'
+        ? []
+        : [{ label, key: 'delivery', aliases: ['delivery', region], value: dated, validUntil }];
     return method?.price ? [...own, { label: `${label} shipping price`, value: method.price, validUntil }] : own;
   });
   const source: Source = { ...call, things: [], facts: [] };

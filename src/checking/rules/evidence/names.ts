@@ -38,7 +38,11 @@ export class Names {
     if (!this.#found.has(names)) {
       const linked = (name: string): Thing[] => {
         const own = this.#things.get(name) ?? [];
-        const ids = new Set(own.flatMap(({ id, names }) => (id && id !== name && !/\d{3}/.test(name) && names.includes(name) ? id : [])));
+        const ids = new Set(
+          own.flatMap(({ id, facts }) =>
+            id && id !== name && !facts.some(({ figure }) => figure?.code === name) ? id : [],
+          ),
+        );
         return [...own, ...[...ids].flatMap((id) => this.#things.get(id) ?? [])];
       };
       this.#found.set(names, new Set(names.flatMap(linked)));
@@ -56,20 +60,32 @@ export class Names {
       const first = atoms[index]!;
       const candidates = first.type === 'sign' ? undefined : this.#byWord.get(first.key);
       if (!candidates || /[$¥€£]/.test(atoms[index - 1]?.text ?? '')) return;
-      const matches = (candidates.length > MAX_NAMESAKES ? [] : candidates).map((words) => this.#match(words, atoms, index));
+      const matches = (candidates.length > MAX_NAMESAKES ? [] : candidates).map((words) =>
+        this.#match(words, atoms, index),
+      );
       const score = matches.reduce((best, match) => Math.max(best, match.score), 0);
       const best = matches.filter((match) => match.score === score);
       if (!score) return;
       const { count, isWhole } = best[0]!;
       const names = best.map(({ name }) => name);
       if (count === 1 && first.figure && isWhole) return [1, { names }];
-      const text = atoms.slice(index, index + count).map((atom) => atom.text).join(isUnspaced(first) ? '' : ' ');
+      const text = atoms
+        .slice(index, index + count)
+        .map((atom) => atom.text)
+        .join(isUnspaced(first) ? '' : ' ');
       const cues = labelTokens(text, this.#lexicon).flatMap((token) => token.cues);
-      return [count, { type: 'name', names, figure: undefined, cues, isPart: !isWhole && !best.some(({ isStart }) => isStart) }];
+      return [
+        count,
+        { type: 'name', names, figure: undefined, cues, isPart: !isWhole && !best.some(({ isStart }) => isStart) },
+      ];
     });
   }
 
-  #match(words: readonly string[], atoms: readonly Token[], index: number): { name: string; count: number; score: number; isWhole: boolean; isStart: boolean } {
+  #match(
+    words: readonly string[],
+    atoms: readonly Token[],
+    index: number,
+  ): { name: string; count: number; score: number; isWhole: boolean; isStart: boolean } {
     const first = atoms[index]!;
     const from = words.indexOf(first.key);
     let [place, count, matched] = [from, 1, 1];
@@ -82,16 +98,29 @@ export class Names {
       [place, count, matched] = [next, at - index + 1, matched + 1];
     }
     const isWhole = matched === words.length;
-    const written = atoms.slice(index, index + count).map((atom) => atom.written).join(' ');
+    const written = atoms
+      .slice(index, index + count)
+      .map((atom) => atom.written)
+      .join(' ');
     const { senses, topics } = this.#lexicon;
-    const isCommon = senses.has(written) || (!isWhole && (/#(is |price|shipping|total|stock)/.test(`${topics.get(first.key)}`) || this.#labelWords.has(first.key)));
+    const isCommon =
+      senses.has(written) ||
+      (!isWhole &&
+        (/#(is |price|shipping|total|stock)/.test(`${topics.get(first.key)}`) || this.#labelWords.has(first.key)));
     const isEnd = place === words.length - 1;
     const isNumber = first.figure && !first.figure.dimension;
     const counts = isUnspaced(first)
       ? isWhole || (matched > 1 && !senses.has(written) && !topics.has(written) && (!from || isEnd || matched > 2))
       : isNumber
         ? !from && (matched > 2 || (isWhole && (matched > 1 || first.text.length > 3)))
-        : (matched > 1 && (isWhole || !senses.has(first.written))) || (!isCommon && (isWhole || first.figure || (first.text.length > 2 && (isEnd || isCapitalised(first)))));
-    return { name: words.join(' '), count, isWhole, isStart: !from, score: counts ? matched * 2 + (isWhole ? 1 : 0) : 0 };
+        : (matched > 1 && (isWhole || !senses.has(first.written))) ||
+          (!isCommon && (isWhole || first.figure || (first.text.length > 2 && (isEnd || isCapitalised(first)))));
+    return {
+      name: words.join(' '),
+      count,
+      isWhole,
+      isStart: !from,
+      score: counts ? matched * 2 + (isWhole ? 1 : 0) : 0,
+    };
   }
 }

@@ -20,7 +20,19 @@ const ID_KEY = /(^| )(id|sku|code|ref|reference|number|no|pnr|iban)s?$|编号|�
 /** Keys that say nothing of their value, so that the key above them names it. */
 const PLAIN_KEY = /^(amount|value|cent amount|\d+)$/i;
 const SKIPPED_KEY = /(^| )(url|image|href|checked at|source id|currency( code)?)$/i;
-const MONEY = ['#price', '#total', '#balance', '#discount', '#tax', '#fee', '#deposit', '#difference', '#is refunded', '#is paid', '#shipping'] as const;
+const MONEY = [
+  '#price',
+  '#total',
+  '#balance',
+  '#discount',
+  '#tax',
+  '#fee',
+  '#deposit',
+  '#difference',
+  '#is refunded',
+  '#is paid',
+  '#shipping',
+] as const;
 
 interface Place {
   readonly thing: Thing;
@@ -71,7 +83,12 @@ export class ResultReader {
   #child(place: Place): Place {
     const { thing, path, depth, currency } = place;
     if (this.#settings.isArgument) return { ...place, isListed: true };
-    return { thing: addThing(this.#source, thing, this.#cues(path.length ? path : this.#toolName)), path: [], depth, currency };
+    return {
+      thing: addThing(this.#source, thing, this.#cues(path.length ? path : this.#toolName)),
+      path: [],
+      depth,
+      currency,
+    };
   }
 
   #walkObject(value: Data, outer: Place): void {
@@ -79,9 +96,12 @@ export class ResultReader {
     const currency = readCurrency(value.currency ?? value.currency_code ?? value.currencyCode) ?? outer.currency;
     const place = { ...outer, currency, unit: typeof value.unit === 'string' ? value.unit : undefined };
     const isRecord = (item: unknown): boolean =>
-      isData(item) && Object.keys(item).some((key) => NAME_KEY.test(inWords(key)) || /(^| )(id|sku)$/i.test(inWords(key)));
+      isData(item) &&
+      Object.keys(item).some((key) => NAME_KEY.test(inWords(key)) || /(^| )(id|sku)$/i.test(inWords(key)));
     // Records of one shape under keys such as sizes or dates are a list.
-    const shapes = new Set(entries.map(([, item]) => isData(item) && !('amount' in item || 'value' in item) && `${Object.keys(item)}`));
+    const shapes = new Set(
+      entries.map(([, item]) => isData(item) && !('amount' in item || 'value' in item) && `${Object.keys(item)}`),
+    );
     const isList = entries.length > 1 && shapes.size === 1 && !shapes.has(false);
     if (isList || (entries.length > 9 && !isRecord(value))) this.#addCount(entries.length, place);
     for (const [key, item] of entries) {
@@ -107,7 +127,13 @@ export class ResultReader {
   #addCount(count: number, { thing, path }: Place): void {
     const keys = path.length ? path.slice(-1) : this.#toolName;
     const fact = this.#fact(count, { thing, path: keys, depth: 0 });
-    addFact({ ...fact, field: `number of ${fact.field}`, words: new Set([...fact.words, '#count']), figure: plainFigure(count), isProse: true });
+    addFact({
+      ...fact,
+      field: `number of ${fact.field}`,
+      words: new Set([...fact.words, '#count']),
+      figure: plainFigure(count),
+      isProse: true,
+    });
   }
 
   #keys({ path }: Place): readonly string[] {
@@ -125,18 +151,51 @@ export class ResultReader {
     const context = new Set([...this.#cues([...path, ...this.#toolName]), ...(thing.list ?? [])]);
     // The `quantity` of a tool that tells stock.
     if (words.has('#count') && context.has('#stock')) words.add('#stock');
-    const maxAge = MONEY.some((topic) => words.has(topic)) ? HOUR_MS : this.#settings.isKits ? Infinity : FIGURE_MAX_AGE;
+    const maxAge = MONEY.some((topic) => words.has(topic))
+      ? HOUR_MS
+      : this.#settings.isKits
+        ? Infinity
+        : FIGURE_MAX_AGE;
     const until = (this.#source.checkedAt ?? Infinity) + maxAge;
     const label = field.replace(/^./, (letter) => letter.toUpperCase());
-    return { thing, label, field, key: path.at(-1), words, context, value, until, isArgument: this.#settings.isArgument };
+    return {
+      thing,
+      label,
+      field,
+      key: path.at(-1),
+      words,
+      context,
+      value,
+      until,
+      isArgument: this.#settings.isArgument,
+    };
   }
 
   /** What a number measures, by its key, as in `weight_lb`, or by a `unit` or `currency` beside it. */
   #measure(tokens: readonly Token[], { unit, currency }: Place): Partial<Figure> | undefined {
-    const named = tokens.filter((token, at) => !is(tokens[at - 1], 'per') && token.written !== 'in' && (token.written !== 'min' || (at && at === tokens.length - 1)));
-    const own = [...(unit ? labelTokens(unit, this.#lexicon) : []), ...named.reverse()].map((token) => unitOf(token, this.#lexicon) ?? unitOf({ ...token, text: token.text.toUpperCase() }, this.#lexicon)).find(Boolean);
-    const isCount = has(tokens, '#count') || tokens.some(({ key }) => /^(point|result|found|page|item)$/.test(key) && !has(tokens, '#price'));
-    return own ?? (has(tokens, ...MONEY) && !isCount && !/^total$/.test(tokens.length === 1 && !currency ? tokens[0]!.key : '') && tokens.at(-1)?.key !== 'rat' ? { dimension: 'money', currencies: currency } : undefined);
+    const named = tokens.filter(
+      (token, at) =>
+        !is(tokens[at - 1], 'per') &&
+        token.written !== 'in' &&
+        (token.written !== 'min' || (at && at === tokens.length - 1)),
+    );
+    const own = [...(unit ? labelTokens(unit, this.#lexicon) : []), ...named.reverse()]
+      .map(
+        (token) => unitOf(token, this.#lexicon) ?? unitOf({ ...token, text: token.text.toUpperCase() }, this.#lexicon),
+      )
+      .find(Boolean);
+    const isCount =
+      has(tokens, '#count') ||
+      tokens.some(({ key }) => /^(point|result|found|page|item)$/.test(key) && !has(tokens, '#price'));
+    return (
+      own ??
+      (has(tokens, ...MONEY) &&
+      !isCount &&
+      !/^total$/.test(tokens.length === 1 && !currency ? tokens[0]!.key : '') &&
+      tokens.at(-1)?.key !== 'rat'
+        ? { dimension: 'money', currencies: currency }
+        : undefined)
+    );
   }
 
   #addValue(value: unknown, place: Place): void {
@@ -145,7 +204,7 @@ export class ResultReader {
     if (SKIPPED_KEY.test(key) || value === undefined) return;
     const tokens = this.#keys(place).flatMap((own) => labelTokens(own, this.#lexicon));
     let fact = this.#fact(value, place);
-    const isId = ID_KEY.test(key) && (typeof value === 'string' ? /^\S{2,64}$/.test(value) : typeof value === 'number');
+    const isId = ID_KEY.test(key) && (typeof value === 'string' ? /^\S{1,64}$/.test(value) : typeof value === 'number');
     const unit = isId ? undefined : this.#measure(tokens, place);
     const isStock = fact.words.has('#stock') && !unit && !fact.isArgument;
     const stock = isStock || fact.words.has('#status') ? stockOf(value, isStock, has(tokens, 'outOfStock')) : undefined;
@@ -156,8 +215,10 @@ export class ResultReader {
       addFact({ ...fact, until: Infinity, figure: plainFigure(NaN, { dimension: 'id', code }) });
       if (isListed) return;
       thing.names.push(nameKey(`${value}`, this.#lexicon));
-      if (!fact.isArgument || !thing.id) thing.id = /^(id|sku)$/i.test(key) ? thing.names.at(-1) : (thing.id ?? thing.names.at(-1));
-      if (typeof value === 'string' && /\W/.test(value.slice(1))) addText({ ...fact, until: Infinity }, value, this.#lexicon);
+      if (!fact.isArgument || !thing.id)
+        thing.id = /^(id|sku)$/i.test(key) ? thing.names.at(-1) : (thing.id ?? thing.names.at(-1));
+      if (typeof value === 'string' && /\W/.test(value.slice(1)))
+        addText({ ...fact, until: Infinity }, value, this.#lexicon);
     } else if (typeof value === 'number') {
       const minor = value / 10 ** (place.currency ? minorDigits(place.currency) : 2);
       const isMinor = /cent|minor/i.test(key) && !/percent/i.test(key);
@@ -174,7 +235,13 @@ export class ResultReader {
       }
       const words = addText(isName ? { ...fact, until: Infinity } : fact, value, this.#lexicon, unit);
       if (words.length <= 8 && !isName && !isListed && !stock) {
-        for (const word of words) if (word.figure ? word.figure.dimension !== 'money' : word.type === 'word' && (word.cues.length || !word.senses.length)) thing.traits.add(word.key);
+        for (const word of words)
+          if (
+            word.figure
+              ? word.figure.dimension !== 'money'
+              : word.type === 'word' && (word.cues.length || !word.senses.length)
+          )
+            thing.traits.add(word.key);
       }
     }
   }

@@ -21,7 +21,13 @@ export const isSaid = (entry: TextEvidence): entry is SaidEvidence => 'role' in 
 function hasFailed(result: unknown): boolean {
   if (typeof result === 'string') return /^\W*(error|fail|exception|错误|失败)|not found/i.test(result.slice(0, 80));
   const errors = dig(result, 'errors');
-  return result == null || !!reportedFailure(result) || dig(result, 'isError') === true || (Array.isArray(errors) && !!errors.length) || /^(error|denied)$/i.test(`${toId(dig(result, 'status'))}`);
+  return (
+    result == null ||
+    !!reportedFailure(result) ||
+    dig(result, 'isError') === true ||
+    (Array.isArray(errors) && !!errors.length) ||
+    /^(error|denied)$/i.test(`${toId(dig(result, 'status'))}`)
+  );
 }
 
 /** Reads a product's fields as a table does. Gives what is left of the result. */
@@ -32,8 +38,10 @@ function readProduct(thing: Thing, tool: string, value: Data, fields: readonly F
   for (const field of [...fields, ...defaults].filter((own) => own.tool === tool)) {
     const cell = readCell(value, field, () => {});
     // A bare price with no currency is read as that of any tool is.
-    if (cell.value === undefined && field.type === 'money' && !isData(value[field.key]) && value[field.key] != null) continue;
-    const validUntil = checkedAt === undefined || field.maxAge === undefined ? undefined : toIso(checkedAt + field.maxAge);
+    if (cell.value === undefined && field.type === 'money' && !isData(value[field.key]) && value[field.key] != null)
+      continue;
+    const validUntil =
+      checkedAt === undefined || field.maxAge === undefined ? undefined : toIso(checkedAt + field.maxAge);
     for (const fact of factsOfCell(field, cell)) addGiven(thing, { ...fact, validUntil }, lexicon);
     const keys = field.type === 'stock' && !field.path ? ['quantity', 'availability'] : [field.key];
     for (const key of keys) delete rest[key];
@@ -45,20 +53,33 @@ function readCall(entry: ToolEvidence, lexicon: Lexicon, fields: readonly Field[
   const name = `${entry.name}`;
   const [args, result] = [parseIfJson(entry.args), parseIfJson(entry.result)];
   const value = unwrap(result);
-  const isKits = [SPECS_TOOL, STOCK_TOOL, DELIVERY_TOOL, ...fields.map(({ tool }) => tool)].includes(name) && dig(args, 'productId') != null;
+  const isKits =
+    [SPECS_TOOL, STOCK_TOOL, DELIVERY_TOOL, ...fields.map(({ tool }) => tool)].includes(name) &&
+    dig(args, 'productId') != null;
   const failed = hasFailed(result) || (isKits && readResult(result, { name, args: args as Data }).state !== 'known');
   const stamp = dig(value, 'checkedAt') ?? dig(result, 'checkedAt') ?? entry.checkedAt;
   // A stamp that cannot be read is no sign of a new result.
   const checkedAt = stamp == null ? undefined : (readStamp(stamp) ?? 0);
   const tool = labelTokens(name, lexicon);
-  const source: Source = { entry, things: [], facts: [], checkedAt, tool, call: identity([name, args]), hasFailed: failed };
+  const source: Source = {
+    entry,
+    things: [],
+    facts: [],
+    checkedAt,
+    tool,
+    call: identity([name, args]),
+    hasFailed: failed,
+  };
   const thing = addThing(source);
   thing.isProduct = isKits;
   const reader = new ResultReader(source, lexicon, { isKits: isKits && name === SPECS_TOOL });
   if (failed) {
-    const said = isData(result) ? [result.error, result.errors, result.message, result.reason, result.content] : [result];
+    const said = isData(result)
+      ? [result.error, result.errors, result.message, result.reason, result.content]
+      : [result];
     for (const text of said) reader.read(text, thing);
-    if (isKits) new ResultReader(source, lexicon, { isArgument: true }).read({ productId: dig(args, 'productId') }, thing);
+    if (isKits)
+      new ResultReader(source, lexicon, { isArgument: true }).read({ productId: dig(args, 'productId') }, thing);
     return source;
   }
   // A delivery's dates hold only together with stock, so they are read in deliveries.ts.

@@ -9,7 +9,17 @@ import { unitOf } from '../reading/numbers.js';
 import { cuesOf, is, plainFigure } from '../reading/token.js';
 import { readText } from '../reading/tokens.js';
 import type { TextDelivery, TextFact, TextSubject } from '../types.js';
-import { addFact, addText, addThing, type Fact, labelTokens, nameKey, perOf, type Source, type Thing } from './things.js';
+import {
+  addFact,
+  addText,
+  addThing,
+  type Fact,
+  labelTokens,
+  nameKey,
+  perOf,
+  type Source,
+  type Thing,
+} from './things.js';
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
@@ -22,10 +32,26 @@ function addMoney(fact: Fact, money: Money, lexicon: Lexicon): void {
   const cell = fact.cell ?? { field: { key: '', type: 'money' as const }, value: money };
   addFact({ ...fact, value: money, figure, per, cell, basis: fact.basis ?? priceBasis(money) });
   const each = unitPriceOf(money);
-  if (each) addMoney({ ...fact, field: `unit ${fact.field}`, key: undefined, cell: undefined, rank: each.amount, basis: undefined }, { ...each, unitPrice: undefined }, lexicon);
+  if (each)
+    addMoney(
+      { ...fact, field: `unit ${fact.field}`, key: undefined, cell: undefined, rank: each.amount, basis: undefined },
+      { ...each, unitPrice: undefined },
+      lexicon,
+    );
   if (!money.was) return;
-  const former = { ...fact, label: `Former ${fact.label}`, field: `former ${fact.field}`, key: undefined, cell: undefined, rank: undefined };
-  addMoney({ ...former, words: new Set([...fact.words, '#former']) }, { ...money, amount: money.was, was: undefined, unitPrice: undefined }, lexicon);
+  const former = {
+    ...fact,
+    label: `Former ${fact.label}`,
+    field: `former ${fact.field}`,
+    key: undefined,
+    cell: undefined,
+    rank: undefined,
+  };
+  addMoney(
+    { ...former, words: new Set([...fact.words, '#former']) },
+    { ...money, amount: money.was, was: undefined, unitPrice: undefined },
+    lexicon,
+  );
 }
 
 function readDelivery(value: TextDelivery, aliases: readonly string[]): Fact['delivery'] {
@@ -45,12 +71,30 @@ export function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void 
   const value = typeof given.value === 'string' && given.value.length > MAX_VALUE_CHARS ? null : (given.value ?? null);
   const until = validUntil == null ? Infinity : Date.parse(validUntil) || -Infinity;
   const field = identity([key ?? '', label.toLowerCase()]);
-  const fact: Fact = { thing, label, field, key, words, context: words, value, until, cell, rank, basis, given, per: perOf(tokens, perAt) };
+  const fact: Fact = {
+    thing,
+    label,
+    field,
+    key,
+    words,
+    context: words,
+    value,
+    until,
+    cell,
+    rank,
+    basis,
+    given,
+    per: perOf(tokens, perAt),
+  };
 
   // A label may have a figure of its own, as "3.5 mm jack" does.
-  for (const { figure, text } of tokens) if ((figure?.dimension || figure?.suffix) && perAt < 0) addFact({ ...fact, field: `in ${field}`, key: undefined, value: text, cell: undefined, figure, isProse: true });
+  for (const { figure, text } of tokens)
+    if ((figure?.dimension || figure?.suffix) && perAt < 0)
+      addFact({ ...fact, field: `in ${field}`, key: undefined, value: text, cell: undefined, figure, isProse: true });
 
-  const isStock = type ? type === 'stock' : words.has('#stock') || (isData(value) && ('quantity' in value || 'availability' in value));
+  const isStock = type
+    ? type === 'stock'
+    : words.has('#stock') || (isData(value) && ('quantity' in value || 'availability' in value));
   const stock = isStock && readStock(typeof value === 'boolean' ? (value ? 'in_stock' : 'out_of_stock') : value);
   const money = !isStock && readMoney(value, unit);
   const number = readNumber(value);
@@ -58,13 +102,15 @@ export function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void 
     const count = stock.availability === 'out_of_stock' ? 0 : stock.quantity;
     const own = { ...fact, stock, cell: cell ?? { field: { key: '', type: 'stock' as const }, value: stock } };
     addFact({ ...own, words: words.add('#stock'), figure: count === undefined ? count : plainFigure(count) });
-  } else if (isData(value) && 'today' in value) addFact({ ...fact, delivery: readDelivery(value as unknown as TextDelivery, aliases) });
+  } else if (isData(value) && 'today' in value)
+    addFact({ ...fact, delivery: readDelivery(value as unknown as TextDelivery, aliases) });
   else if (money) addMoney(fact, money, lexicon);
   else if (number !== undefined && !/^0\d/.test(`${value}`)) {
     const measure = unit && unitOf(labelTokens(unit, lexicon)[0], lexicon);
     if (unit && !measure) for (const cue of cuesOf(labelTokens(unit, lexicon))) words.add(cue);
     addFact({ ...fact, figure: plainFigure(number, { code: unit ? undefined : `${number}`, ...measure, unit }) });
-  } else if (typeof value === 'boolean' || /^(yes|no|true|false)$/i.test(`${value}`)) addFact({ ...fact, flag: readBoolean(value) ?? /^y/i.test(`${value}`) });
+  } else if (typeof value === 'boolean' || /^(yes|no|true|false)$/i.test(`${value}`))
+    addFact({ ...fact, flag: readBoolean(value) ?? /^y/i.test(`${value}`) });
   else if (typeof value === 'string') addText(fact, unit ? `${value} ${unit}` : value, lexicon);
   else addFact({ ...fact, value: null });
 }

@@ -100,9 +100,13 @@ export function labelTokens(key: string, lexicon: Lexicon): Token[] {
 /** What stands after "per". */
 export function perOf(tokens: readonly Token[], at: number): string | undefined {
   const [word, next] = [tokens[at], tokens[at + 1]];
-  const isPer = is(word, 'per') || (/^an?$/.test(word?.written ?? '') && /^(day|week|month|year|night)$/.test(next?.key ?? ''));
+  const isPer =
+    is(word, 'per') || (/^an?$/.test(word?.written ?? '') && /^(day|week|month|year|night)$/.test(next?.key ?? ''));
   return isPer && next && next.type !== 'sign' && !/^(each|apiece)$/.test(word!.written) ? next.key : undefined;
 }
+
+/** A longer sentence is read in pieces, so that time stays linear. */
+const MAX_TOKENS = 150;
 
 /** Adds a text value, and a fact for each figure in it, which is known by the words beside it. */
 export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Partial<Figure>): Token[] {
@@ -111,7 +115,11 @@ export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Parti
   const only = tokens.length === 1 ? tokens[0]!.figure : undefined;
   addFact({ ...fact, tokens, figure: only && !only.dimension && unit ? { ...only, ...unit } : only });
   if (only) return tokens;
-  for (const sentence of sentences) {
+  for (const sentence of sentences.flatMap((all) =>
+    Array.from({ length: Math.ceil(all.length / MAX_TOKENS) }, (_, at) =>
+      all.slice(at * MAX_TOKENS, (at + 1) * MAX_TOKENS),
+    ),
+  )) {
     let context: Set<string> | undefined;
     sentence.forEach((token, index) => {
       const figure = is(token, 'free') ? plainFigure(0, { dimension: 'money' }) : token.figure;

@@ -37,6 +37,8 @@ export class World {
   readonly replaced = new Set<Fact>();
   /** Every word that the evidence has. */
   readonly vocabulary = new Set<string>();
+  /** The words that tell things from their like. */
+  readonly traits = new Set<string>();
   /** When a fact next expires, or a day may end. */
   validUntil = Infinity;
   readonly #live = new Set<Fact>();
@@ -44,15 +46,25 @@ export class World {
   constructor(given: readonly Source[], lexicon: Lexicon, moment: Moment) {
     this.lexicon = lexicon;
     this.moment = moment;
-    const stocks = given.flatMap(({ call, facts }) => (call ? facts.filter(({ stock, thing }) => stock && thing.isProduct) : []));
+    const stocks = given.flatMap(({ call, facts }) =>
+      call ? facts.filter(({ stock, thing }) => stock && thing.isProduct) : [],
+    );
     this.sources = given.map((source) => {
-      const isDelivery = (source.entry as ToolEvidence).name === DELIVERY_TOOL && source.things[0]?.isProduct && !source.hasFailed;
-      return isDelivery && source.facts.every(({ isArgument }) => isArgument) ? readDelivery(source, stocks, moment.now, lexicon, moment.timeZone) : source;
+      const isDelivery =
+        (source.entry as ToolEvidence).name === DELIVERY_TOOL && source.things[0]?.isProduct && !source.hasFailed;
+      return isDelivery && source.facts.every(({ isArgument }) => isArgument)
+        ? readDelivery(source, stocks, moment.now, lexicon, moment.timeZone)
+        : source;
     });
-    this.names = new Names(this.sources.flatMap(({ things }) => things), lexicon);
+    this.names = new Names(
+      this.sources.flatMap(({ things }) => things),
+      lexicon,
+    );
     for (const { facts, things } of this.sources) {
       for (const fact of facts) this.#add(fact);
-      for (const { names } of things) for (const name of names) for (const word of name.split(' ')) this.vocabulary.add(word);
+      for (const { traits } of things) for (const trait of traits) this.traits.add(trait);
+      for (const { names } of things)
+        for (const name of names) for (const word of name.split(' ')) this.vocabulary.add(word);
     }
     this.#findReplaced();
   }
@@ -66,9 +78,19 @@ export class World {
     const tokens = tokensOf(this.names.read(atomsOf(text, this.lexicon)), this.lexicon);
     // Where the evidence has "ultrawide", "ultra-wide" does not speak of what is wide.
     tokens.forEach(({ cues }, at) => {
-      if (tokens[at + 1]?.text === '-' && tokens[at + 2]?.type === 'word' && this.vocabulary.has(cues.at(-1)!) && cues.at(-1)!.endsWith(tokens[at + 2]!.key)) tokens[at + 2]!.cues = cues;
+      if (
+        tokens[at + 1]?.text === '-' &&
+        tokens[at + 2]?.type === 'word' &&
+        this.vocabulary.has(cues.at(-1)!) &&
+        cues.at(-1)!.endsWith(tokens[at + 2]!.key)
+      )
+        tokens[at + 2]!.cues = cues;
     });
     return tokens;
+  }
+
+  isLive(fact: Fact): boolean {
+    return this.#live.has(fact);
   }
 
   /** The facts of a thing that still hold. */
@@ -79,7 +101,8 @@ export class World {
   #add(fact: Fact): void {
     const { now, saidAt } = this.moment;
     const { until, figure, stock, delivery, words, tokens, thing } = fact;
-    for (const word of words) this.vocabulary.add(word);
+    for (const word of words)
+      for (const part of word[0] === '#' ? [] : word.split(' ')) this.vocabulary.add(part).add(word);
     for (const { key } of tokens ?? []) this.vocabulary.add(key);
     const from = (thing.source.checkedAt ?? -Infinity) - CLOCK_SLACK;
     const isRecord = saidAt !== undefined && until > saidAt && !stock && !delivery && !words.has('#eta');
@@ -96,18 +119,26 @@ export class World {
   /** A repeat of a call replaces all of the one before. A record's status is replaced by any newer word of it. */
   #findReplaced(): void {
     const seen = new Set<string>();
-    const dated = this.sources.filter(({ call }) => call).map((source) => ({ source, at: source.checkedAt ?? Number.MAX_VALUE }));
+    const dated = this.sources
+      .filter(({ call }) => call)
+      .map((source) => ({ source, at: source.checkedAt ?? Number.MAX_VALUE }));
     const ordered = dated.every(({ at }) => at < Number.MAX_VALUE) ? dated.sort((a, b) => a.at - b.at) : dated;
     for (const { source } of ordered.reverse()) {
       const { call, facts, hasFailed, tool } = source;
       const keyOf = ({ thing, field }: Fact): string => `${thing.id} ${field}`;
       const isOwn = ({ thing, isArgument, isProse }: Fact): boolean => !!thing.id && !isArgument && !isProse;
       for (const fact of facts) {
-        if (fact.figure?.dimension !== 'id' && (seen.has(call!) || (isOwn(fact) && seen.has(keyOf(fact))))) this.replaced.add(fact);
+        if (fact.figure?.dimension !== 'id' && (seen.has(call!) || (isOwn(fact) && seen.has(keyOf(fact)))))
+          this.replaced.add(fact);
       }
       if (!isWrite(source) && (!hasFailed || has(tool!, 'reads'))) seen.add(call!);
       for (const fact of facts) {
-        if (isOwn(fact) && !fact.stock && (fact.field === 'status' || (isWrite(source) && !fact.thing.parent && fact.figure))) seen.add(keyOf(fact));
+        if (
+          isOwn(fact) &&
+          !fact.stock &&
+          (fact.field === 'status' || (isWrite(source) && !fact.thing.parent && fact.figure))
+        )
+          seen.add(keyOf(fact));
       }
     }
   }

@@ -4,6 +4,7 @@ import { tokensIn } from '../reading/outline.js';
 import { type Figure, has, is, isUnspaced, type Token } from '../reading/token.js';
 import { DAY_MS } from '../../../core/values/time.js';
 import { amountOf, type Lookup } from './lookup.js';
+import { peersOf } from './peers.js';
 import { clauseAt, type Operand, type Scene } from './scene.js';
 
 /** A result counts only where a figure that was made up would be reached less often than this. */
@@ -15,45 +16,111 @@ const MAX_TRIES = 30_000;
 type Way = readonly [value: number, terms: readonly Operand[]];
 
 const valueOf = ({ figure }: Operand): number => Math.abs(amountOf(figure));
-const sumOf = (terms: readonly Operand[]): Way => [terms.reduce((sum, term) => sum + (isDeduction(term) ? -1 : 1) * valueOf(term), 0), terms];
+const sumOf = (terms: readonly Operand[]): Way => [
+  terms.reduce((sum, term) => sum + (isDeduction(term) ? -1 : 1) * valueOf(term), 0),
+  terms,
+];
 const isDeduction = ({ words, figure }: Operand): boolean => figure.value < 0 || words.has('#discount');
 const operandOf = (fact: Fact): Operand => ({ figure: fact.figure!, facts: [fact], words: fact.words });
 
 /** The things that the reply and the last calls name, the nearest first. A name for many variants names none of them. */
 function thingsInPlay({ world, sentence, before, after }: Scene): Thing[] {
   const tokens = [sentence, ...before, ...after].flatMap((own) => own.tokens).filter(({ names }) => names);
-  const asked = world.sources.filter(({ call }) => call).slice(-3).reverse().flatMap(({ facts }) => facts.filter(({ isArgument, figure }) => isArgument && figure?.code));
+  const asked = world.sources
+    .filter(({ call }) => call)
+    .slice(-3)
+    .reverse()
+    .flatMap(({ facts }) => facts.filter(({ isArgument, figure }) => isArgument && figure?.code));
   const named = tokens.map((token) => [...world.names.thingsOf(token)].reverse());
   const byId = named.filter((_, at) => tokens[at]!.figure);
-  return [...new Set([...byId.flat(), ...asked.flatMap(({ figure }) => world.names.withId(figure!.code!)), ...named.flat()])].slice(0, 60);
+  return [
+    ...new Set([...byId.flat(), ...asked.flatMap(({ figure }) => world.names.withId(figure!.code!)), ...named.flat()]),
+  ].slice(0, 60);
 }
 
 /** What a figure may have been worked out from, the likeliest first. */
-function operandsFor({ scene, company }: Lookup, figure: Figure): { shown: Operand[]; all: Operand[]; lists: Operand[][] } {
+function operandsFor(
+  { scene, company }: Lookup,
+  figure: Figure,
+): { shown: Operand[]; all: Operand[]; lists: Operand[][] } {
   const { world, talk } = scene;
   const dimension = figure.dimension || (figure.step < 1 ? 'money' : '');
-  const fits = (other?: Figure): boolean => other?.dimension === dimension && !!other.value && (!other.currencies || !figure.currencies || figure.currencies.split(' ').some((code) => other.currencies!.includes(code)));
-  const figuresOf = (thing: Thing): Operand[] => thing.facts.filter((fact) => fits(fact.figure) && !fact.isArgument && !fact.isProse && world.byField.get(fact.field)?.includes(fact)).map(operandOf);
+  const fits = (other?: Figure): boolean =>
+    other?.dimension === dimension &&
+    !!other.value &&
+    (!other.currencies ||
+      !figure.currencies ||
+      figure.currencies.split(' ').some((code) => other.currencies!.includes(code)));
+  const figuresOf = (thing: Thing): Operand[] =>
+    thing.facts
+      .filter((fact) => fits(fact.figure) && !fact.isArgument && !fact.isProse && world.isLive(fact))
+      .map(operandOf);
   const shown = scene.shown.filter((operand) => fits(operand.figure)).slice(-30);
   const things = thingsInPlay(scene);
-  const lists = things.flatMap(({ children }) => [...new Set(children.map(({ list }) => `${list}`))].map((list) => children.filter((child) => `${child.list}` === list).flatMap((child) => figuresOf(child).slice(0, 1))));
+  const lists = things
+    .filter(({ children }) => children.length <= 200)
+    .flatMap(({ children }) =>
+      [...new Set(children.map(({ list }) => `${list}`))].map((list) =>
+        children.filter((child) => `${child.list}` === list).flatMap((child) => figuresOf(child).slice(0, 1)),
+      ),
+    );
   const isUsers = has(scene.tokens, 'yours') || company.has('#balance');
-  const users = isUsers ? talk.asked().flat().flatMap(({ figure }) => (fits(figure) ? { figure: figure!, facts: [], words: new Set<string>() } : [])) : [];
-  const worded = (world.byDimension.get(dimension) ?? []).filter(({ words, isArgument }) => !isArgument && [...words].some((cue) => cue[0] === '#' && cue !== '#price' && company.has(cue))).slice(-4).map(operandOf);
+  const users = isUsers
+    ? talk
+        .asked()
+        .flat()
+        .flatMap(({ figure }) => (fits(figure) ? { figure: figure!, facts: [], words: new Set<string>() } : []))
+    : [];
+  const worded = (world.byDimension.get(dimension) ?? [])
+    .filter(
+      ({ words, isArgument }) =>
+        !isArgument && [...words].some((cue) => cue[0] === '#' && cue !== '#price' && company.has(cue)),
+    )
+    .slice(-4)
+    .map(operandOf);
   const said = talk.said().filter((operand) => fits(operand.figure));
   const inner = lists.filter(({ length }) => length < 8).flat();
-  const all = [...shown.slice(-8).reverse(), ...users.slice(0, 2), ...worded, ...things.slice(0, 8).flatMap(figuresOf), ...said.filter(({ isDerived }) => isDerived).slice(0, 3), ...things.flatMap(figuresOf), ...said, ...shown, ...inner];
+  const all = [
+    ...shown.slice(-8).reverse(),
+    ...users.slice(0, 2),
+    ...worded,
+    ...things.slice(0, 8).flatMap(figuresOf),
+    ...said.filter(({ isDerived }) => isDerived).slice(0, 3),
+    ...things.flatMap(figuresOf),
+    ...said,
+    ...shown,
+    ...inner,
+  ];
   const priced = things.flatMap((thing) => (thing.children.length ? [] : figuresOf(thing).slice(0, 1)));
   const named = priced.filter((operand, at) => priced.findIndex((other) => valueOf(other) === valueOf(operand)) === at);
-  const own = named.filter(({ facts }) => scene.tokens.some((token) => world.names.thingsOf(token).has(facts[0]!.thing)));
-  return { shown, lists: [...lists, named, own], all: all.filter((operand, at) => valueOf(operand) !== Math.abs(amountOf(figure)) && all.findIndex((other) => valueOf(other) === valueOf(operand)) === at).slice(0, MAX_OPERANDS) };
+  const own = named.filter(({ facts }) =>
+    scene.tokens.some((token) => world.names.thingsOf(token).has(facts[0]!.thing)),
+  );
+  return {
+    shown,
+    lists: [...lists, named, own],
+    all: all
+      .filter(
+        (operand, at) =>
+          valueOf(operand) !== Math.abs(amountOf(figure)) &&
+          all.findIndex((other) => valueOf(other) === valueOf(operand)) === at,
+      )
+      .slice(0, MAX_OPERANDS),
+  };
 }
 
 /** The figures of the list or sentence just before a total: all of them, or the same one of each line. */
 function* columnsOf(shown: readonly Operand[]): Generator<Operand[]> {
-  for (const kept of [shown, shown.filter(({ isDerived, words }) => !isDerived && !words.has('#total')), shown.filter(({ isDerived }) => isDerived)]) {
-    const lines = [...new Set(kept.map(({ sentence }) => sentence!.block.row ?? sentence!.block))].map((line) => kept.filter(({ sentence }) => (sentence!.block.row ?? sentence!.block) === line));
-    const groupOf = (line?: Operand[]): unknown => line && (line[0]!.sentence!.block.kind === 'text' ? line : line[0]!.sentence!.block.parent);
+  for (const kept of [
+    shown,
+    shown.filter(({ isDerived, words }) => !isDerived && !words.has('#total')),
+    shown.filter(({ isDerived }) => isDerived),
+  ]) {
+    const lines = [...new Set(kept.map(({ sentence }) => sentence!.block.row ?? sentence!.block))].map((line) =>
+      kept.filter(({ sentence }) => (sentence!.block.row ?? sentence!.block) === line),
+    );
+    const groupOf = (line?: Operand[]): unknown =>
+      line && (line[0]!.sentence!.block.kind === 'text' ? line : line[0]!.sentence!.block.parent);
     for (let from = lines.length - 1; from >= 0; from--) {
       if (from && groupOf(lines[from - 1]) === groupOf(lines[from]) && !lines[from]![0]!.words.has('#total')) continue;
       const run = lines.slice(from);
@@ -63,13 +130,23 @@ function* columnsOf(shown: readonly Operand[]): Generator<Operand[]> {
 }
 
 /** Tries each sum of `count` operands, each added or, with `signs`, taken away, until `visit` gives true. */
-function someSum(operands: readonly Operand[], count: number, signs: readonly number[], visit: (value: number, terms: Operand[], hasMinus: boolean) => boolean): boolean {
+function someSum(
+  operands: readonly Operand[],
+  count: number,
+  signs: readonly number[],
+  visit: (value: number, terms: Operand[], hasMinus: boolean) => boolean,
+): boolean {
   const terms: Operand[] = [];
   const add = (end: number, value: number, hasMinus: boolean): boolean => {
     if (terms.length === count) return visit(value, terms, hasMinus);
     for (let at = count - terms.length - 1; at < end; at++) {
       terms.push(operands[at]!);
-      if ((terms.length > 1 ? signs : [1]).some((sign) => add(at, value + sign * valueOf(operands[at]!), hasMinus || sign < 0))) return true;
+      if (
+        (terms.length > 1 ? signs : [1]).some((sign) =>
+          add(at, value + sign * valueOf(operands[at]!), hasMinus || sign < 0),
+        )
+      )
+        return true;
       terms.pop();
     }
     return false;
@@ -79,17 +156,37 @@ function someSum(operands: readonly Operand[], count: number, signs: readonly nu
 
 /** What a number of points or nights is worth, at a rate that one sentence of the evidence gives: "100 points = $1". */
 function ratesFor({ tokens, before, world }: Scene): Way[] {
-  const counts = [tokens, before[0]?.tokens ?? []].flat().filter(({ figure, names }) => figure?.dimension === '' && !names);
-  const prose = (dimension: string): Fact[] => (world.byDimension.get(dimension) ?? []).filter(({ isProse, figure }) => isProse && figure!.value).slice(-40);
-  return prose('money').flatMap((worth) => prose('').filter(({ context }) => context === worth.context).flatMap((unit) => counts.map(({ figure }): Way => [(figure!.value * worth.figure!.value) / unit.figure!.value, [operandOf(worth)]])));
+  const counts = [tokens, before[0]?.tokens ?? []]
+    .flat()
+    .filter(({ figure, names }) => figure?.dimension === '' && !names);
+  const prose = (dimension: string): Fact[] =>
+    (world.byDimension.get(dimension) ?? []).filter(({ isProse, figure }) => isProse && figure!.value).slice(-40);
+  return prose('money').flatMap((worth) =>
+    prose('')
+      .filter(({ context }) => context === worth.context)
+      .flatMap((unit) =>
+        counts.map(({ figure }): Way => [
+          (figure!.value * worth.figure!.value) / unit.figure!.value,
+          [operandOf(worth)],
+        ]),
+      ),
+  );
 }
 
 /** Whole numbers that an amount may be multiplied by: those that the reply or the user gave, and quantities. */
 function countsFor({ tokens, before, talk, world }: Scene): number[] {
   const said = [tokens, ...before.slice(0, 8).map((sentence) => sentence.tokens), ...talk.asked().slice(0, 2)].flat();
-  const counts = said.flatMap((token) => (is(token, 'all') && token.written === 'both' ? 2 : token.figure && token.figure.dimension !== 'money' ? token.figure.value : []));
+  const counts = said.flatMap((token) =>
+    is(token, 'all') && token.written === 'both'
+      ? 2
+      : token.figure && token.figure.dimension !== 'money'
+        ? token.figure.value
+        : [],
+  );
   const known = (world.byDimension.get('') ?? []).filter(({ words, stock }) => words.has('#count') && !stock).slice(-4);
-  return [...new Set([...counts, ...known.map(({ figure }) => figure!.value)])].filter((count) => count > 1 && count < 100 && count % 1 === 0).slice(0, 5);
+  return [...new Set([...counts, ...known.map(({ figure }) => figure!.value)])]
+    .filter((count) => count > 1 && count < 100 && count % 1 === 0)
+    .slice(0, 5);
 }
 
 /** The operands from which a figure follows by the arithmetic that its words describe. `isAnothers` says that
@@ -98,60 +195,204 @@ export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): rea
   const { scene, at, company } = lookup;
   const { tokens } = scene;
   const clause = [...clauseAt(tokens, at), ...tokensIn(scene.sentence.block.header)];
-  const says = (...cues: string[]): boolean => cues.some((cue) => company.get(cue)! >= (figure.dimension === 'money' ? 0.25 : 1.5));
+  const says = (...cues: string[]): boolean =>
+    cues.some((cue) => company.get(cue)! >= (figure.dimension === 'money' ? 0.25 : 1.5));
   const sign = tokens[at - 1]?.text ?? '';
-  const isDifference = says('#difference', '#discount') || has(clause, 'more', 'less', 'comparative', 'than') || (isUnspaced(tokens[at - 1]) && is(tokens[at - 1], 'low', 'high')) || sign === '+' || figure.value < 0 || is(tokens[at + 1], 'under', 'over');
-  const isPair = tokens.some((token, index) => index < at && is(token, 'and') && tokens[index + 1]?.type === 'name') && !scene.shown.some(({ sentence }) => sentence === scene.sentence);
+  const isDifference =
+    says('#difference', '#discount') ||
+    has(clause, 'more', 'less', 'comparative', 'than') ||
+    (isUnspaced(tokens[at - 1]) && is(tokens[at - 1], 'low', 'high')) ||
+    sign === '+' ||
+    figure.value < 0 ||
+    is(tokens[at + 1], 'under', 'over');
+  const isPair =
+    tokens.some((token, index) => index < at && is(token, 'and') && tokens[index + 1]?.type === 'name') &&
+    !scene.shown.some(({ sentence }) => sentence === scene.sentence);
   const isTotal = says('#total') || has(clause, 'all') || isPair;
-  const isEither = /^[=→]$/.test(sign) || says('#balance', '#is refunded', '#is paid', 'charg', '#is returned') || (isTotal && has(tokens, 'versus', 'if', 'may', '#is removed', '#is changed', '#discount'));
+  const isEither =
+    /^[=→]$/.test(sign) ||
+    says('#balance', '#is refunded', '#is paid', 'charg', '#is returned') ||
+    (isTotal && has(tokens, 'versus', 'if', 'may', '#is removed', '#is changed', '#discount'));
   const isShare = figure.dimension === '%';
-  const percents = [...scene.shown.map((operand) => operand.figure), ...tokens.flatMap((token) => token.figure ?? []), ...(says('#tax', '#deposit', '#discount', '#fee') ? (scene.world.byDimension.get('%') ?? []).filter((fact) => lookup.fit(fact) > 0).map((fact) => fact.figure!) : [])].filter(({ dimension }) => dimension === '%').slice(-3);
-  const isMultiple = clauseAt(tokens, at).length < tokens.length || has(clause, 'per', 'for') ? tokens.some((token, index) => index !== at && token.figure && token.figure.dimension !== 'money' && !token.names && token.figure.value < 100) : tokens.some(({ figure: count }) => count?.dimension === '' && count !== figure && count.value < 100);
+  const percents = [
+    ...scene.shown.map((operand) => operand.figure),
+    ...tokens.flatMap((token) => token.figure ?? []),
+    ...(says('#tax', '#deposit', '#discount', '#fee')
+      ? (scene.world.byDimension.get('%') ?? []).filter((fact) => lookup.fit(fact) > 0).map((fact) => fact.figure!)
+      : []),
+  ]
+    .filter(({ dimension }) => dimension === '%')
+    .slice(-3);
+  const isMultiple =
+    clauseAt(tokens, at).length < tokens.length || has(clause, 'per', 'for')
+      ? tokens.some(
+          (token, index) =>
+            index !== at &&
+            token.figure &&
+            token.figure.dimension !== 'money' &&
+            !token.names &&
+            token.figure.value < 100,
+        )
+      : tokens.some(({ figure: count }) => count?.dimension === '' && count !== figure && count.value < 100);
   const hasCount = tokens.some((token) => token.figure?.dimension === '' && !token.names);
-  const isOwnPrice = lookup.scope.naming?.reach === 'own' && lookup.scope.facts.some((fact) => fact.figure?.dimension === figure.dimension && fact.thing.name) && !lookup.says('#total', '#difference', '#balance', '#is refunded', '#discount', '#is paid', 'charg', '#deposit', '#tax') && (lookup.says('#price') || ![...company].some(([cue, weight]) => weight > 0.25 && /^#(total|difference|balance|is refunded)/.test(cue))) && !/^[=→+]$/.test(sign) && figure.value > 0 && !has(clause, 'more', 'less', 'comparative', 'all') && !company.has('#both') && !isPair;
+  const isOwnPrice =
+    lookup.scope.naming?.reach === 'own' &&
+    lookup.scope.facts.some((fact) => fact.figure?.dimension === figure.dimension && fact.thing.name) &&
+    !lookup.says(
+      '#total',
+      '#difference',
+      '#balance',
+      '#is refunded',
+      '#discount',
+      '#is paid',
+      'charg',
+      '#deposit',
+      '#tax',
+    ) &&
+    (lookup.says('#price') ||
+      ![...company].some(([cue, weight]) => weight > 0.25 && /^#(total|difference|balance|is refunded)/.test(cue))) &&
+    !/^[=→+]$/.test(sign) &&
+    figure.value > 0 &&
+    !has(clause, 'more', 'less', 'comparative', 'all') &&
+    !company.has('#both') &&
+    !isPair;
+  if (!figure.dimension && lookup.says('#stock') && lookup.scope.facts.some(({ stock }) => stock)) return;
+  if ((lookup.bound === 'under' || lookup.bound === 'over') && !isTotal) return;
   const isAmount = figure.dimension === 'money' || (!figure.dimension && figure.step < 1);
-  if (!isDifference && !(isAmount ? isTotal || isEither || isMultiple || percents.length || hasCount : says('#total', '#balance') || sign === '=')) return;
+  if (
+    !isDifference &&
+    !(isAmount
+      ? isTotal || isEither || isMultiple || percents.length || hasCount
+      : says('#total', '#balance') || sign === '=')
+  )
+    return;
 
-  const { shown, all, lists } = operandsFor(lookup, isShare ? (scene.shown.at(-1)?.figure ?? { ...figure, dimension: 'money' }) : figure);
+  if (!scene.spend(20 * scene.world.facts.length)) return;
+  const { shown, all, lists } = operandsFor(
+    lookup,
+    isShare ? (scene.shown.at(-1)?.figure ?? { ...figure, dimension: 'money' }) : figure,
+  );
   const target = Math.abs(amountOf(figure));
-  const slack = lookup.bound === 'about' || isShare ? Math.max(figure.step * figure.size, figure.step < 1 ? 0 : Math.min(target / 20, 10 ** /0*$/.exec(`${figure.value}`)![0].length / 2)) * (isShare && !lookup.bound ? 0.5 : 1) : 0.0051 * figure.size;
+  const slack =
+    lookup.bound === 'about' || isShare
+      ? Math.max(
+          figure.step * figure.size,
+          figure.step < 1 ? 0 : Math.min(target / 20, 10 ** /0*$/.exec(`${figure.value}`)![0].length / 2),
+        ) * (isShare && !lookup.bound ? 0.5 : 1)
+      : 0.0051 * figure.size;
   const hits = ([value]: Way | [number, ...unknown[]]): boolean => Math.abs(Math.abs(value) - target) <= slack;
   const near = all.slice(0, 4);
   // "330 g lighter than the Ridge" is the gap between one field of the two that are named.
-  const named = tokens.filter(({ type }) => type === 'name').slice(0, 2).map((name) => [...scene.world.names.thingsOf(name)].filter(({ isProduct }) => isProduct).flatMap((thing) => scene.world.factsOf(thing)).filter((fact) => fact.figure && !fact.isProse && (isShare ? lookup.fit(fact) > 0 : lookup.measures(figure, fact) && fact.figure.dimension === figure.dimension)));
+  const than = tokens.findLastIndex(
+    (token) => token.clause === tokens[at]!.clause && (is(token, 'than') || token.written.endsWith(' than')),
+  );
+  const rival = than < 0 ? undefined : tokens.slice(than).find(({ names }) => names);
+  const thingsOf = (name: Token): Thing[] => [...scene.world.names.thingsOf(name)];
+  const groups = rival
+    ? [lookup.scope.things, thingsOf(rival)]
+    : tokens
+        .filter(({ type }) => type === 'name')
+        .slice(0, 2)
+        .map(thingsOf);
+  const rest =
+    groups.length === 1 && groups[0]![0]?.isProduct && !scene.shown.length
+      ? peersOf(groups[0]![0], scene.world).filter((peer) => !groups[0]!.includes(peer))
+      : [];
+  const named = [...groups, ...(rest.length === 1 ? [rest] : [])].map((things) =>
+    things
+      .filter(({ isProduct }) => isProduct)
+      .flatMap((thing) => scene.world.factsOf(thing))
+      .filter(
+        (fact) =>
+          fact.figure &&
+          !fact.isProse &&
+          (isShare
+            ? lookup.fit(fact) > 0
+            : lookup.measures(figure, fact) && fact.figure.dimension === figure.dimension),
+      ),
+  );
   if (isDifference && !isTotal && named[0]?.length && named[1]?.length) {
-    const gaps = named[0].flatMap((a) => named[1]!.filter(({ field }) => field === a.field).map((b): Way => [(amountOf(a.figure!) - amountOf(b.figure!)) * (isShare ? 100 / amountOf(b.figure!) : 1), [a, b].map(operandOf)]));
+    const gaps = named[0].flatMap((a) =>
+      named[1]!
+        .filter(({ field }) => field === a.field)
+        .map((b): Way => [
+          (amountOf(a.figure!) - amountOf(b.figure!)) * (isShare ? 100 / amountOf(b.figure!) : 1),
+          [a, b].map(operandOf),
+        ]),
+    );
     return gaps.find(hits)?.[1];
   }
   if (isShare) {
-    const ways = near.flatMap((a) => near.flatMap((b): Way[] => (a === b ? [] : [[(100 * (valueOf(a) - valueOf(b))) / valueOf(b), [a, b]], [(100 * valueOf(a)) / valueOf(b), [a, b]]])));
+    const ways = near.flatMap((a) =>
+      near.flatMap((b): Way[] =>
+        a === b
+          ? []
+          : [
+              [(100 * (valueOf(a) - valueOf(b))) / valueOf(b), [a, b]],
+              [(100 * valueOf(a)) / valueOf(b), [a, b]],
+            ],
+      ),
+    );
     return ways.find(hits)?.[1];
   }
 
   const columns = [...columnsOf(shown)];
   const sums = [...columns, ...lists].filter(({ length }) => length > 1).map(sumOf);
-  const bases = [...near.map((operand): Way => [valueOf(operand), [operand]]), ...(isTotal || isEither ? sums.slice(0, 4) : [])];
+  const bases = [
+    ...near.map((operand): Way => [valueOf(operand), [operand]]),
+    ...(isTotal || isEither ? sums.slice(0, 4) : []),
+  ];
   const inSentence = new Set(tokens.map((token) => token.figure?.value));
   const plain: Way[] = [
-    ...((isTotal || isEither) && !isOwnPrice ? sums : sums.filter(([, terms]) => terms.every(({ isDerived }) => isDerived))),
-    ...countsFor(scene).filter((count) => isTotal || isEither || inSentence.has(count)).flatMap((count) => bases.flatMap(([value, terms]): Way[] => [[value * count, terms], ...(has(tokens, 'per') ? [[value / count, terms] as const] : [])])),
-    ...percents.flatMap(({ value: percent }) => bases.flatMap(([value, terms]) => [percent, 100 - percent, 100 + percent].map((share): Way => [(value * share) / 100, terms]))),
+    ...((isTotal || isEither) && !isOwnPrice
+      ? sums
+      : sums.filter(([, terms]) => terms.every(({ isDerived }) => isDerived))),
+    ...countsFor(scene)
+      .filter((count) => count !== figure.value)
+      .filter((count) => isTotal || isEither || inSentence.has(count))
+      .flatMap((count) =>
+        bases.flatMap(([value, terms]): Way[] => [
+          [value * count, terms],
+          ...(has(tokens, 'per') ? [[value / count, terms] as const] : []),
+        ]),
+      ),
+    ...percents.flatMap(({ value: percent }) =>
+      bases.flatMap(([value, terms]) =>
+        [percent, 100 - percent, 100 + percent].map((share): Way => [(value * share) / 100, terms]),
+      ),
+    ),
   ];
   const found = [...plain, ...(figure.dimension === 'money' ? ratesFor(scene) : [])].find(hits);
   if (found || isAnothers || isOwnPrice || (!isDifference && !isTotal && !isEither)) return found?.[1];
 
   // Among many figures almost any round number is some sum. So the search goes from few terms to many, and ends
   // when so many results have come near the figure that to hit it would prove nothing.
-  const grain = Math.max(2 * slack, Math.round(target * 100) % 50 && Math.round(target * 100) % 100 < 95 ? 0.01 : figure.size * Math.min(1, figure.step * 100));
+  const grain = Math.max(
+    2 * slack,
+    Math.round(target * 100) % 50 && Math.round(target * 100) % 100 < 95
+      ? 0.01
+      : figure.size * Math.min(1, figure.step * 100),
+  );
   let room = Math.max((MAX_CHANCE * target) / grain, 3);
   const listed = columns[0] ?? [];
-  const isList = isTotal && !isEither && !isDifference && listed.length > 2 && listed.every((term, index) => term.sentence !== listed[index + 1]?.sentence);
+  const isList =
+    isTotal &&
+    !isEither &&
+    !isDifference &&
+    listed.length > 2 &&
+    listed.every((term, index) => term.sentence !== listed[index + 1]?.sentence);
   let [tries, terms]: [number, Operand[] | undefined] = [0, undefined];
   const visit = (value: number, own: Operand[], hasMinus: boolean): boolean => {
     const isDescribed = hasMinus || isTotal || isEither || own.every(({ isDerived }) => isDerived);
     // The total of a list has all its lines.
-    if (isDescribed && hits([value]) && !(isList && own.length < listed.length && own.every((term) => listed.includes(term)))) terms = own;
-    if (isDescribed && Math.abs(Math.abs(value) - target) < target / 2) room--;
+    if (
+      isDescribed &&
+      hits([value]) &&
+      !(isList && own.length < listed.length && own.every((term) => listed.includes(term)))
+    )
+      terms = own;
+    const isPlain = own.length === 2 && shown.length < 6 && own.every((term) => shown.includes(term));
+    if (isDescribed && !isPlain && Math.abs(Math.abs(value) - target) < target / 2) room--;
     return !!terms || room < 0 || ++tries > MAX_TRIES || !scene.spend(5);
   };
   [2, 3, 4, 5, 6, 7].some((count) => someSum(all, count, isDifference || isEither ? [1, -1] : [1], visit));
@@ -162,21 +403,54 @@ export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): rea
 export function isCount(lookup: Lookup, { value, dimension, unit }: Figure): boolean {
   const { scene, company, scope } = lookup;
   const { world, sentence, tokens, before, after } = scene;
-  const days = [...tokens, ...before.slice(0, 6).flatMap((own) => own.tokens), ...scope.facts].flatMap(({ figure }) => (figure?.day ? Date.parse(dateOf(figure.day, world.today) ?? '') / DAY_MS : [])).slice(0, 6);
-  if (days.some((day) => days.includes(day + value)) && (dimension === 's' && /^(d|天)/.test(unit ?? '') || company.has('night') || /^[晚夜泊]$/.test(tokens[lookup.at + 1]?.text ?? ''))) return true;
-  if (dimension || company.get('#stock')! >= 3 && !has(tokens, 'available')) return false;
+  const days = [...tokens, ...before.slice(0, 6).flatMap((own) => own.tokens), ...scope.facts]
+    .flatMap(({ figure }) => (figure?.day ? Date.parse(dateOf(figure.day, world.today) ?? '') / DAY_MS : []))
+    .slice(0, 6);
+  if (
+    days.some((day) => days.includes(day + value)) &&
+    ((dimension === 's' && /^(d|天)/.test(unit ?? '')) ||
+      company.has('night') ||
+      /^[晚夜泊]$/.test(tokens[lookup.at + 1]?.text ?? ''))
+  )
+    return true;
+  if (dimension || (lookup.says('#stock') && !has(tokens, 'available'))) return false;
 
-  const lines = (others: typeof after, parent = others[0]?.block.parent): number => new Set(others.map(({ block }) => block).filter((block) => block.kind !== 'text' && block.parent === parent && (!block.row || block.header)).map((block) => block.row ?? block)).size;
-  const names = (words: readonly Token[]): number[] => ['name', 'figure'].map((type) => words.filter((token) => token.names && token.type === type).length);
+  const lines = (others: typeof after, parent = others[0]?.block.parent): number =>
+    new Set(
+      others
+        .map(({ block }) => block)
+        .filter((block) => block.kind !== 'text' && block.parent === parent && (!block.row || block.header))
+        .map((block) => block.row ?? block),
+    ).size;
+  const names = (words: readonly Token[]): number[] =>
+    ['name', 'figure'].map((type) => words.filter((token) => token.names && token.type === type).length);
   const counts = [lines(after, sentence.block), lines(before), ...names(tokens)];
-  const inPlay = new Set([...scope.things.flatMap(treeOf), ...world.sources.filter(({ call }) => call).slice(-3).flatMap(({ things }) => things)]);
+  const inPlay = new Set([
+    ...scope.things.flatMap(treeOf),
+    ...world.sources
+      .filter(({ call }) => call)
+      .slice(-3)
+      .flatMap(({ things }) => things),
+  ]);
   if (!scene.spend(inPlay.size * company.size)) return false;
   for (const { children } of inPlay) {
     if (children.length < 2) continue;
-    const fitting = (cue: string): Thing[] => children.filter(({ traits, names, facts }) => traits.has(cue) || names.some((name) => name.split(' ').includes(cue)) || facts.some(({ flag, words }) => flag && words.has(cue)));
+    const fitting = (cue: string): Thing[] =>
+      children.filter(
+        ({ traits, names, facts }) =>
+          traits.has(cue) ||
+          names.some((name) => name.split(' ').includes(cue)) ||
+          facts.some(({ flag, words }) => flag && words.has(cue)),
+      );
     const groups = [...company.keys()].map(fitting).filter(({ length }) => length);
-    const quantities = children.flatMap(({ facts }) => facts.filter(({ words, figure, isProse }) => words.has('#count') && figure && !isProse));
-    counts.push(...groups.map(({ length }) => length), groups[0]?.filter((thing) => groups.every((group) => group.includes(thing))).length ?? 0, quantities.reduce((sum, { figure }) => sum + figure!.value, 0));
+    const quantities = children.flatMap(({ facts }) =>
+      facts.filter(({ words, figure, isProse }) => words.has('#count') && figure && !isProse),
+    );
+    counts.push(
+      ...groups.map(({ length }) => length),
+      groups[0]?.filter((thing) => groups.every((group) => group.includes(thing))).length ?? 0,
+      quantities.reduce((sum, { figure }) => sum + figure!.value, 0),
+    );
   }
   return value > 0 && counts.includes(value);
 }

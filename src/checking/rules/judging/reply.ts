@@ -14,7 +14,7 @@ import { judgeWhole } from './strict.js';
 const MAX_SENTENCE_CHARS = 1000;
 const REACH = 40;
 /** About a second of work. What a text needs beyond that is refused. */
-const MAX_STEPS = 40_000_000;
+const MAX_STEPS = 20_000_000;
 
 export interface Judged {
   readonly sentence: Sentence;
@@ -26,20 +26,29 @@ const isRefusal = ({ verdict }: Finding): boolean => verdict === 'unsupported' |
 
 function judgeSentence(scene: Scene): Finding[] {
   const { tokens, sentence } = scene;
-  const unread: Finding[] = tokens.some(({ figure, senses, type }) => figure || senses.length || type === 'reference') ? [{ from: 0, to: tokens.length - 1, kind: 'figure', verdict: 'unsupported' }] : [];
+  const unread: Finding[] = tokens.some(({ figure, senses, type }) => figure || senses.length || type === 'reference')
+    ? [{ from: 0, to: tokens.length - 1, kind: 'figure', verdict: 'unsupported' }]
+    : [];
   if (sentence.end - sentence.start > MAX_SENTENCE_CHARS || !scene.spend(tokens.length)) return unread;
   const findings: Finding[] = [];
   const isFree = (from: number, to = from): boolean => !findings.some((own) => own.from <= to && from <= own.to);
   for (const judge of [judgeDelivery, judgeRanking, judgeStock, judgeStatus, judgeReference, judgeFigure]) {
     for (const at of tokens.keys()) {
-      if (!isFree(at)) continue;
+      if (!isFree(at) || !scene.spend(findings.length + 5)) continue;
       for (const found of [judge(scene, at) ?? []].flat()) if (isFree(found.from, found.to)) findings.push(found);
     }
   }
   if (!scene.spend(0)) return unread;
   // A range stands or falls as one.
-  const partner = ({ from }: Finding): Finding | undefined => findings.find((other) => other.from === from + ({ low: 2, high: -2, none: NaN }[tokens[from]!.figure?.edge ?? 'none']));
-  const ranged = findings.map((own): Finding => (!isRefusal(own) && partner(own) && isRefusal(partner(own)!) ? { ...own, verdict: 'unsupported', fact: undefined, terms: undefined } : own));
+  const partner = ({ from }: Finding): Finding | undefined =>
+    findings.find(
+      (other) => other.from === from + { low: 2, high: -2, none: NaN }[tokens[from]!.figure?.edge ?? 'none'],
+    );
+  const ranged = findings.map((own): Finding =>
+    !isRefusal(own) && partner(own) && isRefusal(partner(own)!)
+      ? { ...own, verdict: 'unsupported', fact: undefined, terms: undefined }
+      : own,
+  );
   return ranged.sort((a, b) => a.from - b.from);
 }
 
@@ -97,11 +106,22 @@ export class Reply {
   /** A total or a count may come before what it is made of. This only adds support, so nothing shown is taken back. */
   #lookAhead(): void {
     this.judged.forEach((own, index) => {
-      const isOpen = (finding: Finding): boolean => isRefusal(finding) && (finding.kind === 'figure' || finding.kind === 'ranking');
+      const isOpen = (finding: Finding): boolean =>
+        isRefusal(finding) && (finding.kind === 'figure' || finding.kind === 'ranking');
       if (!own.findings.some(isOpen)) return;
       const end = this.judged[index + 12]?.sentence.start ?? Infinity;
-      const { findings } = this.#judge(index, true, this.shown.filter(({ sentence }) => sentence!.start < end));
-      const better = (finding: Finding): Finding => (isOpen(finding) && findings.find(({ from, verdict, terms, kind }) => from === finding.from && verdict === 'supported' && (terms || kind === 'ranking'))) || finding;
+      const { findings } = this.#judge(
+        index,
+        true,
+        this.shown.filter(({ sentence }) => sentence!.start < end),
+      );
+      const better = (finding: Finding): Finding =>
+        (isOpen(finding) &&
+          findings.find(
+            ({ from, verdict, terms, kind }) =>
+              from === finding.from && verdict === 'supported' && (terms || kind === 'ranking'),
+          )) ||
+        finding;
       this.judged[index] = { ...own, findings: own.findings.map(better) };
     });
   }

@@ -59,7 +59,10 @@ export const clauseAt = (tokens: readonly Token[], at: number): Token[] =>
 /** The place of the nearest token before or after one that is more than filler, or else one past the end. */
 export function stepFrom(tokens: readonly Token[], at: number, step: 1 | -1, ...skipped: Meaning[]): number {
   do at += step;
-  while (/^["“”']$/.test(tokens[at]?.text ?? '') || (is(tokens[at], 'filler', ...skipped) && !tokens[at]!.figure && !is(tokens[at], 'done', 'not', 'atMost', 'atLeast')));
+  while (
+    /^["“”']$/.test(tokens[at]?.text ?? '') ||
+    (is(tokens[at], 'filler', ...skipped) && !tokens[at]!.figure && !is(tokens[at], 'done', 'not', 'atMost', 'atLeast'))
+  );
   return at;
 }
 
@@ -73,5 +76,9 @@ export function isSupposed(tokens: readonly Token[], at: number): boolean {
   const rest = tokens.slice(at);
   const stop = rest.find(({ text }) => /^[,，;；—()?？吗]$/.test(text));
   const opening = tokens.findLastIndex((token, index) => index < at && /^[,，;；:：—]$/.test(token.text));
-  return /[?？吗]/.test(stop?.text ?? '') || tokens.slice(opening + 1, at).some((token) => is(token, 'if') && !is(token, 'under')) || clause.some((token) => is(token, 'if') && /^(的话|場合|なら|れば|たら)$/.test(token.text));
+  return (
+    /[?？吗]/.test(stop?.text ?? '') ||
+    tokens.slice(opening + 1, at).some((token) => is(token, 'if') && !is(token, 'under')) ||
+    clause.some((token) => is(token, 'if') && /^(的话|場合|なら|れば|たら)$/.test(token.text))
+  );
 }

@@ -11,13 +11,24 @@ interface Tier {
 
 const isName = (token?: Token): boolean => !!token?.names;
 
+const asides = new WeakMap<readonly Token[], Set<number>>();
+
 /** A name in "lighter than the Ridge" is not what the text goes on about. */
 function isAside(tokens: readonly Token[], at: number): boolean {
-  const before = stepFrom(tokens, at, -1, 'the');
-  return (is(tokens[before], 'unlike') && !is(tokens[before - 1], 'you', 'may')) || (is(tokens[before], 'and') && isName(tokens[before - 1]) && !is(tokens[at + 1], 'be') && isAside(tokens, before - 1));
+  if (!asides.has(tokens)) {
+    const places = new Set<number>();
+    tokens.forEach((token, index) => {
+      const before = isName(token) ? stepFrom(tokens, index, -1, 'the') : -1;
+      const isOpened = is(tokens[before], 'unlike') && !is(tokens[before - 1], 'you', 'may');
+      if (isOpened || (is(tokens[before], 'and') && places.has(before - 1) && !is(tokens[index + 1], 'be')))
+        places.add(index);
+    });
+    asides.set(tokens, places);
+  }
+  return asides.get(tokens)!.has(at);
 }
 
-const withoutAsides = (tokens: readonly Token[]): Token[] => tokens.filter((token, at) => !isName(token) || !isAside(tokens, at));
+const withoutAsides = (tokens: readonly Token[]): Token[] => tokens.filter((_, at) => !isAside(tokens, at));
 
 /** Which things a place in a sentence is about. */
 export class Scope {
@@ -42,11 +53,21 @@ export class Scope {
     }
     const above = new Set<Block>();
     for (let { parent } = block; parent; parent = parent.parent) above.add(parent);
-    const earlier = before.filter((other) => !other.block.row && (other.block === block || above.has(other.block) || other.tokens.some(isName) || !other.block.parent));
+    const earlier = before.filter(
+      (other) =>
+        !other.block.row &&
+        (other.block === block || above.has(other.block) || other.tokens.some(isName) || !other.block.parent),
+    );
     // A heading or an item that names something holds for all under it, whatever else is named there.
-    const headed = [...above].some((parent) => parent.kind !== 'text' && tokensIn(parent).some(({ type }) => type === 'name'));
-    const outer = earlier.map(({ block: other, tokens }): Tier => ({ tokens: withoutAsides(tokens), reach: other === block || above.has(other) ? 'above' : 'before' }));
-    for (const parent of above) if (!earlier.some((other) => other.block === parent)) outer.push({ tokens: tokensIn(parent), reach: 'above' });
+    const headed = [...above].some(
+      (parent) => parent.kind !== 'text' && tokensIn(parent).some(({ type }) => type === 'name'),
+    );
+    const outer = earlier.map(({ block: other, tokens }): Tier => ({
+      tokens: withoutAsides(tokens),
+      reach: other === block || above.has(other) ? 'above' : 'before',
+    }));
+    for (const parent of above)
+      if (!earlier.some((other) => other.block === parent)) outer.push({ tokens: tokensIn(parent), reach: 'above' });
     this.#tiers = [
       ...own.map((tokens): Tier => ({ tokens, reach: 'own' })),
       ...outer.filter(({ reach }) => !headed || reach === 'above'),
@@ -54,13 +75,30 @@ export class Scope {
     const isUnnamed = !this.#tiers.some((tier) => tier.tokens.some(isName));
     if (isUnnamed) this.#tiers.push({ tokens: talk.asked()[0] ?? [], reach: 'before' });
     this.naming = this.#tiers.find((tier) => tier.tokens.some(isName));
-    scene.spend(this.#tiers.length * 20 + tokens.length);
+    scene.spend(this.#tiers.reduce((steps, tier) => steps + 4 * tier.tokens.length, 40 * tokens.length));
 
     // The nearest sentence with a subject decides, be that known or not.
-    const sentences = [tokens, ...(block.row ? [tokensIn(block.row[0]), tokensIn(block.header)] : []), ...(own.flat().some(isName) ? [] : outer.map((tier) => tier.tokens))];
-    const deciding = sentences.find((words) => words.some(isName) || this.#namesStranger(words, words === tokens ? at : words.length));
-    const asksOfStranger = isUnnamed && !this.naming && !talk.hasResults && (talk.asked()[0] ?? []).some((_, index, words) => index > 0 && this.#isUnknown(words[index]) && (isCapitalised(words[index]) || (is(words[index - 1], 'the') && words[index + 1]?.text === '?')));
-    this.isForeign = deciding ? this.#namesStranger(deciding, deciding === tokens ? at : deciding.length) : asksOfStranger;
+    const sentences = [
+      tokens,
+      ...(block.row ? [tokensIn(block.row[0]), tokensIn(block.header)] : []),
+      ...(own.flat().some(isName) ? [] : outer.map((tier) => tier.tokens)),
+    ];
+    const deciding = sentences.find(
+      (words) => words.some(isName) || this.#namesStranger(words, words === tokens ? at : words.length),
+    );
+    const asksOfStranger =
+      isUnnamed &&
+      !this.naming &&
+      !talk.hasResults &&
+      (talk.asked()[0] ?? []).some(
+        (_, index, words) =>
+          index > 0 &&
+          this.#isUnknown(words[index]) &&
+          (isCapitalised(words[index]) || (is(words[index - 1], 'the') && words[index + 1]?.text === '?')),
+      );
+    this.isForeign = deciding
+      ? this.#namesStranger(deciding, deciding === tokens ? at : deciding.length)
+      : asksOfStranger;
   }
 
   /** The things with the nearest name. */
@@ -78,36 +116,60 @@ export class Scope {
   /** Whether any words in reach name a thing or what it is in: by its own name with `itself`, and just the nearest with `nearest`. */
   mentions(thing: Thing, itself = false, nearest = false): boolean {
     const tiers = nearest ? this.#tiers.filter((tier) => tier === this.naming) : this.#tiers;
-    return tiers.some(({ tokens }) => tokens.some((token) => isName(token) && (itself ? this.#scene.world.names.thingsOf(token).has(thing) : this.#fits(token, thing))));
+    return tiers.some(({ tokens }) =>
+      tokens.some(
+        (token) =>
+          isName(token) && (itself ? this.#scene.world.names.thingsOf(token).has(thing) : this.#fits(token, thing)),
+      ),
+    );
   }
 
   /** Of the same field of several things, those that the words fit best. */
   select(given: readonly Fact[]): readonly Fact[] {
     let [facts, isNamed] = [given, false];
-    for (const { tokens, reach } of this.#tiers) {
+    for (const { tokens: all, reach } of this.#tiers) {
+      const tokens = all.filter((token) => isName(token) || this.#scene.world.traits.has(token.key));
+      if (!tokens.length) continue;
       if (facts.length < 2 && isNamed) break;
       if (isNamed && reach === 'before') continue;
-      if (!this.#scene.spend(facts.length * tokens.length)) return [];
+      if (!this.#scene.spend(3 * facts.length * tokens.length)) return [];
       const names = tokens.filter(isName);
       const named = facts.filter(({ thing }) => names.some((name) => this.#fits(name, thing)));
       if (isNamed && this.#turnsAway) break;
       // An order's id names all its lines, and leaves open which of them is meant.
-      const isClose = (thing: Thing): boolean => [...lineOf(thing)].some((own) => (own === thing || own.name) && names.some((name) => this.#scene.world.names.thingsOf(name).has(own)));
+      const isClose = (thing: Thing): boolean =>
+        [...lineOf(thing)].some(
+          (own) => (own === thing || own.name) && names.some((name) => this.#scene.world.names.thingsOf(name).has(own)),
+        );
       if (named.length) [facts, isNamed] = [named, isNamed || named.some(({ thing }) => isClose(thing))];
       else if (reach === 'before' || (isNamed && reach !== 'own')) continue;
       const clues = tokens.filter((token) => facts.some(({ thing }) => this.#fits(token, thing))).slice(-30);
-      const masks = facts.map(({ thing }) => clues.reduce((mask, clue, bit) => mask | (+this.#fits(clue, thing) << bit), 0));
+      const masks = facts.map(({ thing }) =>
+        clues.reduce((mask, clue, bit) => mask | (+this.#fits(clue, thing) << bit), 0),
+      );
       const distinct = [...new Set(masks)];
-      facts = facts.filter((_, index) => !distinct.some((other) => other !== masks[index] && (other | masks[index]!) === other));
+      facts = facts.filter(
+        (_, index) => !distinct.some((other) => other !== masks[index] && (other | masks[index]!) === other),
+      );
     }
     return facts;
   }
 
   /** The best kind of word by which the stretch since the last figure points to one of these facts. */
   clueTo(facts: readonly Fact[]): 'id' | 'trait' | 'name' | undefined {
-    const clues = this.#tiers.slice(0, 2).flatMap(({ tokens }) => tokens).filter((token) => facts.some(({ thing }) => this.#fits(token, thing)));
-    const isOwn = (token: Token): boolean => facts.some(({ thing }) => this.#scene.world.names.thingsOf(token).has(thing));
-    return clues.some((token) => token.figure && isOwn(token)) ? 'id' : clues.filter((token) => !isName(token)).length > 1 ? 'trait' : clues.length ? 'name' : undefined;
+    const clues = this.#tiers
+      .slice(0, 2)
+      .flatMap(({ tokens }) => tokens)
+      .filter((token) => facts.some(({ thing }) => this.#fits(token, thing)));
+    const isOwn = (token: Token): boolean =>
+      facts.some(({ thing }) => this.#scene.world.names.thingsOf(token).has(thing));
+    return clues.some((token) => token.figure && isOwn(token))
+      ? 'id'
+      : clues.filter((token) => !isName(token)).length > 1
+        ? 'trait'
+        : clues.length
+          ? 'name'
+          : undefined;
   }
 
   /** Words such as "new" and "instead" turn from what was named before to something like it. */
@@ -117,7 +179,8 @@ export class Scope {
 
   #fits(token: Token, thing: Thing): boolean {
     const named = token.names && this.#scene.world.names.thingsOf(token);
-    for (const own of lineOf(thing)) if (named ? named.has(own) : own.traits.has(token.key)) return true;
+    for (let own: Thing | undefined = thing; own; own = own.parent)
+      if (named ? named.has(own) : own.traits.has(token.key)) return true;
     return false;
   }
 
@@ -125,10 +188,16 @@ export class Scope {
   #ownTiers(at: number): Token[][] {
     const { tokens } = this.#scene;
     const dimension = tokens[at]!.figure?.dimension;
-    const isRival = (token: Token): boolean => !!token.figure && !token.names && token.figure.dimension === dimension && dimension !== '';
+    const isRival = (token: Token): boolean =>
+      !!token.figure && !token.names && token.figure.dimension === dimension && dimension !== '';
     const attached: Token[] = [];
     const next = tokens[at + 1];
-    const isAttached = next && (next.type === 'name' || is(next, 'for') || next.written === 'in' || (/[(（]/.test(next.text) && !tokens.slice(0, at).some(isName)));
+    const isAttached =
+      next &&
+      (next.type === 'name' ||
+        is(next, 'for') ||
+        next.written === 'in' ||
+        (/[(（]/.test(next.text) && !tokens.slice(0, at).some(isName)));
     for (let index = at + 1; isAttached && index < tokens.length; index++) {
       const token = tokens[index]!;
       if (isRival(token) || token.clause > next.clause || is(token, 'unlike', 'with', 'to', 'versus')) break;
@@ -138,7 +207,14 @@ export class Scope {
     let name: Token | undefined;
     for (let index = at - 1; index >= 0; index--) {
       const token = tokens[index]!;
-      if (isName(token) && isAside(tokens, index) && !is(tokens[index + 1], 'which') && !is(tokens[index + 2], 'which') && tokens[index + 1]?.text !== '(') continue;
+      if (
+        isName(token) &&
+        isAside(tokens, index) &&
+        !is(tokens[index + 1], 'which') &&
+        !is(tokens[index + 2], 'which') &&
+        tokens[index + 1]?.text !== '('
+      )
+        continue;
       const isOther = isName(token) && tiers.at(-1)!.some((other) => isName(other) && other.type === token.type);
       if (isOther || isRival(token)) tiers.push([]);
       if (token.type === 'name') name = token;
@@ -146,7 +222,9 @@ export class Scope {
     }
     const rest = withoutAsides(tokens).filter(({ start }) => start > tokens[at]!.start);
     // Where an amount goes to, or is paid with, is not what it is the amount of.
-    const isPast = (token: Token, index: number): boolean => (dimension === 'money' && (token.written === 'to' || token.written === 'via')) || (token.type === 'name' && rest.slice(0, index).some(({ type }) => type === 'name'));
+    const isPast = (token: Token, index: number): boolean =>
+      (dimension === 'money' && (token.written === 'to' || token.written === 'via')) ||
+      (token.type === 'name' && rest.slice(0, index).some(({ type }) => type === 'name'));
     const second = rest.findIndex(isPast);
     return [...tiers, name ? [] : rest.slice(0, second < 0 ? undefined : second)];
   }
@@ -158,12 +236,27 @@ export class Scope {
   /** Whether the subject before a place is one that the evidence lacks: "the Summit", "the leather Metro", "the Metro strap". */
   #namesStranger(tokens: readonly Token[], at: number): boolean {
     const unknown = (index: number): boolean => this.#isUnknown(tokens[index]);
-    const isVerb = (index: number): boolean => is(tokens[index], 'be', 'link', '#price', '#weight', '#capacity', 'estimate') && (isUnspaced(tokens[index]) || !/^(price|weight|capacity|cost|fee|rate|amount|fare)$/.test(tokens[index]!.written));
+    const isVerb = (index: number): boolean =>
+      is(tokens[index], 'be', 'link', '#price', '#weight', '#capacity', 'estimate') &&
+      (isUnspaced(tokens[index]) ||
+        !/^(price|weight|capacity|cost|fee|rate|amount|fare)$/.test(tokens[index]!.written));
     const last = tokens.findLastIndex((token, index) => index < at && isName(token) && !isAside(tokens, index));
     for (let index = last + 1; index < at; index++) {
       if (!unknown(index) || !isCapitalised(tokens[index]) || tokens[index]!.text.length < 3) continue;
-      const isSubject = (is(tokens[index - 1], 'the') || (!index && !this.#scene.world.lexicon.hasDecimalComma && last < 0 && is(tokens[1], '#price', '#weight'))) && (isVerb(index + 1) || isCapitalised(tokens[index + 1]));
-      const isLabel = !index && this.#scene.world.sources.some(({ things }) => things[0]?.isProduct) && tokens.slice(0, 3).every((token, place, words) => isCapitalised(token) || words.slice(0, place + 1).some(({ type }) => type === 'sign')) && (tokens.length < 3 || tokens.slice(1, 4).some(({ text }) => /^[:：—–-]$/.test(text)));
+      const isSubject =
+        (is(tokens[index - 1], 'the') ||
+          (!index && !this.#scene.world.lexicon.hasDecimalComma && last < 0 && is(tokens[1], '#price', '#weight'))) &&
+        (isVerb(index + 1) || isCapitalised(tokens[index + 1]));
+      const isLabel =
+        !index &&
+        this.#scene.world.sources.some(({ things }) => things[0]?.isProduct) &&
+        tokens
+          .slice(0, 3)
+          .every(
+            (token, place, words) =>
+              isCapitalised(token) || words.slice(0, place + 1).some(({ type }) => type === 'sign'),
+          ) &&
+        (tokens.length < 3 || tokens.slice(1, 4).some(({ text }) => /^[:：—–-]$/.test(text)));
       if ((isSubject && !this.#scene.world.lexicon.hasDecimalComma) || isLabel) return true;
     }
     const name = tokens[last];
@@ -172,10 +265,35 @@ export class Scope {
     let end = last + 1;
     if (/^(in|with|的)$/.test(tokens[end]?.written ?? '')) end = stepFrom(tokens, end, 1, 'the', '#size');
     const from = end;
+    const isModel = (token?: Token): boolean =>
+      !!token &&
+      !token.names &&
+      (isCapitalised(token) || /^(\d|\+)$/.test(token.text)) &&
+      !is(token, 'the', 'we', '#price', '#weight');
+    // "The Metro Plus" and "the Mini Metro" are other products.
+    if (
+      isProduct &&
+      ((isModel(tokens[last + 1]) && last + 1 < at && isVerb(last + 2)) ||
+        (isModel(tokens[last - 1]) && is(tokens[last - 2], 'the') && unknown(last - 1)))
+    )
+      return true;
     while (end < from + 3 && unknown(end) && !/(ly|s|..ed)$/.test(tokens[end]!.written)) end++;
-    const hasSuffix = end > from && (isProduct || isCapitalised(tokens[from]) || from > last + 1) && isVerb(stepFrom(tokens, end - 1, 1));
-    if (isProduct && is(tokens[last - 2], 'of') && tokens[last - 3]?.written === 'version' && unknown(last - 4)) return true;
-    const hasPrefix = unknown(last - 1) && (isUnspaced(name) ? !!name.isPart && unknown(last - 2) : name.isPart ? isCapitalised(tokens[last - 1]) && last > 1 : is(tokens[last - 2], 'the') && isVerb(last + 1) && isCapitalised(name) && tokens[last - 2]!.written !== 'your');
+    const hasSuffix =
+      end > from &&
+      (isProduct || isCapitalised(tokens[from]) || from > last + 1) &&
+      isVerb(stepFrom(tokens, end - 1, 1));
+    if (isProduct && is(tokens[last - 2], 'of') && tokens[last - 3]?.written === 'version' && unknown(last - 4))
+      return true;
+    const hasPrefix =
+      unknown(last - 1) &&
+      (isUnspaced(name)
+        ? !!name.isPart && unknown(last - 2)
+        : name.isPart
+          ? isCapitalised(tokens[last - 1]) && last > 1
+          : is(tokens[last - 2], 'the') &&
+            isVerb(last + 1) &&
+            isCapitalised(name) &&
+            tokens[last - 2]!.written !== 'your');
     return hasSuffix || hasPrefix;
   }
 }
@@ -184,10 +302,11 @@ export class Scope {
 export function subjectsAt({ tokens }: Scene, at: number): Token[] {
   const last = tokens.findLastIndex((token, index) => index < at && isName(token) && !isAside(tokens, index));
   const names: Token[] = [];
-  for (let index = last; isName(tokens[index]); ) {
+  for (let index = last; isName(tokens[index]) && names.length < 10;) {
     names.unshift(tokens[index]!);
     const link = stepFrom(tokens, index, -1, 'the');
-    const isJoined = is(tokens[link], 'and') || tokens[link]?.written === 'nor' || (tokens[link]?.text === ',' && names.length > 1);
+    const isJoined =
+      is(tokens[link], 'and') || tokens[link]?.written === 'nor' || (tokens[link]?.text === ',' && names.length > 1);
     index = isJoined ? link - (tokens[link - 1]?.text === ',' ? 2 : 1) : -1;
     if (isName(tokens[index]) && isAside(tokens, index)) break;
   }

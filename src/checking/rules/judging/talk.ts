@@ -24,7 +24,13 @@ export class Conversation {
   before(end = this.#world.sources.length, depth = 0): Talk {
     const sources = this.#world.sources.slice(0, end);
     const turnsOf = (role: string): [number, string][] =>
-      sources.flatMap(({ entry }, at): [number, string][] => (isSaid(entry) && entry.role === role && typeof entry.text === 'string' ? [[at, entry.text.slice(0, MAX_ANSWER_CHARS)]] : [])).reverse();
+      sources
+        .flatMap(({ entry }, at): [number, string][] =>
+          isSaid(entry) && entry.role === role && typeof entry.text === 'string'
+            ? [[at, entry.text.slice(0, MAX_ANSWER_CHARS)]]
+            : [],
+        )
+        .reverse();
     const [users, replies] = [turnsOf('user').slice(0, 50), depth < MAX_DEPTH ? turnsOf('assistant') : []];
     let asked: Token[][] | undefined;
     return {
@@ -32,7 +38,9 @@ export class Conversation {
       asked: () => (asked ??= users.map(([at, text]) => this.#question(at, text))),
       said: (figure) => {
         const digits = figure && `${Math.abs(figure.value)}`;
-        const found = replies.filter(([, text]) => (digits ? text.replaceAll(',', '').includes(digits) : /\d/.test(text)));
+        const found = replies.filter(([, text]) =>
+          digits ? text.replaceAll(',', '').includes(digits) : /\d/.test(text),
+        );
         return found.slice(0, 2).flatMap(([at, text]) => this.#reply(at, text, depth));
       },
     };
@@ -43,7 +51,9 @@ export class Conversation {
     // A figure may be part of a name, so it is also read without names.
     const read = (plain: string): Token[] => {
       const tokens = world.read(plain);
-      return tokens.some(({ type, text }) => type === 'name' && /\d/.test(text)) ? [...tokens, ...readText(plain, world.lexicon).filter(({ figure }) => figure)] : tokens;
+      return tokens.some(({ type, text }) => type === 'name' && /\d/.test(text))
+        ? [...tokens, ...readText(plain, world.lexicon).filter(({ figure }) => figure)]
+        : tokens;
     };
     if (!this.#asked.has(at)) this.#asked.set(at, readPlain(text.slice(0, 4000), 0, read));
     return this.#asked.get(at)!;

@@ -3,7 +3,7 @@ import type { Language } from './language.js';
 const words = {
   /** These claim nothing. */
   filler:
-    'as just only now currently already still then there here yes please so that this these those well both its ' +
+    'respectively as just only now currently already still then there here yes please so that this these those well both its ' +
     'do does did very really right successfully exactly actually also too at on up out into item items product ' +
     'products unit units piece pieces one ones model option options version fully officially immediately x',
   /** Verbs and phrases that only tie a thing to its facts, so that `checkText` lets them pass. */
@@ -14,9 +14,11 @@ const words = {
     'measures measuring device range total in_particular compared options variants such_as like via using utilizes ' +
     'operates come allows allowing enables enabling capable capability capabilities function functions ' +
     'functionality setup system technology configuration configurations various several variety connectivity ' +
-    'ability other either recording record coupled paired feature additional called known_as meet introducing consists consisting backed type types store delivers',
+    'ability recording record coupled paired feature additional called known_as meet introducing consists consisting backed type types store delivers',
   /** In a value, these say that what it names is not simply there. */
   caveat: 'optional separately only except free_from avoid traces compatible fits for',
+  /** These are no kind of thing, though they stand where one would. */
+  praise: 'bargain winner beauty steal masterpiece gem champion powerhouse marvel',
   lacks: 'lacks lack lacking absent',
   the: 'the a an your our my their this that these those',
   it: "it its it's they they're their them",
@@ -27,7 +29,7 @@ const words = {
   or: 'or nor',
   but: 'but while whereas so because since although though however',
   which: 'which who',
-  not: "lacks absent not no never none neither nor cannot can't won't isn't aren't wasn't weren't hasn't haven't doesn't don't didn't couldn't unable without no_longer non",
+  not: "lacks absent nothing not no never none neither nor cannot can't won't isn't aren't wasn't weren't hasn't haven't doesn't don't didn't couldn't unable without no_longer non",
   /** What follows in the clause is not asserted. */
   if: 'if whether once when after until unless before assuming ensure make_sure in_case only_for as_soon_as to_confirm please_confirm',
   will: "will won't you'll it'll i'll we'll going_to",
@@ -108,7 +110,8 @@ const words = {
   dayMark: '',
   free: 'free free_of_charge costs_nothing no_charge at_no_cost',
   half: 'half_price half_-_price half_off',
-  unknown: "unknown not_known unconfirmed not_confirmed be_confirmed can't_confirm cannot_confirm don't_know cannot_say",
+  unknown:
+    "unknown not_known unconfirmed not_confirmed be_confirmed can't_confirm cannot_confirm don't_know cannot_say",
   /** Verbs that report the talk itself, and no action. */
   talk:
     'checked found looked located verified reviewed noted confirmed identified listed mentioned searched provided ' +
@@ -125,8 +128,9 @@ export const en: Language<Sense> = {
   tag: 'en',
   words,
   topics: {
-    price: 'price cost fare rate amount pay sell retail worth msrp fee premium',
-    former: 'was list_price original originally normally regular usual former previous previously old msrp rrp compare_at',
+    price: 'price list_price cost fare rate amount pay sell retail worth msrp fee premium',
+    former:
+      'was list_price original originally normally regular usual former previous previously old msrp rrp compare_at',
     total: 'total subtotal sum altogether combined together come_to overall',
     difference: 'difference save saving short extra additional gap net increase decrease reduce reduction owe',
     balance: 'balance remaining remainder left leave credit funds',
@@ -170,7 +174,8 @@ export const en: Language<Sense> = {
     'is refunded': 'refund reimburse credited',
     'is returned': 'return',
     'is exchanged': 'exchange swap replace',
-    'is changed': 'change modify modification update edit switch upgrade downgrade reschedule move set adjust swap replace',
+    'is changed':
+      'change modify modification update edit switch upgrade downgrade reschedule move set adjust swap replace',
     'is added': 'add apply redeem',
     'is removed': 'remove delete clear',
     'is booked': 'book reserve reservation',

@@ -79,7 +79,14 @@ export const fr: Language<Sense> = {
     ' low': 'petit petite bas',
     ' high': 'grand grande élevé',
   },
-  units: { day: 'jour jours jours_ouvrés', h: 'heure heures', week: 'semaine semaines', month: 'mois', year: 'an ans', inch: 'pouces' },
+  units: {
+    day: 'jour jours jours_ouvrés',
+    h: 'heure heures',
+    week: 'semaine semaines',
+    month: 'mois',
+    year: 'an ans',
+    inch: 'pouces',
+  },
   numbers: 'deux=2 trois=3 quatre=4 cinq=5 sept=7 huit=8 dix=10',
   marks: ['non confirmé', 'corrigé', 'inconnu'],
 };

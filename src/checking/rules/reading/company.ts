@@ -12,7 +12,10 @@ export function addCues(company: Company, tokens: readonly Token[], weight: numb
 
 /** Whether two figures are one row that shares its words, as in "8 GB or 12 GB of RAM". Gives the second's place. */
 function nextInRow(tokens: readonly Token[], at: number, step: 1 | -1): number | undefined {
-  const isLink = (token?: Token): boolean => is(token, 'or', 'to', 'and') || /^[x×,、]$/.test(token?.written ?? '') || (token?.text === '/' && tokens[at + step + 1]?.start === token.end);
+  const isLink = (token?: Token): boolean =>
+    is(token, 'or', 'to', 'and') ||
+    /^[x×,、]$/.test(token?.written ?? '') ||
+    (token?.text === '/' && tokens[at + step + 1]?.start === token.end);
   const next = at + step * (isLink(tokens[at + 2 * step]) ? 3 : 2);
   const { figure } = tokens[at]!;
   return figure && isLink(tokens[at + step]) && tokens[next]?.figure?.dimension === figure.dimension ? next : undefined;
@@ -24,19 +27,27 @@ export function companyOf(tokens: readonly Token[], index: number): Company {
   const dimension = tokens[index]!.figure?.dimension;
   const isRival = (token?: Token): boolean => !!token?.figure && token.figure.dimension === dimension;
   let [first, last] = [index, index];
-  for (let at; (at = nextInRow(tokens, first, -1)) !== undefined; ) first = at;
-  for (let at; (at = nextInRow(tokens, last, 1)) !== undefined; ) last = at;
+  for (let at; (at = nextInRow(tokens, first, -1)) !== undefined;) first = at;
+  for (let at; (at = nextInRow(tokens, last, 1)) !== undefined;) last = at;
   // In "16 GB, 512 GB SSD", commas alone make no row.
   if (tokens[last - 1]?.text === ',') last = index;
   addCues(company, [tokens[index]!], 4);
 
   let weight = 4;
-  for (let at = last + 1; at < tokens.length && at < last + 25 && !isRival(tokens[at]) && !is(tokens[at], 'but'); at++) {
+  for (
+    let at = last + 1;
+    at < tokens.length && at < last + 25 && !isRival(tokens[at]) && !is(tokens[at], 'but');
+    at++
+  ) {
     const token = tokens[at]!;
     // A short note in brackets, as in "50 MP (wide)", is about the figure.
-    const isNote = at === last + 1 && /^[(（]$/.test(token.text);
+    const isNote =
+      at === last + 1 &&
+      /^[(（]$/.test(token.text) &&
+      !tokens.some((other) => other.clause === token.clause && isRival(other));
     if (token.clause > tokens[at - 1]!.clause && !isNote) weight = Math.min(weight, FAR);
-    else if (is(token, 'with', 'in', 'versus') || (is(token, 'for') && !is(token, 'of'))) weight = Math.min(weight, is(token, 'for') ? 1.9 : 1);
+    else if (is(token, 'with', 'in', 'versus') || (is(token, 'for') && !is(token, 'of')))
+      weight = Math.min(weight, is(token, 'for') ? 1.9 : 1);
     // What leads up to the next figure is that figure's.
     if (weight === FAR && tokens.slice(at).some((other) => isRival(other) && other.clause === token.clause)) break;
     addCues(company, [token], weight);
@@ -51,7 +62,15 @@ export function companyOf(tokens: readonly Token[], index: number): Company {
     if (is(next, 'but') && !isUnspaced(next)) weight = Math.min(weight, FAR);
     else if (isRival(token) || (token.clause < next.clause && !isLabel)) weight = Math.min(weight, 0.6);
     // The noun after another figure is that figure's.
-    const isTaken = (!isLabel || next.text === '-') && tokens.slice(Math.max(at - 4, 0), at).some((other, place, near) => isRival(other) && other.clause === token.clause && (weight < 1 || near.length - place < 3)) && !isUnspaced(token);
+    const isTaken =
+      (!isLabel || next.text === '-') &&
+      tokens
+        .slice(Math.max(at - 4, 0), at)
+        .some(
+          (other, place, near) =>
+            isRival(other) && other.clause === token.clause && (weight < 1 || near.length - place < 3),
+        ) &&
+      !isUnspaced(token);
     if (!isTaken) addCues(company, [token], weight);
     if (is(token, 'with')) weight = Math.min(weight, 1.5);
     else if (token.cues.length && weight > 1) weight -= isUnspaced(token) ? 0.1 : 0.25;

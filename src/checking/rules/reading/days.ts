@@ -16,7 +16,12 @@ class Cursor {
   }
 
   /** A whole number in a range, after an optional word and before a required one. */
-  number(min: number, max: number, before?: RegExp, mark?: 'yearMark' | 'monthMark' | 'dayMark' | 'hour'): number | undefined {
+  number(
+    min: number,
+    max: number,
+    before?: RegExp,
+    mark?: 'yearMark' | 'monthMark' | 'dayMark' | 'hour',
+  ): number | undefined {
     const start = this.at;
     if (before) this.skip(before);
     const [count = 0, figure] = (this.tokens[this.at] && readSpelled(this.tokens, this.at, this.lexicon)) ?? [];
@@ -79,12 +84,20 @@ function readDay(cursor: Cursor, done: readonly Token[]): Figure | undefined {
   }
   // The 13 of "November 11–13".
   const from = is(done.at(-1), 'to') && done.at(-2)?.figure?.day;
-  const last = from && from.day && (cursor.number(from.day, 31, undefined, 'dayMark') ?? (tokens[start + 1]?.figure || lexicon.months.has(tokens[start + 1]?.written ?? '') ? undefined : cursor.number(from.day + 1, 31)));
+  const last =
+    from &&
+    from.day &&
+    (cursor.number(from.day, 31, undefined, 'dayMark') ??
+      (tokens[start + 1]?.figure || lexicon.months.has(tokens[start + 1]?.written ?? '')
+        ? undefined
+        : cursor.number(from.day + 1, 31)));
   if (last) return plainFigure(NaN, { dimension: 'date', day: { ...from, day: last, weekday } });
   const offset = (['today', 'tomorrow', 'dayAfter'] as const).findIndex((sense) => is(first, sense));
   if (offset >= 0) cursor.at++;
   const day = offset >= 0 ? { offset } : { weekday };
-  return offset >= 0 || weekday !== undefined ? plainFigure(NaN, { dimension: 'date', day, isSpelled: true }) : undefined;
+  return offset >= 0 || weekday !== undefined
+    ? plainFigure(NaN, { dimension: 'date', day, isSpelled: true })
+    : undefined;
 }
 
 /** Reads "4 PM", "4:30 pm", "16 Uhr" and "下午4点半". */
@@ -111,12 +124,16 @@ function readClock(cursor: Cursor): Figure | undefined {
 export const readDays = (tokens: readonly Token[], lexicon: Lexicon): Token[] =>
   rewrite(tokens, (index, done) => {
     const { type, written, senses } = tokens[index]!;
-    const mayStart = type === 'figure' || senses.length || [lexicon.months, lexicon.weekdays, lexicon.numbers].some((map) => map.has(written));
+    const mayStart =
+      type === 'figure' ||
+      senses.length ||
+      [lexicon.months, lexicon.weekdays, lexicon.numbers].some((map) => map.has(written));
     if (!mayStart || lexicon.currencies.has(done.at(-1)?.written ?? '')) return;
     for (const read of [readClock, readDay]) {
       const cursor = new Cursor(tokens, index, lexicon);
       const figure = read(cursor, done);
-      if (figure) return [cursor.at - index, { type: 'figure', figure, cues: [], senses: figure.isSpelled ? senses : [] }];
+      if (figure)
+        return [cursor.at - index, { type: 'figure', figure, cues: [], senses: figure.isSpelled ? senses : [] }];
     }
   });
 
@@ -128,7 +145,8 @@ export function dateOf({ year, month, day, weekday, offset }: Day, today: string
   if (year && month && day) return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
   if (!today) return;
   if (offset !== undefined) return addDays(today, offset);
-  if (!month) return weekday === undefined ? undefined : addDays(today, (weekday - new Date(today).getUTCDay() + 7) % 7);
+  if (!month)
+    return weekday === undefined ? undefined : addDays(today, (weekday - new Date(today).getUTCDay() + 7) % 7);
   const inYear = (more: number): string | undefined => dateOf({ year: parseInt(today) + more, month, day }, '');
   return inYear(0)! < addDays(today, -180) ? inYear(1) : inYear(0);
 }
@@ -139,5 +157,8 @@ export function isSameDay(said: Day, known: Day, today: string): boolean {
   if (said.offset !== undefined) return !!date && dateOf(said, today) === date;
   const weekday = known.year && known.day ? new Date(date!).getUTCDay() : (known.weekday ?? said.weekday);
   const own = { ...known, weekday, year: known.year ?? said.year };
-  return (!!said.month || !!said.year || !!known.year || known.weekday !== undefined) && (['year', 'month', 'day', 'weekday'] as const).every((part) => said[part] === undefined || said[part] === own[part]);
+  return (
+    (!!said.month || !!said.year || !!known.year || known.weekday !== undefined) &&
+    (['year', 'month', 'day', 'weekday'] as const).every((part) => said[part] === undefined || said[part] === own[part])
+  );
 }

@@ -37,7 +37,10 @@ export const keyOf = (word: string): string => (UNSTEMMED.test(word) ? word : st
 
 const partsOf = (phrase: string): string[] => phrase.match(/[\u3041-\u30ff\u3400-\u9fff]|[^_\u3041-\u9fff]+/g) ?? [];
 
-function addLanguage(lexicon: Lexicon, { tag, words, topics, degrees, units, currencies = {}, numbers }: Language): void {
+function addLanguage(
+  lexicon: Lexicon,
+  { tag, words, topics, degrees, units, currencies = {}, numbers }: Language,
+): void {
   const keysOf = (list = '', form = (part: string) => part): string[] =>
     (list.match(/\S+/g) ?? []).map((phrase) => {
       const parts = partsOf(phrase).map(form);
@@ -52,7 +55,13 @@ function addLanguage(lexicon: Lexicon, { tag, words, topics, degrees, units, cur
   for (const [name, lists] of Object.entries(degrees)) {
     const [topic, direction] = name.split(' ');
     lists.split('|').forEach((list, grade) => {
-      add(lexicon.senses, keysOf(list), topic ? `#${topic}` : '', direction!, ['', 'comparative', 'superlative'][grade]!);
+      add(
+        lexicon.senses,
+        keysOf(list),
+        topic ? `#${topic}` : '',
+        direction!,
+        ['', 'comparative', 'superlative'][grade]!,
+      );
     });
   }
   for (const [unit, list] of Object.entries(units)) for (const key of keysOf(list)) lexicon.units.set(key, unit);

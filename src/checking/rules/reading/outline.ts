@@ -21,11 +21,14 @@ export interface Sentence {
   readonly tokens: readonly Token[];
 }
 
-const MARKER = /^([\s>]*)(?:(#{1,6})\s+(?:\**\d{1,2}[.)、]\s*)?|([-*+•]\s+(?:\d{1,2}[.)]\s+)?|\**\d{1,2}(?:[.)]\**\s+|[、）])))?/;
+const MARKER =
+  /^([\s>]*)(?:(#{1,6})\s+(?:\**\d{1,2}[.)、]\s*)?|([-*+•]\s+(?:\d{1,2}[.)]\s+)?|\**\d{1,2}(?:[.)]\**\s+|[、）])))?/;
 const RULE = /^[\s>]*(?:[-:|=*_\s]{3,}|```.*)$/;
-const SENTENCE_END = /[。！？]+[”」）*]*\s*|(?<!\b(?:e\.g|i\.e|vs|[Nn]o|approx|ca|St|Mrs?|Ms|Dr|[A-Z]|[ap]\.m))[.!?]{1,9}["”')*_]{0,9}\s+(?![\p{Ll}\s])/gu;
+const SENTENCE_END =
+  /[。！？]+[”」）*]*\s*|(?<!\b(?:e\.g|i\.e|vs|[Nn]o|approx|ca|St|Mrs?|Ms|Dr|[A-Z]|[ap]\.m))[.!?]{1,9}["”')*_]{0,9}\s+(?![\p{Ll}\s])/gu;
 const BEFORE_NUMBER = /\b(Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)$/;
-const BEFORE_MONTH = /^(Januar|Februar|März|April|Mai|Ju[nl]i|August|September|Oktober|November|Dezember)\b(?! \d\d?\b)/;
+const BEFORE_MONTH =
+  /^(Januar|Februar|März|April|Mai|Ju[nl]i|August|September|Oktober|November|Dezember)\b(?! \d\d?\b)/;
 
 /** Splits Markdown into blocks and sentences as it grows. What it has read is not read again. */
 export class Outline {
@@ -52,7 +55,11 @@ export class Outline {
       const end = lineBreak < 0 ? text.length : lineBreak;
       const hasEnded = lineBreak >= 0 || isWhole;
       const line = text.slice(this.offset, end);
-      this.isInRow = !this.#line && (this.#headers ? line.includes('|') : /^[\s>]*\|/.test(line) || (line.includes('|') && /^\n[ :]*-+[ :]*\|/.test(text.slice(end, end + 99))));
+      this.isInRow =
+        !this.#line &&
+        (this.#headers
+          ? line.includes('|')
+          : /^[\s>]*\|/.test(line) || (line.includes('|') && /^\n[ :]*-+[ :]*\|/.test(text.slice(end, end + 99))));
       if (!hasEnded && (this.isInRow || (!this.#line && !/\p{L}/u.test(line)))) return;
       if (!this.#line && (!line.trim() || RULE.test(line))) {
         if (!line.trim()) [this.#headers, this.#isAfterGap] = [undefined, true];

@@ -30,5 +30,7 @@ export function readPlain(source: string, offset: number, read: (text: string) =
     return shown;
   });
   keep(source.length);
-  return read(text).map((token) => Object.assign(token, { start: offsets[token.start]!, end: offsets[token.end - 1]! + 1 }));
+  return read(text).map((token) =>
+    Object.assign(token, { start: offsets[token.start]!, end: offsets[token.end - 1]! + 1 }),
+  );
 }

@@ -86,7 +86,9 @@ export const plainFigure = (value: number, more?: Partial<Figure>): Figure => ({
 
 /** One token in place of several. */
 export function joined(tokens: readonly Token[], own: Partial<Token>): Token {
-  const text = tokens.map((token, index) => (index && token.start > tokens[index - 1]!.end ? ' ' : '') + token.text).join('');
+  const text = tokens
+    .map((token, index) => (index && token.start > tokens[index - 1]!.end ? ' ' : '') + token.text)
+    .join('');
   return { ...tokens[0]!, end: tokens.at(-1)!.end, text, ...own };
 }
 
@@ -96,7 +98,7 @@ export function rewrite(
   read: (index: number, done: Token[]) => [count: number, own: Partial<Token>] | undefined,
 ): Token[] {
   const done: Token[] = [];
-  for (let index = 0; index < tokens.length; ) {
+  for (let index = 0; index < tokens.length;) {
     const [count = 1, own] = read(index, done) ?? [];
     done.push(own ? joined(tokens.slice(index, index + count), own) : tokens[index]!);
     index += count;

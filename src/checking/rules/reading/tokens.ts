@@ -32,7 +32,17 @@ export function atomsOf(text: string, { hasDecimalComma }: Lexicon): Token[] {
     const { reference, day, clock, id, number, word } = groups!;
     const lower = text.toLowerCase();
     const type = reference ? 'reference' : word ? 'word' : 'sign';
-    const token: Token = { start, end: start + text.length, text, written: lower, key: lower, type, senses: NONE, cues: NONE, clause: 0 };
+    const token: Token = {
+      start,
+      end: start + text.length,
+      text,
+      written: lower,
+      key: lower,
+      type,
+      senses: NONE,
+      cues: NONE,
+      clause: 0,
+    };
     if (word) token.key = keyOf(lower);
     else if (number) token.figure = readDigits(number, hasDecimalComma);
     else if (id) token.figure = plainFigure(NaN, { dimension: 'id', code: (token.key = lower.replace('#', '')) });
@@ -61,18 +71,28 @@ function readPhrases(atoms: readonly Token[], lexicon: Lexicon): Token[] {
       written += (count ? ' ' : '') + atom.text.toLowerCase();
       stems += (count++ ? ' ' : '') + atom.key;
       const [own = NONE, topical = NONE] = [senses.get(written), topics.get(stems)];
-      if (count > 1 && !own.length && !topical.length && ![units, currencies, weekdays].some((map) => map.has(written))) continue;
+      if (count > 1 && !own.length && !topical.length && ![units, currencies, weekdays].some((map) => map.has(written)))
+        continue;
       const all = [...own, ...topical];
       const named = all.filter((sense) => sense[0] === '#');
       const isContent = atom.type === 'word' && !numbers.has(written) && !own.some((sense) => GRAMMAR.test(sense));
-      found = [count, { key: stems, written, senses: all, cues: isContent ? [...stems.split(isUnspaced(atom) ? '|' : ' '), ...named] : named }];
+      found = [
+        count,
+        {
+          key: stems,
+          written,
+          senses: all,
+          cues: isContent ? [...stems.split(isUnspaced(atom) ? '|' : ' '), ...named] : named,
+        },
+      ];
     } while (prefixes.has(written) || prefixes.has(stems));
     return found;
   });
 }
 
 /** The senses of words that say nothing of a field. */
-const GRAMMAR = /^(filler|link|the|it|we|you|be|and|or|but|which|not|if|will|may|done|than|for|in|with|per|to|all|about|atMost|atLeast)$/;
+const GRAMMAR =
+  /^(filler|link|the|it|we|you|be|and|or|but|which|not|if|will|may|done|than|for|in|with|per|to|all|about|atMost|atLeast)$/;
 
 const BREAKS = /^[,;:()[\]|—–→=，；：（）、]$/;
 
@@ -108,4 +128,7 @@ export const readText = (text: string, lexicon: Lexicon): Token[] => tokensOf(at
 
 /** `orderId` and `order_id` are "order id". */
 export const inWords = (key: string): string =>
-  key.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_\s]+|(?<=\D)(?=\d+$)/g, ' ').trim();
+  key
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replace(/[_\s]+|(?<=\D)(?=\d+$)/g, ' ')
+    .trim();

@@ -68,8 +68,13 @@ describe('checkAnswer on text', () => {
         'The original price of Birch is $2.99.',
         'Birch原价2.99美元。',
       ],
-      withheld: ['Alder costs $0.79.', 'Alder is the cheapest.', 'Birch costs $1.99 per lb.'],
-      'contradicted-text': ['Alder costs $0.79 per kg.', 'Birch costs $2.99.'],
+      withheld: [
+        'Alder costs $0.79.',
+        'Alder is the cheapest.',
+        'Birch costs $1.99 per lb.',
+        'Alder costs $0.79 per kg.',
+      ],
+      'contradicted-text': ['Birch costs $2.99.'],
     }));
 
   it('compares prices only on one basis', async () => {
@@ -120,7 +125,8 @@ describe('checkAnswer on text', () => {
     const alder = { colour: ['Red', 'Blue'], tier: 'top', attributes: { Power: '100 W' } };
     return expectFates(pair(alder, { tier: 'low', attributes: { Power: '200 W' } }, fields), {
       shown: ['Alder comes in red.', 'Alder has a tier of 1.', 'Alder has a power of 100 W.'],
-      withheld: ['Birch has the highest tier.', 'Birch has the highest power.'],
+      withheld: ['Birch has the highest power.'],
+      'contradicted-text': ['Birch has the highest tier.'],
     });
   });
 

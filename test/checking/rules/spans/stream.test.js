@@ -63,17 +63,23 @@ const block = fc.oneof(
 const message = fc.array(block, { minLength: 1, maxLength: 3 }).map((blocks) => blocks.join('\n\n'));
 
 const refusedIn = ({ spans }) => spans.filter(({ verdict }) => verdict === 'unsupported' || verdict === 'contradicted');
-const outcomeOf = ({ spans, marks }) => [spans, marks].map((all) => all.map(({ start, end, verdict }) => [start, end, verdict]));
+const outcomeOf = ({ spans, marks }) =>
+  [spans, marks].map((all) => all.map(({ start, end, verdict }) => [start, end, verdict]));
 const checker = () => new Checker(SUBJECTS, { languages: [zh] });
 
 function expectNoLeak(text, steps) {
   const finished = checker().check(text);
   const growing = checker();
-  for (let end = 0, token = 0; end < text.length; ) {
+  for (let end = 0, token = 0; end < text.length;) {
     const sofar = text.slice(0, (end += steps[token++ % steps.length]));
     const { marks, length } = growing.check(sofar, { streaming: true });
-    const leaks = refusedIn(finished).filter(({ start }) => start < length && !marks.some((mark) => mark.start <= start && start < mark.end));
-    expect(leaks.map(({ start }) => text.slice(start, length)), sofar).to.eql([]);
+    const leaks = refusedIn(finished).filter(
+      ({ start }) => start < length && !marks.some((mark) => mark.start <= start && start < mark.end),
+    );
+    expect(
+      leaks.map(({ start }) => text.slice(start, length)),
+      sofar,
+    ).to.eql([]);
   }
   expect(outcomeOf(growing.check(text))).to.eql(outcomeOf(finished));
 }

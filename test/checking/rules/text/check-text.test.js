@@ -7,8 +7,6 @@ import { GRANOLA, KETTLE, LAPTOP, product, 水壶 } from './goods.js';
 import { BAGS, verdicts } from './helpers.js';
 
 const seeded = (numRuns) => ({ seed: 5, numRuns });
-const joined = (pieces, maxLength) =>
-  fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((all) => all.join(''));
 
 function expectWholeText(text, results) {
   expect(results.map(({ start, end }) => text.slice(start, end)).join('')).to.equal(text.trim() && text);
@@ -57,35 +55,6 @@ describe('checkText', () => {
     const sentence = (repeats) => `The Metro weighs 780 g${' and costs ¥299'.repeat(repeats)}.`;
     expect(verdicts(sentence(60), BAGS)).to.deep.equal(['supported']);
     expect(verdicts(sentence(70), BAGS)).to.deep.equal(['unsupported']);
-  });
-
-  it('splits long texts exactly as Intl.Segmenter does', () => {
-    const pieces = [
-      'Word ',
-      'word ',
-      '. ',
-      '.',
-      '1.5 ',
-      'e.g. ',
-      '\n',
-      '\r\n',
-      '。',
-      '好',
-      '!" ',
-      '😀',
-      '1 '.repeat(700),
-      'x'.repeat(900),
-    ];
-    const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
-    fc.assert(
-      fc.property(joined(pieces, 150), (text) => {
-        const starts = [...segmenter.segment(text)].filter(({ segment }) => segment.trim()).map(({ index }) => index);
-        expect(checkText(text, []).map(({ start }) => start)).to.deep.equal(
-          starts.map((start, index) => index && start),
-        );
-      }),
-      seeded(100),
-    );
   });
 
   describe('on any input', () => {

@@ -7,7 +7,8 @@ export const verdicts = (text, subjects, options) => checkText(text, subjects, o
 export function expectVerdicts(subjects, table) {
   for (const [verdict, sentences] of Object.entries(table)) {
     const fits = (last) => (verdict === 'withheld' ? last !== 'supported' : last === verdict);
-    it(`${verdict}: ${sentences[0]} …`, () => expect(sentences.filter((text) => !fits(verdicts(text, subjects).at(-1)))).to.eql([]));
+    it(`${verdict}: ${sentences[0]} …`, () =>
+      expect(sentences.filter((text) => !fits(verdicts(text, subjects).at(-1)))).to.eql([]));
   }
 }
 
