@@ -1,6 +1,12 @@
 import type { World } from './evidence/world.js';
 import { readPlain } from './reading/plain.js';
-import { is, isUnspaced, type Token } from './reading/token.js';
+import { is, isUnspaced, type Token, meanings } from './reading/token.js';
+
+/** The senses of words with which a span can start. */
+const OPENERS = meanings(
+  'estimate promise will allDone more less most least same sorted first wins low high inStock outOfStock ' +
+    'backorder preorder available unavailable buy few also arrive covered vague free half am pm',
+);
 
 /** A reply that was stopped may end in the middle of a reference. */
 export const withoutOpenReference = (text: string): string => text.replace(/\{(?:\{[^{}\n]{0,200}\}?)?$/, '');
@@ -11,39 +17,7 @@ const mayStart = (token: Token, next?: Token): boolean =>
   (!!next?.figure && token.end === next.start) ||
   token.senses.some((sense) => sense.startsWith('#is ') || sense === '#eta') ||
   /(ed|est|er| than)$/.test(token.written) ||
-  is(
-    token,
-    'estimate',
-    'promise',
-    'will',
-    'allDone',
-    'more',
-    'less',
-    'most',
-    'least',
-    'same',
-    'sorted',
-    'first',
-    'wins',
-    'low',
-    'high',
-    'inStock',
-    'outOfStock',
-    'backorder',
-    'preorder',
-    'available',
-    'unavailable',
-    'buy',
-    'few',
-    'also',
-    'arrive',
-    'covered',
-    'vague',
-    'free',
-    'half',
-    'am',
-    'pm',
-  );
+  is(token, ...OPENERS);
 
 /** How much of a text can show while its last sentence, which starts at `from`, goes on: all before a possible span. */
 export function shownPart(text: string, from: number, world: World): number {

@@ -1,8 +1,6 @@
-import { type Fact, type Thing, treeOf } from '../evidence/things.js';
-import { dateOf } from '../reading/days.js';
+import { type Fact, type Thing } from '../evidence/things.js';
 import { tokensIn } from '../reading/outline.js';
 import { type Figure, has, is, isUnspaced, type Token } from '../reading/token.js';
-import { DAY_MS } from '../../../core/values/time.js';
 import { amountOf, type Lookup } from './lookup.js';
 import { peersOf } from './peers.js';
 import { clauseAt, type Operand, type Scene } from './scene.js';
@@ -11,6 +9,8 @@ import { clauseAt, type Operand, type Scene } from './scene.js';
 const MAX_CHANCE = 0.02;
 const MAX_OPERANDS = 14;
 const MAX_TRIES = 30_000;
+/** Beside one of these, an amount may be worked out although the thing that is named has a price of its own. */
+const WORKED_OUT = ['#total', '#difference', '#balance', '#is refunded', '#discount', '#is paid', '#deposit', '#tax'];
 
 /** A way to reach a value. */
 type Way = readonly [value: number, terms: readonly Operand[]];
@@ -223,32 +223,13 @@ export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): rea
   ]
     .filter(({ dimension }) => dimension === '%')
     .slice(-3);
-  const isMultiple =
-    clauseAt(tokens, at).length < tokens.length || has(clause, 'per', 'for')
-      ? tokens.some(
-          (token, index) =>
-            index !== at &&
-            token.figure &&
-            token.figure.dimension !== 'money' &&
-            !token.names &&
-            token.figure.value < 100,
-        )
-      : tokens.some(({ figure: count }) => count?.dimension === '' && count !== figure && count.value < 100);
-  const hasCount = tokens.some((token) => token.figure?.dimension === '' && !token.names);
+  const hasCount = tokens.some(
+    (token, index) => index !== at && token.figure && token.figure.dimension !== 'money' && !token.names,
+  );
   const isOwnPrice =
     lookup.scope.naming?.reach === 'own' &&
     lookup.scope.facts.some((fact) => fact.figure?.dimension === figure.dimension && fact.thing.name) &&
-    !lookup.says(
-      '#total',
-      '#difference',
-      '#balance',
-      '#is refunded',
-      '#discount',
-      '#is paid',
-      'charg',
-      '#deposit',
-      '#tax',
-    ) &&
+    !lookup.says(...WORKED_OUT, 'charg') &&
     (lookup.says('#price') ||
       ![...company].some(([cue, weight]) => weight > 0.25 && /^#(total|difference|balance|is refunded)/.test(cue))) &&
     !/^[=→+]$/.test(sign) &&
@@ -256,14 +237,12 @@ export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): rea
     !has(clause, 'more', 'less', 'comparative', 'all') &&
     !company.has('#both') &&
     !isPair;
-  if (!figure.dimension && lookup.says('#stock') && lookup.scope.facts.some(({ stock }) => stock)) return;
+  if (!figure.dimension && lookup.says('#stock') && lookup.scope.facts.some(({ words }) => words.has('#stock'))) return;
   if ((lookup.bound === 'under' || lookup.bound === 'over') && !isTotal) return;
   const isAmount = figure.dimension === 'money' || (!figure.dimension && figure.step < 1);
   if (
     !isDifference &&
-    !(isAmount
-      ? isTotal || isEither || isMultiple || percents.length || hasCount
-      : says('#total', '#balance') || sign === '=')
+    !(isAmount ? isTotal || isEither || percents.length || hasCount : says('#total', '#balance') || sign === '=')
   )
     return;
 
@@ -397,60 +376,4 @@ export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): rea
   };
   [2, 3, 4, 5, 6, 7].some((count) => someSum(all, count, isDifference || isEither ? [1, -1] : [1], visit));
   return terms;
-}
-
-/** Whether a whole number counts something: records that fit the words, the lines of a list, names, or days. */
-export function isCount(lookup: Lookup, { value, dimension, unit }: Figure): boolean {
-  const { scene, company, scope } = lookup;
-  const { world, sentence, tokens, before, after } = scene;
-  const days = [...tokens, ...before.slice(0, 6).flatMap((own) => own.tokens), ...scope.facts]
-    .flatMap(({ figure }) => (figure?.day ? Date.parse(dateOf(figure.day, world.today) ?? '') / DAY_MS : []))
-    .slice(0, 6);
-  if (
-    days.some((day) => days.includes(day + value)) &&
-    ((dimension === 's' && /^(d|天)/.test(unit ?? '')) ||
-      company.has('night') ||
-      /^[晚夜泊]$/.test(tokens[lookup.at + 1]?.text ?? ''))
-  )
-    return true;
-  if (dimension || (lookup.says('#stock') && !has(tokens, 'available'))) return false;
-
-  const lines = (others: typeof after, parent = others[0]?.block.parent): number =>
-    new Set(
-      others
-        .map(({ block }) => block)
-        .filter((block) => block.kind !== 'text' && block.parent === parent && (!block.row || block.header))
-        .map((block) => block.row ?? block),
-    ).size;
-  const names = (words: readonly Token[]): number[] =>
-    ['name', 'figure'].map((type) => words.filter((token) => token.names && token.type === type).length);
-  const counts = [lines(after, sentence.block), lines(before), ...names(tokens)];
-  const inPlay = new Set([
-    ...scope.things.flatMap(treeOf),
-    ...world.sources
-      .filter(({ call }) => call)
-      .slice(-3)
-      .flatMap(({ things }) => things),
-  ]);
-  if (!scene.spend(inPlay.size * company.size)) return false;
-  for (const { children } of inPlay) {
-    if (children.length < 2) continue;
-    const fitting = (cue: string): Thing[] =>
-      children.filter(
-        ({ traits, names, facts }) =>
-          traits.has(cue) ||
-          names.some((name) => name.split(' ').includes(cue)) ||
-          facts.some(({ flag, words }) => flag && words.has(cue)),
-      );
-    const groups = [...company.keys()].map(fitting).filter(({ length }) => length);
-    const quantities = children.flatMap(({ facts }) =>
-      facts.filter(({ words, figure, isProse }) => words.has('#count') && figure && !isProse),
-    );
-    counts.push(
-      ...groups.map(({ length }) => length),
-      groups[0]?.filter((thing) => groups.every((group) => group.includes(thing))).length ?? 0,
-      quantities.reduce((sum, { figure }) => sum + figure!.value, 0),
-    );
-  }
-  return value > 0 && counts.includes(value);
 }

@@ -10,11 +10,16 @@ import {
   isUnspaced,
   plainFigure,
   type Token,
+  meanings,
 } from '../reading/token.js';
-import { derive, isCount } from './arithmetic.js';
+import { derive } from './arithmetic.js';
+import { isCount } from './counts.js';
 import { amountOf, isClose, isSameFigure, Lookup, TOPICS } from './lookup.js';
 import { clauseAt, type Finding, follows, isSupposed, type Scene, stepFrom } from './scene.js';
 import { subjectsAt } from './scope.js';
+
+/** The senses of words that leave open what a figure is meant to state. */
+const HEDGES = meanings('not was versus with or per you may comparative more less yours #total');
 
 type Verdict = Pick<Finding, 'verdict' | 'fact' | 'terms'>;
 
@@ -170,23 +175,7 @@ function surelyMeant(lookup: Lookup, facts: readonly Fact[]): Fact | undefined {
         ? [...lineOf(fact.thing)].some((thing) => scene.world.names.thingsOf(token).has(thing))
         : token.figure
           ? !!token.names
-          : (is(token, 'under', 'over') ||
-              !is(
-                token,
-                'not',
-                'was',
-                'versus',
-                'with',
-                'or',
-                'per',
-                'you',
-                'may',
-                'comparative',
-                'more',
-                'less',
-                'yours',
-                '#total',
-              )) &&
+          : (is(token, 'under', 'over') || !is(token, ...HEDGES)) &&
             token.written !== 'your' &&
             (!token.cues.length ||
               is(token, 'link', 'under', 'over') ||

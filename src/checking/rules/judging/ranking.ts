@@ -216,6 +216,8 @@ function judgeMost(
   const facts = won ?? ranked[0];
   if (!facts) return [undefined];
   const winners = winnersOf(facts, end);
+  // Where all are equal, none is first.
+  if (fact.thing.isProduct && winners.length === facts.length && facts.length > 1) return [undefined];
   const isPlain = tokens.every(
     (token, at) =>
       at < degree.from - 9 ||

@@ -1,44 +1,19 @@
 import { listOf } from '../evidence/subjects.js';
 import { type Fact, labelTokens } from '../evidence/things.js';
-import { cuesOf, has, is, isCapitalised, isPlainWord, isUnspaced, type Token } from '../reading/token.js';
+import { cuesOf, has, is, isCapitalised, isPlainWord, isUnspaced, type Token, meanings } from '../reading/token.js';
 import type { TextVerdict } from '../types.js';
 import { Lookup } from './lookup.js';
 import { clauseAt, type Finding, follows, isSupposed, type Scene, stepFrom } from './scene.js';
 
+/** The senses of words that claim nothing. */
+const NEUTRAL = meanings(
+  'filler link the it we be and or but which for in with per to all ' +
+    'among done not about under over atMost atLeast than available',
+);
+
 /** Words that claim nothing beside a fact. */
 const isNeutral = (token: Token): boolean =>
-  token.type === 'sign'
-    ? !/[<>?？]/.test(token.text)
-    : token.written === 'can' ||
-      is(
-        token,
-        'filler',
-        'link',
-        'the',
-        'it',
-        'we',
-        'be',
-        'and',
-        'or',
-        'but',
-        'which',
-        'for',
-        'in',
-        'with',
-        'per',
-        'to',
-        'all',
-        'among',
-        'done',
-        'not',
-        'about',
-        'under',
-        'over',
-        'atMost',
-        'atLeast',
-        'than',
-        'available',
-      );
+  token.type === 'sign' ? !/[<>?？]/.test(token.text) : token.written === 'can' || is(token, ...NEUTRAL);
 
 /** Words that claim a change, or something of every other product, or of one version only. */
 const isWider = (tokens: readonly Token[], at: number): boolean =>

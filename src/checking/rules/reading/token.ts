@@ -60,6 +60,8 @@ type Grade = 'low' | 'high' | 'comparative' | 'superlative';
 
 export type Meaning = Sense | Grade | `#${string}`;
 
+export const meanings = (list: string): Meaning[] => list.split(' ') as Meaning[];
+
 export const is = (token: Token | undefined, ...meanings: Meaning[]): boolean =>
   !!token && meanings.some((meaning) => token.senses.includes(meaning));
 
