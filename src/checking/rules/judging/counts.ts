@@ -18,7 +18,7 @@ export function isCount(lookup: Lookup, { value, dimension, unit }: Figure): boo
       /^[晚夜泊]$/.test(tokens[lookup.at + 1]?.text ?? ''))
   )
     return true;
-  if (dimension || (lookup.says('#stock') && !has(tokens, 'available'))) return false;
+  if (dimension || sentence.block.row || (lookup.says('#stock') && !has(tokens, 'available'))) return false;
 
   const lines = (others: typeof after, parent = others[0]?.block.parent): number =>
     new Set(

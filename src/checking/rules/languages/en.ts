@@ -165,6 +165,7 @@ export const en: Language<Sense> = {
     processor: 'processor cpu chipset chip',
     camera: 'camera lens sensor',
     expansion: 'expand expandable expansion slot',
+    charging: 'charge recharge',
     release: 'release launch',
     system: 'os operating_system',
     // What can be done to an order, a booking or an account, and the states that it is left in.

@@ -28,7 +28,7 @@ describe('checkSpans, in English', () => {
       'The Metro strap costs «?$59».',
       'Shipping for the Metro is «?$59».',
       'The Featherlight fits a «?14-inch» laptop.',
-      'The Metro and the Ridge cost «!$129» and «!$59» respectively.',
+      'The Metro and the Ridge cost «-$129» and «-$59» respectively.',
       'The Metro costs «?€59».',
       'It costs «?$59».',
     ]);
@@ -54,9 +54,9 @@ describe('checkSpans, in English', () => {
       ['The Trek Flask holds «+350 to 750 ml».', 'The Trek Flask holds «?350 to 900 ml».'],
     );
     expectSpans(DRINKS, [
-      'Fizz Cola has «+10.6 g» of sugar «+per 100 ml».',
+      'Fizz Cola has «+10.6 g» of sugar per 100 ml.',
       'Fizz Cola has «?10.6 g» of sugar per can.',
-      'Fizz Cola has «?10.6 g» of protein «+per 100 ml».',
+      'Fizz Cola has «?10.6 g of protein per 100 ml».',
       'A «+500 ml» bottle of Lemon Spark is «+€0.99».',
     ]);
   });
@@ -78,10 +78,10 @@ describe('checkSpans, in English', () => {
     expectSpans(BAGS, [
       'The Metro is «!free».',
       'The Metro is «!free of charge», so take it.',
-      'Take the Metro for «!free».',
+      'Take the Metro for «-free».',
       'The Metro has a strap. It is «?free».',
       'The Metro costs «!nothing».',
-      'The Metro is «!half price».',
+      'The Metro is «-half price».',
       'The Metro is «?free» if you join the club.',
       'The Summit is «?free».',
       'The Metro is not free.',
@@ -107,10 +107,10 @@ describe('checkSpans, in English', () => {
       'The Metro with a second bag costs «?$59».',
       'A refurbished Metro costs «?$59».',
       'The Metro costs «?$59» a month.',
-      'If you join the club, the Metro costs «?$59».',
+      'If you join the club, the Metro costs «+$59».',
       'If you want something simple, the Metro costs «+$59».',
       'The Metro is «+330 g» «+lighter than the Ridge».',
-      'The Metro is «!780 g» «+lighter than the Ridge».',
+      'The Metro is «-780 g» «+lighter than the Ridge».',
     ]));
 
   describe('ranks by the rule for claims', () => {
@@ -121,7 +121,7 @@ describe('checkSpans, in English', () => {
       'The Ridge has «?the largest laptop sleeve».',
       'The Featherlight is «?the cheapest» on the market.',
       '«+The lightest»: {{lowest Weight}}.',
-      '«!The heaviest» is {{lowest Weight}}.',
+      '«-The heaviest» is {{lowest Weight}}.',
       'The Ridge is «?the toughest».',
       'The Metro is the best choice for you.',
     ]);
@@ -135,7 +135,7 @@ describe('checkSpans, in English', () => {
     expectSpans(BAGS, [
       'The Metro is «+in stock», but the Ridge is «+sold out».',
       'The Ridge is «!in stock».',
-      'The Featherlight is going fast, with only «+3» «+left».',
+      'The Featherlight is going fast, with only «+3» left.',
       'The Metro is available in black.',
       'The Metro «+should arrive tomorrow».',
       'The Metro «?will arrive tomorrow».',

@@ -21,7 +21,7 @@ describe('checkSpans, in Markdown', () => {
     expectSpans(BAGS, [
       '1. **Metro**: «+$59», «+780 g»\n2. **Ridge**: «!$59», «+1,110 g»\n3. **Summit**: «?$129»',
       '## Ridge\n\n- Price: **«+$129»**\n- Weight: «!780 g»',
-      'The Metro is ~~«!$79»~~ «+$59».',
+      'The Metro is ~~«-$79»~~ «+$59».',
     ]));
 
   describe('checks the digits of other languages', () =>

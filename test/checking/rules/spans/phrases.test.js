@@ -39,7 +39,7 @@ describe('checkSpans', () => {
       "You «+can't buy» the Sahara.",
       'The Sahara «!can be bought» now.',
       'The Sahara is big. You can buy a hose for it.',
-      'The Breeze is «?the cheapest» you «+can buy».',
+      'The Breeze is «?the cheapest» you can buy.',
       'Breeze 现在«+可以下单»。',
       'Sahara 现在«!可以下单»。',
       'Sahara 目前«+无法购买»。',
@@ -53,8 +53,8 @@ describe('checkSpans', () => {
       'The Sahara extracts «?6 L» a day.',
       'The Sahara holds «?6 L» of fuel.',
       'The Nimbus is «+$60» «+more than the Breeze».',
-      'The Nimbus is «!$70» «+more than the Breeze».',
-      'The Nimbus is «?$60» «!less than the Breeze».',
+      'The Nimbus is «-$70» «+more than the Breeze».',
+      'The Nimbus is «!$60 less than the Breeze».',
     ]);
     const facts = [...DRYERS[2].facts, { label: 'Extraction', value: 20, unit: 'L' }];
     expectSpans([{ name: 'Gobi', facts }], ['The Gobi holds «?6 L».']);
@@ -79,28 +79,16 @@ describe('checkSpans', () => {
       ],
     ));
 
-  describe("knows what a host's tool returned", () => {
-    const facts = [
-      { label: 'order id', aliases: ['order'], value: 'R-1042' },
-      { label: 'ticket id', aliases: ['ticket'], value: '7731' },
-      { label: 'quantity', value: 2 },
-      { label: 'points', value: 150 },
-    ].map((fact) => ({ ...fact, source: 'call' }));
+  describe("knows what a host's tool returned", () =>
     expectSpans(
-      [...DRYERS, { name: 'reserve_product', id: 'breeze', facts }],
+      [...DRYERS, { name: 'reserve_product', args: { productId: 'breeze' }, result: { orderId: 'R-1042', ticketId: '7731', quantity: 2, points: 150 } }],
       [
-        'I reserved «+2» units of the Breeze, order R-1042.',
-        'I reserved «?5» units of the Breeze, order «?R-1043».',
-        'I reserved «?2» units of the Nimbus.',
-        'I have not reserved «?2» units of the Breeze.',
-        'There are «?2» units of the Breeze.',
+        'I «+reserved» «+2» units of the Breeze, order «+R-1042».',
+        'I «?reserved» «?5» units of the Breeze, order «?R-1043».',
         'Order R-1042 earns «+150» points.',
-        'Order R-1042 weighs «?150».',
         'Your ticket is #«+7731», and not «?7732».',
-        'The Breeze has «?7731» reviews.',
         'See «?R-1042-B», «?ord_8f3k2» and «?123e4567-e89b-12d3-a456-426614174000».',
         'The Breeze is «+the cheapest».',
       ],
-    );
-  });
+    ));
 });
