@@ -1,33 +1,18 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
+import { isSameList } from '../core/data.js';
+import { watchNodes, whileConnected } from './connection.js';
 
-/** Knows which slots of one kind, such as `cell:`, the host has filled, so that no other place pays for a `<slot>`. */
-export class FilledSlots implements ReactiveController {
-  /** A new set whenever the names change. */
-  names: ReadonlySet<string> = new Set();
+const WATCHED = { childList: true, subtree: true, attributeFilter: ['slot'] };
 
-  readonly #host: ReactiveElement;
-  readonly #prefix: string;
-  #observer?: MutationObserver;
-
-  constructor(host: ReactiveElement, prefix: string) {
-    this.#host = host;
-    this.#prefix = prefix;
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.#observer = new MutationObserver(() => this.#host.requestUpdate());
-    this.#observer.observe(this.#host, { childList: true, subtree: true, attributeFilter: ['slot'] });
-  }
-
-  hostDisconnected(): void {
-    this.#observer?.disconnect();
-  }
-
-  hostUpdate(): void {
-    const names = new Set(
-      [...this.#host.children].map(({ slot }) => slot).filter((name) => name.startsWith(this.#prefix)),
-    );
-    if (`${[...names]}` !== `${[...this.names]}`) this.names = names;
-  }
+/**
+ * Tells which slots of one kind, such as `cell:`, the host has filled, so that no other place pays for a `<slot>`.
+ * The function gives the same set until the names change.
+ */
+export function filledSlots(host: ReactiveElement, prefix: string): () => ReadonlySet<string> {
+  let known = new Set<string>();
+  whileConnected(host, (signal) => watchNodes([host], WATCHED, () => host.requestUpdate(), signal));
+  return () => {
+    const names = new Set([...host.children].map(({ slot }) => slot).filter((name) => name.startsWith(prefix)));
+    return isSameList([...names], [...known]) ? known : (known = names);
+  };
 }

@@ -23,7 +23,7 @@ export interface StateViewOptions {
 /** The same question would get the same answer. */
 const LASTING: readonly (Reason | undefined)[] = ['invalid-arguments', 'missing', 'no-client', 'too-large'];
 
-/** A state and its reason in words, as `[part~=status]` with `data-state` and `data-reason`. `theme` styles it. */
+/** A state and its reason in words, as `[part~=status]` with `data-state` and `data-reason`. `noticeTheme` styles it. */
 export function stateView(stated: Stated, { t }: Wording, options: StateViewOptions = {}): TemplateResult {
   const { problem } = stated;
   const state = problem ? 'unknown' : (stated.state ?? 'idle');

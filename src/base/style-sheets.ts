@@ -1,4 +1,4 @@
-import type { CSSResultOrNative } from 'lit';
+import type { CSSResultOrNative, ReactiveElement } from 'lit';
 
 const sheetsByDocument = new WeakMap<Document, Map<CSSResultOrNative, CSSStyleSheet>>();
 
@@ -31,3 +31,7 @@ export function addSheets({ shadowRoot }: Element, ...styles: CSSResultOrNative[
     if (sheet && !shadowRoot.adoptedStyleSheets.includes(sheet)) shadowRoot.adoptedStyleSheets.push(sheet);
   }
 }
+
+/** Adds these styles in each of an element's updates from now on. */
+export const keepSheets = (host: ReactiveElement, ...styles: CSSResultOrNative[]): void =>
+  host.addController({ hostUpdate: () => addSheets(host, ...styles) });

@@ -1,5 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isSameList } from '../core/data.js';
 import type { BaseSnapshot } from '../core/query/types.js';
+import { watchNodes, whileConnected } from './connection.js';
 
 /** The public members of a querying element that its followers use. */
 export interface Target extends Element {
@@ -18,13 +20,18 @@ export class TargetController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #name: () => Name | readonly Name[];
   #root?: Document | ShadowRoot;
-  #observer?: MutationObserver;
   #followed: Target[] = [];
 
   constructor(host: ReactiveElement, name: () => Name | readonly Name[]) {
     this.#host = host;
     this.#name = name;
+    const look = (): unknown => isSameList(this.elements, this.#followed) || this.#update();
     host.addController(this);
+    whileConnected(host, (signal) => {
+      this.#root = host.getRootNode() as Document | ShadowRoot;
+      watchNodes([this.#root], { subtree: true, childList: true, attributeFilter: ['id'] }, look, signal);
+      this.#update();
+    });
   }
 
   /** Those that can be found. */
@@ -42,24 +49,9 @@ export class TargetController implements ReactiveController {
     return this.element?.snapshot;
   }
 
-  get #hasChanged(): boolean {
-    const { elements } = this;
-    return (
-      elements.length !== this.#followed.length || elements.some((target, index) => target !== this.#followed[index])
-    );
-  }
-
   readonly #update = (): void => this.#host.requestUpdate();
 
-  hostConnected(): void {
-    this.#root = this.#host.getRootNode() as Document | ShadowRoot;
-    this.#observer = new MutationObserver(() => this.#hasChanged && this.#update());
-    this.#observer.observe(this.#root, { subtree: true, childList: true, attributeFilter: ['id'] });
-    this.#update();
-  }
-
   hostDisconnected(): void {
-    this.#observer?.disconnect();
     this.#root = undefined;
     this.#follow();
   }

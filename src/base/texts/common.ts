@@ -1,4 +1,5 @@
 import type { Messages } from '../wording/types.js';
+import { loadMessages } from './loading.js';
 
 const en = {
   'state.idle': 'Not checked',
@@ -53,8 +54,7 @@ const en = {
   'value.reviews': '{count} reviews',
   justNow: 'just now',
   retry: 'Ask again',
-  'load.failed': 'This could not be loaded.',
-  'load.retry': 'Try again',
+  ...loadMessages.en,
 };
 
 export type CommonKey = keyof typeof en;
@@ -114,7 +114,6 @@ export const commonMessages: Messages<CommonKey> = {
     'value.reviews': '{count} 条评价',
     justNow: '刚刚',
     retry: '重新查询',
-    'load.failed': '加载失败。',
-    'load.retry': '重试',
+    ...loadMessages.zh,
   },
 };

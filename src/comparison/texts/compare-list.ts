@@ -1,11 +1,9 @@
 import type { Messages } from '../../base/wording/types.js';
+import { toggleMessages } from './compare-toggle.js';
 
 const en = {
-  'list.toggle': 'Compare',
-  'list.full': 'You can compare up to {max}. Remove one first.',
-  'list.unsaved': 'This browser cannot save your list, so your changes will be lost when you leave this page.',
+  ...toggleMessages.en,
   'list.label': 'Your comparison',
-  'list.count': '{count} of {max} chosen',
   'list.remove': 'Remove {name}',
   'list.clear': 'Clear all',
   'list.open': 'Compare',
@@ -26,11 +24,8 @@ export type ListKey = keyof typeof en;
 export const listMessages: Messages<ListKey> = {
   en,
   zh: {
-    'list.toggle': '对比',
-    'list.full': '最多可对比 {max} 件商品，请先移除一件。',
-    'list.unsaved': '此浏览器无法保存对比列表，离开本页后改动会丢失。',
+    ...toggleMessages.zh,
     'list.label': '我的对比',
-    'list.count': '已选 {count}/{max} 件',
     'list.remove': '移除{name}',
     'list.clear': '清空',
     'list.open': '开始对比',

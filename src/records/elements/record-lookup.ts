@@ -11,8 +11,9 @@ import type { FieldInput } from '../../core/values/fields.js';
 import { readInteger } from '../../core/values/scalars.js';
 import { recordsMessages } from '../texts/record-lookup.js';
 import type { CellRenderer } from '../../base/cell-renderer.js';
+import { whileConnected } from '../../base/connection.js';
 import { emit, reportProblem } from '../../base/events.js';
-import { FilledSlots } from '../../base/filled-slots.js';
+import { filledSlots } from '../../base/filled-slots.js';
 import { Localizer } from '../../base/localizer.js';
 import { type Properties, toText } from '../../base/properties.js';
 import { QueryElement } from '../../base/query-element.js';
@@ -27,7 +28,6 @@ import { headView, rowView } from './views.js';
 import { statusWords } from './words.js';
 
 const PAGE_SIZE = 50;
-const PRINT_EVENTS = ['beforeprint', 'afterprint'];
 
 /** The row that an event is in. One from a slotted action is the host's own. */
 const rowOf = (event: Event): HTMLElement | null =>
@@ -95,7 +95,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   declare renderCell: CellRenderer<{ readonly recordId: string }> | null | undefined;
 
   readonly #localizer = new Localizer(this, recordsMessages);
-  readonly #actionSlots = new FilledSlots(this, 'actions:');
+  readonly #actionSlots = filledSlots(this, 'actions:');
   readonly #browser = new RecordsBrowser({
     ask: (cursor) => this.#askAt(cursor),
     isByAgent: () => this.queryController.observer.watches.some(({ isByAgent }) => isByAgent),
@@ -108,16 +108,9 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   constructor() {
     super();
     this.pageSize = PAGE_SIZE;
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    for (const name of PRINT_EVENTS) addEventListener(name, this.#onPrint);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    for (const name of PRINT_EVENTS) removeEventListener(name, this.#onPrint);
+    whileConnected(this, (signal) => {
+      for (const name of ['beforeprint', 'afterprint']) addEventListener(name, this.#onPrint, { signal });
+    });
   }
 
   /** Clears what is shown and waits for an agent's result. Returns a fresh query id, to be sent along. */
@@ -187,7 +180,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
     const { wording } = this.#localizer;
     const { fields, queryId, status } = this.snapshot;
     // A host that makes its actions from the rows has none between pages.
-    if (rows.length) this.#hasActions = this.#actionSlots.names.size > 0;
+    if (rows.length) this.#hasActions = this.#actionSlots().size > 0;
     const columns = {
       fields,
       drawn: this.#isPrinting ? fields.length : this.#drawnColumns,

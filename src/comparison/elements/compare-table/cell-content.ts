@@ -1,29 +1,12 @@
-import { render } from 'lit';
-import type { Ranking } from '../../rules/ranking.js';
-import type { ComparedProduct, ComparisonSnapshot } from '../../rules/types.js';
+import { drawNotes, drawValue, partNode } from '../../../base/value-view.js';
 import type { Reason } from '../../../core/states.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { Cell } from '../../../core/values/cell.js';
 import type { Field } from '../../../core/values/fields.js';
-import type { CompareKey } from '../../texts/compare-table.js';
-import type { Wording } from '../../../base/wording/wording.js';
-import { drawNotes, drawValue, partNode } from '../../../base/value-view.js';
-import type { Extras } from './extras.js';
+import type { Ranking } from '../../rules/ranking.js';
+import type { ComparedProduct } from '../../rules/types.js';
 import { longestWord, mustBreak } from './fit.js';
-
-/** What all cells are drawn with. */
-export interface Surroundings {
-  readonly snapshot: ComparisonSnapshot;
-  readonly wording: Wording<CompareKey>;
-  /** The names of the slots that the host has filled. */
-  readonly slots: ReadonlySet<string>;
-  /** The time, where sources and ages are on show. */
-  readonly now?: number;
-  readonly extras?: Extras;
-  retry(call: Call): void;
-  /** Widens the columns, if they could not hold a word of this length. */
-  makeRoom(letters: number): void;
-}
+import type { Scene } from './scene.js';
 
 /** One product's cell in one field. */
 export interface Entry {
@@ -46,16 +29,20 @@ export interface Kept {
 
 type Piece = Node | string;
 
-function fitted(value: HTMLElement | string, around: Surroundings): Piece {
+export function span(className: string, ...children: Piece[]): HTMLElement {
+  const element = Object.assign(document.createElement('span'), { className });
+  element.append(...children);
+  return element;
+}
+
+function fitted(value: HTMLElement | string, scene: Scene): Piece {
   const text = typeof value === 'string' ? value : value.textContent;
   const letters = longestWord(text);
   const breaks = mustBreak(text);
   if (!letters && !breaks) return value;
-  const box = document.createElement('span');
-  box.className = breaks ? 'breaks' : 'fit';
+  const box = span(breaks ? 'breaks' : 'fit', value);
   box.style.setProperty('--_letters', `${letters}`);
-  box.append(value);
-  around.makeRoom(letters);
+  scene.makeRoom(letters);
   return box;
 }
 
@@ -63,52 +50,42 @@ function fitted(value: HTMLElement | string, around: Surroundings): Piece {
 const NEEDS_STATE: readonly Reason[] = ['too-large', 'cancelled'];
 
 /** Why a cell has no value, in one phrase. Where the reason implies the state, only a screen reader gets both. */
-function statePhrase({ state, reason }: Cell, around: Surroundings): Piece[] {
-  const { t } = around.wording;
+function statePhrase({ state, reason }: Cell, scene: Scene): Piece[] {
+  const { t } = scene.wording;
   if (reason === 'missing') return [t('reason.missing')];
   if (!reason) return [t(`state.${state}`)];
-  const lead = document.createElement('span');
-  lead.append(`${t(`state.${state}`)} ·`);
-  lead.classList.toggle('visually-hidden', !NEEDS_STATE.includes(reason));
-  return [lead, partNode('span', 'note', fitted(t(`reason.${reason}`), around))];
+  const lead = span(NEEDS_STATE.includes(reason) ? '' : 'visually-hidden', `${t(`state.${state}`)} ·`);
+  return [lead, partNode('span', 'note', fitted(t(`reason.${reason}`), scene))];
 }
 
-/** Holds what a host's `renderCell` gave. */
-export function drawingNode(drawing: unknown): HTMLElement {
-  const holder = document.createElement('span');
-  holder.className = 'breaks';
-  render(drawing, holder);
-  return holder;
-}
-
-function slotNode({ product, field }: Entry, { slots }: Surroundings): HTMLSlotElement | undefined {
+function slotNode({ product, field }: Entry, { slots }: Scene): HTMLSlotElement | undefined {
   const name = slots.size ? `cell:${product.id}:${field.key}` : '';
   return slots.has(name) ? Object.assign(document.createElement('slot'), { name }) : undefined;
 }
 
-const callOf = ({ product, field }: Entry, { snapshot }: Surroundings): Call | undefined =>
-  snapshot.calls.find(({ name, args }) => args.productId === product.id && name === field.tool);
+const callOf = ({ product, field }: Entry, { calls }: Scene): Call | undefined =>
+  calls.find(({ name, args }) => args.productId === product.id && name === field.tool);
 
 /** One button for each failed call, not one in each of its cells. */
-function retryButton(entry: Entry, around: Surroundings, kept: Kept): HTMLElement | undefined {
+function retryButton(entry: Entry, scene: Scene, kept: Kept): HTMLElement | undefined {
   const { product, cell, first } = entry;
-  const call = cell.state === 'unknown' && cell.reason !== 'missing' && callOf(entry, around);
+  const call = cell.state === 'unknown' && cell.reason !== 'missing' && callOf(entry, scene);
   if (!call || !(call.state === 'unknown' ? first : cell.reason === 'stale')) return;
   const button = (kept.retry ??= document.createElement('button'));
   button.setAttribute('part', 'retry');
-  button.title = around.wording.t('retry');
-  button.ariaLabel = around.wording.t('compare.retry', { name: product.name });
-  button.onclick = () => around.retry(call);
+  button.title = scene.wording.t('retry');
+  button.ariaLabel = scene.wording.t('compare.retry', { name: product.name });
+  button.onclick = () => scene.retry(call);
   return button;
 }
 
-function valuePieces(entry: Entry, around: Surroundings, drawing?: Node): (Piece | undefined)[] {
+function valuePieces(entry: Entry, scene: Scene, drawing?: Node): (Piece | undefined)[] {
   const { field, cell, best } = entry;
-  const { wording } = around;
-  const value = drawing ?? fitted(drawValue(cell.value!, field, wording), around);
+  const { wording } = scene;
+  const value = drawing ?? fitted(drawValue(cell.value!, field, wording), scene);
   const notes = drawing ? undefined : drawNotes(cell.value!, field, wording);
   if (notes && mustBreak(notes.textContent)) notes.className = 'breaks';
-  const slot = slotNode(entry, around);
+  const slot = slotNode(entry, scene);
   slot?.append(value);
   return [
     slot ?? value,
@@ -118,18 +95,11 @@ function valuePieces(entry: Entry, around: Surroundings, drawing?: Node): (Piece
 }
 
 /** What goes into a cell. The host's content stands in for a value, but never for the words that say there is none. */
-export function cellContent(entry: Entry, around: Surroundings, kept: Kept): Piece[] {
+export function cellContent(entry: Entry, scene: Scene, kept: Kept): Piece[] {
   const pieces =
     entry.cell.value === undefined
-      ? [...statePhrase(entry.cell, around), slotNode(entry, around), retryButton(entry, around, kept)]
-      : valuePieces(entry, around, kept.drawing);
-  const { now, extras, wording } = around;
-  if (now !== undefined) pieces.push(extras!.sourceNode(callOf(entry, around), now, wording));
-  const content: Piece[] = [];
-  for (const piece of pieces) {
-    if (piece === undefined) continue;
-    if (content.length) content.push(' ');
-    content.push(piece);
-  }
-  return content;
+      ? [...statePhrase(entry.cell, scene), slotNode(entry, scene), retryButton(entry, scene, kept)]
+      : valuePieces(entry, scene, kept.drawing);
+  if (scene.sources) pieces.push(scene.sources.draw(callOf(entry, scene)));
+  return pieces.filter((piece) => piece !== undefined).flatMap((piece, index) => (index ? [' ', piece] : piece));
 }

@@ -1,41 +1,41 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CellRenderer } from '../../../base/cell-renderer.js';
+import { coreTheme } from '../../../base/core-theme.js';
 import { emit } from '../../../base/events.js';
-import { FilledSlots } from '../../../base/filled-slots.js';
+import { filledSlots } from '../../../base/filled-slots.js';
 import { Localizer } from '../../../base/localizer.js';
-import { problemView } from '../../../base/problem-view.js';
+import { noticeTheme } from '../../../base/notice-theme.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { QueryElement } from '../../../base/query-element.js';
 import { stateView } from '../../../base/state-view.js';
 import { addSheets } from '../../../base/style-sheets.js';
-import { theme } from '../../../base/theme.js';
 import { valueStyles } from '../../../base/value-styles.js';
 import { fold } from '../../../core/data.js';
 import { type OnUse, onUse } from '../../../core/on-use.js';
 import type { Query } from '../../../core/query/types.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { Field, FieldInput } from '../../../core/values/fields.js';
+import { formatNumber } from '../../../core/values/intl.js';
 import { SPECS_TOOL } from '../../../core/values/tool-names.js';
 import { hasDifference, isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
 import { partFor, tableQuery } from '../../rules/table-query.js';
 import type { ComparedProduct, ComparisonSnapshot, PlanEntry, ProductInput } from '../../rules/types.js';
-import { withStock } from '../../rules/with-stock.js';
 import { compareMessages } from '../../texts/compare-table.js';
 import { adaptiveStyles } from './adaptive-styles.js';
 import { CellPainter } from './cell-painter.js';
+import { columnsView } from './columns-layout.js';
 import type { Controls } from './controls.js';
 import type { Extras } from './extras.js';
 import { longestWord } from './fit.js';
 import { headerStyles } from './header-styles.js';
-import { outline } from './outline.js';
 import { watchOverflow } from './overflow.js';
+import type { Scene } from './scene.js';
 import type { Scrolling } from './scrolling.js';
 import { styles } from './styles.js';
 import { type Selection, summaryOf } from './summary.js';
 import type { TableList } from './table-list.js';
-import { columnsView, type Frame } from './table-view.js';
 import { toolbarStyles } from './toolbar-styles.js';
-import { arrowsView, readSwitches, type SwitchedProperty, type SwitchName, switchView } from './toolbar.js';
+import { arrowView, readSwitches, type SwitchedProperty, type SwitchName, switchView } from './toolbar.js';
 
 const listPart = onUse(() => import('./table-list.js'));
 const controlsPart = onUse(() => import('./controls.js'));
@@ -108,7 +108,7 @@ const isStyled = ({ group, type }: Field): boolean => !!group || type === 'ratin
  * @cssprop --ge-star - The colour of a rating's stars.
  */
 export class CompareTable extends QueryElement<ComparisonSnapshot> {
-  static override styles = [theme, valueStyles, toolbarStyles, styles, headerStyles, adaptiveStyles];
+  static override styles = [coreTheme, noticeTheme, valueStyles, toolbarStyles, styles, headerStyles, adaptiveStyles];
 
   static override properties: Properties = {
     products: {},
@@ -166,16 +166,15 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   declare renderCell: CellRenderer<{ readonly productId: string }> | null | undefined;
 
   readonly #localizer = new Localizer(this, compareMessages);
-  readonly #slots = new FilledSlots(this, 'cell:');
+  readonly #slots = filledSlots(this, 'cell:');
   readonly #painter = new CellPainter(this);
-  readonly #closedGroups = new Set<string>();
   #list?: TableList;
   #controls?: Controls;
   #extras?: Extras;
   #scrolling?: Scrolling;
   #hasOverflowed = false;
   #wantsExtras = false;
-  #frame?: Frame;
+  #scene?: Scene;
 
   constructor() {
     super();
@@ -192,11 +191,10 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     if (!field) return;
     if (this.differencesOnly && isSameForAll(products, field)) this.#flip('differencesOnly');
     if (this.hideEmpty && isEmptyForAll(products, field)) this.#flip('hideEmpty');
-    if (field.group && this.#closedGroups.has(field.group)) this.#toggleGroup(field.group);
     this.#wantsExtras = true;
     this.requestUpdate();
     await this.updateComplete;
-    this.#extras?.spotlight(key, productIds);
+    await this.#extras?.reveal(field, productIds);
   }
 
   /** Once the table shows, it stays as it is while other looks load. */
@@ -230,22 +228,21 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   protected override createQuery(): Query<unknown, ComparisonSnapshot> {
     const { fields, plan, buyable } = this;
     const products = this.#isListed ? this.#list?.products : this.products;
-    const input = { products, fields: buyable ? withStock(fields) : fields, plan };
-    return tableQuery(input, globalThis.location?.protocol);
+    return tableQuery({ products, fields, plan }, buyable, globalThis.location?.protocol);
   }
 
   protected override render(): unknown {
     const { wording } = this.#localizer;
     const { t } = wording;
     const { products, problem, calls } = this.snapshot;
-    const notice = problem && problemView(t('compare.refused'), problem, wording);
+    const notice = problem && stateView({ problem }, wording, { title: t('compare.refused') });
     const list = this.#isListed ? this.#list?.views() : undefined;
     if (!products.length) {
       return html`${list?.notice}${notice ?? stateView({ state: 'idle' }, wording, { title: t('compare.empty') })}`;
     }
 
     const selection = this.#selectFields();
-    const frame = (this.#frame = this.#frameOf(selection));
+    const scene = (this.#scene = this.#sceneOf(selection.shown));
     const hasFailed = calls.some((call) => call.state === 'unknown');
     const switches = readSwitches(this.switches);
     const draw = (name: SwitchName): TemplateResult => switchView(name, this, this.#flip, wording);
@@ -256,7 +253,10 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
         <div part="toolbar">
           <p part="caption" aria-hidden="true">${this.caption}</p>
           ${switches.filter((name) => name !== 'sources').map(draw)}${list?.button}
-          ${arrowsView((direction) => this.#scrolling?.turn(direction), wording)}
+          <div class="arrows">
+            ${arrowView('previous', () => this.#scrolling?.turn(-1), wording)}
+            ${arrowView('next', () => this.#scrolling?.turn(1), wording)}
+          </div>
         </div>
         ${list?.field}
         <div class="window">
@@ -273,7 +273,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
               <caption class="visually-hidden">
                 ${caption}
               </caption>
-              ${(rows?.rowsView ?? columnsView)(frame)}
+              ${(rows?.rowsView ?? columnsView)(scene)}
             </table>
           </div>
         </div>
@@ -285,32 +285,17 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
       </div>`;
   }
 
+  protected override firstUpdated(): void {
+    // A page's first formatter takes long to make, so it is made while the tools are at work.
+    setTimeout(() => formatNumber(0, this.#localizer.wording.locale));
+  }
+
   protected override updated(): void {
     const table = this.renderRoot.querySelector('table');
     if (!table) return;
-    const { sections, differing, wording, nameLetters } = this.#frame!;
-    const productsInRows = !!this.#rows;
-    // A change has every cell styled again, so it is only made for a word that needs it.
-    const makeRoom = (letters: number): void => {
-      if (productsInRows || letters <= Math.max(SHORT_WORD, +table.style.getPropertyValue('--_longest'))) return;
-      table.style.setProperty('--_longest', `${letters}`);
-    };
-    makeRoom(nameLetters);
     if (!this.#scrolling) watchOverflow(table, this.#onOverflow);
-    this.#painter.paint(table.querySelectorAll('[part=row]'), {
-      snapshot: this.snapshot,
-      fields: sections.flatMap<Field | undefined>(({ open, fields }) =>
-        open || !productsInRows ? fields : [undefined],
-      ),
-      differing,
-      productsInRows,
-      wording,
-      slots: this.#slots.names,
-      now: this.#extras?.sourcesTime,
-      extras: this.#extras,
-      retry: this.#retry,
-      makeRoom,
-    });
+    this.#makeRoom(this.#scene!.nameLetters);
+    this.#painter.paint(table.querySelectorAll('[part=row]'), this.#scene!);
   }
 
   #selectFields(): Selection {
@@ -320,7 +305,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     return { shown, empty: fields.length - filled.length, identical: filled.length - shown.length };
   }
 
-  #frameOf({ shown }: Selection): Frame {
+  #sceneOf(fields: readonly Field[]): Scene {
+    const { wording } = this.#localizer;
     const { calls, status } = this.snapshot;
     const products = this.snapshot.products.map((product) => this.#controls?.headerOf(product) ?? product);
     const isAwaited = calls.some(({ name, state }) => name === SPECS_TOOL && state === 'loading');
@@ -328,15 +314,20 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     const mayBring = isAwaited || status === 'idle';
     return {
       products,
-      wording: this.#localizer.wording,
-      controls: this.#controls?.prepare(products, mayBring),
+      calls,
+      sections: this.#extras?.sections(fields) ?? (fields[0] ? [{ fields }] : []),
+      differing: this.highlightDifferences ? fields.filter((field) => hasDifference(products, field)) : [],
+      productsInRows: !!this.#rows,
+      wording,
+      slots: this.#slots(),
       isAwaited,
       hasPictures: mayBring || products.some(({ image }) => image),
       nameLetters: longestWord(products.map(({ name }) => name).join(' ')),
-      sections: outline(shown, this.#closedGroups),
-      differing: new Set(this.highlightDifferences ? shown.filter((field) => hasDifference(products, field)) : []),
-      toggle: this.#toggleGroup,
+      controls: this.#controls?.prepare(products, mayBring),
+      sources: this.#extras?.sources(wording),
       open: this.#open,
+      retry: this.#retry,
+      makeRoom: this.#makeRoom,
     };
   }
 
@@ -387,9 +378,11 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     this.requestUpdate();
   };
 
-  readonly #toggleGroup = (group: string): void => {
-    if (!this.#closedGroups.delete(group)) this.#closedGroups.add(group);
-    this.requestUpdate();
+  /** A change has every cell styled again, so it is only made for a word that needs it. */
+  readonly #makeRoom = (letters: number): void => {
+    if (letters <= SHORT_WORD || this.#rows) return;
+    const { style } = this.renderRoot.querySelector('table')!;
+    if (letters > +style.getPropertyValue('--_longest')) style.setProperty('--_longest', `${letters}`);
   };
 
   readonly #flip = (property: SwitchedProperty): void => {

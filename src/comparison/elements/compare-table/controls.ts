@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { controlTheme } from '../../../base/control-theme.js';
 import { emit } from '../../../base/events.js';
 import type { GroundedElement } from '../../../base/grounded-element.js';
 import { Localizer } from '../../../base/localizer.js';
@@ -52,7 +53,7 @@ export class Controls implements ReactiveController {
   }
 
   hostUpdate(): void {
-    addSheets(this.#host, styles);
+    addSheets(this.#host, controlTheme, styles);
     this.#focused = this.#host.shadowRoot?.activeElement;
   }
 

@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { rareValueStyles } from '../../../base/rare-value-styles.js';
 import { spotlight } from '../../../base/spotlight.js';
 import { addSheets } from '../../../base/style-sheets.js';
@@ -8,7 +8,9 @@ import { formatAge } from '../../../base/wording/format.js';
 import type { Wording } from '../../../base/wording/wording.js';
 import { isolate } from '../../../core/bidi.js';
 import type { Call } from '../../../core/tools/types.js';
+import type { Field } from '../../../core/values/fields.js';
 import { styles } from './extra-styles.js';
+import type { Scene, Section } from './scene.js';
 
 /** How often the ages of sources are worded anew. */
 const AGE_STEP = 10_000;
@@ -18,15 +20,16 @@ const INTERVAL = 60;
 
 type Host = ReactiveElement & { readonly showSources: boolean; now(): number };
 
-/** What a short, plain table does without: sources, the styles of groups and rarer values, and a long table's pace. */
+/** What a short, plain table does without: groups, sources, the styles of rarer values, and a long table's pace. */
 export class Extras implements ReactiveController {
   readonly #host: Host;
+  readonly #closed = new Set<string>();
   #updatedAt = -Infinity;
   #endPause?: () => void;
 
   constructor(host: Host) {
     this.#host = host;
-    new Ticker(host, () => this.sourcesTime);
+    new Ticker(host, () => this.#sourcesTime);
     host.addController(this);
     for (const name of ['query-start', 'query-settled']) host.addEventListener(name, () => this.hurry());
   }
@@ -36,14 +39,30 @@ export class Extras implements ReactiveController {
     this.#updatedAt = performance.now();
   }
 
-  /** The time, where sources and their ages are on show. */
-  get sourcesTime(): number | undefined {
-    return this.#host.showSources ? Math.ceil(this.#host.now() / AGE_STEP) * AGE_STEP : undefined;
+  /** Gathers fields into their groups, in the order in which each group first appears. */
+  sections(fields: readonly Field[]): Section[] {
+    const groups = new Set([undefined, ...fields.map(({ group }) => group)]);
+    return [...groups].flatMap((group) => {
+      const own = fields.filter((field) => field.group === group);
+      if (!group) return own[0] ? { fields: own } : [];
+      const isOpen = !this.#closed.has(group);
+      const heading: Section['heading'] = (scope, span) => {
+        const header = html`<th part="group" scope=${scope} colspan=${span}>
+          <button aria-expanded=${isOpen} @click=${() => this.#setOpen(group, !isOpen)}>${group}</button>
+        </th>`;
+        // prettier-ignore
+        return scope === 'rowgroup' ? html`<tr>${header}</tr>` : header;
+      };
+      return { heading, fields: isOpen ? own : [] };
+    });
   }
 
-  sourceNode(call: Call | undefined, now: number, wording: Wording): HTMLElement | undefined {
-    if (!call?.checkedAt) return;
-    return partNode('small', 'source', `${isolate(call.sourceId!)} · ${formatAge(call.checkedAt, now, wording)}`);
+  sources(wording: Wording): Scene['sources'] {
+    const now = this.#sourcesTime;
+    if (now === undefined) return;
+    const words = ({ sourceId, checkedAt }: Call): string =>
+      `${isolate(sourceId!)} · ${formatAge(checkedAt!, now, wording)}`;
+    return { now, draw: (call) => (call?.checkedAt ? partNode('small', 'source', words(call)) : undefined) };
   }
 
   /** Lets replies that follow each other closely share one update, as each has the browser lay out and paint all rows. */
@@ -58,11 +77,22 @@ export class Extras implements ReactiveController {
     this.#endPause?.();
   }
 
-  /** Takes the reader to a field's cells. */
-  spotlight(key: string, productIds?: readonly string[]): void {
+  /** Opens a field's group, and takes the reader to its cells. */
+  async reveal({ key, group }: Field, productIds?: readonly string[]): Promise<void> {
+    if (group) this.#setOpen(group, true);
+    await this.#host.updateComplete;
     const cells = [...this.#host.renderRoot.querySelectorAll<HTMLElement>('[part~=cell]')].filter(
       ({ dataset }) => dataset.field === key,
     );
     spotlight(productIds?.flatMap((id) => cells.filter(({ dataset }) => dataset.product === id)) ?? cells);
+  }
+
+  get #sourcesTime(): number | undefined {
+    return this.#host.showSources ? Math.ceil(this.#host.now() / AGE_STEP) * AGE_STEP : undefined;
+  }
+
+  #setOpen(group: string, isOpen: boolean): void {
+    this.#closed[isOpen ? 'delete' : 'add'](group);
+    this.#host.requestUpdate();
   }
 }

@@ -1,12 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Section } from './outline.js';
+import { fieldHeader } from './columns-layout.js';
 import { productHeader } from './product-header.js';
-import { fieldHeader, type Frame, groupHeader } from './table-view.js';
+import type { Scene, Section } from './scene.js';
 
 /** A product in each row. A closed group keeps one empty column, for its heading. */
-export function rowsView(frame: Frame): TemplateResult {
-  const { sections, products, wording } = frame;
+export function rowsView(scene: Scene): TemplateResult {
+  const { sections, products, wording } = scene;
   const span = ({ fields }: Section): number => fields.length || 1;
+  const groups = html`<tr>
+    <td class="corner"></td>
+    ${sections.map((section) => section.heading?.('colgroup', span(section)) ?? html`<td colspan=${span(section)}></td>`)}
+  </tr>`;
   return html`<colgroup>
       <col class="labels" />
     </colgroup>
@@ -17,28 +21,17 @@ export function rowsView(frame: Frame): TemplateResult {
         </colgroup>`,
     )}
     <thead>
-      ${
-        sections.some(({ group }) => group)
-          ? html`<tr>
-              <td class="corner"></td>
-              ${sections.map((section) =>
-                section.group
-                  ? groupHeader(section, 'colgroup', span(section), frame)
-                  : html`<td colspan=${span(section)}></td>`,
-              )}
-            </tr>`
-          : nothing
-      }
+      ${sections.some(({ heading }) => heading) ? groups : nothing}
       <tr>
         <th class="corner" part="label" scope="col">${wording.t('compare.product')}</th>
-        ${sections.map(({ open, fields }) => (open ? fields.map((field) => fieldHeader(field, 'col', frame)) : html`<td></td>`))}
+        ${sections.map(({ fields }) => (fields[0] ? fields.map((field) => fieldHeader(field, 'col', scene)) : html`<td></td>`))}
       </tr>
     </thead>
     <tbody>
       ${products.map(
         (product) =>
           html`<tr part="row">
-            ${productHeader(product, 'row', frame)}
+            ${productHeader(product, 'row', scene)}
           </tr>`,
       )}
     </tbody>`;

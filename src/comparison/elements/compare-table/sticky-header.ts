@@ -8,9 +8,9 @@ export class StickyHeader {
   /** How much lower the header is when stuck. Not measured until the table has been scrolled. */
   #slack?: number;
 
-  constructor(scroller: HTMLElement) {
+  constructor(scroller: HTMLElement, frame: HTMLElement) {
     this.#scroller = scroller;
-    this.#frame = scroller.closest('.frame')!;
+    this.#frame = frame;
   }
 
   get sticksToPage(): boolean {

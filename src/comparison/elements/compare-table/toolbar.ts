@@ -36,15 +36,6 @@ export const switchView = (
     ${t(`compare.${name === 'empty' ? 'hide-empty' : name}`)}
   </button>`;
 
-/** Shown while the table is wider than its box. The keyboard scrolls the box itself, so they take no tab stop. */
-export const arrowsView = (turn: (direction: 1 | -1) => void, { t }: Wording<CompareKey>): TemplateResult =>
-  html`<div class="arrows">
-    <button
-      part="previous"
-      class="previous"
-      tabindex="-1"
-      aria-label=${t('compare.previous')}
-      @click=${() => turn(-1)}
-    ></button>
-    <button part="next" class="next" tabindex="-1" aria-label=${t('compare.next')} @click=${() => turn(1)}></button>
-  </div>`;
+/** Shown while the table is wider than its box. The keyboard scrolls the box itself, so it takes no tab stop. */
+export const arrowView = (name: 'previous' | 'next', turn: () => void, { t }: Wording<CompareKey>): TemplateResult =>
+  html`<button part=${name} class=${name} tabindex="-1" aria-label=${t(`compare.${name}`)} @click=${turn}></button>`;

@@ -1,12 +1,12 @@
 import { css, html, nothing } from 'lit';
 import { identity, toId } from '../../../core/data.js';
 import type { ListedProduct } from '../../rules/list/format.js';
-import { listMessages } from '../../texts/compare-list.js';
-import { GroundedElement } from '../../../base/grounded-element.js';
+import { toggleMessages } from '../../texts/compare-toggle.js';
+import { ShellElement } from '../../../base/shell-element.js';
 import { ListController } from '../list-controller.js';
-import { Localizer } from '../../../base/localizer.js';
+import { followTexts } from '../../../base/language.js';
 import { type Properties, toText } from '../../../base/properties.js';
-import { theme } from '../../../base/theme.js';
+import { coreTheme } from '../../../base/core-theme.js';
 
 const styles = css`
   :host {
@@ -59,8 +59,8 @@ const fromAnyPage = (address: string | null | undefined): string | undefined =>
  * @csspart full - Says that the list is full, after a product did not fit.
  * @csspart unsaved - Says that the browser could not store the product that was just ticked.
  */
-export class CompareToggle extends GroundedElement {
-  static override styles = [theme, styles];
+export class CompareToggle extends ShellElement {
+  static override styles = [coreTheme, styles];
 
   static override properties: Properties = {
     productId: { attribute: 'product-id', read: toId },
@@ -84,7 +84,7 @@ export class CompareToggle extends GroundedElement {
   /** How many products the list takes. The lowest that a toggle or tray on the page gives counts. Defaults to 4. */
   declare max: number | null | undefined;
 
-  readonly #localizer = new Localizer(this, listMessages);
+  readonly #localizer = followTexts(this, toggleMessages);
   readonly #controller = new ListController(this, () => (this.#note = undefined));
   /** What went wrong with the last tick, until the list changes. */
   #note?: { id: string; kind: 'full' | 'unsaved' };

@@ -1,14 +1,14 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { pageSetup } from '../../../base/dom.js';
-import { GroundedElement } from '../../../base/grounded-element.js';
-import { Localizer } from '../../../base/localizer.js';
+import { ShellElement } from '../../../base/shell-element.js';
+import { followTexts } from '../../../base/language.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
-import { theme } from '../../../base/theme.js';
+import { coreTheme } from '../../../base/core-theme.js';
 import { onUse } from '../../../core/on-use.js';
 import type { ToolClient } from '../../../core/tools/types.js';
 import type { FieldInput } from '../../../core/values/fields.js';
 import { idsInLink } from '../../rules/list/names.js';
-import { listMessages } from '../../texts/compare-list.js';
+import { toggleMessages } from '../../texts/compare-toggle.js';
 import { ListController } from '../list-controller.js';
 import { followAddress } from '../page-address.js';
 import type { TrayBody } from './tray-body.js';
@@ -54,8 +54,8 @@ const styles = css`
  *
  * @cssprop --ge-tray-z-index - Where the bar lies among the page's own layers. Defaults to `100`.
  */
-export class CompareTray extends GroundedElement {
-  static override styles = [theme, styles];
+export class CompareTray extends ShellElement {
+  static override styles = [coreTheme, styles];
 
   static override properties: Properties = {
     list: {},
@@ -88,7 +88,7 @@ export class CompareTray extends GroundedElement {
   /** Shows nothing while set. For a tag that a server rendered, whose properties are still to come. */
   declare deferHydration: boolean | undefined;
 
-  readonly #localizer = new Localizer(this, listMessages);
+  readonly #localizer = followTexts(this, toggleMessages);
   readonly #controller = new ListController(this);
   #body?: TrayBody;
   /** The share link that was last dealt with. */
@@ -122,12 +122,11 @@ export class CompareTray extends GroundedElement {
   }
 
   protected override render(): unknown {
-    const { wording } = this.#localizer;
     const { entries, max } = this.#controller.list;
-    const count = wording.t('list.count', { count: entries.length, max });
-    return html`${entries.length ? this.#body?.bar(count, wording) : nothing}
+    const count = this.#localizer.wording.t('list.count', { count: entries.length, max });
+    return html`${entries.length ? this.#body?.bar(count) : nothing}
       <p class="visually-hidden announcer" role="status">${entries.length ? count : nothing}</p>
-      ${this.#body?.dialog(wording)}`;
+      ${this.#body?.dialog()}`;
   }
 
   protected override async updated(): Promise<void> {

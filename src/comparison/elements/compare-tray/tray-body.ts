@@ -1,12 +1,15 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { controlTheme } from '../../../base/control-theme.js';
 import { reportProblem } from '../../../base/events.js';
-import type { GroundedElement } from '../../../base/grounded-element.js';
-import { addSheets } from '../../../base/style-sheets.js';
-import type { Wording } from '../../../base/wording/wording.js';
+import { keepKeyboard } from '../../../base/keyboard.js';
+import { Localizer } from '../../../base/localizer.js';
+import { noticeTheme } from '../../../base/notice-theme.js';
+import type { ShellElement } from '../../../base/shell-element.js';
+import { keepSheets } from '../../../base/style-sheets.js';
 import { safeUrl } from '../../../core/values/url.js';
 import { publicAddress, writeLink } from '../../rules/list/link.js';
 import { readListName } from '../../rules/list/names.js';
-import type { ListKey } from '../../texts/compare-list.js';
+import { type ListKey, listMessages } from '../../texts/compare-list.js';
 import type { ListController } from '../list-controller.js';
 import { setLink, ShareLink, shareStyles } from '../share-link.js';
 import { dialogStyles } from './dialog-styles.js';
@@ -17,17 +20,20 @@ import { itemView, thumbnailView } from './views.js';
 /** Empty places are drawn only for a list so short that they fit. */
 const MOST_PLACES = 5;
 
-type Host = GroundedElement &
+type DialogState = 'closed' | 'loading' | 'open' | 'failed';
+
+type Host = ShellElement &
   Record<'href' | 'fields' | 'buyable' | 'linkPattern' | 'toolClient', unknown> & { close(): void };
 
 /** All that a tray shows once it has a product: the bar, and the dialog. */
-export class TrayBody implements ReactiveController {
+export class TrayBody {
   readonly #host: Host;
   readonly #controller: ListController;
   readonly #defineTable: () => Promise<unknown> | undefined;
   readonly #share: ShareLink;
+  readonly #localizer: Localizer<ListKey>;
   #isUnfolded = false;
-  #dialog: 'closed' | 'loading' | 'open' | 'failed' = 'closed';
+  #dialog: DialogState = 'closed';
   /** Where the focus was before it came into the tray, and where it goes when the tray empties. */
   #cameFrom?: HTMLElement;
 
@@ -36,12 +42,10 @@ export class TrayBody implements ReactiveController {
     this.#controller = controller;
     this.#defineTable = defineTable;
     this.#share = new ShareLink(host);
+    this.#localizer = new Localizer(host, listMessages);
     new PageRoom(host, () => this.#part('tray'));
-    host.addController(this);
-  }
-
-  hostUpdate(): void {
-    addSheets(this.#host, shareStyles, styles, dialogStyles);
+    keepKeyboard(host);
+    keepSheets(host, controlTheme, noticeTheme, shareStyles, styles, dialogStyles);
   }
 
   /** A share link to a page with no table of its own opens the dialog. */
@@ -55,7 +59,8 @@ export class TrayBody implements ReactiveController {
     if (host.isConnected && !this.#page && !tables.some(showsList)) void this.#open();
   }
 
-  bar(count: string, wording: Wording<ListKey>): TemplateResult {
+  bar(count: string): TemplateResult {
+    const { wording } = this.#localizer;
     const { t } = wording;
     const { list } = this.#controller;
     const { products, max, isSaved } = list;
@@ -94,8 +99,9 @@ export class TrayBody implements ReactiveController {
     </section>`;
   }
 
-  dialog({ t }: Wording<ListKey>): TemplateResult | undefined {
+  dialog(): TemplateResult | undefined {
     if (this.#dialog === 'closed') return;
+    const { t } = this.#localizer.wording;
     const host = this.#host;
     const content = {
       loading: html`<p class="notice">${t('state.loading')}</p>`,
@@ -209,7 +215,7 @@ export class TrayBody implements ReactiveController {
     }
   }
 
-  #setDialog(state: 'closed' | 'loading' | 'open' | 'failed'): void {
+  #setDialog(state: DialogState): void {
     this.#dialog = state;
     this.#host.requestUpdate();
   }

@@ -1,3 +1,6 @@
+import { FocusKeeper } from './focus-keeper.js';
+import type { ShellElement } from './shell-element.js';
+
 const FIELDS = 'textarea, select, input:not([type=checkbox], [type=radio], [type=button], [type=submit])';
 
 /** One character, or a key that composes, deletes or moves the caret. */
@@ -10,10 +13,11 @@ function isTyping(event: KeyboardEvent): boolean {
 }
 
 /**
- * Stops what is typed into the fields of an element's shadow root at that element. To the page, the event's target is
- * the element and not a field, so a shortcut such as "/" would take the key. Escape, Tab, Enter and commands pass.
+ * Keeps the focus through an element's updates, and what is typed into its fields from the page. The page sees the
+ * element and not a field, so a shortcut such as "/" would take the key. Escape, Tab, Enter and commands pass.
  */
-export function keepTyping(host: HTMLElement): void {
+export function keepKeyboard(host: ShellElement, root = host.renderRoot as ShadowRoot): void {
+  host.focusKeeper = new FocusKeeper(root);
   for (const type of ['keydown', 'keypress', 'keyup'] as const) {
     host.addEventListener(type, (event) => {
       const origin = event.composedPath()[0] as Element;
