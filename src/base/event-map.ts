@@ -1,9 +1,10 @@
 import type { Call } from '../core/tools/types.js';
 import type { ToolCallEvent } from './tool-call-event.js';
 
-/** Heard for the elements inside the provider, where it lacks the tool itself. */
+/** `tool-call` is heard for the elements inside the provider, where it lacks the tool itself. */
 export interface ToolProviderEventMap {
   'tool-call': ToolCallEvent;
+  'account-change': CustomEvent<null>;
 }
 
 export interface QueryEventMap<Snapshot> {

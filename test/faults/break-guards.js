@@ -1,5 +1,5 @@
 // Breaks each guard in turn, in a temporary copy of the tree, and sees whether the tests notice.
-// npm run faults:guards [-- a pattern for a guard's file and name]
+// node test/faults/break-guards.js [a pattern for a guard's file and name]
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

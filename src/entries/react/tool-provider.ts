@@ -7,4 +7,5 @@ export type ToolProvider = Element;
 /** Gives tools to the elements inside it. */
 export const ToolProvider = wrap<Element, ToolProviderEventMap>('ToolProvider', 'tool-provider', Element, {
   onToolCall: 'tool-call',
+  onAccountChange: 'account-change',
 });
