@@ -37,6 +37,14 @@ function indexOf(steps: readonly Step[]): NameIndex {
   return index;
 }
 
+/** Only the latest turn that asked for a delivery backs one, as the shopper may have changed the goods or the place. */
+function withLatestDelivery(steps: readonly Step[]): Step[] {
+  const isDelivery = ({ entry }: Step): boolean => isResult(entry) && entry.name === 'get_delivery';
+  const last = steps.findLastIndex(isDelivery);
+  const start = steps.findLastIndex(({ entry }, index) => index < last && dig(entry, 'role') === 'user');
+  return steps.filter((step, index) => index > start || !isDelivery(step));
+}
+
 /** What one reply is checked against. Each list stays the same object for as long as it has the same entries. */
 export class Grounds {
   evidence: readonly TextEvidence[] = [];
@@ -58,11 +66,11 @@ export class Grounds {
     const old = [...this.#named].flatMap((name) =>
       (indexOf(steps).places.get(name) ?? []).filter((place) => place < first).slice(-RESULTS_PER_NAME),
     );
-    const own = [
+    const own = withLatestDelivery([
       ...[...new Set(old)].sort((a, b) => a - b).map((place) => steps[place]!),
       ...steps.slice(first, index),
       ...steps.slice(index, end).filter(({ entry }) => isResult(entry)),
-    ];
+    ]);
     const wasKnown = ({ newer }: Step): boolean => !!newer && newer.checkedAt <= saidAt;
     const evidence = own.map((step) => (wasKnown(step) ? step.newer! : step.entry));
     const later = [
