@@ -1,11 +1,12 @@
+import { existsSync } from 'node:fs';
 import { resolve as resolvePath } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
-import typescript from '@rollup/plugin-typescript';
 import manifest from './package.json' with { type: 'json' };
 import { ascii, classicScript, minifier } from './scripts/classic-script.mjs';
 import { loaderBuilds } from './scripts/loader-builds.mjs';
 import { prune } from './scripts/prune.mjs';
+import { typescript, writeDeclarations } from './scripts/typescript.mjs';
 
 /** The source file of each module that the package exports. */
 const entries = Object.values(manifest.exports).flatMap(
@@ -29,23 +30,31 @@ const useClient = {
 const hasSideEffects = (id) =>
   manifest.sideEffects.some((pattern) => resolvePath(id).startsWith(resolvePath(pattern.replace(/\*.*/, ''))));
 
+const templates = {
+  name: 'templates',
+  transform: { filter: { code: /\b(css|html|svg)`/ }, handler: minifyTemplates({ failOnError: true }).transform },
+};
+
+const isMadeElsewhere = (name) =>
+  name in scripts ||
+  /^(auto|locales)\/|\.tsbuildinfo$/.test(name) ||
+  (name.endsWith('.d.ts') && existsSync(`src/${name.replace(/d\.ts$/, 'ts')}`));
+
+const declarations = writeDeclarations();
+
 /** Dependencies stay external, as Lit's browser build throws in Node. Templates are minified here, as no host's bundler will do it. */
 const modules = {
   input: [
     ...entries,
-    ...[...Object.values(scripts), 'loader/index', 'loader/chinese'].map((name) => `src/entries/bundles/${name}.ts`),
+    ...[...Object.values(scripts), 'loader/index', 'loader/chinese', 'loader/checked-text'].map(
+      (name) => `src/entries/bundles/${name}.ts`,
+    ),
   ],
   external: (id) => dependencies.some((name) => id === name || id.startsWith(`${name}/`)),
   // Only a module that `sideEffects` lists is imported for its own sake. A host's bundler warns of any other.
   treeshake: { moduleSideEffects: (id, isExternal) => !isExternal && hasSideEffects(id) },
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
-  // Checking is left to `npm run typecheck`.
-  plugins: [
-    typescript({ noCheck: true }),
-    minifyTemplates(),
-    useClient,
-    prune((name) => name in scripts || /^(auto|locales)\//.test(name)),
-  ],
+  plugins: [typescript, templates, useClient, prune(isMadeElsewhere)],
 };
 
 const packFiles = Object.entries(manifest.exports)
@@ -65,7 +74,10 @@ const demo = {
   input: 'demo/app/main.js',
   external: ['grounded-elements', 'grounded-elements/authoring', 'grounded-elements/core'],
   output: { file: 'demo/dist/demo.js', format: 'iife', globals: () => 'GroundedElements' },
-  plugins: [resolve({ browser: true, ignoreSideEffectsForRoot: true })],
+  plugins: [
+    resolve({ browser: true, ignoreSideEffectsForRoot: true }),
+    { name: 'declarations', closeBundle: () => declarations },
+  ],
 };
 
 export default [

@@ -1,3 +1,4 @@
+import { resolve as resolvePath } from 'node:path';
 import resolve from '@rollup/plugin-node-resolve';
 import { minify } from 'oxc-minify';
 import { licenceBanner } from './licence-banner.mjs';
@@ -10,6 +11,9 @@ export const minifier = {
   },
 };
 
+/** Only the kit's own code sees the objects that stand for modules, so they need no guards. */
+export const PLAIN_OUTPUT = { freeze: false, esModule: false, generatedCode: { preset: 'es2015', symbols: false } };
+
 const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** An old page may read a script as GBK or Latin-1. The minifier's own option leaves tagged templates unescaped. */
@@ -18,9 +22,43 @@ export const ascii = {
   renderChunk: (code) => code.replace(/[\u0080-\uffff]/g, escape),
 };
 
+/** Style sheets, then texts, then the rest folder by folder. */
+const placeOf = (id) => `${/(styles|theme)\.js$/.test(id) ? 0 : /texts/.test(id) ? 1 : 2} ${id}`;
+
+/**
+ * Gzip only finds what is repeated within 32 kB, so modules that are alike should lie together. Rollup lays them out in
+ * the order of their imports, so this has the entry import all of the kit's that it reaches, sorted.
+ */
+const alikeTogether = (entry) => ({
+  name: 'alike-together',
+  resolveId: (id) => (id === 'sorted' ? '\0sorted' : id === entry ? { id, moduleSideEffects: true } : null),
+  async load(id) {
+    if (id !== '\0sorted') return null;
+    const reached = new Set([entry]);
+    for (const module of reached) {
+      const info = await this.load({
+        ...(await this.resolve(module, undefined, { skipSelf: false })),
+        resolveDependencies: true,
+      });
+      for (const { id } of [...info.importedIdResolutions, ...info.dynamicallyImportedIdResolutions])
+        if (id.startsWith(resolvePath('dist'))) reached.add(id);
+    }
+    // The entries register the tags, in an order that matters.
+    const modules = [...reached].filter((module) => !module.startsWith(resolvePath('dist/entries')));
+    modules.sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1));
+    return [...modules, entry].map((module) => `import ${JSON.stringify(module)};`).join('\n');
+  },
+});
+
 /** Rollup's options for the script `dist/<file>`, made from the built module of `src/entries/bundles/<name>.ts`. */
 export const classicScript = (name, file) => ({
-  input: `dist/entries/bundles/${name}.js`,
-  output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true },
-  plugins: [resolve({ browser: true }), minifier, licenceBanner, ascii],
+  input: 'sorted',
+  output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true, ...PLAIN_OUTPUT },
+  plugins: [
+    alikeTogether(resolvePath(`dist/entries/bundles/${name}.js`)),
+    resolve({ browser: true }),
+    minifier,
+    licenceBanner,
+    ascii,
+  ],
 });

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { basename, resolve as resolvePath } from 'node:path';
+import { basename, resolve as resolvePath, sep } from 'node:path';
 import resolve from '@rollup/plugin-node-resolve';
-import { minifier } from './classic-script.mjs';
+import { minifier, PLAIN_OUTPUT } from './classic-script.mjs';
+import { cutIntoFiles } from './cut-into-files.mjs';
 import { licenceBanner } from './licence-banner.mjs';
 import { prune } from './prune.mjs';
 
@@ -30,79 +31,101 @@ function findProperty(node, name) {
 /** The module behind each file that the loader can ask for, by the file's name. */
 const entries = Object.fromEntries([
   ...modulesIn('entries/define').map((tag) => [tag, resolvePath(`dist/entries/define/${tag}.js`)]),
+  ['checked-text', resolvePath('dist/entries/bundles/loader/checked-text.js')],
   ...SOURCES.map((name) => [`sources/${name}`, resolvePath(`dist/sources/${name}/index.js`)]),
 ]);
 
 /**
- * Left alone, Rollup makes a chunk for each set of entries that share a module. That is some thirty for a table, and
- * small files compress badly. So a shared module goes to the first of these chunks whose entries all use it.
+ * The pages that shops have most, by the files that each asks for, with how much a byte counts there. The code is cut so
+ * that these are lightest. The first two may be every page of a shop.
  */
-const CHUNKS = [
-  ['base', ['agent-session', 'compare-table']],
-  ['account', ['agent-session', 'tool-provider']],
-  ['readers', ['compare-toggle', 'compare-table']],
-  ['readers', ['compare-tray', 'compare-table']],
-  ['tools', ['tool-provider', 'delivery-check']],
-  ['query', ['tool-provider']],
-  ['query', ['compare-table', 'delivery-check']],
-  ['money', ['compare-table', 'sources/woocommerce']],
-  ['fields', ['compare-table', 'record-lookup']],
-  ['list', ['compare-toggle', 'compare-tray']],
-  ['table', ['compare-table']],
-  ['delivery', ['delivery-check']],
-  ['shops', ['sources/woocommerce', 'sources/shopify']],
-];
+const USUAL_PAGES = {
+  'compare-toggle compare-tray': 150,
+  'agent-session': 150,
+  'compare-table tool-provider': 60,
+  'delivery-check evidence tool-provider': 40,
+  'record-lookup tool-provider': 20,
+  'agent-session chat ai-sdk/transcript': 60,
+  'compare-toggle compare-tray delivery-check options tool-provider sources/woocommerce sources/shipping-rules': 30,
+};
 
-/** The entries and the modules loaded on demand that import a module, directly or not, but not by way of another entry. */
-function usersOf(id, { getModuleInfo }) {
-  const reached = new Set([id]);
-  const users = [];
-  for (const module of reached) {
-    const { isEntry, importers, dynamicImporters } = getModuleInfo(module);
-    if (isEntry || dynamicImporters.length) users.push(module);
-    if (!isEntry) importers.forEach((importer) => reached.add(importer));
-  }
-  return users;
+/** An entry's name, or for a part that loads on use the end of its path. `early.ts` asks for a part by that name. */
+function nameOf(root) {
+  const path = root.split(sep).slice(-2).join('/');
+  return (
+    Object.keys(entries).find((name) => entries[name] === root) ?? path.replace(/^elements\/|(\/index)?\.js$/g, '')
+  );
 }
 
+const usualPages = Object.entries(USUAL_PAGES).map(([page, weight]) => ({
+  asksFor: (root) => page.split(' ').includes(nameOf(root)),
+  weight,
+}));
+
+let files;
+
+/** What is only shared has a number for a name. */
 function chunkOf(id, graph) {
-  const users = usersOf(id, graph);
-  if (users.length > 1) return CHUNKS.find(([, names]) => names.every((name) => users.includes(entries[name])))?.[0];
+  files ??= cutIntoFiles(graph, usualPages);
+  const index = files.findIndex(({ modules }) => modules.includes(id));
+  if (index >= 0) return files[index].root ? nameOf(files[index].root) : `${index}`;
 }
 
-/** Notes what each entry of one build imports, and gives that to the loader in a later one. */
+/** Notes which files each one of a build requires, and gives that to the loader in a later build. */
 function importList() {
-  let imports;
+  const imports = {};
+  const allOf = (file) => (imports[file] ?? []).flatMap((other) => [other, ...allOf(other)]);
+  const withoutImplied = (files) => files.filter((file) => !files.flatMap(allOf).includes(file));
   return {
     name: 'import-list',
-    writeBundle(_, bundle) {
-      const files = Object.values(bundle).filter(({ isEntry }) => isEntry);
-      imports ??= Object.fromEntries(files.map((file) => [file.fileName, file.imports]));
+    writeBundle({ format }, bundle) {
+      if (format === 'cjs') for (const [file, chunk] of Object.entries(bundle)) imports[file] = chunk.imports;
     },
-    load: (id) =>
-      id === resolvePath('dist/entries/bundles/loader/imports.js')
-        ? `export const IMPORTS = ${JSON.stringify(imports)};`
-        : null,
+    load(id) {
+      if (id !== resolvePath('dist/entries/bundles/loader/imports.js')) return null;
+      const lists = Object.entries(imports).map(([file, files]) => [file, withoutImplied(files)]);
+      return `export const IMPORTS = ${JSON.stringify(Object.fromEntries(lists))};`;
+    },
   };
 }
 
 const plugins = [importList(), resolve({ browser: true }), minifier, licenceBanner];
 
-/** The elements and sources. Each file imports all of its chunks itself, so that they come in one round trip. */
+/** Each file is CommonJS inside a function, which `files.ts` runs. That file says why. */
+const wrapped = {
+  ...PLAIN_OUTPUT,
+  format: 'cjs',
+  strict: false,
+  banner: 'export default (function (exports, require, load) {',
+  footer: '});',
+  plugins: [{ name: 'load', renderDynamicImport: () => ({ left: 'load(', right: ')' }) }],
+};
+
+/** The elements and sources, and what they share or load on use. */
 const parts = {
   input: entries,
   preserveEntrySignatures: 'allow-extension',
-  output: { dir, chunkFileNames: 'shared/[name]-[hash].js', manualChunks: chunkOf, onlyExplicitManualChunks: true },
+  // The loader runs a file after those that it requires.
+  onLog: (level, log, handle) => handle(log.code === 'CIRCULAR_CHUNK' ? 'error' : level, log),
+  output: {
+    ...wrapped,
+    dir,
+    chunkFileNames: 'shared/[name].js',
+    manualChunks: chunkOf,
+    onlyExplicitManualChunks: true,
+    minifyInternalExports: true,
+    hoistTransitiveImports: false,
+  },
   plugins: [withoutChinese, ...plugins, prune((name) => name === 'index.js' || name.startsWith('locales/'))],
 };
 
-/** The loader and each language are whole in one file, as an import would cost a round trip. */
-const whole = (input, file) => ({ input, output: { file: `${dir}/${file}` }, plugins });
+/** The loader and each language are whole in one file. */
+const whole = (input, file, format) => ({ input, output: { ...format, file: `${dir}/${file}` }, plugins });
 
 /** Rollup's options for `dist/auto`, which is made from the built modules. `packs` are the languages' files. */
 export const loaderBuilds = (packs) => [
   parts,
   whole('dist/entries/bundles/loader/index.js', 'index.js'),
-  whole('dist/entries/bundles/loader/chinese.js', 'locales/zh.js'),
-  ...packs.map((file) => whole(file, `locales/${basename(file)}`)),
+  whole('dist/entries/bundles/loader/chinese.js', 'locales/zh.js', wrapped),
+  ...packs.map((file) => whole(file, `locales/${basename(file)}`, wrapped)),
 ];

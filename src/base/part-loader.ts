@@ -2,7 +2,8 @@ import type { ReactiveElement } from 'lit';
 import type { OnUse } from '../core/on-use.js';
 import { langOf } from './dom.js';
 import { emit, reportProblem } from './events.js';
-import { createWording } from './wording/wording.js';
+import { loadMessages } from './texts/loading.js';
+import { createPhrases } from './wording/phrases.js';
 
 /** After a failure, it tries again this many times by itself. The pause starts at a second, and doubles. */
 const ATTEMPTS = 5;
@@ -50,7 +51,7 @@ export class PartLoader {
     emit(host, 'load-error', { error });
     if (this.#notice?.parentNode) return;
 
-    const { t } = createWording({ en: {} }, langOf(host), host.strings);
+    const { t } = createPhrases([loadMessages], langOf(host), host.strings);
     const button = Object.assign(document.createElement('button'), { className: 'button', onclick: this.#retry });
     const notice = Object.assign(document.createElement('p'), { role: 'status' });
     notice.dataset.loadError = '';

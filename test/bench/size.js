@@ -1,46 +1,108 @@
-import { readFile } from 'node:fs/promises';
+// The gzipped script that each kind of page fetches: npm run size
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import resolve from '@rollup/plugin-node-resolve';
 import { build } from 'esbuild';
 import { rollup } from 'rollup';
 import { minifier } from '../../scripts/classic-script.mjs';
-import { loaderWaves } from '../helpers/loader.js';
+import { WATCH } from '../helpers/engines.js';
+import { chat, delivery, LISTING, LOADER, onHttp, onRules, SHOP_FILES, shows, table } from '../helpers/loader.js';
+import { launch, open, root, serve } from '../helpers/pages.js';
 
-const table = fileURLToPath(import.meta.resolve('grounded-elements/compare-table'));
-const script = (name) => readFile(new URL(`../../dist/${name}`, import.meta.url));
+let visit;
+const server = await serve(({ url }, response, next) => {
+  if (url.startsWith('/dist/')) visit.files.push(readFileSync(root + url));
+  const body = url === '/' ? visit.page : SHOP_FILES[url];
+  return body
+    ? response.writeHead(200, { 'content-type': 'text/html', 'cache-control': 'no-store' }).end(body)
+    : next();
+});
+const browser = await launch();
 
-async function withRollup(input) {
-  const bundle = await rollup({ input, logLevel: 'silent', plugins: [resolve({ browser: true }), minifier] });
-  return (await bundle.generate({ format: 'es' })).output[0].code;
+/** Every file that a browser fetches for a page, once the element `tag` shows `text` and the network is idle. */
+const throughLoader = (markup, tag, text) => async () => {
+  visit = { page: `<!doctype html><html lang="en"><script>${WATCH}</script>${LOADER}${markup}`, files: [] };
+  const context = await browser.createBrowserContext();
+  const page = await open(context, server.url);
+  if (!(await shows(page, tag, text))) throw new Error(`<${tag}> does not show “${text}”.`);
+  await page.waitForNetworkIdle({ idleTime: 100 });
+  await context.close();
+  return visit.files;
+};
+
+const entryOf = (tag) => fileURLToPath(import.meta.resolve(`grounded-elements/${tag}`));
+
+/** The code of the first chunk and of all that it imports, but for what loads on use. */
+function upFront(chunks) {
+  const reached = new Set([chunks.find(({ isFirst }) => isFirst)]);
+  for (const { imports } of reached) for (const name of imports) reached.add(chunks.find((one) => one.name === name));
+  return [...reached].map(({ code }) => code).join('');
 }
 
-async function withEsbuild(entry) {
-  const options = { entryPoints: [entry], bundle: true, minify: true, format: 'esm', write: false, logLevel: 'error' };
-  return (await build(options)).outputFiles[0].text;
-}
+const withRollup = (tag) => async () => {
+  const bundle = await rollup({
+    input: entryOf(tag),
+    logLevel: 'silent',
+    plugins: [resolve({ browser: true }), minifier],
+  });
+  const { output } = await bundle.generate({ format: 'es' });
+  return [
+    upFront(
+      output.map(({ fileName, isEntry, imports, code }) => ({ name: fileName, isFirst: isEntry, imports, code })),
+    ),
+  ];
+};
 
-/** Every file that a page with these parts fetches, the loader included. */
-const throughLoader = (...parts) =>
-  loaderWaves(parts)
-    .flat()
-    .map((file) => script(`auto/${file}`));
+const withEsbuild = (tag) => async () => {
+  const options = { bundle: true, splitting: true, minify: true, format: 'esm', metafile: true, write: false };
+  const { metafile, outputFiles } = await build({ ...options, entryPoints: { first: entryOf(tag) }, outdir: 'out' });
+  const chunks = Object.entries(metafile.outputs).map(([name, { imports }], index) => ({
+    name,
+    isFirst: name === 'out/first.js',
+    imports: imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => path),
+    code: outputFiles[index].text,
+  }));
+  return [upFront(chunks)];
+};
 
-/** Each case, its files, and a ceiling on their gzipped bytes that catches accidents, such as a library bundled whole. */
+const script = (name) => () => [readFileSync(`${root}dist/${name}`)];
+
+const PRODUCT_PAGE = `<tool-provider source="woocommerce">${LISTING}${onRules(delivery())}</tool-provider>`;
+
+/** Each case, its files, and a ceiling on their gzipped bytes. */
 const CEILINGS = [
-  ['loader: toggles and a tray', throughLoader('compare-toggle', 'compare-tray'), 27_000],
-  ['loader: a comparison on HTTP tools', throughLoader('compare-table', 'tool-provider'), 65_000],
-  ['loader: a delivery check on HTTP tools', throughLoader('delivery-check', 'tool-provider'), 54_000],
-  ['loader: a record list on HTTP tools', throughLoader('record-lookup', 'tool-provider'), 54_000],
-  ['loader: a plain chat', throughLoader('agent-session'), 47_000],
-  ['<compare-table> under rollup', [withRollup(table)], 55_000],
-  ['<compare-table> under esbuild', [withEsbuild(table)], 56_000],
-  ['grounded-elements.shop.js', [script('grounded-elements.shop.js')], 105_000],
-  ['grounded-elements.js', [script('grounded-elements.js')], 260_000],
+  ['loader: toggles and an empty tray', throughLoader(LISTING, 'compare-toggle', 'Compare'), 27_000],
+  ['loader: a closed launcher', throughLoader(chat('launcher'), 'agent-session', ''), 27_000],
+  ['loader: a comparison on HTTP tools', throughLoader(onHttp(table()), 'compare-table', '$8.20'), 65_000],
+  [
+    'loader: a delivery check on HTTP tools',
+    throughLoader(onHttp(delivery('region="A"')), 'delivery-check', 'Jan 2'),
+    54_000,
+  ],
+  [
+    'loader: a record list on HTTP tools',
+    throughLoader(onHttp('<record-lookup tool="search" args="{}"></record-lookup>'), 'record-lookup', 'T-1'),
+    54_000,
+  ],
+  ['loader: a WooCommerce product page', throughLoader(PRODUCT_PAGE, 'delivery-check', 'Deliver to'), 80_000],
+  ['loader: a plain chat', throughLoader(chat('checked="false"'), 'agent-session', 'Welcome'), 47_000],
+  ['loader: a checked chat', throughLoader(chat(), 'agent-session', 'Welcome'), 160_000],
+  ['<compare-table> under Rollup', withRollup('compare-table'), 55_000],
+  ['<compare-table> under esbuild', withEsbuild('compare-table'), 56_000],
+  ['<checked-answer> under Rollup', withRollup('checked-answer'), 155_000],
+  ['<checked-answer> under esbuild', withEsbuild('checked-answer'), 156_000],
+  ['grounded-elements.shop.js', script('grounded-elements.shop.js'), 105_000],
+  ['grounded-elements.js', script('grounded-elements.js'), 260_000],
 ];
 
-for (const [name, files, ceiling] of CEILINGS) {
-  const size = (await Promise.all(files)).reduce((sum, code) => sum + gzipSync(code, { level: 9 }).length, 0);
-  console.log(`${name}: ${size} bytes gzipped, ${size > ceiling ? 'OVER' : 'within'} ${ceiling}`);
-  if (size > ceiling) process.exitCode = 1;
+try {
+  for (const [name, fetchFiles, ceiling] of CEILINGS) {
+    const files = await fetchFiles();
+    const size = files.reduce((sum, code) => sum + gzipSync(code, { level: 9 }).length, 0);
+    console.log(`${name}: ${size} bytes gzipped in ${files.length}, ${size > ceiling ? 'OVER' : 'within'} ${ceiling}`);
+    if (size > ceiling) process.exitCode = 1;
+  }
+} finally {
+  await Promise.all([browser.close(), server.close()]);
 }

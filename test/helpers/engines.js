@@ -16,7 +16,7 @@ function watch() {
 }
 
 /** tsx wraps named functions in `__name`, also in those that are sent to the page. */
-const WATCH = `window.__name = (value) => value; (${watch})()`;
+export const WATCH = `window.__name = (value) => value; (${watch})()`;
 
 async function start({ name, options }) {
   if (name === 'webkit') return startWebKit((await options()).executablePath);

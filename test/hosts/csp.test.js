@@ -11,7 +11,7 @@ const script = (src) => `<script src="${src}"></script>`;
 const [FULL, SHOP] = ['/dist/grounded-elements.js', '/dist/grounded-elements.shop.js'].map(script);
 
 const { outputFiles } = await build({
-  entryPoints: [`${root}test/elements/every-element/states.js`],
+  entryPoints: [`${root}test/base/elements/every-element/states.js`],
   bundle: true,
   globalName: 'gallery',
   write: false,

@@ -2,26 +2,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { LANGUAGES, SOURCES, TAGS } from '../../src/entries/bundles/loader/catalogue.ts';
+import { EARLY } from '../../src/entries/bundles/loader/early.ts';
 import { markupSources } from '../../src/entries/bundles/sources.ts';
 import { inEachEngine } from '../helpers/engines.js';
-import { loaderWaves } from '../helpers/loader.js';
+import { chat, delivery, LISTING, LOADER, onHttp, onRules, SHOP_FILES, shows, table } from '../helpers/loader.js';
 import { snippets } from '../helpers/manual.js';
 import { root } from '../helpers/pages.js';
 
-const LOADER = '<script type="module" src="/dist/auto/index.js"></script>';
-const table = (more = '') => `<compare-table products="/jug" fields="price" ${more}></compare-table>`;
-const TABLE = `<tool-provider endpoint="/tools">${table()}</tool-provider>`;
-const FROM_SOURCE = `<tool-provider endpoint="/tools"><tool-provider source="json-ld">${table()}</tool-provider></tool-provider>`;
-const DELIVERY = '<tool-provider endpoint="/tools"><delivery-check product-id="a"></delivery-check></tool-provider>';
-const LISTING =
-  '<compare-toggle product-id="/jug" name="Jug"></compare-toggle><compare-tray fields="price"></compare-tray>';
-
-const PRODUCT = { '@type': 'Product', name: 'Jug', offers: { price: '3.10', priceCurrency: 'USD' } };
-const FILES = {
-  '/tools/get_product_specs': '{ "price": { "amount": 820, "currency": "USD" } }',
-  '/tools/get_stock': '{ "quantity": 3 }',
-  '/jug': `<script type="application/ld+json">${JSON.stringify(PRODUCT)}</script>`,
-};
+const TABLE = onHttp(table());
+const FROM_SOURCE = onHttp(`<tool-provider source="json-ld">${table()}</tool-provider>`);
+const DELIVERY = onHttp(delivery());
 
 /** It runs in each page before the loader. */
 function prepare() {
@@ -29,18 +19,20 @@ function prepare() {
   window.heard = [];
   document.addEventListener('tool-settled', ({ detail }) => window.heard.push(detail.reason ?? detail.state));
   document.addEventListener('load-error', ({ detail }) => window.heard.push(detail.file));
+  // A file that is asked for once the kit's code runs has cost a round trip of its own.
+  const define = customElements.define.bind(customElements);
+  customElements.define = (...args) => ((window.firstRun ??= performance.now()), define(...args));
   window.textOf = (tag, within = document) => within.querySelector(tag)?.shadowRoot?.textContent ?? '';
 }
 
-/** Whether the element comes to show `text`. */
-const shows = (page, tag, text) =>
-  page.evaluate(
-    async ([at, wanted]) => (await until(() => textOf(at).includes(wanted)), textOf(at).includes(wanted)),
-    [tag, text],
-  );
+function deferred() {
+  let resolve;
+  return { promise: new Promise((settle) => (resolve = settle)), resolve };
+}
 
 const heard = (page) => page.evaluate(() => window.heard);
 const add = (page, html) => page.evaluate((markup) => document.body.insertAdjacentHTML('beforeend', markup), html);
+const filesIn = () => readdirSync(`${root}dist/auto`, { recursive: true }).filter((file) => file.endsWith('.js'));
 const namesIn = (folder) => readdirSync(`${root}${folder}`).map((file) => file.replace(/\.[jt]s$/, ''));
 
 describe('the loader’s files', () => {
@@ -52,27 +44,26 @@ describe('the loader’s files', () => {
     expect(['en', ...packs]).to.have.members(Object.keys(LANGUAGES));
   });
 
-  it('come in at most three round trips', () => {
-    const folders = ['sources', 'locales'].flatMap((at) => namesIn(`dist/auto/${at}`).map((name) => `${at}/${name}`));
-    for (const part of [...namesIn('src/entries/define'), ...folders])
-      expect(loaderWaves([part]), part).to.have.length.at.most(3);
+  it('have each part that the loader asks for early', () => {
+    const languages = namesIn('dist/auto/locales').map((name) => `languages/${name.toLowerCase()}`);
+    expect(filesIn()).to.include.members([...Object.keys(EARLY), ...languages].map((part) => `shared/${part}.js`));
   });
 
   it('keep Chinese texts out of the elements', () => {
-    const files = loaderWaves(namesIn('src/entries/define')).flat();
+    const files = filesIn().filter((file) => !file.startsWith('locales/'));
     const code = files.map((file) => readFileSync(`${root}dist/auto/${file}`, 'utf8')).join('');
     expect(code.match(/"[a-z]+\.[\w-]+":["`][^"`]*\p{Script=Han}/gu)).to.equal(null);
   });
 });
 
-inEachEngine('the loader', (visit, engine) => {
+inEachEngine('the loader', (visit) => {
   let fetched;
 
   /** `onFile(file, response, next)` may take over the request for one of the loader's files. */
   function open(body, { onFile, loader = LOADER } = {}) {
     fetched = [];
     return visit(`<script>(${prepare})()</script>${loader}${body}`, {
-      files: FILES,
+      files: SHOP_FILES,
       intercept(request, response, next) {
         request.url = request.url.replace('/js/grounded-elements/', '/dist/auto/');
         const [, file] = /^\/dist\/auto\/([^?]+)/.exec(request.url) ?? [];
@@ -84,35 +75,75 @@ inEachEngine('the loader', (visit, engine) => {
 
   const refuse = (response) => response.writeHead(503, { 'cache-control': 'no-store' }).end();
 
-  for (const [body, tag, text, parts] of [
-    [LISTING, 'compare-toggle', 'Compare', ['compare-toggle', 'compare-tray']],
-    [TABLE, 'compare-table', '$8.20', ['compare-table', 'tool-provider']],
-    [DELIVERY, 'delivery-check', 'Deliver to', ['delivery-check', 'tool-provider']],
-    [FROM_SOURCE, 'compare-table', '$3.10', ['compare-table', 'tool-provider', 'sources/json-ld']],
+  const isEntry = (file) => !file.startsWith('shared/');
+  const fields = (list) => onHttp(table(`fields='${JSON.stringify(['price', list])}'`));
+  const plan = JSON.stringify([{ name: 'get_product_specs', args: { productId: '/jug' } }]);
+  const listed = `<script>localStorage['grounded-elements:list:compare'] = '{"version":1,"products":[{"id":"/jug"}]}'</script>`;
+
+  for (const [name, body, tag, text, entries = [tag, 'tool-provider']] of [
+    ['a listing', LISTING, 'compare-toggle', 'Compare', ['compare-toggle', 'compare-tray']],
+    ['a table', TABLE, 'compare-table', '$8.20'],
+    ['a table of a list', listed + onHttp(table('list')), 'compare-table', '$8.20'],
+    ['a table that sells, in rows', onHttp(table('buyable layout="rows"')), 'compare-table', '$8.20'],
+    ['a table with a plan', onHttp(table(`plan='${plan}'`)), 'compare-table', '$8.20'],
+    ['a table with *', fields('*'), 'compare-table', '$8.20'],
+    ['a table with reviews', fields('reviews'), 'compare-table', '$8.20'],
+    ['a table with a rare type', fields({ key: 'eco', type: 'boolean' }), 'compare-table', '$8.20'],
+    [
+      'a table in German',
+      onHttp(table('lang="de"')),
+      'compare-table',
+      'Preis',
+      ['compare-table', 'tool-provider', 'locales/de'],
+    ],
+    [
+      'a table from a source',
+      FROM_SOURCE,
+      'compare-table',
+      '$3.10',
+      ['compare-table', 'tool-provider', 'sources/json-ld'],
+    ],
+    ['a delivery check', onHttp(delivery('region="A" remember')), 'delivery-check', 'Jan 2'],
+    ['a check of a cart', onHttp(delivery('cart')), 'delivery-check', 'Jan 2'],
+    [
+      'a check by rules',
+      onHttp(onRules(delivery('region="10115"'))),
+      'delivery-check',
+      'Should arrive',
+      ['delivery-check', 'tool-provider', 'sources/shipping-rules'],
+    ],
+    ['a checked chat', chat('markdown'), 'agent-session', 'Welcome', ['agent-session']],
   ]) {
-    it(`fetches only ${parts.join(', ')}, each file once`, async () => {
+    it(`fetches what ${name} needs in two round trips, each file once`, async () => {
       const page = await open(`<a lang="fr">Français</a>${body}`);
       expect(await shows(page, tag, text)).to.equal(true);
-      await page.evaluate(
-        (tags) => Promise.all(tags.map((name) => customElements.whenDefined(name))).then(() => {}),
-        parts.slice(0, 2),
+      const late = await page.evaluate(() =>
+        performance
+          .getEntriesByType('resource')
+          .filter((file) => file.name.includes('/auto/') && file.startTime > window.firstRun)
+          .map((file) => file.name),
       );
-      expect(fetched).to.have.members(loaderWaves(parts).flat());
-      expect(await page.evaluate(() => problems)).to.eql([]);
+      expect([late, await page.evaluate(() => problems)]).to.eql([[], []]);
+      expect(fetched.filter(isEntry)).to.have.members(['index', ...entries].map((file) => `${file}.js`));
+      expect(fetched).to.eql([...new Set(fetched)]);
+      expect(fetched.join()).not.to.include('languages/');
     });
   }
 
-  it('asks for the shared files together with the elements', async () => {
-    const { length } = loaderWaves(['compare-table', 'tool-provider']).flat();
-    const shared = () => fetched.some((file) => file.startsWith('shared/'));
-    // The elements' own files are kept back until a shared one is asked for, which they cannot have caused.
-    const kept = [];
-    const onFile = (file, _, next) => {
-      if (shared()) kept.splice(0).forEach((release) => release());
-      return file !== 'index.js' && !shared() && kept.push(next);
-    };
-    const page = await open(TABLE, { onFile });
-    expect([await shows(page, 'compare-table', '$8.20'), fetched.length]).to.eql([true, length]);
+  it('loads a source that is set as a property later, and the provider around it never answers meanwhile', async () => {
+    const { promise: released, resolve: release } = deferred();
+    const onFile = (file, _, next) => file === 'sources/shipping-rules.js' && released.then(() => next());
+    const page = await open(onHttp(onRules(delivery()).replace('source=', 'id=')), { onFile });
+    await shows(page, 'delivery-check', 'Deliver to');
+    await page.evaluate(() => {
+      document.getElementById('shipping-rules').source = 'shipping-rules';
+      document.querySelector('delivery-check').region = '10115';
+    });
+    await page.evaluate(() => document.querySelector('tool-provider').updateComplete);
+    release();
+    expect(await shows(page, 'delivery-check', 'Should arrive')).to.equal(true);
+    const asked = await page.evaluate(() => performance.getEntriesByType('resource').map((file) => file.name));
+    expect(asked.join()).to.include('get_stock').and.not.include('get_delivery');
   });
 
   it('fetches nothing until a tag comes, and a source when it is named', async () => {
@@ -127,8 +158,7 @@ inEachEngine('the loader', (visit, engine) => {
 
   for (const slow of ['tool-provider.js', 'sources/json-ld.js']) {
     it(`asks once, and the right client, where ${slow} comes after the table`, async () => {
-      let release;
-      const released = new Promise((resolve) => (release = resolve));
+      const { promise: released, resolve: release } = deferred();
       const page = await open('', { onFile: (file, _, next) => file === slow && released.then(() => next()) });
       await add(page, FROM_SOURCE);
       expect(await shows(page, 'compare-table', 'Price')).to.equal(true);
@@ -187,9 +217,9 @@ inEachEngine('the loader', (visit, engine) => {
     });
   }
 
-  it('says that a shared file failed, and recovers: by itself, or in Firefox on a reload', async () => {
+  it('says that a shared file failed, and tries again by itself', async () => {
     let isDown = true;
-    const onFile = (file, response) => isDown && file.startsWith('shared/fields') && refuse(response);
+    const onFile = (file, response) => isDown && /^shared\/\d/.test(file) && refuse(response);
     const page = await open(TABLE, { onFile });
     const notice = await page.evaluate(async () => {
       await until(() => document.querySelector('[data-load-error]'));
@@ -197,30 +227,20 @@ inEachEngine('the loader', (visit, engine) => {
     });
     expect(notice).to.equal('This could not be loaded. Try again');
     isDown = false;
-    if (engine === 'firefox') await page.reload();
     expect(await shows(page, 'compare-table', '$8.20')).to.equal(true);
     expect(await page.evaluate(() => document.querySelectorAll('[data-load-error]').length)).to.equal(0);
   });
 
-  it('says in a chat that its check could not be loaded, and shows nothing unchecked until it has come', async () => {
+  it('says in an element that a part of it failed, holds up no other, and tries again', async () => {
     let isDown = true;
-    const onFile = (file, response) => isDown && file.startsWith('shared/checked-messages') && refuse(response);
-    const history = [{ id: 'a', role: 'assistant', parts: [{ type: 'text', text: 'Welcome back.' }] }];
-    const page = await open(`<agent-session checked history='${JSON.stringify(history)}'></agent-session>`, { onFile });
-    expect(await shows(page, 'agent-session', 'Part of this chat could not be loaded.')).to.equal(true);
+    const onFile = (file, response) => isDown && file === 'shared/checked-messages.js' && refuse(response);
+    const page = await open(chat() + TABLE, { onFile });
+    expect(await shows(page, 'agent-session', 'could not be loaded')).to.equal(true);
+    expect(await shows(page, 'compare-table', '$8.20')).to.equal(true);
     expect(await page.evaluate(() => textOf('agent-session'))).not.to.contain('Welcome');
     isDown = false;
-    if (engine === 'firefox') await page.reload();
-    else
-      await page.evaluate(() =>
-        document.querySelector('agent-session').shadowRoot.querySelector('[part=retry]').click(),
-      );
-    const shown = await page.evaluate(async () => {
-      const checked = () => textOf('checked-text', document.querySelector('agent-session').shadowRoot ?? document);
-      await until(() => checked().includes('Welcome back.'));
-      return checked();
-    });
-    expect(shown).to.contain('Welcome back.');
+    await page.evaluate(() => document.querySelector('agent-session').shadowRoot.querySelector('[part=retry]').click());
+    expect(await shows(page, 'agent-session', 'Welcome back.')).to.equal(true);
     expect(await page.evaluate(() => textOf('agent-session'))).not.to.contain('could not be loaded');
   });
 

@@ -1,2 +1,2 @@
-/** The shared files that each of the loader's files imports. The build fills it in, as their names hold a hash. */
+/** The files that must run before each of the loader's files, but for those that they need in turn. The build fills it in. */
 export const IMPORTS: Readonly<Record<string, readonly string[]>> = {};

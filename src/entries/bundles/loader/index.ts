@@ -1,9 +1,12 @@
+import type { ReactiveElement } from 'lit';
 import { fold } from '../../../core/data.js';
 import { registerLocale, registerSource, registry, type SourceFactory } from '../../../core/registry.js';
 import type { CompareTray } from '../../../comparison/elements/compare-tray/compare-tray.js';
 import { SOURCES, TAGS } from './catalogue.js';
+import { fetchEarly } from './early.js';
+import type { Exports } from './files.js';
 import { languageOf } from './language.js';
-import { type Exports, Part } from './part.js';
+import { Part } from './part.js';
 
 const SELECTOR = TAGS.join();
 
@@ -15,14 +18,11 @@ function partFor(...[file, install]: ConstructorParameters<typeof Part>): Part {
 }
 
 /** No element asks anything until `tools` has settled, or it would find no client, or the wrong one. */
-function holdQueriesFor(tools: Promise<void>): void {
+function holdQueriesFor(tools: Promise<unknown>): void {
   const shared = registry();
-  const loading = (shared.loading = Promise.all([shared.loading, tools])
-    // A provider that has just been defined takes up its properties in its first update.
-    .then(() => new Promise((resolve) => setTimeout(resolve)))
-    .then(() => {
-      if (shared.loading === loading) shared.loading = undefined;
-    }));
+  const loading = (shared.loading = Promise.allSettled([shared.loading, tools]).then(() => {
+    if (shared.loading === loading) shared.loading = undefined;
+  }));
 }
 
 /** The tray fetches its table by way of the loader, which sets a time limit and tries again. */
@@ -37,7 +37,9 @@ function loadDefinition(element: Element): void {
   const tag = element.localName;
   if (customElements.get(tag)) return;
   const definition = partFor(`${tag}.js`, tag === 'compare-tray' ? lendTable : undefined).load(element);
-  if (tag === 'tool-provider') holdQueriesFor(definition);
+  fetchEarly(element);
+  // A provider takes up its properties in its first update.
+  if (tag === 'tool-provider') holdQueriesFor(definition.then(() => (element as ReactiveElement).updateComplete));
 }
 
 function loadSource(name: string, provider: Element): Promise<void> | undefined {
