@@ -1,18 +1,27 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { watchViewport } from './viewport.js';
+
+/** How far outside the viewport, or a box that scrolls, still counts as near. */
+const MARGIN = '300px';
+
+const listeners = new WeakMap<Element, (isNear: boolean) => void>();
+
+/** One for the page, so that elements which come near together ask together, and a batched tool hears them as one. */
+let observer: IntersectionObserver | undefined;
+
+type Host = ReactiveElement & { loading?: string | null };
 
 /** Knows whether an element may ask, as far as `loading="lazy"` goes. */
 export class LazyController implements ReactiveController {
-  readonly #host: ReactiveElement & { loading?: string | null };
-  readonly #onChange: () => void;
-  #stopWatching?: () => void;
+  readonly #host: Host;
+  #isWatched = false;
   #isInView = false;
   /** Set until the browser has first said where the element is. */
-  #unplaced?: { promise: Promise<void>; resolve(): void };
+  #placed?: Promise<void>;
+  #endWait?: () => void;
 
-  constructor(host: ReactiveElement & { loading?: string | null }, onChange: () => void) {
+  constructor(host: Host, onChange: () => void) {
     this.#host = host;
-    this.#onChange = onChange;
+    listeners.set(host, (isInView) => this.#isWatched && (this.#place(isInView), onChange()));
     host.addController(this);
   }
 
@@ -24,7 +33,7 @@ export class LazyController implements ReactiveController {
   /** A promise while the element is lazy and its place is not known yet. */
   get placed(): Promise<void> | undefined {
     this.#follow();
-    return this.#unplaced?.promise;
+    return this.#placed;
   }
 
   hostDisconnected(): void {
@@ -33,22 +42,21 @@ export class LazyController implements ReactiveController {
 
   #follow(): void {
     const isWanted = this.#host.loading === 'lazy' && this.#host.isConnected;
-    if (isWanted === !!this.#stopWatching) return;
-    this.#stopWatching?.();
-    this.#stopWatching = undefined;
+    if (isWanted === this.#isWatched) return;
+    this.#isWatched = isWanted;
     this.#place(false);
-    if (!isWanted) return;
-    let resolve!: () => void;
-    this.#unplaced = { promise: new Promise((done) => (resolve = done)), resolve };
-    this.#stopWatching = watchViewport(this.#host, (isInView) => {
-      this.#place(isInView);
-      this.#onChange();
-    });
+    if (!isWanted) return observer!.unobserve(this.#host);
+    this.#placed = new Promise((resolve) => (this.#endWait = resolve));
+    observer ??= new IntersectionObserver(
+      (entries) => entries.forEach(({ target, isIntersecting }) => listeners.get(target)!(isIntersecting)),
+      { rootMargin: MARGIN, scrollMargin: MARGIN } as IntersectionObserverInit,
+    );
+    observer.observe(this.#host);
   }
 
   #place(isInView: boolean): void {
     this.#isInView = isInView;
-    this.#unplaced?.resolve();
-    this.#unplaced = undefined;
+    this.#placed = undefined;
+    this.#endWait?.();
   }
 }

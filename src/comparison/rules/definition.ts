@@ -1,4 +1,4 @@
-import { type Data, freeze } from '../../core/data.js';
+import { type Data, freeze, isSameList } from '../../core/data.js';
 import { attempt } from '../../core/query/attempt.js';
 import { defineQuery, type QueryCall } from '../../core/query/define-query.js';
 import type { Evidence, Problem, Query, QueryStatus } from '../../core/query/types.js';
@@ -33,7 +33,7 @@ interface Comparison {
   /** The one scheme allowed in links beside http(s). */
   readonly pageProtocol?: string;
   readonly problem?: Problem;
-  /** Gives the extras, which are there if the inputs need them. */
+  /** Gives the extras, which are there if the inputs need them. As a function, it is no part of the query's key. */
   extras(): Extras;
 }
 
@@ -137,7 +137,7 @@ function derive(
   const shown = products.map((chosen) => {
     const own = byProduct.get(chosen.id);
     const signs = [!own, expansion.fields, ...(own?.values() ?? [])];
-    if (!made.get(chosen)?.signs.every((sign, index) => sign === signs[index])) {
+    if (!isSameList(made.get(chosen)?.signs, signs)) {
       made.set(chosen, { signs, product: productOf(chosen, expansion.fields, comparison.extras(), own) });
     }
     return made.get(chosen)!.product;

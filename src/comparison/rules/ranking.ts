@@ -9,15 +9,11 @@ import type { ComparedProduct } from './types.js';
 const valuesOf = (products: readonly ComparedProduct[], { key }: Field): CellValue[] | undefined =>
   products.every(({ cells }) => isKnown(cells[key]!)) ? products.map(({ cells }) => cells[key]!.value!) : undefined;
 
-/** What a field's ranking goes by. For prices, that may be their unit prices. */
-const rankedValues = (values: readonly CellValue[], { type }: Field): readonly CellValue[] =>
-  type === 'money' ? pricesToRank(values as Money[]) : values;
-
 /** One figure for each product, if they can be ranked: all known, all with a size, and all on one basis. */
 export function comparableFigures(products: readonly ComparedProduct[], field: Field): number[] | undefined {
   const type = descriptorOf(field);
   const known = !field.attribute && valuesOf(products, field);
-  const values = known && rankedValues(known, field);
+  const values = known && (field.type === 'money' ? pricesToRank(known as Money[]) : known);
   if (!values || new Set(values.map((value) => type.basis?.(value))).size > 1) return;
   const figures = values.map((value) => type.rank?.(value, field));
   return figures.every((figure) => figure !== undefined) ? figures : undefined;
@@ -30,13 +26,13 @@ export type Ranking =
 export function rankingOf(products: readonly ComparedProduct[], field: Field): Ranking {
   const { key, type } = field;
   const isLower = field.better === 'lower';
-  const values = valuesOf(products, field) ?? [];
   // "No", or the first of some options, is not low to a reader.
   if (type === 'boolean' || type === 'choice') return 'pick';
   if (type === 'date' || type === 'datetime') return isLower ? 'earliest' : 'latest';
   if (!isLower) return type === 'rating' ? 'rating' : /^(capacity|volume)/i.test(key) ? 'largest' : 'highest';
   if (type !== 'money') return /^weight_?(in_?)?(grams|g|kg|lbs?|oz)?$/i.test(key) ? 'lightest' : 'lowest';
-  return rankedValues(values, field) !== values ? 'unit-price' : /price/i.test(key) ? 'price' : 'lowest';
+  const prices = valuesOf(products, field) as Money[];
+  return prices && pricesToRank(prices) !== prices ? 'unit-price' : /price/i.test(key) ? 'price' : 'lowest';
 }
 
 /** The ids of the products that are best in a field. Ties all win; where all are equal, nobody does. */

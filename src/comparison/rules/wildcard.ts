@@ -1,4 +1,4 @@
-import { fold, freeze, identity, isData } from '../../core/data.js';
+import { fold, freeze, identity, isData, isSameList } from '../../core/data.js';
 import { MAX_FIELDS } from '../../core/limits.js';
 import type { Problem } from '../../core/query/types.js';
 import { type Cell, MISSING } from '../../core/values/cell.js';
@@ -105,8 +105,7 @@ export class WildcardExpander {
       waitsFrom < 0 || index < waitsFrom || !before?.length || before[index] ? attributes : undefined,
     );
     this.#shown = shown;
-    const isSame = before?.length === shown.length && shown.every((attributes, index) => attributes === before[index]);
-    if (!this.#expansion || !isSame) this.#expansion = this.#build(shown);
+    if (!this.#expansion || !isSameList(before, shown)) this.#expansion = this.#build(shown);
     return this.#expansion;
   }
 
@@ -126,7 +125,7 @@ export class WildcardExpander {
       .map((own) => fieldOf(own, this.#wildcard))
       .map((field) => earlier.get(identity(field)) ?? field);
     const fields = this.#listed.flatMap((field) => (field === this.#wildcard ? found : field));
-    const isSame = fields.length === before.length && fields.every((field, index) => field === before[index]);
+    const isSame = isSameList(before, fields);
     const message = `fields: with the products’ attributes there are more than the limit of ${MAX_FIELDS}`;
     return freeze({ fields: isSame ? before : fields, problem: isOver ? { reason: 'too-large', message } : undefined });
   }

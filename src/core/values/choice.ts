@@ -21,11 +21,6 @@ const readOptions: Reader<ChoiceOption[]> = (input) => {
   return new Set(options.map(({ value }) => spellingOf(value))).size === options.length ? options : undefined;
 };
 
-const optionOf = (value: unknown, { options = [] }: Field): ChoiceOption | undefined =>
-  options.find((option) => option.value === value);
-
-const labelOf = (value: Choice, field: Field): string => optionOf(value, field)!.label;
-
 export const choiceType: Descriptor<Choice> = {
   settings: ({ options }, key) => ({
     options:
@@ -42,6 +37,5 @@ export const choiceType: Descriptor<Choice> = {
   },
   expected: (_, { options = [] }) => `one of ${quote(options.map(({ value }) => value))}`,
   rank: (value, { options = [] }) => options.findIndex((option) => option.value === value),
-  format: labelOf,
-  // The order is that of the options, so a label such as "Class 2" must not be compared by its figure.
+  format: (value, { options = [] }) => options.find((option) => option.value === value)!.label,
 };

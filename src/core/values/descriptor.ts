@@ -17,6 +17,8 @@ export interface ValueWording {
 export interface ValueNote {
   readonly kind: 'was' | 'tax' | 'unit-price' | 'count' | 'order' | 'date';
   readonly text: string;
+  /** The part of `text` that is an earlier price. */
+  readonly figure?: string;
 }
 
 /** Everything that the kit knows about one type of field. `raw` is a value as a tool sent it. */

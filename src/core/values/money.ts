@@ -118,7 +118,8 @@ export const priceBasis = ({ currency, per = '', tax }: Money): string =>
   identity([currency, fold(per), tax === 'excluded']);
 
 /** A price's unit price, as money on the same terms. */
-export const unitPriceOf = ({ unitPrice, was, ...terms }: Money): Money | undefined => unitPrice && { ...terms, ...unitPrice };
+export const unitPriceOf = ({ unitPrice, was, ...terms }: Money): Money | undefined =>
+  unitPrice && { ...terms, ...unitPrice };
 
 /** What decides a ranking: the unit prices where all have one on the same basis, and else `prices` itself. */
 export function pricesToRank(prices: readonly Money[]): readonly Money[] {
@@ -138,9 +139,6 @@ export function formatMoney(money: Money, locale: string, digits = money.format?
     .replace(/[.,]/g, (mark) => (mark === '.' ? format.decimal : format.thousands));
   return `${amount < 0 ? '-' : ''}${format.prefix}${figure}${format.suffix}`;
 }
-
-const wasPrice = ({ was, currency, per, tax, format }: Money): Money | undefined =>
-  was === undefined ? was : { amount: was, currency, per, tax, ...(format && { format }) };
 
 export const moneyType: Descriptor<Money> = {
   maxAge: HOUR_MS,
@@ -165,13 +163,14 @@ export const moneyType: Descriptor<Money> = {
     return money.from ? t('value.from', { price }) : price;
   },
   notes(money, { digits }, { t, locale }) {
-    const [was, unit] = [wasPrice(money), unitPriceOf(money)];
+    const unit = unitPriceOf(money);
+    const was = money.was !== undefined && formatMoney({ ...money, amount: money.was }, locale, digits);
     const notes: ValueNote[] = [];
     if (unit) {
       const text = t('value.per', { price: formatMoney(unit, locale), unit: unit.per! });
       notes.push({ kind: 'unit-price', text });
     }
-    if (was) notes.push({ kind: 'was', text: t('value.was', { price: formatMoney(was, locale, digits) }) });
+    if (was) notes.push({ kind: 'was', text: t('value.was', { price: was }), figure: was });
     if (money.tax) notes.push({ kind: 'tax', text: t(`value.tax-${money.tax}`) });
     return notes;
   },

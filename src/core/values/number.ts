@@ -47,7 +47,7 @@ function shorten(figure: number): number {
 function formatMeasure(value: number, { unit, digits, grouping }: Field, locale: string): string {
   const style = { ...withDigits(digits), ...(grouping === false && { useGrouping: false }) };
   // A field with `digits` has said how it wants its figures.
-  const isFree = digits === undefined && isKnownUnit(unit);
+  const isFree = digits === undefined && !!unit && isKnownUnit(unit);
   const figure = isFree ? shorten(value) : value;
   const fitting = isFree && fittingMeasure(figure, unit!);
   return fitting

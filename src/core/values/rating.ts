@@ -39,12 +39,5 @@ export const ratingType: Descriptor<Rating> = {
       max: formatNumber(max, locale),
     }),
   notes: ({ count }, _, { t, locale }) =>
-    count
-      ? [
-          {
-            kind: 'count',
-            text: t(count > 1 ? 'value.reviews' : 'value.review', counting(count, locale)),
-          },
-        ]
-      : [],
+    count ? [{ kind: 'count', text: t(count > 1 ? 'value.reviews' : 'value.review', counting(count, locale)) }] : [],
 };

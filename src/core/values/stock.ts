@@ -38,24 +38,21 @@ export interface Stock {
 }
 
 /** The kit's own words and schema.org's. `InStoreOnly` has no equal here: it must not pass for goods that can be sent. */
-const AVAILABILITIES = new Map<string, Availability>([
-  ['instock', 'in_stock'],
-  ['onlineonly', 'in_stock'],
-  ['outofstock', 'out_of_stock'],
-  ['soldout', 'out_of_stock'],
-  ['discontinued', 'out_of_stock'],
-  ['backorder', 'backorder'],
-  ['onbackorder', 'backorder'],
-  ['madetoorder', 'backorder'],
-  ['preorder', 'preorder'],
-  ['presale', 'preorder'],
-]);
+const AVAILABILITIES = {
+  in_stock: ['instock', 'onlineonly'],
+  out_of_stock: ['outofstock', 'soldout', 'discontinued'],
+  backorder: ['backorder', 'onbackorder', 'madetoorder'],
+  preorder: ['preorder', 'presale'],
+};
 
 /** `in_stock`, `In Stock`, `InStock` and `https://schema.org/InStock` are the same word. */
 const termOf = (value: unknown): string =>
   (readText(value) ?? '').toLowerCase().replace(/^(https?:\/\/(www\.)?schema\.org\/|schema:)|[\s_-]/g, '');
 
-export const readAvailability: Reader<Availability> = (value) => AVAILABILITIES.get(termOf(value));
+export const readAvailability: Reader<Availability> = (value) => {
+  const term = termOf(value);
+  return (Object.keys(AVAILABILITIES) as Availability[]).find((name) => AVAILABILITIES[name].includes(term));
+};
 
 /** Shops send `LimitedAvailability` both for few and for none, so it tells no more than a blank. */
 const saysNothing = (availability: unknown): boolean =>

@@ -1,4 +1,4 @@
-import { dig } from '../../core/data.js';
+import { dig, isSameList } from '../../core/data.js';
 import { isInOrder, sortRows } from './sort.js';
 import type { RecordRow, RecordSort, RecordsSnapshot } from './types.js';
 
@@ -114,10 +114,10 @@ export class RecordsBrowser {
     const field = fields.find(({ key, sortable }) => sortable && key === sort?.key);
     if (!sort || !field) return rows;
     const from = [rows, sort, locale];
-    if (!this.#sorted?.from.every((input, index) => input === from[index])) {
+    if (!isSameList(this.#sorted?.from, from)) {
       this.#sorted = { from, rows: sortRows(rows, field, sort.direction, locale) };
     }
-    return this.#sorted.rows;
+    return this.#sorted!.rows;
   }
 }
 

@@ -37,7 +37,10 @@ export function sortRows(
     a.tier === SIZED ? a.size! - b.size! : compare(a.words ?? '', b.words ?? '');
   return rows
     .map((row) => ({ row, ...sortKey(row, field) }))
-    .sort((a, b) => a.tier - b.tier || compare(a.basis ?? '', b.basis ?? '') || sign * byValue(a, b))
+    .sort(
+      (a, b) =>
+        a.tier - b.tier || (a.basis === b.basis ? 0 : compare(a.basis ?? '', b.basis ?? '')) || sign * byValue(a, b),
+    )
     .map(({ row }) => row);
 }
 
@@ -51,7 +54,7 @@ export function isInOrder(
   direction: RecordSort['direction'],
   locale?: string,
 ): boolean {
-  const sized = rows.filter((row) => sortKey(row, field).tier === SIZED).map((row) => sortKey(row, field));
+  const sized = rows.map((row) => sortKey(row, field)).filter(({ tier }) => tier === SIZED);
   const words = rows.map((row) => cellOf(row, field).value).filter((value) => typeof value === 'string');
   const sign = direction === 'desc' ? -1 : 1;
   const follows = <Item>(items: readonly Item[], compare: (a: Item, b: Item) => number): boolean =>

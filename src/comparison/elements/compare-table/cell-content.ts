@@ -1,4 +1,4 @@
-import { drawNotes, drawValue, partNode } from '../../../base/value-view.js';
+import { drawNotes, drawValue, partNode, spaced } from '../../../base/value-view.js';
 import type { Reason } from '../../../core/states.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { Cell } from '../../../core/values/cell.js';
@@ -101,5 +101,5 @@ export function cellContent(entry: Entry, scene: Scene, kept: Kept): Piece[] {
       ? [...statePhrase(entry.cell, scene), slotNode(entry, scene), retryButton(entry, scene, kept)]
       : valuePieces(entry, scene, kept.drawing);
   if (scene.sources) pieces.push(scene.sources.draw(callOf(entry, scene)));
-  return pieces.filter((piece) => piece !== undefined).flatMap((piece, index) => (index ? [' ', piece] : piece));
+  return spaced(pieces.filter((piece) => piece !== undefined));
 }

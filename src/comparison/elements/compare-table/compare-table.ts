@@ -30,7 +30,6 @@ import { longestWord } from './fit.js';
 import { headerStyles } from './header-styles.js';
 import { watchOverflow } from './overflow.js';
 import type { Scene } from './scene.js';
-import type { Scrolling } from './scrolling.js';
 import { styles } from './styles.js';
 import { type Selection, summaryOf } from './summary.js';
 import type { TableList } from './table-list.js';
@@ -171,7 +170,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   #list?: TableList;
   #controls?: Controls;
   #extras?: Extras;
-  #scrolling?: Scrolling;
+  /** Scrolls by one column. Set once the code for scrolling has come. */
+  #turn?: (step: 1 | -1) => void;
   #hasOverflowed = false;
   #wantsExtras = false;
   #scene?: Scene;
@@ -222,7 +222,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     if (ready.includes(extrasPart)) this.#extras ??= new extrasPart.module!.Extras(this);
     if (ready.includes(rowsPart)) addSheets(this, rowsPart.module!.styles);
     // Where this is here already, it is taken at once, as styles that come later have every cell styled again.
-    if (scrollingPart.module) this.#scrolling ??= new scrollingPart.module.Scrolling(this);
+    if (scrollingPart.module) this.#turn ??= scrollingPart.module.addScrolling(this);
   }
 
   protected override createQuery(): Query<unknown, ComparisonSnapshot> {
@@ -254,8 +254,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
           <p part="caption" aria-hidden="true">${this.caption}</p>
           ${switches.filter((name) => name !== 'sources').map(draw)}${list?.button}
           <div class="arrows">
-            ${arrowView('previous', () => this.#scrolling?.turn(-1), wording)}
-            ${arrowView('next', () => this.#scrolling?.turn(1), wording)}
+            ${arrowView('previous', () => this.#turn?.(-1), wording)}
+            ${arrowView('next', () => this.#turn?.(1), wording)}
           </div>
         </div>
         ${list?.field}
@@ -293,7 +293,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   protected override updated(): void {
     const table = this.renderRoot.querySelector('table');
     if (!table) return;
-    if (!this.#scrolling) watchOverflow(table, this.#onOverflow);
+    if (!this.#turn) watchOverflow(table, this.#onOverflow);
     this.#makeRoom(this.#scene!.nameLetters);
     this.#painter.paint(table.querySelectorAll('[part=row]'), this.#scene!);
   }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A table that scrolls: its hints and arrows, and the header that sticks. `Scrolling` sets the attributes. */
+/** A table that scrolls: its hints and arrows, and the header that sticks. `addScrolling` sets the attributes. */
 export const styles = css`
   [part='scroller'] {
     /* The header keeps the rows in place itself. */

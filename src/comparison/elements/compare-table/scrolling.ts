@@ -1,6 +1,7 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import { composedPath } from '../../../base/dom.js';
 import { keepSheets } from '../../../base/style-sheets.js';
+import { whileShown } from '../while-shown.js';
 import { styles } from './scroll-styles.js';
 import { StickyHeader } from './sticky-header.js';
 
@@ -31,37 +32,14 @@ function follow(scroller: HTMLElement, signal: AbortSignal): void {
   signal.addEventListener('abort', () => sizes.disconnect());
 }
 
-/** What a table needs once it has more than its box shows. */
-export class Scrolling implements ReactiveController {
-  readonly #host: ReactiveElement;
-  #following?: AbortController;
-  #scroller?: HTMLElement | null;
-
-  constructor(host: ReactiveElement) {
-    this.#host = host;
-    keepSheets(host, styles);
-    host.addController(this);
-  }
-
-  hostUpdated(): void {
-    const { isConnected, renderRoot } = this.#host;
-    const scroller = isConnected ? renderRoot.querySelector<HTMLElement>('[part=scroller]') : null;
-    if (scroller === this.#scroller) return;
-    this.#following?.abort();
-    this.#scroller = scroller;
-    if (scroller) follow(scroller, (this.#following = new AbortController()).signal);
-  }
-
-  hostDisconnected(): void {
-    this.#following?.abort();
-    this.#scroller = undefined;
-  }
-
-  /** Scrolls by one column. */
-  turn(step: number): void {
-    const scroller = this.#scroller!;
+/** Gives a table that has more than its box shows its hints, arrows and small header. Returns what turns a column. */
+export function addScrolling(host: ReactiveElement): (step: 1 | -1) => void {
+  keepSheets(host, styles);
+  whileShown(host, 'scroller', follow);
+  return (step) => {
+    const scroller = host.renderRoot.querySelector('[part=scroller]')!;
     const column = scroller.querySelector<HTMLElement>('[scope=col]:not(.corner)')?.offsetWidth ?? 0;
     const behavior = matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth';
     scroller.scrollBy({ left: column * step * (scroller.matches(':dir(rtl)') ? -1 : 1), behavior });
-  }
+  };
 }

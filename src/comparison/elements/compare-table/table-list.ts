@@ -2,7 +2,7 @@ import { css, html, nothing, type ReactiveController, type TemplateResult } from
 import { readOrReport } from '../../../base/events.js';
 import type { GroundedElement } from '../../../base/grounded-element.js';
 import { Localizer } from '../../../base/localizer.js';
-import { addSheets } from '../../../base/style-sheets.js';
+import { keepSheets } from '../../../base/style-sheets.js';
 import { identity } from '../../../core/data.js';
 import { isKnown } from '../../../core/states.js';
 import { SPECS_TOOL } from '../../../core/values/tool-names.js';
@@ -46,6 +46,7 @@ export class TableList implements ReactiveController {
     this.#localizer = new Localizer(host, listMessages);
     this.#share = new ShareLink(host);
     this.#controller = new ListController(host, invalidate);
+    keepSheets(host, shareStyles, styles);
     followAddress(host, invalidate);
     host.addController(this);
     host.addEventListener('product-remove', this.#onEdit);
@@ -62,10 +63,6 @@ export class TableList implements ReactiveController {
     this.#given = new Map(entries.map((entry) => [entry.id, given(entry)]));
     for (const id of this.#found.keys()) if (this.#list.find(id)?.id !== id) this.#found.delete(id);
     return [...this.#given].map(([id, stored]) => ({ id, stored }));
-  }
-
-  hostUpdate(): void {
-    addSheets(this.#host, shareStyles, styles);
   }
 
   /** Stores the names that the tools gave, so that the tray has them on every page. */

@@ -12,8 +12,9 @@ import { readListName } from '../../rules/list/names.js';
 import { type ListKey, listMessages } from '../../texts/compare-list.js';
 import type { ListController } from '../list-controller.js';
 import { setLink, ShareLink, shareStyles } from '../share-link.js';
+import { whileShown } from '../while-shown.js';
 import { dialogStyles } from './dialog-styles.js';
-import { PageRoom } from './page-room.js';
+import { makeRoom } from './page-room.js';
 import { styles } from './styles.js';
 import { itemView, thumbnailView } from './views.js';
 
@@ -43,7 +44,7 @@ export class TrayBody {
     this.#defineTable = defineTable;
     this.#share = new ShareLink(host);
     this.#localizer = new Localizer(host, listMessages);
-    new PageRoom(host, () => this.#part('tray'));
+    whileShown(host, 'tray', makeRoom);
     keepKeyboard(host);
     keepSheets(host, controlTheme, noticeTheme, shareStyles, styles, dialogStyles);
   }
