@@ -16,7 +16,7 @@ import type { Scene, Section } from './scene.js';
 const AGE_STEP = 10_000;
 
 /** The least time between two updates of a long table whose replies are still coming, in milliseconds. */
-const INTERVAL = 60;
+const INTERVAL = 100;
 
 type Host = ReactiveElement & { readonly showSources: boolean; now(): number };
 
