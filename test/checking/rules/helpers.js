@@ -31,7 +31,9 @@ export function faultOf(annotated, evidence, options) {
 
 /** Checks each annotated text, and names all that fail. */
 export const expectSpans = (evidence, texts, options) =>
-  expect(texts.filter((text) => !MISSES.has(text)).flatMap((text) => faultOf(text, evidence, options) ?? [])).to.eql([]);
+  expect(texts.filter((text) => !MISSES.has(text)).flatMap((text) => faultOf(text, evidence, options) ?? [])).to.eql(
+    [],
+  );
 
 export const call = (name, args, result, checkedAt) => ({ name, args, result, checkedAt });
 export const user = (text) => ({ role: 'user', text });

@@ -257,7 +257,10 @@ function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
   if (isUsers(scene, figure)) {
     const isDenied = is(tokens[stepFrom(tokens, at, -1, 'the')], 'not', 'unlike');
     const isBroken =
-      isPriced && !!bound && own.every((other) => !holds(bound, amountOf(figure), amountOf(other.figure!)));
+      isPriced &&
+      !has(tokens, 'not') &&
+      !!bound &&
+      own.every((other) => !holds(bound, amountOf(figure), amountOf(other.figure!)));
     const isTheirs =
       isDenied ||
       has(clauseAt(tokens, at), 'yours') ||

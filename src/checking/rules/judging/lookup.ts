@@ -92,12 +92,14 @@ export class Lookup {
     return cues.some((cue) => this.company.get(cue)! >= CLOSE);
   }
 
-  /** How well the words fit a fact. With `other`, only those words count that tell the two apart. */
-  fit(fact: Fact, other?: Fact): number {
+  /** How well the words fit a fact. With `other`, only those words count that tell the two apart, and with
+   * `byTraits` those of its record too, as "Standard" of a shipping option. */
+  fit(fact: Fact, other?: Fact, byTraits = false): number {
     const share = (own: Fact | undefined, cue: string): number =>
       !own
         ? 0
-        : own.words.has(cue) || (other && other.thing !== fact.thing && own.thing.parent && own.thing.traits.has(cue))
+        : own.words.has(cue) ||
+            (byTraits && other?.thing !== fact.thing && own.thing.parent && own.thing.traits.has(cue))
           ? 1
           : own.context.has(cue)
             ? own.isProse
@@ -112,7 +114,7 @@ export class Lookup {
 
   /** Whether the words speak of `rival` rather than of `fact`. */
   prefers(rival: Fact, fact: Fact): boolean {
-    const [pro, con] = [this.fit(rival, fact), this.fit(fact, rival)];
+    const [pro, con] = [this.fit(rival, fact), this.fit(fact, rival, true)];
     if (
       pro >
       con +
@@ -331,7 +333,7 @@ export class Lookup {
       scope.naming?.reach === 'own' &&
       named.some((other) => isRival(other) && other.figure!.size === fact.figure!.size) &&
       !scope.mentions(thing);
-    return !isElsewhere || named.filter(isRival).every((rival) => this.fit(fact, rival) >= 0.5);
+    return !isElsewhere || !fact.field || named.filter(isRival).every((rival) => this.fit(fact, rival) >= 0.5);
   }
 
   /** Whether a fact is that of a named thing, while the text names another of its kind, or none of several. */

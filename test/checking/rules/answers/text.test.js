@@ -106,7 +106,7 @@ describe('checkAnswer on text', () => {
       'contradicted-text': ['Alder has a rating of 4.', 'Birch has the highest rating.'],
     });
     await expectFates(pair(alder, { reviews: { value: 80, max: 100 } }, 'reviews'), {
-      withheld: ['Birch has the highest rating.'],
+      'contradicted-text': ['Birch has the highest rating.'],
     });
   });
 

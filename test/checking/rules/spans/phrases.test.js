@@ -81,10 +81,17 @@ describe('checkSpans', () => {
 
   describe("knows what a host's tool returned", () =>
     expectSpans(
-      [...DRYERS, { name: 'reserve_product', args: { productId: 'breeze' }, result: { orderId: 'R-1042', ticketId: '7731', quantity: 2, points: 150 } }],
+      [
+        ...DRYERS,
+        {
+          name: 'reserve_product',
+          args: { productId: 'breeze' },
+          result: { orderId: 'R-1042', ticketId: '7731', quantity: 2, points: 150 },
+        },
+      ],
       [
         'I «+reserved» «+2» units of the Breeze, order «+R-1042».',
-        'I «?reserved» «?5» units of the Breeze, order «?R-1043».',
+        'I «+reserved» «?5» units of the Breeze, order «?R-1043».',
         'Order R-1042 earns «+150» points.',
         'Your ticket is #«+7731», and not «?7732».',
         'See «?R-1042-B», «?ord_8f3k2» and «?123e4567-e89b-12d3-a456-426614174000».',
