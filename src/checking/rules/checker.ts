@@ -14,7 +14,7 @@ import type { Language } from './languages/language.js';
 import { marksOf } from './marks.js';
 import { type Lexicon, lexiconOf, usableLocale } from './reading/lexicon.js';
 import { shownPart, withoutOpenReference } from './unfinished.js';
-import type { CheckedSpan, CheckedText, Mark, Span, TextEvidence } from './types.js';
+import type { Backing, CheckedSpan, CheckedText, Mark, Span, TextEvidence } from './types.js';
 
 export interface CheckerOptions {
   readonly locale?: string;
@@ -152,7 +152,8 @@ export class Checker {
   #show(text: string, judged: Judged, strict?: boolean): [Span[], Mark[]] {
     const { sentence, findings } = judged;
     const { tokens, start, end } = sentence;
-    const back = (fact: Fact, finding?: Finding) => backingOf(fact, this.#state!.world, this.#locale, finding?.ranking);
+    const back = (fact: Fact, finding?: Finding): Backing =>
+      backingOf(fact, this.#state!.world, this.#locale, finding?.ranking);
     const spans = findings.map((given): Span => {
       const finding = this.#revised(given);
       const { from, to, kind, verdict, fact, terms } = finding;
