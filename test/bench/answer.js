@@ -1,4 +1,4 @@
-/** Times checkAnswer with text on the largest table: `npm run bench:answer [-- <the dist folder of another build>]`. */
+/** Times checkAnswer with text on the largest table: `npm run bench -- answer [<the dist folder of another build>]`. */
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 

@@ -1,5 +1,5 @@
 /**
- * Measures checkSpans on recorded conversations: `tsx test/bench/chat.js <folder> [--list=<figure>]`. Each `.jsonl` file
+ * Measures checkSpans on recorded conversations: `npm run bench -- chat <folder> [--list=<figure>]`. Each `.jsonl` file
  * in the folder has one `{ id, messages }` on a line, in OpenAI's chat format. Every third conversation is held out,
  * and `--list` never prints it. docs/text-check.md says what the figures mean.
  */

@@ -1,5 +1,5 @@
 /**
- * Measures checkText on descriptions whose errors people marked: `npm run bench:text -- <folder> [--list=<what>]`.
+ * Measures checkText on descriptions whose errors people marked: `npm run bench -- text <folder> [--list=<what>]`.
  * The method is in docs/text-check.md. `--list` prints the tuning half's `missed`, `lost` or
  * `altered` sentences.
  */

@@ -140,10 +140,13 @@ export class Checker {
           ? found[0]
           : 'gone';
     };
-    const newer = (finding.terms ?? (fact ? [fact] : [])).map(successor).find(Boolean);
+    // A ranking rests on every rival's value too.
+    const rivals =
+      fact && (kind === 'ranking' || finding.ranking) ? this.#state!.world.byField.get(fact.field) : undefined;
+    const newer = (rivals ?? finding.terms ?? (fact ? [fact] : [])).map(successor).find(Boolean);
     if (!newer || (newer !== 'gone' && kind === 'stock' && newer.stock?.availability === fact!.stock?.availability))
       return finding;
-    const isCorrection = newer !== 'gone' && !finding.terms && kind !== 'ranking';
+    const isCorrection = newer !== 'gone' && !finding.terms && !rivals;
     return isCorrection
       ? { ...finding, fact: newer, verdict: kind === 'reference' ? verdict : 'contradicted' }
       : { from: finding.from, to: finding.to, kind, verdict: 'unsupported' };

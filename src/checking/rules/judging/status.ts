@@ -145,7 +145,9 @@ function judge(
       (cuesOf(source.tool!).includes(word.key) && !states.some((state) => PASSIVE.includes(state)));
     const isRefused =
       has(status, '#is failed') ||
-      source.facts.some(({ flag, thing }) => flag === false && !thing.parent && source.facts.length < 6) ||
+      source.facts.some(
+        ({ flag, thing, words }) => flag === false && !thing.parent && wanted.some((cue) => words.has(cue)),
+      ) ||
       (has(status, '#is pending') && own.some((state) => /cancelled|refunded|shipped/.test(state)));
     return (
       isIt &&

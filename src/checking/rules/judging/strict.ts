@@ -69,7 +69,9 @@ function judgePhrase(scene: Scene, phrase: readonly Token[], stated: readonly Fi
   const isListed =
     is(following[0], 'and') && !isUnspaced(following[0]) && has(following, 'unknown') && !has(clause, 'be', 'link');
   if (has(clause, 'unknown') || isListed || (has(clause, 'available') && has(clause, 'not') && !stated.length)) {
-    const words = phrase.filter((word) => word.cues.length && !is(word, 'unknown', 'may'));
+    const words = phrase.filter(
+      (word) => word.cues.length && !is(word, 'unknown', 'may') && !/^[时间]$/.test(word.text),
+    );
     const meant = facts.filter(
       (fact) => !fact.isProse && words.every((word) => isOf(fact, word) || (is(word, 'arrive') && fact.delivery)),
     );

@@ -40,7 +40,7 @@ const words = {
   done: "has have had been i've we've you've it's is are was were got hasn't haven't isn't wasn't aren't",
   doneAfter: 'successfully',
   /** On their own, these say that what was asked for is done. */
-  allDone: 'done all_done all_set',
+  allDone: 'done',
   was: 'was were used_to',
   than: 'than compared_to compared_with',
   /** The name that follows is not what the sentence is about. */

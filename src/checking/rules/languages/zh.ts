@@ -119,7 +119,7 @@ export const zh: Language<Sense> = {
     'is removed': '删除 移除 关闭',
     'is booked': '预订 预约 订好 预留',
     'is paid': '支付 付款 扣款 缴费 充值',
-    'is sent': '发送 转接 转账',
+    'is sent': '发送 发出 转接 转账',
     'is approved': '批准 通过',
     'is pending': '待 等待 处理中 审核中',
     'is failed': '失败 拒绝',
