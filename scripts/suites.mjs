@@ -8,8 +8,7 @@ const IN_PAGES = 'mocha --exit --timeout 120000';
 const OTHER_ENGINES = 'ENGINES=firefox,webkit xvfb-run -a';
 
 const SUITES = {
-  rules:
-    'mocha "test/**/*.test.js" --ignore "test/*/elements/**" --ignore "test/{hosts,demo,package,shop,vendure}/**"',
+  rules: 'mocha "test/**/*.test.js" --ignore "test/*/elements/**" --ignore "test/{hosts,demo,package,shop,vendure}/**"',
   elements: 'web-test-runner --port 8310',
   hosts: `${IN_PAGES} "test/hosts/*.test.js"`,
   demo: `${IN_PAGES} "test/demo/*.test.js"`,
@@ -31,9 +30,14 @@ if (!names.length || !names.every((name) => Object.hasOwn(SUITES, name))) {
 /** The output of suites that run side by side is printed when each ends. */
 async function run(name, isAlone) {
   const began = Date.now();
-  const child = spawn(`(${SUITES[name]}) 2>&1`, { shell: true, stdio: ['ignore', isAlone ? 'inherit' : 'pipe', 'inherit'] });
+  const child = spawn(`(${SUITES[name]}) 2>&1`, {
+    shell: true,
+    stdio: ['ignore', isAlone ? 'inherit' : 'pipe', 'inherit'],
+  });
   const [output, [status]] = await Promise.all([isAlone ? '' : text(child.stdout), once(child, 'close')]);
-  console.log(`${output}\n${name}: ${status === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - began) / 1000)} s`);
+  console.log(
+    `${output}\n${name}: ${status === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - began) / 1000)} s`,
+  );
   if (status !== 0) process.exitCode = 1;
 }
 

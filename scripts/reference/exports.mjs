@@ -3,7 +3,7 @@ import ts from 'typescript';
 import manifest from '../../package.json' with { type: 'json' };
 
 /** The entries that export functions and constants. The others register elements or languages. */
-const LISTED = /^\.\/(core|authoring|model|testing|sources\/|sessions\/)/;
+const LISTED = /^\.\/(core|adapting|authoring|model|testing|sources\/|sessions\/)/;
 
 const sourceOf = ({ default: built }) =>
   fileURLToPath(new URL(`../../${built.replace('./dist/', 'src/').replace(/\.js$/, '.ts')}`, import.meta.url));

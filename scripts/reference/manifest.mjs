@@ -3,7 +3,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 
 const root = new URL('../../', import.meta.url);
-const BASES = ['src/base/grounded-element.ts', 'src/base/query-element.ts'];
+const BASES = ['src/base/shell-element.ts', 'src/base/grounded-element.ts', 'src/base/query-element.ts'];
 
 const read = (path) => readFileSync(new URL(path, root), 'utf8');
 const toDist = (path) => path.replace(/^\/?src\//, 'dist/').replace(/\.ts$/, '.js');
@@ -22,7 +22,10 @@ function publish(declaration, path, base) {
   const inheritedFrom = { name: base.name, module: BASES[0] };
   const own = (declaration.cssProperties ?? []).filter((property) => !property.inheritedFrom);
   const shared = declaration === base ? [] : base.cssProperties.map((property) => ({ ...property, inheritedFrom }));
-  const kept = { ...declaration, members: declaration.members.filter(isPublic), cssProperties: [...own, ...shared] };
+  // The analyzer lists what `static properties` names, also where its declaration is internal.
+  const isInternal = ({ name }) => read(path).includes(`@internal */\n  declare ${name}:`);
+  const members = declaration.members.filter((member) => isPublic(member) && !isInternal(member));
+  const kept = { ...declaration, members, cssProperties: [...own, ...shared] };
   return JSON.parse(JSON.stringify(kept), (key, value) => {
     if (key === 'module') return toDist(value);
     return key === 'text' && snapshot ? value.replace(/\bSnapshot\b/, snapshot) : value;

@@ -9,7 +9,7 @@ that says \`"false"\` is false. Events bubble and cross shadow roots. [Hosts](ho
 Editors and other tools can read the same facts from \`custom-elements.json\` in the package.`;
 
 /** The base classes, whose members are listed once. */
-const SHARED = { QueryElement: 'Querying elements', GroundedElement: 'Every element' };
+const SHARED = { QueryElement: 'Querying elements', ShellElement: 'Every element' };
 
 const code = (text) => (text ? `\`${text}\`` : '');
 const link = (title) =>
@@ -43,7 +43,7 @@ const event = ({ name, type, description }) => [code(name), code(type.text), des
 
 function section(declaration) {
   const { name, tagName, superclass, description, members, events, slots, cssParts, cssProperties } = declaration;
-  const bases = Object.keys(SHARED).slice(Object.keys(SHARED).indexOf(superclass.name));
+  const bases = Object.keys(SHARED).slice(superclass.name === 'QueryElement' ? 0 : 1);
   const ofKind = (kind) => members.filter((member) => member.kind === kind);
   return [
     `## ${titleOf(declaration)}`,

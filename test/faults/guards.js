@@ -114,7 +114,7 @@ export const GUARDS = {
   'base/query-controller.ts': [
     ['An element that is removed goes on', 'this.#host.isConnected || this.#observer?.disconnect()', '0', QUERIES],
   ],
-  'base/grounded-element.ts': [
+  'base/shell-element.ts': [
     ['A translated page keeps its old values', 'this.#edits?.beforeUpdate();', '', 'element page'],
   ],
   'base/account.ts': [

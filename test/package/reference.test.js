@@ -28,7 +28,8 @@ describe('the manifest and the reference', () => {
     expect(names(elements)).to.have.members(Object.keys(classes));
     for (const { name, attributes, members } of elements) {
       expect(names(attributes), name).to.have.members(classes[name].observedAttributes);
-      expect(names(members), name).to.include.members([...classes[name].elementProperties.keys()]);
+      const properties = [...classes[name].elementProperties.keys()].filter((key) => key !== 'chatMessage');
+      expect(names(members), name).to.include.members(properties);
     }
   });
 

@@ -9,7 +9,7 @@ import { providerMessages } from '../texts/tool-provider.js';
 import { AccountController } from '../account.js';
 import { pageSetup } from '../dom.js';
 import { emit, reportProblem } from '../events.js';
-import { GroundedElement } from '../grounded-element.js';
+import { ShellElement } from '../shell-element.js';
 import { Localizer } from '../localizer.js';
 import { problemView } from '../problem-view.js';
 import { type Properties, toText } from '../properties.js';
@@ -30,7 +30,7 @@ const DROPPED = 'data-dropped-evidence';
  * @slot - The elements that use the tools.
  * @csspart status - The message that shows where the attributes cannot be used.
  */
-export class ToolProvider extends GroundedElement implements Provider {
+export class ToolProvider extends ShellElement implements Provider {
   // It leaves out the shared theme, whose inherited properties would reach the host's own content.
   static override styles = css`
     /* With display: contents, Chromium often hides what is slotted from a screen reader that is already running. */

@@ -2,7 +2,7 @@ import { validateUIMessages } from 'ai';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import sinon from 'sinon';
-import { ask, flush, texts } from '../rules/session/helpers.js';
+import { flush, texts } from '../rules/session/helpers.js';
 import { serveAgent } from '../../helpers/agents.js';
 import { connect as connectWith, outcomes } from './helpers.js';
 
@@ -38,7 +38,7 @@ for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-u
       const sent = chat.send('Question 1: stock?');
       expect(chat.store.snapshot.status).to.equal('running');
       await sent;
-      expect(await ask(chat.store.toolClient())).to.include({ quantity: 3 });
+      expect(chat.store.snapshot.tools.at(-1).result).to.include({ quantity: 3 });
       await chat.send('Question 2');
       expect(texts(chat.store)).to.eql(['Question 1: stock?', 'All done.', 'Question 2', 'All done.']);
       expect(chat.store.snapshot.status).to.equal('completed');
@@ -140,7 +140,7 @@ for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-u
       chat = reload();
       expect(texts(chat.store)).to.eql(['Question 1: stock?', 'All done.']);
       expect(chat.store.snapshot.tools[0]).to.deep.include({ result: { quantity: 3 }, replayed: true });
-      expect(await ask(chat.store.toolClient())).to.equal('stale');
+      expect(chat.store.snapshot.tools.at(-1)).to.include({ status: 'completed' }).and.not.have.property('checkedAt');
       await chat.send('Question 2');
       expect(questions()).to.eql(['Question 1', 'Question 2']);
     });

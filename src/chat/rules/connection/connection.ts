@@ -2,7 +2,7 @@ import { asText, type Data, digest, identity, isBlank } from '../../../core/data
 import type { Clock } from '../../../core/tools/types.js';
 import { readMessages } from '../session/history.js';
 import { withoutNotes } from '../session/notes.js';
-import { createSessionStore, type SessionStore } from '../session/store.js';
+import { openLog, type SessionLog } from '../session/log.js';
 import { fatalError, openQuestion } from '../session/timeline.js';
 import type { Session, SessionErrorCode, SessionEvent, SessionTool, UncheckedEvent } from '../session/types.js';
 import { type ChatRequest, exchange } from './exchange.js';
@@ -53,7 +53,7 @@ const isEmpty = (before: Session, after: Session): boolean =>
  * sent and through its approvals. A request that the server may have acted on is repeated only by `retry()`.
  */
 export class ChatConnection {
-  readonly store: SessionStore;
+  readonly store: SessionLog;
   readonly #options: ChatOptions;
   readonly #transcript: Transcript;
   readonly #tabs: Tabs;
@@ -80,10 +80,10 @@ export class ChatConnection {
     this.#tabs = new Tabs(remember, () => this.#closeLapsed() && this.#changed());
 
     // Whatever a server calls its runs, its events belong to the question that they answer.
-    this.store = createSessionStore(() => {
+    this.store = openLog(() => {
       const translate = protocol.reader();
       return (event) => translate(event).map((own) => ({ ...own, runId: this.#runId, resume: true }));
-    }, options);
+    }, options).log;
     this.store.load(saved.messages);
     this.#runId = (messages.at(-1)?.role !== 'user' && this.store.snapshot.runId) || newId();
     if (saved.failure || saved.isStopped) this.#apply([{ type: 'run-start', resume: true }]);
