@@ -67,8 +67,8 @@ const escape = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`
 
 const valueOf = ({ value, ranking }: Backing): string => (ranking ? `${ranking.names.join(', ')} (${value})` : value);
 
-const factOf = ({ subject, label, value }: Backing): string =>
-  `${[subject, label].filter(Boolean).join(', ')}: ${value}`;
+const factOf = ({ subject, label, value, delivery }: Backing): string =>
+  `${[subject, delivery?.place, label].filter(Boolean).join(', ')}: ${value}`;
 
 /**
  * A model's Markdown as a page would show it, for a server that must not send what has no support. References are

@@ -4,6 +4,8 @@ import { amountOf } from './lookup.js';
 
 export const nameOf = (thing: Thing, { names, lexicon }: World): string | undefined => {
   const named = [...lineOf(thing), ...names.withId(thing.id ?? '')].filter(({ name }) => name);
+  // A delivery result knows its product only by id.
+  named.sort((a, b) => +a.facts.some(({ delivery }) => delivery) - +b.facts.some(({ delivery }) => delivery));
   return (named.find(({ name, id }) => nameKey(name!, lexicon) !== id) ?? named[0])?.name;
 };
 
