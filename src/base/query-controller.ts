@@ -54,8 +54,12 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
 
   /** Made on demand, as a subclass cannot make its query before it has been constructed. */
   get observer(): QueryObserver<Snapshot> {
+    return this.#observer ?? this.#observe(this.#createQuery());
+  }
+
+  #observe(first: Query<unknown, Snapshot>): QueryObserver<Snapshot> {
     const host = this.#host;
-    return (this.#observer ??= new QueryObserver(this.#createQuery(), {
+    return (this.#observer ??= new QueryObserver(first, {
       ids: this.ids,
       find: (watch) =>
         takesCall(host.toolClient, watch.call.name)
@@ -88,10 +92,10 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   /** Hands changed inputs to the observer. It loops because a listener may change them again. */
   sync(settling: Promise<unknown>[] = []): void {
     const host = this.#host;
-    const { observer } = this;
     this.#isInFirstUpdate = !host.hasUpdated;
     while (this.#mayHaveChanged && !this.#isUpgrading && host.isConnected) {
       const query = this.#readQuery();
+      const observer = this.#observe(query);
       const { wasRefreshed, hasNewTools } = this.#lookAround();
       const wait = host.partsLoading ?? (observer.snapshot.queryId ? undefined : pageSetup(host));
       if (wait) {
