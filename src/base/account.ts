@@ -24,6 +24,8 @@ export class AccountController implements ReactiveController {
   #named?: string;
   /** The owner at the last look. It is `null` before the first. */
   #owner: string | undefined | null = null;
+  /** Notices an `account` attribute that is set to what it was. A property may be set again on every render. */
+  #markup?: MutationObserver;
 
   /** `ownName` is for an element that has an `account` property. Without it, the account is that of a provider. */
   constructor(host: ReactiveElement, forget: () => void, ownName?: () => string | null | undefined) {
@@ -42,12 +44,16 @@ export class AccountController implements ReactiveController {
 
   /** The host calls this on each assignment, so that nothing more is done for the account before. */
   nameMayHaveChanged(): void {
-    if (this.#owner !== null && this.#named !== this.#ownDigest) AccountController.#lookAll();
+    if (this.#owner === null) return;
+    if (this.#markup?.takeRecords().length && this.#isOutdated) this.#named = undefined;
+    if (this.#named !== this.#ownDigest) AccountController.#lookAll();
   }
 
   hostConnected(): void {
     AccountController.#watchPage();
     connected.add(this);
+    if (this.#ownName)
+      (this.#markup ??= new MutationObserver(() => {})).observe(this.#host, { attributeFilter: ['account'] });
     if (this.#owner !== null) this.#look();
   }
 

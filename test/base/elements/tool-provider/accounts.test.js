@@ -2,7 +2,17 @@ import { expect, fixture, html } from '@open-wc/testing';
 import { nothing } from 'lit';
 import { createSeededClient } from '../../../../src/entries/index.ts';
 import { createManualClient } from '../../../../src/testing/index.ts';
-import { consoleErrors, flush, part, parts, record, settled, stateOf, textOf } from '../../../helpers/elements.js';
+import {
+  consoleErrors,
+  flush,
+  nextEvent,
+  part,
+  parts,
+  record,
+  settled,
+  stateOf,
+  textOf,
+} from '../../../helpers/elements.js';
 
 const LIST = html`<record-lookup args="{}"></record-lookup>`;
 const rowsOf = (list) =>
@@ -105,6 +115,21 @@ describe('<tool-provider account>', () => {
     await answer(client.calls[1], 'bob');
     expect([await shown(provider), client.calls.length]).to.eql(['bob,bob', 2]);
     expect(JSON.stringify([localStorage, sessionStorage])).not.to.match(/alice|bob/);
+  });
+
+  it('clears when its first account signs in again, after another page had named a second', async () => {
+    const provider = await provide('alice');
+    await flush();
+    const other = new BroadcastChannel('grounded-elements:account');
+    other.postMessage(['another']);
+    await nextEvent(provider, 'account-change');
+    other.close();
+    await flush();
+    await answer(client.calls.at(-1), 'bob');
+    provider.account = 'alice';
+    expect(await shown(provider)).to.equal('bob,bob');
+    provider.setAttribute('account', 'alice');
+    expect(await shown(provider)).to.equal(',');
   });
 
   for (const order of [
