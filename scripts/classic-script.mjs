@@ -1,4 +1,4 @@
-import { resolve as resolvePath } from 'node:path';
+import { relative, resolve as resolvePath } from 'node:path';
 import resolve from '@rollup/plugin-node-resolve';
 import { minify } from 'oxc-minify';
 import { licenceBanner } from './licence-banner.mjs';
@@ -22,8 +22,10 @@ export const ascii = {
   renderChunk: (code) => code.replace(/[\u0080-\uffff]/g, escape),
 };
 
-/** Style sheets, then texts, then the rest folder by folder. */
-const placeOf = (id) => `${/(styles|theme)\.js$/.test(id) ? 0 : /texts/.test(id) ? 1 : 2} ${id}`;
+/** The kinds of module, in the order that they are laid out. The last is the elements. */
+const KINDS = [/(styles|theme)\.js$/, /texts/, /core/, /rules/, /sources/, /./];
+
+const placeOf = (id) => `${KINDS.findIndex((kind) => kind.test(relative('dist', id)))} ${id}`;
 
 /**
  * Gzip only finds what is repeated within 32 kB, so modules that are alike should lie together. Rollup lays them out in
