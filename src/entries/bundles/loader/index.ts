@@ -35,9 +35,7 @@ function lendTable({ CompareTray: tray }: Exports): void {
 
 function loadDefinition(element: Element): void {
   const tag = element.localName;
-  if (customElements.get(tag)) return;
   const definition = partFor(`${tag}.js`, tag === 'compare-tray' ? lendTable : undefined).load(element);
-  fetchEarly(element);
   // A provider takes up its properties in its first update.
   if (tag === 'tool-provider') holdQueriesFor(definition.then(() => (element as ReactiveElement).updateComplete));
 }
@@ -61,11 +59,15 @@ function loadLanguage(element: Element): void {
 function loadFor(node: Node): void {
   if (!('querySelectorAll' in node)) return;
   const inside = [...(node as ParentNode).querySelectorAll(SELECTOR)];
-  for (const element of node instanceof Element && node.matches(SELECTOR) ? [node, ...inside] : inside) {
-    loadDefinition(element);
+  const elements = node instanceof Element && node.matches(SELECTOR) ? [node, ...inside] : inside;
+  const waiting = elements.filter(({ localName }) => !customElements.get(localName));
+  waiting.forEach(loadDefinition);
+  for (const element of elements) {
     if (element.localName === 'tool-provider') void loadSource(fold(element.getAttribute('source')), element);
-    loadLanguage(element);
   }
+  // These come last, as the first use of `Intl` is slow, and the other files can be on their way meanwhile.
+  waiting.forEach(fetchEarly);
+  elements.forEach(loadLanguage);
 }
 
 /** Loads what the kit's tags in `root` need, now and as more come. The document is watched already; a shadow root is not. */
