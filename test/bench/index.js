@@ -3,7 +3,10 @@ const FILES = {
   table: 'table/run.js',
   'first-value': 'table/first-value.js',
   ...Object.fromEntries(
-    ['answer', 'chat', 'limits', 'records', 'scaling', 'session', 'spans', 'text'].map((name) => [name, `${name}.js`]),
+    ['answer', 'chat', 'delivery', 'limits', 'records', 'scaling', 'session', 'spans', 'text'].map((name) => [
+      name,
+      `${name}.js`,
+    ]),
   ),
 };
 

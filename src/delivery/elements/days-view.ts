@@ -11,6 +11,7 @@ export function daysView(
   wording: DeliveryWording,
   target = '',
 ): unknown {
+  if (!text) return text;
   const dates = new Set(outcomes.flatMap((outcome) => [firstDay(outcome), lastDay(outcome)]));
   const days = [target, ...[...dates].map((date) => (date ? plainDay(date, shop, wording) : ''))];
   const mark = (rest: string): unknown => {
@@ -19,5 +20,5 @@ export function daysView(
     const at = rest.indexOf(day);
     return html`${mark(rest.slice(0, at))}<span class="day">${day}</span>${mark(rest.slice(at + day.length))}`;
   };
-  return text && mark(text);
+  return mark(text);
 }

@@ -23,6 +23,10 @@ export class Entry {
   optional<T>(key: string, read: Reader<T>, expected: string): T | undefined {
     return isBlank(this.given[key]) ? undefined : this.need(key, read, expected);
   }
+
+  flag(key: string): boolean | undefined {
+    return this.optional(key, readBoolean, 'true or false');
+  }
 }
 
 /** What a result and an option both say: the dates, the cutoff and the veto. */
@@ -30,7 +34,7 @@ export type Terms = Omit<Delivery, 'covered' | 'timeZone'>;
 
 /** A service that will not promise need not give dates, whatever `needsDates` says. */
 export function readTerms(entry: Entry, needsDates: boolean): Terms {
-  const isVetoed = entry.optional('canPromise', readBoolean, 'true or false') === false;
+  const isVetoed = entry.flag('canPromise') === false;
   const dates = needsDates && !isVetoed ? 'need' : 'optional';
   const earliestDate = entry[dates]('earliestDate', readDate, 'YYYY-MM-DD');
   const latestDate = entry.optional('latestDate', readDate, 'YYYY-MM-DD');

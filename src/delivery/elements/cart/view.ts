@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { DeliveryLine, DeliverySnapshot } from '../../rules/types.js';
 import { daysView } from '../days-view.js';
@@ -12,7 +13,7 @@ export function linesView(
   wording: DeliveryWording,
   cards?: typeof cardsView,
 ): TemplateResult {
-  const { items = [], calls, status } = snapshot;
+  const { items = [], calls, status, method } = snapshot;
   const callsOf = new Map(items.map(({ productId }): [unknown, Call[]] => [productId, []]));
   for (const call of calls) callsOf.get(call.args.productId)?.push(call);
   const lineView = (line: DeliveryLine): TemplateResult =>
@@ -28,8 +29,12 @@ export function linesView(
       </p>
       ${line.reason === 'nothing-to-ship' ? nothing : cards?.(line, callsOf.get(line.productId)!, wording)}
     </li>`;
+  const drawnOnce = (line: DeliveryLine): unknown =>
+    guard([line, line.verdict ?? status, method, wording, cards, ...callsOf.get(line.productId)!], () =>
+      lineView(line),
+    );
   return html`<ul>
-    ${items.map(lineView)}
+    ${items.map(drawnOnce)}
   </ul>`;
 }
 

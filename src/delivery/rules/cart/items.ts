@@ -1,10 +1,9 @@
-import { isBlank, isData, quote, toId } from '../../../core/data.js';
+import { isBlank, isData, toId } from '../../../core/data.js';
 import { MAX_PRODUCTS } from '../../../core/limits.js';
 import { checkLimit, readList, refuse } from '../../../core/query/input.js';
 import { readName } from '../../../core/values/extras.js';
-import type { Reader } from '../../../core/values/reader.js';
-import { readBoolean } from '../../../core/values/scalars.js';
 import { QUANTITY, readQuantity } from '../input.js';
+import { Entry } from '../terms.js';
 
 /** One product of a cart, with its lines summed. */
 export interface Item {
@@ -18,21 +17,20 @@ export interface Item {
 
 function readItem(item: unknown, index: number): Item {
   const given = isData(item) ? item : { productId: item };
-  const read = <T>(key: string, reader: Reader<T>, expected: string, fallback?: T): T =>
-    (isBlank(given[key]) ? fallback : reader(given[key])) ??
-    refuse(`items[${index}].${key}: expected ${expected}, got ${quote(given[key])}`);
   // To pass over a misnamed quantity would check one item in place of many.
   const misnamed =
     isBlank(given.quantity) &&
     Object.keys(given).find((key) => /^(qty|quantity|count)$/i.test(key) && !isBlank(given[key]));
   if (misnamed) refuse(`items[${index}].${misnamed}: expected the key quantity`);
-  return {
-    productId: read('productId', toId, 'an id'),
-    quantity: read('quantity', readQuantity, QUANTITY, 1),
+  const entry = new Entry(given);
+  const line = {
+    productId: entry.need('productId', toId, 'an id')!,
+    quantity: entry.optional('quantity', readQuantity, QUANTITY) ?? 1,
     name: readName(given.name),
-    ships: read('ships', readBoolean, 'true or false', true),
-    backorder: read('backorder', readBoolean, 'true or false', false),
+    ships: entry.flag('ships') ?? true,
+    backorder: entry.flag('backorder') ?? false,
   };
+  return entry.problems.length ? refuse(`items[${index}].${entry.problems[0]}`) : line;
 }
 
 /** Two lines of one product draw on the same stock. */

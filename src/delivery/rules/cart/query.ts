@@ -1,4 +1,4 @@
-import { identity } from '../../../core/data.js';
+import { isSameList } from '../../../core/data.js';
 import { attempt } from '../../../core/query/attempt.js';
 import { defineQuery, type QueryCall } from '../../../core/query/define-query.js';
 import type { Derived, Evidence, Query, QueryStatus } from '../../../core/query/types.js';
@@ -6,8 +6,8 @@ import { isShopCart, type Order, type Question, readOrder } from '../input.js';
 import { bareCard, type JudgedLine, judgeLine, type LineEvidence, NOTHING_TO_SHIP } from '../line.js';
 import { readOptions } from '../options.js';
 import { callsFor, snapshotOf } from '../product-query.js';
-import type { DeliveryFindings, DeliveryOutcome, DeliverySnapshot } from '../types.js';
-import { type Demand, unavailable, unknown } from '../verdict.js';
+import type { DeliveryFindings, DeliveryLine, DeliveryOutcome, DeliverySnapshot } from '../types.js';
+import { unavailable, unknown } from '../verdict.js';
 import { type Item, readItems } from './items.js';
 import { judgeCart, type JudgedCart } from './judge.js';
 import { CART_TOOL, readShopCart, type ShopCart, withPlace } from './shop-cart.js';
@@ -36,26 +36,16 @@ function planOf(given: CartOrder, evidence?: Evidence): Plan {
 const lineCalls = ({ order, asked }: Plan): QueryCall[] =>
   asked.flatMap(({ productId, quantity }) => callsFor(order, productId, quantity, { module: { readOptions } }));
 
-const judged = new WeakMap<Evidence, { key: string; stock: unknown; from: number; line: JudgedLine }>();
-
-/** Every reply has the cart worked out anew. With many lines and options, only the line that it is for may be. */
-function judgeOnce(order: Order, demand: Demand, evidence: LineEvidence, now: number): JudgedLine {
-  const [stock, delivery] = evidence;
-  if (!delivery?.value?.options) return judgeLine(order, demand, evidence, now);
-  const key = identity([demand, order.deliverBy, order.timeZone]);
-  const last = judged.get(delivery);
-  if (last?.key === key && last.stock === stock && now >= last.from && now < last.line.changesAt) return last.line;
-  const line = judgeLine(order, demand, evidence, now);
-  judged.set(delivery, { key, stock, from: now, line });
-  return line;
+/** A judged line, and the forms in which snapshots have listed it, by method. */
+interface CartLine extends JudgedLine {
+  readonly listed: Map<string | undefined, DeliveryLine>;
 }
 
+/** Every reply has the cart worked out anew. The lines that it is not for stay the same objects, and are not drawn again. */
+const judged = new WeakMap<Item, { from: readonly unknown[]; at: number; line: CartLine }>();
+
 /** Judges each line of `plan.items`. `evidence` has two entries for each line that was asked about. */
-function judgeLines(
-  { order, items = [], cart, asked }: Plan,
-  evidence: readonly Evidence[],
-  now: number,
-): JudgedLine[] {
+function judgeLines({ order, items = [], cart, asked }: Plan, evidence: readonly Evidence[], now: number): CartLine[] {
   const pairs = new Map(
     asked.map((item, index) => [item, evidence.slice(2 * index, 2 * index + 2) as unknown as LineEvidence]),
   );
@@ -63,15 +53,25 @@ function judgeLines(
   const drawn = new Map<string | undefined, number>();
   for (const item of items) drawn.set(shelfOf(item), (drawn.get(shelfOf(item)) ?? 0) + item.quantity);
   return items.map((item) => {
-    const { quantity, ships, backorder } = item;
+    const pair = pairs.get(item) ?? [];
     const fromSharedShelf = shelfOf(item) === undefined ? undefined : drawn.get(shelfOf(item));
-    return judgeOnce(
-      order,
-      { quantity, ships, backorder, fromSharedShelf, accepted: cart?.accepted },
-      pairs.get(item) ?? [],
-      now,
-    );
+    const from = [...pair, fromSharedShelf, order.deliverBy, order.timeZone, order.stockTool, order.deliveryTool];
+    const last = judged.get(item);
+    if (last && isSameList(last.from, from) && now >= last.at && now < last.line.changesAt) return last.line;
+    const demand = { ...item, fromSharedShelf, accepted: cart?.accepted };
+    const line = { ...judgeLine(order, demand, pair, now), listed: new Map() };
+    judged.set(item, { from, at: now, line });
+    return line;
   });
+}
+
+function listedLine(
+  { productId, quantity, name }: Item,
+  { listed, findingsBy }: CartLine,
+  method?: string,
+): DeliveryLine {
+  if (!listed.has(method)) listed.set(method, { productId, quantity, name, ...findingsBy(method) });
+  return listed.get(method)!;
 }
 
 /** The outcome of a cart whose lines need no judging, or cannot have any. */
@@ -113,12 +113,7 @@ function derive(
   return {
     ...snapshotOf(order, findings, status),
     cart: given.items ? undefined : { tool: CART_TOOL, ...bareCard(all[0]) },
-    items: items?.map(({ productId, quantity, name }, index) => ({
-      productId,
-      quantity,
-      name,
-      ...lines[index]!.findingsBy(method),
-    })),
+    items: items?.map((item, index) => listedLine(item, lines[index]!, method)),
     changesAt: Math.min(...lines.map((line) => line.changesAt)),
   };
 }

@@ -6,7 +6,6 @@ import { readName } from '../../../core/values/extras.js';
 import type { Money } from '../../../core/values/money.js';
 import { readCountry } from '../../../core/values/places.js';
 import type { Reader } from '../../../core/values/reader.js';
-import { readBoolean } from '../../../core/values/scalars.js';
 import type { Choices, Order, Question } from '../input.js';
 import { readPrice } from '../options.js';
 import { Entry } from '../terms.js';
@@ -43,14 +42,14 @@ export function readShopCart(result: Data): ShopCart {
   const entry = new Entry(result);
   const cart = {
     items,
-    accepted: entry.optional('accepted', readBoolean, 'true or false'),
+    accepted: entry.flag('accepted'),
     note: readName(result.note),
     region: entry.optional('region', readName, 'a postcode'),
     country: entry.optional('country', readCountry, 'a two-letter code'),
     method: entry.optional('method', toId, 'an id'),
     rates: entry.optional('rates', readRates, `a list of at most ${MAX_DELIVERY_OPTIONS} { id, label, price }`),
   };
-  const isEstimated = entry.optional('estimated', readBoolean, 'true or false');
+  const isEstimated = entry.flag('estimated');
   if (entry.problems.length) refuse(entry.problems.join('; '), 'invalid-result');
   // Rates for a country at large tell which methods there are, but a postcode may change their prices.
   return isEstimated ? { ...cart, rates: cart.rates?.map(({ id, label }) => ({ id, label })) } : cart;

@@ -8,6 +8,8 @@ import { languageOf } from './language.js';
 const RARE_TYPES = ['boolean', 'choice', 'date', 'datetime', 'list', 'rating'].map((type) => `[fields*='"${type}"' i]`);
 const RARE = `[plan],[fields*='*'],[fields*=reviews],${RARE_TYPES}`;
 
+const PHONE_WIDTH = 600;
+
 const CHAT = 'agent-session:is([open],:not([launcher]))';
 const CHECKED_CHAT = `${CHAT}:not([checked=false])`;
 
@@ -36,6 +38,8 @@ const fetchPart = (part: string): void => void loadFile(`shared/${part}.js`).cat
 
 export function fetchEarly(element: Element): void {
   for (const part in EARLY) if (element.matches(EARLY[part]!)) fetchPart(part);
+  // On a phone nearly every table is wider than its box.
+  if (innerWidth < PHONE_WIDTH && element.matches('compare-table')) fetchPart('compare-table/scrolling');
   const language = languageOf(element);
   if (language !== 'en' && element.matches(`checked-text,${CHECKED_CHAT}`))
     fetchPart(`languages/${language.toLowerCase()}`);
