@@ -5,6 +5,7 @@ import { launch, root } from '../helpers/pages.js';
 import { median } from './median.js';
 
 const SIZES = [
+  { count: 100, width: 5, runs: 5 },
   { count: 10_000, width: 5, runs: 5 },
   { count: 10_000, width: 500, runs: 3 },
 ];
@@ -46,7 +47,7 @@ function prepare(count, width) {
 
 async function bundle(folder) {
   const { outputFiles } = await build({
-    entryPoints: [`${folder}/src/index.ts`],
+    entryPoints: [`${folder}/src/entries/index.ts`],
     nodePaths: [`${root}node_modules`],
     globalName: 'kit',
     bundle: true,
