@@ -37,7 +37,7 @@ function arrange(parent: Node, children: readonly Node[]): void {
   }
 }
 
-/** How things stand for a node's own children, wherever they have been put. The function brings that back. */
+/** Notes where a node's own children are now, and returns a function that puts them there again. */
 function remember(parent: Node, own: readonly Node[]): () => void {
   const holders = new Set([parent, ...own.flatMap((child) => child.parentNode ?? [])]);
   const layout = [...holders].map((holder) => [holder, [...holder.childNodes]] as const);

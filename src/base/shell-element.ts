@@ -27,8 +27,8 @@ export class ShellElement extends LitElement {
   declare strings: Strings | string | null | undefined;
 
   /**
-   * Lit hands over the properties that were set before the upgrade only in its first update, on top of any that were set
-   * since. These are the newer ones, first as they are collected and then as they wait to be put back.
+   * In its first update, Lit restores the properties that were set before the upgrade, and so overwrites any set since.
+   * `#collected` notes those newer values, and `#newer` holds them during that update, until they are set again.
    */
   #collected?: Data;
   #newer?: Data;

@@ -27,10 +27,7 @@ export function readPlan(plan: unknown): { entries?: readonly unknown[]; fault?:
   return { entries };
 }
 
-/**
- * The calls of a comparison. Of a model's plan, only its calls
- * to those tools for those products run, each once and with our own arguments; the rest are listed as refused.
- */
+/** Of a model's plan, only calls to `tools` about `ids` run, each once and with our own arguments. The rest are refused. */
 export function gatePlan(entries: readonly unknown[], tools: readonly string[], ids: readonly string[]): GatedCall[] {
   const calls = new Map<string, GatedCall>();
   for (const entry of entries) {

@@ -82,7 +82,7 @@ function readUnitPrice(value: unknown, currency: string): Money['unitPrice'] {
   return per && amount! >= 0 ? { amount: amount!, per } : undefined;
 }
 
-/** A figure or a sign among the marks would show another price. */
+/** A digit or a minus sign in the shop's format would change the price that is read, so such a format is ignored. */
 function readFormat(value: unknown): MoneyFormat | undefined {
   if (!isData(value)) return;
   const { prefix = '', suffix = '', decimal, thousands = '' } = value;
@@ -94,7 +94,7 @@ function readFormat(value: unknown): MoneyFormat | undefined {
   return isSound ? ({ prefix, suffix, decimal, thousands, digits } as MoneyFormat) : undefined;
 }
 
-/** The extras that say what a price buys decide how it ranks, so it cannot be read without them. */
+/** `tax`, `per` and `unitPrice` decide how a price ranks, so if one is unreadable, the price is too. */
 function readExtras(given: Data, amount: number, currency: string): Partial<Money> | undefined {
   const terms = readGiven(given, { tax: readTax, per: readPer, unitPrice: (value) => readUnitPrice(value, currency) });
   const was = readMinorUnits(given.was) ?? amount;

@@ -54,7 +54,7 @@ export const readAvailability: Reader<Availability> = (value) => {
   return (Object.keys(AVAILABILITIES) as Availability[]).find((name) => AVAILABILITIES[name].includes(term));
 };
 
-/** Shops send `LimitedAvailability` both for few and for none, so it tells no more than a blank. */
+/** Shops send `LimitedAvailability` both for few and for none, so it is read as a blank. */
 const saysNothing = (availability: unknown): boolean =>
   isBlank(availability) || termOf(availability) === 'limitedavailability';
 
@@ -73,7 +73,7 @@ const readShared: Reader<Stock['shared']> = (value) => {
   return id && quantity >= 0 ? { id, quantity } : undefined;
 };
 
-/** The extras that can change a verdict. Stock cannot be read without them. */
+/** The extras that can change a verdict. If one is unreadable, the stock is too. */
 const TERMS = {
   atLeast: readBound,
   unlimited: readBoolean,

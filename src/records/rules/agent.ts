@@ -18,7 +18,7 @@ function isForQuery(result: unknown, givenId: unknown, currentId: string): boole
   );
 }
 
-/** Nothing tells whether the agent's tool threw this or resolved with it, so its shape does. */
+/** The host does not say whether the agent's tool threw this or returned it, so that is judged by its shape. */
 const looksThrown = (result: unknown): boolean =>
   result instanceof Error ||
   (isData(result) && !reportedFailure(result) && (isReason(result.reason) || Number(toId(result.status)) >= 400));

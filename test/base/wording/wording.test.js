@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { registerLocale, registry } from '../../../src/core/registry.ts';
 import { commonMessages } from '../../../src/base/texts/common.ts';
-import { counting } from '../../../src/base/wording/format.ts';
+import { counting } from '../../../src/core/values/intl.ts';
 import { registerPack } from '../../../src/entries/locales/pack.ts';
 import { createWording } from '../../../src/base/wording/wording.ts';
 import { snippets } from '../../helpers/manual.js';

@@ -197,7 +197,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     await this.#extras?.reveal(field, productIds);
   }
 
-  /** Once the table shows, it stays as it is while other looks load. */
+  /** Only the first render waits for the parts that change the look. Later, the table stays on show while they load. */
   protected override needs(): readonly (OnUse | false | null | undefined)[] {
     const data = [...super.needs(), partFor(this), this.#isListed && listPart];
     return this.hasUpdated ? data : [...data, ...this.#looks];
@@ -221,7 +221,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     if (ready.includes(controlsPart)) this.#controls ??= new controlsPart.module!.Controls(this);
     if (ready.includes(extrasPart)) this.#extras ??= new extrasPart.module!.Extras(this);
     if (ready.includes(rowsPart)) addSheets(this, rowsPart.module!.styles);
-    // Where this is here already, it is taken at once, as styles that come later have every cell styled again.
+    // If another table has loaded this part, use it now: adding its styles later would restyle every cell.
     if (scrollingPart.module) this.#turn ??= scrollingPart.module.addScrolling(this);
   }
 
@@ -378,7 +378,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     this.requestUpdate();
   };
 
-  /** A change has every cell styled again, so it is only made for a word that needs it. */
+  /** Widening restyles every cell, so it is done only for a word that needs it. */
   readonly #makeRoom = (letters: number): void => {
     if (letters <= SHORT_WORD || this.#rows) return;
     const { style } = this.renderRoot.querySelector('table')!;

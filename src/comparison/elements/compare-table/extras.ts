@@ -4,11 +4,11 @@ import { spotlight } from '../../../base/spotlight.js';
 import { addSheets } from '../../../base/style-sheets.js';
 import { Ticker } from '../../../base/ticker.js';
 import { partNode } from '../../../base/value-view.js';
-import { formatAge } from '../../../base/wording/format.js';
 import type { Wording } from '../../../base/wording/wording.js';
 import { isolate } from '../../../core/bidi.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { Field } from '../../../core/values/fields.js';
+import { formatter } from '../../../core/values/intl.js';
 import { styles } from './extra-styles.js';
 import type { Scene, Section } from './scene.js';
 
@@ -17,6 +17,15 @@ const AGE_STEP = 10_000;
 
 /** The least time between two updates of a long table whose replies are still coming, in milliseconds. */
 const INTERVAL = 100;
+
+/** How long ago an instant was, such as "3 minutes ago". */
+function formatAge(instant: string, now: number, { locale, t }: Wording): string {
+  const minutes = Math.floor((now - Date.parse(instant)) / 60_000);
+  if (minutes === 0 || minutes === -1) return t('justNow');
+  const [unit, size] =
+    minutes < 120 ? (['minute', 1] as const) : minutes < 2880 ? (['hour', 60] as const) : (['day', 1440] as const);
+  return formatter(Intl.RelativeTimeFormat, locale).format(-Math.floor(minutes / size), unit);
+}
 
 type Host = ReactiveElement & { readonly showSources: boolean; now(): number };
 

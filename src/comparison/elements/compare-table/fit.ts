@@ -1,4 +1,4 @@
-/** What a line cannot break inside. A no-break space is part of it, and scripts that break anywhere are not. */
+/** Nine or more characters that a line cannot break between. Thai, Chinese and Japanese break anywhere, so are left out. */
 const LONG_WORD = /[^ \t\n\-\u0e00-\u0eff\u2e80-\u9fff\uff00-\uffef]{9,}/g;
 
 /** No column is made wide enough for a longer word, such as an address. */

@@ -31,7 +31,7 @@ export class Purchases {
     return this.#attempts.get(productId)?.purchase;
   }
 
-  /** Forgets how it went for the products that have left the table. One that is being added may yet come back. */
+  /** Forgets how it went for the products that have left the table. An attempt under way is kept, as its product may come back. */
   keepOnly(products: readonly { id: string }[]): void {
     for (const [id, { purchase }] of this.#attempts) {
       if (purchase?.state !== 'adding' && !products.some((product) => product.id === id)) this.#attempts.delete(id);

@@ -68,7 +68,7 @@ export const styles = css`
     opacity: 0.35;
     cursor: default;
   }
-  /* Not by their parts: the browser would then style all that has a part again, at each change of these attributes. */
+  /* Classes, because with a part selector each change of these attributes would restyle every cell. */
   [more-before] .previous,
   [more-after] .next {
     background: var(--_wash);

@@ -37,7 +37,7 @@ export class TableList implements ReactiveController {
   #link?: Link;
   /** Each product's entry as the query got it. */
   #given = new Map<string, ListedProduct>();
-  /** The header that a result last gave each product. It is stored once, or tabs in two languages would take turns. */
+  /** The header that a result last gave each product. It is stored only once: otherwise two tabs in different languages would keep overwriting each other. */
   readonly #found = new Map<string, string>();
 
   /** `invalidate` tells the table that its products may have changed. */

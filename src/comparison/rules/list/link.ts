@@ -28,7 +28,7 @@ export function writeLink(page: string, list: string, products: readonly { id: s
 }
 
 /** Whether a source could take this id for the address of a page, and fetch it. */
-export function couldNamePage(id: string): boolean {
+function couldNamePage(id: string): boolean {
   // Browsers skip control characters in an address.
   return /[/\\]|^https?:|\.html$/i.test(id.replace(/\p{Cc}/gu, '').trim());
 }
