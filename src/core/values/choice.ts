@@ -1,7 +1,7 @@
 import { fold, isData, quote } from '../data.js';
 import { refuse } from '../query/input.js';
 import type { Descriptor } from './descriptor.js';
-import type { Choice, ChoiceOption, Field } from './field.js';
+import type { Choice, ChoiceOption } from './field.js';
 import type { Reader } from './reader.js';
 import { looseForm, readText } from './scalars.js';
 

@@ -87,7 +87,10 @@ export function makeRoom(bar: HTMLElement, signal: AbortSignal): void {
   const onFocus = (): unknown =>
     requestAnimationFrame(() => focusedElement()?.matches(':focus-visible') && uncoverFocus(root.host, bar));
 
-  const sizes = new ResizeObserver(measure);
+  // Making room may add a scrollbar and so resize the bar, which an observer's callback must not do.
+  const measureBeforePaint = (): unknown => requestAnimationFrame(() => signal.aborted || measure());
+  const sizes = new ResizeObserver(measureBeforePaint);
+  measureBeforePaint();
   sizes.observe(bar, { box: 'border-box' });
   watchNodes([document.body], { childList: true }, measureSoon, signal);
   addEventListener('focusin', onFocus, { signal });
