@@ -5,8 +5,9 @@ import { createBagTools } from 'grounded-elements/testing';
 import { runSnippet, serveGuide, snippets } from '../helpers/manual.js';
 import { launch, open, settledSnapshot } from '../helpers/pages.js';
 
-describe('the manual’s page on models', () => {
-  const [asking, planning] = snippets('docs/model.md', 'js');
+describe('the manual’s scripts for models', () => {
+  const asking = snippets('docs/checking.md', 'js').find((code) => code.includes('checkAnswer'));
+  const planning = snippets('docs/compare-table.md', 'js').find((code) => code.includes('readToolCalls'));
 
   for (const [productId, verdict] of [
     ['bag-03', 'accepted'],
