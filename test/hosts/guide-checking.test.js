@@ -29,7 +29,7 @@ describe('the guide to checking an assistant', () => {
     const parts = [{ type: 'text', text: 'Returns are free for 30 days. It will arrive tomorrow.' }];
     const history = JSON.stringify([{ id: '1', role: 'assistant', parts }]);
     await visit(chat, `import 'grounded-elements'; document.querySelector('agent-session').history = ${history};`);
-    await shows('agent-session >>> checked-text', 'free for 30 days[^]*Delivery not confirmed');
+    await shows('agent-session >>> checked-text', 'free for 30 days[^]*delivery not confirmed');
   });
 
   it('gives the results that the server’s example prints', () => {
