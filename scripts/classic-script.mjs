@@ -4,11 +4,16 @@ import { minify as compress } from '@swc/core';
 import { minify } from 'oxc-minify';
 import { licenceBanner } from './licence-banner.mjs';
 
-/** swc is the better at folding functions into their callers, and oxc at choosing names. Both save 1% more than either. */
+/** swc is the better at folding functions into their callers, and oxc at choosing names. Together they save 1% more than either. */
 export const minifier = {
   name: 'minifier',
   async renderChunk(source, { fileName }) {
-    const folded = await compress(source, { ecma: 2022, module: 'unknown', compress: { passes: 3 }, mangle: false });
+    const folded = await compress(source, {
+      ecma: 2022,
+      module: 'unknown',
+      compress: { passes: 3, sequences: false },
+      mangle: false,
+    });
     const { code, errors } = await minify(fileName, folded.code, { compress: { target: 'es2022' } });
     return errors.length ? this.error(errors[0].message) : code;
   },
