@@ -46,6 +46,8 @@ const USUAL_PAGES = {
   'delivery-check evidence tool-provider': 40,
   'record-lookup tool-provider': 20,
   'agent-session chat ai-sdk/transcript': 60,
+  'agent-session chat ai-sdk/transcript cards': 10,
+  'agent-session chat ai-sdk/transcript panel cards checked-messages': 20,
   'compare-toggle compare-tray delivery-check options tool-provider sources/woocommerce sources/shipping-rules': 30,
 };
 

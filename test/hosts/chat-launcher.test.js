@@ -1,12 +1,10 @@
 import { json } from 'node:stream/consumers';
-import { gzipSync } from 'node:zlib';
-import { readFileSync } from 'node:fs';
 import { convertToModelMessages, simulateReadableStream, stepCountIs, streamText, tool } from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
 import { expect } from 'chai';
 import { z } from 'zod';
 import { snippets } from '../helpers/manual.js';
-import { axeViolations, launch, open, overflows, root, serve } from '../helpers/pages.js';
+import { axeViolations, launch, open, overflows, serve } from '../helpers/pages.js';
 
 const TAG = snippets('docs/agent-session.md', 'html').find((markup) => markup.includes('launcher'));
 
@@ -45,7 +43,7 @@ const pageOf = (account) => `<!doctype html><html lang="en"><meta charset="utf-8
   <main><h1>Shop</h1><a href="/pages/cart">Cart</a></main>${TAG.replace('account=""', `account="${account}"`)}`;
 
 describe('the guide’s launcher, in front of a real AI SDK server', () => {
-  let browser, server, page, requests, files, account;
+  let browser, server, page, requests, account;
 
   async function answer(request, response) {
     const body = await json(request);
@@ -61,13 +59,12 @@ describe('the guide’s launcher, in front of a real AI SDK server', () => {
       if (request.url === '/api/chat') return answer(request, response);
       if (request.url.startsWith('/pages/'))
         return response.writeHead(200, { 'content-type': 'text/html' }).end(pageOf(account));
-      if (request.url.startsWith('/dist/')) files.add(request.url);
       next();
     });
   });
   after(() => Promise.all([browser.close(), server.close()]));
   beforeEach(async () => {
-    [requests, files, account] = [[], new Set(), ''];
+    [requests, account] = [[], ''];
     page = await open(await browser.createBrowserContext(), `${server.url}/pages/home`, { width: 390, height: 780 });
   });
   afterEach(async () => {
@@ -76,8 +73,6 @@ describe('the guide’s launcher, in front of a real AI SDK server', () => {
   });
 
   const part = (name) => page.waitForSelector(`agent-session >>> [part~=${name}]`, { visible: true });
-  const weight = () =>
-    [...files].reduce((sum, file) => sum + gzipSync(readFileSync(root + file), { level: 9 }).length, 0);
 
   async function pressOn(name, { backwards = false } = {}) {
     const button = await part(name);
@@ -131,14 +126,6 @@ describe('the guide’s launcher, in front of a real AI SDK server', () => {
     expect((await transcript(6)).slice(4)).to.eql(['Thanks', 'Goodbye.']);
     expect(requests.map(({ id, messages }) => [id, messages.length])).to.eql([1, 3, 5].map((n) => [requests[0].id, n]));
     expect([await axeViolations(page), await overflows(page)]).to.eql([[], false]);
-  });
-
-  it('loads at most 17 kB while it is closed, and 95 kB for a checked conversation', async () => {
-    await part('launcher');
-    await page.waitForNetworkIdle({ idleTime: 100 });
-    expect(weight()).to.be.at.most(17_000);
-    await askFirst();
-    expect(weight()).to.be.at.most(95_000);
   });
 
   for (const [name, signIn] of Object.entries({

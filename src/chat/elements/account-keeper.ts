@@ -82,7 +82,7 @@ export class AccountKeeper {
     if (isNewHistory && this.#histories.has(contentOf(host.history))) this.#clear('history');
     this.#seen = { owner, login, endpoint, history: host.history, session: host.session };
 
-    if (host.remember && !owner && !this.#hasWarned) {
+    if (host.remember && host.isConnected && !owner && !this.#hasWarned) {
       reportProblem(
         host,
         'remember: nothing is stored without an account. Set account, to "" where nobody is signed in',

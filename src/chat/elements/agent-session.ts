@@ -1,11 +1,12 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { AccountKeeper } from './account-keeper.js';
+import { controlTheme } from '../../base/control-theme.js';
+import { coreTheme } from '../../base/core-theme.js';
 import { emit } from '../../base/events.js';
-import { GroundedElement } from '../../base/grounded-element.js';
-import { Localizer } from '../../base/localizer.js';
+import { followTexts } from '../../base/language.js';
 import { type Properties, toFlag, toText } from '../../base/properties.js';
 import { providersAround } from '../../base/providers.js';
-import { theme } from '../../base/theme.js';
+import { ShellElement } from '../../base/shell-element.js';
 import { type Data, fold, isData, parseIfJson } from '../../core/data.js';
 import { onUse } from '../../core/on-use.js';
 import type { Clock } from '../../core/tools/types.js';
@@ -13,10 +14,12 @@ import type { Session } from '../rules/session/types.js';
 import { launcherMessages } from '../texts/launcher.js';
 import type { Chat } from './chat.js';
 import { launcherStyles, launcherView } from './launcher.js';
+import type { Panel } from './panel.js';
 import type { RequestPart, WidgetSettings } from './settings.js';
 
 /** This file is all that a closed launcher needs. The rest of the element is in chat.ts. */
 const chatCode = onUse(() => import('./chat.js'));
+const panelCode = onUse(() => import('./panel.js'));
 
 const NO_SETTINGS: WidgetSettings = {};
 
@@ -88,8 +91,8 @@ const toChecked = (value: unknown): unknown => (fold(value) === 'report' ? 'repo
  * @cssprop --ge-launcher-bottom - The room under the launcher, beside what a compare tray takes. Defaults to `1em`.
  * @cssprop --ge-launcher-z-index - Where the launcher and its panel lie among the page's own layers. Defaults to `101`.
  */
-export class AgentSession extends GroundedElement {
-  static override styles = [theme, launcherStyles];
+export class AgentSession extends ShellElement {
+  static override styles = [coreTheme, controlTheme, launcherStyles];
 
   static override properties: Properties = {
     session: { read: (value) => parseIfJson(value) ?? undefined },
@@ -155,12 +158,13 @@ export class AgentSession extends GroundedElement {
   /** Whether the coming update has a cause other than a new `session`. It is set before any field exists. */
   declare private hasOtherChanges: boolean;
 
-  readonly #localizer = new Localizer(this, launcherMessages);
+  readonly #texts = followTexts(this, launcherMessages);
   readonly #keeper = new AccountKeeper(this, () => {
     this.#outbox = [];
     return this.#chat?.forget();
   });
   #chat?: Chat;
+  #panel?: Panel;
   /** What was sent before the chat's code had come. */
   #outbox: string[] = [];
   #wantsFocus = false;
@@ -218,7 +222,7 @@ export class AgentSession extends GroundedElement {
   }
 
   /** @internal */
-  override requestUpdate(...change: Parameters<GroundedElement['requestUpdate']>): void {
+  override requestUpdate(...change: Parameters<ShellElement['requestUpdate']>): void {
     if (change[0] !== 'session') this.hasOtherChanges = true;
     super.requestUpdate(...change);
   }
@@ -231,23 +235,25 @@ export class AgentSession extends GroundedElement {
     this.#keeper.look();
     // A panel that is open from the start does not take the focus from the page.
     if (changed.has('open') && this.launcher && this.hasUpdated) this.#wantsFocus = this.open;
-    const code = this.launcher && !this.open ? undefined : this.use(chatCode);
-    if (code) this.#chat ??= new code.Chat(this, this.#keeper);
+    if (this.launcher && !this.open && !this.#chat) return;
+    const [code, panel] = [this.use(chatCode), this.launcher && this.use(panelCode)];
+    if (code && panel !== undefined) this.#chat ??= new code.Chat(this, this.#keeper);
+    if (this.#chat && panel) this.#panel ??= new panel.Panel(this);
     this.#chat?.prepare();
   }
 
   protected override render(): unknown {
     const { hasOtherChanges } = this;
     this.hasOtherChanges = false;
-    const launcher = this.launcher ? launcherView(this, !this.#chat, this.#localizer.wording) : nothing;
-    return html`${launcher}${this.#chat?.view(this.#outbox, hasOtherChanges)}`;
+    const launcher = this.launcher ? launcherView(this, !this.#panel, this.#texts.wording) : nothing;
+    return html`${launcher}${this.#chat?.view(this.#outbox, hasOtherChanges, this.#panel)}`;
   }
 
   protected override updated(changed: PropertyValues): void {
     for (const name of ['launcher', 'open'] as const) this.toggleAttribute(name, this[name]);
     if (this.launcher && changed.get('open') === !this.open) emit(this, 'open-change', { open: this.open });
     const chat = this.#chat;
-    if (!chat) return;
+    if (!chat || (this.launcher && !this.#panel)) return;
     if (this.#wantsFocus) chat.focus({ preventScroll: this.launcher });
     this.#wantsFocus = false;
     if (!chat.isReady || !this.#outbox.length) return;

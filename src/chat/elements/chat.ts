@@ -1,24 +1,24 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { emit, reportProblem } from '../../base/events.js';
-import { Localizer } from '../../base/localizer.js';
-import { adoptSheets } from '../../base/style-sheets.js';
+import { keepKeyboard } from '../../base/keyboard.js';
+import { followTexts } from '../../base/language.js';
 import { type Data, isData, parseIfJson, quote, toId } from '../../core/data.js';
-import { markdownStyles } from '../../markdown/elements/styles.js';
 import { DroppedSession } from '../rules/memory/dropped-session.js';
 import { fatalError, openQuestion } from '../rules/session/timeline.js';
 import type { Session, SessionError, SessionTool } from '../rules/session/types.js';
 import { sessionMessages } from '../texts/agent-session.js';
 import type { AccountKeeper } from './account-keeper.js';
+import type { Choice } from './cards.js';
 import { Composer } from './composer.js';
 import { ConnectionController } from './connection-controller.js';
 import { FollowEnd } from './follow-end.js';
 import { footStyles } from './foot-styles.js';
-import { Panel } from './panel.js';
-import { panelStyles } from './panel-styles.js';
+import type { Panel } from './panel.js';
 import type { ChatHost } from './settings.js';
+import { keepChatSheets } from './sheets.js';
 import { styles } from './styles.js';
 import { keyOf, TranscriptView } from './transcript-view.js';
-import { bannerView, type Choice, emptyView, messageView, newChatView, plainText } from './views.js';
+import { bannerView, emptyView, messageView, newChatView, plainText } from './views.js';
 
 /** How many items show at first, and how many more each time that the reader asks. */
 const PAGE = 200;
@@ -35,11 +35,10 @@ export class Chat implements ReactiveController {
 
   readonly #host: ChatHost;
   readonly #keeper: AccountKeeper;
-  readonly #localizer;
+  readonly #texts;
   readonly #composer: Composer;
   readonly #connection: ConnectionController;
   readonly #transcript: TranscriptView;
-  readonly #panel: Panel;
   readonly #scroll: FollowEnd;
   readonly #reported = new Set<string>();
   #dropped?: { from: unknown; session: DroppedSession };
@@ -51,12 +50,13 @@ export class Chat implements ReactiveController {
   constructor(host: ChatHost, keeper: AccountKeeper) {
     this.#host = host;
     this.#keeper = keeper;
-    this.#localizer = new Localizer(host, sessionMessages);
+    this.#texts = followTexts(host, sessionMessages);
     this.#composer = new Composer(host, { look: () => keeper.look(), stop: () => this.#stop() });
     this.#connection = new ConnectionController(host, keeper, this.#composer);
     this.#transcript = new TranscriptView(host, { decide: this.#decide, answer: this.#answer });
-    this.#panel = new Panel(host);
     this.#scroll = new FollowEnd(host, () => this.#log);
+    keepKeyboard(host);
+    keepChatSheets(host, styles, footStyles);
     host.addController(this);
   }
 
@@ -94,14 +94,6 @@ export class Chat implements ReactiveController {
     return this.#connection.forget();
   }
 
-  hostConnected(): void {
-    const root = this.#host.renderRoot as ShadowRoot;
-    const [theme, ...others] = root.adoptedStyleSheets;
-    adoptSheets(root, [markdownStyles, styles, footStyles, panelStyles]);
-    // The chat's styles build on the theme, and a subclass's own stay last.
-    if (theme) root.adoptedStyleSheets = [...new Set([theme, ...root.adoptedStyleSheets, ...others])];
-  }
-
   /** Runs before the element's controllers, which read `session`. */
   prepare(): void {
     const host = this.#host;
@@ -116,9 +108,9 @@ export class Chat implements ReactiveController {
   }
 
   /** `outbox` is what waits to be sent. Unless `hasOtherChanges`, only the session is new. */
-  view(outbox: readonly string[], hasOtherChanges: boolean): unknown {
+  view(outbox: readonly string[], hasOtherChanges: boolean, panel?: Panel): unknown {
     const { launcher, endpoint } = this.#host;
-    const { wording } = this.#localizer;
+    const { wording } = this.#texts;
     const { t } = wording;
     const { status } = this.session;
     const isRunning = status === 'running';
@@ -141,7 +133,7 @@ export class Chat implements ReactiveController {
         ${this.#bannerView()} ${launcher ? nothing : newChat}
         ${this.#composer.view({ isRunning, isAnswering: !!openQuestion(this.session) }, wording)}
       </div>`;
-    return launcher ? this.#panel.view(chat, newChat, wording) : chat;
+    return launcher ? panel?.view(chat, newChat, wording) : chat;
   }
 
   hostUpdated(): void {
@@ -197,7 +189,7 @@ export class Chat implements ReactiveController {
       this.focus();
       this.#host.send(text);
     };
-    return emptyView(this.#suggestions ?? [], this.#host.disabled ? undefined : ask, this.#localizer.wording);
+    return emptyView(this.#suggestions ?? [], this.#host.disabled ? undefined : ask, this.#texts.wording);
   }
 
   #bannerView(): unknown {
@@ -205,7 +197,7 @@ export class Chat implements ReactiveController {
     const fatal = problem ? { message: problem } : fatalError(this.session);
     if (!fatal && this.session.status !== 'failed') return nothing;
     const retry = chat?.canRetry && !this.#host.disabled ? this.#retry : undefined;
-    return bannerView(fatal, { retry, beginAnew: this.#beginAnew }, this.#localizer.wording);
+    return bannerView(fatal, { retry, beginAnew: this.#beginAnew }, this.#texts.wording);
   }
 
   #stop(): void {

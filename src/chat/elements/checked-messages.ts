@@ -13,8 +13,9 @@ import { attempt } from '../../core/query/attempt.js';
 import { readFields } from '../../core/values/fields.js';
 import { Conversation, type Reply } from '../rules/checking/conversation.js';
 import { Grounds } from '../rules/checking/grounds.js';
+import { isRevoked } from '../rules/checking/results.js';
 import type { SessionMessage } from '../rules/session/types.js';
-import { evidenceOf } from './evidence-controller.js';
+import type { SessionEvidence } from '../rules/turns/evidence.js';
 import type { SessionHost } from './settings.js';
 
 define('checked-text', CheckedText);
@@ -41,6 +42,7 @@ export class CheckedMessages implements ReactiveController {
   readonly #conversation: Conversation;
   readonly #grounds = new WeakMap<Reply, Grounds>();
   readonly #reported = new WeakSet<Reply>();
+  #evidence?: SessionEvidence;
   #unwatch?: () => void;
   /** What the conversation was last read from. */
   #read: readonly unknown[] = [];
@@ -48,10 +50,21 @@ export class CheckedMessages implements ReactiveController {
   #settingsJson?: string;
 
   constructor(host: SessionHost) {
-    const evidence = evidenceOf(host);
     this.#host = host;
-    this.#conversation = new Conversation((tool) => evidence.currentOf(tool));
+    this.#conversation = new Conversation((tool) => {
+      if (this.#evidence) return this.#evidence.currentOf(tool);
+      return isRevoked(tool, host.shownSession.tools) ? 'withdrawn' : undefined;
+    });
     host.addController(this);
+  }
+
+  /** With a provider or widgets, results may also come from outside the session. */
+  follow(evidence?: SessionEvidence): void {
+    if (evidence === this.#evidence) return;
+    this.#evidence = evidence;
+    // In each update, the evidence must take in the session first.
+    this.#host.removeController(this);
+    this.#host.addController(this);
   }
 
   hostConnected(): void {
@@ -59,7 +72,7 @@ export class CheckedMessages implements ReactiveController {
       this.#read = [];
       this.#host.requestUpdate();
     };
-    this.#unwatch = evidenceOf(this.#host).watch(readAgain);
+    this.#unwatch = this.#evidence?.watch(readAgain);
     readAgain();
   }
 

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import type { Wording } from '../../base/wording/wording.js';
+import type { Phrases } from '../../base/wording/phrases.js';
 import type { SessionKey } from '../texts/agent-session.js';
 
-type Words = Wording<SessionKey>;
+type Words = Phrases<SessionKey>;
 
 const CONFIRMATION_MS = 2000;
 

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The banner and the composer. */
+/** The banner, the composer and the buttons that show an icon. */
 export const footStyles = css`
   .foot {
     position: relative;
@@ -11,6 +11,19 @@ export const footStyles = css`
   }
   .foot > div {
     width: 100%;
+  }
+  .icon {
+    flex: none;
+    display: grid;
+    place-content: center;
+    width: 2.75em;
+    height: 2.75em;
+    border-radius: calc(var(--_radius) * 0.7);
+    color: var(--_muted);
+    outline-offset: -2px;
+  }
+  .icon:hover {
+    background: var(--_wash);
   }
   .foot > .icon {
     margin-block: 0.15em;

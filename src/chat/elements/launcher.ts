@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Wording } from '../../base/wording/wording.js';
+import type { Phrases } from '../../base/wording/phrases.js';
 import type { LauncherKey } from '../texts/launcher.js';
 
 export const launcherStyles = css`
@@ -61,7 +61,7 @@ export const icon = (path: string): TemplateResult =>
 export const launcherView = (
   host: { open: boolean },
   isLoading: boolean,
-  { t }: Wording<LauncherKey>,
+  { t }: Phrases<LauncherKey>,
 ): TemplateResult =>
   html`<button
     class="primary"

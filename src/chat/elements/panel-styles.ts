@@ -51,19 +51,6 @@ export const panelStyles = css`
     font-size: 1em;
     font-weight: 650;
   }
-  .icon {
-    flex: none;
-    display: grid;
-    place-content: center;
-    width: 2.75em;
-    height: 2.75em;
-    border-radius: calc(var(--_radius) * 0.7);
-    color: var(--_muted);
-    outline-offset: -2px;
-  }
-  .icon:hover {
-    background: var(--_wash);
-  }
   @media (prefers-reduced-motion: no-preference) {
     dialog[open] {
       transition: translate 0.15s ease-out;

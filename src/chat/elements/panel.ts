@@ -1,6 +1,8 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { icon } from './launcher.js';
+import { panelStyles } from './panel-styles.js';
 import type { ChatHost } from './settings.js';
+import { keepChatSheets } from './sheets.js';
 import type { Words } from './views.js';
 
 /** A phone, either way up. */
@@ -15,6 +17,7 @@ export class Panel implements ReactiveController {
 
   constructor(host: ChatHost) {
     this.#host = host;
+    keepChatSheets(host, panelStyles);
     host.addController(this);
   }
 

@@ -4,7 +4,7 @@ import type { DeliveryInput } from '../../delivery/rules/types.js';
 import type { RecordsInput } from '../../records/rules/types.js';
 import type { Session, SessionTool } from '../rules/session/types.js';
 import type { ToolClient } from '../../core/tools/types.js';
-import type { GroundedElement } from '../../base/grounded-element.js';
+import type { ShellElement } from '../../base/shell-element.js';
 
 export interface WidgetSettings {
   /** Properties for each turn's `<compare-table>`, such as `fields`. */
@@ -25,7 +25,7 @@ export interface WidgetSettings {
 export type RequestPart<T> = T | string | (() => T | Promise<T>) | null | undefined;
 
 /** What checked messages and widgets know of the element. */
-export interface SessionHost extends GroundedElement {
+export interface SessionHost extends ShellElement {
   readonly shownSession: Session;
   readonly widgetSettings: WidgetSettings;
   readonly checked: boolean | 'report';

@@ -68,35 +68,6 @@ export const styles = css`
   .copied .sheets {
     display: none;
   }
-  /* What an assistant says on its way to a call is not worth a button of its own. */
-  .message:has(+ :is(.calls, .tool)) .copy {
-    display: none;
-  }
-  .calls > .tool {
-    margin-top: 0.5em;
-  }
-  summary {
-    width: fit-content;
-    padding-block: 0.3em;
-    color: var(--_muted);
-    font-size: 0.8125em;
-    cursor: pointer;
-  }
-  .widgets {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.75em;
-    font-size: 0.9375em;
-  }
-  .widgets:not(:has(*)) {
-    display: none;
-  }
-  figure {
-    margin: 0;
-  }
-  figcaption {
-    margin-bottom: 0.35em;
-  }
   .user {
     width: fit-content;
     max-width: 85%;
@@ -108,10 +79,6 @@ export const styles = css`
   }
   .items > .user:not(.items:first-child > :first-child) {
     margin-top: 1.25em;
-  }
-  .question {
-    padding-inline-start: 0.8em;
-    border-inline-start: 3px solid var(--_accent);
   }
   .choices {
     display: flex;
@@ -139,35 +106,6 @@ export const styles = css`
     border-radius: var(--_radius);
     background: color-mix(in srgb, var(--_warn) 12%, transparent);
   }
-  .tool {
-    --_status: var(--_muted);
-    padding: 0.65em 0.9em;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-  }
-  .tool > p + :is(p, div),
-  .tool ::slotted(*) {
-    margin-top: 0.3em;
-  }
-  .head,
-  .args,
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0.15em 1em;
-  }
-  .head {
-    justify-content: space-between;
-    font-size: 0.875em;
-  }
-  b,
-  .badge {
-    font-weight: 600;
-  }
-  .badge {
-    color: var(--_status);
-  }
   .badge::before,
   .status::before {
     content: '';
@@ -184,31 +122,7 @@ export const styles = css`
     border-top-color: transparent;
     animation: spin 0.9s linear infinite;
   }
-  [data-reason] .badge::before,
-  [data-status='completed'] .badge::before {
-    background: currentColor;
-  }
-  [data-status='completed'] {
-    --_status: var(--_good);
-  }
-  [data-status='failed'],
-  .in-doubt {
-    --_status: var(--_warn);
-  }
-  [data-status='denied']:not(.declined) {
-    --_status: var(--_bad);
-  }
-  [data-status='awaiting-approval'] {
-    --_status: var(--_accent);
-    border-color: var(--_accent);
-  }
-  .args {
-    color: var(--_muted);
-    font-size: 0.8125em;
-  }
-  .args:not(:has(*)) {
-    display: none;
-  }
+  b,
   bdi {
     font-weight: 600;
   }
@@ -224,10 +138,6 @@ export const styles = css`
   .error b {
     margin-inline-end: 0.3em;
     color: var(--_warn);
-  }
-  .tool > .actions {
-    gap: 0.5em;
-    margin-top: 0.7em;
   }
   .button {
     flex: none;

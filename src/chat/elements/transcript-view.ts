@@ -2,20 +2,22 @@ import { html, nothing } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { composedPath } from '../../base/dom.js';
 import { providersAround } from '../../base/providers.js';
 import { onUse } from '../../core/on-use.js';
-import { toOrigins } from '../../markdown/elements/links.js';
 import { mayHaveWritten, openQuestions, timeline, type TimelineItem, toolKey } from '../rules/session/timeline.js';
 import type { Session, SessionMessage, SessionTool } from '../rules/session/types.js';
 import type { SessionEvidence } from '../rules/turns/evidence.js';
 import type { Turn } from '../rules/turns/turns.js';
+import type { Answer, Decide } from './cards.js';
 import type { CheckedMessages } from './checked-messages.js';
 import type { ChatHost } from './settings.js';
-import { callsView, type Decide, toolView } from './tool-card.js';
-import { type Answer, choicesView, errorView, messageView, plainText, type Words } from './views.js';
+import { keepChatSheets } from './sheets.js';
+import { errorView, messageView, plainText, type Words } from './views.js';
 import type { Widgets } from './widgets.js';
 
-const markdownCode = onUse(() => import('../../markdown/elements/directive.js'));
+const cardsCode = onUse(() => import('./cards.js'));
+const markdownCode = onUse(() => import('./markdown.js'));
 const checksCode = onUse(() => import('./checked-messages.js'));
 const evidenceCode = onUse(() => import('./evidence-controller.js'));
 const widgetsCode = onUse(() => import('./widgets.js'));
@@ -68,10 +70,16 @@ function isOnlyMoreText(before: Session, now: Session): boolean {
   );
 }
 
-/** Draws a session's messages, cards and widgets. The code for Markdown, checks and widgets loads when it is wanted. */
+/** The loader may define a chat before the provider around it. */
+const isInProvider = (host: Element): boolean =>
+  providersAround(host).length > 0 || [...composedPath(host)].some(({ localName }) => localName === 'tool-provider');
+
+/** Draws a session's messages, cards and widgets. The code for cards, Markdown, checks and widgets loads when it is wanted. */
 export class TranscriptView {
   readonly #host: ChatHost;
   readonly #actions: { decide: Decide; answer: Answer };
+  #cards?: typeof cardsCode.module;
+  #markdown?: typeof markdownCode.module;
   #evidence?: SessionEvidence;
   #checks?: CheckedMessages;
   #widgets?: Widgets;
@@ -86,12 +94,23 @@ export class TranscriptView {
   /** Asks for the code now, so that it is there by the first message. */
   prepare(): void {
     const host = this.#host;
-    if (host.markdown) host.use(markdownCode);
-    // The agent's results also reach the page's own tables.
-    if (host.checked || host.widgets || providersAround(host).length)
-      this.#evidence ??= host.use(evidenceCode)?.evidenceOf(host);
+    const { tools, messages } = host.shownSession;
+    // A host's own session may hold anything from one moment to the next.
+    const expectsCalls = host.checked || host.widgets || !host.endpoint;
+    if (!this.#cards && (expectsCalls || tools.length || messages.some(({ questionId }) => questionId))) {
+      this.#cards = host.use(cardsCode);
+      if (this.#cards) keepChatSheets(host, this.#cards.cardStyles);
+    }
+    if (!this.#markdown && host.markdown) {
+      this.#markdown = host.use(markdownCode);
+      if (this.#markdown) keepChatSheets(host, this.#markdown.markdownStyles);
+    }
+    // The agent's results also reach the page's own tables, and the page's reach the checks.
+    const needsEvidence = !!this.#evidence || !!host.widgets || isInProvider(host);
+    if (needsEvidence) this.#evidence ??= host.use(evidenceCode)?.evidenceOf(host);
     const [checks, widgets] = [host.checked && host.use(checksCode), !!host.widgets && host.use(widgetsCode)];
-    if (checks) this.#checks ??= new checks.CheckedMessages(host);
+    if (checks && (this.#evidence || !needsEvidence)) this.#checks ??= new checks.CheckedMessages(host);
+    this.#checks?.follow(this.#evidence);
     if (widgets) this.#widgets ??= new widgets.Widgets(host);
   }
 
@@ -115,6 +134,7 @@ export class TranscriptView {
     const { shownSession: session, widgetSettings, disabled } = this.#host;
     const { decide, answer } = this.#actions;
     const widgets = this.#host.widgets ? this.#widgets : undefined;
+    const cards = this.#cards && { ...this.#cards, words: this.#cards.cardWords(this.#host) };
     const recent = timeline(session, count);
     const shown = new Set(recent);
     // However old it is, a call that needs the user is never out of reach.
@@ -124,10 +144,11 @@ export class TranscriptView {
     const isInDoubt = (tool: SessionTool): boolean => mayHaveWritten(tool, widgetSettings.live);
 
     const card = (tool: SessionTool): unknown => {
+      if (!cards) return nothing;
       const error = toolErrors.get(toolKey(tool));
       return guard([tool, error, wording, widgets, widgetSettings], () => {
         const summary = tool.status === 'awaiting-approval' ? widgets?.hostView(tool) : undefined;
-        return toolView(tool, { error, summary, decide, isInDoubt: isInDoubt(tool) }, wording);
+        return cards.toolView(tool, { error, summary, decide, isInDoubt: isInDoubt(tool) }, cards.words);
       });
     };
 
@@ -141,12 +162,12 @@ export class TranscriptView {
     const itemView = (item: Item): unknown => {
       if ('asks' in item) {
         const folded = item.tools.filter((tool) => !staysOpen(tool));
-        const cards = repeat(
+        const inside = repeat(
           folded.filter((tool) => shown.has(tool)),
           toolKey,
           card,
         );
-        return html`${folded.length ? callsView(folded, cards, wording) : nothing}${widgets!.view(item)}`;
+        return html`${folded.length ? cards?.callsView(folded, inside, cards.words) : nothing}${widgets!.view(item)}`;
       }
       if (isTool(item)) return card(item);
       if (!('role' in item)) return errorView(item, wording);
@@ -155,7 +176,8 @@ export class TranscriptView {
       const view = this.#messageView(item, busy, wording);
       if (busy) return replaceable(view, (place) => (this.#drawn!.streaming = place));
       if (!item.questionId) return view;
-      return [view, questions.includes(item) ? choicesView(item, disabled ? undefined : answer, wording) : nothing];
+      const isOpen = questions.includes(item);
+      return [view, isOpen ? cards?.choicesView(item, disabled ? undefined : answer, cards.words) : nothing];
     };
     const blocks = inBlocks([...new Set([...waiting, ...recent].flatMap(withTurns))], session.messages.length);
     return repeat(
@@ -174,9 +196,9 @@ export class TranscriptView {
       // Nothing of the text shows until it can be checked.
       return this.#checks ? messageView(message, this.#checks.view(message, busy), busy, wording) : nothing;
     }
-    const render = markdown && markdownCode.module?.markdown;
+    const render = markdown && this.#markdown?.markdownText;
     const body = guard([text, busy, render, linkOrigins], () =>
-      render ? html`<div class="text markdown">${render(text, busy, toOrigins(linkOrigins))}</div>` : plainText(text),
+      render ? render(text, busy, linkOrigins) : plainText(text),
     );
     return messageView(message, body, busy, wording);
   }

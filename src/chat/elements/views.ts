@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Wording } from '../../base/wording/wording.js';
+import type { Phrases } from '../../base/wording/phrases.js';
 import type { SessionError, SessionMessage } from '../rules/session/types.js';
 import type { SessionKey } from '../texts/agent-session.js';
 import { copyView } from './copy.js';
 import { icon } from './launcher.js';
 
-export type Words = Wording<SessionKey>;
+export type Words = Phrases<SessionKey>;
 
 export const plainText = (text: string): TemplateResult => html`<p class="text plain" dir="auto">${text}</p>`;
 
@@ -28,27 +28,6 @@ export const once =
   (event: MouseEvent): void => {
     if (event.detail <= 1) act(event);
   };
-
-export interface Choice {
-  readonly label: string;
-  readonly value: boolean | string;
-}
-
-export type Answer = (questionId: string, choice: Choice) => void;
-
-/** The buttons under a question that takes only certain answers. Without `answer` they are disabled. */
-export function choicesView(question: SessionMessage, answer: Answer | undefined, { t }: Words): unknown {
-  const choices = question.confirm
-    ? (['yes', 'no'] as const).map((name) => ({ name, label: t(`value.${name}`), value: name === 'yes' }))
-    : question.choices?.map((label) => ({ name: '', label, value: label }));
-  const button = (choice: Choice & { name: string }): TemplateResult => {
-    const press = once(() => answer?.(question.questionId!, choice));
-    return html`<button class="chip" part="answer ${choice.name}" dir="auto" ?disabled=${!answer} @click=${press}>
-      ${choice.label}
-    </button>`;
-  };
-  return choices?.length ? html`<div class="choices">${choices.map(button)}</div>` : nothing;
-}
 
 /** Without `ask`, the suggestions are disabled. */
 export function emptyView(suggestions: string[], ask: ((text: string) => void) | undefined, { t }: Words): unknown {

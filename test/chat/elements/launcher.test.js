@@ -131,6 +131,7 @@ describe('<agent-session> on a shop’s page', () => {
     const interrupts = [{ id: 'q', reason: 'confirmation', message: 'Cancel order 7?' }];
     await request.send({ type: 'RUN_STARTED' }, { type: 'RUN_FINISHED', outcome: { type: 'interrupt', interrupts } });
     await request.end();
+    await chat.updateComplete;
     expect(parts(chat, 'answer').map(textOf)).to.eql(['Yes', 'No']);
     await expectAccessible(chat);
     part(chat, 'no').click();

@@ -1,6 +1,8 @@
 import type { ToolEvidence } from '../../../checking/rules/types.js';
-import { isData, toId } from '../../../core/data.js';
+import { isData, once, toId } from '../../../core/data.js';
+import { requestKey } from '../../../core/tools/request-key.js';
 import { readStamp } from '../../../core/tools/stamp.js';
+import { requestOf } from '../session/match.js';
 import type { SessionTool } from '../session/types.js';
 
 /** A call's result with its time in milliseconds, which is 0 for undated history. */
@@ -22,6 +24,22 @@ export function resultOf(tool: SessionTool, now: number): Result | undefined {
   if (status !== 'failed' && status !== 'denied') return;
   return dated(tool, { error: message ?? reason ?? status }, readStamp(checkedAt) ?? (replayed ? 0 : now));
 }
+
+const callOf = /* @__PURE__ */ once((tool: SessionTool) => requestKey(requestOf(tool)));
+
+/** A timeout says nothing against what a call gave before. A denial or `not-found` does. */
+const isRefused = ({ status, reason, declined }: SessionTool): boolean =>
+  (status === 'denied' && !declined) || reason === 'not-found';
+
+/** For each request, the last call that settled it. What needed approval answers no other call. */
+const lastWords = /* @__PURE__ */ once((tools: readonly SessionTool[]) => {
+  const settled = tools.filter((tool) => !tool.neededApproval && (tool.status === 'completed' || isRefused(tool)));
+  return new Map(settled.map((tool) => [callOf(tool), tool]));
+});
+
+/** Whether the same call has been refused since, so that its result may no longer be shown. */
+export const isRevoked = (tool: SessionTool, tools: readonly SessionTool[]): boolean =>
+  !tool.neededApproval && isRefused(lastWords(tools).get(callOf(tool)) ?? tool);
 
 const NAME_KEY = /(name|title|id|sku|number)$/i;
 const NAME_CHARS = { least: 2, most: 60 };

@@ -28,7 +28,9 @@ export const EARLY: Readonly<Record<string, string>> = {
   'checked-text/sources': 'checked-text:is([for],[targets])',
   chat: CHAT,
   'checked-messages': CHECKED_CHAT,
-  directive: `${CHAT}[markdown]`,
+  panel: `${CHAT}[launcher]`,
+  cards: `${CHECKED_CHAT},${CHAT}:is([widgets],:not([endpoint]))`,
+  markdown: `${CHAT}[markdown]`,
   'ag-ui/transcript': `${CHAT}[protocol=ag-ui i]`,
   'ai-sdk/transcript': `${CHAT}[endpoint]:not([protocol=ag-ui i])`,
 };

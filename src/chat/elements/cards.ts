@@ -1,11 +1,23 @@
+/** What only a session with calls or questions shows. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { langOf } from '../../base/dom.js';
+import { createWording, type Wording } from '../../base/wording/wording.js';
 import { isolate } from '../../core/bidi.js';
-import { isData } from '../../core/data.js';
+import { isData, parseIfJson } from '../../core/data.js';
 import { counting } from '../../core/values/intl.js';
 import { toolKey } from '../rules/session/timeline.js';
-import type { SessionError, SessionTool } from '../rules/session/types.js';
-import type { SessionKey } from '../texts/agent-session.js';
-import { errorView, once, type Words } from './views.js';
+import type { SessionError, SessionMessage, SessionTool } from '../rules/session/types.js';
+import { type SessionKey, sessionMessages } from '../texts/agent-session.js';
+import type { SessionHost } from './settings.js';
+import { errorView, once } from './views.js';
+
+export { cardStyles } from './card-styles.js';
+
+type Words = Wording<SessionKey>;
+
+/** The chat's texts, with the kit's words for reasons and values. */
+export const cardWords = (host: SessionHost): Words =>
+  createWording(sessionMessages, langOf(host), parseIfJson(host.strings));
 
 export type Decide = (tool: SessionTool, approved: boolean) => void;
 
@@ -90,4 +102,25 @@ export function toolView(tool: SessionTool, card: Card, wording: Words): Templat
     <slot name="tool:${toolKey(tool)}"></slot>
     ${status === 'awaiting-approval' ? approvalView(tool, decide, wording) : nothing}
   </div>`;
+}
+
+export interface Choice {
+  readonly label: string;
+  readonly value: boolean | string;
+}
+
+export type Answer = (questionId: string, choice: Choice) => void;
+
+/** The buttons under a question that takes only certain answers. Without `answer` they are disabled. */
+export function choicesView(question: SessionMessage, answer: Answer | undefined, { t }: Words): unknown {
+  const choices = question.confirm
+    ? (['yes', 'no'] as const).map((name) => ({ name, label: t(`value.${name}`), value: name === 'yes' }))
+    : question.choices?.map((label) => ({ name: '', label, value: label }));
+  const button = (choice: Choice & { name: string }): TemplateResult => {
+    const press = once(() => answer?.(question.questionId!, choice));
+    return html`<button class="chip" part="answer ${choice.name}" dir="auto" ?disabled=${!answer} @click=${press}>
+      ${choice.label}
+    </button>`;
+  };
+  return choices?.length ? html`<div class="choices">${choices.map(button)}</div>` : nothing;
 }
