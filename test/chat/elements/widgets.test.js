@@ -51,8 +51,7 @@ describe('<agent-session widgets>', () => {
     await provider.refresh();
     await settle();
     await settle();
-    expect(asked).to.eql(['get_product_specs a', 'get_stock a']);
-    expect(part(all('checked-text')[0], 'earlier'), 'the figure stays only as a record').not.to.equal(null);
+    expect([verdicts(), asked]).to.eql([['unsupported'], ['get_product_specs a', 'get_stock a']]);
   });
 
   it('waits for the end of the run before it asks for what has changed during it', async () => {
