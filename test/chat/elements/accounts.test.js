@@ -202,6 +202,9 @@ describe('<agent-session> and whose conversation it holds', () => {
       const errors = await consoleErrors(async () => {
         for (const attributes of ['account="alice"', 'remember'])
           await ask(await mountChat(attributes), 'Hi', said('Hi'));
+        // Removed before its first update, it never saw where it stood.
+        document.body.appendChild(Object.assign(document.createElement('agent-session'), { remember: true })).remove();
+        await flush();
       });
       expect([sessionStorage.length, errors.length]).to.eql([0, 1]);
       expect(errors[0]).to.contain('account');

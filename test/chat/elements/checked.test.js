@@ -13,14 +13,25 @@ describe('<agent-session checked>', () => {
     expect([all('checked-text')[0].shadowRoot.textContent.includes('$99'), asked]).to.eql([false, []]);
   });
 
-  it('takes the newest result of each call, in earlier messages too', async () => {
-    const { turn, verdicts } = await mount('checked');
-    await turn([specs('a')], 'The Metro costs $79.');
-    await turn([['get_product_specs', { productId: 'a' }, { status: 'timeout' }], specs('b')], 'The Metro costs $79.');
-    expect([verdicts(0), verdicts(1)]).to.eql([['supported'], ['supported']]);
-    await turn([specs('a', 6900)], 'The Metro costs $69. The Ridge costs $129.');
-    expect([verdicts(0), verdicts(2)]).to.eql([['contradicted'], ['supported', 'supported']]);
-  });
+  for (const around of ['tool-provider', 'div']) {
+    it(`takes the newest result or refusal of each call, in earlier messages too, in a <${around}>`, async () => {
+      const { turn, verdicts } = await mount('checked', {}, around);
+      await turn([specs('a')], 'The Metro costs $79.');
+      await turn(
+        [['get_product_specs', { productId: 'a' }, { status: 'timeout' }], specs('b')],
+        'The Metro costs $79.',
+      );
+      expect([verdicts(0), verdicts(1)]).to.eql([['supported'], ['supported']]);
+      await turn([specs('a', 6900)], 'The Metro costs $69. The Ridge costs $129.');
+      expect([verdicts(0), verdicts(2)]).to.eql([['contradicted'], ['supported', 'supported']]);
+      for (const [index, reason] of ['denied', 'not-found'].entries()) {
+        await turn([specs('c')], 'The Summit costs $159.');
+        expect(verdicts()).to.eql(['supported']);
+        await turn([['get_product_specs', { productId: 'c' }, { ok: false, reason }]], 'Sorry.');
+        expect(verdicts(3 + 2 * index), reason).to.eql(['unsupported']);
+      }
+    });
+  }
 
   it('keeps an aged turn’s figures under their time, but not its stock, and wants fresh evidence for a new one', async () => {
     const { turn, all, verdicts, clock } = await mount('');

@@ -27,10 +27,11 @@ export async function settle() {
   for (let round = 0; round < 3; round++) await new Promise((resolve) => setTimeout(resolve)).then(flush);
 }
 
-export async function mount(attributes = 'checked widgets', tools = {}) {
-  const provider = await fixture(`<tool-provider><agent-session ${attributes}></agent-session></tool-provider>`);
+export async function mount(attributes = 'checked widgets', tools = {}, around = 'tool-provider') {
+  const provider = await fixture(`<${around}><agent-session ${attributes}></agent-session></${around}>`);
   const panel = provider.firstElementChild;
   const clock = createClock();
+  if (around !== 'tool-provider') panel.clock = clock;
   const asked = [];
   const live = {
     get_product_specs: ({ productId }) => specsOf(productId),
