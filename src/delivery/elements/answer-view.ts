@@ -58,6 +58,8 @@ export function answerView(snapshot: DeliverySnapshot, wording: DeliveryWording,
     ${conditional ? html`<span part="conditional">${view(conditional)}</span>` : nothing}
     <span part="countdown">${answer.countdown}</span>
     ${isWorthAskingAgain(snapshot) ? retry : nothing}
-    <small part="order">${isInvalid || isFinal ? '' : orderWords(snapshot, wording, answer)}</small>
+    <small part="order"
+      >${isInvalid || isFinal || snapshot.items?.length === 0 ? '' : orderWords(snapshot, wording, answer)}</small
+    >
   </div>`;
 }

@@ -6,6 +6,7 @@ import { isShopCart, type Order, type Question, readOrder } from '../input.js';
 import { bareCard, type JudgedLine, judgeLine, type LineEvidence, NOTHING_TO_SHIP } from '../line.js';
 import { readOptions } from '../options.js';
 import { callsFor, snapshotOf } from '../product-query.js';
+import { firstDay } from '../ranking.js';
 import type { DeliveryFindings, DeliveryLine, DeliveryOutcome, DeliverySnapshot } from '../types.js';
 import { unavailable, unknown } from '../verdict.js';
 import { type Item, readItems } from './items.js';
@@ -74,6 +75,22 @@ function listedLine(
   return listed.get(method)!;
 }
 
+/** A line that the checkout will not send has no date, whatever the delivery tool says. */
+function withoutDate(line: DeliveryLine): DeliveryLine {
+  if (!firstDay(line)) return line;
+  const { productId, quantity, name, timeZone, today, evidence } = line;
+  const delivery = { tool: evidence[1].tool, state: 'not-applicable' } as const;
+  return {
+    productId,
+    quantity,
+    name,
+    timeZone,
+    today,
+    ...unavailable('not-covered'),
+    evidence: [evidence[0], delivery],
+  };
+}
+
 /** The outcome of a cart whose lines need no judging, or cannot have any. */
 function outcomeWithoutLines(
   { items, cart }: Plan,
@@ -110,10 +127,12 @@ function derive(
     optionId: options?.find(({ id }) => id === method)?.id,
     evidence,
   };
+  const listed = items?.map((item, index) => listedLine(item, lines[index]!, method));
+  const isRefusedByCheckout = cart && outcome.reason === 'not-covered' && !outcome.heldUpBy;
   return {
     ...snapshotOf(order, findings, status),
     cart: given.items ? undefined : { tool: CART_TOOL, ...bareCard(all[0]) },
-    items: items?.map((item, index) => listedLine(item, lines[index]!, method)),
+    items: isRefusedByCheckout ? listed?.map(withoutDate) : listed,
     changesAt: Math.min(...lines.map((line) => line.changesAt)),
   };
 }
