@@ -83,6 +83,12 @@ describe('a check of the shop’s cart', () => {
     });
   }
 
+  it('dates no line where the checkout has no rate for the place', async () => {
+    const [line] = (await check({ rates: [] })).items;
+    expect([line.verdict, line.reason]).to.eql(['unavailable', 'not-covered']);
+    expect(JSON.stringify(line)).not.to.include('earliestDate');
+  });
+
   it('gives the shop’s reason for a refusal, and asks no more', async () => {
     const { verdict, note, calls } = await check({ accepted: false, note: 'Only 1 mug is left.' });
     expect([verdict, note, calls.length]).to.eql(['unavailable', 'Only 1 mug is left.', 1]);
