@@ -22,9 +22,9 @@ const ONE_QUERY = 'comparison,delivery,records';
 const IN_NODE = ['mocha', '--bail', 'test/faults/campaign.test.js'];
 const IN_BROWSER = ['web-test-runner', '--config', 'test/faults/elements/runner.config.mjs'];
 const CAMPAIGNS = {
-  core: { command: IN_NODE, env: { FAULT_ONLY: ONE_QUERY, FAULT_RUNS: 4000 } },
-  page: { command: IN_NODE, env: { FAULT_ONLY: 'page', FAULT_RUNS: 1600 } },
-  'element page': { command: IN_BROWSER, env: { FAULT_ONLY: 'page', FAULT_RUNS: 200 } },
+  core: { command: IN_NODE, env: { FAULT_ONLY: ONE_QUERY, FAULT_RUNS: 2800 } },
+  page: { command: IN_NODE, env: { FAULT_ONLY: 'page', FAULT_RUNS: 3200 } },
+  'element page': { command: IN_BROWSER, env: { FAULT_ONLY: 'page', FAULT_RUNS: 400 } },
 };
 
 const copy = mkdtempSync(join(tmpdir(), 'broken-guards-'));

@@ -40,15 +40,15 @@ async function playPage({ steps, ...setup }, { mountPage: mount, overSockets }, 
 }
 
 /**
- * Declares the campaign's tests. Half of the sequences are for one query, shared among its kinds, and half for a page
- * of several. `settings` are the environment's: `FAULT_RUNS`, `FAULT_SEED`, `FAULT_ONLY` to run only `page` or one
+ * Declares the campaign's tests. The sequences are shared equally among the kinds of single query and a page of
+ * several. `settings` are the environment's: `FAULT_RUNS`, `FAULT_SEED`, `FAULT_ONLY` to run only `page` or one
  * kind, and `FAULT_SHRINK=0` to report a failing sequence as it was drawn.
  */
 export function declareCampaign(host, quickRuns, { FAULT_RUNS, FAULT_SEED, FAULT_ONLY, FAULT_SHRINK } = {}) {
-  const half = Number(FAULT_RUNS ?? quickRuns) / 2;
+  const numRuns = Math.ceil(Number(FAULT_RUNS ?? quickRuns) / (kinds.length + 1));
   const seed = Number(FAULT_SEED ?? DEFAULT_SEED);
 
-  function declare(name, numRuns, sequences, play) {
+  function declare(name, sequences, play) {
     if (FAULT_ONLY && !FAULT_ONLY.split(',').includes(name)) return;
     it(`keeps the promise through ${numRuns} ${name} sequences`, async function () {
       this.timeout(FAULT_RUNS ? 0 : 480_000);
@@ -68,9 +68,7 @@ export function declareCampaign(host, quickRuns, { FAULT_RUNS, FAULT_SEED, FAULT
     });
   }
 
-  kinds.forEach((kind, index) => {
-    const numRuns = Math.ceil((half - index) / kinds.length);
-    declare(kind.name, numRuns, sequencesOf(kind), (sequence, clock) => playQuery(kind, sequence, host, clock));
-  });
-  declare('page', Math.ceil(half), pageSequences, (sequence, clock) => playPage(sequence, host, clock));
+  for (const kind of kinds)
+    declare(kind.name, sequencesOf(kind), (sequence, clock) => playQuery(kind, sequence, host, clock));
+  declare('page', pageSequences, (sequence, clock) => playPage(sequence, host, clock));
 }

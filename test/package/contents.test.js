@@ -32,7 +32,7 @@ describe('the packed package', () => {
   });
 
   it('holds no sources, no entries of the classic scripts, and nothing from an earlier build', () => {
-    expect(files.filter((path) => !/^(dist\/|docs\/|README|LICENSE)/.test(path))).to.have.members([
+    expect(files.filter((path) => !/^(dist\/|docs\/|README|CHANGELOG|LICENSE)/.test(path))).to.have.members([
       'package.json',
       'custom-elements.json',
     ]);

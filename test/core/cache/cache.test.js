@@ -173,7 +173,7 @@ describe('the cache', () => {
 
     it('takes an agent’s stock with no place for a delivery to a country', async () => {
       const client = runOf(['get_stock', {}, terms], ['get_delivery', { region: '10115', country: 'de' }, terms]);
-      expect(await checkDelivery(order, { client })).to.include({ verdict: 'on-time' });
+      expect([(await checkDelivery(order, { client })).verdict, await stock(client)]).to.eql(['on-time', 3]);
     });
 
     it('takes the stock of one of two places for neither', async () => {

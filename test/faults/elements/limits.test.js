@@ -6,13 +6,13 @@ describe('an element past a limit', () => {
   for (const [name, { limit, tag, hook, inputs }] of Object.entries(LIMITS)) {
     it(`says so at ${limit + 1} ${name}, and works again at ${limit}`, async () => {
       const element = await mount(await fixture('<div></div>'), tag);
-      await consoleErrors(() => (Object.assign(element, inputs(limit + 1)), painted()));
+      await consoleErrors(() => Object.assign(element, inputs(limit + 1)).updateComplete.then(painted));
       const refusal = refusalOf(element, hook);
       expect(textOf(refusal)).to.match(/too (large|long)/i);
       expect(refusal.getBoundingClientRect().height).to.be.above(0);
       if (hook === 'status') expect(parts(element, 'row')).to.have.length(0);
 
-      Object.assign(element, inputs(limit));
+      await Object.assign(element, inputs(limit)).updateComplete;
       await painted();
       expect(!!refusalOf(element, hook)).to.equal(false);
       expect(element.result?.verdict ?? element.snapshot.status).to.be.oneOf(['accepted', 'settled']);

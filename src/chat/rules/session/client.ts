@@ -1,4 +1,5 @@
 import type { Cache, Holder } from '../../../core/cache/cache.js';
+import type { Entry } from '../../../core/cache/entry.js';
 import { timeoutOf } from '../../../core/cache/flight.js';
 import { isConclusive, type Result, storedResult } from '../../../core/cache/result.js';
 import type { AgentHolder, Watch } from '../../../core/cache/watch.js';
@@ -99,8 +100,8 @@ async function lastMatch(
 const isOpenToPage = (source: RunSource, request: ToolRequest): boolean =>
   !source.wasReset() && !source.matches(request).some(isGuarded) && (source.allows?.(request) ?? true);
 
-/** The calls whose results each cache has been given. */
-const writtenTo = /* @__PURE__ */ once((_: Cache) => new WeakSet<SessionTool>());
+/** The calls whose results each entry has been given. */
+const writtenTo = /* @__PURE__ */ once((_: Entry) => new WeakSet<SessionTool>());
 
 /** Gives a watch the agent's answer by way of the cache. Once the run is over, the page's tools make up for what it lacks. */
 async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void> {
@@ -132,7 +133,7 @@ async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void
   const given = tool && resultOf(tool, source, asker.clock);
   if (given && !isConclusive(given.outcome)) return watch.settle(given.outcome, given);
 
-  const tools = writtenTo(own);
+  const tools = writtenTo(entry);
   if (given && !shared && !tools.has(tool) && !own.wasCleared && !own.hasChangedSince(call, given.checkedAt)) {
     tools.add(tool);
     // Of the agent's own results, the last one wins.

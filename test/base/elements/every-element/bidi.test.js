@@ -3,6 +3,9 @@ import '../../../../src/entries/index.ts';
 import { consoleErrors, flush, textOf } from '../../../helpers/elements.js';
 import { clientWith, create, ORDER, sessionOf } from './states.js';
 import { textNodesOf } from './translators.js';
+import { loadAllParts } from './on-use.js';
+
+before(loadAllParts);
 
 /** The words and figures that are drawn from right to left. */
 function reversedWords({ shadowRoot }) {

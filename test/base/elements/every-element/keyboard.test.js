@@ -3,6 +3,9 @@ import { sendKeys } from '@web/test-runner-commands';
 import '../../../../src/entries/index.ts';
 import { consoleErrors, flush, part, parts, record } from '../../../helpers/elements.js';
 import { STATES } from './states.js';
+import { loadAllParts } from './on-use.js';
+
+before(loadAllParts);
 
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
 

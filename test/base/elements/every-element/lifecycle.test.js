@@ -2,6 +2,9 @@ import { expect, fixture, html } from '@open-wc/testing';
 import { consoleErrors, flush, textOf } from '../../../helpers/elements.js';
 import { beside, CLASSES, ELEMENTS } from './elements.js';
 import { clientWith, create } from './states.js';
+import { loadAllParts } from './on-use.js';
+
+before(loadAllParts);
 
 const orders = (items) =>
   items.length

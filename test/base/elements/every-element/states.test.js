@@ -3,6 +3,9 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import '../../../../src/entries/index.ts';
 import { consoleErrors, expectAccessible, flush } from '../../../helpers/elements.js';
 import { STATES } from './states.js';
+import { loadAllParts } from './on-use.js';
+
+before(loadAllParts);
 
 const forceColors = (active) => executeServerCommand('force-colors', { active });
 const boxesOf = (element) =>

@@ -5,6 +5,9 @@ import { consoleErrors, flush, part, parts, textOf } from '../../../helpers/elem
 import { CLASSES, ELEMENTS } from './elements.js';
 import { clientWith, create, STATES } from './states.js';
 import { TRANSLATORS } from './translators.js';
+import { loadAllParts } from './on-use.js';
+
+before(loadAllParts);
 
 const read = (element) => textOf(element.shadowRoot).toUpperCase();
 
