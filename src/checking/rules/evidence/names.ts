@@ -56,7 +56,7 @@ export class Names {
 
   /** Joins the atoms of each name. An id stays a figure, as it is checked too. */
   read(atoms: readonly Token[]): Token[] {
-    return rewrite(atoms, (index) => {
+    const tokens = rewrite(atoms, (index) => {
       const first = atoms[index]!;
       const candidates = first.type === 'sign' ? undefined : this.#byWord.get(first.key);
       if (!candidates || /[$¥€£]/.test(atoms[index - 1]?.text ?? '')) return;
@@ -79,6 +79,11 @@ export class Names {
         { type: 'name', names, figure: undefined, cues, isPart: !isWhole && !best.some(({ isStart }) => isStart) },
       ];
     });
+    // In "Backpack (camera compartment)", "camera" tells which backpack, and is not short for "Action Camera".
+    const named = tokens.flatMap((token) => (token.type === 'name' && !token.isPart ? [...this.thingsOf(token)] : []));
+    const isTrait = (token: Token): boolean =>
+      !!token.isPart && token.text.toLowerCase() === token.written && named.some(({ traits }) => traits.has(token.key));
+    return tokens.map((token) => (isTrait(token) ? atoms.find(({ start }) => start === token.start)! : token));
   }
 
   #match(

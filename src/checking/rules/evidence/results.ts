@@ -7,7 +7,17 @@ import type { Lexicon } from '../reading/lexicon.js';
 import { unitOf } from '../reading/numbers.js';
 import { cuesOf, type Figure, has, is, plainFigure, type Token } from '../reading/token.js';
 import { inWords } from '../reading/tokens.js';
-import { addFact, addText, addThing, type Fact, labelTokens, nameKey, type Source, type Thing } from './things.js';
+import {
+  addFact,
+  addText,
+  addThing,
+  type Fact,
+  labelTokens,
+  measureOf,
+  nameKey,
+  type Source,
+  type Thing,
+} from './things.js';
 
 /** Nothing says how fast a host's figure changes, so it lasts as long as stock does. A price lasts as a price does. */
 export const FIGURE_MAX_AGE = 300_000;
@@ -179,23 +189,25 @@ export class ResultReader {
         token.written !== 'in' &&
         (token.written !== 'min' || (at && at === tokens.length - 1)),
     );
-    const own = [...(unit ? labelTokens(unit, this.#lexicon) : []), ...named.reverse()]
-      .map(
-        (token) => unitOf(token, this.#lexicon) ?? unitOf({ ...token, text: token.text.toUpperCase() }, this.#lexicon),
-      )
-      .find(Boolean);
+    const own =
+      (unit && measureOf(unit, this.#lexicon).measure) ||
+      [...labelTokens(unit ?? '', this.#lexicon), ...named.reverse()]
+        .map(
+          (token) =>
+            unitOf(token, this.#lexicon) ?? unitOf({ ...token, text: token.text.toUpperCase() }, this.#lexicon),
+        )
+        .find(Boolean);
+    const last = tokens.at(-1);
     const isCount =
       has(tokens, '#count') ||
+      (is(tokens[0], '#total') && !!last?.written.endsWith('s') && !is(last, ...MONEY) && !currency) ||
       tokens.some(({ key }) => /^(point|result|found|page|item)$/.test(key) && !has(tokens, '#price'));
-    return (
-      own ??
-      (has(tokens, ...MONEY) &&
-      !isCount &&
-      !/^total$/.test(tokens.length === 1 && !currency ? tokens[0]!.key : '') &&
-      tokens.at(-1)?.key !== 'rat'
-        ? { dimension: 'money', currencies: currency }
-        : undefined)
-    );
+    // A bare `total` may count results, and a rate is money only by the night, the day and so on.
+    const key = tokens.map((token) => token.key).join(' ');
+    const isInDoubt = !currency && /^total$|(?<!(night|dai|day|hour|week|month)\w* )\brat$/.test(key);
+    const isShare = key.endsWith(' rat') && has(tokens, '#tax', '#discount', '#is exchanged');
+    const isMoney = has(tokens, ...MONEY) && !isCount && !isInDoubt && !isShare;
+    return own ?? (isMoney ? { dimension: 'money', currencies: currency } : undefined);
   }
 
   #addValue(value: unknown, place: Place): void {

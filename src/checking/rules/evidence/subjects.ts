@@ -1,12 +1,12 @@
 import { identity, isData, toId } from '../../../core/data.js';
 import { MAX_VALUE_CHARS } from '../../../core/limits.js';
 import { type Money, priceBasis, readMoney, toMajorUnits, unitPriceOf } from '../../../core/values/money.js';
-import { readBoolean, readNumber } from '../../../core/values/scalars.js';
-import { readStock } from '../../../core/values/stock.js';
+import { readNumber } from '../../../core/values/scalars.js';
+import { readStock, type Stock } from '../../../core/values/stock.js';
 import { readDate } from '../../../core/values/time.js';
 import type { Lexicon } from '../reading/lexicon.js';
-import { unitOf } from '../reading/numbers.js';
-import { cuesOf, is, plainFigure } from '../reading/token.js';
+
+import { cuesOf, has, is, plainFigure } from '../reading/token.js';
 import { readText } from '../reading/tokens.js';
 import type { TextDelivery, TextFact, TextSubject } from '../types.js';
 import {
@@ -15,6 +15,7 @@ import {
   addThing,
   type Fact,
   labelTokens,
+  measureOf,
   nameKey,
   perOf,
   type Source,
@@ -22,6 +23,20 @@ import {
 } from './things.js';
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+const UNKNOWN = /^(|n\/a|unknown|未知)$/i;
+const YES = /^(yes|true|是|有|支持)$/i;
+const NO = /^(no|false|否|无|暂?不支持)$/i;
+
+/** A stock that is given as a flag or in words, as in "In stock now". */
+function stockIn(value: unknown, lexicon: Lexicon): Stock | undefined {
+  const words = typeof value === 'string' ? labelTokens(value, lexicon) : [];
+  const isPlain = words.every(
+    (word) => !word.figure && (word.type === 'sign' || is(word, 'inStock', 'outOfStock', 'filler', 'done')),
+  );
+  if (value === true || (isPlain && has(words, 'inStock'))) return { availability: 'in_stock' };
+  if (value === false || (isPlain && has(words, 'outOfStock'))) return { availability: 'out_of_stock' };
+}
 
 const textsOf = (...values: unknown[]): string[] => values.flatMap((value) => toId(value) ?? []);
 
@@ -68,7 +83,9 @@ export function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void 
   const tokens = labelTokens(label, lexicon);
   const perAt = tokens.findIndex((token) => is(token, 'per') && token.type === 'word');
   const words = new Set(cuesOf([...tokens, ...aliases.flatMap((alias) => labelTokens(alias, lexicon))]));
-  const value = typeof given.value === 'string' && given.value.length > MAX_VALUE_CHARS ? null : (given.value ?? null);
+  const isUnknown =
+    typeof given.value === 'string' && (given.value.length > MAX_VALUE_CHARS || UNKNOWN.test(given.value.trim()));
+  const value = isUnknown ? null : (given.value ?? null);
   const until = validUntil == null ? Infinity : Date.parse(validUntil) || -Infinity;
   const field = identity([key ?? '', label.toLowerCase()]);
   const fact: Fact = {
@@ -95,7 +112,7 @@ export function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void 
   const isStock = type
     ? type === 'stock'
     : words.has('#stock') || (isData(value) && ('quantity' in value || 'availability' in value));
-  const stock = isStock && readStock(typeof value === 'boolean' ? (value ? 'in_stock' : 'out_of_stock') : value);
+  const stock = isStock && (stockIn(value, lexicon) ?? readStock(value));
   const money = !isStock && readMoney(value, unit);
   const number = readNumber(value);
   if (stock) {
@@ -106,11 +123,11 @@ export function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void 
     addFact({ ...fact, delivery: readDelivery(value as unknown as TextDelivery, aliases) });
   else if (money) addMoney(fact, money, lexicon);
   else if (number !== undefined && !/^0\d/.test(`${value}`)) {
-    const measure = unit && unitOf(labelTokens(unit, lexicon)[0], lexicon);
+    const { measure, per = fact.per } = measureOf(unit ?? '', lexicon);
     if (unit && !measure) for (const cue of cuesOf(labelTokens(unit, lexicon))) words.add(cue);
-    addFact({ ...fact, figure: plainFigure(number, { code: unit ? undefined : `${number}`, ...measure, unit }) });
-  } else if (typeof value === 'boolean' || /^(yes|no|true|false)$/i.test(`${value}`))
-    addFact({ ...fact, flag: readBoolean(value) ?? /^y/i.test(`${value}`) });
+
+    addFact({ ...fact, per, figure: plainFigure(number, { code: unit ? undefined : `${number}`, ...measure, unit }) });
+  } else if (YES.test(`${value}`) || NO.test(`${value}`)) addFact({ ...fact, flag: YES.test(`${value}`) });
   else if (typeof value === 'string') addText(fact, unit ? `${value} ${unit}` : value, lexicon);
   else addFact({ ...fact, value: null });
 }

@@ -102,7 +102,16 @@ export function perOf(tokens: readonly Token[], at: number): string | undefined 
   const [word, next] = [tokens[at], tokens[at + 1]];
   const isPer =
     is(word, 'per') || (/^an?$/.test(word?.written ?? '') && /^(day|week|month|year|night)$/.test(next?.key ?? ''));
-  return isPer && next && next.type !== 'sign' && !/^(each|apiece)$/.test(word!.written) ? next.key : undefined;
+  return isPer && next && next.type !== 'sign' && !/^(each|apiece)$/.test(word!.written)
+    ? next.key.replace(/^hr?$/, 'hour')
+    : undefined;
+}
+
+/** What a unit such as "dB", "km/h" or "小时" measures, and what for. It is read as it would be after a number. */
+export function measureOf(unit: string, lexicon: Lexicon): { measure?: Partial<Figure>; per?: string } {
+  const tokens = readText(`1 ${unit.slice(0, 40)}`, lexicon);
+  const { dimension, size, currencies } = tokens[0]!.figure!;
+  return dimension ? { measure: { dimension, size, currencies, unit }, per: perOf(tokens, 1) } : {};
 }
 
 /** A longer sentence is read in pieces, so that time stays linear. */
@@ -136,6 +145,11 @@ export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Parti
 export function* lineOf(thing: Thing | undefined): Generator<Thing> {
   for (; thing; thing = thing.parent) yield thing;
 }
+
+const kindOf = (thing: Thing): string | undefined => [...lineOf(thing)].find(({ name }) => name)?.name;
+
+/** Whether two things go by one name, as the variants of a product and the order's line for it do. */
+export const areKin = (a: Thing, b: Thing): boolean => !!kindOf(a) && kindOf(a) === kindOf(b);
 
 /** A thing and all that is inside it. */
 export const treeOf = (thing: Thing): Thing[] => [thing, ...thing.children.flatMap(treeOf)];

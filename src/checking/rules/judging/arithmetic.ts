@@ -1,132 +1,146 @@
-import { type Fact, type Thing } from '../evidence/things.js';
+import type { Fact, Thing } from '../evidence/things.js';
 import { tokensIn } from '../reading/outline.js';
 import { type Figure, has, is, isUnspaced, type Token } from '../reading/token.js';
 import { amountOf, type Lookup } from './lookup.js';
+import {
+  columnsOf,
+  countsFor,
+  gapsToKin,
+  laidOut,
+  operandOf,
+  operandsFor,
+  ratesFor,
+  sumOf,
+  valueOf,
+  type Way,
+} from './operands.js';
 import { peersOf } from './peers.js';
-import { clauseAt, type Operand, type Scene } from './scene.js';
+import { clauseAt, type Operand } from './scene.js';
 
 /** A result counts only where a figure that was made up would be reached less often than this. */
 const MAX_CHANCE = 0.02;
-const MAX_OPERANDS = 14;
 const MAX_TRIES = 30_000;
 /** Beside one of these, an amount may be worked out although the thing that is named has a price of its own. */
-const WORKED_OUT = ['#total', '#difference', '#balance', '#is refunded', '#discount', '#is paid', '#deposit', '#tax'];
-
-/** A way to reach a value. */
-type Way = readonly [value: number, terms: readonly Operand[]];
-
-const valueOf = ({ figure }: Operand): number => Math.abs(amountOf(figure));
-const sumOf = (terms: readonly Operand[]): Way => [
-  terms.reduce((sum, term) => sum + (isDeduction(term) ? -1 : 1) * valueOf(term), 0),
-  terms,
+const WORKED_OUT = [
+  '#total',
+  '#difference',
+  '#balance',
+  '#is refunded',
+  '#discount',
+  '#is paid',
+  '#deposit',
+  '#tax',
+  'charg',
 ];
-const isDeduction = ({ words, figure }: Operand): boolean => figure.value < 0 || words.has('#discount');
-const operandOf = (fact: Fact): Operand => ({ figure: fact.figure!, facts: [fact], words: fact.words });
 
-/** The things that the reply and the last calls name, the nearest first. A name for many variants names none of them. */
-function thingsInPlay({ world, sentence, before, after }: Scene): Thing[] {
-  const tokens = [sentence, ...before, ...after].flatMap((own) => own.tokens).filter(({ names }) => names);
-  const asked = world.sources
-    .filter(({ call }) => call)
-    .slice(-3)
-    .reverse()
-    .flatMap(({ facts }) => facts.filter(({ isArgument, figure }) => isArgument && figure?.code));
-  const named = tokens.map((token) => [...world.names.thingsOf(token)].reverse());
-  const byId = named.filter((_, at) => tokens[at]!.figure);
-  return [
-    ...new Set([...byId.flat(), ...asked.flatMap(({ figure }) => world.names.withId(figure!.code!)), ...named.flat()]),
-  ].slice(0, 60);
+/** The arithmetic that the words around a figure describe. */
+interface Wording {
+  readonly isTotal: boolean;
+  readonly isDifference: boolean;
+  /** A balance or a refund may be either. */
+  readonly isEither: boolean;
+  /** It is given as the named thing's own figure, which is not worked out. */
+  readonly isOwn: boolean;
 }
 
-/** What a figure may have been worked out from, the likeliest first. */
-function operandsFor(
-  { scene, company }: Lookup,
-  figure: Figure,
-): { shown: Operand[]; all: Operand[]; lists: Operand[][] } {
-  const { world, talk } = scene;
-  const dimension = figure.dimension || (figure.step < 1 ? 'money' : '');
-  const fits = (other?: Figure): boolean =>
-    other?.dimension === dimension &&
-    !!other.value &&
-    (!other.currencies ||
-      !figure.currencies ||
-      figure.currencies.split(' ').some((code) => other.currencies!.includes(code)));
-  const figuresOf = (thing: Thing): Operand[] =>
-    thing.facts
-      .filter((fact) => fits(fact.figure) && !fact.isArgument && !fact.isProse && world.isLive(fact))
-      .map(operandOf);
-  const shown = scene.shown.filter((operand) => fits(operand.figure)).slice(-30);
-  const things = thingsInPlay(scene);
-  const lists = things
-    .filter(({ children }) => children.length <= 200)
-    .flatMap(({ children }) =>
-      [...new Set(children.map(({ list }) => `${list}`))].map((list) =>
-        children.filter((child) => `${child.list}` === list).flatMap((child) => figuresOf(child).slice(0, 1)),
-      ),
-    );
-  const isUsers = has(scene.tokens, 'yours') || company.has('#balance');
-  const users = isUsers
-    ? talk
-        .asked()
-        .flat()
-        .flatMap(({ figure }) => (fits(figure) ? { figure: figure!, facts: [], words: new Set<string>() } : []))
-    : [];
-  const worded = (world.byDimension.get(dimension) ?? [])
-    .filter(
-      ({ words, isArgument }) =>
-        !isArgument && [...words].some((cue) => cue[0] === '#' && cue !== '#price' && company.has(cue)),
-    )
-    .slice(-4)
-    .map(operandOf);
-  const said = talk.said().filter((operand) => fits(operand.figure));
-  const inner = lists.filter(({ length }) => length < 8).flat();
-  const all = [
-    ...shown.slice(-8).reverse(),
-    ...users.slice(0, 2),
-    ...worded,
-    ...things.slice(0, 8).flatMap(figuresOf),
-    ...said.filter(({ isDerived }) => isDerived).slice(0, 3),
-    ...things.flatMap(figuresOf),
-    ...said,
-    ...shown,
-    ...inner,
-  ];
-  const priced = things.flatMap((thing) => (thing.children.length ? [] : figuresOf(thing).slice(0, 1)));
-  const named = priced.filter((operand, at) => priced.findIndex((other) => valueOf(other) === valueOf(operand)) === at);
-  const own = named.filter(({ facts }) =>
-    scene.tokens.some((token) => world.names.thingsOf(token).has(facts[0]!.thing)),
-  );
+function wordingOf(lookup: Lookup, figure: Figure): Wording {
+  const { scene, at, company, scope } = lookup;
+  const { tokens, sentence } = scene;
+  const [before, next] = [tokens[at - 1], tokens[at + 1]];
+  const clause = [...clauseAt(tokens, at), ...tokensIn(sentence.block.header)];
+  const hints = (...cues: string[]): boolean =>
+    cues.some((cue) => company.get(cue)! >= (figure.dimension === 'money' ? 0.25 : 1));
+  const isResult = /^[=→]$/.test(before?.text ?? '');
+  const isCompared =
+    before?.text === '+' || figure.value < 0 || is(next, 'under', 'over') || has(clause, 'more', 'less', 'comparative');
+  const isOfSeveral =
+    has(clause, 'all') ||
+    (tokens.some((token, index) => index < at && is(token, 'and') && tokens[index + 1]?.type === 'name') &&
+      !scene.shown.some((operand) => operand.sentence === sentence));
+  const isTotal = hints('#total') || isOfSeveral;
+  const isCalledWorkedOut =
+    lookup.says(...WORKED_OUT) ||
+    (!lookup.says('#price') && WORKED_OUT.slice(0, 4).some((cue) => company.get(cue)! > 0.25));
+  const hasOwn =
+    scope.naming?.reach === 'own' &&
+    scope.facts.some((fact) => fact.figure?.dimension === figure.dimension && fact.thing.name);
   return {
-    shown,
-    lists: [...lists, named, own],
-    all: all
-      .filter(
-        (operand, at) =>
-          valueOf(operand) !== Math.abs(amountOf(figure)) &&
-          all.findIndex((other) => valueOf(other) === valueOf(operand)) === at,
-      )
-      .slice(0, MAX_OPERANDS),
+    isTotal,
+    isDifference:
+      isCompared ||
+      hints('#difference', '#discount') ||
+      has(clause, 'than') ||
+      (isUnspaced(before) && is(before, 'low', 'high')),
+    isEither:
+      isResult ||
+      hints('#balance', '#is refunded', '#is paid', 'charg', '#is returned') ||
+      (isTotal && has(tokens, 'versus', 'if', 'may', '#is removed', '#is changed', '#discount')),
+    isOwn: hasOwn && !(isCalledWorkedOut || isResult || isCompared || isOfSeveral || company.has('#both')),
   };
 }
 
-/** The figures of the list or sentence just before a total: all of them, or the same one of each line. */
-function* columnsOf(shown: readonly Operand[]): Generator<Operand[]> {
-  for (const kept of [
-    shown,
-    shown.filter(({ isDerived, words }) => !isDerived && !words.has('#total')),
-    shown.filter(({ isDerived }) => isDerived),
-  ]) {
-    const lines = [...new Set(kept.map(({ sentence }) => sentence!.block.row ?? sentence!.block))].map((line) =>
-      kept.filter(({ sentence }) => (sentence!.block.row ?? sentence!.block) === line),
-    );
-    const groupOf = (line?: Operand[]): unknown =>
-      line && (line[0]!.sentence!.block.kind === 'text' ? line : line[0]!.sentence!.block.parent);
-    for (let from = lines.length - 1; from >= 0; from--) {
-      if (from && groupOf(lines[from - 1]) === groupOf(lines[from]) && !lines[from]![0]!.words.has('#total')) continue;
-      const run = lines.slice(from);
-      yield* [run.flat(), run.map((line) => line[0]!), run.map((line) => line.at(-1)!)];
-    }
-  }
+/** The last percentages that the reply has given, and those of the evidence that the words point to. */
+function percentsFor(lookup: Lookup): number[] {
+  const { scene, company } = lookup;
+  const isRated = ['#tax', '#deposit', '#discount', '#fee'].some((cue) => company.get(cue)! >= 0.25);
+  const rates = isRated ? (scene.world.byDimension.get('%') ?? []).filter((fact) => lookup.fit(fact) > 0) : [];
+  return [...scene.shown, ...scene.tokens, ...rates]
+    .flatMap(({ figure }) => (figure?.dimension === '%' ? figure.value : []))
+    .slice(-3);
+}
+
+/** "330 g lighter than the Ridge" is the gap in one field of two products. Gives nothing where two are not named. */
+function gapsOfNamed(lookup: Lookup, figure: Figure): Way[] | undefined {
+  const { scene, at, scope } = lookup;
+  const { tokens, world } = scene;
+  const isShare = figure.dimension === '%';
+  const thingsOf = (name: Token): Thing[] => [...world.names.thingsOf(name)];
+  const than = tokens.findLastIndex(
+    (token) => token.clause === tokens[at]!.clause && (is(token, 'than') || token.written.endsWith(' than')),
+  );
+  const rival = than < 0 ? undefined : tokens.slice(than).find(({ names }) => names);
+  const [own = [], named] = rival
+    ? [scope.things, thingsOf(rival)]
+    : tokens.filter(({ type }) => type === 'name').map(thingsOf);
+  // Of two products, the other need not be named.
+  const rest =
+    own[0]?.isProduct && !scene.shown.length ? peersOf(own[0], world).filter((peer) => !own.includes(peer)) : [];
+  const isMeasured = (fact: Fact): boolean =>
+    isShare ? lookup.fit(fact) > 0 : fact.figure!.dimension === figure.dimension && lookup.measures(figure, fact);
+  const [first, second] = [own, named ?? (rest.length === 1 ? rest : [])].map((things) =>
+    things
+      .flatMap((thing) => (thing.isProduct ? world.factsOf(thing) : []))
+      .filter((fact) => fact.figure && !fact.isProse && isMeasured(fact)),
+  );
+  if (!first!.length || !second!.length) return;
+  const gap = (a: Fact, b: Fact): Way => [
+    (amountOf(a.figure!) - amountOf(b.figure!)) * (isShare ? 100 / amountOf(b.figure!) : 1),
+    [a, b].map(operandOf),
+  ];
+  return first!.flatMap((a) => second!.filter(({ field }) => field === a.field).map((b) => gap(a, b)));
+}
+
+/** Each operand as a percentage of each other, and by how many percent they differ. */
+const sharesOf = (operands: readonly Operand[]): Way[] =>
+  operands.flatMap((a) =>
+    operands
+      .filter((b) => b !== a)
+      .flatMap((b) => [0, 100].map((less): Way => [(100 * valueOf(a)) / valueOf(b) - less, [a, b]])),
+  );
+
+/** How far a result may be from a figure: half a cent, or what "about" and a percentage are rounded to. */
+function slackOf({ bound }: Lookup, figure: Figure): number {
+  const { dimension, value, step, size } = figure;
+  if (bound !== 'about' && dimension !== '%') return 0.0051 * size;
+  const rounding =
+    step < 1 ? 0 : Math.min(Math.abs(amountOf(figure)) / 20, 10 ** /0*$/.exec(`${value}`)![0].length / 2);
+  return Math.max(step * size, rounding) * (bound ? 1 : 0.5);
+}
+
+/** An odd number of cents is seldom hit by chance. */
+function hasOddCents(figure: Figure): boolean {
+  const cents = Math.round(Math.abs(amountOf(figure)) * 100) % 100;
+  return cents % 50 > 0 && cents < 95;
 }
 
 /** Tries each sum of `count` operands, each added or, with `signs`, taken away, until `visit` gives true. */
@@ -154,226 +168,105 @@ function someSum(
   return add(operands.length, 0, false);
 }
 
-/** What a number of points or nights is worth, at a rate that one sentence of the evidence gives: "100 points = $1". */
-function ratesFor({ tokens, before, world }: Scene): Way[] {
-  const counts = [tokens, before[0]?.tokens ?? []]
-    .flat()
-    .filter(({ figure, names }) => figure?.dimension === '' && !names);
-  const prose = (dimension: string): Fact[] =>
-    (world.byDimension.get(dimension) ?? []).filter(({ isProse, figure }) => isProse && figure!.value).slice(-40);
-  return prose('money').flatMap((worth) =>
-    prose('')
-      .filter(({ context }) => context === worth.context)
-      .flatMap((unit) =>
-        counts.map(({ figure }): Way => [
-          (figure!.value * worth.figure!.value) / unit.figure!.value,
-          [operandOf(worth)],
-        ]),
-      ),
-  );
+/**
+ * Looks for any sum of the operands. Among many figures almost any round number is some sum. So the search goes from
+ * few terms to many, and ends when so many results have come near the figure that to hit it would prove nothing.
+ */
+function search(
+  lookup: Lookup,
+  figure: Figure,
+  wording: Wording,
+  shown: Operand[],
+  all: Operand[],
+): Operand[] | undefined {
+  const { isTotal, isDifference, isEither } = wording;
+  const [target, slack] = [Math.abs(amountOf(figure)), slackOf(lookup, figure)];
+  const grain = Math.max(2 * slack, hasOddCents(figure) ? 0.01 : figure.size * Math.min(1, figure.step * 100));
+  const mayTakeAway = isDifference || isEither;
+  // The total of a list has all its lines.
+  const [listed = []] = columnsOf(shown);
+  const isList =
+    !mayTakeAway && listed.length > 2 && listed.every((term, index) => term.sentence !== listed[index + 1]?.sentence);
+  const isPartOfList = (terms: Operand[]): boolean =>
+    isList && terms.length < listed.length && terms.every((term) => listed.includes(term));
+
+  let [room, tries] = [Math.max((MAX_CHANCE * target) / grain, 3), 0];
+  let found: Operand[] | undefined;
+  const visit = (value: number, terms: Operand[], hasMinus: boolean): boolean => {
+    if (hasMinus || isTotal || isEither || terms.every(({ isDerived }) => isDerived)) {
+      const distance = Math.abs(Math.abs(value) - target);
+      const isObvious = terms.length === 2 && shown.length < 6 && terms.every((term) => shown.includes(term));
+      if (distance <= slack && !isPartOfList(terms)) found = terms;
+      if (distance < target / 2 && !isObvious) room--;
+    }
+    return !!found || room < 0 || ++tries > MAX_TRIES || !lookup.scene.spend(5);
+  };
+  [2, 3, 4, 5, 6, 7].some((count) => someSum(all, count, mayTakeAway ? [1, -1] : [1], visit));
+  return found;
 }
 
-/** Whole numbers that an amount may be multiplied by: those that the reply or the user gave, and quantities. */
-function countsFor({ tokens, before, talk, world }: Scene): number[] {
-  const said = [tokens, ...before.slice(0, 8).map((sentence) => sentence.tokens), ...talk.asked().slice(0, 2)].flat();
-  const counts = said.flatMap((token) =>
-    is(token, 'all') && token.written === 'both'
-      ? 2
-      : token.figure && token.figure.dimension !== 'money'
-        ? token.figure.value
-        : [],
-  );
-  const known = (world.byDimension.get('') ?? []).filter(({ words, stock }) => words.has('#count') && !stock).slice(-4);
-  return [...new Set([...counts, ...known.map(({ figure }) => figure!.value)])]
-    .filter((count) => count > 1 && count < 100 && count % 1 === 0)
-    .slice(0, 5);
-}
-
-/** The operands from which a figure follows by the arithmetic that its words describe. `isAnothers` says that
- * some thing has it as its own, so that a search would only find that thing again. */
-export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): readonly Operand[] | undefined {
-  const { scene, at, company } = lookup;
+/** Whole lists added up, and the nearest figures or sums times a count or a percentage. */
+function plainWays(lookup: Lookup, figure: Figure, wording: Wording, near: Operand[], lists: Operand[][]): Way[] {
+  const { scene, at } = lookup;
   const { tokens } = scene;
-  const clause = [...clauseAt(tokens, at), ...tokensIn(scene.sentence.block.header)];
-  const says = (...cues: string[]): boolean =>
-    cues.some((cue) => company.get(cue)! >= (figure.dimension === 'money' ? 0.25 : 1.5));
-  const sign = tokens[at - 1]?.text ?? '';
-  const isDifference =
-    says('#difference', '#discount') ||
-    has(clause, 'more', 'less', 'comparative', 'than') ||
-    (isUnspaced(tokens[at - 1]) && is(tokens[at - 1], 'low', 'high')) ||
-    sign === '+' ||
-    figure.value < 0 ||
-    is(tokens[at + 1], 'under', 'over');
-  const isPair =
-    tokens.some((token, index) => index < at && is(token, 'and') && tokens[index + 1]?.type === 'name') &&
-    !scene.shown.some(({ sentence }) => sentence === scene.sentence);
-  const isTotal = says('#total') || has(clause, 'all') || isPair;
-  const isEither =
-    /^[=→]$/.test(sign) ||
-    says('#balance', '#is refunded', '#is paid', 'charg', '#is returned') ||
-    (isTotal && has(tokens, 'versus', 'if', 'may', '#is removed', '#is changed', '#discount'));
-  const isShare = figure.dimension === '%';
-  const percents = [
-    ...scene.shown.map((operand) => operand.figure),
-    ...tokens.flatMap((token) => token.figure ?? []),
-    ...(says('#tax', '#deposit', '#discount', '#fee')
-      ? (scene.world.byDimension.get('%') ?? []).filter((fact) => lookup.fit(fact) > 0).map((fact) => fact.figure!)
-      : []),
-  ]
-    .filter(({ dimension }) => dimension === '%')
-    .slice(-3);
-  const hasCount = tokens.some(
-    (token, index) => index !== at && token.figure && token.figure.dimension !== 'money' && !token.names,
+  const isSum = wording.isTotal || wording.isEither;
+  const sums = lists.filter(({ length }) => length > 1).map(sumOf);
+  const bases = [...near.map((operand): Way => [valueOf(operand), [operand]]), ...(isSum ? sums.slice(0, 4) : [])];
+  const counts = countsFor(scene).filter(
+    (count) => count !== figure.value && (isSum || tokens.some((token) => token.figure?.value === count)),
   );
-  const isOwnPrice =
-    lookup.scope.naming?.reach === 'own' &&
-    lookup.scope.facts.some((fact) => fact.figure?.dimension === figure.dimension && fact.thing.name) &&
-    !lookup.says(...WORKED_OUT, 'charg') &&
-    (lookup.says('#price') ||
-      ![...company].some(([cue, weight]) => weight > 0.25 && /^#(total|difference|balance|is refunded)/.test(cue))) &&
-    !/^[=→+]$/.test(sign) &&
-    figure.value > 0 &&
-    !has(clause, 'more', 'less', 'comparative', 'all') &&
-    !company.has('#both') &&
-    !isPair;
-  if (!figure.dimension && lookup.says('#stock') && lookup.scope.facts.some(({ words }) => words.has('#stock'))) return;
-  if ((lookup.bound === 'under' || lookup.bound === 'over') && !isTotal) return;
-  const isAmount = figure.dimension === 'money' || (!figure.dimension && figure.step < 1);
-  if (
-    !isDifference &&
-    !(isAmount ? isTotal || isEither || percents.length || hasCount : says('#total', '#balance') || sign === '=')
-  )
-    return;
+  const isEach = has(tokens, 'per') || /^[x×]$/.test(tokens[at - 1]?.text ?? '');
+  const factors = [
+    ...counts.flatMap((count) => (isEach ? [count, 1 / count] : count)),
+    ...percentsFor(lookup).flatMap((percent) => [percent / 100, 1 - percent / 100, 1 + percent / 100]),
+  ];
+  return [
+    ...sums.filter(([, terms]) => (isSum && !wording.isOwn) || terms.every(({ isDerived }) => isDerived)),
+    ...factors.flatMap((factor) => bases.map(([value, terms]): Way => [value * factor, terms])),
+  ];
+}
 
-  if (!scene.spend(20 * scene.world.facts.length)) return;
+/**
+ * The operands from which a figure follows by the arithmetic that its words describe. `isAnothers` says that some
+ * thing has it as its own, so that a search would only find that thing again.
+ */
+export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): readonly Operand[] | undefined {
+  const { scene, at, bound, company } = lookup;
+  const { tokens } = scene;
+  const wording = wordingOf(lookup, figure);
+  const { isTotal, isDifference, isEither, isOwn } = wording;
+  const isStock =
+    !figure.dimension && lookup.says('#stock') && lookup.scope.facts.some(({ words }) => words.has('#stock'));
+  if (isStock || ((bound === 'under' || bound === 'over') && !isTotal)) return;
+
+  const [target, slack] = [Math.abs(amountOf(figure)), slackOf(lookup, figure)];
+  const reach = (ways: Way[]): Way[1] | undefined =>
+    ways.find(([value]) => Math.abs(Math.abs(value) - target) <= slack)?.[1];
+  const isAmount = figure.dimension === 'money' || (!figure.dimension && figure.step < 1);
+  const mayBeLaidOut = isAmount && !isAnothers && (!isOwn || /[(（]/.test(tokens[at + 1]?.text ?? ''));
+  const laid = mayBeLaidOut && reach(laidOut(lookup).filter(([value]) => value > 0));
+  if (laid) return laid;
+
+  const hasFactor = tokens.some(
+    ({ figure: other, names }, index) => index !== at && other && other.dimension !== 'money' && !names,
+  );
+  const isDescribed = isAmount
+    ? isTotal || isEither || hasFactor || percentsFor(lookup).length > 0
+    : company.get('#total')! >= 1 || company.get('#balance')! >= 1 || tokens[at - 1]?.text === '=';
+  if (!(isDifference || isDescribed) || !scene.spend(20 * scene.world.facts.length)) return;
+
+  const gaps = isDifference && !isTotal && gapsOfNamed(lookup, figure);
+  if (gaps) return reach(gaps);
+  const isShare = figure.dimension === '%';
   const { shown, all, lists } = operandsFor(
     lookup,
     isShare ? (scene.shown.at(-1)?.figure ?? { ...figure, dimension: 'money' }) : figure,
   );
-  const target = Math.abs(amountOf(figure));
-  const slack =
-    lookup.bound === 'about' || isShare
-      ? Math.max(
-          figure.step * figure.size,
-          figure.step < 1 ? 0 : Math.min(target / 20, 10 ** /0*$/.exec(`${figure.value}`)![0].length / 2),
-        ) * (isShare && !lookup.bound ? 0.5 : 1)
-      : 0.0051 * figure.size;
-  const hits = ([value]: Way | [number, ...unknown[]]): boolean => Math.abs(Math.abs(value) - target) <= slack;
   const near = all.slice(0, 4);
-  // "330 g lighter than the Ridge" is the gap between one field of the two that are named.
-  const than = tokens.findLastIndex(
-    (token) => token.clause === tokens[at]!.clause && (is(token, 'than') || token.written.endsWith(' than')),
-  );
-  const rival = than < 0 ? undefined : tokens.slice(than).find(({ names }) => names);
-  const thingsOf = (name: Token): Thing[] => [...scene.world.names.thingsOf(name)];
-  const groups = rival
-    ? [lookup.scope.things, thingsOf(rival)]
-    : tokens
-        .filter(({ type }) => type === 'name')
-        .slice(0, 2)
-        .map(thingsOf);
-  const rest =
-    groups.length === 1 && groups[0]![0]?.isProduct && !scene.shown.length
-      ? peersOf(groups[0]![0], scene.world).filter((peer) => !groups[0]!.includes(peer))
-      : [];
-  const named = [...groups, ...(rest.length === 1 ? [rest] : [])].map((things) =>
-    things
-      .filter(({ isProduct }) => isProduct)
-      .flatMap((thing) => scene.world.factsOf(thing))
-      .filter(
-        (fact) =>
-          fact.figure &&
-          !fact.isProse &&
-          (isShare
-            ? lookup.fit(fact) > 0
-            : lookup.measures(figure, fact) && fact.figure.dimension === figure.dimension),
-      ),
-  );
-  if (isDifference && !isTotal && named[0]?.length && named[1]?.length) {
-    const gaps = named[0].flatMap((a) =>
-      named[1]!
-        .filter(({ field }) => field === a.field)
-        .map((b): Way => [
-          (amountOf(a.figure!) - amountOf(b.figure!)) * (isShare ? 100 / amountOf(b.figure!) : 1),
-          [a, b].map(operandOf),
-        ]),
-    );
-    return gaps.find(hits)?.[1];
-  }
-  if (isShare) {
-    const ways = near.flatMap((a) =>
-      near.flatMap((b): Way[] =>
-        a === b
-          ? []
-          : [
-              [(100 * (valueOf(a) - valueOf(b))) / valueOf(b), [a, b]],
-              [(100 * valueOf(a)) / valueOf(b), [a, b]],
-            ],
-      ),
-    );
-    return ways.find(hits)?.[1];
-  }
-
-  const columns = [...columnsOf(shown)];
-  const sums = [...columns, ...lists].filter(({ length }) => length > 1).map(sumOf);
-  const bases = [
-    ...near.map((operand): Way => [valueOf(operand), [operand]]),
-    ...(isTotal || isEither ? sums.slice(0, 4) : []),
-  ];
-  const inSentence = new Set(tokens.map((token) => token.figure?.value));
-  const plain: Way[] = [
-    ...((isTotal || isEither) && !isOwnPrice
-      ? sums
-      : sums.filter(([, terms]) => terms.every(({ isDerived }) => isDerived))),
-    ...countsFor(scene)
-      .filter((count) => count !== figure.value)
-      .filter((count) => isTotal || isEither || inSentence.has(count))
-      .flatMap((count) =>
-        bases.flatMap(([value, terms]): Way[] => [
-          [value * count, terms],
-          ...(has(tokens, 'per') ? [[value / count, terms] as const] : []),
-        ]),
-      ),
-    ...percents.flatMap(({ value: percent }) =>
-      bases.flatMap(([value, terms]) =>
-        [percent, 100 - percent, 100 + percent].map((share): Way => [(value * share) / 100, terms]),
-      ),
-    ),
-  ];
-  const found = [...plain, ...(figure.dimension === 'money' ? ratesFor(scene) : [])].find(hits);
-  if (found || isAnothers || isOwnPrice || (!isDifference && !isTotal && !isEither)) return found?.[1];
-
-  // Among many figures almost any round number is some sum. So the search goes from few terms to many, and ends
-  // when so many results have come near the figure that to hit it would prove nothing.
-  const grain = Math.max(
-    2 * slack,
-    Math.round(target * 100) % 50 && Math.round(target * 100) % 100 < 95
-      ? 0.01
-      : figure.size * Math.min(1, figure.step * 100),
-  );
-  let room = Math.max((MAX_CHANCE * target) / grain, 3);
-  const listed = columns[0] ?? [];
-  const isList =
-    isTotal &&
-    !isEither &&
-    !isDifference &&
-    listed.length > 2 &&
-    listed.every((term, index) => term.sentence !== listed[index + 1]?.sentence);
-  let [tries, terms]: [number, Operand[] | undefined] = [0, undefined];
-  const visit = (value: number, own: Operand[], hasMinus: boolean): boolean => {
-    const isDescribed = hasMinus || isTotal || isEither || own.every(({ isDerived }) => isDerived);
-    // The total of a list has all its lines.
-    if (
-      isDescribed &&
-      hits([value]) &&
-      !(isList && own.length < listed.length && own.every((term) => listed.includes(term)))
-    )
-      terms = own;
-    const isPlain = own.length === 2 && shown.length < 6 && own.every((term) => shown.includes(term));
-    if (isDescribed && !isPlain && Math.abs(Math.abs(value) - target) < target / 2) room--;
-    return !!terms || room < 0 || ++tries > MAX_TRIES || !scene.spend(5);
-  };
-  [2, 3, 4, 5, 6, 7].some((count) => someSum(all, count, isDifference || isEither ? [1, -1] : [1], visit));
-  return terms;
+  if (isShare) return reach(sharesOf(near));
+  const ways = plainWays(lookup, figure, wording, near, [...columnsOf(shown), ...lists]);
+  if (figure.dimension === 'money')
+    ways.push(...ratesFor(scene), ...(isDifference && hasOddCents(figure) ? gapsToKin(scene) : []));
+  const maySearch = !isAnothers && !isOwn && (isDifference || isTotal || isEither);
+  return reach(ways) ?? (maySearch ? search(lookup, figure, wording, shown, all) : undefined);
 }

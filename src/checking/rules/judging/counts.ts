@@ -2,22 +2,37 @@ import { DAY_MS } from '../../../core/values/time.js';
 import { type Thing, treeOf } from '../evidence/things.js';
 import { dateOf } from '../reading/days.js';
 import { type Figure, has, type Token } from '../reading/token.js';
-import type { Lookup } from './lookup.js';
+import { amountOf, type Lookup } from './lookup.js';
 
-/** Whether a whole number counts something: records that fit the words, the lines of a list, names, or days. */
-export function isCount(lookup: Lookup, { value, dimension, unit }: Figure): boolean {
+const DAY_MINUTES = 1440;
+
+/** Whether a figure is the days or nights between two dates nearby, or the time between two times of day. */
+export function isInterval({ scene, scope, company, at }: Lookup, figure: Figure): boolean {
+  const { world, tokens, before } = scene;
+  const near = [...tokens, ...before.slice(0, 6).flatMap((own) => own.tokens), ...scope.facts].flatMap(
+    ({ figure }) => figure ?? [],
+  );
+  const days = near.flatMap(({ day }) => (day ? Date.parse(dateOf(day, world.today) ?? '') / DAY_MS : [])).slice(0, 6);
+  const minutes = [...new Set(near.flatMap(({ dimension, value }) => (dimension === 'clock' ? value : [])))].slice(
+    0,
+    2,
+  );
+  const isTime = figure.dimension === 's';
+  const isDays =
+    (isTime && figure.size * 1000 === DAY_MS) || company.has('night') || /^[晚夜泊]$/.test(tokens[at + 1]?.text ?? '');
+  if (isDays) return days.some((day) => days.includes(day + figure.value));
+  if (!isTime) return false;
+  // "6 hours 30 minutes" is two figures.
+  const length = tokens
+    .slice(Math.max(at - 2, 0), at + 3)
+    .reduce((sum, token) => sum + (token.figure?.dimension === 's' ? amountOf(token.figure) / 60 : 0), 0);
+  return length < DAY_MINUTES && minutes.some((start) => minutes.includes((start + length) % DAY_MINUTES));
+}
+
+/** Whether a whole number counts something: records that fit the words, the lines of a list, or names. */
+export function isCount(lookup: Lookup, { value, dimension }: Figure): boolean {
   const { scene, company, scope } = lookup;
   const { world, sentence, tokens, before, after } = scene;
-  const days = [...tokens, ...before.slice(0, 6).flatMap((own) => own.tokens), ...scope.facts]
-    .flatMap(({ figure }) => (figure?.day ? Date.parse(dateOf(figure.day, world.today) ?? '') / DAY_MS : []))
-    .slice(0, 6);
-  if (
-    days.some((day) => days.includes(day + value)) &&
-    ((dimension === 's' && /^(d|天)/.test(unit ?? '')) ||
-      company.has('night') ||
-      /^[晚夜泊]$/.test(tokens[lookup.at + 1]?.text ?? ''))
-  )
-    return true;
   if (dimension || sentence.block.row || (lookup.says('#stock') && !has(tokens, 'available'))) return false;
 
   const lines = (others: typeof after, parent = others[0]?.block.parent): number =>

@@ -6,6 +6,7 @@ import { readText } from '../reading/tokens.js';
 import type { TextDelivery } from '../types.js';
 import { amountOf, boundAt, Lookup } from './lookup.js';
 import { clauseAt, type Finding, isSupposed, type Scene, stepFrom, verdictOf } from './scene.js';
+import { supportOf } from './support.js';
 
 const DAY_SECONDS = 86_400;
 
@@ -170,7 +171,7 @@ export function judgeDelivery(scene: Scene, at: number): Finding[] {
         (time.figure.day
           ? !facts.length &&
             (!time.figure.isSpelled || world.byDimension.get('date')?.some(({ words }) => words.has('#arrival')))
-          : !!new Lookup(scene, tokens.indexOf(time)).find(time.figure)),
+          : !!supportOf(new Lookup(scene, tokens.indexOf(time)), time.figure)),
     );
     if (isFigure && !(times.length ? isLoose && !world.byDimension.has('clock') : isKits)) return [];
   }
@@ -203,7 +204,7 @@ export function judgeDelivery(scene: Scene, at: number): Finding[] {
     const hasHour =
       clause.some((token, index) =>
         token.figure?.dimension === 'clock'
-          ? !lookup.find(token.figure)
+          ? !supportOf(lookup, token.figure)
           : token.figure?.dimension === '' && is(clause[index - 1], 'atMost'),
       ) || times.some((time) => is(tokens[stepFrom(tokens, tokens.indexOf(time), -1)], 'next'));
     return [isLoose || hasHour || (truth && !isWorded) ? undefined : truth, fact];

@@ -1,17 +1,24 @@
-import { type Fact, lineOf, perOf, type Thing } from '../evidence/things.js';
+import { type Fact, lineOf, type Thing } from '../evidence/things.js';
 import { addCues, CLOSE, type Company, companyOf } from '../reading/company.js';
 import { isSameDay } from '../reading/days.js';
 import { tokensIn } from '../reading/outline.js';
 import { cuesOf, type Figure, has, is, isCapitalised, isPlainWord, isUnspaced, type Token } from '../reading/token.js';
-import { clauseAt, follows, type Scene, stepFrom } from './scene.js';
+import { type Scene, stepFrom } from './scene.js';
 import { Scope } from './scope.js';
 
 export type Bound = 'under' | 'over' | 'atMost' | 'atLeast' | 'about';
 
-const BOUNDS = ['under', 'over', 'atMost', 'atLeast', 'about'] as const;
+/** A figure that no fact supports and that is not worked out. */
+export interface Miss {
+  readonly lookup: Lookup;
+  readonly figure: Figure;
+  /** The facts that it may be meant to state. */
+  readonly facts: readonly Fact[];
+  /** One of them belongs to what its sentence or its heading names. */
+  readonly isOfNamed: boolean;
+}
 
-/** An amount that is said to be one of these is not a thing's price. */
-const OTHER_AMOUNTS = ['#shipping', '#discount', '#tax', '#deposit', '#difference'];
+const BOUNDS = ['under', 'over', 'atMost', 'atLeast', 'about'] as const;
 
 /** What a unit alone says of its field. */
 export const TOPICS: Record<string, string> = { l: '#capacity', g: '#weight', money: '#price' };
@@ -33,6 +40,12 @@ export const isSameFigure = (a: Figure, b: Figure): boolean =>
         ? isClose(Math.abs(amountOf(a)), Math.abs(amountOf(b)))
         : (!a.dimension || !b.dimension) && a.value === b.value;
 
+/** Whether a fact keeps within a bound such as "under $60". */
+export function isWithin(bound: Bound, figure: Figure, fact: Fact): boolean {
+  const [said, value] = [amountOf(figure), amountOf(fact.figure!)];
+  return isClose(said, value) ? bound.startsWith('at') : said > value === (bound === 'under' || bound === 'atMost');
+}
+
 export function boundAt(tokens: readonly Token[], at: number): Bound | undefined {
   const next = tokens[at + 1];
   const before = tokens[stepFrom(tokens, at, -1)];
@@ -42,6 +55,12 @@ export function boundAt(tokens: readonly Token[], at: number): Bound | undefined
       is(tokens[at - 1], bound) ||
       (is(before, bound) && !isUnspaced(before)),
   );
+}
+
+/** By how much the words have to fit a rival better than a fact. Those around a plain number say the least. */
+function leadOver({ figure, thing, isProse }: Fact): number {
+  if (thing.isProduct) return isProse ? 0.2 : 0.5;
+  return figure?.dimension === '' ? 1.9 : 0.5;
 }
 
 /** Finds the facts that a place in a sentence speaks of: those of the right thing, in the right field. */
@@ -63,14 +82,14 @@ export class Lookup {
     // In "standby time of 200 h and talk time of 4 h", "time" tells nothing.
     const cues = cuesOf(tokens);
     scene.spend(cues.length * this.company.size);
-    for (const [cue, weight] of this.company)
-      if (
-        cue[0] !== '#' &&
-        cues.indexOf(cue) !== cues.lastIndexOf(cue) &&
-        cues.lastIndexOf(cue) - cues.indexOf(cue) > 1
-      )
-        this.company.set(cue, weight * 0.75);
-    addCues(this.company, [...tokensIn(header), ...tokensIn(row?.[0]).filter(({ type }) => type !== 'name')], 2.5);
+    const isSaidTwice = (cue: string): boolean => cue[0] !== '#' && cues.lastIndexOf(cue) - cues.indexOf(cue) > 1;
+    for (const [cue, weight] of this.company) if (isSaidTwice(cue)) this.company.set(cue, weight * 0.7);
+    // A row's first cell is its label, unless it has such figures of its own.
+    const first = tokensIn(row?.[0]);
+    const isLabel = !first.some(
+      ({ figure }) => figure?.dimension && figure.dimension === tokens[at]!.figure?.dimension,
+    );
+    addCues(this.company, [...tokensIn(header), ...first.filter(({ type }) => isLabel && type !== 'name')], 2.5);
     addCues(this.company, parent?.sentences.at(-1)?.tokens ?? [], 0.25);
     if (
       has(tokens.slice(Math.max(at - 2, 0), at), 'atLeast') &&
@@ -95,17 +114,11 @@ export class Lookup {
   /** How well the words fit a fact. With `other`, only those words count that tell the two apart, and with
    * `byTraits` those of its record too, as "Standard" of a shipping option. */
   fit(fact: Fact, other?: Fact, byTraits = false): number {
+    const isTrait = (own: Fact, cue: string): boolean =>
+      byTraits && other?.thing !== fact.thing && !!own.thing.parent && own.thing.traits.has(cue);
+    const inContext = fact.isProse ? 0.4 : 0.6;
     const share = (own: Fact | undefined, cue: string): number =>
-      !own
-        ? 0
-        : own.words.has(cue) ||
-            (byTraits && other?.thing !== fact.thing && own.thing.parent && own.thing.traits.has(cue))
-          ? 1
-          : own.context.has(cue)
-            ? own.isProse
-              ? 0.4
-              : 0.6
-            : 0;
+      own && (own.words.has(cue) || isTrait(own, cue)) ? 1 : own?.context.has(cue) ? inContext : 0;
     let sum = 0;
     this.scene.spend(this.company.size + 2);
     for (const [cue, weight] of this.company) sum += weight * Math.max(share(fact, cue) - share(other, cue), 0);
@@ -115,32 +128,17 @@ export class Lookup {
   /** Whether the words speak of `rival` rather than of `fact`. */
   prefers(rival: Fact, fact: Fact): boolean {
     const [pro, con] = [this.fit(rival, fact), this.fit(fact, rival, true)];
-    if (
-      pro >
-      con +
-        (fact.figure?.dimension === '' && !fact.thing.isProduct
-          ? 1.9
-          : fact.thing.isProduct && fact.isProse
-            ? 0.2
-            : 0.5)
-    )
-      return true;
+    if (pro > con + leadOver(fact)) return true;
     if (con > 0.4 || rival.thing !== fact.thing) return false;
     if (fact.words.has('#former')) return !rival.words.has('#former') && rival.words.has('#price');
     // "Price" is not the "member price", unless a word that is not understood may say so.
+    const { vocabulary, lexicon } = this.scene.world;
     const isPlainer = rival.words.size < fact.words.size && [...rival.words].every((word) => fact.words.has(word));
-    return (
-      isPlainer &&
-      this.fit(rival) >= (fact.isProse ? 0.5 : CLOSE) &&
-      ![...this.company].some(
-        ([cue, weight]) =>
-          weight > 2.7 &&
-          cue[0] !== '#' &&
-          !this.scene.world.vocabulary.has(cue) &&
-          !this.scene.world.lexicon.topics.has(cue) &&
-          !this.scene.world.lexicon.senses.has(cue),
-      )
-    );
+    const isUnknown = ([cue, weight]: [string, number]): boolean =>
+      weight > (fact.isProse ? 3 : 2.7) &&
+      cue[0] !== '#' &&
+      ![vocabulary, lexicon.topics, lexicon.senses].some((known) => known.has(cue));
+    return isPlainer && this.fit(rival) >= (fact.isProse ? 0.5 : CLOSE) && ![...this.company].some(isUnknown);
   }
 
   /** Of several facts of a thing, those that no other fits better. */
@@ -153,7 +151,7 @@ export class Lookup {
     const { world } = this.scene;
     if (this.scope.isForeign || !this.scene.spend(2 * world.facts.length)) return [];
     const all = world.facts.filter((fact) => isKind(fact) && !world.replaced.has(fact));
-    const facts = this.scope.select(all).filter((fact) => !this.#isAnothers(fact));
+    const facts = this.scope.select(all).filter((fact) => !this.isAnothers(fact));
     return facts.length > 200 ? facts : this.best(facts);
   }
 
@@ -225,20 +223,18 @@ export class Lookup {
     );
   }
 
-  /** The fact that supports a figure. */
-  find(figure: Figure): Fact | undefined {
+  /** The facts that have a figure's value, those that the words fit best first. */
+  matches(figure: Figure): Fact[] {
     const { world } = this.scene;
     const pool = (figure.dimension ? [figure.dimension, ''] : [...world.byDimension.keys()]).flatMap((dimension) =>
       dimension === 'id' ? [] : (world.byDimension.get(dimension) ?? []),
     );
-    if (!this.scene.spend(5 * pool.length)) return;
-    const found = pool
+    if (!this.scene.spend(5 * pool.length)) return [];
+    return pool
       .filter((fact) => this.equals(figure, fact) && this.measures(figure, fact))
       .reverse()
-      .slice(0, 50);
-    return found
-      .sort((a, b) => this.fit(b) - this.fit(a))
-      .find((fact) => this.scene.spend(50 + this.scene.tokens.length * 20) && this.#isMeant(figure, fact));
+      .slice(0, 50)
+      .sort((a, b) => this.fit(b) - this.fit(a));
   }
 
   /** Whether the text gives a size or a place other than the one that a fact's call asked about. */
@@ -264,80 +260,8 @@ export class Lookup {
     });
   }
 
-  #isMeant(figure: Figure, fact: Fact): boolean {
-    const { world, tokens } = this.scene;
-    const { scope } = this;
-    const { thing } = fact;
-    if (world.replaced.has(fact) && !this.company.has('#former') && !has(tokens, 'was')) return false;
-    const isNamed = [...lineOf(thing)].some(({ name, isProduct }) => name || isProduct);
-    if ((scope.isForeign && isNamed) || this.#isQualified(figure, fact)) return false;
-
-    const isRival = (other: Fact): boolean =>
-      !(other.isProse && other.thing.name?.includes(`${other.value}`)) &&
-      !!other.figure &&
-      (other.figure.dimension === fact.figure!.dimension || other.figure.dimension === figure.dimension) &&
-      !world.replaced.has(other) &&
-      this.measures(figure, other) &&
-      !this.equals(figure, other) &&
-      !(other.figure.edge && fact.figure!.edge && other.field === fact.field && figure.edge !== other.figure.edge);
-    const alike = world.byField
-      .get(fact.field)!
-      .filter((other) => other === fact || (other.figure && !other.isArgument && !world.replaced.has(other)));
-    const isSpread =
-      figure.edge &&
-      (scope.naming?.reach !== 'own' || new Set(scope.things.map(({ name }) => name).filter(Boolean)).size > 1);
-    if (
-      !isSpread &&
-      (this.#isAnothers(fact) || !scope.select(alike).includes(fact)) &&
-      !this.#isContrasted(fact, alike)
-    )
-      return false;
-
-    // Two subjects with one name are not told apart.
-    if (
-      'facts' in thing.source.entry &&
-      !fact.isProse &&
-      !isSpread &&
-      !has(tokens, 'and') &&
-      scope
-        .select(alike)
-        .some(
-          (other) =>
-            other.thing !== thing &&
-            other.thing.name === thing.name &&
-            (!thing.id || other.thing.id !== thing.id) &&
-            isRival(other),
-        )
-    )
-      return false;
-    const named = scope.facts;
-    const isOwn = named.includes(fact) || scope.things.some((own) => [...lineOf(own)].includes(thing));
-    const rivals = [
-      ...new Set([
-        ...(isOwn || scope.naming?.reach === 'own' ? named : []),
-        ...[...lineOf(thing)].flatMap(({ facts }) => facts),
-      ]),
-    ].filter(isRival);
-    const isTerm =
-      [tokens[this.at - 1], tokens[this.at + 1]].some((token) => token?.text === '+') &&
-      tokens.some(({ text }) => text === '=');
-    if (
-      !this.scene.spend(rivals.length * this.company.size) ||
-      (!isTerm && rivals.some((rival) => this.prefers(rival, fact)))
-    )
-      return false;
-    // What belongs to nothing that is named needs words of its own, where what is named has such a figure itself.
-    const isElsewhere =
-      !isOwn &&
-      !isSpread &&
-      scope.naming?.reach === 'own' &&
-      named.some((other) => isRival(other) && other.figure!.size === fact.figure!.size) &&
-      !scope.mentions(thing);
-    return !isElsewhere || !fact.field || named.filter(isRival).every((rival) => this.fit(fact, rival) >= 0.5);
-  }
-
   /** Whether a fact is that of a named thing, while the text names another of its kind, or none of several. */
-  #isAnothers({ thing, field, words }: Fact): boolean {
+  isAnothers({ thing, field, words }: Fact): boolean {
     const { scope, scene } = this;
     const owner = [...lineOf(thing)].find(({ name, isProduct }) => name || isProduct);
     if (!owner || scope.mentions(thing, false, true)) return false;
@@ -359,112 +283,6 @@ export class Lookup {
       !!owner.isProduct &&
       !has(scene.tokens, 'all') &&
       scene.world.byField.get(field)!.some((other) => isPeer(other.thing))
-    );
-  }
-
-  /** In "$269 (yours was $272)", the second figure is of something that was named before, or is its like. */
-  #isContrasted(fact: Fact, alike: readonly Fact[]): boolean {
-    const { tokens, shown } = this.scene;
-    const meant = this.scope.select(alike);
-    if (meant.includes(fact)) return false;
-    const isShown = meant.some((other) => shown.slice(-3).some(({ facts }) => facts[0]?.thing === other.thing));
-    const nameOf = (thing: Thing): string | undefined => [...lineOf(thing)].find(({ name }) => name)?.name;
-    const isKin = !!nameOf(fact.thing) && meant.some(({ thing }) => nameOf(thing) === nameOf(fact.thing));
-    const turns =
-      has(clauseAt(tokens, this.at), 'versus', '#former', 'than') || /^(→|to)$/.test(tokens[this.at - 1]?.text ?? '');
-    const clue = this.scope.clueTo(meant);
-    // A value such as "750 ml" itself says which of its kind is meant.
-    if (fact.tokens && fact.figure!.dimension !== 'money' && !fact.thing.isProduct && isKin)
-      return clue !== 'id' || turns || has(tokens, '#is exchanged', '#is changed', 'not');
-    if (clue === 'id' || clue === 'trait' || !(isShown || turns)) return false;
-    const isNamed =
-      this.scope.mentions(fact.thing, true) ||
-      this.scene.talk.said().some(({ facts }) => facts[0]?.thing === fact.thing);
-    return isKin ? isNamed && (turns || !has(tokens, 'it')) : !clue && turns && isShown && isNamed;
-  }
-
-  /** Whether the words make something else of the figure: a denial, a discount, a former price, a rate. */
-  #isQualified(figure: Figure, fact: Fact): boolean {
-    const { tokens } = this.scene;
-    const { at } = this;
-    const before = stepFrom(tokens, at, -1, '#price', '#weight', 'be');
-    const knows = (cue: string): boolean => fact.words.has(cue) || fact.context.has(cue);
-    if (
-      is(tokens[before], 'not') ||
-      tokens.some((token, index) => index < at && is(token, 'not') && tokens[index + 1]?.written === 'true') ||
-      (is(tokens[at - 1], 'not') && tokens[at - 1]!.written !== 'no')
-    )
-      return true;
-    const isPrice = figure.dimension === 'money' && fact.words.has('#price') && !fact.isProse && !!fact.thing.name;
-    const word = (token?: Token): boolean => token?.type === 'word';
-    const own = [tokens[at + 1], ...clauseAt(tokens, at).filter(({ start }) => start < tokens[at]!.start)].filter(
-      word,
-    ) as Token[];
-    if (
-      isPrice &&
-      OTHER_AMOUNTS.some((cue) => this.says(cue) && has(own, cue as '#tax') && !knows(cue)) &&
-      !has(own, 'with', 'if')
-    )
-      return true;
-    if (this.isElsewhere(fact)) return true;
-    if (!fact.thing.isProduct) return false;
-    // "It has no 3.5 mm jack" is true only where the label's own value says no.
-    const isLacking = fact.thing.facts.some(({ flag, label }) => flag === false && label === fact.label);
-    if (
-      follows(tokens, at, 'not') !== isLacking &&
-      !has(tokens, 'superlative') &&
-      !(isLacking && has(tokens, 'not', 'lacks')) &&
-      tokens.slice(0, at).findLast((token) => is(token, 'not'))?.written !== 'non'
-    )
-      return true;
-    if (fact.isProse) return false;
-
-    const per = tokens
-      .map((_, index) =>
-        index > at && tokens[index]!.clause === tokens[at]!.clause ? perOf(tokens, index) : undefined,
-      )
-      .find((key) => key && (fact.per || (!/^\d/.test(key) && !knows(key))));
-    if (
-      per !== fact.per &&
-      !(
-        fact.per &&
-        tokensIn(this.scene.sentence.block.header)
-          .concat(tokens.slice(0, at))
-          .some(({ key }) => key === fact.per)
-      )
-    )
-      return true;
-    if (has(tokens.slice(Math.max(at - 3, 0), at), 'was') && !knows('#former') && !figure.day) return true;
-    // A part is not the whole, as in "its strap weighs", and 会员价 is not the price.
-    const verb = stepFrom(tokens, at, -1, 'be', 'about', 'under', 'over');
-    const part = is(tokens[verb], '#weight', '#price') ? tokens[verb - 1] : undefined;
-    if (
-      isPlainWord(part) &&
-      !knows(part!.key) &&
-      ![...fact.words].some((cue) => cue.includes(part!.key)) &&
-      (isUnspaced(part)
-        ? tokens.slice(0, verb).some(({ names }, index) => names && index >= verb - 4)
-        : (this.scene.world.vocabulary.has(part!.key) &&
-            !fact.thing.names.some((name) => name.includes(part!.key)) &&
-            !is(tokens[verb - 2], 'filler')) ||
-          tokens[verb - 2]?.written === 'its')
-    )
-      return true;
-    // What a bag "carries" is not its weight.
-    const lead = tokens[stepFrom(tokens, at, -1, 'for', 'to')];
-    const isLed =
-      (lead?.type === 'word' &&
-        lead.cues.length > 0 &&
-        !isUnspaced(lead) &&
-        !lead.cues.includes(TOPICS[figure.dimension]!)) ||
-      tokens[at - 1]?.written === 'for';
-    if (isLed && figure.dimension === 'g' && this.fit(fact) < 1) return true;
-    const noun = tokens[at + 2];
-    const isOfOther = /^(of|in)$/.test(tokens[at + 1]?.written ?? '') && isPlainWord(noun) && !knows(noun!.key);
-    return (
-      (isOfOther &&
-        !this.says(...[...fact.words].filter((cue) => cue[0] === '#' && cue !== '#price' && cue !== '#capacity'))) ||
-      ((this.bound === 'under' || this.bound === 'over') && !fact.words.has('#shipping'))
     );
   }
 }

@@ -1,14 +1,17 @@
 import type { World } from '../evidence/world.js';
 import { Outline, type Sentence } from '../reading/outline.js';
+import type { Figure } from '../reading/token.js';
 import type { TextVerdict } from '../types.js';
 import { judgeDelivery } from './delivery.js';
 import { judgeFigure } from './figures.js';
+import { Lookup } from './lookup.js';
 import { judgeRanking, ordersList } from './ranking.js';
 import { judgeReference } from './references.js';
 import type { Finding, Operand, Scene, Talk } from './scene.js';
 import { judgeStatus } from './status.js';
 import { judgeStock } from './stock.js';
 import { judgeWhole } from './strict.js';
+import { supportOf } from './support.js';
 
 /** A longer sentence is refused unread, and only so many sentences around one are looked at. */
 const MAX_SENTENCE_CHARS = 1000;
@@ -23,6 +26,16 @@ export interface Judged {
 }
 
 const isRefusal = ({ verdict }: Finding): boolean => verdict === 'unsupported' || verdict === 'contradicted';
+
+/** A range stands or falls as one. So do two figures that would both be true in each other's place. */
+function fallsWith(scene: Scene, own: Finding, refused: Finding): boolean {
+  const [figure, other] = [own, refused].map(({ from }) => scene.tokens[from]!.figure);
+  if (figure?.edge && refused.from === own.from + (figure.edge === 'low' ? 2 : -2)) return true;
+  if (!own.fact || !figure?.dimension || figure.dimension !== other?.dimension || !scene.spend(0)) return false;
+  const holdsAt = ({ from }: Finding, moved: Figure): boolean =>
+    !!supportOf(new Lookup(scene, from), { ...moved, edge: scene.tokens[from]!.figure!.edge });
+  return holdsAt(own, other) && holdsAt(refused, figure);
+}
 
 function judgeSentence(scene: Scene): Finding[] {
   const { tokens, sentence } = scene;
@@ -39,17 +52,11 @@ function judgeSentence(scene: Scene): Finding[] {
     }
   }
   if (!scene.spend(0)) return unread;
-  // A range stands or falls as one.
-  const partner = ({ from }: Finding): Finding | undefined =>
-    findings.find(
-      (other) => other.from === from + { low: 2, high: -2, none: NaN }[tokens[from]!.figure?.edge ?? 'none'],
-    );
-  const ranged = findings.map((own): Finding =>
-    !isRefusal(own) && partner(own) && isRefusal(partner(own)!)
-      ? { ...own, verdict: 'unsupported', fact: undefined, terms: undefined }
-      : own,
-  );
-  return ranged.sort((a, b) => a.from - b.from);
+  const refused = findings.filter(isRefusal);
+  const falls = (own: Finding): boolean => !isRefusal(own) && refused.some((other) => fallsWith(scene, own, other));
+  return findings
+    .map((own): Finding => (falls(own) ? { ...own, verdict: 'unsupported', fact: undefined, terms: undefined } : own))
+    .sort((a, b) => a.from - b.from);
 }
 
 /** Judges one reply sentence by sentence, as it grows. */

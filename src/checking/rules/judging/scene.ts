@@ -15,6 +15,8 @@ export interface Finding {
   readonly ranking?: Backing['ranking'];
 }
 
+export type Verdict = Pick<Finding, 'verdict' | 'fact' | 'terms'>;
+
 /** A figure that a text has shown, or that it may work with. */
 export interface Operand {
   readonly figure: Figure;

@@ -1,6 +1,6 @@
 import { type Fact, lineOf, type Thing, treeOf } from '../evidence/things.js';
 import { type Block, tokensIn } from '../reading/outline.js';
-import { has, is, isCapitalised, isPlainWord, isUnspaced, type Token } from '../reading/token.js';
+import { has, is, isCapitalised, isPlainWord, isState, isUnspaced, type Token } from '../reading/token.js';
 import { type Scene, stepFrom } from './scene.js';
 
 /** Words that may tell which thing is meant. Those that are `own` are in the same sentence or row. */
@@ -29,6 +29,15 @@ function isAside(tokens: readonly Token[], at: number): boolean {
 }
 
 const withoutAsides = (tokens: readonly Token[]): Token[] => tokens.filter((_, at) => !isAside(tokens, at));
+
+/** The id that follows a figure which opens its brackets, as in "($253.98, item 1573)". */
+function idsBeside(tokens: readonly Token[], at: number): Token[] {
+  const end = tokens.findIndex(
+    ({ text, figure, names }, index) => index > at && (/[()（）;]/.test(text) || (figure && !names)),
+  );
+  const isEnclosed = /[(（]/.test(tokens[at - 1]?.text ?? '') && /[)）]/.test(tokens[end]?.text ?? '');
+  return isEnclosed ? tokens.slice(at + 1, end).filter(({ figure }) => figure) : [];
+}
 
 /** Which things a place in a sentence is about. */
 export class Scope {
@@ -127,8 +136,13 @@ export class Scope {
   /** Of the same field of several things, those that the words fit best. */
   select(given: readonly Fact[]): readonly Fact[] {
     let [facts, isNamed] = [given, false];
+    const ownNames = this.naming?.reach === 'own' ? this.naming.tokens.filter(isName) : [];
+    const isOfOwnName = ({ thing }: Fact): boolean => ownNames.some((name) => this.#fits(name, thing));
     for (const { tokens: all, reach } of this.#tiers) {
-      const tokens = all.filter((token) => isName(token) || this.#scene.world.traits.has(token.key));
+      // "Will be processed" does not point to the orders whose status is "processed".
+      const tokens = all.filter(
+        (token) => isName(token) || (this.#scene.world.traits.has(token.key) && !isState(token)),
+      );
       if (!tokens.length) continue;
       if (facts.length < 2 && isNamed) break;
       if (isNamed && reach === 'before') continue;
@@ -143,16 +157,21 @@ export class Scope {
         );
       if (named.length) [facts, isNamed] = [named, isNamed || named.some(({ thing }) => isClose(thing))];
       else if (reach === 'before' || (isNamed && reach !== 'own')) continue;
-      const clues = tokens.filter((token) => facts.some(({ thing }) => this.#fits(token, thing))).slice(-30);
-      const masks = facts.map(({ thing }) =>
-        clues.reduce((mask, clue, bit) => mask | (+this.#fits(clue, thing) << bit), 0),
-      );
-      const distinct = [...new Set(masks)];
-      facts = facts.filter(
-        (_, index) => !distinct.some((other) => other !== masks[index] && (other | masks[index]!) === other),
-      );
+      // A trait tells which of the things that the sentence names is meant, and does not overrule the name.
+      const fitting = this.#bestFitting(facts, tokens);
+      if (names.length || fitting.some(isOfOwnName) || !facts.some(isOfOwnName)) facts = fitting;
     }
     return facts;
+  }
+
+  /** Leaves out each fact for which another fits all the same words, and more. */
+  #bestFitting(facts: readonly Fact[], tokens: readonly Token[]): Fact[] {
+    const clues = tokens.filter((token) => facts.some(({ thing }) => this.#fits(token, thing))).slice(-30);
+    const masks = facts.map(({ thing }) =>
+      clues.reduce((mask, clue, bit) => mask | (+this.#fits(clue, thing) << bit), 0),
+    );
+    const distinct = [...new Set(masks)];
+    return facts.filter((_, at) => !distinct.some((other) => other !== masks[at] && (other | masks[at]!) === other));
   }
 
   /** The best kind of word by which the stretch since the last figure points to one of these facts. */
@@ -196,13 +215,14 @@ export class Scope {
       next &&
       (next.type === 'name' ||
         is(next, 'for') ||
-        next.written === 'in' ||
+        /^(in|at)$/.test(next.written) ||
         (/[(（]/.test(next.text) && !tokens.slice(0, at).some(isName)));
     for (let index = at + 1; isAttached && index < tokens.length; index++) {
       const token = tokens[index]!;
-      if (isRival(token) || token.clause > next.clause || is(token, 'unlike', 'with', 'to', 'versus')) break;
+      if (isRival(token) || token.clause > next.clause || is(token, 'unlike', 'with', 'to', 'versus', 'or')) break;
       attached.push(token);
     }
+    attached.push(...idsBeside(tokens, at));
     const tiers: Token[][] = [attached, []];
     let name: Token | undefined;
     for (let index = at - 1; index >= 0; index--) {

@@ -34,6 +34,8 @@ function isStatement({ tokens, world, sentence }: Scene, at: number): boolean {
   if (!isParticiple || (is(word, 'talk', 'arrive') && !isState) || (!isState && word.senses.length)) return false;
   const place = stepFrom(tokens, at, -1, 'not', 'all');
   const before = tokens[place];
+  // "Was booked on May 11" only dates a record, and the date is checked.
+  if (is(before, 'was') && is(word, DONE, '#is booked') && tokens[at + 2]?.figure?.day?.month) return false;
   const clause = clauseAt(tokens, at).filter(({ start }) => start < word.start);
   if (clause.some((token) => is(token, 'will', 'may') && !isUnspaced(word)) || is(before, 'will', 'may')) return false;
   if (isUnspaced(word))
@@ -191,6 +193,8 @@ export function judgeStatus(scene: Scene, at: number): Finding | undefined {
   const states = nouns.length ? nouns : isOfStatus ? [DONE] : statesOf([word]);
   const scope = new Scope(scene, at);
   const isId = ({ names, type }: Token): boolean => !!names && type === 'figure';
+  const hasStatus = (id: Token): boolean =>
+    [...world.names.thingsOf(id)].some(({ facts }) => facts.some(({ words }) => words.has('#status')));
   const subjects = subjectsAt(scene, at).filter(isId);
   const later = clause
     .filter(
@@ -208,7 +212,9 @@ export function judgeStatus(scene: Scene, at: number): Finding | undefined {
         : later.length
           ? later
           : scope.naming?.reach === 'own'
-            ? scope.naming.tokens.filter((token) => isId(token) && token.start < word.start).slice(0, 1)
+            ? scope.naming.tokens
+                .filter((token) => isId(token) && token.start < word.start && hasStatus(token))
+                .slice(0, 1)
             : [];
   const isUnknown = clause.some(
     ({ figure, names }) => figure?.dimension === 'id' && !names && !world.byCode.has(figure.code!),

@@ -76,6 +76,8 @@ const words = {
   /** These show that a figure is the user's own. */
   yours: 'budget limit target mentioned said requested asked thought expected quoted wanted spend cap ceiling',
   ending: 'ending ends last',
+  /** A code in quotation marks after one of these only shows what codes look like. */
+  example: 'like e_._g example such_as format',
   inStock: 'in_stock in_-_stock ready_to_ship on_hand in_inventory back_in_stock',
   outOfStock: 'out_of_stock out_-_of_-_stock sold_out sold_-_out',
   backorder: 'backorder backordered back_-_order back_-_ordered back_order',
@@ -131,9 +133,10 @@ export const en: Language<Sense> = {
     price: 'price list_price cost fare rate amount pay sell retail worth msrp fee premium',
     former:
       'was list_price original originally normally regular usual former previous previously old msrp rrp compare_at',
-    total: 'total subtotal sum altogether combined together come_to overall',
-    difference: 'difference save saving short extra additional gap net increase decrease reduce reduction owe',
-    balance: 'balance remaining remainder left leave credit funds',
+    total: 'total subtotal sum altogether combined together come_to overall across',
+    difference:
+      'difference save saving short shortfall extra additional gap net increase decrease reduce reduction owe',
+    balance: 'balance remaining remainder left leave credit funds owe',
     discount: 'discount off save saving promo coupon rebate',
     shipping: 'shipping ship delivery postage freight',
     tax: 'tax vat',
@@ -157,6 +160,7 @@ export const en: Language<Sense> = {
     cutoff: 'cutoff cut_off order_by deadline',
     status: 'status state',
     colour: 'color colour',
+    waterproof: 'waterproof',
     material: 'material made_of',
     front: 'front front_-_facing selfie',
     main: 'main rear primary back',

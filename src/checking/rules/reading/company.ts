@@ -21,12 +21,20 @@ function nextInRow(tokens: readonly Token[], at: number, step: 1 | -1): number |
   return figure && isLink(tokens[at + step]) && tokens[next]?.figure?.dimension === figure.dimension ? next : undefined;
 }
 
+/** Whether a figure is the second of "780 g vs. 1110 g". */
+export const isSecondOfPair = (tokens: readonly Token[], at: number): boolean => {
+  const link = at - (tokens[at - 1]?.text === '.' ? 2 : 1);
+  return /^(vs|versus)$/.test(tokens[link]?.written ?? '') && !!tokens[link - 1]?.figure;
+};
+
 /** The words that go with a token: the noun after it, then those before it in its clause, then all the others. */
 export function companyOf(tokens: readonly Token[], index: number): Company {
   const company: Company = new Map();
-  const dimension = tokens[index]!.figure?.dimension;
-  const isRival = (token?: Token): boolean => !!token?.figure && token.figure.dimension === dimension;
+  const { dimension, suffix } = tokens[index]!.figure ?? {};
+  const isRival = ({ figure }: Partial<Token> = {}): boolean =>
+    !!figure && figure.dimension === dimension && (!figure.suffix || !suffix || figure.suffix === suffix);
   let [first, last] = [index, index];
+  if (isSecondOfPair(tokens, index)) first = tokens.findLastIndex(({ figure }, at) => at < index && figure);
   for (let at; (at = nextInRow(tokens, first, -1)) !== undefined;) first = at;
   for (let at; (at = nextInRow(tokens, last, 1)) !== undefined;) last = at;
   // In "16 GB, 512 GB SSD", commas alone make no row.
@@ -46,6 +54,8 @@ export function companyOf(tokens: readonly Token[], index: number): Company {
       /^[(（]$/.test(token.text) &&
       !tokens.some((other) => other.clause === token.clause && isRival(other));
     if (token.clause > tokens[at - 1]!.clause && !isNote) weight = Math.min(weight, FAR);
+    // What will happen to an amount does not say what it is.
+    else if (is(token, 'will', 'may') && !isUnspaced(token)) weight = Math.min(weight, FAR);
     else if (is(token, 'with', 'in', 'versus') || (is(token, 'for') && !is(token, 'of')))
       weight = Math.min(weight, is(token, 'for') ? 1.9 : 1);
     // What leads up to the next figure is that figure's.
@@ -59,7 +69,8 @@ export function companyOf(tokens: readonly Token[], index: number): Company {
     const [token, next] = [tokens[at]!, tokens[at + 1]!];
     // What stands before a colon, a dash or a bracket is the label of what follows.
     const isLabel = /^[:：(（=—–-]$/.test(next.text);
-    if (is(next, 'but') && !isUnspaced(next)) weight = Math.min(weight, FAR);
+    if (is(next, 'but', 'unlike') && !isUnspaced(next) && (is(next, 'but') || isRival(token)))
+      weight = Math.min(weight, FAR);
     else if (isRival(token) || (token.clause < next.clause && !isLabel)) weight = Math.min(weight, 0.6);
     // The noun after another figure is that figure's.
     const isTaken =

@@ -131,7 +131,9 @@ function readNumber(tokens: readonly Token[], index: number, lexicon: Lexicon): 
     else figure.suffix = written;
   }
   if (figure.dimension || isMinus) figure.code = undefined;
-  return [at - index, { type: 'figure', figure, key: `${figure.value}${figure.suffix ?? ''}`, senses: [], cues: [] }];
+  const key = `${figure.value}${figure.suffix ?? ''}`;
+  // "4K" is a label too, as in "4K at 30 fps".
+  return [at - index, { type: 'figure', figure, key, senses: [], cues: figure.suffix ? [key] : [] }];
 }
 
 /** Joins each number with its sign, currency and unit. In "5–7 days" and "8 x 12 cm", all have the unit. */

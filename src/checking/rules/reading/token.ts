@@ -71,6 +71,9 @@ export const has = (tokens: readonly Token[], ...meanings: Meaning[]): boolean =
 /** Whether it is in a script that has no spaces. */
 export const isUnspaced = (token?: Token): boolean => /^[\u3041-\u30ff\u3400-\u9fff]/.test(token?.text ?? '');
 
+/** A word for an action or its outcome, such as "refund" or "processed". */
+export const isState = ({ senses }: Token): boolean => senses.some((sense) => sense.startsWith('#is '));
+
 /** A word that no table has. */
 export const isPlainWord = (token?: Token): boolean => token?.type === 'word' && !token.senses.length;
 

@@ -57,7 +57,7 @@ describe('checkSpans', () => {
       'The Nimbus is «!$60 less than the Breeze».',
     ]);
     const facts = [...DRYERS[2].facts, { label: 'Extraction', value: 20, unit: 'L' }];
-    expectSpans([{ name: 'Gobi', facts }], ['The Gobi holds «?6 L».']);
+    expectSpans([{ name: 'Gobi', facts }], ['The Gobi holds «+6 L».']);
   });
 
   describe('ranks by noise in Chinese', () =>
