@@ -86,14 +86,16 @@ describe('the example shop’s agent, on an OpenAI-compatible model', () => {
       it(`is sent without “${sentence}”`, async () => {
         model.will(lookUp('commuter', 'tote'), says(`${TRUE} ${sentence}`));
         const { said, raw } = await shop.ask('Which?');
-        expect(said).to.contain(TRUE).and.contain('did not pass');
+        expect(said)
+          .to.contain(TRUE)
+          .and.match(/\[(corrected|not confirmed)/);
         expect(raw).not.to.contain(sentence);
       });
     }
 
     it('rests only on this request’s calls, and not on the history that the page sent', async () => {
       model.will(lookUp('commuter', 'tote'), says(TRUE), says(TRUE));
-      expect((await shop.ask(['Which?', 'Again?'])).said).to.match(/^\*Something I wrote did not pass/);
+      expect((await shop.ask(['Which?', 'Again?'])).said).to.equal('\\[not confirmed\\].');
     });
   });
 
@@ -127,7 +129,7 @@ describe('the example shop’s agent, on an OpenAI-compatible model', () => {
   });
 
   it('keeps the region and the key out of its log, also where things go wrong', async () => {
-    const region = 'ZX9 7QQ';
+    const region = '518067';
     const args = { productId: 'commuter', region };
     const from = shop.output.length;
     const quotesPrompt = (response, body) =>
@@ -136,7 +138,7 @@ describe('the example shop’s agent, on an OpenAI-compatible model', () => {
     await shop.post(`/tools/get_delivery?region=${region}`, args);
     await shop.post('/tools/get_delivery', { productId: region, region: [region] });
     await shop.post(`/tools/${region}`, args);
-    await shop.post('/tools/get_delivery', `{"region": ${region}}`);
+    await shop.post('/tools/get_delivery', `{"region": x${region}}`);
     await shop.post('/mcp', { region });
     await shop.post(
       '/mcp',
@@ -154,6 +156,6 @@ describe('the example shop’s agent, on an OpenAI-compatible model', () => {
     const log = shop.output.slice(from);
     expect(log.match(/"get_delivery","tenant":null,"outcome":"ok"/g)).to.have.length(3);
     expect(log.match(/"event":"error"/g)).to.have.length(3);
-    expect(log).not.to.match(/ZX9|7QQ|test-key/i);
+    expect(log).not.to.match(/518067|test-key/);
   });
 });

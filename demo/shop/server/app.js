@@ -13,7 +13,13 @@ import { listProducts } from './products.js';
 import { getTicket } from './tickets.js';
 
 const KIT = createRequire(import.meta.url).resolve('grounded-elements/dist/grounded-elements.js');
-const STATUSES = { 'invalid-arguments': 400, denied: 403, 'tool-not-allowed': 403, 'not-found': 404 };
+const STATUSES = {
+  'invalid-arguments': 400,
+  'invalid-region': 400,
+  denied: 403,
+  'tool-not-allowed': 403,
+  'not-found': 404,
+};
 
 const folder = (name) => express.static(fileURLToPath(new URL(`../${name}`, import.meta.url)));
 
