@@ -37,14 +37,14 @@ const entries = Object.fromEntries([
 
 /**
  * The pages that shops have most, by the files that each asks for, with how much a byte counts there. The code is cut so
- * that these are lightest. The first two may be every page of a shop. A record list has little room under its ceiling.
+ * that these are lightest. The first two may be every page of a shop.
  */
 const USUAL_PAGES = {
-  'compare-toggle compare-tray': 150,
+  'compare-toggle compare-tray': 300,
   'agent-session': 150,
   'compare-table tool-provider': 60,
   'delivery-check evidence tool-provider': 60,
-  'record-lookup tool-provider': 120,
+  'record-lookup tool-provider': 60,
   'agent-session chat ai-sdk/transcript': 60,
   'agent-session chat ai-sdk/transcript cards': 10,
   'agent-session chat ai-sdk/transcript panel cards checked-messages': 20,
