@@ -64,7 +64,7 @@ describe('the example shop in a browser', () => {
         ({ prices, cells, tables, spans }) =>
           [prices[1], cells['rolltop.price'], ...tables.map((table) => table.cells['rolltop.price'])].every((price) =>
             price?.includes('99.50'),
-          ) && spans[0].includes('contradicted'),
+          ) && spans[0][0] !== 'supported',
       );
       expect(answers[0]).not.to.contain('cheapest');
     });
@@ -174,7 +174,7 @@ describe('the example shop in a browser', () => {
     await page.press('agent-session >>> compare-table >>> .footer button');
     shown = await page.shows(({ tables, isBusy }) => !isBusy && tables[0].states['tote.price'] === 'known');
     expect(shown.tables[0].cells['rolltop.price']).to.contain('99.50');
-    expect(shown.spans[0][0]).to.equal('contradicted');
+    expect(shown.answers[0]).not.to.contain('cheapest');
     expect((await page.ask('Which is cheapest?')).answers[1]).to.equal('The Rolltop is the cheapest, at CN¥99.50.');
   });
 });

@@ -1,8 +1,12 @@
 export const WORDS = {
   en: {
-    lowest: { price: 'cheapest', weightGrams: 'lightest', capacityLiters: 'smallest' },
-    highest: { price: 'most expensive', weightGrams: 'heaviest', capacityLiters: 'largest' },
-    winner: (name, word, figure) => `The **${name}** is the ${word}, at ${figure}.`,
+    lowest: { price: 'is the cheapest', weightGrams: 'is the lightest', capacityLiters: 'has the smallest capacity' },
+    highest: {
+      price: 'is the most expensive',
+      weightGrams: 'is the heaviest',
+      capacityLiters: 'has the largest capacity',
+    },
+    winner: (name, word, figure) => `The **${name}** ${word}, at ${figure}.`,
     value: (name, reference) => `- **${name}**: ${reference}`,
     noWinner: 'The figures do not single one out:',
     compared: 'Here they are, side by side.',
