@@ -1,7 +1,7 @@
 /**
  * Measures checkSpans on recorded conversations: `npm run bench -- chat <folder> [--list=<figure>]`. Each `.jsonl` file
  * in the folder has one `{ id, messages }` on a line, in OpenAI's chat format. Every third conversation is held out,
- * and `--list` never prints it. docs/text-check.md says what the figures mean.
+ * and `--list` never prints it. docs/checking.md says what the figures mean.
  */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

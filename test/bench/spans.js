@@ -1,6 +1,6 @@
 /**
  * Measures checkSpans on descriptions of phones: `npm run bench -- spans <folder> [--list=<what>]`. The method is in
- * docs/text-check.md. `--list` prints the tuning half's `lost` figures, or those that pass when `invented`, `borrowed`,
+ * docs/checking.md. `--list` prints the tuning half's `lost` figures, or those that pass when `invented`, `borrowed`,
  * `renamed` or `swapped`. Figures are found here by a pattern of their own, so one that the kit overlooks counts against it.
  */
 import { checkSpans } from '../../src/checking/rules/check.ts';

@@ -115,6 +115,33 @@ const CASES = {
     'You spent «-$84.12» at Shell.',
     'Switch to 4G, and wait 30 seconds.',
   ],
+  'works from the last total that a tool gave': [
+    [
+      call('get_offers', {}, [
+        { code: 'TECH10', description: '10% off' },
+        { code: 'FLAT25', discount: 25 },
+      ]),
+      call('get_cart', {}, { subtotal: 899, total: 899 }),
+    ],
+    'FLAT25 takes «+$25» off, bringing the cart to «+$874».',
+    'FLAT25 takes «+$25» off, bringing the cart to «-$864».',
+    'With TECH10 it drops to «+$809.10».',
+    'If you take 3, tell me.',
+  ],
+  'corrects nothing that only the question names': [
+    [
+      user('And the Kettle?'),
+      call('search', {}, [
+        { name: 'Kettle', rating: 4.2 },
+        { name: 'Toaster', rating: 4.5 },
+      ]),
+    ],
+    'It has a «?4.5» rating.',
+  ],
+  'multiplies no price by the stock': [
+    [call('get_item', {}, { name: 'Alder', price: 105, stock: 2 })],
+    'Alder costs «-$210» and has «+2» left.',
+  ],
   'reads a unit as it is read after a number': [
     [
       {

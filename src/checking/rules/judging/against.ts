@@ -36,11 +36,8 @@ function isSurelyItsThing({ scene: { tokens }, scope }: Lookup, { thing }: Fact)
   const hasKin =
     scope.things.some(({ children, name }) => children.length > 1 && name) ||
     tokens.filter(({ type }) => type === 'name').length > 1;
-  return (
-    scope.things.includes(thing) &&
-    (scope.naming.reach !== 'before' || has(tokens, 'it')) &&
-    (!!thing.isProduct || !hasKin)
-  );
+  const isNear = scope.naming.reach !== 'before';
+  return scope.things.includes(thing) && (thing.isProduct ? isNear || has(tokens, 'it') : isNear && !hasKin);
 }
 
 function isSurelyItsField(lookup: Lookup, fact: Fact): boolean {

@@ -51,6 +51,8 @@ function wordingOf(lookup: Lookup, figure: Figure): Wording {
   const hints = (...cues: string[]): boolean =>
     cues.some((cue) => company.get(cue)! >= (figure.dimension === 'money' ? 0.25 : 1));
   const isResult = /^[=→]$/.test(before?.text ?? '');
+  // "That brings it to $874".
+  const isOutcome = before?.written === 'to' && figure.dimension === 'money' && !tokens[at - 2]?.figure;
   const isCompared =
     before?.text === '+' || figure.value < 0 || is(next, 'under', 'over') || has(clause, 'more', 'less', 'comparative');
   const isOfSeveral =
@@ -73,6 +75,7 @@ function wordingOf(lookup: Lookup, figure: Figure): Wording {
       (isUnspaced(before) && is(before, 'low', 'high')),
     isEither:
       isResult ||
+      isOutcome ||
       hints('#balance', '#is refunded', '#is paid', 'charg', '#is returned') ||
       (isTotal && has(tokens, 'versus', 'if', 'may', '#is removed', '#is changed', '#discount')),
     isOwn: hasOwn && !(isCalledWorkedOut || isResult || isCompared || isOfSeveral || company.has('#both')),
@@ -84,7 +87,9 @@ function percentsFor(lookup: Lookup): number[] {
   const { scene, company } = lookup;
   const isRated = ['#tax', '#deposit', '#discount', '#fee'].some((cue) => company.get(cue)! >= 0.25);
   const rates = isRated ? (scene.world.byDimension.get('%') ?? []).filter((fact) => lookup.fit(fact) > 0) : [];
-  return [...scene.shown, ...scene.tokens, ...rates]
+  const named =
+    lookup.scope.naming?.reach === 'own' ? lookup.scope.facts.filter(({ words }) => words.has('#discount')) : [];
+  return [...scene.shown, ...scene.tokens, ...rates, ...named]
     .flatMap(({ figure }) => (figure?.dimension === '%' ? figure.value : []))
     .slice(-3);
 }
@@ -258,11 +263,11 @@ export function derive(lookup: Lookup, figure: Figure, isAnothers: boolean): rea
   const gaps = isDifference && !isTotal && gapsOfNamed(lookup, figure);
   if (gaps) return reach(gaps);
   const isShare = figure.dimension === '%';
-  const { shown, all, lists } = operandsFor(
+  const { shown, near, all, lists } = operandsFor(
     lookup,
     isShare ? (scene.shown.at(-1)?.figure ?? { ...figure, dimension: 'money' }) : figure,
   );
-  const near = all.slice(0, 4);
+
   if (isShare) return reach(sharesOf(near));
   const ways = plainWays(lookup, figure, wording, near, [...columnsOf(shown), ...lists]);
   if (figure.dimension === 'money')

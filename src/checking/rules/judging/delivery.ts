@@ -1,7 +1,7 @@
-import type { Fact } from '../evidence/things.js';
+import { type Fact, labelTokens } from '../evidence/things.js';
 import { addDays, dateOf } from '../reading/days.js';
 import { tokensIn } from '../reading/outline.js';
-import { has, is, isCapitalised, isPlainWord, isUnspaced, type Token } from '../reading/token.js';
+import { cuesOf, has, is, isCapitalised, isPlainWord, isUnspaced, type Token } from '../reading/token.js';
 import { readText } from '../reading/tokens.js';
 import type { TextDelivery } from '../types.js';
 import { amountOf, boundAt, Lookup } from './lookup.js';
@@ -101,6 +101,17 @@ function fitsTerms({ tokens, world }: Scene, fact: Fact, { cutoff }: TextDeliver
   });
 }
 
+/** One of a check's ways to deliver, beside the one that counts. */
+const isOption = ({ given, key }: Fact): boolean => given?.source === 'delivery' && !key;
+
+/** The deliveries that a statement may be about. One that names no option is about the option that counts. */
+function deliveriesAt(lookup: Lookup): Fact[] {
+  const { tokens, world } = lookup.scene;
+  const said = new Set(tokens.filter((token) => !is(token, 'arrive', '#shipping')).flatMap(({ cues }) => cues));
+  const isNamed = ({ label }: Fact): boolean => cuesOf(labelTokens(label, world.lexicon)).some((cue) => said.has(cue));
+  return lookup.about((fact) => (fact.delivery ? !isOption(fact) || isNamed(fact) : isEstimate(fact)));
+}
+
 /** Judges the clause at a word such as "arrive", if it says when or where something is delivered. */
 export function judgeDelivery(scene: Scene, at: number): Finding[] {
   const { tokens, world, sentence } = scene;
@@ -158,7 +169,7 @@ export function judgeDelivery(scene: Scene, at: number): Finding[] {
     return [];
 
   const lookup = new Lookup(scene, at);
-  const facts = lookup.about((fact) => !!fact.delivery || isEstimate(fact));
+  const facts = deliveriesAt(lookup);
   const isKits = facts.some(({ delivery }) => delivery) || world.sources.some(({ things }) => things[0]?.isProduct);
   const stated = clause.filter((token) => token === word || isTime(token) || is(token, 'estimate', 'promise', 'will'));
   const span = { from: tokens.indexOf(stated[0]!), to: tokens.indexOf(stated.at(-1)!), kind: 'delivery' } as const;
@@ -211,7 +222,7 @@ export function judgeDelivery(scene: Scene, at: number): Finding[] {
   });
   const [truth, fact] =
     results.find(([own]) => own) ?? (results.length && results.every(([own]) => own === false) ? results[0]! : []);
-  const isSure = truth !== false || facts.length === 1 || !!fact?.delivery;
+  const isSure = truth !== false || (fact!.delivery ? !isOption(fact!) : facts.length === 1);
   const main: Finding = { ...span, verdict: verdictOf(isSure ? truth : undefined), fact: isSure ? fact : undefined };
   // The time to order by, and a postcode, stand or fall with the statement.
   const terms = tokens.flatMap((token, index) =>

@@ -72,6 +72,14 @@ const isAdvice: Idiom = ({ scene: { world }, scope }, figure) => {
   );
 };
 
+/** "If you take 3" supposes a number, and states none. */
+const isSupposedCount: Idiom = (lookup, { dimension, step }) => {
+  const { scene, at } = lookup;
+  const clause = clauseAt(scene.tokens, at);
+  const isYours = is(clause[0], 'if') && is(clause[1], 'you') && scene.tokens[at - 2] === clause[1];
+  return !dimension && step === 1 && isYours && !is(scene.tokens[at - 1], 'link') && !lookup.says('#stock');
+};
+
 /** One of a thing is no more than "a", unless the evidence counts that thing. */
 const isArticle: Idiom = (lookup, figure) => {
   const { scene, at } = lookup;
@@ -103,6 +111,6 @@ const isLooselySpelled: Idiom = (lookup, { isSpelled, dimension, value, day }) =
   return !(dimension ? !day && isTerm : isStock) && !lookup.scope.facts.some(isPointedTo);
 };
 
-const IDIOMS = [isAllWeek, isNumbering, isScale, isOccasion, isAdvice, isArticle, isLooselySpelled];
+const IDIOMS = [isAllWeek, isNumbering, isScale, isOccasion, isAdvice, isSupposedCount, isArticle, isLooselySpelled];
 
 export const isIdiom: Idiom = (lookup, figure) => IDIOMS.some((fits) => fits(lookup, figure));

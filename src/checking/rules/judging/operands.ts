@@ -1,6 +1,6 @@
 /** What a figure may have been worked out from. */
 import { areKin, type Fact, type Thing } from '../evidence/things.js';
-import { type Figure, has, is } from '../reading/token.js';
+import { type Figure, has } from '../reading/token.js';
 import { amountOf, type Lookup } from './lookup.js';
 import type { Operand, Scene } from './scene.js';
 
@@ -34,9 +34,10 @@ function thingsInPlay({ world, sentence, before, after }: Scene): Thing[] {
 
 /** What a figure may have been worked out from, the likeliest first. */
 export function operandsFor(
-  { scene, company }: Lookup,
+  lookup: Lookup,
   figure: Figure,
-): { shown: Operand[]; all: Operand[]; lists: Operand[][] } {
+): Record<'shown' | 'near' | 'all', Operand[]> & { lists: Operand[][] } {
+  const { scene, company } = lookup;
   const { world, talk } = scene;
   const dimension = figure.dimension || (figure.step < 1 ? 'money' : '');
   const fits = (other?: Figure): boolean =>
@@ -70,14 +71,21 @@ export function operandsFor(
       ({ words, isArgument }) =>
         !isArgument && [...words].some((cue) => cue[0] === '#' && cue !== '#price' && company.has(cue)),
     )
+    .slice(-40)
+    .sort((a, b) => lookup.fit(a) - lookup.fit(b))
     .slice(-4)
     .map(operandOf);
+  // A discount or a fee changes the last total that a tool gave, whether or not the reply repeats it.
+  const isTotal = ({ words, isProse, figure, thing }: Fact): boolean =>
+    words.has('#total') && !isProse && !!figure?.value && thing.facts.some((own) => fits(own.figure));
+  const running = dimension === 'money' ? world.facts.filter(isTotal).slice(-1).map(operandOf) : [];
   const said = talk.said().filter((operand) => fits(operand.figure));
   const inner = lists.filter(({ length }) => length < 8).flat();
   const all = [
     ...shown.slice(-8).reverse(),
     ...users.slice(0, 2),
     ...worded,
+    ...running,
     ...things.slice(0, 8).flatMap(figuresOf),
     ...said.filter(({ isDerived }) => isDerived).slice(0, 3),
     ...things.flatMap(figuresOf),
@@ -90,16 +98,16 @@ export function operandsFor(
   const own = named.filter(({ facts }) =>
     scene.tokens.some((token) => world.names.thingsOf(token).has(facts[0]!.thing)),
   );
+  const distinct = all.filter(
+    (operand, at) =>
+      valueOf(operand) !== Math.abs(amountOf(figure)) &&
+      all.findIndex((other) => valueOf(other) === valueOf(operand)) === at,
+  );
   return {
     shown,
+    near: distinct.filter((operand, at) => at < 4 || running.some((total) => valueOf(total) === valueOf(operand))),
+    all: distinct.slice(0, MAX_OPERANDS),
     lists: [...lists, named, own],
-    all: all
-      .filter(
-        (operand, at) =>
-          valueOf(operand) !== Math.abs(amountOf(figure)) &&
-          all.findIndex((other) => valueOf(other) === valueOf(operand)) === at,
-      )
-      .slice(0, MAX_OPERANDS),
   };
 }
 
@@ -170,13 +178,14 @@ export function gapsToKin({ shown, world }: Scene): Way[] {
 
 /** Whole numbers that an amount may be multiplied by: those that the reply or the user gave, and quantities. */
 export function countsFor({ tokens, before, talk, world }: Scene): number[] {
-  const said = [tokens, ...before.slice(0, 8).map((sentence) => sentence.tokens), ...talk.asked().slice(0, 2)].flat();
-  const counts = said.flatMap((token) =>
-    is(token, 'all') && token.written === 'both'
-      ? 2
-      : token.figure && token.figure.dimension !== 'money'
-        ? token.figure.value
-        : [],
+  const said = [tokens, ...before.slice(0, 8).map((sentence) => sentence.tokens), ...talk.asked().slice(0, 2)];
+  const counts = said.flatMap((words) =>
+    words.flatMap(({ written, figure }, at) => {
+      if (written === 'both') return 2;
+      // "2 left" is not how many are bought.
+      const isStock = has(words.slice(Math.max(at - 2, 0), at + 3), 'left', 'inStock', '#stock');
+      return figure && figure.dimension !== 'money' && !isStock ? figure.value : [];
+    }),
   );
   const known = (world.byDimension.get('') ?? []).filter(({ words, stock }) => words.has('#count') && !stock).slice(-4);
   return [...new Set([...counts, ...known.map(({ figure }) => figure!.value)])]

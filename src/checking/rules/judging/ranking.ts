@@ -373,10 +373,14 @@ export function judgeRanking(scene: Scene, at: number): Finding | undefined {
         ? judgeMost(scene, degree, fact, end)
         : judgeMore(scene, degree, fact, end, others);
   });
+  // Which variants a ranking is among is seldom said in full, so a false one is not corrected.
+  const isVariant = !facts[0]!.thing.name && !!facts[0]!.thing.parent?.name;
   const [truth, more] =
     results.find(([own]) => own) ??
     (results.length === 1 &&
-    (facts[0]!.thing.isProduct || !facts[0]!.thing.parent || (names.length + others.length < 3 && hasTopic))
+    (facts[0]!.thing.isProduct ||
+      !facts[0]!.thing.parent ||
+      (names.length + others.length < 3 && hasTopic && !isVariant))
       ? results[0]!
       : [undefined]);
   const isDenied = follows(tokens, at, 'not');

@@ -94,9 +94,10 @@ function judge(
     facts.every(({ thing }) => thing.isProduct || !lookup.scope.things.length);
   const deciding = isOfAll ? truths.findIndex((truth) => !truth) : truths.indexOf(true);
   if (deciding >= 0 || (isOfAll && facts.length)) return [truths.at(deciding), facts.at(deciding)];
-  const isSure =
-    new Set(facts.map(({ thing }) => thing.id ?? thing)).size === 1 &&
-    (lookup.scope.naming ? lookup.scope.naming.reach !== 'before' || has(tokens, 'it') : true);
+  // One entry of a long result is corrected only where the sentence itself names it.
+  const reach = lookup.scope.naming?.reach;
+  const isSurelyNamed = facts[0]?.thing.parent ? reach === 'own' : reach !== 'before' || has(tokens, 'it');
+  const isSure = new Set(facts.map(({ thing }) => thing.id ?? thing)).size === 1 && isSurelyNamed;
   const isPlain = ![...clauseAt(tokens, at), ...tokensIn(sentence.block.header)].some(
     (token) =>
       isPlainWord(token) && !isCapitalised(token) && !isUnspaced(token) && !scene.world.vocabulary.has(token.key),

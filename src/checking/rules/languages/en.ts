@@ -216,6 +216,7 @@ export const en: Language<Sense> = {
     gb: 'gigabyte gigabytes gigs',
     mp: 'mp megapixel megapixels',
     px: 'px pixel pixels',
+    ppi: 'ppi pixels_per_inch',
     db: 'db decibels',
     sqft: 'sqft sq_ft square_feet',
     sqm: 'sqm m² square_meters square_metres',
