@@ -20,8 +20,10 @@ export function judgeSentences(text: string, checker: Checker, now: number): Che
     // Once the sentence that named its subject is withheld, a reader would take "it" for the one shown before.
     const misleads = !own && shown && shown !== named && has(tokens, 'it');
     const found = reply.wholeVerdict(judged);
-    const verdict = found === 'supported' && misleads ? 'unsupported' : found;
+    const [start, end] = [starts[at]!, starts[at + 1] ?? text.length];
+    // What is struck out is taken back.
+    const verdict = found === 'supported' && (misleads || text.slice(start, end).includes('~~')) ? 'unsupported' : found;
     if (verdict === 'supported') shown = named;
-    return { start: starts[at]!, end: starts[at + 1] ?? text.length, verdict };
+    return { start, end, verdict };
   });
 }
