@@ -1,6 +1,6 @@
 /**
  * Measures checkText on descriptions whose errors people marked: `npm run bench -- text <folder> [--list=<what>]`.
- * The method is in docs/text-check.md. `--list` prints the tuning half's `missed`, `lost` or
+ * The method is in docs/checking.md. `--list` prints the tuning half's `missed`, `lost` or
  * `altered` sentences.
  */
 import { checkText } from '../../src/checking/rules/check.ts';

@@ -22,7 +22,8 @@ export function judgeSentences(text: string, checker: Checker, now: number): Che
     const found = reply.wholeVerdict(judged);
     const [start, end] = [starts[at]!, starts[at + 1] ?? text.length];
     // What is struck out is taken back.
-    const verdict = found === 'supported' && (misleads || text.slice(start, end).includes('~~')) ? 'unsupported' : found;
+    const verdict =
+      found === 'supported' && (misleads || text.slice(start, end).includes('~~')) ? 'unsupported' : found;
     if (verdict === 'supported') shown = named;
     return { start, end, verdict };
   });

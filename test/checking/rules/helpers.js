@@ -1,11 +1,7 @@
 import { expect } from 'chai';
-import { readFileSync } from 'node:fs';
 import { checkSpans } from '../../../src/checking/rules/check.ts';
 
 const SIGNS = { supported: '+', quoted: '=', unsupported: '?', contradicted: '!' };
-
-/** Cases that the checker gets wrong today. They stay in their tables, and are left out until they are taken off this list. */
-export const MISSES = new Set(JSON.parse(readFileSync(new URL('misses.json', import.meta.url), 'utf8')));
 
 export const plain = (annotated) => annotated.replace(/«.|»/g, '');
 
@@ -31,9 +27,7 @@ export function faultOf(annotated, evidence, options) {
 
 /** Checks each annotated text, and names all that fail. */
 export const expectSpans = (evidence, texts, options) =>
-  expect(texts.filter((text) => !MISSES.has(text)).flatMap((text) => faultOf(text, evidence, options) ?? [])).to.eql(
-    [],
-  );
+  expect(texts.flatMap((text) => faultOf(text, evidence, options) ?? [])).to.eql([]);
 
 export const call = (name, args, result, checkedAt) => ({ name, args, result, checkedAt });
 export const user = (text) => ({ role: 'user', text });

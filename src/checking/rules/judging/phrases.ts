@@ -1,7 +1,16 @@
 import type { Fact } from '../evidence/things.js';
 import { has, is, isPlainWord, isUnspaced, type Token } from '../reading/token.js';
 import { clauseAt, type Finding, type Scene } from './scene.js';
-import { FILLER_PAIRS, isArea, isJoint, isNeutral, isPraise, isTold, SPAN_WORDS } from './strict-words.js';
+import {
+  FILLER_PAIRS,
+  isArea,
+  isArithmetic,
+  isJoint,
+  isNeutral,
+  isPraise,
+  isTold,
+  SPAN_WORDS,
+} from './strict-words.js';
 
 /** Words and figures that are said together of one thing, such as "a 14-inch OLED display". */
 export interface Phrase {
@@ -26,7 +35,8 @@ export const isName = ({ names, isPart }: Token): boolean => !!names && !(isPart
 export const countNames = (tokens: readonly Token[]): number =>
   new Set(tokens.filter(isName).map(({ names }) => `${names}`)).size;
 
-const isVerb = (token?: Token): boolean => is(token, 'be', 'link') && token!.written !== 'device';
+const isVerb = (token?: Token): boolean =>
+  token?.text === '不是' || (is(token, 'be', 'link') && token!.written !== 'device');
 
 /** Whether a word comes soon after "is a" or ", a". */
 function isPredicate(tokens: readonly Token[], at: number): boolean {
@@ -49,7 +59,12 @@ function isKind({ tokens, before, world }: Scene, at: number): boolean {
 function isOfSpan({ tokens }: Scene, findings: readonly Finding[], at: number): boolean {
   const word = tokens[at]!;
   return findings.some(({ from, to, kind, fact, terms }) => {
-    if (kind === 'figure' && !terms?.length && !fact?.stock) return false;
+    // The basis in "$5 per lb" and the scale in "4.5 out of 5" were judged with their figure.
+    const isBasis = fact?.per === word.key || (word.figure && !findings.some((own) => own.from === at));
+    if (isBasis && from === at - 2 && is(tokens[at - 1], 'per', 'among') && !word.figure?.dimension) return true;
+    // A figure that was worked out needs a word that says so. Any other is part of a phrase.
+    const isWorkedOut = terms?.length && tokens.some(isArithmetic);
+    if (kind === 'figure' && !isWorkedOut && !fact?.stock) return false;
     if (from <= at && at <= to) return true;
     if (kind === 'delivery' && (isArea(word) || (fact && isInLabel(fact, word)))) return true;
     return (
@@ -66,7 +81,8 @@ function isHarmless({ tokens, before: earlier }: Scene, at: number): boolean {
   // After one subject, a span would take "all" for that one.
   if (is(token, 'all') && !is(token, 'not'))
     return countNames(tokens) > 1 || !countNames([tokens, ...earlier.map((own) => own.tokens)].flat());
-  if (token.figure) return !!token.figure.isSpelled && (/^(all|the)$/.test(`${before?.written}`) || next?.text === '款');
+  if (token.figure)
+    return !!token.figure.isSpelled && (/^(all|the)$/.test(`${before?.written}`) || next?.text === '款');
   return (
     (is(token, 'available') && next?.written === 'in') ||
     (isTold(token) && is(before, 'not')) ||

@@ -40,6 +40,8 @@ export const SPAN_WORDS: Readonly<Record<string, Meaning[]>> = {
   status: meanings('you order doneAfter #status'),
 };
 
+export const isArithmetic = oneOf('x × + =', 'more less than comparative superlative #total #difference #discount');
+
 export const isArea = oneOf('area region 该 地 区 所');
 
 /** After "not", these say that a value is unknown. */

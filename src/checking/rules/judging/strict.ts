@@ -12,7 +12,9 @@ import { CLAIMS_MORE, isFitting, isPadding, isTold } from './strict-words.js';
 const MAX_TOKENS = 400;
 
 const saysUnknown = (tokens: readonly Token[]): boolean =>
-  tokens.some((token, at) => is(token, 'unknown') || (isTold(token) && is(tokens[at - 1], 'not') && !is(tokens[at + 1], 'in')));
+  tokens.some(
+    (token, at) => is(token, 'unknown') || (isTold(token) && is(tokens[at - 1], 'not') && !is(tokens[at + 1], 'in')),
+  );
 
 /** "The weight is unknown" is true of a fact with no value, and false of a number. */
 function judgeUnknown(words: readonly Token[], facts: readonly Fact[]): boolean | undefined {
@@ -42,11 +44,15 @@ function judgePhrase(scene: Scene, phrase: Phrase, findings: readonly Finding[])
 
   // In "the weight and size are unknown", the verb comes a clause later.
   const isLeading = !phrase.verb && !stated.length && !isUnspaced(tokens[at]);
-  const isUnknown = saysUnknown(tokens.filter((own) => own.clause === clause || (isLeading && own.clause === clause + 1)));
+  const isUnknown = saysUnknown(
+    tokens.filter((own) => own.clause === clause || (isLeading && own.clause === clause + 1)),
+  );
   // "It does not weigh 900 g" is true of another weight, and says nothing of the next clause's figure.
   const isSettled = stated.some(
     ({ from, fact }) =>
-      !fact!.isProse && (phrase.denial?.clause !== clause || (fact!.figure && tokens[from]!.figure && !isSameFigure(fact!.figure, tokens[from]!.figure))),
+      !fact!.isProse &&
+      (phrase.denial?.clause !== clause ||
+        (fact!.figure && tokens[from]!.figure && !isSameFigure(fact!.figure, tokens[from]!.figure))),
   );
   const quoting = new Quoting(scene, isSettled ? { ...phrase, denial: undefined } : phrase, findings);
   const bare = words.filter((word, index) => !isPadding(word) && !(isFitting(word) && !words[index - 1]?.figure));
@@ -96,8 +102,7 @@ export function judgeWhole(scene: Scene, findings: readonly Finding[]): TextVerd
     .map(({ written }) => written)
     .join(' ')
     .replace(/ (?=\p{sc=Han})|(?<=\p{sc=Han}) /gu, '');
-  if (CLAIMS_MORE.some((pattern) => pattern.test(text)))
-    return 'unsupported';
+  if (CLAIMS_MORE.some((pattern) => pattern.test(text))) return 'unsupported';
   const phrases = phrasesOf(scene, findings);
   const truths = phrases.map((phrase) => judgePhrase(scene, phrase, findings));
   if (truths.includes(false) && !isSupposed(tokens, 0) && countNames(tokens) < 2) return 'contradicted';

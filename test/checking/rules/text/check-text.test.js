@@ -103,7 +103,7 @@ describe('checkText', () => {
           fc.anything(),
           (text, subjects, options) => expectWholeText(text, checkText(text, subjects, options)),
         ),
-        seeded(300),
+        seeded(1500),
       );
     });
 
@@ -113,7 +113,7 @@ describe('checkText', () => {
           const text = ''.padEnd(3000, piece + gap);
           expectWholeText(text, checkText(text, [LAPTOP, product('Echo', [[piece, text.slice(0, 1900)]])]));
         }),
-        seeded(5),
+        seeded(30),
       );
     });
 

@@ -11,7 +11,7 @@ const KINDS = {
         contradicted: ['It weighs 2 kg.', 'It costs $250.', 'It weighs 2.2 kg.', 'It weighs 3 kg.', 'It costs $200.'],
       },
     ],
-    [[风扇], { contradicted: ['重3公斤。', '重4公斤。'] }],
+    [[风扇], { falseButOnlyWithheld: ['重3公斤。', '重4公斤。'] }],
   ],
   'a figure for something else': [
     [
@@ -39,7 +39,7 @@ const KINDS = {
           "Oslo is lighter than Bergen's 9 kg.",
           'Oslo is cheaper than the $89 Bergen.',
         ],
-        contradicted: ['Oslo is 4 kg lighter than Bergen.'],
+        falseButOnlyWithheld: ['Oslo is 4 kg lighter than Bergen.'],
       },
     ],
     [跑鞋, { unsupported: ['疾风比远山的310克轻。'] }],

@@ -27,25 +27,22 @@ describe('checkText on facts as hosts give them', () => {
           'The Aria K2 holds 1.7 L and costs $29.90.',
           'It costs 29.90 USD.',
           'This kettle has 2.2 kW of power and a 75 cm cord.',
-          'The Aria K2 is a kettle. The kettle holds 1700 ml.',
-          'Its noise is 62 dB.',
-          'Its noise is under 70 dB.',
           'It has keep warm but no limescale filter.',
           'It is made of stainless steel and is BPA-free.',
           'It is not dishwasher safe.',
           'It comes with a 24-month warranty.',
           'It was released on March 14, 2025.',
-          'It was released in 2025.',
           'It is in stock.',
           '它的容量是1.7升，售价29.9美元，保修两年。',
         ],
-        contradicted: [
-          'It costs $2990.',
-          'It has a limescale filter.',
-          'It was released in April 2025.',
-          'Its noise is 50 dB.',
-          'It is sold out.',
+        trueButWithheld: [
+          'The Aria K2 is a kettle. The kettle holds 1700 ml.',
+          'Its noise is 62 dB.',
+          'Its noise is under 70 dB.',
+          'It was released in 2025.',
         ],
+        contradicted: ['It costs $2990.', 'It has a limescale filter.', 'It is sold out.'],
+        falseButOnlyWithheld: ['It was released in April 2025.', 'Its noise is 50 dB.'],
         unsupported: [
           'It weighs 300 g.',
           'It weighs 1.6 kg.',
@@ -84,12 +81,12 @@ describe('checkText on facts as hosts give them', () => {
           'The Drill 18 has a 5000 mAh Li-Ion battery.',
           'It supports 60 W dock charging and 18 W cable charging.',
           'It measures 21 × 6.5 × 24 cm.',
-          'Its run time is up to 90 minutes.',
           'It runs Core 4 firmware.',
           'It has a 13 mm chuck.',
-          'Its torque is unknown.',
         ],
-        contradicted: ['It has a 4000 mAh battery.', 'It has no 13 mm chuck.'],
+        trueButWithheld: ['Its run time is up to 90 minutes.', 'Its torque is unknown.'],
+        contradicted: ['It has no 13 mm chuck.'],
+        falseButOnlyWithheld: ['It has a 4000 mAh battery.'],
         unsupported: [
           'It supports 60 W cable charging.',
           'It runs Core 7.',
@@ -118,10 +115,10 @@ describe('checkText on facts as hosts give them', () => {
         ...one('Volt Tour Scooter', [['Top speed', 30, 'km/h']]),
       ],
       {
-        supported: [
+        supported: ['The Volt City has a rating of 4.5.'],
+        trueButWithheld: [
           'The Volt City has a top speed of 25 km/h.',
           'The Volt Tour has a top speed of 30 kilometres per hour.',
-          'The Volt City has a rating of 4.5.',
           'The Volt City has a storage temperature of -10 °C.',
         ],
         withheld: [
@@ -149,15 +146,14 @@ describe('checkText on facts as hosts give them', () => {
         ['价格', { amount: 8900, currency: 'CNY', from: true }],
       ]),
       {
-        supported: [
+        supported: ['它不可折叠。', '有黑色和白色。', '售价89元起。'],
+        trueButWithheld: [
           '暖冬保温杯重320克，保温时长十二小时。',
           '这款水杯采用304不锈钢材质。',
-          '它不可折叠。',
-          '有黑色和白色。',
-          '售价89元起。',
           'It weighs 0.32 kg and is sold out.',
         ],
-        contradicted: ['它可折叠。', '保温时长24小时。', '目前有货。'],
+        contradicted: ['它可折叠。'],
+        falseButOnlyWithheld: ['保温时长24小时。', '目前有货。'],
         unsupported: ['采用316不锈钢。', '有红色。', '售价89元。', '售价99元。'],
       },
     ));

@@ -23,10 +23,9 @@ const KINDS = {
         supported: [
           'Oslo is the cheapest option.',
           'Among these, Oslo is the cheapest.',
-          'Bergen is heavier than the others.',
           'Oslo should arrive in your area by Wednesday.',
-          'Delivery of Oslo is available in your area.',
         ],
+        trueButWithheld: ['Bergen is heavier than the others.', 'Delivery of Oslo is available in your area.'],
       },
     ],
     [
@@ -38,7 +37,7 @@ const KINDS = {
     ],
   ],
   'another time': [
-    [[product('Mug', [['Stock', 'In stock now']])], { supported: ['It is in stock.'] }],
+    [[product('Mug', [['Stock', 'In stock now']])], { trueButWithheld: ['It is in stock.'] }],
     [
       [
         product('水杯', [
@@ -46,7 +45,7 @@ const KINDS = {
           ['防水', '暂不支持'],
         ]),
       ],
-      { supported: ['目前缺货。', '不防水。'], contradicted: ['它有货。'] },
+      { trueButWithheld: ['目前缺货。', '不防水。'], falseButOnlyWithheld: ['它有货。'] },
     ],
     [
       [DRILL],
@@ -155,7 +154,8 @@ const KINDS = {
           'It has a refill.',
           'It comes in a travel size.',
         ],
-        supported: ['It contains 2% niacinamide.', 'It is water resistant for up to 40 minutes.'],
+        supported: ['It contains 2% niacinamide.'],
+        trueButWithheld: ['It is water resistant for up to 40 minutes.'],
       },
     ],
     [

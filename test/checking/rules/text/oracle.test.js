@@ -149,9 +149,9 @@ for (const [language, stop, and, comma, pronoun] of [
           expect(verdict === 'supported', `${text}: ${verdict}`).to.equal(truths.every(Boolean));
           if (verdict === 'contradicted') expect(truths, text).to.include(false);
         }),
-        { seed: 5, numRuns: 250 },
+        { seed: 5, numRuns: 1000 },
       );
-      for (const count of Object.values(seen)) expect(count).to.be.above(10);
+      for (const count of Object.values(seen)) expect(count).to.be.above(50);
     };
 
     it('supports a clause exactly when it is true', () =>
