@@ -76,15 +76,21 @@ function isOfSpan({ tokens }: Scene, findings: readonly Finding[], at: number): 
 }
 
 /** Whether a token claims nothing because of where it stands. */
-function isHarmless({ tokens, before: earlier }: Scene, at: number): boolean {
+function isHarmless({ tokens, before: earlier, world }: Scene, at: number): boolean {
   const [before, token, next] = [tokens[at - 1], tokens[at]!, tokens[at + 1]];
   // After one subject, a span would take "all" for that one.
   if (is(token, 'all') && !is(token, 'not'))
     return countNames(tokens) > 1 || !countNames([tokens, ...earlier.map((own) => own.tokens)].flat());
   if (token.figure)
-    return !!token.figure.isSpelled && (/^(all|the)$/.test(`${before?.written}`) || next?.text === '款');
+    return (
+      !!token.figure.isSpelled &&
+      token.written !== 'one' &&
+      (/^(all|the)$/.test(`${before?.written}`) || next?.text === '款')
+    );
   return (
     (is(token, 'available') && next?.written === 'in') ||
+    // "Order" in "order W1234", which a tool of that name returned.
+    (!!next?.figure && !!next.names && world.sources.some(({ tool }) => tool?.some(({ key }) => key === token.key))) ||
     (isTold(token) && is(before, 'not')) ||
     [before?.text + token.text, token.text + next?.text].some((pair) => FILLER_PAIRS.test(pair))
   );

@@ -1,5 +1,5 @@
 import type { Fact } from '../evidence/things.js';
-import { has, is, isUnspaced, type Token } from '../reading/token.js';
+import { is, isUnspaced, type Token } from '../reading/token.js';
 import type { TextVerdict } from '../types.js';
 import { isSameFigure, Lookup } from './lookup.js';
 import { countNames, isInLabel, isName, type Phrase, phrasesOf } from './phrases.js';
@@ -26,6 +26,16 @@ function judgeUnknown(words: readonly Token[], facts: readonly Fact[]): boolean 
   return meant.length === 1 && meant[0]!.figure ? false : undefined;
 }
 
+/** The facts of each subject that a place is about. Words that fit several products, such as "bag", are about none. */
+function factsBySubject(scene: Scene, at: number): Fact[][] {
+  const factsOf = (name?: Token): Fact[] => {
+    const facts = new Lookup(scene, at, name).subjectFacts;
+    return new Set(facts.flatMap(({ thing }) => (thing.isProduct ? (thing.id ?? thing) : []))).size > 1 ? [] : facts;
+  };
+  const [subjects, nearest] = [subjectsAt(scene, at), factsOf()];
+  return subjects.length > (nearest.length ? 1 : 0) ? subjects.map(factsOf) : [nearest];
+}
+
 /** Judges a phrase for each subject that it is said of. */
 function judgePhrase(scene: Scene, phrase: Phrase, findings: readonly Finding[]): boolean | undefined {
   const { tokens, world } = scene;
@@ -33,10 +43,7 @@ function judgePhrase(scene: Scene, phrase: Phrase, findings: readonly Finding[])
   const at = tokens.indexOf(phrase.words[0]!);
   const { clause } = tokens[at]!;
   const stated = findings.filter(({ from, fact }) => fact && words.includes(tokens[from]!));
-  const subjects = subjectsAt(scene, at);
-  const ofSubjects = (subjects.length > 1 ? subjects : [undefined]).map(
-    (name) => new Lookup(scene, at, name).subjectFacts,
-  );
+  const ofSubjects = factsBySubject(scene, at);
   // A span tells best which record of a result is meant, or which of several subjects.
   const things = [...new Set(stated.map(({ fact }) => fact!.thing))];
   const isOfOne = ofSubjects.length === 1 && ofSubjects[0]![0]?.thing.isProduct;
@@ -91,18 +98,18 @@ function isAccountedFor(scene: Scene, findings: readonly Finding[], phrases: rea
 /** A sentence passes if its spans do, and its other words only restate facts of its subject. In doubt, it does not. */
 export function judgeWhole(scene: Scene, findings: readonly Finding[]): TextVerdict {
   const { tokens, before } = scene;
+  const text = tokens
+    .map(({ written }) => written)
+    .join(' ')
+    .replace(/ (?=\p{sc=Han})|(?<=\p{sc=Han}) /gu, '');
+  const isRead = tokens.length <= MAX_TOKENS && scene.spend(tokens.length ** 2);
+  if (!isRead || CLAIMS_MORE.some((pattern) => pattern.test(text))) return 'unsupported';
+
   // A ranking may be among those just named, and a figure beside it may be a rival's.
   const isRanked = findings.some(({ kind }) => kind === 'ranking');
   const isSure = ({ kind }: Finding): boolean =>
     kind === 'ranking' ? countNames(before[0]?.tokens ?? []) < 2 : kind !== 'figure' || !isRanked;
   if (findings.some((own) => own.verdict === 'contradicted' && isSure(own))) return 'contradicted';
-  if (tokens.length > MAX_TOKENS || !scene.spend(tokens.length ** 2)) return 'unsupported';
-
-  const text = tokens
-    .map(({ written }) => written)
-    .join(' ')
-    .replace(/ (?=\p{sc=Han})|(?<=\p{sc=Han}) /gu, '');
-  if (CLAIMS_MORE.some((pattern) => pattern.test(text))) return 'unsupported';
   const phrases = phrasesOf(scene, findings);
   const truths = phrases.map((phrase) => judgePhrase(scene, phrase, findings));
   if (truths.includes(false) && !isSupposed(tokens, 0) && countNames(tokens) < 2) return 'contradicted';

@@ -103,6 +103,7 @@ describe('checkText on a delivery', () => {
       expectVerdicts(order(unknown), {
         supported: [
           'Delivery cannot be confirmed.',
+          '无法确认送达时间。',
           "We can't confirm delivery tomorrow.",
           '暂时无法确认明天能否送达。',
         ],

@@ -20,6 +20,12 @@ describe('checkText on everyday wording', () => {
       '云朵背包是否防水尚未确认。',
     ],
     falseButOnlyWithheld: ['The Ridge Bag is not as heavy as the Metro Bag.', '山脊背包没有都市背包重。'],
+    withheld: [
+      'The Metro is a waterproof bag.',
+      'The Metro is a 28 L bag.',
+      'The Metro and the Ridge are waterproof.',
+      'The Metro weighs 780 g and is the one.',
+    ],
     unsupported: [
       'The Metro Bag supports 780 g.',
       'The Metro Bag was ¥299.',
