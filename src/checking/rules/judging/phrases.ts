@@ -60,7 +60,7 @@ function isOfSpan({ tokens }: Scene, findings: readonly Finding[], at: number): 
   const word = tokens[at]!;
   return findings.some(({ from, to, kind, fact, terms }) => {
     // The basis in "$5 per lb" and the scale in "4.5 out of 5" were judged with their figure.
-    const isBasis = fact?.per === word.key || (word.figure && !findings.some((own) => own.from === at));
+    const isBasis = !!fact?.per || (word.figure && !findings.some((own) => own.from === at));
     if (isBasis && from === at - 2 && is(tokens[at - 1], 'per', 'among') && !word.figure?.dimension) return true;
     // A figure that was worked out needs a word that says so. Any other is part of a phrase.
     const isWorkedOut = terms?.length && tokens.some(isArithmetic);
@@ -91,6 +91,7 @@ function isHarmless({ tokens, before: earlier, world }: Scene, at: number): bool
     (is(token, 'available') && next?.written === 'in') ||
     // "Order" in "order W1234", which a tool of that name returned.
     (!!next?.figure && !!next.names && world.sources.some(({ tool }) => tool?.some(({ key }) => key === token.key))) ||
+    (token.written === 'others' && /than$/.test(`${tokens[at - 2]?.written}`)) ||
     (isTold(token) && is(before, 'not')) ||
     [before?.text + token.text, token.text + next?.text].some((pair) => FILLER_PAIRS.test(pair))
   );

@@ -139,8 +139,6 @@ export class Quoting {
     const { tokens } = this.#scene;
     const at = tokens.indexOf(word);
     const found = this.#findings.find(({ from }) => from === at)?.fact;
-    // 25 km/h is not 25 km.
-    if (fact.figure?.unit?.includes('/') && word.figure && !is(tokens[at + 1], 'per')) return false;
     if (fact.figure && word.figure) return !this.#phrase.denial && (found === fact || isSameAmount(word, fact));
     const isAt = (own: Token, index: number): boolean => {
       if (!word.figure || !own.figure) return isSameWord(word, own) && isNegated(item, index) === isNegated(tokens, at);

@@ -11,7 +11,7 @@ const KINDS = {
         contradicted: ['It weighs 2 kg.', 'It costs $250.', 'It weighs 2.2 kg.', 'It weighs 3 kg.', 'It costs $200.'],
       },
     ],
-    [[风扇], { falseButOnlyWithheld: ['重3公斤。', '重4公斤。'] }],
+    [[风扇], { contradicted: ['重3公斤。', '重4公斤。'] }],
   ],
   'a figure for something else': [
     [

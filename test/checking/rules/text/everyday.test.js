@@ -12,12 +12,16 @@ const speaker = (name, life, height) => ({
 
 describe('checkText on everyday wording', () => {
   expectVerdicts(BAGS, {
-    supported: ['The Metro Bag weighs under a kilo.', 'The Ridge Bag is waterproof too.', '都市背包仅重780克。'],
+    supported: [
+      'The Metro Bag weighs under a kilo.',
+      'The Ridge Bag is waterproof too.',
+      '都市背包仅重780克。',
+      '云朵背包是否防水尚未确认。',
+    ],
     trueButWithheld: [
       'The Metro Bag is not as heavy as the Ridge Bag.',
       '都市背包没有山脊背包重。',
       '都市背包不如山脊背包贵。',
-      '云朵背包是否防水尚未确认。',
     ],
     falseButOnlyWithheld: ['The Ridge Bag is not as heavy as the Metro Bag.', '山脊背包没有都市背包重。'],
     withheld: [

@@ -34,15 +34,13 @@ describe('checkText on facts as hosts give them', () => {
           'It was released on March 14, 2025.',
           'It is in stock.',
           '它的容量是1.7升，售价29.9美元，保修两年。',
-        ],
-        trueButWithheld: [
-          'The Aria K2 is a kettle. The kettle holds 1700 ml.',
           'Its noise is 62 dB.',
           'Its noise is under 70 dB.',
           'It was released in 2025.',
         ],
-        contradicted: ['It costs $2990.', 'It has a limescale filter.', 'It is sold out.'],
-        falseButOnlyWithheld: ['It was released in April 2025.', 'Its noise is 50 dB.'],
+        trueButWithheld: ['The Aria K2 is a kettle. The kettle holds 1700 ml.'],
+        contradicted: ['It costs $2990.', 'It has a limescale filter.', 'It is sold out.', 'Its noise is 50 dB.'],
+        falseButOnlyWithheld: ['It was released in April 2025.'],
         unsupported: [
           'It weighs 300 g.',
           'It weighs 1.6 kg.',
@@ -83,8 +81,9 @@ describe('checkText on facts as hosts give them', () => {
           'It measures 21 × 6.5 × 24 cm.',
           'It runs Core 4 firmware.',
           'It has a 13 mm chuck.',
+          'Its torque is unknown.',
         ],
-        trueButWithheld: ['Its run time is up to 90 minutes.', 'Its torque is unknown.'],
+        trueButWithheld: ['Its run time is up to 90 minutes.'],
         contradicted: ['It has no 13 mm chuck.'],
         falseButOnlyWithheld: ['It has a 4000 mAh battery.'],
         unsupported: [
@@ -115,12 +114,12 @@ describe('checkText on facts as hosts give them', () => {
         ...one('Volt Tour Scooter', [['Top speed', 30, 'km/h']]),
       ],
       {
-        supported: ['The Volt City has a rating of 4.5.'],
-        trueButWithheld: [
+        supported: [
+          'The Volt City has a rating of 4.5.',
           'The Volt City has a top speed of 25 km/h.',
           'The Volt Tour has a top speed of 30 kilometres per hour.',
-          'The Volt City has a storage temperature of -10 °C.',
         ],
+        trueButWithheld: ['The Volt City has a storage temperature of -10 °C.'],
         withheld: [
           'The Volt has a top speed of 25 km/h.',
           'The Volt City Pro has a top speed of 25 km/h.',
@@ -146,14 +145,15 @@ describe('checkText on facts as hosts give them', () => {
         ['价格', { amount: 8900, currency: 'CNY', from: true }],
       ]),
       {
-        supported: ['它不可折叠。', '有黑色和白色。', '售价89元起。'],
-        trueButWithheld: [
+        supported: [
+          '它不可折叠。',
+          '有黑色和白色。',
+          '售价89元起。',
           '暖冬保温杯重320克，保温时长十二小时。',
-          '这款水杯采用304不锈钢材质。',
           'It weighs 0.32 kg and is sold out.',
         ],
-        contradicted: ['它可折叠。'],
-        falseButOnlyWithheld: ['保温时长24小时。', '目前有货。'],
+        trueButWithheld: ['这款水杯采用304不锈钢材质。'],
+        contradicted: ['它可折叠。', '保温时长24小时。', '目前有货。'],
         unsupported: ['采用316不锈钢。', '有红色。', '售价89元。', '售价99元。'],
       },
     ));

@@ -24,8 +24,9 @@ const KINDS = {
           'Oslo is the cheapest option.',
           'Among these, Oslo is the cheapest.',
           'Oslo should arrive in your area by Wednesday.',
+          'Bergen is heavier than the others.',
         ],
-        trueButWithheld: ['Bergen is heavier than the others.', 'Delivery of Oslo is available in your area.'],
+        trueButWithheld: ['Delivery of Oslo is available in your area.'],
       },
     ],
     [
@@ -37,7 +38,7 @@ const KINDS = {
     ],
   ],
   'another time': [
-    [[product('Mug', [['Stock', 'In stock now']])], { trueButWithheld: ['It is in stock.'] }],
+    [[product('Mug', [['Stock', 'In stock now']])], { supported: ['It is in stock.'] }],
     [
       [
         product('水杯', [
@@ -45,7 +46,7 @@ const KINDS = {
           ['防水', '暂不支持'],
         ]),
       ],
-      { trueButWithheld: ['目前缺货。', '不防水。'], falseButOnlyWithheld: ['它有货。'] },
+      { supported: ['目前缺货。', '不防水。'], contradicted: ['它有货。'] },
     ],
     [
       [DRILL],

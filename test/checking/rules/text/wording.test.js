@@ -81,6 +81,7 @@ const TRUTHS = [
     '它具有自动断电功能，但不支持定时。',
     '有白色和绿色可选。',
     '提供两年保修，售价129元。',
+    '电源线长75厘米。',
     '噪音未知。',
   ],
   [
@@ -97,7 +98,6 @@ const TRUTHS = [
 const WITHHELD = [
   [LAPTOP, 'The webcam has a 2 MP sensor.'],
   [GRANOLA, 'Per 100 g, it has 14 g of fat and 18 g of sugars.', 'Its fibre content per 100 g is unknown.'],
-  [水壶, '电源线长75厘米。'],
   [麦片, '谷香麦片净含量500克，保质期12个月。'],
 ];
 
