@@ -1,5 +1,5 @@
 import type { Fact } from '../evidence/things.js';
-import { is, isUnspaced, type Token } from '../reading/token.js';
+import { has, is, isUnspaced, type Token } from '../reading/token.js';
 import type { TextVerdict } from '../types.js';
 import { isSameFigure, Lookup } from './lookup.js';
 import { countNames, isInLabel, isName, type Phrase, phrasesOf } from './phrases.js';
@@ -46,8 +46,8 @@ function judgePhrase(scene: Scene, phrase: Phrase, findings: readonly Finding[])
   const ofSubjects = factsBySubject(scene, at);
   // A span tells best which record of a result is meant, or which of several subjects.
   const things = [...new Set(stated.map(({ fact }) => fact!.thing))];
-  const isOfOne = ofSubjects.length === 1 && ofSubjects[0]![0]?.thing.isProduct;
-  const groups = things.length && !isOfOne ? [things.flatMap((thing) => world.factsOf(thing))] : ofSubjects;
+  const isBySpan = things.length && (ofSubjects.length > 1 || !things[0]!.isProduct || has(tokens, 'all'));
+  const groups = isBySpan ? [things.flatMap((thing) => world.factsOf(thing))] : ofSubjects;
 
   // In "the weight and size are unknown", the verb comes a clause later.
   const isLeading = !phrase.verb && !stated.length && !isUnspaced(tokens[at]);
