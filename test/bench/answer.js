@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-const core = pathToFileURL(resolve(process.argv[2] ?? 'dist', 'core/index.js'));
+const core = pathToFileURL(resolve(process.argv[2] ?? 'dist', 'entries/core.js'));
 const { checkAnswer, compareProducts, createToolClient } = await import(core);
 
 const range = (length) => [...Array(length).keys()];
