@@ -138,6 +138,16 @@ const CASES = {
     ],
     'It has a «?4.5» rating.',
   ],
+  'works with the amounts of a policy': [
+    [
+      { role: 'system', text: 'Free shipping from $75. Express costs $14.99.' },
+      call('get_cart', {}, { subtotal: 64.99 }),
+    ],
+    'Express – «+$14.99»',
+    "Your subtotal is «+$64.99», so you're «+$10.01» short.",
+    "Your subtotal is «+$64.99», so you're «-$11.01» short.",
+    'Try the Ridgeline 2P Tent.',
+  ],
   'multiplies no price by the stock': [
     [call('get_item', {}, { name: 'Alder', price: 105, stock: 2 })],
     'Alder costs «-$210» and has «+2» left.',

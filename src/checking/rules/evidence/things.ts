@@ -119,7 +119,9 @@ const MAX_TOKENS = 150;
 
 /** Adds a text value, and a fact for each figure in it, which is known by the words beside it. */
 export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Partial<Figure>): Token[] {
-  const sentences = text.split(/\n|(?<=[。；]|[a-z)][.;] )/).map((sentence) => readText(sentence, lexicon));
+  const sentences = text
+    .split(/\n|(?<=[。；]|[a-z)][.;] )|(?<=\d\. )(?=[A-Z])/)
+    .map((sentence) => readText(sentence, lexicon));
   const tokens = sentences.flat();
   const only = tokens.length === 1 ? tokens[0]!.figure : undefined;
   addFact({ ...fact, tokens, figure: only && !only.dimension && unit ? { ...only, ...unit } : only });

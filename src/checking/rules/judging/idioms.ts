@@ -1,7 +1,7 @@
 /** Figures that state nothing: ways of speaking, and numbers that only count the text's own parts. */
 import type { Fact } from '../evidence/things.js';
 import { CLOSE } from '../reading/company.js';
-import { type Figure, has, is, isPlainWord } from '../reading/token.js';
+import { type Figure, has, is, isCapitalised, isPlainWord } from '../reading/token.js';
 import { amountOf, type Lookup } from './lookup.js';
 import { clauseAt, isSupposed } from './scene.js';
 import { supportOf } from './support.js';
@@ -49,6 +49,10 @@ const isScale: Idiom = ({ scene: { tokens, shown }, at }, { value }) => {
     value === (score <= 5 ? 5 : 10)
   );
 };
+
+/** The "2P" of "Ridgeline 2P Tent". */
+const isInName: Idiom = ({ scene: { tokens }, at }, { suffix }) =>
+  !!suffix && [tokens[at - 1], tokens[at + 1]].every((token) => isPlainWord(token) && isCapitalised(token));
 
 /** "A two-day trip". */
 const isOccasion: Idiom = ({ scene: { tokens, world }, at }, { dimension, value }) =>
@@ -111,6 +115,16 @@ const isLooselySpelled: Idiom = (lookup, { isSpelled, dimension, value, day }) =
   return !(dimension ? !day && isTerm : isStock) && !lookup.scope.facts.some(isPointedTo);
 };
 
-const IDIOMS = [isAllWeek, isNumbering, isScale, isOccasion, isAdvice, isSupposedCount, isArticle, isLooselySpelled];
+const IDIOMS = [
+  isAllWeek,
+  isNumbering,
+  isScale,
+  isInName,
+  isOccasion,
+  isAdvice,
+  isSupposedCount,
+  isArticle,
+  isLooselySpelled,
+];
 
 export const isIdiom: Idiom = (lookup, figure) => IDIOMS.some((fits) => fits(lookup, figure));

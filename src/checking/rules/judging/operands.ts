@@ -80,6 +80,11 @@ export function operandsFor(
     words.has('#total') && !isProse && !!figure?.value && thing.facts.some((own) => fits(own.figure));
   const running = dimension === 'money' ? world.facts.filter(isTotal).slice(-1).map(operandOf) : [];
   const said = talk.said().filter((operand) => fits(operand.figure));
+  // The amounts in a policy, such as that from which shipping is free.
+  const terms = (world.byDimension.get(dimension) ?? [])
+    .filter(({ isProse }) => isProse && company.has('#difference'))
+    .slice(-4)
+    .map(operandOf);
   const inner = lists.filter(({ length }) => length < 8).flat();
   const all = [
     ...shown.slice(-8).reverse(),
@@ -92,6 +97,7 @@ export function operandsFor(
     ...said,
     ...shown,
     ...inner,
+    ...terms,
   ];
   const priced = things.flatMap((thing) => (thing.children.length ? [] : figuresOf(thing).slice(0, 1)));
   const named = priced.filter((operand, at) => priced.findIndex((other) => valueOf(other) === valueOf(operand)) === at);

@@ -55,7 +55,7 @@ export function companyOf(tokens: readonly Token[], index: number): Company {
       !tokens.some((other) => other.clause === token.clause && isRival(other));
     if (token.clause > tokens[at - 1]!.clause && !isNote) weight = Math.min(weight, FAR);
     // What will happen to an amount does not say what it is.
-    else if (is(token, 'will', 'may') && !isUnspaced(token)) weight = Math.min(weight, FAR);
+    else if (dimension === 'money' && is(token, 'will', 'may') && !isUnspaced(token)) break;
     else if (is(token, 'with', 'in', 'versus') || (is(token, 'for') && !is(token, 'of')))
       weight = Math.min(weight, is(token, 'for') ? 1.9 : 1);
     // What leads up to the next figure is that figure's.
