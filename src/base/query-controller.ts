@@ -24,7 +24,7 @@ export interface QueryHost extends ReactiveElement, Settings {
 export class QueryController<Snapshot extends AnySnapshot> implements ReactiveController {
   readonly ids = new QueryIds();
   readonly #host: QueryHost;
-  readonly #createQuery: () => Query<unknown, Snapshot>;
+  readonly #createQuery: () => Query<Snapshot>;
   readonly #lazy: LazyController;
   readonly #lookout: ProviderLookout;
   #observer?: QueryObserver<Snapshot>;
@@ -38,7 +38,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   #isInFirstUpdate = false;
   #reported?: string;
 
-  constructor(host: QueryHost, createQuery: () => Query<unknown, Snapshot>) {
+  constructor(host: QueryHost, createQuery: () => Query<Snapshot>) {
     this.#host = host;
     this.#createQuery = createQuery;
     this.#lazy = new LazyController(host, () => (this.sync(), this.observer.setNear(this.#lazy.isNear)));
@@ -57,7 +57,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
     return this.#observer ?? this.#observe(this.#createQuery());
   }
 
-  #observe(first: Query<unknown, Snapshot>): QueryObserver<Snapshot> {
+  #observe(first: Query<Snapshot>): QueryObserver<Snapshot> {
     const host = this.#host;
     return (this.#observer ??= new QueryObserver(first, {
       ids: this.ids,
@@ -114,7 +114,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   }
 
   /** Reads the inputs for a caller who decides what happens next, in place of `sync`. */
-  takeQuery(): Query<unknown, Snapshot> {
+  takeQuery(): Query<Snapshot> {
     const host = this.#host;
     if (!host.hasUpdated && host.isConnected && !this.#isInFirstUpdate) {
       // Lit hands over the properties that were set before the upgrade only in its first update.
@@ -171,7 +171,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
     this.#reported = key;
   }
 
-  #readQuery(): Query<unknown, Snapshot> {
+  #readQuery(): Query<Snapshot> {
     this.#mayHaveChanged = false;
     const query = this.#createQuery();
     if (query.problem && !pageSetup(this.#host)) this.#report(query.problem.message, query.key);

@@ -15,7 +15,7 @@ import { QueryController } from './query-controller.js';
  * @fires {CustomEvent<Snapshot>} query-settled - No call is pending any more.
  * @fires {CustomEvent<Snapshot>} snapshot-change - Anything changed, a withdrawal included.
  */
-export abstract class QueryElement<Snapshot extends AnySnapshot, Reading = unknown> extends GroundedElement {
+export abstract class QueryElement<Snapshot extends AnySnapshot> extends GroundedElement {
   static override properties: Properties = {
     toolClient: { attribute: false },
     timeout: { read: toNumber },
@@ -84,7 +84,7 @@ export abstract class QueryElement<Snapshot extends AnySnapshot, Reading = unkno
   }
 
   /** Makes the query for the element's current inputs. */
-  protected abstract createQuery(): Query<Reading, Snapshot>;
+  protected abstract createQuery(): Query<Snapshot>;
 
   protected override propertySet(): void {
     this.queryController.invalidate();

@@ -39,7 +39,7 @@ export const GUARDS = {
     ['Repeats come more often than every 30 s', 'REPEAT_INTERVAL = 30_000', 'REPEAT_INTERVAL = 20_000'],
     ['A reply is taken after its call was given up', 'flight?.leave(this);', ''],
     ['A busy server is asked again and again', ' && !this.#hasWaitedForServer', '', OBSERVE],
-    ['An expired seed is never replaced', 'mayShow && this.known.willDo(result)', 'mayShow', STORED],
+    ['An expired seed is never replaced', '!!result.storedBy && this.known.willDo(result)', '!!result.storedBy', STORED],
     ['News is missed while detached', 'cache.live?.subscribe || ', '', PROTOCOL],
   ],
   'core/cache/known.ts': [

@@ -152,7 +152,7 @@ const definition = /* @__PURE__ */ defineQuery(
     check: ({ products, problem }) => ({ isAsked: products.length > 0, problem }),
     derive,
   },
-  { isKits: true },
+  true,
 );
 
 /** The question "how do these products compare?". Inputs with `*`, a plan or a rare type need `extras`. */
@@ -160,4 +160,4 @@ export const comparisonWith = (
   extras: Extras | undefined,
   input: ComparisonInput,
   pageProtocol?: string,
-): Query<unknown, ComparisonSnapshot> => definition(readComparison(input, extras, pageProtocol));
+): Query<ComparisonSnapshot> => definition(readComparison(input, extras, pageProtocol));

@@ -27,7 +27,7 @@ export function tableQuery(
   input: ComparisonInput,
   sells: boolean,
   pageProtocol?: string,
-): Query<unknown, ComparisonSnapshot> {
+): Query<ComparisonSnapshot> {
   const items = sells && itemsOf(input.fields);
   const fields = items && !items.some(isStock) ? ([...items, 'stock'] as FieldInput[]) : input.fields;
   return comparisonWith(extras.module, partFor(input) ? { products: [] } : { ...input, fields }, pageProtocol);

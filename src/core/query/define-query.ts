@@ -1,14 +1,11 @@
 import type { ReadContext } from '../cache/known.js';
-import { copy, type Data, freeze, identity, isBlank, isData, quote, toId } from '../data.js';
-import { MAX_PLANNED_CALLS } from '../limits.js';
+import { copy, type Data, freeze, identity } from '../data.js';
 import type { Failure } from '../states.js';
 import { readThrown } from '../tools/thrown.js';
 import type { ToolArgs } from '../tools/types.js';
-import { readInstant } from '../values/time.js';
-import { readArgs } from './args.js';
 import { attempt } from './attempt.js';
-import { checkLimit, refuse } from './input.js';
-import { checkSchema, type StandardSchema } from './standard-schema.js';
+import { checkedSpec } from './checked-spec.js';
+import type { StandardSchema } from './standard-schema.js';
 import type { BaseSnapshot, Derived, Evidence, PlannedCall, Problem, Query, QueryStatus } from './types.js';
 
 /** A call that a query needs. */
@@ -54,96 +51,68 @@ export type QuerySnapshot<Kind extends string, Result> = BaseSnapshot<Kind> &
   Readonly<Omit<Result, keyof BaseSnapshot | 'changesAt'>>;
 
 /** A kind of query. Called with inputs, it gives the question that they ask. */
-export type QueryDefinition<Input, Snapshot extends BaseSnapshot<string>> = (input: Input) => Query<unknown, Snapshot>;
+export type QueryDefinition<Input, Snapshot extends BaseSnapshot<string>> = (input: Input) => Query<Snapshot>;
 
-/** Other code trusts the shape of a snapshot of these kinds. */
-const KIT_KINDS = ['comparison', 'delivery', 'records'];
+/** A spec whose calls are in their clean form, each with its `read`, and whose `changesAt` is a number. */
+export type CleanSpec<Input> = QuerySpec<string, Input, readonly QueryCall[], { changesAt?: number; problem?: Problem }>;
 
-function readCall(call: QueryCall, index: number): PlannedCall {
-  const { args, maxAge, schema, read, personal = true, refusal } = isData(call) ? call : ({} as QueryCall);
-  const name = refusal ? call.name : toId(call?.name);
-  if (name === undefined) refuse(`calls[${index}]: expected { name, args }, got ${quote(call)}`);
-  const maxAges = [maxAge].flat().map((age) => (isBlank(age) ? Infinity : Number(age)));
-  if (!maxAges.every((age) => age >= 0)) refuse(`calls[${index}].maxAge: expected milliseconds, got ${quote(maxAge)}`);
+const planCall = ({ name, args, maxAge = Infinity, read, personal = true, refusal }: QueryCall): PlannedCall => ({
+  name,
+  args: freeze({ ...args }),
+  maxAges: [maxAge].flat(),
+  isInParts: Array.isArray(maxAge),
+  personal,
+  refusal,
+  read: read!,
+});
+
+function queryOf<Input, Snapshot extends BaseSnapshot<string>>(spec: CleanSpec<Input>, given: Input, readInput = (input: Input): Input => input): Query<Snapshot> {
+  function plan(): { input: Input; calls: PlannedCall[]; key: string; isAsked?: boolean } {
+    const input = readInput(given);
+    const calls = spec.calls(input).map(planCall);
+    const key = identity([input, calls.map(({ name, args, maxAges }) => [name, args, maxAges])]);
+    return { input, calls, key, ...spec.check?.(input) };
+  }
+
+  const { kind } = spec;
+  const { input, calls, key, isAsked, problem } = attempt(plan, { input: given, calls: [], key: '' });
+  let nextProblem: Problem | undefined;
   return {
-    name,
-    args: freeze(refusal ? { ...args } : (readArgs(args) ?? {})),
-    maxAges,
-    isInParts: Array.isArray(maxAge),
-    personal,
-    refusal,
-    read: read ?? ((result) => freeze(copy(checkSchema(schema, result)))),
+    key: `${kind} ${key} ${problem?.message}`,
+    idle: !calls.length && !isAsked && !problem,
+    problem,
+    calls,
+    next:
+      spec.next &&
+      ((evidence) => {
+        const next = attempt(() => ({ calls: spec.next!(input, evidence).map(planCall) }), { calls: [] });
+        nextProblem = next.problem;
+        return next.calls;
+      }),
+    derive(evidence, now, status) {
+      try {
+        const result = freeze(spec.derive(input, evidence, now, status));
+        // An instant that has passed would have the snapshot worked out for ever.
+        const changesAt = result.changesAt! > now ? result.changesAt : undefined;
+        return { ...result, kind, problem: result.problem ?? nextProblem, changesAt } as Derived<Snapshot>;
+      } catch (error) {
+        const message = `derive: ${readThrown(error).message ?? 'it threw'}`;
+        return { kind, problem: { reason: 'failed', message } } as Derived<Snapshot>;
+      }
+    },
   };
-}
-
-function readCalls(calls: readonly QueryCall[] | null | undefined): PlannedCall[] {
-  if (!Array.isArray(calls ?? [])) refuse(`calls: expected a list, got ${quote(calls)}`);
-  return calls?.map(readCall) ?? [];
-}
-
-const deriveProblem = (cause = 'it threw'): Problem => ({ reason: 'failed', message: `derive: ${cause}` });
-
-/** Only an instant that is still ahead counts. One that has passed would have the snapshot worked out for ever. */
-function readChangesAt(value: unknown, now: number): { changesAt?: number; problem?: Problem } {
-  const time = typeof value === 'number' ? value : readInstant(value);
-  if (time !== undefined || typeof value !== 'string' || isBlank(value))
-    return { changesAt: time! > now ? time : undefined };
-  return { changesAt: undefined, problem: deriveProblem(`changesAt needs a time and an offset, got ${quote(value)}`) };
 }
 
 /** Defines a kind of query, for `runQuery`, `observeQuery` and elements of your own. The kit's own are made with it too. */
 export function defineQuery<Kind extends string, Input, Calls extends readonly QueryCall[], Result extends object>(
   spec: QuerySpec<Kind, Input, Calls, Result>,
-  /** @internal */
-  { isKits = false } = {},
+  /** @internal The kit's own specs are clean already, so their pages need not load the checks. */
+  isKits?: boolean,
 ): QueryDefinition<Input, QuerySnapshot<Kind, Result>> {
-  type Snapshot = QuerySnapshot<Kind, Result>;
-  const { kind } = spec;
-  if (typeof kind !== 'string' || isBlank(kind) || (KIT_KINDS.includes(kind) && !isKits)) {
-    throw new TypeError(`kind: expected a name other than ${KIT_KINDS.join(', ')}, got ${quote(kind)}`);
-  }
-  if (typeof spec.calls !== 'function' || typeof spec.derive !== 'function') {
-    throw new TypeError('Expected the functions calls and derive');
-  }
-
-  function plan(given: Input): { input: Input; calls: PlannedCall[]; key: string; isAsked?: boolean } {
+  if (!isKits) {
+    const checked = checkedSpec(spec as CleanSpec<Input>);
     // A copy, so that a change in place cannot put new inputs beside old evidence.
-    const input = isKits ? given : copy(given);
-    const listed = spec.calls(input);
-    if (!isKits) checkLimit('calls', listed?.length ?? 0, MAX_PLANNED_CALLS);
-    const calls = readCalls(listed);
-    const key = identity([input, calls.map(({ name, args, maxAges }) => [name, args, maxAges])]);
-    return { input, calls, key, ...spec.check?.(input) };
+    return (input) => queryOf(checked, input, copy);
   }
-
-  return (given): Query<unknown, Snapshot> => {
-    const { input, calls, key, isAsked, problem } = attempt(() => plan(given), { input: given, calls: [], key: '' });
-    let nextProblem: Problem | undefined;
-    return {
-      key: `${kind} ${key} ${problem?.message}`,
-      idle: !calls.length && !isAsked && !problem,
-      problem,
-      calls,
-      next:
-        spec.next &&
-        ((evidence) => {
-          const next = attempt(() => ({ calls: readCalls(spec.next!(input, evidence as EvidenceOf<Calls>)) }), {
-            calls: [],
-          });
-          nextProblem = next.problem;
-          return next.calls;
-        }),
-      derive(evidence, now, status) {
-        try {
-          const result: unknown = spec.derive(input, evidence as EvidenceOf<Calls>, now, status) ?? {};
-          if (!isData(result) || 'then' in result) refuse(`expected an object, got ${quote(result)}`);
-          const problem = (isKits ? result.problem : undefined) ?? nextProblem;
-          const own = isKits ? result : copy({ ...result });
-          return { ...freeze(own), kind, problem, ...readChangesAt(result.changesAt, now) } as Derived<Snapshot>;
-        } catch (error) {
-          return { kind, problem: deriveProblem(readThrown(error).message) } as Derived<Snapshot>;
-        }
-      },
-    };
-  };
+  return (input) => queryOf(spec as CleanSpec<Input>, input);
 }

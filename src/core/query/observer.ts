@@ -42,7 +42,7 @@ export class QueryObserver<Snapshot extends AnySnapshot> {
   /** The run that is answered from outside, so that its calls cannot be made again from here. */
   #answeredElsewhere?: QueryRun<Snapshot>;
 
-  constructor(query: Query<unknown, Snapshot>, host: ObserverHost) {
+  constructor(query: Query<Snapshot>, host: ObserverHost) {
     this.#host = host;
     this.#runHost = {
       ...host,
@@ -72,13 +72,13 @@ export class QueryObserver<Snapshot extends AnySnapshot> {
   }
 
   /** Shows a query with nothing asked, for a host that is not ready to ask. The next `update` is as the first. */
-  preview(query: Query<unknown, Snapshot>): void {
+  preview(query: Query<Snapshot>): void {
     this.#acted = undefined;
     this.#idle(query);
   }
 
   /** Starts a query if the inputs or the host's id have changed by value, or the tools' answers may be other than they were. */
-  update(query: Query<unknown, Snapshot>, hasNewTools = false): void {
+  update(query: Query<Snapshot>, hasNewTools = false): void {
     const before = this.#acted;
     const { manual, hostId } = this.#adopt(query);
     const { queryId, status, calls } = this.snapshot;
@@ -94,13 +94,13 @@ export class QueryObserver<Snapshot extends AnySnapshot> {
   }
 
   /** Clears what is shown and asks afresh, whatever `manual` says. */
-  refresh(query: Query<unknown, Snapshot>): Promise<Snapshot> {
+  refresh(query: Query<Snapshot>): Promise<Snapshot> {
     this.#adopt(query);
     return this.#start(query, { demand: 'anew' });
   }
 
   /** Clears what is shown because the account may have changed, and asks afresh unless `manual` forbids it. */
-  forget(query: Query<unknown, Snapshot>): Promise<Snapshot> {
+  forget(query: Query<Snapshot>): Promise<Snapshot> {
     for (const { entry } of this.watches) entry?.doubt();
     if (!this.#adopt(query).manual) return this.#start(query, { isDeferred: true });
     this.#idle(query);
@@ -108,7 +108,7 @@ export class QueryObserver<Snapshot extends AnySnapshot> {
   }
 
   /** Aborts, and goes back to `idle`. */
-  reset(query: Query<unknown, Snapshot>): void {
+  reset(query: Query<Snapshot>): void {
     this.#adopt(query);
     this.#idle(query);
   }
@@ -127,7 +127,7 @@ export class QueryObserver<Snapshot extends AnySnapshot> {
    * Asks a question that follows from the host's, such as its next page, whatever `manual` says. Returns its id. With
    * `find`, the host answers it from elsewhere.
    */
-  follow(hosts: Query<unknown, Snapshot>, query: Query<unknown, Snapshot>, find?: RunHost['find']): string {
+  follow(hosts: Query<Snapshot>, query: Query<Snapshot>, find?: RunHost['find']): string {
     this.#adopt(hosts);
     this.#postponed = undefined;
     const run = new QueryRun(query, this.#host.ids.make(), find ? { ...this.#runHost, find } : this.#runHost);
@@ -170,7 +170,7 @@ export class QueryObserver<Snapshot extends AnySnapshot> {
     return isInView && !this.#host.isManual() && !this.isAnsweredElsewhere;
   }
 
-  #adopt(query: Query<unknown, Snapshot>): { manual: boolean; hostId?: string } {
+  #adopt(query: Query<Snapshot>): { manual: boolean; hostId?: string } {
     const { ids } = this.#host;
     this.#acted = { key: query.key, hostId: ids.hostId, manual: this.#host.isManual() };
     ids.noteInputs(query);
@@ -185,13 +185,13 @@ export class QueryObserver<Snapshot extends AnySnapshot> {
     return this.#run === run;
   }
 
-  #idle(query: Query<unknown, Snapshot>): void {
+  #idle(query: Query<Snapshot>): void {
     this.#postponed = undefined;
     if (!this.#run.queryId && query.key === this.#run.query.key) return;
     if (this.#replace(new QueryRun(query, '', this.#runHost))) this.#runHost.emit!('snapshot-change', this.snapshot);
   }
 
-  #start(query: Query<unknown, Snapshot>, { demand = 'any', keep, isDeferred }: StartOptions): Promise<Snapshot> {
+  #start(query: Query<Snapshot>, { demand = 'any', keep, isDeferred }: StartOptions): Promise<Snapshot> {
     const start = (): Promise<Snapshot> => {
       const run = new QueryRun(query, this.#host.ids.next(query.key), this.#runHost, keep ? this.#run : undefined);
       if (this.#replace(run)) run.start(demand, isDeferred);

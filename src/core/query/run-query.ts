@@ -25,7 +25,7 @@ export const hostOf = ({ client, clock, timeout, concurrency }: QueryOptions): R
 
 /** Asks one question once. It resolves on a tool's failure and rejects only on abort. */
 export async function runOnce<Snapshot extends AnySnapshot>(
-  query: Query<unknown, Snapshot>,
+  query: Query<Snapshot>,
   options: QueryOptions,
 ): Promise<Snapshot> {
   const { signal, queryId } = options;

@@ -35,7 +35,7 @@ const keyOf = ({ name, args }: ToolRequest): string => identity([name, args]);
 
 /** One question under one id: a watch on the cache for each of its calls, and the snapshot that follows from them. */
 export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
-  readonly query: Query<unknown, Snapshot>;
+  readonly query: Query<Snapshot>;
   /** Empty where nothing is asked. */
   readonly queryId: string;
   /** Resolves when the query settles, or with its last snapshot when it ends. */
@@ -55,7 +55,7 @@ export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
   #hasNews = false;
   #isOver = false;
 
-  constructor(query: Query<unknown, Snapshot>, queryId: string, host: RunHost, before?: QueryRun<Snapshot>) {
+  constructor(query: Query<Snapshot>, queryId: string, host: RunHost, before?: QueryRun<Snapshot>) {
     this.query = query;
     this.queryId = queryId;
     this.#host = host;

@@ -42,7 +42,7 @@ export interface PlannedCall extends WantedCall {
 }
 
 /** One question, as a definition makes it from a host's inputs. */
-export interface Query<_Unused, Snapshot extends AnySnapshot> {
+export interface Query<Snapshot extends AnySnapshot> {
   /** Equal for inputs that are equal by value. */
   readonly key: string;
   /** The inputs ask nothing yet. */

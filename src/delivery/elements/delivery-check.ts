@@ -182,7 +182,7 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
     ];
   }
 
-  protected override createQuery(): Query<unknown, DeliverySnapshot> {
+  protected override createQuery(): Query<DeliverySnapshot> {
     if (this.partsLoading) return oneProduct({});
     const choices = this.#choices;
     const read = (): Pick<ChoicesController, 'regions' | 'countries'> => ({

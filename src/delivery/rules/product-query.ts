@@ -59,7 +59,7 @@ export function snapshotOf(order: Order, findings: DeliveryFindings, status: Que
 }
 
 /** The question "can it get there in time?", about one product. */
-export function productQuery(rules: OptionRules): (question: Question) => Query<unknown, DeliverySnapshot> {
+export function productQuery(rules: OptionRules): (question: Question) => Query<DeliverySnapshot> {
   const define = defineQuery(
     {
       kind: 'delivery',
@@ -80,7 +80,7 @@ export function productQuery(rules: OptionRules): (question: Question) => Query<
         return { ...snapshotOf(order, findings, status), changesAt: line.changesAt };
       },
     },
-    { isKits: true },
+    true,
   );
   return (question) => define(readOrder(question));
 }

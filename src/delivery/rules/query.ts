@@ -8,5 +8,5 @@ import type { DeliveryInput, DeliverySnapshot } from './types.js';
 const oneProduct = /* @__PURE__ */ productQuery({ module: { readOptions } });
 
 /** The question "can it get there in time?", with all the rules at hand. The element loads those that it needs. */
-export const deliveryQuery = (input: DeliveryInput): Query<unknown, DeliverySnapshot> =>
+export const deliveryQuery = (input: DeliveryInput): Query<DeliverySnapshot> =>
   (isCart(input) ? cartQuery : oneProduct)(input);

@@ -143,7 +143,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
     super.retry(picks);
   }
 
-  protected override createQuery(): Query<unknown, RecordsSnapshot> {
+  protected override createQuery(): Query<RecordsSnapshot> {
     return recordsQuery(this, { sort: this.#browser.sentSort });
   }
 

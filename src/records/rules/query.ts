@@ -82,9 +82,9 @@ const definition = /* @__PURE__ */ defineQuery(
     check: (lookup) => ({ problem: lookup.problem }),
     derive,
   },
-  { isKits: true },
+  true,
 );
 
 /** The question "which records match?". */
-export const recordsQuery = (input: RecordsInput, asking: Asking = {}): Query<unknown, RecordsSnapshot> =>
+export const recordsQuery = (input: RecordsInput, asking: Asking = {}): Query<RecordsSnapshot> =>
   definition(readLookup(input, asking));

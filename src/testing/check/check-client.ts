@@ -26,7 +26,7 @@ function failureNote({ reason, message = 'the tool gave no message' }: Call, res
 function trial<Snapshot extends BaseSnapshot>(
   name: string,
   needs: string,
-  query: Query<unknown, Snapshot>,
+  query: Query<Snapshot>,
   explain: (answered: Answered, snapshot: Snapshot) => Note[],
 ): Trial {
   if (query.problem) throw new TypeError(`${name}: ${query.problem.message}`);

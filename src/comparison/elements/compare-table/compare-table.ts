@@ -225,7 +225,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     if (scrollingPart.module) this.#turn ??= scrollingPart.module.addScrolling(this);
   }
 
-  protected override createQuery(): Query<unknown, ComparisonSnapshot> {
+  protected override createQuery(): Query<ComparisonSnapshot> {
     const { fields, plan, buyable } = this;
     const products = this.#isListed ? this.#list?.products : this.products;
     return tableQuery({ products, fields, plan }, buyable, globalThis.location?.protocol);

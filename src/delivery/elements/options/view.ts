@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { fold } from '../../../core/data.js';
 import { firstDay } from '../../rules/ranking.js';
 import type { DeliveryOption, DeliveryOutcome, DeliverySnapshot } from '../../rules/types.js';
@@ -115,6 +114,6 @@ export function optionsView(
   const notice = html`<small class="passed-over">${wording.t('delivery.passed-over')}</small>`;
   return html`${wasPassedOver && !method ? notice : nothing}
     <div part="options" role="radiogroup" aria-label=${wording.t('delivery.options')}>
-      ${repeat(options, ({ id }) => id, row)}
+      ${options.map(row)}
     </div>`;
 }

@@ -149,11 +149,11 @@ const define = /* @__PURE__ */ defineQuery(
     next: (order, [cart]) => (order.items ? [] : lineCalls(planOf(order, cart))),
     derive,
   },
-  { isKits: true },
+  true,
 );
 
 /** The question "can it get there in time?", about a cart. */
-export function cartQuery(question: Question): Query<unknown, DeliverySnapshot> {
+export function cartQuery(question: Question): Query<DeliverySnapshot> {
   const { fallback, isTyping } = question;
   if (isShopCart(question)) return define({ ...readOrder(question), fallback, isTyping });
   const { items, problem } = attempt(() => ({ items: readItems(question.items) }), { items: [] });
