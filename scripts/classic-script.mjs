@@ -11,7 +11,7 @@ export const minifier = {
     const folded = await compress(source, {
       ecma: 2022,
       module: 'unknown',
-      compress: { passes: 3, sequences: false },
+      compress: { passes: 3, sequences: false, collapse_vars: false },
       mangle: false,
     });
     const { code, errors } = await minify(fileName, folded.code, { compress: { target: 'es2022' } });
@@ -31,7 +31,7 @@ export const ascii = {
 };
 
 /** The kinds of module, in the order that they are laid out. The last is the elements. */
-const KINDS = [/(styles|theme)\.js$/, /texts/, /core/, /rules/, /sources/, /./];
+const KINDS = [/(styles|theme)\.js$/, /texts/, /core\/(?!values)/, /rules/, /core/, /sources/, /./];
 
 const placeOf = (id) => `${KINDS.findIndex((kind) => kind.test(relative('dist', id)))} ${id}`;
 

@@ -33,7 +33,4 @@ export const controlTheme = css`
       font-size: max(1em, 16px) !important;
     }
   }
-  .unbroken {
-    white-space: nowrap;
-  }
 `;

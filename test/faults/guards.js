@@ -16,7 +16,7 @@ const ACCOUNTS = 'test/base/elements/tool-provider/accounts.test.js';
 export const GUARDS = {
   'core/cache/cache.ts': [
     ["A client's news is ignored", '({ request }) => isAbout(change, request));', '() => false);', OBSERVE],
-    ['Results outlive their account', "this.#withdraw('The account may have changed');", '', 'page'],
+    ['Results outlive their account', "this.withdraw('The account may have changed');", '', 'page'],
     ['A timeout replaces a result', ' || !isConclusive(result.outcome)', '', 'page'],
     ['A seed that gave way comes back', ' && !this.spentSeeds.has(id)) this.entry', ') this.entry', ACCOUNTS],
   ],
@@ -39,7 +39,12 @@ export const GUARDS = {
     ['Repeats come more often than every 30 s', 'REPEAT_INTERVAL = 30_000', 'REPEAT_INTERVAL = 20_000'],
     ['A reply is taken after its call was given up', 'flight?.leave(this);', ''],
     ['A busy server is asked again and again', ' && !this.#hasWaitedForServer', '', OBSERVE],
-    ['An expired seed is never replaced', '!!result.storedBy && this.known.willDo(result)', '!!result.storedBy', STORED],
+    [
+      'An expired seed is never replaced',
+      '!!result.storedBy && this.known.willDo(result)',
+      '!!result.storedBy',
+      STORED,
+    ],
     ['News is missed while detached', 'cache.live?.subscribe || ', '', PROTOCOL],
   ],
   'core/cache/known.ts': [
@@ -109,7 +114,7 @@ export const GUARDS = {
     ['A denied call goes to the live client', ' && !source.matches(request).some(isGuarded)', '', STORED],
     ["An agent's later result is ignored", 'source.matches(call).at(-1) !== seen', 'false', 'page'],
   ],
-  'chat/rules/turns/evidence.ts': [["A chat's results outlive it", 'cache?.retract(this);', '{}', 'page']],
+  'chat/rules/turns/evidence.ts': [["A chat's results outlive it", 'result?.storedBy === this', 'false', 'page']],
 
   'base/query-controller.ts': [
     ['An element that is removed goes on', 'this.#host.isConnected || this.#observer?.disconnect()', '0', QUERIES],

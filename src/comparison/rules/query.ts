@@ -4,5 +4,4 @@ import * as extras from './extras.js';
 import type { ComparisonInput, ComparisonSnapshot } from './types.js';
 
 /** The question "how do these products compare?", for any inputs. */
-export const comparisonQuery = (input: ComparisonInput): Query<ComparisonSnapshot> =>
-  comparisonWith(extras, input);
+export const comparisonQuery = (input: ComparisonInput): Query<ComparisonSnapshot> => comparisonWith(extras, input);

@@ -35,7 +35,7 @@ export class Cache {
   readonly #entries = new Map<string, Entry>();
   readonly #listeners = new Set<() => void>();
   /** When the client last told of each change. */
-  readonly #changes = new Map<string, { change?: ToolChange; at: number }>();
+  readonly changes = new Map<string, { change?: ToolChange; at: number }>();
   #seeds = new Map<unknown, Stored>();
   #client?: ToolClient;
   #watched = 0;
@@ -60,7 +60,7 @@ export class Cache {
     try {
       if (this.#watched) this.#subscribe();
     } catch (error) {
-      this.#withdraw(`subscribe: ${error}`);
+      this.withdraw(`subscribe: ${error}`);
     }
   }
 
@@ -163,20 +163,11 @@ export class Cache {
   clear(): void {
     this.wasCleared = true;
     this.dropSeeds([...this.#seeds.values()]);
-    this.#withdraw('The account may have changed');
+    this.withdraw('The account may have changed');
   }
 
-  /** Withdraws what one writer stored. */
-  retract(writer: object): void {
-    this.#withdraw('Its conversation has ended', ({ result }) => result?.storedBy === writer);
-  }
-
-  /** Whether the client has said, after `time`, that this call's result has changed. */
-  hasChangedSince(request: ToolRequest, time: number): boolean {
-    return [...this.#changes.values()].some(({ change, at }) => at > time && isAbout(change, request));
-  }
-
-  #withdraw(cause: string, picks: (entry: Entry) => boolean = () => true): void {
+  /** Withdraws the results that `picks` takes, or all. */
+  withdraw(cause: string, picks: (entry: Entry) => boolean = () => true): void {
     this.withdrawals++;
     for (const [key, entry] of [...this.#entries]) {
       if (!picks(entry)) continue;
@@ -204,8 +195,8 @@ export class Cache {
     // Some stores call a new listener at once, which is no news, and some go on after it has left.
     subscription.stop = live.subscribe((change) => {
       if (this.#subscription !== subscription) return;
-      this.#changes.set(identity(change ?? null), { change, at: timeOn(this.clock) });
-      this.#withdraw('Its client said that it has changed', ({ request }) => isAbout(change, request));
+      this.changes.set(identity(change ?? null), { change, at: timeOn(this.clock) });
+      this.withdraw('Its client said that it has changed', ({ request }) => isAbout(change, request));
     });
     this.#subscription = subscription;
   }

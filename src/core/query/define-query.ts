@@ -54,7 +54,12 @@ export type QuerySnapshot<Kind extends string, Result> = BaseSnapshot<Kind> &
 export type QueryDefinition<Input, Snapshot extends BaseSnapshot<string>> = (input: Input) => Query<Snapshot>;
 
 /** A spec whose calls are in their clean form, each with its `read`, and whose `changesAt` is a number. */
-export type CleanSpec<Input> = QuerySpec<string, Input, readonly QueryCall[], { changesAt?: number; problem?: Problem }>;
+export type CleanSpec<Input> = QuerySpec<
+  string,
+  Input,
+  readonly QueryCall[],
+  { changesAt?: number; problem?: Problem }
+>;
 
 const planCall = ({ name, args, maxAge = Infinity, read, personal = true, refusal }: QueryCall): PlannedCall => ({
   name,
@@ -66,7 +71,11 @@ const planCall = ({ name, args, maxAge = Infinity, read, personal = true, refusa
   read: read!,
 });
 
-function queryOf<Input, Snapshot extends BaseSnapshot<string>>(spec: CleanSpec<Input>, given: Input, readInput = (input: Input): Input => input): Query<Snapshot> {
+function queryOf<Input, Snapshot extends BaseSnapshot<string>>(
+  spec: CleanSpec<Input>,
+  given: Input,
+  readInput = (input: Input): Input => input,
+): Query<Snapshot> {
   function plan(): { input: Input; calls: PlannedCall[]; key: string; isAsked?: boolean } {
     const input = readInput(given);
     const calls = spec.calls(input).map(planCall);

@@ -9,6 +9,7 @@ import { type Failure, failure } from '../../../core/states.js';
 import { takesCall } from '../../../core/tools/client.js';
 import { asReplay } from '../../../core/tools/dated.js';
 import { readThrown, unwrap } from '../../../core/tools/outcome.js';
+import { isAbout } from '../../../core/tools/request-key.js';
 import { UNDATED } from '../../../core/tools/stamp.js';
 import { ToolError } from '../../../core/tools/tool-error.js';
 import { withTraits } from '../../../core/tools/traits.js';
@@ -134,7 +135,9 @@ async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void
   if (given && !isConclusive(given.outcome)) return watch.settle(given.outcome, given);
 
   const tools = writtenTo(entry);
-  if (given && !shared && !tools.has(tool) && !own.wasCleared && !own.hasChangedSince(call, given.checkedAt)) {
+  const hasChangedSince = (time: number): boolean =>
+    own.wasCleared || [...own.changes.values()].some(({ change, at }) => at > time && isAbout(change, call));
+  if (given && !shared && !tools.has(tool) && !hasChangedSince(given.checkedAt)) {
     tools.add(tool);
     // Of the agent's own results, the last one wins.
     if (entry.result?.storedBy) entry.result = undefined;

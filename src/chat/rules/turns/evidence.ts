@@ -82,7 +82,8 @@ export class SessionEvidence {
   forget(): void {
     const caches = new Set([...this.#noted.values()].map(({ cache }) => cache));
     [this.#seen, this.#noted, this.#written, this.#guarded] = [[], new Map(), new Map(), new Set()];
-    for (const cache of caches) cache?.retract(this);
+    for (const cache of caches)
+      cache?.withdraw('Its conversation has ended', ({ result }) => result?.storedBy === this);
   }
 
   /** What has become of a call's result: a newer one in the cache, or `withdrawn`. It is `undefined` while it stands. */

@@ -12,7 +12,7 @@ import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { type Target, TargetController } from '../../../base/target.js';
 import { theme } from '../../../base/theme.js';
 import { Ticker } from '../../../base/ticker.js';
-import { unbroken } from '../../../base/unbroken.js';
+import { unbroken, unbrokenStyles } from '../../../base/unbroken.js';
 import { styles } from './styles.js';
 import { type Line, linesOf } from './words.js';
 
@@ -32,7 +32,7 @@ import { type Line, linesOf } from './words.js';
  * @csspart withheld - The count of the sentences that were left out.
  */
 export class CheckedAnswer extends GroundedElement {
-  static override styles = [theme, styles];
+  static override styles = [theme, unbrokenStyles, styles];
 
   static override properties: Properties = {
     for: { read: toText },

@@ -5,6 +5,7 @@ import { Localizer } from '../../../base/localizer.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { TargetController } from '../../../base/target.js';
 import { theme } from '../../../base/theme.js';
+import { unbrokenStyles } from '../../../base/unbroken.js';
 import { Ticker } from '../../../base/ticker.js';
 import { isSameList } from '../../../core/data.js';
 import type { OnUse } from '../../../core/on-use.js';
@@ -48,7 +49,7 @@ const list = { hasChanged: () => true };
  * @csspart code - Code. A block of it is a `code-block` too.
  */
 export class CheckedText extends GroundedElement {
-  static override styles = [theme, markdownStyles, styles];
+  static override styles = [theme, markdownStyles, unbrokenStyles, styles];
 
   static override properties: Properties = {
     // Blank text is kept as it is, as a stream adds to it.

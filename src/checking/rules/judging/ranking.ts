@@ -322,7 +322,7 @@ export function judgeRanking(scene: Scene, at: number): Finding | undefined {
     (!others.length && grade === 'more' && than >= 0 && !isPlainWord(tokens[stepFrom(tokens, than, 1, 'the')]))
   )
     return;
-  if ((follows(tokens, at, 'may', 'unknown', 'which') || has(tokens, 'unknown')) && !others.length) return;
+  if ((follows(tokens, at, 'may', 'unknown', 'which') || has(clause, 'unknown')) && !others.length) return;
 
   const subject = named?.names
     ? named

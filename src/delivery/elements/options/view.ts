@@ -113,7 +113,5 @@ export function optionsView(
   };
   const notice = html`<small class="passed-over">${wording.t('delivery.passed-over')}</small>`;
   return html`${wasPassedOver && !method ? notice : nothing}
-    <div part="options" role="radiogroup" aria-label=${wording.t('delivery.options')}>
-      ${options.map(row)}
-    </div>`;
+    <div part="options" role="radiogroup" aria-label=${wording.t('delivery.options')}>${options.map(row)}</div>`;
 }

@@ -81,6 +81,7 @@ for (const [what, ending] of Object.entries(ENDINGS)) {
     }),
     'tool-activity': () => ({ calls: [{ ...call, state: 'unknown', reason: 'failed', message: turned('Metro') }] }),
     'agent-session': () => ({
+      checked: false,
       session: sessionOf(
         { type: 'message-text', id: 'm', text: turned('Metro') },
         { type: 'tool-call', id: 't', ...call },

@@ -41,7 +41,7 @@ export const ELEMENTS = {
     [{ text: '{{highest price}}' }, 'Overnight'],
   ],
   AgentSession: [
-    () => ({ session: saying('First'), strings: { 'session.send': 'Go' } }),
+    () => ({ session: saying('First'), checked: false }),
     ['First', 0],
     [{ session: saying('Second') }, 'Second'],
   ],
