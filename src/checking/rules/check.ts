@@ -1,6 +1,8 @@
-import { isData } from '../../core/data.js';
-import { Checker, publicSpans } from './checker.js';
-import { listOf } from './evidence/subjects.js';
+import type { BaseSnapshot } from '../../core/query/types.js';
+import { judgeAnswer } from './answers/check-answer.js';
+import type { AnswerCheck, AnswerOptions } from './answers/types.js';
+import { publicSpans } from './checker.js';
+import { checkerFor, timeOf } from './checker-for.js';
 import { de } from './languages/de.js';
 import { en } from './languages/en.js';
 import { es } from './languages/es.js';
@@ -16,24 +18,6 @@ import type { Backing, CheckedSentence, CheckedSpan, TextEvidence, TextOptions }
 
 export const LANGUAGES: readonly Language[] = [zh, zhHant, de, fr, es, ja];
 
-export const timeOf = (now: TextOptions['now']): number =>
-  new Date((typeof now === 'function' ? now() : now) ?? Date.now()).getTime() || Date.now();
-
-/** A checker with the languages of the locale and of the text. The entries are copied, so that each is read afresh. */
-function checkerFor(text: string, evidence: unknown, options?: TextOptions): Checker {
-  const entries = listOf(evidence)
-    .filter(isData)
-    .map((entry) => ({ ...entry }));
-  const labels = entries.flatMap(({ facts }) =>
-    listOf(facts)
-      .slice(0, 50)
-      .map((fact) => (isData(fact) && typeof fact.label === 'string' ? fact.label : '')),
-  );
-  const locale = usableLocale(options?.locale);
-  const tags = languageTags(locale, text + labels.join(''));
-  return new Checker(entries, { locale, languages: LANGUAGES.filter(({ tag }) => tags.includes(tag)) });
-}
-
 const wholeSpan = (text: string): CheckedSpan => ({
   start: 0,
   end: text.length,
@@ -48,7 +32,7 @@ const wholeSpan = (text: string): CheckedSpan => ({
  */
 export function checkSpans(text: string, evidence: readonly TextEvidence[], options?: TextOptions): CheckedSpan[] {
   if (typeof text !== 'string') return [];
-  const checked = checkerFor(text, evidence, options).check(text, { now: timeOf(options?.now) });
+  const checked = checkerFor(LANGUAGES, text, evidence, options).check(text, { now: timeOf(options?.now) });
   return checked ? publicSpans(checked.spans) : [wholeSpan(text)];
 }
 
@@ -58,8 +42,20 @@ export function checkSpans(text: string, evidence: readonly TextEvidence[], opti
  */
 export function checkText(text: string, evidence: readonly TextEvidence[], options?: TextOptions): CheckedSentence[] {
   return typeof text === 'string'
-    ? judgeSentences(text, checkerFor(text, evidence, options), timeOf(options?.now))
+    ? judgeSentences(text, checkerFor(LANGUAGES, text, evidence, options), timeOf(options?.now))
     : [];
+}
+
+/**
+ * Checks a model's answer, as an object or as JSON text, against the snapshot of a comparison or a delivery check.
+ * The snapshot may have been through JSON. No answer makes it throw.
+ */
+export function checkAnswer(
+  input: unknown,
+  snapshot: BaseSnapshot | null | undefined,
+  options?: AnswerOptions,
+): AnswerCheck {
+  return judgeAnswer(LANGUAGES, input, snapshot, options);
 }
 
 /** Text from a tool stays text. */
@@ -85,7 +81,7 @@ export function checkedMarkdown(
     LANGUAGES.findLast(({ tag }) => tag === locale.language || tag === `${locale.language}-${locale.script}`) ?? en
   ).marks;
   const note = (words: string): string => `\\[${escape(words)}\\]`;
-  const checked = checkerFor(text, evidence, options).check(text, { now: timeOf(options?.now) });
+  const checked = checkerFor(LANGUAGES, text, evidence, options).check(text, { now: timeOf(options?.now) });
   if (!checked) return { text: note(unconfirmed), spans: [wholeSpan(text)] };
 
   const { spans, marks, length } = checked;

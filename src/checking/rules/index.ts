@@ -1,4 +1,4 @@
-export { checkedMarkdown, checkSpans, checkText } from './check.js';
+export { checkAnswer, checkedMarkdown, checkSpans, checkText } from './check.js';
 export type {
   CheckedSentence,
   CheckedSpan,
@@ -14,7 +14,6 @@ export type {
   ToolEvidence,
 } from './types.js';
 export { subjectsOf } from './answers/kinds.js';
-export { checkAnswer } from './answers/check-answer.js';
 export type {
   AcceptedAnswer,
   Answer,

@@ -1,7 +1,8 @@
 import { define } from '../../base/define.js';
 import { CheckedText } from '../../checking/elements/checked-text/checked-text.js';
-import { languageCode, sourcesCode } from '../../checking/elements/checked-text/parts.js';
+import { sourcesCode } from '../../checking/elements/checked-text/parts.js';
 import * as sources from '../../checking/elements/checked-text/sources.js';
+import { languageCode } from '../../checking/elements/languages.js';
 import { LANGUAGES } from '../../checking/rules/check.js';
 
 // A chat loads these on use. A page that asks for the tag itself gets them with it, so that no text waits for code.

@@ -3,7 +3,9 @@ import { type AnswerableSnapshot, isAnswerable, isExpired } from '../../rules/an
 import type { Grounds } from '../../rules/answers/claims.js';
 import type { AcceptedAnswer, AnswerCheck } from '../../rules/answers/types.js';
 import { AnswerWatch } from '../../rules/answers/watch.js';
-import { isBlank } from '../../../core/data.js';
+import { answerJson } from '../../rules/answers/read-answer.js';
+import type { Language } from '../../rules/languages/language.js';
+import { dig, isBlank, parseIfJson } from '../../../core/data.js';
 import { answerMessages } from '../../texts/checked-answer.js';
 import { emit, reportProblem } from '../../../base/events.js';
 import { GroundedElement } from '../../../base/grounded-element.js';
@@ -13,6 +15,7 @@ import { type Target, TargetController } from '../../../base/target.js';
 import { theme } from '../../../base/theme.js';
 import { Ticker } from '../../../base/ticker.js';
 import { unbroken, unbrokenStyles } from '../../../base/unbroken.js';
+import { languagesFor } from '../languages.js';
 import { styles } from './styles.js';
 import { type Line, linesOf } from './words.js';
 
@@ -91,6 +94,16 @@ export class CheckedAnswer extends GroundedElement {
     return this.#evidenced?.now?.() ?? Date.now();
   }
 
+  /** The word tables for the answer's text and the evidence's labels, or `undefined` while one has yet to come. */
+  #languages(locale: string): Language[] | undefined {
+    const text = dig(parseIfJson(answerJson(this.answer)), 'text');
+    if (!text) return [];
+    const labelled = (dig(this.#snapshot, 'fields') ?? dig(this.#snapshot, 'options') ?? []) as { label: string }[];
+    const words = JSON.stringify([text, labelled.map(({ label }) => label)]);
+    const tables = languagesFor(locale, words).map((table) => this.use(table));
+    return tables.every((table) => !!table) ? tables : undefined;
+  }
+
   protected override propertySet(): void {
     this.requestUpdate();
   }
@@ -99,7 +112,9 @@ export class CheckedAnswer extends GroundedElement {
     const { wording } = this.#localizer;
     const { t } = wording;
     const snapshot = this.#snapshot;
-    const result = (this.#result = this.#watch.check(this.answer, snapshot, this.#now, wording.locale));
+    const languages = this.#languages(wording.locale);
+    this.#result = languages && this.#watch.check(this.answer, snapshot, this.#now, wording.locale, languages);
+    const result = this.#result;
     const verdict = result?.verdict ?? 'idle';
     const accepted = result?.verdict === 'accepted' ? result : undefined;
     const lines = accepted ? linesOf(snapshot!, accepted.claims, wording, this.#target.element) : [];

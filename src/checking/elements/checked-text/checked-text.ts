@@ -18,8 +18,9 @@ import type { CheckedText as Checked, Span, TextEvidence, TextSubject } from '..
 import { textMessages } from '../../texts/checked-text.js';
 import type { ChatMessage } from './chat-message.js';
 import { GivenEvidence } from './evidence.js';
+import { languagesFor } from '../languages.js';
 import { MessageCheck } from './message-check.js';
-import { languagesFor, sourcesCode } from './parts.js';
+import { sourcesCode } from './parts.js';
 import { SourceNote } from './source-note.js';
 import type { Sources } from './sources.js';
 import { styles } from './styles.js';

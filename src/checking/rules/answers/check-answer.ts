@@ -1,6 +1,8 @@
 import { quote } from '../../../core/data.js';
 import type { BaseSnapshot } from '../../../core/query/types.js';
-import { checkText } from '../check.js';
+import { checkerFor, timeOf } from '../checker-for.js';
+import type { Language } from '../languages/language.js';
+import { judgeSentences } from '../sentences.js';
 import { ANSWER_KINDS, isAnswerable, kindOf } from './kinds.js';
 import { readAnswer } from './read-answer.js';
 import { rejection } from './rejection.js';
@@ -18,11 +20,9 @@ function checkCurrent({ queryId }: Answer, snapshot: BaseSnapshot, now: number):
   if (isExpired(snapshot, now)) return rejection('stale-query', `the evidence expired at ${snapshot.validUntil}`);
 }
 
-/**
- * Checks a model's answer, as an object or as JSON text, against the snapshot of a comparison or a delivery check.
- * The snapshot may have been through JSON. No answer makes it throw.
- */
-export function checkAnswer(
+/** `checkAnswer`, with the word tables that the caller has loaded. */
+export function judgeAnswer(
+  languages: readonly Language[],
   input: unknown,
   snapshot: BaseSnapshot | null | undefined,
   options?: AnswerOptions,
@@ -46,7 +46,9 @@ export function checkAnswer(
   if ('reason' in checked) return checked;
 
   const written = answer.text ?? '';
-  const sentences = written.trim() ? checkText(written, kind.subjects(snapshot), options) : [];
+  const sentences = written.trim()
+    ? judgeSentences(written, checkerFor(languages, written, kind.subjects(snapshot), options), timeOf(now))
+    : [];
   const having = (verdict: string): string[] =>
     sentences.filter((sentence) => sentence.verdict === verdict).map(({ start, end }) => written.slice(start, end));
   const [contradicted] = having('contradicted');

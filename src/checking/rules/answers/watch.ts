@@ -1,4 +1,5 @@
-import { checkAnswer, isExpired } from './check-answer.js';
+import type { Language } from '../languages/language.js';
+import { isExpired, judgeAnswer } from './check-answer.js';
 import { type AnswerableSnapshot, kindOf } from './kinds.js';
 import { answerJson } from './read-answer.js';
 import type { AnswerCheck, AnswerOptions } from './types.js';
@@ -28,6 +29,7 @@ export class AnswerWatch {
     snapshot: AnswerableSnapshot | undefined,
     now: number,
     locale: string,
+    languages: readonly Language[],
   ): AnswerCheck | undefined {
     const json = answerJson(answer);
     if (json !== this.#json || isBlank(answer)) this.#day = this.#deadline = this.#wasAccepted = this.#last = undefined;
@@ -38,13 +40,17 @@ export class AnswerWatch {
 
     const expired = isExpired(snapshot, now);
     if (this.#last?.snapshot !== snapshot || this.#last.expired !== expired) {
-      this.#last = { snapshot, expired, result: freeze(this.#judge(answer, snapshot, { now, locale })) };
+      this.#last = { snapshot, expired, result: freeze(this.#judge(answer, snapshot, { now, locale, languages })) };
     }
     return this.#last.result;
   }
 
-  #judge(answer: unknown, snapshot: AnswerableSnapshot, options: AnswerOptions & { now: number }): AnswerCheck {
-    const result = checkAnswer(answer, snapshot, options);
+  #judge(
+    answer: unknown,
+    snapshot: AnswerableSnapshot,
+    options: AnswerOptions & { now: number; languages: readonly Language[] },
+  ): AnswerCheck {
+    const result = judgeAnswer(options.languages, answer, snapshot, options);
     const isAccepted = result.verdict === 'accepted';
     this.#wasAccepted ||= isAccepted;
     if (isAccepted) this.#deadline = kindOf(snapshot).deadline?.(snapshot);
@@ -58,6 +64,8 @@ export class AnswerWatch {
       (hadEvidence && !isAccepted && hasStaleEvidence(snapshot)) ||
       // So is one whose cutoff has passed, also once the tool has given the next day's.
       (!isAccepted && options.now >= Date.parse(this.#deadline ?? ''));
-    return hasLapsed ? checkAnswer(answer, { ...snapshot, validUntil: toIso(options.now) }, options) : result;
+    return hasLapsed
+      ? judgeAnswer(options.languages, answer, { ...snapshot, validUntil: toIso(options.now) }, options)
+      : result;
   }
 }
