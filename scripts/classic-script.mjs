@@ -31,7 +31,17 @@ export const ascii = {
 };
 
 /** The kinds of module, in the order that they are laid out. The last is the elements. */
-const KINDS = [/(styles|theme)\.js$/, /texts/, /core\/(?!values)/, /rules/, /core/, /sources/, /./];
+const KINDS = [
+  /(styles|theme)\.js$/,
+  /texts|languages|strict-words/,
+  /core\/(?!values)/,
+  /chat\/(rules|protocols)/,
+  /checking\/rules/,
+  /(?<!records\/)rules/,
+  /core/,
+  /sources/,
+  /./,
+];
 
 const placeOf = (id) => `${KINDS.findIndex((kind) => kind.test(relative('dist', id)))} ${id}`;
 

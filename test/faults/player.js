@@ -38,6 +38,8 @@ export class Player {
     }
     referee.require(!this.#refreshes, () => 'refresh() never resolved');
     await this.play({ type: 'remove' });
+    // What was only put off to the next task may still run.
+    await this.clock.tickAsync(0);
     if (this.clock.countTimers()) throw new Error('a timer outlives the page');
   }
 

@@ -137,6 +137,7 @@ export class Chat implements ReactiveController {
   }
 
   hostUpdated(): void {
+    this.#composer.adopt();
     const { tools } = this.session;
     const before = this.#told;
     const fatal = fatalError(this.session);

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import type { ChatHost } from './settings.js';
 import type { Words } from './views.js';
 
@@ -55,16 +54,17 @@ export class Composer {
         placeholder=${t(isAnswering ? 'session.answer' : 'session.placeholder')}
         ?disabled=${disabled}
         @keydown=${this.#onKey}
-        ${ref(this.#adopt)}
       ></textarea>
       ${isRunning ? html`<button class="button" part="stop" type="button" @click=${this.#onStop}>${t('session.stop')}</button>` : nothing}
       <button class="button primary" part="send" ?disabled=${disabled}><span>${t('session.send')}</span></button>
     </form>`;
   }
 
-  readonly #adopt = (field?: Element): void => {
-    if (field) this.#field = Object.assign(field as HTMLTextAreaElement, { value: this.draft });
-  };
+  /** After each update: hands the draft to a field that is new. */
+  adopt(): void {
+    const field = this.#host.renderRoot.querySelector<HTMLTextAreaElement>('[part=input]');
+    if (field && field !== this.#field) this.#field = Object.assign(field, { value: this.draft });
+  }
 
   readonly #submit = (event: Event): void => {
     event.preventDefault();

@@ -39,7 +39,7 @@ describe('sources in a page', () => {
 
   it('fetches a product page on the same origin', async () => {
     const { products } = await compare('/test/sources/elements/jug.html');
-    expect(products[0]).to.include({ name: 'Jug', image: `${location.origin}/test/sources/elements/jug.jpg` });
+    expect(products[0]).to.include({ name: 'Jug', image: `${location.origin}/test/helpers/picture.svg` });
     expect(products[0].cells.weightGrams.value).to.equal(1100);
   });
 

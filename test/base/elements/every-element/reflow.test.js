@@ -71,10 +71,10 @@ describe('reflow', () => {
     ['<delivery-check> on time', '[data-tool=get_stock] p'],
     ['<record-lookup> known', '[part~=status] b'],
   ]) {
-    it(`${name} keeps a figure before its English words on a right-to-left page`, async () => {
+    it(`${name} keeps English words and figures in their order on a right-to-left page`, async () => {
       const { shadowRoot } = await show(name, { width: 720, height: 2000, dir: 'rtl' });
       const text = [...shadowRoot.querySelector(selector).childNodes].find(
-        (node) => node.nodeName === '#text' && /^\d/.test(node.data),
+        (node) => node.nodeName === '#text' && /^\w/.test(node.data),
       );
       const [first, last] = [0, text.length - 1].map((offset) => {
         const range = frame.contentDocument.createRange();

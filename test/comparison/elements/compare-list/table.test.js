@@ -52,7 +52,10 @@ describe('<compare-table list>', () => {
   });
 
   it('changes a variant in its place, with that variant’s name and link', async () => {
-    const { table } = await tableWith([{ id: 'tee:red', name: 'Red tee', image: '/red.jpg' }, 'bag-01']);
+    const { table } = await tableWith([
+      { id: 'tee:red', name: 'Red tee', image: '/test/helpers/picture.svg' },
+      'bag-01',
+    ]);
     await pick(table, 'tee:blue');
     expect(ids()).to.eql(['tee:blue', 'bag-01']);
     expect(list.products[0]).to.eql({ id: 'tee:blue', name: 'Tee, blue', href: '/tee?colour=blue' });
