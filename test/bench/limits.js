@@ -1,4 +1,4 @@
-// How soon an element refuses what is past a limit, and what that costs: npm run bench:limits
+// How soon an element refuses what is past a limit, and what that costs: npm run bench -- limits
 import { createLargeReplies } from '../faults/large-replies.js';
 import { openGauged, serveModule } from '../helpers/bundle.js';
 import { launch } from '../helpers/pages.js';

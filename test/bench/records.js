@@ -1,5 +1,5 @@
 // The main thread's CPU time for a long list: read with no DOM, then shown, turned and sorted in <record-lookup>.
-// npm run bench:records. With KIT=<folder>, another checkout of the kit takes turns with this one.
+// npm run bench -- records. With KIT=<folder>, another checkout of the kit takes turns with this one.
 import { build } from 'esbuild';
 import { launch, root } from '../helpers/pages.js';
 import { median } from './median.js';

@@ -1,4 +1,4 @@
-// Whether ten times the input costs at most twelve times the time and memory: npm run bench:scaling [-- text in a name]
+// Whether ten times the input costs at most twelve times the time and memory: npm run bench -- scaling [text in a name]
 import { openGauged, serveModule } from '../helpers/bundle.js';
 import { launch } from '../helpers/pages.js';
 import { median } from './median.js';

@@ -1,4 +1,4 @@
-// How a session's cost grows with its length: npm run bench:session
+// How a session's cost grows with its length: npm run bench -- session
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { createSessionStore } from '../../src/entries/core.ts';

@@ -86,11 +86,7 @@ export function stockNotes(answered: Answered, { maxAge, quantity }: Order): Not
       hint: 'Send `quantity`, `atLeast` or `unlimited` beside `availability`.',
     });
   }
-  return [
-    ...notes,
-    ...ignoredCount('quantity', result, stock),
-    ...ignoredExtras('stock', result, stock, 'stock'),
-  ];
+  return [...notes, ...ignoredCount('quantity', result, stock), ...ignoredExtras('stock', result, stock, 'stock')];
 }
 
 /** What is wrong with the dates of a result or of one option. `place` comes before a field's name. */

@@ -1,4 +1,4 @@
-// The time from navigation to a table's first value, on a slow phone with an empty cache: npm run bench:first-value
+// The time from navigation to a table's first value, on a slow phone with an empty cache: npm run bench -- first-value
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
