@@ -35,11 +35,11 @@ const KINDS = [
   /(styles|theme)\.js$/,
   /texts|languages|strict-words/,
   /core\/(?!values)/,
-  /chat\/(rules|protocols)/,
-  /checking\/rules/,
-  /(?<!records\/)rules/,
+  /(?<!(records|checking|chat)\/)rules/,
   /core/,
   /sources/,
+  /checking\/rules/,
+  /chat\/(rules|protocols)/,
   /./,
 ];
 

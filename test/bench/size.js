@@ -72,26 +72,26 @@ const PRODUCT_PAGE = `<tool-provider source="woocommerce">${LISTING}${onRules(de
 
 /** Each case, its files, and a ceiling on their gzipped bytes. */
 const CEILINGS = [
-  ['loader: toggles and an empty tray', throughLoader(LISTING, 'compare-toggle', 'Compare'), 20_000],
-  ['loader: a closed launcher', throughLoader(chat('launcher'), 'agent-session', ''), 21_500],
-  ['loader: a comparison on HTTP tools', throughLoader(onHttp(table()), 'compare-table', '$8.20'), 56_500],
+  ['loader: toggles and an empty tray', throughLoader(LISTING, 'compare-toggle', 'Compare'), 19_700],
+  ['loader: a closed launcher', throughLoader(chat('launcher'), 'agent-session', ''), 20_000],
+  ['loader: a comparison on HTTP tools', throughLoader(onHttp(table()), 'compare-table', '$8.20'), 55_500],
   [
     'loader: a delivery check on HTTP tools',
     throughLoader(onHttp(delivery('region="A"')), 'delivery-check', 'Jan 2'),
-    54_000,
+    53_000,
   ],
   [
     'loader: a record list on HTTP tools',
     throughLoader(onHttp('<record-lookup tool="search" args="{}"></record-lookup>'), 'record-lookup', 'T-1'),
-    54_000,
+    53_700,
   ],
-  ['loader: a WooCommerce product page', throughLoader(PRODUCT_PAGE, 'delivery-check', 'Deliver to'), 76_500],
-  ['loader: a plain chat', throughLoader(chat('checked="false"'), 'agent-session', 'Welcome'), 47_000],
-  ['loader: a checked chat', throughLoader(chat(), 'agent-session', 'Welcome'), 165_000],
-  ['<compare-table> under Rollup', withRollup('compare-table'), 44_000],
-  ['<compare-table> under esbuild', withEsbuild('compare-table'), 46_500],
-  ['<checked-answer> under Rollup', withRollup('checked-answer'), 87_500],
-  ['<checked-answer> under esbuild', withEsbuild('checked-answer'), 91_000],
+  ['loader: a WooCommerce product page', throughLoader(PRODUCT_PAGE, 'delivery-check', 'Deliver to'), 74_200],
+  ['loader: a plain chat', throughLoader(chat('checked="false"'), 'agent-session', 'Welcome'), 46_500],
+  ['loader: a checked chat', throughLoader(chat(), 'agent-session', 'Welcome'), 145_500],
+  ['<compare-table> under Rollup', withRollup('compare-table'), 42_800],
+  ['<compare-table> under esbuild', withEsbuild('compare-table'), 46_000],
+  ['<checked-answer> under Rollup', withRollup('checked-answer'), 84_000],
+  ['<checked-answer> under esbuild', withEsbuild('checked-answer'), 88_500],
   ['grounded-elements.shop.js', script('grounded-elements.shop.js'), 105_000],
   ['grounded-elements.js', script('grounded-elements.js'), 248_000],
 ];

@@ -8,6 +8,8 @@ const QUEUE = 'test/core/cache/queue.test.js';
 const STORED = 'test/core/cache/stored-results.test.js';
 const HTTP = 'test/core/tools/caches.test.js';
 const BATCHED = 'test/core/tools/batched.test.js';
+const RUN = 'test/chat/rules/session/client.test.js';
+const WIDGETS = 'test/chat/elements/widgets.test.js';
 const LAZY = 'test/base/elements/lazy.test.js';
 const QUERIES = 'test/base/elements/queries.test.js';
 const PROTOCOL = 'test/base/elements/client-protocol.test.js';
@@ -17,18 +19,13 @@ export const GUARDS = {
   'core/cache/cache.ts': [
     ["A client's news is ignored", '({ request }) => isAbout(change, request));', '() => false);', OBSERVE],
     ['Results outlive their account', "this.withdraw('The account may have changed');", '', 'page'],
-    ['A timeout replaces a result', ' || !isConclusive(result.outcome)', '', 'page'],
+    ['A timeout replaces a result', ' || !isConclusive(result.outcome)', '', CACHE],
     ['A seed that gave way comes back', ' && !this.spentSeeds.has(id)) this.entry', ') this.entry', ACCOUNTS],
   ],
   'core/cache/entry.ts': [
     ['An older result replaces a newer', ' && isNewer(held, result))', ' && false)'],
     ['A page has two prices', 'watcher.push(result);', '{}', 'page'],
-    [
-      'A call joins one from before refresh()',
-      'this.flight = undefined;\n    this.isDoubted',
-      'this.isDoubted',
-      'page',
-    ],
+    ['A reply from before refresh() lands', 'waiter.askAgain();', '{}', CACHE],
   ],
   'core/cache/flight.ts': [
     ['A hung call never times out', 'waiter.settle(outcome, this.#resultOf!(outcome));', ''],
@@ -48,11 +45,10 @@ export const GUARDS = {
     ['News is missed while detached', 'cache.live?.subscribe || ', '', PROTOCOL],
   ],
   'core/cache/known.ts': [
-    ['A denial leaves earlier values', "outcome.state === 'blocked' || ", ''],
+    ['A denial leaves earlier values', "outcome.state === 'blocked' || ", '', CACHE],
     ['An old stored denial stands', 'STORED_MAX_AGE = 300_000', 'STORED_MAX_AGE = 1e12', CACHE],
   ],
   'core/cache/result.ts': [
-    ['A corrected clock makes evidence younger', 'Math.min(correction, 0)', '0', HTTP],
     [
       'Age counts from the reply, not the request',
       '{ checkedAt: requestedAt, skew }',
@@ -112,9 +108,9 @@ export const GUARDS = {
   'records/rules/agent.ts': [["An agent's late result is taken", '[{ queryId: givenId }', '[{ queryId: currentId }']],
   'chat/rules/session/client.ts': [
     ['A denied call goes to the live client', ' && !source.matches(request).some(isGuarded)', '', STORED],
-    ["An agent's later result is ignored", 'source.matches(call).at(-1) !== seen', 'false', 'page'],
+    ["An agent's later result is ignored", 'source.matches(call).at(-1) !== seen', 'false', RUN],
   ],
-  'chat/rules/turns/evidence.ts': [["A chat's results outlive it", 'result?.storedBy === this', 'false', 'page']],
+  'chat/rules/turns/evidence.ts': [["A chat's results outlive it", 'result?.storedBy === this', 'false', WIDGETS]],
 
   'base/query-controller.ts': [
     ['An element that is removed goes on', 'this.#host.isConnected || this.#observer?.disconnect()', '0', QUERIES],

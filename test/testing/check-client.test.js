@@ -86,7 +86,7 @@ describe('checkClient', () => {
           'warning price invalid-result',
           'was: "9.00"',
         ],
-        [stock, { unlimited: true, low: 'maybe' }, 'warning stock invalid-result', 'purchasable: "no" is ignored'],
+        [stock, { unlimited: true, low: 'maybe' }, 'warning stock invalid-result', 'low: "maybe" is ignored'],
         ['reviews', { reviews: 88 }, 'error reviews invalid-result', 'max: 100'],
         ['reviews', { reviews: { value: 0, count: 0 } }, 'warning reviews missing', 'shown as unknown'],
         [own('list'), { x: [{ name: 'Red' }] }, 'error x invalid-result', 'strings or numbers'],

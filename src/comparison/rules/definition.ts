@@ -1,6 +1,7 @@
 import { type Data, freeze, isSameList } from '../../core/data.js';
 import { attempt } from '../../core/query/attempt.js';
-import { defineQuery, type QueryCall } from '../../core/query/define-query.js';
+import { defineQuery } from '../../core/query/define-query.js';
+import type { QueryCall } from '../../core/query/spec.js';
 import type { Evidence, Problem, Query, QueryStatus } from '../../core/query/types.js';
 import { type Cell, cellOfCall, IDLE, STALE } from '../../core/values/cell.js';
 import { type Field, readFields } from '../../core/values/fields.js';

@@ -2,7 +2,7 @@ import { copy, freeze, isBlank, isData, quote, toId } from '../data.js';
 import { MAX_PLANNED_CALLS } from '../limits.js';
 import { readInstant } from '../values/time.js';
 import { readArgs } from './args.js';
-import type { CleanSpec, QueryCall } from './define-query.js';
+import type { CleanSpec, QueryCall } from './spec.js';
 import { checkLimit, refuse } from './input.js';
 import { checkSchema } from './standard-schema.js';
 import type { Problem } from './types.js';

@@ -1,4 +1,4 @@
-import type { QueryDefinition } from './define-query.js';
+import type { QueryDefinition } from './spec.js';
 import { QueryIds } from './ids.js';
 import { QueryObserver } from './observer.js';
 import { hostOf, type QueryOptions } from './run-query.js';

@@ -1,6 +1,6 @@
 import { cacheOf } from '../cache/cache.js';
 import type { Clock, ToolClient } from '../tools/types.js';
-import type { QueryDefinition } from './define-query.js';
+import type { QueryDefinition } from './spec.js';
 import { createQueryId } from './guard.js';
 import { QueryRun, type RunHost } from './run.js';
 import type { AnySnapshot, Query } from './types.js';

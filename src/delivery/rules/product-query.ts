@@ -1,5 +1,6 @@
 import type { ReadContext } from '../../core/cache/known.js';
-import { defineQuery, type QueryCall } from '../../core/query/define-query.js';
+import { defineQuery } from '../../core/query/define-query.js';
+import type { QueryCall } from '../../core/query/spec.js';
 import type { Derived, Query, QueryStatus } from '../../core/query/types.js';
 import { type Order, type Question, readOrder } from './input.js';
 import { judgeLine, type LineEvidence } from './line.js';

@@ -1,7 +1,8 @@
 import { freeze, isBlank, quote } from '../../core/data.js';
 import { readArgs } from '../../core/query/args.js';
 import { attempt } from '../../core/query/attempt.js';
-import { defineQuery, type QueryCall } from '../../core/query/define-query.js';
+import { defineQuery } from '../../core/query/define-query.js';
+import type { QueryCall } from '../../core/query/spec.js';
 import { refuse } from '../../core/query/input.js';
 import type { BaseSnapshot, Evidence, Problem, Query } from '../../core/query/types.js';
 import type { ToolArgs } from '../../core/tools/types.js';

@@ -39,6 +39,19 @@ describe('<agent-session widgets>', () => {
     expect(verdicts(0)).to.eql(['contradicted']);
   });
 
+  it('shares the agent’s price with a table on the page, until the conversation ends', async () => {
+    const { provider, store, turn, cell, clock } = await mount();
+    const table = Object.assign(document.createElement('compare-table'), { products: ['a'], fields: ['price'] });
+    provider.append(table);
+    await settle();
+    await clock.jump(1000);
+    await turn([specs('a', 6900)], 'For you');
+    expect(textOf(cell(table, 'a', 'price'))).to.equal('$69.00');
+    store.reset();
+    await settle();
+    expect(textOf(cell(table, 'a', 'price'))).to.equal('$79.00');
+  });
+
   it('follows the provider’s news and its refresh, and asks once for a result that comes expired', async () => {
     const { provider, turn, all, verdicts, cell, live, tell, asked, clock } = await mount();
     await turn([specs('a')], 'The Metro costs $79.');

@@ -49,6 +49,42 @@ describe('the cache', () => {
     expect(await answer({ quantity: 1, checkedAt: NOW - 60_000 })).to.eql([1, 1]);
   });
 
+  it('keeps one query’s timeout from another that shows the same call', async () => {
+    const client = createManualClient();
+    const [first, second] = [observe(client), observe(client)];
+    client.calls[0].resolve({ quantity: 5 });
+    await pass();
+    void second.refresh();
+    client.calls[1].resolve({ status: 'timeout' });
+    await pass();
+    expect([first, second].map(({ snapshot }) => stateOf(snapshot.calls[0]))).to.eql(['known', 'unknown/timeout']);
+  });
+
+  it('takes no reply to a call from before a refresh', async () => {
+    const client = createManualClient();
+    const [first, second] = [observe(client), observe(client), observe(client)];
+    void second.refresh();
+    client.calls[0].resolve({ quantity: 5 });
+    await pass();
+    expect([shows(first.snapshot), shows(second.snapshot), client.calls.length]).to.eql(['loading', 'loading', 2]);
+  });
+
+  it('brings back no value after a denial, whatever fails next', async () => {
+    const client = createManualClient();
+    const observer = observe(client);
+    for (const [result, ask] of [
+      [{ quantity: 5 }, () => compareProducts(INPUT, { client })],
+      [{ ok: false, reason: 'denied' }, () => observer.retry()],
+      [{ status: 'timeout' }, () => {}],
+    ]) {
+      client.calls.at(-1).resolve(result);
+      await pass();
+      if (!result.quantity) expect(shows(observer.snapshot)).not.to.equal(5);
+      void ask();
+    }
+    expect(shows(observer.snapshot)).to.be.oneOf(['blocked/denied', 'unknown/timeout']);
+  });
+
   it('gives a server’s next request nothing of the one before', async () => {
     const replies = [{ quantity: 5 }, { status: 'timeout' }];
     const client = { call: () => replies.shift() };

@@ -1,6 +1,7 @@
 import { isSameList } from '../../../core/data.js';
 import { attempt } from '../../../core/query/attempt.js';
-import { defineQuery, type QueryCall } from '../../../core/query/define-query.js';
+import { defineQuery } from '../../../core/query/define-query.js';
+import type { QueryCall } from '../../../core/query/spec.js';
 import type { Derived, Evidence, Query, QueryStatus } from '../../../core/query/types.js';
 import { isShopCart, type Order, type Question, readOrder } from '../input.js';
 import { bareCard, type JudgedLine, judgeLine, type LineEvidence, NOTHING_TO_SHIP } from '../line.js';

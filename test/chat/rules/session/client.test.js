@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { compareProducts } from '../../../../src/entries/core.ts';
+import { comparisonQuery } from '../../../../src/comparison/rules/query.ts';
+import { compareProducts, observeQuery } from '../../../../src/entries/core.ts';
 import { fakeClock } from '../../../helpers/clock.js';
 import { ask, call, end, flush, NOW, result, start, storeWith } from './helpers.js';
 
@@ -136,6 +137,21 @@ describe("a run's tool client", () => {
       const { store } = storeWith([start('r'), call('c'), result('c', value)]);
       expect(await stockCell(store.toolClient())).to.include(expected);
     }
+  });
+
+  it('follows a later result of the same run', async () => {
+    const stock = (id, quantity) => [call(id, 'get_stock', { productId: 'a' }), result(id, { quantity })];
+    const { store } = storeWith([start('r'), ...stock('c', 5)]);
+    const observer = observeQuery(
+      comparisonQuery,
+      { products: ['a'], fields: ['stock'] },
+      { client: store.toolClient() },
+    );
+    const shown = async () => (await flush(), observer.snapshot.products[0].cells.stock.value?.quantity);
+    const before = await shown();
+    for (const event of stock('d', 2)) store.push(event);
+    expect([before, await shown()]).to.eql([5, 2]);
+    observer.destroy();
   });
 
   it('is not disturbed by later runs', async () => {

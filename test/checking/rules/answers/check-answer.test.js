@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { checkAnswer } from '../../../../src/checking/rules/answers/check-answer.ts';
+import { checkAnswer } from '../../../../src/checking/rules/check.ts';
 import { claim, claiming, comparison, delivery, NOW, outcome, stating } from './helpers.js';
 
 describe('checkAnswer', () => {

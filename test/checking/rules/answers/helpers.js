@@ -1,6 +1,6 @@
 import { compareProducts } from '../../../../src/comparison/rules/compare.ts';
 import { checkDelivery } from '../../../../src/delivery/rules/check-delivery.ts';
-import { checkAnswer } from '../../../../src/checking/rules/answers/check-answer.ts';
+import { checkAnswer } from '../../../../src/checking/rules/check.ts';
 import { createToolClient } from '../../../../src/core/tools/client.ts';
 
 /** A Monday. */

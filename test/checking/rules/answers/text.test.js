@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { checkAnswer } from '../../../../src/checking/rules/answers/check-answer.ts';
+import { checkAnswer } from '../../../../src/checking/rules/check.ts';
 import { claiming, comparison, delivery, KETTLES, kettlesWith, NOW, stating, usd } from './helpers.js';
 
 /** `groups` lists the sentences that should be `shown`, be `withheld`, or void the answer as `contradicted-text`. */
