@@ -67,15 +67,15 @@ describe('a back office', () => {
       const height = () => page.$eval(list, (element) => element.offsetHeight);
       await shows(list, '8 of 27 records');
       const before = await height();
-      await page.click(`${list} > button`);
+      await page.locator(`${list} > button`).click();
       await page.waitForSelector(`${list} >>> [data-record=O-5230] [part~=tone-success]`);
       for (const range of ['9–16', '17–24', '25–27']) {
-        await page.click(`${list} >>> [part~=next]`);
+        await page.locator(`${list} >>> [part~=next]`).click();
         expect(await height()).to.equal(before);
         await shows(list, range);
         expect(await height()).to.equal(before);
       }
-      await page.click(`${list} >>> [data-field=total] [part~=sort]`);
+      await page.locator(`${list} >>> [data-field=total] [part~=sort]`).click();
       await shows(list, '1–8');
       expect([await height(), await overflows(page), page.problems]).to.eql([before, false, []]);
       expect(await axeViolations(page)).to.eql([]);

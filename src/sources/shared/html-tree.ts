@@ -17,7 +17,9 @@ export const MAX_NESTING = 512;
 
 /** Parses HTML into a tree that runs and loads nothing. Of a browser's two ways, only the older needs Trusted Types. */
 export function parseHtml(html: string): HtmlNode {
-  if (!globalThis.DOMParser) return htmlparser.parseDocument(html);
+  // Taken apart here, as esbuild warns of `htmlparser.parseDocument` in a bundle for browsers.
+  const { parseDocument } = htmlparser;
+  if (!globalThis.DOMParser) return parseDocument(html);
   const { parseHTML } = Document as { parseHTML?: (html: string, options: object) => Document };
   return parseHTML?.(html, { sanitizer: {} }) ?? new DOMParser().parseFromString(html, 'text/html');
 }
