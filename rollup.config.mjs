@@ -18,14 +18,8 @@ const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDep
 /** The classic scripts, each with its entry in src/entries/bundles. */
 const scripts = { 'grounded-elements.js': 'everything', 'grounded-elements.shop.js': 'shop' };
 
-/** Rollup puts a module's imports and re-exports above its directive, where it no longer counts as one. */
-const useClient = {
-  name: 'use-client',
-  renderChunk(code) {
-    const directive = /^'use client';\n?/m;
-    return directive.test(code) ? `'use client';\n${code.replace(directive, '')}` : null;
-  },
-};
+/** Rollup drops a module's directive. */
+const banner = ({ name }) => (name === 'entries/react/index' ? "'use client';" : '');
 
 const hasSideEffects = (id) =>
   manifest.sideEffects.some((pattern) => resolvePath(id).startsWith(resolvePath(pattern.replace(/\*.*/, ''))));
@@ -53,8 +47,8 @@ const modules = {
   external: (id) => dependencies.some((name) => id === name || id.startsWith(`${name}/`)),
   // Only a module that `sideEffects` lists is imported for its own sake. A host's bundler warns of any other.
   treeshake: { moduleSideEffects: (id, isExternal) => !isExternal && hasSideEffects(id) },
-  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
-  plugins: [typescript, templates, useClient, prune(isMadeElsewhere)],
+  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', banner },
+  plugins: [typescript, templates, prune(isMadeElsewhere)],
 };
 
 const packFiles = Object.entries(manifest.exports)

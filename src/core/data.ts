@@ -2,10 +2,13 @@
 
 export type Data = Record<string, unknown>;
 
+/** Whether a value is an object and no list. */
 export const isData = (value: unknown): value is Data =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** A string as it is, and nothing else. */
 export const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+/** A list as it is. Anything else is an empty one. */
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 export const isSameList = (a: readonly unknown[] | undefined, b: readonly unknown[]): boolean =>

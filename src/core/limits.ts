@@ -1,6 +1,8 @@
+/** The most products in a comparison, or lines in a cart. */
 export const MAX_PRODUCTS = 100;
 export const MAX_DELIVERY_OPTIONS = 100;
 export const MAX_FIELDS = 500;
+/** The most variants of one product. */
 export const MAX_VARIANTS = 2500;
 export const MAX_PLANNED_CALLS = 1000;
 export const MAX_RECORDS = 10_000;

@@ -15,6 +15,7 @@ export function readJson(name: string, text: string): unknown {
   }
 }
 
+/** Refuses, as `too-large`, a count that is past its limit. */
 export function checkLimit(name: string, count: number, limit: number): void {
   if (count > limit) refuse(`${name}: ${count} is more than the limit of ${limit}`, 'too-large');
 }

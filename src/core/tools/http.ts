@@ -91,6 +91,7 @@ const SALT = Math.random();
 export const accountKey = ({ headers, credentials }: HttpSettings): string =>
   headers || credentials ? digest(identity([SALT, [...new Headers(headers)], credentials])) : '';
 
+/** Makes the requests of a client. They skip caches, bound the reply and learn the server's time. */
 export function createHttp(options: HttpSettings & ClientSettings, target: HttpTarget): Http {
   const { headers, credentials, ...own } = options;
   const server: Server = {

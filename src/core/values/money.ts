@@ -34,6 +34,7 @@ interface MoneyFormat {
   readonly digits: number;
 }
 
+/** Reads an ISO 4217 code in either letter case. */
 export const readCurrency: Reader<string> = (value) => {
   const code = readText(value)?.toUpperCase();
   return code && minorDigits(code) >= 0 ? code : undefined;

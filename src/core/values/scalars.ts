@@ -10,14 +10,17 @@ export const readNumber: Reader<number> = (value) => {
   return number === 0 ? 0 : number; // never -0
 };
 
+/** Reads a whole number, also from a string. */
 export const readInteger: Reader<number> = (value) => {
   const number = readNumber(value);
   return Number.isSafeInteger(number) ? number : undefined;
 };
 
+/** Reads a string, trimmed, or a number as a string. */
 export const readText: Reader<string> = (value) =>
   typeof value === 'string' ? value.trim() : finite(value)?.toString();
 
+/** Reads true, yes or 1, and false, no or 0. */
 export const readBoolean: Reader<boolean> = (value) => {
   const word = typeof value === 'object' ? '' : fold(value);
   return /^(true|yes|1)$/.test(word) || (/^(false|no|0)$/.test(word) ? false : undefined);

@@ -49,6 +49,7 @@ const AVAILABILITIES = {
 const termOf = (value: unknown): string =>
   (readText(value) ?? '').toLowerCase().replace(/^(https?:\/\/(www\.)?schema\.org\/|schema:)|[\s_-]/g, '');
 
+/** Reads an availability in its usual spellings, such as "InStock". */
 export const readAvailability: Reader<Availability> = (value) => {
   const term = termOf(value);
   return (Object.keys(AVAILABILITIES) as Availability[]).find((name) => AVAILABILITIES[name].includes(term));

@@ -31,4 +31,5 @@ export const readInstant: Reader<number> = (value) => {
   return Number.isNaN(time) ? undefined : time;
 };
 
+/** Milliseconds since 1970 as an ISO 8601 instant. */
 export const toIso = (time: number): string => new Date(time).toISOString();

@@ -1,6 +1,6 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
 import type * as Kit from '../elements.js';
-import { GroundedElement } from '../../base/grounded-element.js';
+import { ShellElement } from '../../base/shell-element.js';
 import type { Handlers, Inputs } from '../template-types.js';
 
 /** A plain attribute is a string, as in `timeout="5000"`. */
@@ -36,7 +36,7 @@ declare module 'vue' {
 
 // The template checker takes `:tool-client` for `:toolClient`. Vue itself sets a property only where the element has one
 // of that very name, and would otherwise write "[object Object]" to an attribute.
-Object.defineProperty(GroundedElement.prototype, 'tool-client', {
+Object.defineProperty(ShellElement.prototype, 'tool-client', {
   configurable: true,
   set(this: Kit.ToolProvider, client: Kit.ToolProvider['toolClient']) {
     this.toolClient = client;
