@@ -72,7 +72,8 @@ describe('delivery, on a live Vendure', () => {
     await shopApi('mutation { setOrderShippingMethod(shippingMethodId: [1]) { __typename } }');
     await shows(({ verdict, optionId }) => verdict === 'on-time' && optionId === 'standard-shipping');
     const { region, items } = await snapshot();
-    expect([region, items.map(({ quantity }) => quantity)]).to.eql(['10001', [1, 2]]);
+    // Vendure gives lines that were added in one second in any order.
+    expect([region, items.map(({ quantity }) => quantity).sort()]).to.eql(['10001', [1, 2]]);
 
     await shopApi('mutation { removeAllOrderLines { __typename } }');
     await shows(({ status, verdict }) => status !== 'loading' && verdict === null);
