@@ -14,7 +14,7 @@ const SUITES = {
   demo: `${IN_PAGES} "test/demo/*.test.js"`,
   firefox: 'ENGINES=firefox xvfb-run -a web-test-runner --port 8320',
   webkit: 'ENGINES=webkit xvfb-run -a web-test-runner --port 8330',
-  'engine-scripts': `${OTHER_ENGINES} ${IN_PAGES} "test/hosts/{loading,loader,csp}.test.js"`,
+  'engine-scripts': `${OTHER_ENGINES} ${IN_PAGES} test/hosts/loading.test.js test/hosts/loader.test.js test/hosts/csp.test.js`,
   package: 'mocha --exit --timeout 900000 "test/package/*.test.js"',
   shop: `node demo/shop/install.js && ${IN_PAGES} "test/shop/*.test.js"`,
   vendure: `npm --prefix demo/vendure install --loglevel=error && ${IN_PAGES} "test/vendure/*.test.js"`,

@@ -7,7 +7,7 @@ import { toUrl } from '../shared/values.js';
 import { readCart } from './cart.js';
 import { readStorefront, type VendureOptions } from './options.js';
 import { type ProductId, readProduct } from './product.js';
-import { findProducts, type Found, OWN_MARK, sender } from './shop-api.js';
+import { findProducts, type Found, sender } from './shop-api.js';
 
 export type { VendureOptions };
 
@@ -22,6 +22,9 @@ function readId(id: string): ProductId {
   return { slug, variantId };
 }
 
+/** A parameter that tells the source's own requests from the page's. A fragment would not do, as Safari reports none. */
+const OWN_MARK = 'grounded-elements';
+
 /** Reads a Vendure shop through its Shop API. A product id is `slug` or `slug:variantId`. */
 export function createVendureClient(options: VendureOptions = {}): ToolClient {
   const storefront = readStorefront(options);
@@ -29,10 +32,15 @@ export function createVendureClient(options: VendureOptions = {}): ToolClient {
   // The client's key may be shown, so it has only a digest of the headers.
   const http = createHttp(settings, { about: ['vendure', { ...options, headers: undefined }], urlOf: () => url });
 
+  // Requests are marked only once the cart is followed.
+  let address = url;
+
   // Both tools share this, so a table's prices and stock come in one request.
   const find = batched<string, Fetched<Found>>(async (slugs, { signal }) => {
     const distinct = [...new Set(slugs)];
-    const { value: found, storedAt } = await http.ask(({ json }) => findProducts(sender(json, url, signal), distinct));
+    const { value: found, storedAt } = await http.ask(({ json }) =>
+      findProducts(sender(json, address, signal), distinct),
+    );
     return slugs.map((slug) => ({ value: found[distinct.indexOf(slug)]!, storedAt }));
   });
 
@@ -45,7 +53,10 @@ export function createVendureClient(options: VendureOptions = {}): ToolClient {
       return { ...readProduct(value ?? notFound(id), productId, storefront), checkedAt: dateOf(storedAt, clock) };
     },
     cart: {
-      read: (signal) => http.ask(({ json }) => readCart(sender(json, url, signal), storefront)),
+      read(signal) {
+        if (globalThis.document) address = url + (url.includes('?') ? '&' : '?') + OWN_MARK;
+        return http.ask(({ json }) => readCart(sender(json, address, signal), storefront));
+      },
       // Queries and mutations have one address, so any request of the page's may have changed the cart.
       isWrite: (other) => !other.endsWith(OWN_MARK) && other.split('?')[0] === toUrl(url)!.split('?')[0],
     },

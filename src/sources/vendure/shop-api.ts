@@ -17,13 +17,10 @@ import { objectsIn } from '../shared/values.js';
 /** Posts a GraphQL request, and gives the reply's JSON. */
 export type Send = (request: { query: string; variables: Data }) => Promise<unknown>;
 
-/** Ends the address of the source's own requests, to tell them from the page's. Browsers send no fragment. */
-export const OWN_MARK = '#grounded-elements';
-
 export const sender =
   (json: HttpRequests['json'], url: string, signal: AbortSignal): Send =>
   (request) =>
-    json(globalThis.document ? url + OWN_MARK : url, signal, request).catch((error: unknown) => {
+    json(url, signal, request).catch((error: unknown) => {
       const status = dig(error, 'status');
       // Passed on, these would say that a product does not exist.
       if (status === 404 || status === 410) refuse(`HTTP ${status}: the endpoint is not a Shop API`, 'failed');

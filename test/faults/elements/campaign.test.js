@@ -12,6 +12,7 @@ describe('the querying elements, under faults', () => {
     store.push({ type: 'tool-start', id: 1, name: 'get_product_specs', args: { productId: 'a' } });
     const page = await fixture(`<div>
       <compare-table products="a" plan="[]"></compare-table>
+      <compare-table products="a" sticky="page" show-sources></compare-table>
       <delivery-check product-id="a" region="A" time-zone="UTC"></delivery-check>
       <agent-session endpoint="/campaign/chat" checked="false"></agent-session>
       <agent-session checked="false" widgets></agent-session>

@@ -83,7 +83,7 @@ export const styles = css`
   }
   :is(.money, [data-best], [part='buy']) .fit,
   [part='name'] {
-    --_letter: 0.68;
+    --_letter: 0.71;
   }
 
   /* One line for each row paints in far less time than a border on each cell. */

@@ -62,8 +62,10 @@ for (const [does, translate] of Object.entries(TRANSLATORS)) {
 }
 
 describe('in another document', () => {
+  // WebKit may not bring the styles up to date inside what is not displayed.
+  const isStyled = ({ parentElement: parent }) => !parent || getComputedStyle(parent).display !== 'none';
   const looksOf = (element) =>
-    [element, ...element.shadowRoot.querySelectorAll('*')].map((node) => {
+    [element, ...[...element.shadowRoot.querySelectorAll('*')].filter(isStyled)].map((node) => {
       const { display, borderTopWidth } = node.ownerDocument.defaultView.getComputedStyle(node);
       return `${node.localName} ${display} ${borderTopWidth}`;
     });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { createManualClient } from '../../../../src/testing/index.ts';
-import { flush, record, settled } from '../../../helpers/elements.js';
+import { consoleErrors, flush, record, settled } from '../../../helpers/elements.js';
 import { claim, LIGHTEST, linesOf, verdictOf, withDelivery, withTable } from './helpers.js';
 
 const MINUTE = 60_000;
@@ -189,10 +189,13 @@ describe('<checked-answer>, when it checks', () => {
       [() => (element.target = null), 'accepted'],
       [() => target.reset(), 'idle'],
     ];
-    for (const [change, verdict] of steps) {
-      change();
-      await flush();
-      expect(verdictOf(element)).to.equal(verdict);
-    }
+    const errors = await consoleErrors(async () => {
+      for (const [change, verdict] of steps) {
+        change();
+        await flush();
+        expect(verdictOf(element)).to.equal(verdict);
+      }
+    });
+    expect(`${errors}`).to.contain('got <div>');
   });
 });
