@@ -30,7 +30,11 @@ export const ascii = {
   renderChunk: (code) => code.replace(/[\u0080-\uffff]/g, escape),
 };
 
-/** The kinds of module, in the order that they are laid out. The last is the elements. */
+/**
+ * The kinds of module, in the order that they are laid out: styles, words, the core without its values, the rules of
+ * comparison, delivery and shipping, values, sources, the checker, the chat's rules, and then the elements. A module is
+ * of the first kind that matches its path. The order moves a script's size by about 1 kB, so run `npm run size` after a change.
+ */
 const KINDS = [
   /(styles|theme)\.js$/,
   /texts|languages|strict-words/,

@@ -97,7 +97,7 @@ export class AccountController implements ReactiveController {
     const mark = host.getAttribute(SNAPSHOT_MARK);
     this.#named = this.#ownDigest;
     if (this.#named) hearOtherTabs(AccountController.#lookAll);
-    // A name from history is no news.
+    // A page that comes back from history may name an account that has since signed out, so other tabs are not told.
     if (isRenamed && this.#named && !isRestored) this.#tell();
     if (!host.isConnected && !isRenamed) return;
 

@@ -78,7 +78,7 @@ export class Cache {
     return takesCall(this.live, tool);
   }
 
-  /** Whether one asker alone shows anything of it. */
+  /** Whether nobody but these watchers shows any of its results. */
   isWatchedOnlyBy(watchers: readonly Watcher[]): boolean {
     return [...this.#entries.values()].every((entry) => [...entry.watchers].every((one) => watchers.includes(one)));
   }
@@ -166,7 +166,7 @@ export class Cache {
     this.withdraw('The account may have changed');
   }
 
-  /** Withdraws the results that `picks` takes, or all. */
+  /** Drops each result for which `picks` is true, by default all, and tells whoever shows it. `cause` is their message. */
   withdraw(cause: string, picks: (entry: Entry) => boolean = () => true): void {
     this.withdrawals++;
     for (const [key, entry] of [...this.#entries]) {
