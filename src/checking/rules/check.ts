@@ -12,11 +12,17 @@ import type { Language } from './languages/language.js';
 import { languageTags } from './languages/tags.js';
 import { zhHant } from './languages/zh-hant.js';
 import { zh } from './languages/zh.js';
+import { LANGUAGE_CODE } from './parts.js';
 import { usableLocale } from './reading/lexicon.js';
 import { judgeSentences } from './sentences.js';
 import type { Backing, CheckedSentence, CheckedSpan, TextEvidence, TextOptions } from './types.js';
 
 export const LANGUAGES: readonly Language[] = [zh, zhHant, de, fr, es, ja];
+
+/** Puts in place all the code that a page loads on use, so that no check has to wait. */
+export function useAllParts(): void {
+  for (const language of LANGUAGES) LANGUAGE_CODE[language.tag]!.module = language;
+}
 
 const wholeSpan = (text: string): CheckedSpan => ({
   start: 0,
@@ -55,6 +61,7 @@ export function checkAnswer(
   snapshot: BaseSnapshot | null | undefined,
   options?: AnswerOptions,
 ): AnswerCheck {
+  useAllParts();
   return judgeAnswer(LANGUAGES, input, snapshot, options);
 }
 

@@ -10,23 +10,14 @@ import { World } from './evidence/world.js';
 import { type Judged, Reply } from './judging/reply.js';
 import type { Finding } from './judging/scene.js';
 import { Conversation } from './judging/talk.js';
-import type { Language } from './languages/language.js';
+import { languageTags } from './languages/tags.js';
+import { LANGUAGE_CODE } from './parts.js';
 import { marksOf } from './marks.js';
 import { type Lexicon, lexiconOf, usableLocale } from './reading/lexicon.js';
 import { shownPart, withoutOpenReference } from './unfinished.js';
-import type { Backing, CheckedSpan, CheckedText, Mark, Span, TextEvidence } from './types.js';
+import type { Backing, CheckedSpan, CheckedText, CheckerOptions, Mark, Span, TextEvidence } from './types.js';
 
-export interface CheckerOptions {
-  readonly locale?: string;
-  /** The word tables beside English. */
-  readonly languages?: readonly Language[];
-  /** Results that came after the text. They only take support away. */
-  readonly later?: readonly TextEvidence[];
-  /** The host's fields, by which results of the kit's own tools are read. */
-  readonly fields?: readonly Field[];
-  /** The shop's zone, for results that name none. */
-  readonly timeZone?: string;
-}
+export type { CheckerOptions };
 
 export interface CheckOptions {
   readonly now?: number;
@@ -47,16 +38,16 @@ const NO_FIELDS: readonly Field[] = [];
 export class Checker {
   readonly #options: CheckerOptions;
   readonly #locale: string;
-  readonly #lexicon: Lexicon;
-  readonly #sources: readonly Source[];
+  readonly #evidence: unknown;
+  #lexicon!: Lexicon;
+  #sources: readonly Source[] = [];
   #state?: { world: World; talk: Conversation };
   #last?: { reply: Reply; text: string; isWhole: boolean; strict?: boolean; shown: WeakMap<Judged, [Span[], Mark[]]> };
 
   constructor(evidence: unknown, options: CheckerOptions = {}) {
     this.#options = options;
     this.#locale = usableLocale(options.locale);
-    this.#lexicon = lexiconOf(options.languages ?? [], this.#locale);
-    this.#sources = this.#read(evidence);
+    this.#evidence = evidence;
   }
 
   /** `undefined` where the text is too long. */
@@ -90,6 +81,12 @@ export class Checker {
 
   /** The judged sentences of a text. What an earlier call judged is kept, while its text and its evidence hold. */
   reply(text: string, { now = Date.now(), streaming, strict, earlier, saidAt: at }: CheckOptions): Reply {
+    const needed = languageTags(this.#locale, text).flatMap((tag) => LANGUAGE_CODE[tag]!.module ?? []);
+    const lexicon = lexiconOf(this.#options.languages ?? needed, this.#locale);
+    if (lexicon !== this.#lexicon) {
+      [this.#lexicon, this.#state] = [lexicon, undefined];
+      this.#sources = this.#read(this.#evidence);
+    }
     const saidAt = earlier ? (at ?? -Infinity) : undefined;
     const { moment, validUntil = -Infinity } = this.#state?.world ?? {};
     if (!moment || now >= validUntil || now < moment.now || saidAt !== moment.saidAt) {

@@ -1,7 +1,9 @@
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
 import type { Checker } from './checker.js';
+import { checkerFor, timeOf } from './checker-for.js';
+import { LANGUAGE_CODE } from './parts.js';
 import { has } from './reading/token.js';
-import type { CheckedSentence } from './types.js';
+import type { CheckedSentence, TextEvidence, TextOptions } from './types.js';
 
 /** Judges whole sentences. Each takes in the space after it, so that together they are the text. */
 export function judgeSentences(text: string, checker: Checker, now: number): CheckedSentence[] {
@@ -27,4 +29,14 @@ export function judgeSentences(text: string, checker: Checker, now: number): Che
     if (verdict === 'supported') shown = named;
     return { start, end, verdict };
   });
+}
+
+/** `checkText`, with the code that has loaded. */
+export function checkSentences(
+  text: string,
+  evidence: readonly TextEvidence[],
+  options?: TextOptions,
+): CheckedSentence[] {
+  const languages = Object.values(LANGUAGE_CODE).flatMap(({ module }) => module ?? []);
+  return judgeSentences(text, checkerFor(languages, text, evidence, options), timeOf(options?.now));
 }

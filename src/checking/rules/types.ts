@@ -3,6 +3,7 @@ import type { CellValue, FieldType } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
 import type { Money } from '../../core/values/money.js';
 import type { Stock } from '../../core/values/stock.js';
+import type { Language } from './languages/language.js';
 
 /** What is known of a delivery. Days are `YYYY-MM-DD`. With no date and no `false`, it cannot be confirmed. */
 export interface TextDelivery {
@@ -177,4 +178,16 @@ export interface CheckedText {
   readonly validUntil: number;
   /** For an earlier turn that rests on aged results: when the oldest was checked. */
   readonly asOf?: number;
+}
+
+export interface CheckerOptions {
+  readonly locale?: string;
+  /** The word tables beside English. */
+  readonly languages?: readonly Language[];
+  /** Results that came after the text. They only take support away. */
+  readonly later?: readonly TextEvidence[];
+  /** The host's fields, by which results of the kit's own tools are read. */
+  readonly fields?: readonly Field[];
+  /** The shop's zone, for results that name none. */
+  readonly timeZone?: string;
 }
