@@ -1,36 +1,6 @@
-import { css } from 'lit';
+import { unsafeCSS } from 'lit';
+import { fieldTheme } from './field-theme.js';
+import { primaryTheme } from './primary-theme.js';
 
-/** The part of `theme` for filled buttons, fields and figures. */
-export const controlTheme = css`
-  /* It keeps the text colour, from which the fill may come. */
-  .primary {
-    border: 1px solid transparent;
-    border-radius: calc(var(--_radius) * 0.7);
-    background: var(--_fill);
-    color: inherit;
-    -webkit-text-fill-color: var(--_on-fill);
-    font-weight: 600;
-    text-decoration: none;
-  }
-  .primary > * {
-    color: var(--_on-fill);
-    -webkit-text-fill-color: currentColor;
-  }
-  .primary:hover {
-    background: var(--_fill);
-    filter: brightness(1.1);
-  }
-  @media (forced-colors: active) {
-    .primary {
-      -webkit-text-fill-color: currentColor;
-    }
-  }
-  /* iOS zooms in on a field with smaller text. */
-  @media (pointer: coarse), (width < 44em) {
-    select,
-    textarea,
-    input:not([type='checkbox'], [type='radio']) {
-      font-size: max(1em, 16px) !important;
-    }
-  }
-`;
+/** The parts of `theme` for filled buttons and fields. */
+export const controlTheme = unsafeCSS(`${primaryTheme}${fieldTheme}`);

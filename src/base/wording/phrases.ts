@@ -1,7 +1,6 @@
 import { enclose, isolate, turnsText } from '../../core/bidi.js';
 import { dig } from '../../core/data.js';
-import { type Message, type PluralForms, registry } from '../../core/registry.js';
-import { formatter } from '../../core/values/intl.js';
+import { type Message, registry } from '../../core/registry.js';
 import { tagsFor, toLocale } from './locale.js';
 import type { Texts } from './types.js';
 
@@ -15,25 +14,6 @@ export interface Phrases<Key extends string> {
   t(key: Key, values?: Values): string;
 }
 
-/** `count` may be worded already, as "1.000" is. `rawCount` is then the number. */
-const withRawCount = (values: Values = {}): Values =>
-  typeof values.count === 'number' ? { rawCount: values.count, ...values } : values;
-
-const formOf = (forms: PluralForms, locale: string, values?: Values): string =>
-  forms[formatter(Intl.PluralRules, locale).select(Number(withRawCount(values).rawCount))] ?? forms.other;
-
-function fill(message: Message, locale: string, values?: Values): string {
-  if (typeof message === 'function') {
-    const entries = Object.entries(withRawCount(values));
-    return message(Object.fromEntries(entries.map(([name, it]) => [name, typeof it === 'string' ? isolate(it) : it])));
-  }
-  const text = String(typeof message === 'object' ? formOf(message, locale, values) : message);
-  if (!values) return text;
-  // In a right-to-left sentence, left-to-right values need isolating too.
-  const protect = turnsText(text) ? enclose : isolate;
-  return text.replace(/\{(\w+)\}/g, (all, name: string) => protect(String(dig(values, name) ?? all)));
-}
-
 /** Looks each text up in `overrides`, then in the tables of `lang` from the most specific to the least, then in English. */
 export function createPhrases<Key extends string>(
   catalogues: readonly Texts<string>[],
@@ -41,19 +21,40 @@ export function createPhrases<Key extends string>(
   overrides?: unknown,
 ): Phrases<Key> {
   const locale = toLocale(lang);
-  const own = catalogues.flatMap((texts) => Object.entries(texts));
-  const tables = [...tagsFor(locale), 'en'].flatMap((tag) => [
-    registry().locales.get(tag),
-    ...own.filter(([name]) => name.toLowerCase() === tag).map(([, table]) => table),
-  ]);
+  const own = catalogues.flatMap(Object.entries).map(([tag, table]) => [tag.toLowerCase(), table] as const);
+  const all = [...registry().locales, ...own];
+  const tags = [
+    ...tagsFor(
+      locale,
+      all.map(([tag]) => tag),
+    ),
+    'en',
+  ];
+  const tables = [overrides, ...tags.flatMap((tag) => all.flatMap(([name, table]) => (name === tag ? table : [])))];
   const found = new Map<string, Message>();
-  const find = (key: string): unknown =>
-    [overrides, ...tables].map((table) => dig(table, key)).find((it) => it != null);
-  return {
-    locale,
-    t(key, values) {
-      if (!found.has(key)) found.set(key, (find(key) as Message | undefined) ?? key);
-      return fill(found.get(key)!, locale, values);
-    },
-  };
+  let plurals: Intl.PluralRules | undefined;
+
+  function t(key: string, values?: Values): string {
+    if (!found.has(key))
+      found.set(key, (tables.map((table) => dig(table, key)).find((it) => it != null) ?? key) as Message);
+    let message = found.get(key)!;
+    // `count` may be worded already, as "1.000" is. `rawCount` is then the number.
+    if (typeof values?.count === 'number') values = { rawCount: values.count, ...values };
+    if (typeof message === 'function') {
+      const entries = Object.entries(values ?? {}).map(([name, it]) => [
+        name,
+        typeof it === 'string' ? isolate(it) : it,
+      ]);
+      return message(Object.fromEntries(entries));
+    }
+    if (typeof message === 'object') {
+      message = message[(plurals ??= new Intl.PluralRules(locale)).select(Number(values?.rawCount))] ?? message.other;
+    }
+    const text = String(message);
+    if (!values) return text;
+    // In a right-to-left sentence, left-to-right values need isolating too.
+    const protect = turnsText(text) ? enclose : isolate;
+    return text.replace(/\{(\w+)\}/g, (mark, name: string) => protect(String(dig(values, name) ?? mark)));
+  }
+  return { locale, t };
 }

@@ -5,7 +5,7 @@ import type { QueryCall } from '../../core/query/spec.js';
 import type { Evidence, Problem, Query, QueryStatus } from '../../core/query/types.js';
 import { type Cell, cellOfCall, IDLE, STALE } from '../../core/values/cell.js';
 import { type Field, readFields } from '../../core/values/fields.js';
-import { readCell } from '../../core/values/read-cell.js';
+import { readCell, withReaders } from '../../core/values/read-cell.js';
 import { SPECS_TOOL } from '../../core/values/tool-names.js';
 import type { Attributes } from './attributes.js';
 import type * as extrasModule from './extras.js';
@@ -70,11 +70,18 @@ function callsOf({ products, fields, wildcard, gated, pageProtocol, extras }: Co
     return {
       maxAge: [...new Set(own.map((field) => field.maxAge ?? Infinity))],
       personal: false,
-      read: (result: Data, { warn }) => ({
-        cells: new Map(named.map((field) => [field.key, readCell(result, field, warn)])),
-        ...(name === SPECS_TOOL && { header: readHeader(result, pageProtocol), variants: readVariants(result, warn) }),
-        ...(taken && { attributes: extras().readAttributes(result, taken, warn) }),
-      }),
+      read: (result: Data, context) =>
+        withReaders(
+          (warn) => ({
+            cells: new Map(named.map((field) => [field.key, readCell(result, field, warn)])),
+            ...(name === SPECS_TOOL && {
+              header: readHeader(result, pageProtocol),
+              variants: readVariants(result, warn),
+            }),
+            ...(taken && { attributes: extras().readAttributes(result, taken, warn) }),
+          }),
+          context.warn,
+        ),
     };
   };
   const byTool = new Map([...new Set(gated.map(({ name }) => name))].map((name) => [name, callOfTool(name)]));

@@ -2,7 +2,7 @@ import { identity } from '../../core/data.js';
 import { isKnown } from '../../core/states.js';
 import { type CellValue, descriptorOf } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
-import { type Money, pricesToRank } from '../../core/values/money.js';
+import { type Money, pricesToRank } from '../../core/values/price.js';
 import type { ComparedProduct } from './types.js';
 
 /** One value for each product, if all are known. */

@@ -1,3 +1,5 @@
+import { type Reader, readText } from './scalars.js';
+
 /**
  * ISO 4217 codes, at the index of their minor digits. `Intl` cannot stand in: it gives the digits in everyday use,
  * which differ for HUF, IDR, COP, IQD and others. Codes withdrawn since 2023 are kept for older records.
@@ -19,10 +21,8 @@ const CODES = [
 export const minorDigits = (currency: string): number =>
   /^[A-Z]{3}$/.test(currency) ? CODES.findIndex((codes) => codes.includes(currency)) : -1;
 
-/** ISO 4217 gives these two minor digits, which prices in shops hardly ever have. */
-const WHOLE_IN_PRACTICE =
-  'AFN ALL AMD ARS COP CRC CZK GYD HUF IDR IRR KHR KZT LAK LBP MGA MKD MMK MNT PKR RSD SLL SOS SYP TWD TZS UZS YER';
-
-/** Whether prices in a currency are written with no decimals. */
-export const isWrittenWhole = (currency: string): boolean =>
-  minorDigits(currency) === 0 || WHOLE_IN_PRACTICE.split(' ').includes(currency);
+/** Reads an ISO 4217 code in either letter case. */
+export const readCurrency: Reader<string> = (value) => {
+  const code = readText(value)?.toUpperCase();
+  return code && minorDigits(code) >= 0 ? code : undefined;
+};

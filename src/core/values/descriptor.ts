@@ -1,16 +1,10 @@
 import type { Data } from '../data.js';
 import type { Field } from './field.js';
 
-/** The texts that values are worded with. Each is a key of the common messages. */
-type ValueTextKey =
-  | `value.${'yes' | 'no' | 'from' | 'per' | 'was' | 'tax-included' | 'tax-excluded' | 'rating' | 'review' | 'reviews'}`
-  | `stock.${'in_stock' | 'out_of_stock' | 'backorder' | 'preorder' | 'low' | 'not-for-sale'}`
-  | `stock.${'count' | 'at-least' | 'min-order' | 'available-from'}`;
-
 /** The part of an element's wording that a value needs. */
 export interface ValueWording {
   readonly locale: string;
-  readonly t: (key: ValueTextKey, values?: Readonly<Record<string, string | number>>) => string;
+  t(key: string, values?: Readonly<Record<string, string | number>>): string;
 }
 
 /** What is said beside a value, such as "Was $39.00" or "3 available". */
@@ -23,24 +17,19 @@ export interface ValueNote {
 
 /** Everything that the kit knows about one type of field. `raw` is a value as a tool sent it. */
 export interface Descriptor<Value> {
-  /** The default age limit in milliseconds. With none, a value does not expire. */
-  readonly maxAge?: number;
-  /** The default tool, where it is not `get_product_specs`. */
-  readonly tool?: string;
+  /** The settings that a field of this type has unless the host gives its own. */
+  readonly defaults?: Pick<Field, 'tool' | 'maxAge'>;
   /** With no `path`, the value is the whole result and not the one under the field's key. */
   readonly isWholeResult?: boolean;
   /** The key that carries the value where it comes as an object. If that is blank, the value is missing. */
   readonly carrier?: string;
-
   /** Reads the settings that only this type has from a host's field. Throws a `ToolError` that names the cause. */
   settings?(given: Data, key: string): Partial<Field>;
 
-  /** Whether `raw` says "not known" in a way of this type's own. `isUnknown` tells the ways that all types share. */
-  isMissing?(raw: unknown, isUnknown: (part: unknown) => boolean): boolean;
-  /** The clean form, or `undefined` where `raw` is unreadable. */
-  read(raw: unknown, field: Field, isUnknown: (part: unknown) => boolean): Value | undefined;
+  /** The clean form, `null` where `raw` says "not known" in this type's own way, or `undefined` where it is unreadable. */
+  read(raw: unknown, field: Field, isUnknown: (part: unknown) => boolean): Value | null | undefined;
   /** What `read` wanted in place of `raw`, to follow the word "expected". */
-  expected(raw: unknown, field: Field): string;
+  expected?(raw: unknown, field: Field): string;
   /** Whether the value says that there is none. */
   isZero?(value: Value): boolean;
   /** The figure that a field's `min` is held against. */

@@ -1,10 +1,20 @@
+/**
+ * The four usual types of field. Here they read only values that come in their plainest form, which is all that most
+ * tools send. `full-readers.ts` takes over for the rest, and `rare-types.ts` adds the other types.
+ */
+import { isolate } from '../bidi.js';
+import { asText, type Data, identity, isData } from '../data.js';
+import { minorDigits } from './currencies.js';
 import type { Descriptor } from './descriptor.js';
-import type { FieldType } from './field.js';
-import { type Money, moneyType } from './money.js';
-import { numberType } from './number.js';
+import type { Field, FieldType } from './field.js';
+import { formatter, withDigits, withUnit } from './intl.js';
+import { type Money, priceBasis, priceNotes, priceWords, toMajorUnits } from './price.js';
 import type { Rating } from './rating.js';
-import { type Stock, stockType } from './stock.js';
-import { textType } from './text.js';
+import { readInteger, readNumber, readText } from './scalars.js';
+import type { Stock } from './stock.js';
+import { isSoldOut, isWithheld, stockNotes, stockWords } from './stock-words.js';
+import { HOUR_MS } from './time.js';
+import { STOCK_TOOL } from './tool-names.js';
 
 export type { FieldType };
 
@@ -15,11 +25,105 @@ export const RARE_TYPE_NAMES = ['boolean', 'date', 'datetime', 'rating', 'list',
 
 export const FIELD_TYPES: readonly FieldType[] = ['text', 'number', 'money', 'stock', ...RARE_TYPE_NAMES];
 
-type Descriptors = Partial<Record<FieldType, Descriptor<CellValue>>>;
+/** The known items of a list, or `null` if it has none. Feeds made from XML send a list of one as the bare item. */
+export function readItems(raw: unknown, isUnknown: (item: unknown) => boolean): string[] | null | undefined {
+  const texts = [raw].flat().flatMap((item) => (isUnknown(item) ? [] : readText(item)));
+  if (!texts.length) return null;
+  return texts.every((item) => item !== undefined) ? texts : undefined;
+}
 
-const descriptors: Descriptors = { text: textType, number: numberType, money: moneyType, stock: stockType };
+const text: Descriptor<string> = {
+  read(raw, _, isUnknown) {
+    if (!Array.isArray(raw)) return readText(raw);
+    const items = readItems(raw, isUnknown);
+    return items && items.join(', ');
+  },
+  expected: () => 'a string, a number or a list of them',
+  format: (value, { unit }) => withUnit(unit ? isolate(value) : value, unit),
+};
 
-/** For `rare-types.ts`. */
-export const addTypes = (types: Descriptors): void => void Object.assign(descriptors, types);
+/** A figure as its field wants it, with the field's unit or else with `otherUnit`, which is a name that `Intl` has. */
+export function formatMeasure(figure: number, field: Field, locale: string, otherUnit?: string): string {
+  const words = formatter(Intl.NumberFormat, locale, {
+    ...withDigits(field.digits),
+    ...(field.grouping === false && { useGrouping: false }),
+    ...(otherUnit && { style: 'unit', unit: otherUnit }),
+  }).format(figure);
+  return otherUnit ? words : withUnit(words, field.unit);
+}
+
+const number: Descriptor<number> = {
+  carrier: 'value',
+  read(raw, { unit }) {
+    const figure = readNumber(raw);
+    // Any other measure may be shown rounded, or in another unit.
+    const isPlain = !unit || !figure || (figure >= 0.1 && figure < 10_000 && Number(figure.toFixed(3)) === figure);
+    return isPlain ? figure : undefined;
+  },
+  figure: Number,
+  rank: Number,
+  format: (figure, field, { locale }) => formatMeasure(figure, field, locale),
+};
+
+const isAbove = (amount: unknown, limit: number): amount is number =>
+  Number.isSafeInteger(amount) && (amount as number) > limit;
+
+const money: Descriptor<Money> = {
+  defaults: { maxAge: HOUR_MS },
+  carrier: 'amount',
+  read(raw) {
+    const { amount, currency, was, ...extras }: Data = isData(raw) ? raw : {};
+    const isPlain = isAbove(amount, 0) && (was == null || isAbove(was, amount)) && !Object.keys(extras).length;
+    if (isPlain && minorDigits(asText(currency) ?? '') >= 0)
+      return { amount, currency, ...(!!was && { was }) } as Money;
+  },
+  figure: toMajorUnits,
+  rank: ({ from, amount }) => (from ? undefined : amount),
+  basis: priceBasis,
+  same: (a, b) => (a.from || b.from || priceBasis(a) !== priceBasis(b) ? undefined : a.amount === b.amount),
+  aside: ({ was, unitPrice }) => [was, unitPrice],
+  format: priceWords,
+  notes: priceNotes,
+};
+
+/** Every other key of `Stock`. A result has keys of its own too, so these are told by name. */
+const STOCK_EXTRAS =
+  'low atLeast unlimited minOrder maxOrder orderStep purchasable buyOnPage ships backorders shared availableFrom'.split(
+    ' ',
+  );
+
+const countOf = (stock: Stock): number | undefined => (isSoldOut(stock) ? 0 : stock.quantity);
+
+const roughLevel = ({ quantity, low, atLeast, unlimited }: Stock): string =>
+  identity([quantity, !!low, atLeast, !!unlimited]);
+
+const stock: Descriptor<Stock> = {
+  defaults: { tool: STOCK_TOOL, maxAge: 300_000 },
+  isWholeResult: true,
+  read(raw, { unknownValues }) {
+    if (!isData(raw) || unknownValues || STOCK_EXTRAS.some((key) => key in raw)) return;
+    const quantity = readInteger(raw.quantity)!;
+    const counted = quantity ? 'in_stock' : 'out_of_stock';
+    const { availability = counted } = raw;
+    if (quantity >= 0 && availability === counted) return { quantity, availability: counted };
+    const isWordAlone =
+      raw.quantity === undefined && /^(in_stock|out_of_stock|backorder|preorder)$/.test(asText(raw.availability) ?? '');
+    if (isWordAlone) return { availability } as Stock;
+  },
+  isZero: isSoldOut,
+  rank: countOf,
+  same(a, b) {
+    // A backorder and a sell-out may both count 0.
+    if (a.availability !== b.availability || isWithheld(a) !== isWithheld(b)) return false;
+    if (countOf(a) !== undefined && countOf(b) !== undefined) return countOf(a) === countOf(b);
+    // "In stock" and "3 in stock" may or may not be the same.
+    return roughLevel(a) === roughLevel(b) || undefined;
+  },
+  aside: ({ low, minOrder = 1, availableFrom }) => [!!low, minOrder, availableFrom],
+  format: (value, _, wording) => stockWords(value, wording),
+  notes: (value, _, wording) => stockNotes(value, wording),
+};
+
+export const descriptors: Partial<Record<FieldType, Descriptor<CellValue>>> = { text, number, money, stock };
 
 export const descriptorOf = ({ type }: { readonly type: FieldType }): Descriptor<CellValue> => descriptors[type]!;

@@ -1,15 +1,14 @@
 import { type Data, dig, isBlank, isData, quote, toId } from '../data.js';
 import { MAX_FIELDS } from '../limits.js';
 import { readList, refuse } from '../query/input.js';
+import { readCurrency } from './currencies.js';
 import type { Field, FieldType } from './field.js';
 import { descriptorOf, FIELD_TYPES, RARE_TYPE_NAMES } from './field-types.js';
-import { readCurrency } from './money.js';
-import type { Reader } from './reader.js';
-import { oneOf, readBoolean, readInteger, readNumber, readText } from './scalars.js';
+import { oneOf, readBoolean, type Reader, readInteger, readNumber, readText } from './scalars.js';
 import { SPECS_TOOL } from './tool-names.js';
 
 export type { Field, FieldType };
-export { SPECS_TOOL, STOCK_TOOL } from './tool-names.js';
+export { SPECS_TOOL } from './tool-names.js';
 
 /** A default field's key, a default field with some settings changed, or a field of the host's own. */
 export type FieldInput = string | (Partial<Field> & { readonly key: string });
@@ -39,58 +38,49 @@ export const DEFAULT_LABELS: Readonly<Record<string, readonly string[]>> = {
 export const hasDefaultLabel = ({ key, type }: Field): boolean =>
   DEFAULT_KEYS.includes(key) || dig(PRESETS, key, 'type') === type;
 
-const within =
-  (read: Reader<number>, max: number): Reader<number> =>
-  (value) => {
-    const number = read(value) ?? -1;
-    return number >= 0 && number <= max ? number : undefined;
-  };
-
-const readPath: Reader<string | string[]> = (value) => {
-  if (!Array.isArray(value)) return readText(value);
-  const keys = Array.from(value, toId);
-  return keys.length && keys.every((key) => key !== undefined) ? keys : undefined;
-};
-
 /** Whether a field has a type that `rare-types.ts` adds. */
 export const hasRareType = (input: unknown): boolean => {
   const type = dig(input, 'type') ?? dig(PRESETS, toId(dig(input, 'key')) ?? readText(input) ?? '', 'type');
   return !!oneOf(...RARE_TYPE_NAMES)(type);
 };
 
+const upTo = (max: number, number = -1): number | undefined => (number >= 0 && number <= max ? number : undefined);
+
+const SETTINGS: { readonly [Name in keyof Field]?: Reader<Field[Name]> } = {
+  type: oneOf(...FIELD_TYPES),
+  label: readText,
+  tool: readText,
+  path(value) {
+    if (!Array.isArray(value)) return readText(value);
+    const keys = Array.from(value, toId);
+    return keys.length && keys.every((key) => key !== undefined) ? keys : undefined;
+  },
+  unit: readText,
+  currency: readCurrency,
+  digits: (value) => upTo(20, readInteger(value)),
+  grouping: readBoolean,
+  min: readNumber,
+  unknownValues: (values) =>
+    [values].flat().map((value) => (typeof value === 'boolean' ? value : (readText(value) ?? ''))),
+  better: oneOf('lower', 'higher'),
+  group: readText,
+  sortable: readBoolean,
+  maxAge: (value) => (value === Infinity ? value : upTo(Infinity, readNumber(value))),
+};
+
 function readField(input: unknown): Field {
   const own: Data = isData(input) ? input : { key: readText(input) };
   const key = toId(own.key) ?? refuse(`fields: ${quote(input)} has no key`);
-  const preset = own.type == null ? (dig(PRESETS, key) as Data | undefined) : undefined;
-  const option = <T>(name: string, read: Reader<T>): T | undefined => {
-    const value = isBlank(own[name]) ? preset?.[name] : own[name];
-    return value === undefined
-      ? value
-      : (read(value) ?? refuse(`fields: ${quote(key)} has an unknown ${name}, ${quote(value)}`));
-  };
-  const type =
-    option('type', oneOf(...FIELD_TYPES)) ?? refuse(`fields: ${quote(key)} needs a type: ${FIELD_TYPES.join(', ')}`);
-  const defaults = descriptorOf({ type });
-  return {
-    key,
-    type,
-    label: option('label', readText),
-    tool: option('tool', readText) ?? defaults.tool ?? SPECS_TOOL,
-    path: option('path', readPath),
-    unit: option('unit', readText),
-    currency: option('currency', readCurrency),
-    digits: option('digits', within(readInteger, 20)),
-    grouping: option('grouping', readBoolean),
-    min: option('min', readNumber),
-    unknownValues: option('unknownValues', (values) =>
-      [values].flat().map((value) => (typeof value === 'boolean' ? value : (readText(value) ?? ''))),
-    ),
-    better: option('better', oneOf('lower', 'higher')),
-    group: option('group', readText),
-    sortable: option('sortable', readBoolean),
-    maxAge: own.maxAge === Infinity ? undefined : (option('maxAge', within(readNumber, Infinity)) ?? defaults.maxAge),
-    ...defaults.settings?.(own, key),
-  };
+  const field = { key, ...(own.type == null && (dig(PRESETS, key) as Data)) } as Field & Data;
+  for (const [name, read] of Object.entries(SETTINGS)) {
+    if (isBlank(own[name])) continue;
+    field[name] = read(own[name]) ?? refuse(`fields: ${quote(key)} has an unknown ${name}, ${quote(own[name])}`);
+  }
+  const type = descriptorOf(field) ?? refuse(`fields: ${quote(key)} needs a type: ${FIELD_TYPES.join(', ')}`);
+  const filled = { tool: SPECS_TOOL, ...type.defaults, ...field, ...type.settings?.(own, key) };
+  // A snapshot is JSON, which has no Infinity.
+  if (filled.maxAge === Infinity) delete filled.maxAge;
+  return filled;
 }
 
 /** Reads a list of fields or its attribute form, and fills in the defaults. Throws a `ToolError` that names the cause. */

@@ -1,10 +1,8 @@
 import { isBlank, isData, quote } from '../data.js';
 import type { Descriptor } from './descriptor.js';
-import type { Field } from './field.js';
-import { formatter, withDigits, withUnit } from './intl.js';
-import { spelled } from './reader.js';
-import { looksGrouped, readNumber, readText } from './scalars.js';
-import { convert, fittingMeasure, isKnownUnit } from './units.js';
+import { formatMeasure } from './field-types.js';
+import { looksGrouped, readNumber, readText, spelled } from './scalars.js';
+import { convert, readableMeasure } from './units.js';
 
 /** A figure and its unit, both still as they were sent. */
 interface Measure {
@@ -24,46 +22,29 @@ const measureOf = (raw: unknown): Measure => (isData(raw) ? raw : (splitMeasure(
 const isAmbiguous = ({ value, unit }: Measure): boolean =>
   looksGrouped(value) && /^(m?g|ml|mm|mah|w)$/i.test(readText(unit) ?? '');
 
-function readMeasure(raw: unknown, field: Field): number | undefined {
-  const measure = measureOf(raw);
-  const figure = readNumber(measure.value);
-  if (figure === undefined || isBlank(measure.unit)) return figure;
-  const unit = readText(measure.unit);
-  return unit && field.unit && !isAmbiguous(measure) ? convert(figure, unit, field.unit) : undefined;
-}
-
 /** Whether the figure is fine, and only its unit is in the way. */
 export function hasOtherUnit(raw: unknown): boolean {
   const measure = measureOf(raw);
   return readNumber(measure.value) !== undefined && !isAmbiguous(measure);
 }
 
-/** A converted measure has a long tail: 1 lb is 453.59237 g, and shows as 453.6 g. */
-function shorten(figure: number): number {
-  if (Number(figure.toFixed(3)) === figure) return figure;
-  return Math.abs(figure) >= 1000 ? Math.round(figure) : Number(figure.toPrecision(4));
-}
-
-function formatMeasure(value: number, { unit, digits, grouping }: Field, locale: string): string {
-  const style = { ...withDigits(digits), ...(grouping === false && { useGrouping: false }) };
-  // A field with `digits` has said how it wants its figures.
-  const isFree = digits === undefined && !!unit && isKnownUnit(unit);
-  const figure = isFree ? shorten(value) : value;
-  const fitting = isFree && fittingMeasure(figure, unit!);
-  return fitting
-    ? formatter(Intl.NumberFormat, locale, { ...style, style: 'unit', unit: fitting.unit }).format(fitting.figure)
-    : withUnit(formatter(Intl.NumberFormat, locale, style).format(figure), unit);
-}
-
-export const numberType: Descriptor<number> = {
-  carrier: 'value',
-  read: readMeasure,
+/** Numbers in any spelling and unit. */
+export const measures: Pick<Descriptor<number>, 'read' | 'expected' | 'format'> = {
+  read(raw, field) {
+    const measure = measureOf(raw);
+    const figure = readNumber(measure.value);
+    if (figure === undefined || isBlank(measure.unit)) return figure;
+    const unit = readText(measure.unit);
+    return unit && field.unit && !isAmbiguous(measure) ? convert(figure, unit, field.unit) : undefined;
+  },
   expected(raw, { unit }) {
     if (isAmbiguous(measureOf(raw))) return 'a figure that is not ambiguous: this dot may separate thousands';
     if (!hasOtherUnit(raw)) return 'a number such as 1234.5';
     return unit ? `a unit that converts to ${quote(unit)}` : 'a bare number, as the field has no unit';
   },
-  figure: Number,
-  rank: Number,
-  format: (value, field, { locale }) => formatMeasure(value, field, locale),
+  format(value, field, { locale }) {
+    // A field with `digits` has said how it wants its figures.
+    const [figure, unit] = field.unit && field.digits === undefined ? readableMeasure(value, field.unit) : [value];
+    return formatMeasure(figure, field, locale, unit);
+  },
 };

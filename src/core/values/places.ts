@@ -1,6 +1,6 @@
 import { fold } from '../data.js';
 import { formatter } from './intl.js';
-import { type Reader, spelled } from './reader.js';
+import { type Reader, spelled } from './scalars.js';
 
 /** An ISO 3166-1 alpha-2 code in any case. `UK` is read as `GB`. */
 export const readCountry: Reader<string> = spelled(/^[a-z]{2}$/i, ([code]) => {

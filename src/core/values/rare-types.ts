@@ -1,29 +1,30 @@
 import { isolate } from '../bidi.js';
-import { identity } from '../data.js';
-import { choiceType } from './choice.js';
+import { fold, identity, isData, quote } from '../data.js';
+import { refuse } from '../query/input.js';
 import type { Descriptor } from './descriptor.js';
-import { addTypes } from './field-types.js';
+import type { Choice, ChoiceOption } from './field.js';
+import { descriptors, readItems } from './field-types.js';
+import { addFullReaders } from './full-readers.js';
 import { formatDate, formatInstant, formatter, withUnit } from './intl.js';
 import { ratingType } from './rating.js';
-import { readBoolean } from './scalars.js';
-import { isEmptyList, readItems } from './text.js';
+import { looseForm, readBoolean, readText } from './scalars.js';
 import { readDate, readInstant, toIso } from './time.js';
 
-const booleanType: Descriptor<boolean> = {
+const boolean: Descriptor<boolean> = {
   read: readBoolean,
   expected: () => 'true, false, yes, no, 0 or 1',
   rank: Number,
   format: (value, _, { t }) => t(value ? 'value.yes' : 'value.no'),
 };
 
-const dateType: Descriptor<string> = {
+const date: Descriptor<string> = {
   read: readDate,
   expected: () => 'YYYY-MM-DD',
   rank: Date.parse,
-  format: (date, _, { locale }) => formatDate(date, locale),
+  format: (day, _, { locale }) => formatDate(day, locale),
 };
 
-const datetimeType: Descriptor<string> = {
+const datetime: Descriptor<string> = {
   read(raw) {
     const time = readInstant(raw);
     return time === undefined ? time : toIso(time);
@@ -35,8 +36,7 @@ const datetimeType: Descriptor<string> = {
 
 const asSet = (items: readonly string[]): string => identity([...new Set(items)].sort());
 
-const listType: Descriptor<readonly string[]> = {
-  isMissing: isEmptyList,
+const list: Descriptor<readonly string[]> = {
   read: (raw, _, isUnknown) => readItems(raw, isUnknown),
   expected: () => 'a list of strings or numbers',
   same: (a, b) => asSet(a) === asSet(b),
@@ -44,12 +44,33 @@ const listType: Descriptor<readonly string[]> = {
     formatter(Intl.ListFormat, locale, { style: 'narrow' }).format(items.map((item) => withUnit(isolate(item), unit))),
 };
 
+const spellingOf = (value: unknown): string => (typeof value === 'boolean' ? `${value}` : (readText(value) ?? ''));
+
+/** A bare value is its own label. */
+function readOption(input: unknown): ChoiceOption {
+  const { value, label, tone } = isData(input) ? input : { value: input };
+  const name = readText(label) || spellingOf(value);
+  return { value: value as Choice, label: name, tone: fold(readText(tone) ?? '') || undefined };
+}
+
+const choice: Descriptor<Choice> = {
+  settings(given, key) {
+    const options = Array.isArray(given.options) ? Array.from(given.options, readOption) : [];
+    const spellings = new Set(options.map(({ value }) => spellingOf(value)));
+    if (options.length && spellings.size === options.length && !spellings.has('')) return { options };
+    refuse(`fields: ${quote(key)} needs options, each with a value of its own, got ${quote(given.options)}`);
+  },
+  read(raw, { options = [] }) {
+    const spelling = spellingOf(raw);
+    const exact = options.find(({ value }) => spellingOf(value) === spelling);
+    const near = exact ? [exact] : options.filter(({ value }) => looseForm(value) === looseForm(spelling));
+    return near.length === 1 ? near[0]!.value : undefined;
+  },
+  expected: (_, { options = [] }) => `one of ${quote(options.map(({ value }) => value))}`,
+  rank: (value, { options = [] }) => options.findIndex((option) => option.value === value),
+  format: (value, { options = [] }) => options.find((option) => option.value === value)!.label,
+};
+
 // A table loads these types only where a field has one. Any other code that may meet one imports this file.
-addTypes({
-  boolean: booleanType,
-  date: dateType,
-  datetime: datetimeType,
-  rating: ratingType,
-  list: listType,
-  choice: choiceType,
-});
+Object.assign(descriptors, { boolean, date, datetime, rating: ratingType, list, choice });
+addFullReaders();

@@ -11,23 +11,21 @@ export interface Rating {
   readonly count?: number;
 }
 
-const DEFAULT_MAX = 5;
-
 const shareOf = ({ value, max }: Rating): number => tidy(value / max);
 
 export const ratingType: Descriptor<Rating> = {
   carrier: 'value',
-  // Shops send 0 stars for a product that nobody has reviewed.
-  isMissing: (raw) => isData(raw) && readNumber(raw.count) === 0,
   read(raw) {
     const given = isData(raw) ? raw : { value: raw };
+    const count = readInteger(given.count);
+    // Shops send 0 stars for a product that nobody has reviewed.
+    if (count === 0) return null;
     const value = readNumber(given.value);
-    const max = isBlank(given.max) ? DEFAULT_MAX : readNumber(given.max);
+    const max = isBlank(given.max) ? 5 : readNumber(given.max);
     if (value === undefined || !max || value < 0 || value > max) return;
-    const count = readInteger(given.count) ?? 0;
-    return count > 0 ? { value, max, count } : { value, max };
+    return count && count > 0 ? { value, max, count } : { value, max };
   },
-  expected: () => `a number from 0 to ${DEFAULT_MAX}, or { value, max }`,
+  expected: () => 'a number from 0 to 5, or { value, max }',
   figure: ({ value }) => value,
   rank: shareOf,
   same: (a, b) => shareOf(a) === shareOf(b),

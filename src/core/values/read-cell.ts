@@ -1,9 +1,13 @@
-import { type Data, dig, isBlank, isData, quote } from '../data.js';
+import { asText, type Data, dig, isBlank, isData, quote } from '../data.js';
 import { MAX_VALUE_CHARS } from '../limits.js';
+import { onUse } from '../on-use.js';
+import { refuse } from '../query/input.js';
 import { type Cell, INVALID, MISSING, NOT_APPLICABLE } from './cell.js';
 import { descriptorOf } from './field-types.js';
-import type { Field } from './fields.js';
+import type { Field } from './field.js';
 import { looseForm } from './scalars.js';
+
+type Report = (problem: string) => void;
 
 /** Follows a dotted path. A key may have dots of its own, as in `specs.Max. load`; nesting is tried first. */
 function follow(value: unknown, path: string): unknown {
@@ -22,18 +26,16 @@ export function rawValue(result: Data, field: Field): unknown {
   return typeof path === 'string' ? follow(result, path) : dig(result, ...path);
 }
 
-const charsIn = (raw: unknown): number => (typeof raw === 'string' ? raw.length : 1);
-
 /** The items of a list count together. */
-const isTooLong = (raw: unknown): boolean =>
+const charsIn = (raw: unknown): number =>
   Array.isArray(raw)
-    ? raw.length > MAX_VALUE_CHARS || raw.reduce((sum: number, item) => sum + charsIn(item), 0) > MAX_VALUE_CHARS
-    : charsIn(raw) > MAX_VALUE_CHARS && !isBlank(raw);
+    ? raw.reduce((sum: number, item) => sum + (asText(item)?.length || 1), 0)
+    : (asText(raw)?.length ?? 0);
 
 /** Reads a value as a field's type. Where it is there but unreadable, `report` hears the cause. */
-export function readValue(raw: unknown, field: Field, report: (problem: string) => void): Cell {
+export function readValue(raw: unknown, field: Field, report: Report): Cell {
   const { key, min = -Infinity, unknownValues = [] } = field;
-  if (isTooLong(raw)) {
+  if (charsIn(raw) > MAX_VALUE_CHARS && !isBlank(raw)) {
     report(`${key}: longer than ${MAX_VALUE_CHARS} characters`);
     return { state: 'unknown', reason: 'too-large' };
   }
@@ -42,21 +44,35 @@ export function readValue(raw: unknown, field: Field, report: (problem: string) 
   const isUnknown = (part: unknown): boolean =>
     isBlank(part) || (typeof part !== 'object' && unknownValues.some((sign) => looseForm(sign) === looseForm(part)));
   const carried = type.carrier && isData(raw) && type.carrier in raw ? raw[type.carrier] : raw;
-  if (isUnknown(carried) || type.isMissing?.(raw, isUnknown)) return MISSING;
-
-  const value = type.read(raw, field, isUnknown);
-  if (value === undefined || (type.figure && type.figure(value) < min)) {
-    report(
-      `${key}: expected ${value === undefined ? type.expected(raw, field) : `at least ${min}`}, got ${quote(raw)}`,
-    );
-    return INVALID;
-  }
-  return { state: type.isZero?.(value) ? 'zero' : 'known', value };
+  const value = isUnknown(carried) ? null : type.read(raw, field, isUnknown);
+  if (value === null) return MISSING;
+  const isTooLow = value !== undefined && (type.figure?.(value) ?? min) < min;
+  if (value !== undefined && !isTooLow) return { state: type.isZero?.(value) ? 'zero' : 'known', value };
+  report(`${key}: expected ${isTooLow ? `at least ${min}` : type.expected?.(raw, field)}, got ${quote(raw)}`);
+  return INVALID;
 }
 
 export const doesNotApply = ({ notApplicable }: Data, key: string): boolean =>
   Array.isArray(notApplicable) && notApplicable.includes(key);
 
 /** Reads one field of a result. */
-export const readCell = (result: Data, field: Field, report: (problem: string) => void): Cell =>
+export const readCell = (result: Data, field: Field, report: Report): Cell =>
   doesNotApply(result, field.key) ? NOT_APPLICABLE : readValue(rawValue(result, field), field, report);
+
+const fullReaders = onUse(() => import('./full-readers.js').then(({ addFullReaders }) => addFullReaders()));
+
+/**
+ * For code that does not import `rare-types.ts`. If `read` reports a value that the plain readers cannot read, the full
+ * ones are fetched, and it runs again.
+ */
+export function withReaders<T>(read: (report: Report) => T, report: Report): T | Promise<T> {
+  // Only the full readers say what they expected.
+  if (descriptorOf({ type: 'money' }).expected) return read(report);
+  let isPlain = true;
+  const reading = read(() => (isPlain = false));
+  if (isPlain) return reading;
+  return fullReaders.load().then(
+    () => read(report),
+    (error: Error) => refuse(`could not load a part of the kit: ${error.message}`, 'network'),
+  );
+}

@@ -1,4 +1,4 @@
-import { type Reader, spelled } from './reader.js';
+import { type Reader, spelled } from './scalars.js';
 
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;

@@ -73,20 +73,23 @@ export function convert(figure: number, from: string, to: string): number | unde
   return Number.isFinite(converted) ? converted : undefined;
 }
 
-export const isKnownUnit = (name = ''): boolean => !!unitNamed(name);
-
 /** The units that a measure may move to, largest first, by the names that `Intl` has for them. */
 const METRIC = ['kilogram', 'gram', 'liter', 'milliliter', 'kilometer', 'meter', 'centimeter', 'millimeter'];
 
-/** A metric measure from 10,000 or below 0.1, in the largest unit that it fills. Any other stays as it is. */
-export function fittingMeasure(figure: number, unit: string): { figure: number; unit: string } | undefined {
-  const size = Math.abs(figure);
+/** A converted measure has a long tail: 1 lb is 453.59237 g, and shows as 453.6 g. */
+function shorten(figure: number): number {
+  if (Number(figure.toFixed(3)) === figure) return figure;
+  return Math.abs(figure) >= 1000 ? Math.round(figure) : Number(figure.toPrecision(4));
+}
+
+/** A measure as it is shown. A metric one from 10,000 or below 0.1 moves to the largest unit that it fills. */
+export function readableMeasure(value: number, unit: string): [figure: number, otherUnit?: string] {
   const own = unitNamed(unit);
-  const isMetric = own && Number.isInteger(tidy(Math.log10(own.size)));
-  if (!isMetric || (size >= 0.1 && size < 10_000)) return;
-  const fitting = METRIC.find((name) => (convert(size, unit, name) ?? 0) >= 1);
+  const figure = own ? shorten(value) : value;
+  const size = Math.abs(figure);
+  if (!own || (size >= 0.1 && size < 10_000) || !Number.isInteger(tidy(Math.log10(own.size)))) return [figure];
+  const fitting = METRIC.find((name) => convert(size, unit, name)! >= 1);
   const fitted = fitting && convert(figure, unit, fitting);
   // Tonnes have no larger unit to move to.
-  const isPlainer = fitted && (size < 1 || Math.abs(fitted) < size);
-  return isPlainer ? { figure: fitted, unit: fitting } : undefined;
+  return fitted && (size < 1 || Math.abs(fitted) < size) ? [fitted, fitting] : [figure];
 }

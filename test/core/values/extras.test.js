@@ -1,7 +1,9 @@
 import { expect } from 'chai';
 import { createWording } from '../../../src/base/wording/wording.ts';
-import { formatMoney, moneyType, pricesToRank, readMoney } from '../../../src/core/values/money.ts';
-import { expectedStock, readStock, stockType, takesOrders } from '../../../src/core/values/stock.ts';
+import { readMoney } from '../../../src/core/values/money.ts';
+import { formatMoney, priceNotes, pricesToRank } from '../../../src/core/values/price.ts';
+import { stockWords } from '../../../src/core/values/stock-words.ts';
+import { expectedStock, readStock, takesOrders } from '../../../src/core/values/stock.ts';
 
 const eur = (amount, extras) => ({ amount, currency: 'EUR', ...extras });
 const perKg = (amount, per = 'kg') => ({ unitPrice: { amount, per } });
@@ -42,7 +44,7 @@ describe('the extras of a price', () => {
     for (const flaw of [{ suffix: '0 €' }, { thousands: ',' }, { decimal: '' }, { suffix: '' }]) {
       expect(shown(129_950, { ...format, ...flaw })).to.equal('€1,299.50');
     }
-    const notes = moneyType.notes(eur(600, { ...perKg(2400), was: 700, format }), {}, createWording({}, 'en'));
+    const notes = priceNotes(eur(600, { ...perKg(2400), was: 700, format }), {}, createWording({}, 'en'));
     expect(notes.map(({ text }) => text)).to.eql(['24 €/kg', 'Was 7 €']);
   });
 });
@@ -78,7 +80,7 @@ describe('the extras of stock', () => {
 
   it('do not call what is bought on its own page "Not for sale"', () => {
     const words = (buyOnPage) =>
-      stockType.format({ availability: 'in_stock', purchasable: false, buyOnPage }, {}, createWording({}, 'en'));
+      stockWords({ availability: 'in_stock', purchasable: false, buyOnPage }, createWording({}, 'en'));
     expect([words(false), words(true)]).to.eql(['Not for sale', 'In stock']);
   });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { readCell } from '../../../src/core/values/read-cell.ts';
@@ -90,6 +91,37 @@ describe('value readers, fuzzed', () => {
         }
       }),
     );
+  });
+
+  it('read a plain value alike before the full readers have come, and leave any other to them', async () => {
+    const plain = await import('../../../src/core/values/field-types.ts?plain');
+    const some = (...values) => fc.constantFrom(...values);
+    const count = some(0, 1, 3, '3', -1, 0.05, 1.2345, 2900, 11_400, null);
+    const stockSource = readFileSync(new URL('../../../src/core/values/stock.ts', import.meta.url), 'utf8');
+    const extras = [...stockSource.matchAll(/readonly (\w+)\?/g)].map(([, key]) => key);
+    const extra = (keys) => fc.dictionary(some(...keys), some(true, 2, 'kg'), { maxKeys: 1 });
+    const merged = (...parts) => fc.tuple(...parts).map((all) => Object.assign({}, ...all));
+    const level = { quantity: count, availability: some('in_stock', 'out_of_stock', 'preorder', 'InStock', null) };
+    const price = { amount: count, currency: some('USD', 'usd', 'XXX'), was: count };
+    for (const [type, values] of [
+      ['number', count],
+      ['money', merged(fc.record(price, { requiredKeys: ['amount', 'currency'] }), extra(['from', 'per', 'tax']))],
+      ['stock', merged(fc.record(level, { requiredKeys: [] }), extra(extras))],
+    ]) {
+      const [field, wording] = [{ type, unit: 'g', path: 'v' }, createWording({}, 'en')];
+      const early = plain.descriptorOf(field);
+      let readEarly = 0;
+      check(
+        fc.property(values, (raw) => {
+          const value = early.read(raw, field);
+          if (value === undefined) return;
+          readEarly++;
+          expect(value).to.eql(read(field, raw).value);
+          expect(early.format(value, field, wording)).to.equal(formatValue(value, field, wording));
+        }),
+      );
+      expect(readEarly, type).to.be.within(10, 900);
+    }
   });
 
   it('read every decimal price to the exact minor unit', () => {

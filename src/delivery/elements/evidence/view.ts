@@ -4,14 +4,17 @@ import { firstDay } from '../../rules/ranking.js';
 import type { Delivery, DeliveryFindings } from '../../rules/types.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { Cell } from '../../../core/values/cell.js';
-import type { Field } from '../../../core/values/fields.js';
-import { stockType } from '../../../core/values/stock.js';
-import { wordsByType } from '../../../base/words-by-type.js';
+import type { Stock } from '../../../core/values/stock.js';
+import { stockNotes, stockWords } from '../../../core/values/stock-words.js';
+import { joinNotes, stateWords } from '../../../base/state-words.js';
 import { daysView } from '../days-view.js';
 import { cutoffWords, dateWords, type DeliveryWording, timeWords } from '../time-words.js';
 import { CARD_TITLES } from '../words.js';
 
-const STOCK_FIELD = { type: 'stock' } as Field;
+const stockCard = (cell: Cell, wording: DeliveryWording): (string | undefined)[] =>
+  cell.value
+    ? [stockWords(cell.value as Stock, wording), joinNotes(stockNotes(cell.value as Stock, wording))]
+    : stateWords(cell, wording);
 
 function deliveryWords(
   delivery: Delivery,
@@ -41,9 +44,7 @@ function cardView(
   const { tool, state, reason } = card;
   const { sourceId, checkedAt } = call ?? {};
   const delivery = index && (card.value as Delivery | undefined);
-  const [main, note] = delivery
-    ? deliveryWords(delivery, findings, wording)
-    : wordsByType(stockType, card as Cell, STOCK_FIELD, wording);
+  const [main, note] = delivery ? deliveryWords(delivery, findings, wording) : stockCard(card as Cell, wording);
   return html`<div part="evidence ${state}" data-tool=${tool} data-state=${state} data-reason=${reason ?? nothing}>
     <small>${t(CARD_TITLES[index])}</small> <b>${daysView(main, delivery ? [delivery] : [], findings, wording)}</b>
     <p>${note}</p>

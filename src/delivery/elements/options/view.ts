@@ -4,7 +4,7 @@ import { fold } from '../../../core/data.js';
 import { firstDay } from '../../rules/ranking.js';
 import type { DeliveryOption, DeliveryOutcome, DeliverySnapshot } from '../../rules/types.js';
 import type { Field } from '../../../core/values/fields.js';
-import { formatMoney, type Money, moneyType } from '../../../core/values/money.js';
+import { formatMoney, type Money, priceNotes, priceWords } from '../../../core/values/price.js';
 import { daysView } from '../days-view.js';
 import { cutoffWords, type DeliveryWording, targetWords } from '../time-words.js';
 import { causeWords, conditionalWords, estimateWords, isLate, joined } from '../words.js';
@@ -33,8 +33,8 @@ function priceView({ price, freeOver }: DeliveryOption, wording: DeliveryWording
   const { t, locale } = wording;
   const shown: Money | undefined = fold(price?.per) === 'order' ? { ...price!, per: undefined } : price;
   const isFree = shown && !shown.amount && !shown.from;
-  const figure = isFree ? t('delivery.free') : shown && moneyType.format(shown, PRICE_FIELD, wording);
-  const notes = shown && joined(moneyType.notes!(shown, PRICE_FIELD, wording).map(({ text }) => text));
+  const figure = isFree ? t('delivery.free') : shown && priceWords(shown, PRICE_FIELD, wording);
+  const notes = shown && joined(priceNotes(shown, PRICE_FIELD, wording).map(({ text }) => text));
   const offer = freeOver && !isFree && t('delivery.free-over', { price: formatMoney(freeOver, locale) });
   return html`<span part="price">
     <b>${figure} <small>${notes}</small></b> ${offer ? html`<small class="free-over">${offer}</small>` : nothing}
