@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Problem } from '../core/query/types.js';
 import type { Reason, State } from '../core/states.js';
-import type { Wording } from './wording/wording.js';
+import type { ValueWording } from '../core/values/descriptor.js';
 
 /** Anything that has a state, such as a snapshot or a piece of evidence. */
 export interface Stated {
@@ -24,7 +24,7 @@ export interface StateViewOptions {
 const LASTING: readonly (Reason | undefined)[] = ['invalid-arguments', 'missing', 'no-client', 'too-large'];
 
 /** A state and its reason in words, as `[part~=status]` with `data-state` and `data-reason`. `noticeTheme` styles it. */
-export function stateView(stated: Stated, { t }: Wording, options: StateViewOptions = {}): TemplateResult {
+export function stateView(stated: Stated, { t }: ValueWording, options: StateViewOptions = {}): TemplateResult {
   const { problem } = stated;
   const state = problem ? 'unknown' : (stated.state ?? 'idle');
   const { reason } = problem ?? stated;
