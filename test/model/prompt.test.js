@@ -73,6 +73,15 @@ describe('snapshotForPrompt', () => {
     expect(snapshotForPrompt(await delivery({ estimate, stock: { quantity: 0 } }))).not.to.include('2026-11-20');
   });
 
+  it('gives each call of the shop’s own cart what that call said', async () => {
+    const { evidence } = await promptOf(delivery({ input: { productId: null, cart: true } }));
+    expect(evidence.map(({ tool, productId, quantity, covered }) => [tool, productId, quantity ?? covered])).to.eql([
+      ['get_cart', undefined, undefined],
+      ['get_stock', 'SKU-7', 5],
+      ['get_delivery', 'SKU-7', true],
+    ]);
+  });
+
   it('refuses another kind of snapshot by name', () => {
     for (const other of [{ kind: 'records' }, { kind: 'return' }, { kind: 'toString' }, null]) {
       expect(() => snapshotForPrompt(other)).to.throw('a comparison or a delivery check');

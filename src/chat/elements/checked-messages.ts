@@ -4,16 +4,13 @@ import { define } from '../../base/define.js';
 import { emit } from '../../base/events.js';
 import { toText } from '../../base/properties.js';
 import type { Target } from '../../base/target.js';
-import type { ChatMessage } from '../../checking/elements/checked-text/chat-message.js';
-import { CheckedText } from '../../checking/elements/checked-text/checked-text.js';
+import { type ChatMessage, CheckedText } from '../../checking/elements/checked-text/checked-text.js';
+import { cellsCode } from '../../checking/elements/checked-text/words.js';
 import { publicSpans } from '../../checking/rules/checker.js';
 import type { Backing, CheckedSpan, CheckedText as Checked } from '../../checking/rules/types.js';
-import { dig, identity, isSameList, parseIfJson } from '../../core/data.js';
-import { attempt } from '../../core/query/attempt.js';
-import { readFields } from '../../core/values/fields.js';
+import { dig, identity, isSameList, once, parseIfJson } from '../../core/data.js';
 import { Conversation, type Reply } from '../rules/checking/conversation.js';
 import { Grounds } from '../rules/checking/grounds.js';
-import { isRevoked } from '../rules/checking/results.js';
 import type { SessionMessage } from '../rules/session/types.js';
 import type { SessionEvidence } from '../rules/turns/evidence.js';
 import type { SessionHost } from './settings.js';
@@ -39,22 +36,18 @@ function shows({ snapshot }: Target, { entry, key, delivery }: Backing): boolean
 /** Shows the assistant's messages as `<checked-text>`, each against what came before it in the session. */
 export class CheckedMessages implements ReactiveController {
   readonly #host: SessionHost;
-  readonly #conversation: Conversation;
-  readonly #grounds = new WeakMap<Reply, Grounds>();
+  readonly #conversation = new Conversation();
+  readonly #groundsOf = once<Reply, Grounds>(() => new Grounds());
   readonly #reported = new WeakSet<Reply>();
   #evidence?: SessionEvidence;
   #unwatch?: () => void;
   /** What the conversation was last read from. */
   #read: readonly unknown[] = [];
-  #settings: ChatMessage['settings'] = {};
+  #settings?: ChatMessage['settings'];
   #settingsJson?: string;
 
   constructor(host: SessionHost) {
     this.#host = host;
-    this.#conversation = new Conversation((tool) => {
-      if (this.#evidence) return this.#evidence.currentOf(tool);
-      return isRevoked(tool, host.shownSession.tools) ? 'withdrawn' : undefined;
-    });
     host.addController(this);
   }
 
@@ -85,35 +78,32 @@ export class CheckedMessages implements ReactiveController {
     const { tools, messages, status } = session;
     // More text in the last message changes none of these.
     const read = [tools, status, messages.length, messages.at(-1)?.id, messages.at(-2)];
-    if (!isSameList(read, this.#read)) this.#conversation.read(session, this.#host.now());
+    const evidence = this.#evidence;
+    const currentOf = evidence?.currentOf.bind(evidence);
+    if (!isSameList(read, this.#read)) this.#conversation.read(session, this.#host.now(), currentOf);
     this.#read = read;
 
-    const [given, timeZone] = [widgetSettings.comparison?.fields, toText(widgetSettings.delivery?.timeZone)];
-    const json = identity([given, timeZone]);
+    const [fields, timeZone] = [widgetSettings.comparison?.fields, toText(widgetSettings.delivery?.timeZone)];
+    const cells = fields ? this.#host.use(cellsCode) : undefined;
+    const json = identity([fields, timeZone, !cells]);
     if (json === this.#settingsJson) return;
     this.#settingsJson = json;
-    // The table reports fields that cannot be read.
-    const { fields } = attempt(() => ({ fields: given ? readFields(given) : undefined }), { fields: undefined });
-    this.#settings = { fields, timeZone };
+    this.#settings = fields && !cells ? undefined : { fields: cells?.fieldsOf(fields), timeZone };
   }
 
   view({ id, text }: SessionMessage, streaming: boolean): unknown {
     const host = this.#host;
     const { strings, linkOrigins, facts, checked, shownSession } = host;
-    const reply = this.#conversation.replies.get(id);
-    if (!reply) return nothing;
-    const grounds = this.#grounds.get(reply) ?? new Grounds();
-    this.#grounds.set(reply, grounds);
+    const [reply, settings] = [this.#conversation.replies.get(id), this.#settings];
+    if (!reply || !settings) return nothing;
+    const grounds = this.#groundsOf(reply);
     grounds.update(reply, text, this.#conversation.steps);
-
     const { evidence, later } = grounds;
-    const settings = this.#settings;
     // A message may go on after a call.
     const isFinished = shownSession.status !== 'running' || shownSession.messages.at(-1)?.id !== id;
     const chatMessage = (): ChatMessage => ({
       evidence,
-      later,
-      settings,
+      settings: { ...settings, later },
       saidAt: reply.saidAt,
       isReport: checked === 'report',
       now: () => host.now(),
@@ -143,11 +133,8 @@ export class CheckedMessages implements ReactiveController {
   /** Leads to the last widget before the message that shows the fact. */
   #reveal(backing: Backing, messageId: string): boolean {
     const all = [...this.#host.renderRoot.querySelectorAll<HTMLElement & Target>('[data-turn], [data-message]')];
-    const before = all.slice(
-      0,
-      all.findIndex(({ dataset }) => dataset.message === messageId),
-    );
-    const widget = before.findLast((one) => shows(one, backing));
+    const end = all.findIndex(({ dataset }) => dataset.message === messageId);
+    const widget = all.slice(0, end).findLast((one) => shows(one, backing));
     widget?.reveal?.(backing.key, [`${dig(backing.entry, 'args', 'productId')}`]);
     return !!widget;
   }

@@ -1,9 +1,21 @@
-import { html, type TemplateResult } from 'lit';
-import { markdown } from '../../markdown/elements/directive.js';
-import { toOrigins } from '../../markdown/elements/links.js';
+import { html } from 'lit';
+import { Directive, directive } from 'lit/directive.js';
+import { MAX_ANSWER_CHARS } from '../../core/limits.js';
+import { blocksView, type Painter, runsView, toOrigins } from '../../markdown/elements/views.js';
+import { MarkdownStream } from '../../markdown/rules/stream.js';
 
 export { markdownStyles } from '../../markdown/elements/styles.js';
 
-/** A message that is not checked, as Markdown. */
-export const markdownText = (text: string, isStreaming: boolean, linkOrigins: unknown): TemplateResult =>
-  html`<div class="text markdown">${markdown(text, isStreaming, toOrigins(linkOrigins))}</div>`;
+class MarkdownText extends Directive {
+  readonly #stream = new MarkdownStream();
+
+  render(text: string, isStreaming: boolean, linkOrigins?: unknown): unknown {
+    const origins = toOrigins(linkOrigins);
+    const painter: Painter = { version: origins, paint: (runs) => runsView(runs, origins) };
+    const view = text.length > MAX_ANSWER_CHARS ? text : blocksView(this.#stream.read(text, isStreaming), painter);
+    return html`<div class="text markdown">${view}</div>`;
+  }
+}
+
+/** A message that is not checked, as Markdown that may still grow. A text past the limit shows as it is written. */
+export const markdownText = directive(MarkdownText);

@@ -62,7 +62,7 @@ export function checkAnswer(
   options?: AnswerOptions,
 ): AnswerCheck {
   useAllParts();
-  return judgeAnswer(LANGUAGES, input, snapshot, options);
+  return judgeAnswer(input, snapshot, options);
 }
 
 /** Text from a tool stays text. */

@@ -13,7 +13,7 @@ export type {
   TextVerdict,
   ToolEvidence,
 } from './types.js';
-export { subjectsOf } from './answers/kinds.js';
+export { subjectsOf } from './answers/subjects.js';
 export type {
   AcceptedAnswer,
   Answer,

@@ -1,13 +1,33 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Block, ListItem, Passage, Run, Table } from '../rules/types.js';
-import { liveHref } from './links.js';
+import type { Block } from '../rules/parse.js';
+import type { Run } from '../rules/runs.js';
 
 /** How the text in some blocks is drawn. */
 export interface Painter {
-  /** A block, item or row that stays the same is drawn again only when this changes. */
+  /** A block that stays the same is drawn again only when this changes. */
   readonly version: unknown;
-  paint(passage: Passage): unknown;
+  paint(runs: readonly Run[]): unknown;
+}
+
+/** Reads origins from a list, or from a text that parts them by spaces or commas. */
+export const toOrigins = (value: unknown): string | undefined =>
+  value == null ? undefined : [value].flat().join(' ').replaceAll(',', ' ').trim();
+
+function urlOf(address: string, base?: string): URL | undefined {
+  try {
+    return new URL(address, base);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The address to link to, if it is a web page of this origin or of one in `origins`. */
+export function liveHref(href: string | undefined, origins = ''): string | undefined {
+  const url = href ? urlOf(href, document.baseURI) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return;
+  const allowed = [location.origin, ...origins.split(/\s+/).map((origin) => urlOf(origin)?.origin)];
+  return allowed.includes(url.origin) ? url.href : undefined;
 }
 
 /** Among right-to-left words, the parts of 138****5678 would change places. */
@@ -27,51 +47,53 @@ function runView({ text, strong, em, del, code, href }: Run, origins?: string): 
 
 export const runsView = (runs: readonly Run[], origins?: string): unknown => runs.map((run) => runView(run, origins));
 
-const each = <Item>(items: readonly Item[], { version }: Painter, view: (item: Item) => unknown): unknown =>
-  items.map((item) => guard([item, version], () => view(item)));
-
-function tableView({ align, dir, rows: [header = [], ...rows] }: Block & Table, painter: Painter): unknown {
-  const cell = (passage: Passage, index: number): unknown =>
-    html`<td part="table-cell" class=${align[index] ?? nothing}>${painter.paint(passage)}</td>`;
-  const heading = (passage: Passage, index: number): unknown =>
-    passage.length
-      ? html`<th part="table-heading" scope="col" class=${align[index] ?? nothing}>${painter.paint(passage)}</th>`
-      : cell(passage, index);
-  // prettier-ignore
-  return html`<div class="scrolls" tabindex="0" dir=${dir ?? nothing}><table part="table">
-    <thead><tr>${header.map(heading)}</tr></thead>
-    <tbody>${each(rows, painter, (cells) => html`<tr>${cells.map(cell)}</tr>`)}</tbody>
-  </table></div>`;
-}
-
-// prettier-ignore
-function blockView(block: Block, painter: Painter): unknown {
+function blockView({ type, blocks, runs, number, align, ...block }: Block, painter: Painter): unknown {
   const dir = block.dir ?? nothing;
-  switch (block.type) {
+  const inside = runs.length ? painter.paint(runs) : blocksView(blocks, painter);
+  switch (type) {
     case 'paragraph':
-      return html`<p dir=${dir}>${painter.paint(block.passage)}</p>`;
+      return html`<p dir=${dir}>${inside}</p>`;
     case 'heading':
       // A message's headings rank below the page's own.
-      return html`<p dir=${dir} role="heading" aria-level=${Math.max(block.depth, 3)}>${painter.paint(block.passage)}</p>`;
+      return html`<p dir=${dir} role="heading" aria-level=${Math.max(number!, 3)}>${inside}</p>`;
     case 'code':
-      return html`<pre part="code code-block" dir="ltr">${painter.paint(block.passage)}</pre>`;
+      return html`<pre part="code code-block" dir="ltr">${inside}</pre>`;
     case 'quote':
-      return html`<blockquote dir=${dir}>${blocksView(block.blocks, painter)}</blockquote>`;
-    case 'list': {
-      const first = block.items[0]!.number;
-      const items = each(block.items, painter, ({ number, blocks }: ListItem) =>
-        html`<li value=${number ?? nothing}>${blocksView(blocks, painter)}</li>`);
-      return first === undefined
-        ? html`<ul part="list" dir=${dir}>${items}</ul>`
-        : html`<ol part="list" dir=${dir} start=${first}>${items}</ol>`;
-    }
+      return html`<blockquote dir=${dir}>${inside}</blockquote>`;
+    case 'list':
+      return blocks[0]!.number === undefined
+        ? html`<ul part="list" dir=${dir}>
+            ${inside}
+          </ul>`
+        : html`<ol part="list" dir=${dir} start=${blocks[0]!.number}>
+            ${inside}
+          </ol>`;
+    case 'item':
+      return html`<li value=${number ?? nothing}>${inside}</li>`;
     case 'table':
-      return tableView(block, painter);
+      return html`<div class="scrolls" tabindex="0" dir=${dir}>
+        <table part="table">
+          <thead>
+            ${blocksView(blocks.slice(0, 1), painter)}
+          </thead>
+          <tbody>
+            ${blocksView(blocks.slice(1), painter)}
+          </tbody>
+        </table>
+      </div>`;
+    case 'row':
+      return html`<tr>
+        ${inside}
+      </tr>`;
     case 'rule':
       return html`<hr />`;
+    default:
+      return type === 'title' && runs.length
+        ? html`<th part="table-heading" scope="col" class=${align ?? nothing}>${inside}</th>`
+        : html`<td part="table-cell" class=${align ?? nothing}>${inside}</td>`;
   }
 }
 
 /** Draws blocks as nodes, for a parent with the class `markdown`. */
 export const blocksView = (blocks: readonly Block[], painter: Painter): unknown =>
-  each(blocks, painter, (block) => blockView(block, painter));
+  blocks.map((block) => guard([block, painter.version], () => blockView(block, painter)));

@@ -1,7 +1,41 @@
-import type { SyntaxNode } from '@lezer/common';
-import { childrenOf, isGreaterThan, literal, MAX_DEPTH, readPassage, type Source, textOf } from './passage.js';
-import { chatParser } from './syntax.js';
-import type { Block, ListItem, Passage } from './types.js';
+import type { Token } from 'micromark-util-types';
+import { asSeen, type Run } from './runs.js';
+import { eventsOf } from './syntax.js';
+
+/** The blocks that micromark's tokens open. A list item has no token of its own, and lasts until the next. */
+const BLOCKS = {
+  paragraph: 'paragraph',
+  atxHeading: 'heading',
+  setextHeadingText: 'heading',
+  codeFenced: 'code',
+  codeIndented: 'code',
+  blockQuote: 'quote',
+  listOrdered: 'list',
+  listUnordered: 'list',
+  listItemPrefix: 'item',
+  table: 'table',
+  tableRow: 'row',
+  tableHeader: 'title',
+  tableData: 'cell',
+  thematicBreak: 'rule',
+} as const;
+
+/** A block has either blocks in it, or the runs of its text. */
+export interface Block {
+  readonly type: (typeof BLOCKS)[keyof typeof BLOCKS];
+  /** Where its first line starts in the message. */
+  readonly start: number;
+  blocks: Block[];
+  runs: Run[];
+  /** A heading's level, or the number that an item was written with. */
+  number?: number;
+  align?: string;
+  /** The direction of its words. A block inside another, or one with no words, has none of its own. */
+  dir?: 'ltr' | 'rtl';
+}
+
+/** The tokens that a reader sees, beside the line ends in a block's text. */
+const TEXT = ['data', 'codeTextData', 'codeFlowValue', 'characterEscapeValue'];
 
 /** How much of a block decides its direction. */
 export const OPENING_CHARS = 400;
@@ -10,77 +44,96 @@ export const OPENING_CHARS = 400;
 function directionOf(text: string): Block['dir'] {
   const words = (text.slice(0, OPENING_CHARS).match(/\S+/g) ?? []).filter((word) => /\p{L}/u.test(word));
   const rightToLeft = words.filter((word) => /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(word));
-  return words.length ? (rightToLeft.length * 3 >= words.length ? 'rtl' : 'ltr') : undefined;
+  if (words.length) return rightToLeft.length * 3 >= words.length ? 'rtl' : 'ltr';
 }
 
-/** A list's items, or the rows under a table's header. */
-const partsOf = (node: SyntaxNode): SyntaxNode[] => node.getChildren(node.name === 'Table' ? 'TableRow' : 'ListItem');
-
-/** An empty cell has no node, and shows as two bars in a row. A row keeps cells for which the header has none. */
-const readCells = (source: Source, row: SyntaxNode): Passage[] =>
-  childrenOf(row).flatMap((child) => {
-    if (child.name === 'TableCell') return [readPassage(source, child)];
-    return child.prevSibling?.name === child.name ? [[]] : [];
-  });
-
-function readItem(source: Source, node: SyntaxNode, depth: number): ListItem {
-  const number = parseInt(textOf(source, node.getChild('ListMark')!));
-  return { ...(number >= 0 && { number }), blocks: readBlocks(source, node, depth) };
+/** ">5 kg" is no quote, "12." alone is an answer, and "2024. It was…" starts with a year. */
+function isFigure(type: string, source: string): boolean {
+  if (type === 'blockQuote') return /^>[=\d\p{Sc}]/mu.test(source);
+  return type === 'listOrdered' && /^\s*(\d+\.\s*$|\d{3})/.test(source) && !/\n[\s>]*\d+[.)]/.test(source);
 }
 
-const readBlocks = (source: Source, parent: SyntaxNode, depth: number): Block[] =>
-  parent.getChildren('Block').map((node) => readBlock(source, node, depth + 1));
+/** The style that some signs begin. */
+function styleOf(signs: string): Partial<Run> {
+  if (signs[0] === '~') return { del: true };
+  return signs[0] === signs[1] ? { strong: true } : { em: true };
+}
 
-function readBlock(source: Source, node: SyntaxNode, depth: number): Block {
-  const { name } = node;
-  const paragraph = (): Block => ({ type: 'paragraph', passage: readPassage(source, node) });
-  if (depth > MAX_DEPTH) return paragraph();
-  if (name.includes('Heading')) return { type: 'heading', depth: +name.at(-1)!, passage: readPassage(source, node) };
-  switch (name) {
-    case 'FencedCode':
-    case 'CodeBlock':
-      return { type: 'code', passage: node.getChildren('CodeText').flatMap((at) => literal(source, at.from, at.to)) };
-    case 'Blockquote':
-      return isGreaterThan(source, node) ? paragraph() : { type: 'quote', blocks: readBlocks(source, node, depth) };
-    case 'BulletList':
-    case 'OrderedList': {
-      const items = partsOf(node);
-      // "12." alone is an answer, and "2024. It was…" starts with a year.
-      if (items.length === 1 && /^\s*(\d+\.\s*$|\d{3})/.test(textOf(source, node))) return paragraph();
-      return { type: 'list', items: items.map((item) => readItem(source, item, depth)) };
-    }
-    case 'Table': {
-      const dashes = textOf(source, node.getChild('TableDelimiter')!).match(/:?-+:?/g)!;
-      return {
-        type: 'table',
-        align: dashes.map((cell) => (/:.*:/.test(cell) ? 'center' : cell.endsWith(':') ? 'right' : undefined)),
-        rows: [node.getChild('TableHeader')!, ...partsOf(node)].map((row) => readCells(source, row)),
-      };
-    }
-    case 'HorizontalRule':
-      return { type: 'rule' };
-    default:
-      return paragraph();
+/**
+ * The blocks of a Markdown text. HTML is text, and an image is its description. `offset` is where the text stands in its
+ * message. If it `goesOn`, a style that is open at its end shows from its first word.
+ */
+export function parseMarkdown(text: string, offset = 0, goesOn = false, isFlat = false): Block[] {
+  const root: Block = { type: 'quote', start: offset, blocks: [], runs: [] };
+  /** The blocks that have begun and not ended, each with its token. */
+  const open: [Block, Token?][] = [[root]];
+  let hiddenUntil = 0;
+  let openStyle: Partial<Run> = {};
+  let href: string | undefined;
+
+  function begin(type: Block['type'], token: Token, source: string): void {
+    if (type === 'item' && open.at(-1)![0].type === 'item') open.pop();
+    const [parent] = open.at(-1)!;
+    const start = offset + text.lastIndexOf('\n', token.start.offset) + 1;
+    const block: Block = { type, start, blocks: [], runs: [] };
+    if (parent === root) block.dir = directionOf(source);
+    if (type === 'heading') block.number = source.search(/[^#]|$/);
+    if (type === 'item' && /\d/.test(source)) block.number = parseInt(source);
+    if (parent.type === 'row') block.align = open.at(-2)![1]!._align![parent.blocks.length];
+    parent.blocks.push(block);
+    open.push([block, token]);
   }
-}
 
-export interface PlacedBlock {
-  readonly block: Block;
-  /** Where its first line starts in the text that was parsed. */
-  readonly start: number;
-  /** The same for each item of a list, or each row under a table's header. */
-  readonly parts: readonly number[];
-}
+  function write(runs: Run[], source: string, from: number): void {
+    const last = runs.at(-1);
+    if (last && last.from + last.text.length === offset + from) last.text += source;
+    else runs.push({ ...openStyle, text: source, from: offset + from });
+  }
 
-/** The blocks of a Markdown text. `offset` is where the text stands in its message. */
-export function parseMarkdown(text: string, offset = 0): PlacedBlock[] {
-  // A line may end in spaces or a carriage return, but the parser's tables may not. No character changes its place.
-  const tree = chatParser.parse(text.replaceAll('\r', ' ').replace(/(?<=[-:] ?)\|( +)$/gm, '$1|'));
-  const source = { text, offset };
-  const lineOf = ({ from }: SyntaxNode): number => text.lastIndexOf('\n', from) + 1;
-  return tree.topNode.getChildren('Block').map((node) => ({
-    block: { ...readBlock(source, node, 0), dir: directionOf(textOf(source, node)) },
-    start: lineOf(node),
-    parts: partsOf(node).map(lineOf),
-  }));
+  function enter(token: Token, source: string, from: number): void {
+    const { type, end } = token;
+    const [{ type: around, blocks, runs }, aroundToken] = open.at(-1)!;
+    const isAtEnd = goesOn && around !== 'cell' && aroundToken?.end.offset === text.length;
+    if (isFigure(type, source)) {
+      blocks.push(...parseMarkdown(source, offset + from, goesOn && end.offset === text.length, true));
+      hiddenUntil = end.offset;
+    } else if (type in BLOCKS) {
+      begin(BLOCKS[type as keyof typeof BLOCKS], token, source);
+    } else if (type === 'label' && /^\[\^?\d{1,3}\]$/.test(source)) {
+      // A citation keeps its brackets, or "$59[1](…)" would read as $591.
+      runs.push({ ...openStyle, text: source, from: offset + from });
+      hiddenUntil = end.offset;
+    } else if (type === 'resource' || type === 'codeFencedFence') {
+      href = undefined;
+      hiddenUntil = end.offset;
+    } else if (isAtEnd && type === 'data' && token._open && /^(\*\*|~~|\*\p{L})/u.test(text.slice(from, from + 2))) {
+      openStyle = { ...openStyle, ...styleOf(source) };
+    } else if (TEXT.includes(type) || (type === 'lineEnding' && runs.length)) {
+      write(runs, source, from);
+    }
+  }
+
+  function exit(token: Token, source: string, from: number): void {
+    const [{ runs }] = open.at(-1)!;
+    const wear = (style: Partial<Run>): void => {
+      for (let at = runs.length - 1; at >= 0 && runs[at]!.from >= offset + from; at--) Object.assign(runs[at]!, style);
+    };
+    if (token.type === 'strong') wear(styleOf(source));
+    if (token.type === 'emphasis') wear({ em: true });
+    if (token.type === 'codeText') wear({ code: true });
+    if (token.type === 'resourceDestinationString') href = source.replaceAll('&amp;', '&');
+    if (token.type === 'link') wear({ href });
+    const depth = token.type === 'listItemPrefix' ? -1 : open.findLastIndex(([, own]) => own === token);
+    if (depth < 0) return;
+    const [block] = open.splice(depth)[0]!;
+    block.runs = block.runs.flatMap((run) => asSeen(run, run.code || block.type === 'code'));
+  }
+
+  for (const [step, token] of eventsOf(text, isFlat)) {
+    const from = token.start.offset;
+    const source = text.slice(from, token.end.offset);
+    if (step === 'exit') exit(token, source, from);
+    else if (from >= hiddenUntil) enter(token, source, from);
+  }
+  return root.blocks;
 }

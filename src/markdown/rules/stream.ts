@@ -1,60 +1,30 @@
-import { OPENING_CHARS, parseMarkdown, type PlacedBlock } from './parse.js';
-import type { Block, Passage } from './types.js';
+import { type Block, OPENING_CHARS, parseMarkdown } from './parse.js';
 
 /** Ends that would flash up as signs before they turn into something else. */
 const UNFINISHED_MARKUP = [
+  // A row of a table
+  /^[^|]*\|.*/,
   // A list marker, a rule, a fence or a heading, with nothing after it
-  /^[-*+=#>`~|:\d.) \t]{1,80}$/,
+  /^[-*+=#>`~:\d.) \t]{1,80}$/,
   // A link
   /!?\[[^[\]]{0,200}(\](\([^)\s]{0,2000})?)?$/,
   // Signs that may open or close a style, and half an entity or escape
-  /[*~`]{1,8}$|&#?\w{0,8}$|\\$/,
+  /[*~]{1,8}$|&#?\w{0,8}$|\\$/,
 ];
 
-/** A style that has begun and not yet ended. */
-const OPEN_STYLE = /(?<![*\w])\*{1,3}(?=[^\s*])|~~(?=\S)|`/g;
-
-/** A text as far as it can be drawn. A row waits for its end, and a table's header for the line of dashes. */
+/** A text as far as it can be drawn. A table's header waits for the line of dashes. */
 function drawable(text: string): string {
-  const lineBefore = (end: number): string => text.slice(0, end).slice(text.lastIndexOf('\n', end - 1) + 1);
-  const line = lineBefore(text.length);
-  const start = text.length - line.length;
-  const shown = line.includes('|') ? '' : UNFINISHED_MARKUP.reduce((rest, end) => rest.replace(end, ''), line);
-  if (shown || !start) return text.slice(0, start + shown.length);
-  const above = lineBefore(start - 1);
-  const top = start - 1 - above.length;
-  const isHeader = above.includes('|') && !(top && lineBefore(top - 1).includes('|'));
-  return text.slice(0, isHeader ? top : start);
-}
-
-function lastPassage(blocks: readonly Block[]): Passage {
-  const last = blocks.at(-1);
-  if (last?.type === 'list') return lastPassage(last.items.at(-1)!.blocks);
-  if (last?.type === 'quote') return lastPassage(last.blocks);
-  return last?.type === 'paragraph' || last?.type === 'heading' ? last.passage : [];
-}
-
-/** Bold text shows as bold from its first word, if the signs that would end it do end it. */
-function parseOpen(text: string, offset: number): PlacedBlock[] {
-  const endOf = (placed: PlacedBlock[]): Passage => lastPassage(placed.map(({ block }) => block));
-  const plain = parseMarkdown(text, offset);
-  const open = endOf(plain).flatMap((run) => (!run.code && run.text.match(OPEN_STYLE)) || []);
-  if (!open.length) return plain;
-  const words = text.replace(/[\s\p{Ps}]{1,8}$/u, '');
-  const closed = parseMarkdown(words + open.reverse().join(''), offset);
-  return endOf(closed).some((run) => run.from + run.text.length > offset + words.length) ? plain : closed;
-}
-
-/** A list or table with the items or rows of its continuation, less the last `drop` of them. */
-function joined(first: Block | undefined, next: Block, drop = 0): Block {
-  const kept = <Part>(parts: readonly Part[]): Part[] => parts.slice(0, parts.length - drop);
-  if (next.type === 'list') {
-    const items = kept(next.items);
-    return first?.type === 'list' ? { ...first, items: first.items.concat(items) } : { ...next, items };
-  }
-  if (next.type !== 'table') return next;
-  const rows = kept(next.rows);
-  return first?.type === 'table' ? { ...first, rows: first.rows.concat(rows.slice(1)) } : { ...next, rows };
+  const start = text.lastIndexOf('\n') + 1;
+  const last = text.slice(start);
+  const isInCode = last.split('`').length % 2 === 0;
+  const line = UNFINISHED_MARKUP.reduce(
+    (rest, end) => rest.replace(end, ''),
+    isInCode ? last.replace(/`[^`]*$/, '') : last,
+  );
+  if (line) return text.slice(0, start) + line;
+  const lines = text.slice(0, start).split('\n');
+  const isHeader = lines.at(-2)?.includes('|') && !lines.at(-3)?.includes('|');
+  return lines.slice(0, isHeader ? -2 : -1).join('\n');
 }
 
 /** The next token can still change the last block, item or row, or join it to the one before. */
@@ -80,34 +50,26 @@ export class MarkdownStream {
   read(text: string, isStreaming = false): readonly Block[] {
     const last = this.#last;
     if (last?.text === text && last.isStreaming === isStreaming) return last.blocks;
-    const blocks = this.#parse(text, isStreaming, text.startsWith(last?.text ?? '') ? this.#settled : NOTHING);
+    const before = text.startsWith(last?.text ?? '') ? this.#settled : NOTHING;
+    const { length, begun, header = '' } = before;
+    const rest = header + text.slice(length);
+    const open = parseMarkdown(isStreaming ? drawable(rest).trimEnd() : rest, length - header.length, isStreaming);
+    if (begun) open[0] = { ...begun, blocks: begun.blocks.concat(open[0]?.blocks.slice(header ? 1 : 0) ?? []) };
+    const blocks = before.blocks.concat(open);
     this.#last = { text, isStreaming, blocks };
+    const settled = settledIn(text, blocks);
+    this.#settled = settled.length > length ? settled : before;
     return blocks;
   }
+}
 
-  #parse(text: string, isStreaming: boolean, before: Settled): Block[] {
-    const { header = '' } = before;
-    const rest = header + text.slice(before.length);
-    const offset = before.length - header.length;
-    const placed = isStreaming ? parseOpen(drawable(rest).trimEnd(), offset) : parseMarkdown(rest, offset);
-    const blockAt = (index: number, drop?: number): Block =>
-      joined(index ? undefined : before.begun, placed[index]!.block, drop);
-    const blocks = before.blocks.concat(placed.map((_, index) => blockAt(index)));
-
-    const upTo = (index: number, end: number): Settled => ({
-      length: offset + end,
-      blocks: blocks.slice(0, before.blocks.length + index),
-    });
-    const last = placed.at(-1);
-    const cut = last?.parts.at(-OPEN) ?? 0;
-    this.#settled = before;
-    if (last && cut > last.start + OPENING_CHARS) {
-      const index = placed.length - 1;
-      const header = last.block.type === 'table' ? rest.slice(last.start, last.parts[0]) : '';
-      this.#settled = { ...upTo(index, cut), begun: blockAt(index, OPEN), header };
-    } else if (placed.length > OPEN) {
-      this.#settled = upTo(placed.length - OPEN, placed.at(-OPEN)!.start);
-    }
-    return blocks;
+function settledIn(text: string, blocks: readonly Block[]): Settled {
+  const last = blocks.at(-1);
+  const parts = last?.type === 'list' || last?.type === 'table' ? last.blocks : [];
+  const cut = parts.length > OPEN ? parts.at(-OPEN)!.start : 0;
+  if (!last || cut <= last.start + OPENING_CHARS) {
+    return { length: blocks.at(-OPEN)?.start ?? 0, blocks: blocks.slice(0, -OPEN) };
   }
+  const header = last.type === 'table' ? text.slice(last.start, parts[1]!.start) : '';
+  return { length: cut, blocks: blocks.slice(0, -1), begun: { ...last, blocks: parts.slice(0, -OPEN) }, header };
 }

@@ -1,10 +1,7 @@
-import { InlineContext, type InlineParser, parser, Strikethrough, Table, TaskList } from '@lezer/markdown';
-
-const DELIMITERS = {
-  '*': InlineContext.emphasisAsterisk,
-  _: InlineContext.emphasisUnderscore,
-  '~': { resolve: 'Strikethrough', mark: 'StrikethroughMark' },
-};
+import { parse, postprocess, preprocess } from 'micromark';
+import { attention } from 'micromark-core-commonmark';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import type { Construct, Event, State } from 'micromark-util-types';
 
 /** Signs that belong to what stands around them: each is the text before, the signs, and the text after. */
 const NO_MARKUP: readonly (readonly [RegExp, RegExp, RegExp])[] = [
@@ -22,48 +19,55 @@ const NO_MARKUP: readonly (readonly [RegExp, RegExp, RegExp])[] = [
   [/[\p{L}\p{N}]$/u, /_/, /^[\p{L}\p{N}]/u],
 ];
 
+// The time to parse grows with the square of the depth. No reply nests past these limits, where markup stays text.
+const MAX_PARAGRAPH_EVENTS = 2000;
+const MAX_IMAGES = 100;
+const TOO_MANY_MARKERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){24}/m;
+
 /**
- * Bold, italics and strikethrough. CommonMark wants a space beside a marked phrase that starts or ends in punctuation,
- * and Chinese, Japanese and Korean have none there. So here the kind of punctuation decides.
+ * The signs of bold, italics and strikethrough, which micromark then pairs. CommonMark wants a space beside a marked
+ * phrase that starts or ends in punctuation, and Chinese, Japanese and Korean have none there. So here the kind of
+ * punctuation decides.
  */
-const emphasis: InlineParser = {
-  name: 'Emphasis',
-  parse(context, code, from) {
-    const sign = String.fromCharCode(code) as keyof typeof DELIMITERS;
-    if (!DELIMITERS[sign]) return -1;
-    let to = from;
-    while (context.char(to) === code) to++;
-    const before = context.slice(Math.max(from - 6, context.offset), from);
-    const around = [before, context.slice(from, to), context.slice(to, to + 1)] as const;
-    if (NO_MARKUP.some((patterns) => patterns.every((pattern, index) => pattern.test(around[index]!)))) return to;
-
-    const after = around[2];
-    const isAtStart = /(^|[\s\p{Ps}\p{Pi}])$/u.test(before);
-    const opens = /\S/.test(after) && (isAtStart || !/[\p{Pe}\p{Term}]/u.test(after));
-    const closes = /[^\s\p{Ps}]$/u.test(before);
-    return context.addDelimiter(DELIMITERS[sign], from, to, opens, closes);
+const emphasisIn = (text: string): Construct => ({
+  resolveAll: attention.resolveAll,
+  tokenize(effects, ok) {
+    const from = this.now().offset;
+    const before = this.previous === null ? '' : text.slice(Math.max(from - 6, 0), from);
+    const inSigns: State = (code) => {
+      if (code === text.charCodeAt(from)) {
+        effects.consume(code);
+        return inSigns;
+      }
+      const token = effects.exit('attentionSequence');
+      const to = token.end.offset;
+      const after = code === null ? '' : text[to]!;
+      const around = [before, text.slice(from, to), after];
+      const isText = NO_MARKUP.some((patterns) => patterns.every((pattern, index) => pattern.test(around[index]!)));
+      if (!isText && this.events.length < MAX_PARAGRAPH_EVENTS) {
+        const isAtStart = /(^|[\s\p{Ps}\p{Pi}])$/u.test(before);
+        token._open = /\S/.test(after) && (isAtStart || !/[\p{Pe}\p{Term}]/u.test(after));
+        token._close = /[^\s\p{Ps}]$/u.test(before);
+      }
+      return ok(code);
+    };
+    effects.enter('attentionSequence');
+    return inSigns;
   },
-};
+});
 
-/** A bare web address. It ends where its ASCII does, as Chinese puts no space after it. */
-const address: InlineParser = {
-  name: 'Address',
-  parse(context, code, from) {
-    if (code !== 104) return -1;
-    const pattern = /https?:\/\/[\w\-.~:/?#@!$&'+,;=%]*[\w/=]/y;
-    pattern.lastIndex = from - context.offset;
-    const found = pattern.exec(context.text);
-    return found ? context.addElement(context.elt('Address', from, from + found[0].length)) : -1;
-  },
-};
+/** HTML stays text. A link definition would hide a footnote, and named entities are decoded through `innerHTML`. */
+const UNUSED = ['htmlFlow', 'htmlText', 'autolink', 'definition', 'characterReference'];
 
-/** GitHub's Markdown, less HTML and link definitions, which would hide a footnote. */
-export const chatParser = parser.configure([
-  Table,
-  TaskList,
-  {
-    remove: ['HTMLBlock', 'HTMLTag', 'LinkReference'],
-    defineNodes: [...Strikethrough.defineNodes!, 'Address'],
-    parseInline: [emphasis, address],
-  },
-]);
+/** micromark's events for a text, in which each token has its offsets. A flat text has no lists and no quotes. */
+export function eventsOf(text: string, isFlat: boolean): Event[] {
+  const emphasis = emphasisIn(text);
+  const unused = [...UNUSED];
+  if (isFlat || TOO_MANY_MARKERS.test(text)) unused.push('list', 'blockQuote');
+  if (text.split('![').length > MAX_IMAGES) unused.push('labelStartImage');
+  const signs = Object.fromEntries([...'*_~'].map((sign) => [sign.charCodeAt(0), emphasis]));
+  // micromark does not count a leading byte order mark. With this one, the text's own first character always counts.
+  const chunks = preprocess()(`\ufeff${text}`, undefined, true);
+  const parser = parse({ extensions: [gfmTable(), { text: signs, disable: { null: unused } }] });
+  return postprocess(parser.document().write(chunks));
+}

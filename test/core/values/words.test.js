@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { readCell } from '../../../src/core/values/read-cell.ts';
 import '../../../src/core/values/rare-types.ts';
 import { readFields } from '../../../src/core/values/fields.ts';
-import { claimedValues } from '../../../src/checking/texts/claims.ts';
+import { claimedValues } from '../../../src/checking/elements/checked-answer/words.ts';
 import { fieldLabel, formatValue, valueNotes } from '../../../src/base/wording/format.ts';
 import { createWording } from '../../../src/base/wording/wording.ts';
 

@@ -14,9 +14,10 @@ function sketch(blocks) {
       .join('')
       .replace(/<\/(\w)><\1>/g, '');
   const one = (block) => {
-    if (block.items) return block.items.map((item) => `(${item.number ?? '•'} ${sketch(item.blocks)})`).join('');
-    if (block.rows) return block.rows.map((cells) => `[${cells.map(line).join('|')}]`).join('');
-    return block.blocks ? `“${sketch(block.blocks)}”` : line(block.passage ?? []).trim();
+    const { type, blocks: parts, runs } = block;
+    if (type === 'list') return parts.map((item) => `(${item.number ?? '•'} ${sketch(item.blocks)})`).join('');
+    if (type === 'table') return parts.map((row) => `[${row.blocks.map(one).join('|')}]`).join('');
+    return type === 'quote' ? `“${sketch(parts)}”` : line(runs).trim();
   };
   return blocks.map(one).join(' ¶ ');
 }
@@ -41,6 +42,9 @@ describe('Markdown', () => {
     ['3. a\n7. b\n7. c', '(3 a)(7 b)(7 c)'],
     ['| a | b |\n|-|-|\n| | 1 | 2 |', '[a|b][|1|2]'],
     ['7\u200b9 \u202e12', '79 12'],
+    ['\ufeffIt is **$59**\tnow', 'It is <b>$59</b>\tnow'],
+    ['>5 kg: **$9**\n>=10 kg: $12', '>5 kg: <b>$9</b>\n>=10 kg: $12'],
+    ['|**a**|*2*|\n|-|-|\n|2*|*3|', '[<b>a</b>|<i>2</i>][2*|*3]'],
   ]);
 
   cases('marks the words between stars, whatever punctuation they end in', [
@@ -52,8 +56,8 @@ describe('Markdown', () => {
   ]);
 
   cases('reads the rest as GitHub does', [
-    ['# A\nb  \nc\n\n> d\n> e\n\n```js\n1 * 2\n```', 'A ¶ b\nc ¶ “d\n e” ¶ 1 * 2'],
-    ['- a\n  1. b\n- [x] c', '(• a ¶ (1 b))(• ☑ c)'],
+    ['# A\nb  \nc\n\n> d\n> e\n\n```js\n1 * 2\n```', 'A ¶ b\nc ¶ “d\ne” ¶ 1 * 2'],
+    ['- a\n  1. b\n- [x] c', '(• a ¶ (1 b))(• [x] c)'],
     ['| a | b | \r\n|---|--:|  \r\n| 1 \\| 2 | 3 |\r\n', '[a|b][1 | 2|3]'],
     ['\\*a\\* &amp; &#36;5 ![cat](/c.png) [b](/b "t")', '*a* & $5 cat <a>b</a>'],
     ['见https://shop.example/a_b_c。好', '见<a>https://shop.example/a_b_c</a>。好'],
@@ -68,7 +72,10 @@ describe('Markdown', () => {
       ['A\n\n| a | b |\n|--', 'A'],
       ['| a |\n|---|\n| 1 |\n| 2', '[a][1]'],
       ['- a\n-', '(• a)'],
-      '30cm*20',
+      ['Order `A-1', 'Order'],
+      ['Order `A-1`', 'Order <c>A-1</c>'],
+      ['**Note:** it *is', '<b>Note:</b> it <i>is</i>'],
+      ...['30cm*20', 'It is 5 *3', '30厘米*20', '王**，李'],
     ],
     true,
   );
@@ -80,7 +87,7 @@ describe('Markdown', () => {
 
   it('keeps finished blocks, items and rows as the same objects', () => {
     const stream = new MarkdownStream();
-    const parts = ([first, { items }, { rows }]) => [first, items[0], rows[1]];
+    const parts = ([first, list, table]) => [first, list.blocks[0], table.blocks[1]];
     const text = `One.\n\n- a\n- b\n\n| c |\n|---|\n${'| d |\n'.repeat(99)}`;
     const before = parts(stream.read(text, true));
     expect(parts(stream.read(`${text}| e |`))).to.have.ordered.members(before);
@@ -98,7 +105,8 @@ describe('Markdown', () => {
       '\n\n',
       '- ',
       '1. ',
-      '> ',
+      '\n\n> ',
+      '\n> a',
       '|',
       '|-|\n',
       '  ',
@@ -112,7 +120,7 @@ describe('Markdown', () => {
       const text = tokens.reduce((start, token) => (stream.read(start, true), start + token), '');
       expect(JSON.stringify(stream.read(text))).to.equal(JSON.stringify(read(text)));
       JSON.stringify(read(text), (_, run) => {
-        if (run?.text && run.text !== '☐') expect(text.startsWith(run.text, run.from)).to.equal(true);
+        if (run?.text) expect(text.startsWith(run.text, run.from)).to.equal(true);
         return run;
       });
     });
@@ -123,5 +131,6 @@ describe('Markdown', () => {
     for (const text of ['> '.repeat(9000), '- '.repeat(9000), '!['.repeat(3000), '*a '.repeat(3000)]) {
       expect(sketch(read(`${text}z${' a*'.repeat(600)}`))).to.include('z');
     }
+    expect(sketch(read(`${'!['.repeat(3000)}z${'](a)'.repeat(3000)}`))).to.include('z');
   });
 });

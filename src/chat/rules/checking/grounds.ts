@@ -1,7 +1,6 @@
 import type { TextEvidence, ToolEvidence } from '../../../checking/rules/types.js';
-import { dig, isSameList } from '../../../core/data.js';
+import { dig, isData, isSameList, once, toId } from '../../../core/data.js';
 import type { Reply, Step } from './conversation.js';
-import { namesIn } from './results.js';
 
 /** A reply rests on its own turn, on this many steps before it, and on older results that it names. */
 const RECENT_STEPS = 60;
@@ -9,33 +8,28 @@ const RESULTS_PER_NAME = 3;
 
 const isResult = (entry?: TextEvidence): entry is ToolEvidence => !!entry && 'result' in entry;
 
-const names = new WeakMap<ToolEvidence, string[]>();
+const MAX_NAME_CHARS = 60;
+const NAME_KEY = /(name|title|id|sku|number)$/i;
 
-function namesOf(entry: ToolEvidence): string[] {
-  if (!names.has(entry)) names.set(entry, [...new Set(namesIn([entry.args, entry.result]))]);
-  return names.get(entry)!;
+/** The names and ids in a value, in lower case. */
+function namesIn(value: unknown, key = '', depth = 0): string[] {
+  if (isData(value) || Array.isArray(value)) {
+    return depth > 5 ? [] : Object.entries(value).flatMap(([inner, item]) => namesIn(item, inner, depth + 1));
+  }
+  const name = (NAME_KEY.test(key) && toId(value)?.toLowerCase()) || '';
+  return name.length > 1 && name.length <= MAX_NAME_CHARS ? [name] : [];
 }
 
-/** The places of the results that have each name. */
-interface NameIndex {
-  readonly places: Map<string, number[]>;
-  readonly lengths: Set<number>;
-}
+const namesOf = once((entry: TextEvidence) => new Set(isResult(entry) ? namesIn([entry.args, entry.result]) : []));
 
-const indexes = new WeakMap<readonly Step[], NameIndex>();
-
-function indexOf(steps: readonly Step[]): NameIndex {
-  if (indexes.has(steps)) return indexes.get(steps)!;
-  const index: NameIndex = { places: new Map(), lengths: new Set() };
+/** The places of the results that have each name, and how long names are. */
+const indexOf = once((steps: readonly Step[]) => {
+  const places = new Map<string, number[]>();
   steps.forEach(({ entry }, place) => {
-    for (const name of isResult(entry) ? namesOf(entry) : []) {
-      if (!index.places.get(name)?.push(place)) index.places.set(name, [place]);
-      index.lengths.add(name.length);
-    }
+    for (const name of namesOf(entry)) if (!places.get(name)?.push(place)) places.set(name, [place]);
   });
-  indexes.set(steps, index);
-  return index;
-}
+  return { places, lengths: new Set([...places.keys()].map(({ length }) => length)) };
+});
 
 /** Only the latest turn that asked for a delivery backs one, as the shopper may have changed the goods or the place. */
 function withLatestDelivery(steps: readonly Step[]): Step[] {
@@ -56,10 +50,10 @@ export class Grounds {
   #searched = 0;
 
   /** More text in the reply costs the same however many steps there are. */
-  update({ saidAt, place: { start, index, end } }: Reply, text: string, steps: readonly Step[]): void {
+  update({ saidAt, index, turn: { start, end } }: Reply, text: string, steps: readonly Step[]): void {
     const first = Math.max(start - RECENT_STEPS, 0);
     const question = dig(steps[start]?.entry, 'text') ?? '';
-    const hasNewName = first > 0 && this.#findNames(`${question}\n${text}`, indexOf(steps));
+    const hasNewName = first > 0 && this.#findNames(`${question}\n${text}`, steps);
     if (!hasNewName && steps === this.#steps) return;
     this.#steps = steps;
 
@@ -81,7 +75,8 @@ export class Grounds {
     if (!isSameList(later, this.later)) this.later = later;
   }
 
-  #findNames(text: string, { places, lengths }: NameIndex): boolean {
+  #findNames(text: string, steps: readonly Step[]): boolean {
+    const { places, lengths } = indexOf(steps);
     const { size } = this.#named;
     for (let end = this.#searched + 1; end <= text.length; end++) {
       for (const length of lengths) {

@@ -1,23 +1,23 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { type AnswerableSnapshot, isAnswerable, isExpired } from '../../rules/answers/check-answer.js';
-import type { Grounds } from '../../rules/answers/claims.js';
-import type { AcceptedAnswer, AnswerCheck } from '../../rules/answers/types.js';
-import { AnswerWatch } from '../../rules/answers/watch.js';
-import { answerJson } from '../../rules/answers/read-answer.js';
-import type { Language } from '../../rules/languages/language.js';
-import { dig, isBlank, parseIfJson } from '../../../core/data.js';
-import { answerMessages } from '../../texts/checked-answer.js';
+import { html, nothing } from 'lit';
 import { emit, reportProblem } from '../../../base/events.js';
 import { GroundedElement } from '../../../base/grounded-element.js';
 import { Localizer } from '../../../base/localizer.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
-import { type Target, TargetController } from '../../../base/target.js';
+import { TargetController } from '../../../base/target.js';
 import { theme } from '../../../base/theme.js';
 import { Ticker } from '../../../base/ticker.js';
 import { unbroken, unbrokenStyles } from '../../../base/unbroken.js';
-import { languagesFor } from '../languages.js';
+import { dig, isBlank, parseIfJson } from '../../../core/data.js';
+import { answerWords } from '../../../delivery/elements/answer-words.js';
+import { type Grounds, groundsOf } from '../../rules/answers/claims.js';
+import { answerJson } from '../../rules/answers/read-answer.js';
+import { type AnswerableSnapshot, isAnswerable, isExpired, subjectsOf } from '../../rules/answers/subjects.js';
+import type { AcceptedAnswer, AnswerCheck, Claim } from '../../rules/answers/types.js';
+import { AnswerWatch } from '../../rules/answers/watch.js';
+import { partsFor } from '../../rules/parts.js';
+import { answerMessages } from '../../texts/checked-answer.js';
 import { styles } from './styles.js';
-import { type Line, linesOf } from './words.js';
+import { claimWords } from './words.js';
 
 /**
  * Shows a model's answer only as far as the evidence in a `<compare-table>` or `<delivery-check>` bears it out.
@@ -79,10 +79,6 @@ export class CheckedAnswer extends GroundedElement {
     return isAnswerable(snapshot) ? snapshot : undefined;
   }
 
-  get #evidenced(): Target | undefined {
-    return this.#snapshot && this.#target.element;
-  }
-
   /** A target that is ready, and of a kind that no answer can be checked against. */
   get #unfitTarget(): Element | undefined {
     const { element } = this.#target;
@@ -91,17 +87,14 @@ export class CheckedAnswer extends GroundedElement {
 
   /** By the target's clock, which may be its client's or its provider's. */
   get #now(): number {
-    return this.#evidenced?.now?.() ?? Date.now();
+    return (this.#snapshot && this.#target.element?.now?.()) ?? Date.now();
   }
 
-  /** The word tables for the answer's text and the evidence's labels, or `undefined` while one has yet to come. */
-  #languages(locale: string): Language[] | undefined {
+  /** Whether the code that checks the answer's text has come. Until then, the element says that it waits. */
+  #canCheck(locale: string): boolean {
     const text = dig(parseIfJson(answerJson(this.answer)), 'text');
-    if (!text) return [];
-    const labelled = (dig(this.#snapshot, 'fields') ?? dig(this.#snapshot, 'options') ?? []) as { label: string }[];
-    const words = JSON.stringify([text, labelled.map(({ label }) => label)]);
-    const tables = languagesFor(locale, words).map((table) => this.use(table));
-    return tables.every((table) => !!table) ? tables : undefined;
+    const parts = typeof text === 'string' ? partsFor(text, subjectsOf(this.#snapshot), { locale, strict: true }) : [];
+    return parts.map((part) => this.use(part)).every(Boolean);
   }
 
   protected override propertySet(): void {
@@ -109,30 +102,25 @@ export class CheckedAnswer extends GroundedElement {
   }
 
   protected override render(): unknown {
-    const { wording } = this.#localizer;
-    const { t } = wording;
-    const snapshot = this.#snapshot;
-    const languages = this.#languages(wording.locale);
-    this.#result = languages && this.#watch.check(this.answer, snapshot, this.#now, wording.locale, languages);
-    const result = this.#result;
+    const { t, locale } = this.#localizer.wording;
+    const result = this.#canCheck(locale)
+      ? this.#watch.check(this.answer, this.#snapshot, this.#now, locale)
+      : undefined;
+    this.#result = result;
     const verdict = result?.verdict ?? 'idle';
     const accepted = result?.verdict === 'accepted' ? result : undefined;
-    const lines = accepted ? linesOf(snapshot!, accepted.claims, wording, this.#target.element) : [];
+    const lines = accepted ? this.#linesView(accepted.claims) : [];
     const isEmpty = accepted && !lines.length && !(this.showText && accepted.text);
     const lacking = this.#unfitTarget ? 'no-evidence' : 'waiting';
-    const headline = isEmpty ? 'empty' : result || isBlank(this.answer) ? verdict : lacking;
+    const headline = result || isBlank(this.answer) ? verdict : lacking;
 
     return html`<div part="answer ${verdict}" data-verdict=${verdict} data-reason=${result?.reason ?? nothing}>
       <p part="status" role="status">
-        <b>${t(`answer.${headline}`)}</b> ${result?.reason && t(`answer.${result.reason}`)}
+        <b>${t(`answer.${isEmpty ? 'empty' : headline}`)}</b> ${result?.reason && t(`answer.${result.reason}`)}
       </p>
-      ${
-        lines.length
-          ? html`<ul>
-              ${lines.map((line, index) => this.#lineView(line, `line-${index}`))}
-            </ul>`
-          : nothing
-      }
+      <ul ?hidden=${!lines.length}>
+        ${lines}
+      </ul>
       ${this.showText && accepted?.sentences.length ? this.#textView(accepted) : nothing}
     </div>`;
   }
@@ -148,28 +136,32 @@ export class CheckedAnswer extends GroundedElement {
     if (isNew) emit(this, 'answer-checked', this.#result);
   }
 
-  #reveal(grounds?: Grounds): void {
-    this.#evidenced?.reveal?.(
-      grounds?.field.key,
-      grounds?.products.map(({ id }) => id),
-    );
+  /** An accepted answer in the kit's own words. Every name and figure comes from the snapshot. */
+  #linesView(claims: readonly Claim[]): unknown[] {
+    const { wording } = this.#localizer;
+    const [snapshot, target] = [this.#snapshot!, this.#target.element!];
+    const lineView = (words: string, index: number, claim?: Claim, grounds?: Grounds): unknown => {
+      const ids = grounds?.products.map(({ id }) => id);
+      return html`<li
+        part="claim"
+        data-kind=${claim?.kind ?? nothing}
+        data-product=${claim?.productId ?? nothing}
+        data-field=${claim?.field ?? nothing}
+      >
+        <span id="line-${index}">${unbroken(words)}</span>
+        <button part="show" aria-describedby="line-${index}" @click=${() => target.reveal?.(grounds?.field.key, ids)}>
+          ${wording.t('answer.show')}
+        </button>
+      </li>`;
+    };
+    if (snapshot.kind === 'delivery') return [lineView(answerWords(snapshot, wording, target), 0)];
+    return claims.map((claim, index) => {
+      const grounds = groundsOf(claim, snapshot)!;
+      return lineView(claimWords(claim.kind, grounds, wording), index, claim, grounds);
+    });
   }
 
-  #lineView({ words, claim, grounds }: Line, id: string): TemplateResult {
-    return html`<li
-      part="claim"
-      data-kind=${claim?.kind ?? nothing}
-      data-product=${claim?.productId ?? nothing}
-      data-field=${claim?.field ?? nothing}
-    >
-      <span id=${id}>${unbroken(words)}</span>
-      <button part="show" aria-describedby=${id} @click=${() => this.#reveal(grounds)}>
-        ${this.#localizer.wording.t('answer.show')}
-      </button>
-    </li>`;
-  }
-
-  #textView({ text, sentences }: AcceptedAnswer): TemplateResult {
+  #textView({ text, sentences }: AcceptedAnswer): unknown {
     const { t } = this.#localizer.wording;
     const count = sentences.filter(({ verdict }) => verdict !== 'supported').length;
     return html`<figure part="text">

@@ -41,10 +41,11 @@ export const styles = css`
     text-align: center;
   }
   ul {
-    display: grid;
-    gap: 0.5em;
     padding: 0;
     list-style: none;
+  }
+  li + li {
+    margin-top: 0.5em;
   }
   li > span {
     margin-inline-end: 0.4em;

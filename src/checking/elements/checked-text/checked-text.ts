@@ -1,36 +1,45 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { html, nothing } from 'lit';
 import { langOf } from '../../../base/dom.js';
 import { GroundedElement } from '../../../base/grounded-element.js';
 import { Localizer } from '../../../base/localizer.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { TargetController } from '../../../base/target.js';
 import { theme } from '../../../base/theme.js';
-import { unbrokenStyles } from '../../../base/unbroken.js';
 import { Ticker } from '../../../base/ticker.js';
+import { unbrokenStyles } from '../../../base/unbroken.js';
 import { isSameList } from '../../../core/data.js';
-import type { OnUse } from '../../../core/on-use.js';
-import { toOrigins } from '../../../markdown/elements/links.js';
+import { type OnUse, onUse } from '../../../core/on-use.js';
 import { markdownStyles } from '../../../markdown/elements/styles.js';
-import { blocksView } from '../../../markdown/elements/views.js';
+import { blocksView, toOrigins } from '../../../markdown/elements/views.js';
 import { MarkdownStream } from '../../../markdown/rules/stream.js';
-import type { Language } from '../../rules/languages/language.js';
-import type { CheckedText as Checked, Span, TextEvidence, TextSubject } from '../../rules/types.js';
+import { partsFor } from '../../rules/parts.js';
+import type { Backing, CheckedText as Checked, CheckerOptions, TextEvidence, TextSubject } from '../../rules/types.js';
 import { textMessages } from '../../texts/checked-text.js';
-import type { ChatMessage } from './chat-message.js';
-import { GivenEvidence } from './evidence.js';
-import { languagesFor } from '../languages.js';
-import { MessageCheck } from './message-check.js';
-import { sourcesCode } from './parts.js';
+import { copyEvidence, MessageCheck } from './message-check.js';
 import { SourceNote } from './source-note.js';
 import type { Sources } from './sources.js';
 import { styles } from './styles.js';
 import { passageView, type Setting } from './views.js';
-import { SpanWords } from './words.js';
+import { cellsCode, checkedWords, type Words } from './words.js';
 
-const NONE: readonly never[] = [];
+/** The code that reads tables and delivery checks, for which a chat has no use. */
+export const sourcesCode = onUse(() => import('./sources.js'));
 
-/** A list that was changed in place counts as new when it is set again. */
-const list = { hasChanged: () => true };
+/** What a chat tells the `<checked-text>` of one of its messages. Each entry stays the same object until it changes. */
+export interface ChatMessage {
+  readonly evidence: readonly TextEvidence[];
+  /** Its later results, and the settings of the chat's widgets, so that both agree on units, ages and days. */
+  readonly settings: CheckerOptions;
+  /** When it began. A result that was out of date by then backs nothing in it. */
+  readonly saidAt: number;
+  /** The text shows as it was written. */
+  readonly isReport: boolean;
+  now(): number;
+  /** Takes the reader to a fact, if a widget shows it. */
+  reveal(backing: Backing): boolean;
+  /** Set once the message is finished. It is called after each check, with nothing where the text was too long. */
+  readonly report?: (checked?: Checked) => void;
+}
 
 /**
  * Shows a model's Markdown as it streams. Each figure, ranking, stock status, delivery date and order status in it is
@@ -57,10 +66,10 @@ export class CheckedText extends GroundedElement {
     text: { read: (value) => value?.toString() },
     streaming: { read: toFlag },
     strict: { read: toFlag },
-    evidence: list,
+    evidence: {},
     for: { read: toText },
     targets: { attribute: false },
-    subjects: list,
+    subjects: {},
     linkOrigins: { attribute: 'link-origins', read: toOrigins },
     chatMessage: { attribute: false },
   };
@@ -87,20 +96,23 @@ export class CheckedText extends GroundedElement {
   readonly #localizer = new Localizer(this, textMessages);
   readonly #targets = new TargetController(this, () => this.targets ?? this.for?.split(/[\s,]+/));
   readonly #note = new SourceNote(this);
-  readonly #given = new GivenEvidence();
   readonly #check = new MessageCheck();
   readonly #markdown = new MarkdownStream();
+  /** A copy of `evidence` and `subjects`. */
+  #given: readonly TextEvidence[] = [];
+  #isCopied = false;
   #sources?: Sources;
-  #languages: OnUse<Language>[] = [];
   #version: readonly unknown[] = [];
 
   constructor() {
     super();
     this.streaming = this.strict = false;
+    // It draws again when a verdict's time has come, or a target's evidence has expired.
     new Ticker(this, () => {
       const { validUntil = Infinity } = this.#check.checked ?? {};
-      const expiry = this.#sources?.expiryOf(this.#targets.elements);
-      return expiry || validUntil < Infinity ? `${expiry} ${this.#now >= validUntil}` : undefined;
+      if (this.#now >= validUntil) return this.#now;
+      const canExpire = validUntil < Infinity || this.#targets.elements.some(({ snapshot }) => snapshot?.validUntil);
+      return canExpire ? (this.#subjects ?? validUntil) : undefined;
     });
   }
 
@@ -113,46 +125,48 @@ export class CheckedText extends GroundedElement {
     return (this.chatMessage ?? this.#targets.element)?.now?.() ?? Date.now();
   }
 
-  protected override propertySet(): void {
-    this.requestUpdate();
+  get #subjects(): readonly TextSubject[] | undefined {
+    if (sourcesCode.module) this.#sources ??= new sourcesCode.module.Sources();
+    return this.#sources?.subjectsOf(this.#targets.elements);
+  }
+
+  get #evidence(): TextEvidence[] {
+    if (!this.#isCopied) this.#given = copyEvidence([this.evidence, this.subjects], this.#given);
+    this.#isCopied = true;
+    return [...(this.#subjects ?? []), ...this.#given, ...(this.chatMessage?.evidence ?? [])];
+  }
+
+  /**
+   * Lit calls this on every assignment. A list that was changed in place counts as new when it is set again.
+   * @internal
+   */
+  override requestUpdate(name?: PropertyKey): void {
+    if (name === 'evidence' || name === 'subjects') this.#isCopied = false;
+    super.requestUpdate();
   }
 
   protected override needs(): (OnUse | false)[] {
-    this.#languages = languagesFor(langOf(this), this.text ?? '');
-    return [!!(this.for || this.targets) && sourcesCode, ...this.#languages];
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('evidence') || changed.has('subjects')) this.#given.update(this.evidence, this.subjects);
-    if (sourcesCode.module) this.#sources ??= new sourcesCode.module.Sources();
+    const { settings } = this.chatMessage ?? {};
+    const evidence = [...this.#evidence, ...(settings?.later ?? [])];
+    const parts = partsFor(this.text ?? '', evidence, { ...settings, locale: langOf(this), strict: this.strict });
+    return [!!(this.for || this.targets) && sourcesCode, cellsCode, ...parts];
   }
 
   protected override render(): unknown {
     const { wording } = this.#localizer;
     const { chatMessage: chat, streaming, strict } = this;
-    const text = this.text ?? '';
-    const now = this.#now;
-    this.#sources?.update(this.#targets.elements);
-    this.#check.update(
-      text,
-      [this.#sources?.subjects ?? NONE, this.#given.entries, chat?.evidence ?? NONE],
-      {
-        locale: wording.locale,
-        languages: this.#languages.map(({ module }) => module!),
-        later: chat?.later,
-        ...chat?.settings,
-      },
-      { now, streaming, strict, earlier: !!chat, saidAt: chat?.saidAt },
-    );
+    const [text, now, { locale }] = [this.text ?? '', this.#now, wording];
+    const options = { now, streaming, strict, earlier: !!chat, saidAt: chat?.saidAt };
+    this.#check.update(text, this.#evidence, { locale, ...chat?.settings }, options);
     const { checked } = this.#check;
-    const words = new SpanWords(wording, now, (backing) =>
-      this.#sources?.verdictWords(backing, wording.locale, this.strings),
-    );
+    const words: Words = {
+      ...wording,
+      now,
+      verdictOf: (fact) => this.#sources?.verdictWords(fact, locale, this.strings),
+    };
     const asOf = chat?.isReport ? undefined : checked?.asOf;
-    return html`${asOf === undefined ? nothing : html`<small part="earlier">${words.checked(asOf)}</small>`}
-      <div part="text" class="markdown" aria-busy=${streaming}>
-        ${checked ? this.#messageView(text, checked, words) : this.#tooLongView(text)}
-      </div>
+    return html`${asOf === undefined ? nothing : html`<small part="earlier">${checkedWords(asOf, words)}</small>`}
+      <div part="text" class="markdown" aria-busy=${streaming}>${this.#messageView(text, words)}</div>
       ${this.#note.view()}`;
   }
 
@@ -160,31 +174,25 @@ export class CheckedText extends GroundedElement {
     this.chatMessage?.report?.(this.#check.checked);
   }
 
-  #tooLongView(text: string): unknown {
-    return this.chatMessage?.isReport
-      ? html`<p dir="auto">${text}</p>`
-      : html`<p class="notice" data-reason="too-large">${this.#localizer.wording.t('span.too-large')}</p>`;
-  }
-
-  #messageView(text: string, checked: Checked, words: SpanWords): unknown {
-    const { wording } = this.#localizer;
+  #messageView(text: string, words: Words): unknown {
+    const { checked, revision } = this.#check;
     const isReport = this.chatMessage?.isReport;
-    const isLoading = this.#targets.elements.some(({ snapshot }) => snapshot?.status === 'loading');
+    if (!checked && isReport) return html`<p dir="auto">${text}</p>`;
+    if (!checked) return html`<p class="notice" data-reason="too-large">${words.t('span.too-large')}</p>`;
     const setting: Setting = {
-      checked: isReport ? { spans: checked.spans.filter(({ kind }) => kind === 'reference'), marks: [] } : checked,
+      spans: isReport ? checked.spans.filter(({ kind }) => kind === 'reference') : checked.spans,
+      marks: isReport ? [] : checked.marks,
       words,
       origins: toOrigins(this.linkOrigins),
-      waiting: isLoading ? wording.t('span.checking') : undefined,
-      press: this.#press,
+      isWaiting: this.#targets.elements.some(({ snapshot }) => snapshot?.status === 'loading'),
+      // It leads to the cell of a span's fact. Where no element shows that, a note says what it is.
+      press: ({ backing }, button) => {
+        if (!backing || !(this.chatMessage ?? this.#sources)?.reveal(backing)) this.#note.toggle(button);
+      },
     };
-    const version = [this.#check.revision, wording, isReport, isLoading, setting.origins];
+    const version = [revision, words.t, isReport, setting.isWaiting, setting.origins];
     if (!isSameList(version, this.#version)) this.#version = version;
     const blocks = this.#markdown.read(isReport ? text : text.slice(0, checked.length), this.streaming);
-    return blocksView(blocks, { version: this.#version, paint: (passage) => passageView(passage, setting) });
+    return blocksView(blocks, { version: this.#version, paint: (runs) => passageView(runs, setting) });
   }
-
-  /** Leads to the cell of a span's fact. Where no element shows that, a note says what it is. */
-  readonly #press = ({ backing }: Span, button: HTMLElement): void => {
-    if (!backing || !(this.chatMessage ?? this.#sources)?.reveal(backing)) this.#note.toggle(button);
-  };
 }

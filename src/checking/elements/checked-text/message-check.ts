@@ -1,32 +1,39 @@
-import { isSameList } from '../../../core/data.js';
-import { Checker, type CheckerOptions, type CheckOptions } from '../../rules/checker.js';
-import type { CheckedText, Span, TextEvidence } from '../../rules/types.js';
-import { toJson } from './evidence.js';
+import { dig, isSameList, once, parseIfJson } from '../../../core/data.js';
+import { Checker, type CheckOptions } from '../../rules/checker.js';
+import type { CheckedText, CheckerOptions, Span, TextEvidence } from '../../rules/types.js';
 
 const startsWith = (list: readonly unknown[], start: readonly unknown[]): boolean =>
   start.every((item, index) => item === list[index]);
 
-const texts = new WeakMap<TextEvidence, readonly [call: string, whole: string]>();
-
-function jsonOf(entry: TextEvidence): readonly [string, string] {
-  if (!texts.has(entry)) {
-    const call = 'result' in entry ? toJson([entry.name, entry.args]) : '';
-    texts.set(entry, [call, 'result' in entry ? call + toJson(entry.result) : '']);
+/** What has no JSON form backs nothing. */
+function toJson(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? 'null';
+  } catch {
+    return 'null';
   }
-  return texts.get(entry)!;
 }
 
+/** Copies some lists, each of which may be JSON text or one entry. An entry that is in `known` stays the same object. */
+export function copyEvidence(lists: readonly unknown[], known: readonly TextEvidence[]): TextEvidence[] {
+  const byJson = new Map(known.map((entry) => [toJson(entry), entry]));
+  const texts = lists.flatMap((list) => parseIfJson(list) ?? []).map(toJson);
+  return texts.flatMap((json) => byJson.get(json) ?? (json[0] === '{' ? (JSON.parse(json) as TextEvidence) : []));
+}
+
+const jsonOf = /* @__PURE__ */ once((entry: TextEvidence) => {
+  const call = toJson([dig(entry, 'name'), dig(entry, 'args')]);
+  return { call, whole: call + toJson(dig(entry, 'result')) };
+});
+
 /** Whether a later result says something new of a call or a thing that backs a span. Any may upset a ranking. */
-function bearsOn(spans: readonly Span[], later: TextEvidence): boolean {
-  if (spans.some(({ kind, backing }) => kind === 'ranking' || backing?.ranking)) return true;
-  const [call, whole] = jsonOf(later);
-  return spans
-    .flatMap(({ backing, terms }) => terms ?? backing ?? [])
-    .some(({ entry, subjectId }) => {
-      const [ownCall, ownWhole] = jsonOf(entry);
-      const isNamed = subjectId && whole.toLowerCase().includes(toJson(subjectId).slice(1, -1).toLowerCase());
-      return ownWhole !== whole && (ownCall === call || isNamed);
-    });
+function bearsOn({ kind, backing, terms }: Span, later: TextEvidence): boolean {
+  if (kind === 'ranking' || backing?.ranking) return true;
+  const { call, whole } = jsonOf(later);
+  return [terms ?? backing ?? []].flat().some(({ entry, subjectId }) => {
+    const isNamed = subjectId && whole.toLowerCase().includes(toJson(subjectId).slice(1, -1).toLowerCase());
+    return jsonOf(entry).whole !== whole && (jsonOf(entry).call === call || isNamed);
+  });
 }
 
 /** Checks one message as it grows, and as its evidence changes. */
@@ -35,38 +42,28 @@ export class MessageCheck {
   checked?: CheckedText;
   /** Goes up when a verdict that was given before has changed. More text alone leaves it as it is. */
   revision = 0;
-  #text?: string;
-  #inputs: readonly unknown[] = [];
-  /** The later results that the checker has. */
-  #later: readonly TextEvidence[] = [];
-  #checker?: Checker;
+  #last?: { checker: Checker; text: string; inputs: readonly unknown[]; later: readonly TextEvidence[] };
 
-  /** Give the same lists and settings for as long as they say the same. */
-  update(
-    text: string,
-    lists: readonly (readonly TextEvidence[])[],
-    settings: CheckerOptions,
-    options: CheckOptions,
-  ): void {
-    const { languages = [], later = [], ...others } = settings;
-    const inputs = [...lists, ...languages, ...Object.values(others)];
-    const before = this.checked;
-    if (!isSameList(inputs, this.#inputs) || this.#lacksNews(text, later)) {
-      this.#checker = new Checker(lists.flat(), settings);
-      this.#later = later;
+  /** Give the same entries and settings for as long as they say the same. */
+  update(text: string, evidence: readonly TextEvidence[], settings: CheckerOptions, options: CheckOptions): void {
+    const { later = [], ...others } = settings;
+    const inputs = [...evidence, ...Object.values(others)];
+    if (!isSameList(this.#last?.inputs, inputs) || this.#lacksNews(text, later)) {
+      this.#last = { checker: new Checker(evidence, settings), text, inputs, later };
     }
-    [this.#text, this.#inputs] = [text, inputs];
-    const after = (this.checked = this.#checker!.check(text, options));
+    this.#last!.text = text;
+    const [before, after] = [this.checked, this.#last!.checker.check(text, options)];
     const hasOnlyGrown =
       before && after && startsWith(after.spans, before.spans) && startsWith(after.marks, before.marks);
-    const isNewInOldText = hasOnlyGrown && (after.spans[before.spans.length]?.start ?? Infinity) < before.length;
-    if (!hasOnlyGrown || isNewInOldText) this.revision++;
+    if (!hasOnlyGrown || (after.spans[before.spans.length]?.start ?? Infinity) < before.length) this.revision++;
+    this.checked = after;
   }
 
   /** Each new result is a later one for all messages before it, and concerns few of them. */
   #lacksNews(text: string, later: readonly TextEvidence[]): boolean {
-    if (isSameList(later, this.#later)) return false;
-    if (text !== this.#text || !startsWith(later, this.#later)) return true;
-    return later.slice(this.#later.length).some((entry) => bearsOn(this.checked?.spans ?? [], entry));
+    const last = this.#last!;
+    if (isSameList(later, last.later)) return false;
+    if (text !== last.text || !startsWith(later, last.later)) return true;
+    return later.slice(last.later.length).some((entry) => this.checked?.spans.some((span) => bearsOn(span, entry)));
   }
 }

@@ -4,51 +4,39 @@ import { isSameList, parseIfJson } from '../../../core/data.js';
 import { answerWords } from '../../../delivery/elements/answer-words.js';
 import { optionFor, regionOptions } from '../../../delivery/elements/regions.js';
 import { deliveryMessages } from '../../../delivery/texts/delivery-check.js';
-import { isExpired } from '../../rules/answers/check-answer.js';
-import { type AnswerableSnapshot, isAnswerable, subjectsOf } from '../../rules/answers/kinds.js';
+import { type AnswerableSnapshot, isAnswerable, isExpired, subjectsOf } from '../../rules/answers/subjects.js';
 import type { Backing, TextFact, TextSubject } from '../../rules/types.js';
 
 /** An element whose snapshot gives evidence. */
 interface Source {
-  readonly target: Target & { readonly regions?: unknown };
+  readonly target: Target;
   readonly snapshot: AnswerableSnapshot;
   /** By the element's own clock. One that is off the page does not withdraw its evidence itself. */
   readonly hasExpired: boolean;
+  /** A text calls a region by the label that the picker has for it. */
+  readonly region: string;
 }
 
-const sourcesOf = (targets: readonly Target[]): Source[] =>
-  targets.flatMap((target) => {
-    const { snapshot } = target;
-    return isAnswerable(snapshot)
-      ? { target, snapshot, hasExpired: isExpired(snapshot, target.now?.() ?? Date.now()) }
-      : [];
-  });
-
-const regionLabel = ({ target, snapshot }: Source): string =>
-  'region' in snapshot ? optionFor(snapshot.region, regionOptions(target.regions).options).label : '';
-
-/** A text calls a region by the label that the picker has for it. */
-const withRegionLabel = (fact: TextFact, source: Source): TextFact =>
-  fact.type === 'delivery' ? { ...fact, aliases: [...(fact.aliases ?? []), regionLabel(source)] } : fact;
+function sourceOf(target: Target & { readonly regions?: unknown }): Source | [] {
+  const { snapshot } = target;
+  if (!isAnswerable(snapshot)) return [];
+  const region = 'region' in snapshot ? optionFor(snapshot.region, regionOptions(target.regions).options).label : '';
+  return { target, snapshot, region, hasExpired: isExpired(snapshot, target.now?.() ?? Date.now()) };
+}
 
 /** The evidence in some tables and delivery checks. */
 export class Sources {
-  /** It is the same list until one of the elements changes. */
-  subjects: readonly TextSubject[] = [];
+  #subjects: readonly TextSubject[] = [];
   #inputs: readonly unknown[] = [];
   readonly #sources = new WeakMap<TextFact, Source>();
 
-  update(targets: readonly Target[]): void {
-    const sources = sourcesOf(targets);
-    const inputs = sources.flatMap((source) => [source.snapshot, source.hasExpired, regionLabel(source)]);
-    if (isSameList(inputs, this.#inputs)) return;
+  /** It is the same list until one of the elements changes, or its evidence expires. */
+  subjectsOf(targets: readonly Target[]): readonly TextSubject[] {
+    const sources = targets.flatMap(sourceOf);
+    const inputs = sources.flatMap(Object.values);
+    if (!isSameList(inputs, this.#inputs)) this.#subjects = sources.flatMap((source) => this.#read(source));
     this.#inputs = inputs;
-    this.subjects = sources.flatMap((source) => this.#read(source));
-  }
-
-  /** Changes when some evidence expires, and is empty while none can. */
-  expiryOf(targets: readonly Target[]): string {
-    return `${sourcesOf(targets).flatMap(({ snapshot, hasExpired }) => (snapshot.validUntil ? hasExpired : []))}`;
+    return this.#subjects;
   }
 
   /** Takes the reader to a fact, if an element on the page shows it. */
@@ -67,11 +55,11 @@ export class Sources {
   }
 
   #read(source: Source): TextSubject[] {
-    return subjectsOf(source.snapshot).map((subject) => {
-      const current = source.hasExpired ? [] : subject.facts;
-      const facts = current.map((fact) => ({ ...withRegionLabel(fact, source), validUntil: undefined }));
-      for (const fact of facts) this.#sources.set(fact, source);
-      return { ...subject, facts };
-    });
+    const own = ({ validUntil, ...given }: TextFact): TextFact => {
+      const fact = given.type === 'delivery' ? { ...given, aliases: [...given.aliases!, source.region] } : given;
+      this.#sources.set(fact, source);
+      return fact;
+    };
+    return subjectsOf(source.snapshot).map((one) => ({ ...one, facts: source.hasExpired ? [] : one.facts.map(own) }));
   }
 }

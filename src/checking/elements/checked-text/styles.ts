@@ -5,8 +5,10 @@ export const styles = css`
     position: relative;
   }
   [role='button'] {
-    border-radius: 0.15em;
     cursor: pointer;
+  }
+  [data-verdict='supported'] {
+    border-radius: 0.15em;
     text-decoration: underline dotted color-mix(in srgb, currentColor 45%, transparent) 1px;
     text-underline-offset: 0.25em;
   }
@@ -58,7 +60,7 @@ export const styles = css`
     }
   }
   @media print {
-    [role='button'] {
+    [data-verdict='supported'] {
       text-decoration: none;
     }
   }

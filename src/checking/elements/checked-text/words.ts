@@ -1,129 +1,105 @@
-import { cellWords } from '../../../base/cell-view.js';
-import { fieldLabel } from '../../../base/wording/format.js';
+import { commonMessages } from '../../../base/texts/common.js';
 import type { Wording } from '../../../base/wording/wording.js';
 import { isolate } from '../../../core/bidi.js';
-import { DEFAULT_LABELS } from '../../../core/values/fields.js';
-import { formatter } from '../../../core/values/intl.js';
-import '../../../core/values/rare-types.js';
+import { onUse } from '../../../core/on-use.js';
+import { formatDate, formatter } from '../../../core/values/intl.js';
 import type { Backing, Mark, Span, TextDelivery } from '../../rules/types.js';
 import type { SpanKey } from '../../texts/checked-text.js';
 
-/** A delivery's whole verdict, in the words of the element that has it. */
-type VerdictWords = (backing: Backing) => string | undefined;
+/** The words for the kit's own types of value, which only its own tools and subjects have. */
+export const cellsCode = onUse(() => import('./cells.js'));
 
-/** What the kit itself says about the spans of a message. */
-export class SpanWords {
-  readonly #wording: Wording<SpanKey>;
-  readonly #now: number;
-  readonly #verdictWords: VerdictWords;
+export interface Words extends Wording<SpanKey> {
+  readonly now: number;
+  /** A delivery's whole verdict, in the words of the element that has it. */
+  verdictOf(backing: Backing): string | undefined;
+}
 
-  constructor(wording: Wording<SpanKey>, now: number, verdictWords: VerdictWords) {
-    this.#wording = wording;
-    this.#now = now;
-    this.#verdictWords = verdictWords;
+const listOf = (items: readonly string[], { locale }: Words): string =>
+  formatter(Intl.ListFormat, locale).format(items.map(isolate));
+
+function deliveryWords({ covered, available, earliestDate, latestDate }: TextDelivery, { t, locale }: Words): string {
+  if (covered === false || available === false) return t('span.undeliverable');
+  if (!earliestDate) return t('span.delivery');
+  const days = [...new Set([earliestDate, latestDate ?? earliestDate])];
+  return t('span.estimate', {
+    date: days.map((day) => formatDate(day, locale, { month: 'short', day: 'numeric' })).join(' – '),
+  });
+}
+
+/** A fact's field and value. A `line` says all of it, with its subject. */
+function factWords(backing: Backing, words: Words): { label: string; value: string; line?: string } {
+  const { cell, delivery, subject } = backing;
+  if (delivery) {
+    const [name, value] = [[subject, delivery.place].filter(Boolean).join(', '), deliveryWords(delivery, words)];
+    return {
+      label: '',
+      value,
+      line: words.verdictOf(backing) ?? (name ? words.t('span.state', { name, value }) : value),
+    };
   }
+  if (cell?.value !== undefined && cellsCode.module) return cellsCode.module.wordsOfCell(backing, words);
+  // A tool's key shows without its unit, and in the page's language where the kit has the word.
+  const { value } = backing;
+  const label = backing.label.replace(/ \S+$/, (unit) => (value.toLowerCase().endsWith(unit) ? '' : unit));
+  const known = Object.entries({ ...commonMessages.en, 'span.status-field': 'Status' });
+  const [key] = known.find(([name, text]) => name.includes('field') && text === label) ?? [];
+  return { label: key ? words.t(key as SpanKey) : label, value };
+}
 
-  /** What stands in place of a refused stretch: what is true, or else what could not be confirmed. */
-  mark({ kind, place }: Mark, spans: readonly Span[]): string {
-    const { t } = this.#wording;
-    const wrong = spans.filter(({ verdict, backing }) => verdict === 'contradicted' && backing);
-    if (!wrong.length) return t(place === 'value' && kind === 'figure' ? 'span.value' : `span.${kind}`);
-    const truths = wrong.map((span) => this.#truth(span, place === 'value' && wrong.length === 1));
-    return t('span.corrected', { fact: this.#list([...new Set(truths)]) });
-  }
+function truthWords({ kind, backing }: Span, isValueEnough: boolean, words: Words): string {
+  const { t, locale } = words;
+  const { subject: name = '', ranking } = backing!;
+  const { label, value, line } = factWords(backing!, words);
+  // Inside a sentence a label has no capital, unless it is an abbreviation or a German noun.
+  const field = locale.startsWith('de') ? label : label.replace(/^\p{Lu}(?=\p{Ll})/u, (it) => it.toLowerCase());
+  if (line) return line;
+  if (ranking) return t(`span.${ranking.end}`, { names: listOf(ranking.names, words), field, value });
+  if (isValueEnough) return value;
+  if (!field || kind === 'stock') return name ? t('span.state', { name, value }) : value;
+  return t(name ? 'span.truth' : 'span.truth-alone', { name, field, value });
+}
 
-  /** What fills a reference. */
-  reference(backing: Backing): string {
-    const { value, line } = this.#wordsOf(backing);
-    if (backing.ranking) return this.#wording.t('span.winner', { names: this.#list(backing.ranking.names), value });
-    return line ?? isolate(value);
-  }
+/** What stands in place of a refused stretch: what is true, or else what could not be confirmed. */
+export function markWords({ kind, place }: Mark, spans: readonly Span[], words: Words): string {
+  const wrong = spans.filter(({ verdict, backing }) => verdict === 'contradicted' && backing);
+  if (!wrong.length) return words.t(place === 'value' && kind === 'figure' ? 'span.value' : `span.${kind}`);
+  const truths = wrong.map((span) => truthWords(span, place === 'value' && wrong.length === 1, words));
+  return words.t('span.corrected', { fact: listOf([...new Set(truths)], words) });
+}
 
-  /** Which result backs a span: "Metro, Price: $59.00", and where and when that was found. */
-  source({ backing, terms }: Span): string[] {
-    const { t } = this.#wording;
-    const first = backing ?? terms?.[0];
-    if (!first) return [];
-    const values = (): string => this.#list(terms!.map((term) => this.#wordsOf(term).value));
-    const origin = [this.#origin(first), first.checkedAt && this.checked(first.checkedAt)].filter(Boolean).join(' · ');
-    return [backing ? this.#fact(backing) : t('span.worked', { values: values() }), origin].filter(Boolean);
-  }
+export function referenceWords(backing: Backing, words: Words): string {
+  const { value, line } = factWords(backing, words);
+  if (backing.ranking) return words.t('span.winner', { names: listOf(backing.ranking.names, words), value });
+  return line ?? isolate(value);
+}
 
-  /** When something was checked, with the day unless that is today. Undated history has the time 0. */
-  checked(at: number): string {
-    const { t, locale } = this.#wording;
-    if (at <= 0) return t('span.earlier');
-    const dateStyle = new Date(at).toDateString() === new Date(this.#now).toDateString() ? undefined : 'medium';
-    const format = formatter(Intl.DateTimeFormat, locale, {
-      dateStyle,
-      timeStyle: 'short',
-    } as Intl.DateTimeFormatOptions);
-    return t('span.checked', { time: format.format(at) });
-  }
+/** When something was checked, with the day unless that is today. Undated history has the time 0. */
+export function checkedWords(at: number, { t, locale, now }: Words): string {
+  if (at <= 0) return t('span.earlier');
+  const dateStyle = new Date(at).toDateString() === new Date(now).toDateString() ? undefined : 'medium';
+  const options: Intl.DateTimeFormatOptions = { dateStyle, timeStyle: 'short' };
+  return t('span.checked', { time: formatter(Intl.DateTimeFormat, locale, options).format(at) });
+}
 
-  #list(items: readonly string[]): string {
-    return formatter(Intl.ListFormat, this.#wording.locale).format(items.map(isolate));
-  }
+function originWords({ entry }: Backing, { t }: Words): string | undefined {
+  if ('role' in entry) return t(entry.role === 'system' ? 'span.standing' : 'span.said');
+  if ('facts' in entry) return;
+  // A host names its tools in `strings`, as for their cards.
+  const key = `tool.${entry.name}` as SpanKey;
+  const spelt = `${entry.name}`.replace(/(?<=[a-z])(?=[A-Z])|[_-]+/g, ' ').toLowerCase();
+  return t('span.tool', { tool: t(key) === key ? spelt : t(key) });
+}
 
-  /** A fact's field and value. A `line` says all of it, with its subject. */
-  #wordsOf(backing: Backing): { label: string; value: string; line?: string } {
-    const { label, cell, delivery, subject } = backing;
-    if (delivery) {
-      const value = this.#delivery(delivery);
-      const name = [subject, delivery.place].filter(Boolean).join(', ');
-      const line = this.#verdictWords(backing) ?? (name ? this.#wording.t('span.state', { name, value }) : value);
-      return { label, value, line };
-    }
-    if (cell?.value === undefined) return { label: this.#label(backing), value: backing.value };
-    // A cell's words have its terms, such as "from" or "excl. tax".
-    const words = cellWords({ state: 'known', value: cell.value }, cell.field, this.#wording);
-    return { label: fieldLabel(cell.field, this.#wording) || label, value: words.filter(Boolean).join(' · ') };
-  }
-
-  /** A tool's key without its unit, and in the page's language where the kit has the word. */
-  #label({ label, value }: Backing): string {
-    const plain = label.replace(/ (\S+)$/, (all, unit: string) =>
-      value.toLowerCase().endsWith(` ${unit}`) ? '' : all,
-    );
-    const key = Object.keys(DEFAULT_LABELS).find((name) => DEFAULT_LABELS[name]![0] === plain);
-    if (key) return this.#wording.t(`field.${key}` as SpanKey);
-    return plain === 'Status' ? this.#wording.t('span.status-field') : plain;
-  }
-
-  #delivery({ covered, available, earliestDate, latestDate = earliestDate }: TextDelivery): string {
-    const { t, date } = this.#wording;
-    if (covered === false || available === false) return t('span.undeliverable');
-    if (!earliestDate) return t('span.delivery');
-    const days = [...new Set([earliestDate, latestDate!])].map((day) => date(day, { month: 'short', day: 'numeric' }));
-    return t('span.estimate', { date: days.join(' – ') });
-  }
-
-  #fact(backing: Backing): string {
-    const { label: field, value, line } = this.#wordsOf(backing);
-    const { subject: name = '' } = backing;
-    return line ?? (field ? this.#wording.t(name ? 'span.fact' : 'span.fact-alone', { name, field, value }) : value);
-  }
-
-  #truth({ kind, backing }: Span, isValueEnough: boolean): string {
-    const { t, locale } = this.#wording;
-    const { subject: name, ranking } = backing!;
-    const { label, value, line } = this.#wordsOf(backing!);
-    // Inside a sentence a label has no capital, unless it is an abbreviation or a German noun.
-    const field = locale.startsWith('de') ? label : label.replace(/^\p{Lu}(?=\p{Ll})/u, (it) => it.toLowerCase());
-    if (line) return line;
-    if (ranking) return t(`span.${ranking.end}`, { names: this.#list(ranking.names), field, value });
-    if (isValueEnough) return value;
-    if (!field || kind === 'stock') return name ? t('span.state', { name, value }) : value;
-    return t(name ? 'span.truth' : 'span.truth-alone', { name: name ?? '', field, value });
-  }
-
-  #origin({ entry }: Backing): string | undefined {
-    const { t } = this.#wording;
-    if ('role' in entry) return t(entry.role === 'system' ? 'span.standing' : 'span.said');
-    if ('facts' in entry) return;
-    // A host names its tools in `strings`, as for their cards.
-    const key = `tool.${entry.name}` as SpanKey;
-    const spelt = `${entry.name}`.replace(/(?<=[a-z])(?=[A-Z])|[_-]+/g, ' ').toLowerCase();
-    return t('span.tool', { tool: t(key) === key ? spelt : t(key) });
-  }
+/** Which result backs a span: "Metro, Price: $59.00", and on a second line where and when that was found. */
+export function sourceWords({ backing, terms }: Span, words: Words): string {
+  const first = backing ?? terms?.[0];
+  if (!first) return '';
+  const { subject: name = '', checkedAt } = first;
+  const { label: field, value, line } = factWords(first, words);
+  const values = terms?.map((term) => factWords(term, words).value) ?? [];
+  const own = line ?? (field ? words.t(name ? 'span.fact' : 'span.fact-alone', { name, field, value }) : value);
+  const fact = backing ? own : words.t('span.worked', { values: listOf(values, words) });
+  const origin = [originWords(first, words), checkedAt && checkedWords(checkedAt, words)].filter(Boolean);
+  return `${fact.replace(/\s+/g, ' ')}\n${origin.join(' · ')}`.trim();
 }

@@ -3,7 +3,6 @@ import type { ComparedProduct, ComparisonSnapshot } from '../../../comparison/ru
 import { identity, toId } from '../../../core/data.js';
 import { isKnown } from '../../../core/states.js';
 import type { Field } from '../../../core/values/fields.js';
-import { holds } from './holds.js';
 import type { Claim } from './types.js';
 
 const isPairwise = ({ kind }: Claim): boolean => kind === 'lower' || kind === 'higher' || kind === 'same';
@@ -38,7 +37,10 @@ export function judgeClaim(claim: Claim, snapshot: ComparisonSnapshot): boolean 
   if (kind === 'same') return areEqual(products, field);
 
   const [own, ...others] = comparableFigures(products, field) ?? [];
-  return own === undefined ? own : holds(kind, own, others);
+  if (own === undefined) return;
+  // A tie is still the lowest, and is not lower.
+  const isLow = kind.startsWith('low');
+  return others.every((other) => (own === other ? !isPairwise(claim) : own < other === isLow));
 }
 
 /** Each claim once, with its ids as strings and `otherProductId` only where it counts. */

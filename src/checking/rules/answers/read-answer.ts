@@ -1,8 +1,40 @@
-import { parseIfJson } from '../../../core/data.js';
+import { type Data, isData, quote } from '../../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../../core/limits.js';
-import { rejection } from './rejection.js';
-import type { Shape } from './shape.js';
-import type { Answer, RejectedAnswer } from './types.js';
+import { ANSWER_VERDICTS, CLAIM_KINDS } from './types.js';
+
+/** Gives the first fault of a value, such as `answer.claims[1].field: expected an id, got true`. */
+type Shape = (value: unknown, path: string) => string | undefined;
+
+const shape =
+  (expected: string, fits: (value: unknown) => boolean, inner?: Shape): Shape =>
+  (value, path) =>
+    fits(value) ? inner?.(value, path) : `${path}: expected ${expected}, got ${quote(value)}`;
+
+const isId = (value: unknown): boolean => typeof value === 'string' || Number.isFinite(value);
+const id = shape('an id', isId);
+const word = (words: readonly unknown[]): Shape => shape(words.join(' or '), (value) => words.includes(value));
+
+const list = (item: Shape): Shape =>
+  shape('a list', Array.isArray, (items, path) =>
+    (items as unknown[]).map((value, at) => item(value, `${path}[${at}]`)).find(Boolean),
+  );
+
+const object = (keys: Record<string, Shape>): Shape =>
+  shape('an object', isData, (value, path) => {
+    const faults = Object.entries(keys).map(([key, own]) => own((value as Data)[key], `${path}.${key}`));
+    const unknown = Object.keys(value as Data).filter((key) => !Object.hasOwn(keys, key));
+    return [...faults, ...unknown.map((key) => `${path}: unknown key ${quote(key)}`)].find(Boolean);
+  });
+
+const text = shape('a string', (value) => value == null || typeof value === 'string');
+const otherProductId = shape('an id', (value) => value == null || isId(value));
+const claim = object({ kind: word(CLAIM_KINDS), productId: id, field: id, otherProductId });
+
+/** The form of an answer to each kind of query. */
+export const SHAPES = {
+  comparison: object({ version: word([1]), queryId: id, claims: list(claim), text }),
+  delivery: object({ version: word([1]), queryId: id, verdict: word(ANSWER_VERDICTS), evidence: list(id), text }),
+};
 
 /**
  * An answer as JSON text: empty where it has no JSON form, and `undefined` where it is too large.
@@ -21,13 +53,4 @@ export function answerJson(answer: unknown): string | undefined {
   } catch {
     return room < 0 ? undefined : '';
   }
-}
-
-/** Reads an answer into a copy of its own, so that nothing can change between the check and the page. */
-export function readAnswer(input: unknown, shape: Shape): { answer: Answer } | RejectedAnswer {
-  const json = answerJson(input);
-  if (json === undefined) return rejection('too-large', `answer: longer than ${MAX_ANSWER_CHARS} characters`);
-  const answer = parseIfJson(json);
-  const fault = shape(answer, 'answer');
-  return fault ? rejection('malformed', fault) : { answer: answer as Answer };
 }

@@ -1,27 +1,33 @@
-import type { Language } from '../languages/language.js';
-import { isExpired, judgeAnswer } from './check-answer.js';
-import { type AnswerableSnapshot, kindOf } from './kinds.js';
-import { answerJson } from './read-answer.js';
-import type { AnswerCheck, AnswerOptions } from './types.js';
 import { freeze, isBlank } from '../../../core/data.js';
-import { toIso } from '../../../core/values/time.js';
+import { judgeAnswer } from './check-answer.js';
+import { answerJson } from './read-answer.js';
+import { type AnswerableSnapshot, isExpired } from './subjects.js';
+import type { AnswerCheck } from './types.js';
 
-const hasStaleEvidence = (snapshot: AnswerableSnapshot): boolean =>
-  kindOf(snapshot)
-    .cells(snapshot)
-    .some(({ reason }) => reason === 'stale');
+/** An option whose cutoff has passed is withdrawn evidence too. */
+function hasStaleEvidence(snapshot: AnswerableSnapshot): boolean {
+  const isStale = (cell?: { reason?: string }): boolean => cell?.reason === 'stale';
+  if (snapshot.kind === 'comparison') return snapshot.products.some(({ cells }) => Object.values(cells).some(isStale));
+  const { cart, items = [snapshot], options = [] } = snapshot;
+  const cards = [cart, ...items.flatMap(({ evidence }) => evidence)];
+  return cards.some(isStale) || options.some(({ reason }) => reason === 'cutoff-passed');
+}
+
+/** What is remembered of one answer. */
+interface Memory {
+  readonly json?: string;
+  /** The shop's day on which it was first checked. */
+  day?: string;
+  /** Set once it was accepted: the cutoff of the evidence that it then had, or `Infinity`. */
+  cutoff?: number;
+  last?: { snapshot: AnswerableSnapshot; expired: boolean; result: AnswerCheck };
+}
 
 /** Checks an answer over time. The result is the same object until the answer, by value, or its evidence changes. */
 export class AnswerWatch {
-  #json?: string;
-  /** The shop's day on which the answer was first checked. */
-  #day?: string;
-  #wasAccepted?: boolean;
-  /** The deadline of the evidence on which the answer was last accepted. */
-  #deadline?: string | null;
+  #memory: Memory = {};
   /** The last query that was seen settled with nothing stale. */
   #freshQueryId?: string | null;
-  #last?: { snapshot: AnswerableSnapshot; expired: boolean; result: AnswerCheck };
 
   /** `undefined` while there is no answer, or no settled snapshot to check it against. */
   check(
@@ -29,43 +35,29 @@ export class AnswerWatch {
     snapshot: AnswerableSnapshot | undefined,
     now: number,
     locale: string,
-    languages: readonly Language[],
   ): AnswerCheck | undefined {
     const json = answerJson(answer);
-    if (json !== this.#json || isBlank(answer)) this.#day = this.#deadline = this.#wasAccepted = this.#last = undefined;
-    this.#json = json;
+    if (json !== this.#memory.json || isBlank(answer)) this.#memory = { json };
     if (snapshot?.status !== 'settled') return;
-    if (snapshot.queryId !== this.#freshQueryId && !hasStaleEvidence(snapshot)) this.#freshQueryId = snapshot.queryId;
+    const isStale = hasStaleEvidence(snapshot);
+    if (!isStale) this.#freshQueryId = snapshot.queryId;
     if (isBlank(answer)) return;
-
+    const memory = this.#memory;
     const expired = isExpired(snapshot, now);
-    if (this.#last?.snapshot !== snapshot || this.#last.expired !== expired) {
-      this.#last = { snapshot, expired, result: freeze(this.#judge(answer, snapshot, { now, locale, languages })) };
-    }
-    return this.#last.result;
-  }
+    if (memory.last?.snapshot === snapshot && memory.last.expired === expired) return memory.last.result;
 
-  #judge(
-    answer: unknown,
-    snapshot: AnswerableSnapshot,
-    options: AnswerOptions & { now: number; languages: readonly Language[] },
-  ): AnswerCheck {
-    const result = judgeAnswer(options.languages, answer, snapshot, options);
-    const isAccepted = result.verdict === 'accepted';
-    this.#wasAccepted ||= isAccepted;
-    if (isAccepted) this.#deadline = kindOf(snapshot).deadline?.(snapshot);
-    const today = kindOf(snapshot).today?.(snapshot);
-    this.#day ??= today;
-    const hadEvidence = this.#wasAccepted || snapshot.queryId === this.#freshQueryId;
-    const hasLapsed =
-      // After midnight a delivery check keeps its id, and maybe its verdict, but "tomorrow" is another day.
-      (today && today !== this.#day) ||
-      // An answer whose evidence was withdrawn is out of date. To call it wrong would blame the model.
-      (hadEvidence && !isAccepted && hasStaleEvidence(snapshot)) ||
-      // So is one whose cutoff has passed, also once the tool has given the next day's.
-      (!isAccepted && options.now >= Date.parse(this.#deadline ?? ''));
-    return hasLapsed
-      ? judgeAnswer(options.languages, answer, { ...snapshot, validUntil: toIso(options.now) }, options)
-      : result;
+    let result = judgeAnswer(answer, snapshot, { now, locale });
+    const { today, cutoffAt } = snapshot.kind === 'delivery' ? snapshot : {};
+    memory.day ??= today;
+    if (!result.reason) memory.cutoff = Date.parse(cutoffAt ?? '') || Infinity;
+    const hadEvidence = memory.cutoff || snapshot.queryId === this.#freshQueryId;
+    // Where evidence was withdrawn or its cutoff has passed, to call the answer wrong would blame the model.
+    const isOutdated = result.reason && ((hadEvidence && isStale) || now >= (memory.cutoff ?? Infinity));
+    // After midnight a delivery check keeps its id, and maybe its verdict, but "tomorrow" is another day.
+    if (isOutdated || (today && today !== memory.day)) {
+      result = judgeAnswer(answer, { ...snapshot, validUntil: new Date(now).toISOString() }, { now });
+    }
+    memory.last = { snapshot, expired, result: freeze(result) };
+    return result;
   }
 }

@@ -15,6 +15,17 @@ describe('<checked-text evidence>', () => {
     expect(await say(element.text, { evidence })).to.equal(element.text);
   });
 
+  it('underlines a supported status as it does a figure, and tells its source', async () => {
+    const { say, element } = await withProperties({ evidence: [order({ ...ORDER, status: 'shipped' })] });
+    await say('The total is $264.50. Your order has shipped.');
+    const [figure, status] = parts(element, 'span');
+    const [figureLine, statusLine] = [figure, status].map((span) => getComputedStyle(span).textDecorationLine);
+    expect([status.dataset.kind, figureLine, statusLine]).to.eql(['status', 'underline', 'underline']);
+    status.click();
+    await flush();
+    expect(textOf(part(element, 'source'))).to.contain('Status: shipped');
+  });
+
   it('takes JSON in the attribute, and shows the user’s own figure with no sign of a check', async () => {
     const evidence = JSON.stringify([{ role: 'user', text: 'My budget is $300.' }]);
     const element = await fixture(html`<checked-text evidence=${evidence} text="Your budget is $300."></checked-text>`);

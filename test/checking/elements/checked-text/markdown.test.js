@@ -1,6 +1,6 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { render } from 'lit';
-import { markdown } from '../../../../src/markdown/elements/directive.ts';
+import { markdownText } from '../../../../src/chat/elements/markdown.ts';
 import { expectAccessible, part, parts, textOf } from '../../../helpers/elements.js';
 import { verdicts, withEvidence, withSubjects } from './helpers.js';
 
@@ -76,13 +76,13 @@ describe('<checked-text>: Markdown', () => {
 
   it('keeps a masked number in its order among right-to-left words', async () => {
     const box = await fixture(html`<div></div>`);
-    render(markdown('המספר הוא 138****5678'), box);
+    render(markdownText('המספר הוא 138****5678'), box);
     expect(textOf(box.querySelector('[dir=rtl] [dir=ltr]'))).to.equal('138****5678');
   });
 
   it('has a directive that draws Markdown with nothing checked', async () => {
     const box = await fixture(html`<div></div>`);
-    render(markdown('It is **$5**.\n\n- <i>a</i>'), box);
+    render(markdownText('It is **$5**.\n\n- <i>a</i>'), box);
     expect([...box.querySelectorAll('strong, li')].map(textOf)).to.eql(['$5', '<i>a</i>']);
   });
 });

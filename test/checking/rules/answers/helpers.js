@@ -1,7 +1,4 @@
-import { compareProducts } from '../../../../src/comparison/rules/compare.ts';
-import { checkDelivery } from '../../../../src/delivery/rules/check-delivery.ts';
-import { checkAnswer } from '../../../../src/checking/rules/check.ts';
-import { createToolClient } from '../../../../src/core/tools/client.ts';
+import { checkAnswer, checkDelivery, compareProducts, createToolClient } from '../../../../src/entries/core.ts';
 
 /** A Monday. */
 export const NOW = Date.parse('2026-11-09T10:00:00+08:00');
@@ -28,6 +25,7 @@ export const kettlesWith = (id, changes) => ({ ...KETTLES, [id]: { ...KETTLES[id
 
 export async function delivery({ stock, estimate, input, now } = {}) {
   const tools = {
+    get_cart: () => ({ items: [{ productId: 'SKU-7', quantity: 1 }] }),
     get_stock: () => ({ sourceId: 'stock-1', quantity: 5, ...stock }),
     get_delivery: () => ({
       sourceId: 'route-1',

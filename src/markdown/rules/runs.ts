@@ -1,0 +1,72 @@
+/** A stretch of text in one style. */
+export interface Run {
+  text: string;
+  /** Where it starts in the Markdown, which has the same characters there unless they are an entity. */
+  from: number;
+  strong?: boolean;
+  em?: boolean;
+  del?: boolean;
+  code?: boolean;
+  /** As the text gave it, so not yet safe to follow. */
+  href?: string;
+}
+
+/** The named entities that models write. Any other shows as it is. */
+const SIGNS: Readonly<Record<string, string>> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+  nbsp: '\u00a0',
+  ndash: '–',
+  mdash: '—',
+  hellip: '…',
+  times: '×',
+  middot: '·',
+  lsquo: '‘',
+  rsquo: '’',
+  ldquo: '“',
+  rdquo: '”',
+  rarr: '→',
+  deg: '°',
+  euro: '€',
+  pound: '£',
+  yen: '¥',
+  copy: '©',
+  reg: '®',
+  trade: '™',
+};
+
+/** Only signs are decoded. An entity for a letter or digit could spell what a check of the source did not see. */
+function decoded(entity: string): string {
+  const code = Number(entity.replace(/^&#(.+);$/, '0$1'));
+  const sign = code < 0x110000 ? String.fromCodePoint(code) : `${SIGNS[entity.slice(1, -1)]}`;
+  return /^[\p{P}\p{S}\p{Zs}]$/u.test(sign) ? sign : entity;
+}
+
+/** These draw nothing, and could split a figure or show its digits backwards. */
+const INVISIBLE = /[\r\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/;
+const ENTITY = /&#?\w{1,8};/;
+/** A bare web address ends where its ASCII does, as Chinese puts no space after it. */
+const ADDRESS = /https?:\/\/[\w\-.~:/?#@!$&'+,;=%]*[\w/=]/;
+const SPECIAL = new RegExp(`(${INVISIBLE.source}|${ENTITY.source}|${ADDRESS.source})`);
+
+/** A run of the source as a reader sees it, with its entities decoded and its addresses linked. */
+export function asSeen(run: Run, isCode: boolean): Run[] {
+  let end = run.from;
+  return run.text.split(SPECIAL).flatMap((text, index) => {
+    const piece = { ...run, text, from: end };
+    end += text.length;
+    if (!text || INVISIBLE.test(text)) return [];
+    if (isCode || index % 2 === 0) return piece;
+    return ADDRESS.test(text) ? { href: text, ...piece } : { ...piece, text: decoded(text) };
+  });
+}
+
+/** The runs, cut to what lies between two offsets of the Markdown. */
+export const runsBetween = (runs: readonly Run[], start: number, end: number): Run[] =>
+  runs.flatMap((run) => {
+    const text = run.text.slice(Math.max(start - run.from, 0), Math.max(end - run.from, 0));
+    return text ? { ...run, text, from: Math.max(start, run.from) } : [];
+  });
