@@ -1,27 +1,38 @@
-import type { ReactiveController } from 'lit';
+import { html, nothing, type ReactiveController } from 'lit';
 import { emit } from '../../base/events.js';
-import type { GroundedElement } from '../../base/grounded-element.js';
+import type { QueryElement } from '../../base/query-element.js';
 import { onUse } from '../../core/on-use.js';
 import type { Choices, Question } from '../rules/input.js';
-import type { RegionOption } from '../rules/types.js';
-import { optionFor } from './regions.js';
+import type { DeliverySnapshot } from '../rules/types.js';
+import type { Memory } from './memory.js';
+import type { Pickers } from './pickers.js';
+import type { DeliveryWording } from './words.js';
 
-type Host = GroundedElement & { readonly remember: boolean; readonly cart: boolean };
+type Host = QueryElement<DeliverySnapshot> & { readonly remember: boolean; readonly cart: boolean };
 
-export const memoryPart = onUse(() => import('../rules/remembered.js'));
+export const memoryPart = onUse(() => import('./memory.js'));
 
-/** Whose region, country and method a check uses: the host's or the shopper's, whichever came last, else remembered ones. */
-export class ChoicesController implements ReactiveController {
-  /** The entries of the two pickers. With no regions, there is a postcode field. */
-  regions: readonly RegionOption[] = [];
-  countries: readonly string[] = [];
+/**
+ * A check's region, country and method: the host's or the shopper's, whichever came last, else remembered ones. It also
+ * draws the form in which the shopper gives the place.
+ */
+export class Chooser implements ReactiveController {
+  pickers?: Pickers;
+  /** The shopper has typed or picked in the form, so it must stay. */
+  wasUsed = false;
 
   readonly #host: Host;
   readonly #changed: () => void;
-  #own: Choices = {};
+  readonly #own: { -readonly [Key in keyof Choices]: Choices[Key] } = {};
+  #memory?: Memory;
   /** The method that the shopper picked here, until the host sets another. */
   #picked?: string;
-  #unsubscribe?: () => void;
+  /** The region that the form shows, and the one that the check was last given. */
+  #shown = '';
+  #given?: string;
+  #shownCountry?: string;
+  /** What the field holds is not the region in use, so no answer may show. */
+  #isTyping = false;
 
   constructor(host: Host, changed: () => void) {
     this.#host = host;
@@ -34,58 +45,116 @@ export class ChoicesController implements ReactiveController {
   }
 
   /** A host that only repeats the shopper's method, as a framework does, does not insist on it. */
-  set(key: keyof Choices, value: string | null | undefined): void {
+  set(key: keyof Choices, value?: string | null): void {
     if (key === 'method' && value !== this.#picked) this.#picked = undefined;
-    this.#own = { ...this.#own, [key]: value ?? undefined };
+    this.#own[key] = value ?? undefined;
   }
 
   /** Takes the shopper's choice, and tells the host. A region is chosen with the `country` that its picker shows, if any. */
   choose(key: keyof Choices, value: string, country?: string): void {
-    const chosen = { ...(country && { country }), [key]: value || undefined };
-    const memory = this.#memory;
+    const memory = this.#remembered;
     if (key === 'method') this.#picked = value;
     // A check that remembers follows the others. In a cart, what is only remembered would lose to the cart's own.
     const follows = memory && !this.#host.cart;
-    for (const [name, own] of Object.entries(chosen)) this.#own = { ...this.#own, [name]: follows ? undefined : own };
-    memory?.set({ ...memory.value, ...(key === 'region' && { country }), ...chosen });
+    if (country) this.#own.country = follows ? undefined : country;
+    this.#own[key] = (!follows && value) || undefined;
+    memory?.keep({ ...(key === 'region' && { country }), [key]: value || undefined });
     this.#changed();
     emit(this.#host, `${key}-change`, { [key]: value });
+    // Under `manual` a change goes back to idle, which would take the options from under the shopper's hand.
+    if (key === 'method' && this.#host.manual) void this.#host.refresh();
   }
 
   /** The check's inputs. Only the host's method must be offered; the shopper's gives way where it is not. */
-  get question(): Question {
-    const fallback = this.#fallback;
+  question(): Question {
+    // Another region from the host or from another check ends the shopper's typing.
+    const isTyping = (this.#isTyping &&= this.get('region') === this.#given);
+    this.#given = this.get('region');
     const given = (key: keyof Choices): string | undefined => (this.#host.cart ? this.#own[key] : this.get(key));
-    const method = this.#picked ? undefined : this.#own.method;
-    return { region: given('region'), country: given('country'), method, preferredMethod: given('method'), fallback };
+    return {
+      region: isTyping ? null : given('region'),
+      country: given('country'),
+      method: this.#picked ? null : this.#own.method,
+      preferredMethod: given('method'),
+      fallback: this.#fallback,
+      problem: this.pickers?.problem,
+      isTyping,
+    };
   }
 
-  hostConnected(): void {
-    this.#host.requestUpdate();
+  /** The region as the shopper knows it. */
+  get label(): string {
+    return this.pickers?.entryFor(this.#shown).label ?? this.#shown;
   }
 
-  hostUpdated(): void {
-    const memory = this.#host.isConnected && this.#memory;
-    if (memory) this.#unsubscribe ??= memory.subscribe(this.#changed);
-    else this.hostDisconnected();
+  hostUpdate(): void {
+    const { region, country, cart } = this.#host.snapshot;
+    // The place that a shop's cart gave stays in the form while the cart is asked for again.
+    if (cart && cart.state !== 'known' && !region && this.#shown) return;
+    if (!this.#isTyping) this.#shown = (cart ? region : this.get('region'))?.trim() ?? '';
+    this.#shownCountry = country;
   }
 
-  hostDisconnected(): void {
-    this.#unsubscribe = void this.#unsubscribe?.();
+  /** `isInvalid` ties the field to the verdict. */
+  formView(wording: DeliveryWording, isInvalid: boolean): unknown {
+    const { t } = wording;
+    const { pickers } = this;
+    const field = pickers?.regions.length
+      ? pickers.regionView(this.#shown, wording, isInvalid)
+      : html`<input
+            id="region"
+            part="region"
+            class="button"
+            autocomplete="postal-code"
+            spellcheck="false"
+            placeholder=${t('delivery.postcode')}
+            aria-invalid=${isInvalid ? 'true' : nothing}
+            aria-describedby=${isInvalid ? 'verdict' : nothing}
+            .value=${this.#shown}
+            @input=${() => this.#setTyping(true)}
+            @blur=${this.#leave}
+          />
+          <button part="check" class="button">${t('delivery.check')}</button>`;
+    return html`<form @change=${this.#submit} @submit=${this.#submit}>
+      <label for="region">${t('delivery.region')}</label>${pickers?.countryView(this.#shownCountry, wording)}${field}
+    </form>`;
   }
 
   /** Storage is not even read without `remember`. */
-  get #memory(): NonNullable<typeof memoryPart.module>['remembered'] | undefined {
-    return this.#host.remember ? memoryPart.module?.remembered : undefined;
+  get #remembered(): Memory | undefined {
+    const part = this.#host.remember && memoryPart.module;
+    return part ? (this.#memory ??= new part.Memory(this.#host, this.#changed)) : undefined;
   }
 
-  /** What is remembered and fits this check. A postcode means nothing in another country, or to a picker without it. */
   get #fallback(): Choices {
-    const { region, country, method } = this.#memory?.value ?? {};
-    const { regions, countries } = this;
-    const listed = countries.includes(country!) ? country : countries[0];
-    const here = this.#own.country?.toUpperCase() ?? listed;
-    const fits = (country ?? here) === here && (!regions.length || regions.includes(optionFor(region, regions)));
-    return { region: fits ? region : undefined, country: listed, method };
+    return this.#remembered?.recall(this.#own.country, this.pickers) ?? { country: this.pickers?.countries[0] };
   }
+
+  #setTyping(isTyping: boolean): void {
+    this.wasUsed = true;
+    if (isTyping === this.#isTyping) return;
+    this.#isTyping = isTyping;
+    this.#changed();
+  }
+
+  /** A field that was changed and changed back sends no `change`. */
+  readonly #leave = ({ target }: Event): void => {
+    if (this.#isTyping && (target as HTMLInputElement).value === this.#shown) this.#setTyping(false);
+  };
+
+  readonly #submit = (event: Event): void => {
+    event.preventDefault();
+    const { region: field, country } = event.currentTarget as HTMLFormElement;
+    const { status, verdict } = this.#host.snapshot;
+    // Chinese and Japanese keyboards type full-width digits. A picker's values are the host's, and stay as they are.
+    const region: string = (field.options ? field.value : field.value.normalize('NFKC')).trim();
+    this.#setTyping(false);
+    if (event.target === country) return this.choose('country', country.value);
+    if (region !== this.#shown) {
+      this.choose('region', region, country?.value);
+      // A listener may have put another region in its place.
+      this.#shown = this.get('region')?.trim() ?? '';
+    } else if (event.type === 'submit' && (status === 'idle' || verdict === 'unknown')) void this.#host.refresh();
+    field.value = this.#shown;
+  };
 }

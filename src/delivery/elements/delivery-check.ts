@@ -1,30 +1,38 @@
 import { html, nothing } from 'lit';
-import { Localizer } from '../../base/localizer.js';
+import { coreTheme } from '../../base/core-theme.js';
+import { fieldTheme } from '../../base/field-theme.js';
+import { LanguageFollower } from '../../base/language.js';
 import { type Properties, toFlag, toText } from '../../base/properties.js';
+import { providersAround } from '../../base/providers.js';
 import { QueryElement } from '../../base/query-element.js';
 import { spotlight } from '../../base/spotlight.js';
 import { addSheets } from '../../base/style-sheets.js';
-import { theme } from '../../base/theme.js';
+import { stateMessages } from '../../base/texts/states.js';
+import { stockMessages } from '../../base/texts/stock.js';
 import { Ticker } from '../../base/ticker.js';
+import { createPhrases } from '../../base/wording/phrases.js';
+import type { Texts } from '../../base/wording/types.js';
+import { once } from '../../core/data.js';
 import { onUse, type OnUse } from '../../core/on-use.js';
-import { attempt } from '../../core/query/attempt.js';
 import type { Query } from '../../core/query/types.js';
-import { isCart, type Question, readRegions } from '../rules/input.js';
+import { takesCall } from '../../core/tools/client.js';
+import type { ToolClient } from '../../core/tools/types.js';
+import { isCart, type Question } from '../rules/input.js';
 import { productQuery } from '../rules/product-query.js';
-import { regionRefusal } from '../rules/remedies.js';
-import type { CartItem, DeliveryOption, DeliverySnapshot, RegionOption } from '../rules/types.js';
-import { deliveryMessages } from '../texts/delivery-check.js';
-import { answerView } from './answer-view.js';
-import { ChoicesController, memoryPart } from './choices.js';
-import { countryList } from './countries.js';
-import { PlaceForm } from './place-form.js';
+import type { CartItem, DeliverySnapshot, RegionOption } from '../rules/types.js';
+import { productTexts } from '../texts/product.js';
+import type { CartWords } from './cart-words.js';
+import { Chooser, memoryPart } from './choices.js';
 import { styles } from './styles.js';
-import { countdownWords } from './time-words.js';
-import { verdictWords } from './words.js';
+import { verdictView } from './verdict-view.js';
+import { Words } from './words.js';
 
-const cartPart = onUse(() => import('./cart/index.js'));
-const optionsPart = onUse(() => import('./options/index.js'));
-const evidencePart = onUse(() => import('./evidence/index.js'));
+const cartPart = onUse(() => import('./cart.js'));
+const evidencePart = onUse(() => import('./evidence.js'));
+const optionsPart = onUse(() => import('./options.js'));
+const pickersPart = onUse(() => import('./pickers.js'));
+
+const TEXTS = [productTexts, stateMessages, stockMessages];
 
 const oneProduct = productQuery(optionsPart);
 
@@ -51,14 +59,14 @@ const oneProduct = productQuery(optionsPart);
  * @csspart options - The list of delivery options.
  * @csspart option - One option, with `data-method`, `data-verdict` and `data-reason`.
  * @csspart selected - The option whose verdict shows.
- * @csspart price - An option's price, with the order value from which it is free.
+ * @csspart price - An option's price, with the order value from which it is free; or a cart's only rate.
  * @csspart item - One line of a cart, with `data-product`, `data-verdict` and `data-reason`.
  * @csspart details - The fold that holds the cards.
  * @csspart source - The source id on a card. It shows with `show-sources`.
  * @csspart status - The message that names an unreadable input.
  */
 export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
-  static override styles = [theme, styles];
+  static override styles = [coreTheme, fieldTheme, styles];
 
   static override properties: Properties = {
     productId: { attribute: 'product-id' },
@@ -115,177 +123,138 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
   /** Shows each card's source id. */
   declare showSources: boolean;
 
-  readonly #localizer = new Localizer(this, deliveryMessages);
-  readonly #choices = new ChoicesController(this, () => this.propertySet());
-  readonly #form = new PlaceForm(this, this.#choices, {
-    changed: () => this.propertySet(),
-    confirmed: () => {
-      if (this.snapshot.status === 'idle' || this.snapshot.verdict === 'unknown') void this.refresh();
-    },
-  });
-  #listed: readonly DeliveryOption[] = [];
+  readonly #language = new LanguageFollower(this, (lang, overrides) =>
+    once((texts: Texts<string>[]) => createPhrases(texts, lang, overrides)),
+  );
+  readonly #chooser: Chooser = new Chooser(this, () => this.propertySet());
 
   constructor() {
     super();
     this.cart = this.compact = this.collapsed = this.remember = this.showSources = false;
-    new Ticker(this, () => this.#countdown);
+    new Ticker(this, () => this.#words.countdown);
   }
 
   /** The destination: the host's, the one that the shopper chose since, or a remembered one. */
   get region(): string | null | undefined {
-    return this.#choices.get('region');
+    return this.#chooser.get('region');
   }
 
   set region(region: string | null | undefined) {
-    this.#choices.set('region', region);
+    this.#chooser.set('region', region);
   }
 
   /** The destination's country, as ISO 3166-1 alpha-2. Both tools are sent it. */
   get country(): string | null | undefined {
-    return this.#choices.get('country');
+    return this.#chooser.get('country');
   }
 
   set country(country: string | null | undefined) {
-    this.#choices.set('country', country);
+    this.#chooser.set('country', country);
   }
 
   /** The id of the option whose verdict shows. Where the shopper's is not offered, the best shipping option counts. */
   get method(): string | number | null | undefined {
-    return this.#choices.get('method');
+    return this.#chooser.get('method');
   }
 
   set method(method: string | number | null | undefined) {
-    this.#choices.set('method', toText(method));
+    this.#chooser.set('method', toText(method));
   }
 
   /** Takes the reader to the evidence cards, unfolded. A compact check has only its verdict. */
   async reveal(): Promise<void> {
     await this.updateComplete;
-    this.#fold?.toggleAttribute('open', true);
+    this.#parts('details')[0]?.toggleAttribute('open', true);
     this.requestUpdate();
     await this.updateComplete;
-    const select = (part: string): HTMLElement[] => [
-      ...this.renderRoot.querySelectorAll<HTMLElement>(`[part~=${part}]`),
-    ];
-    const cards = select('evidence');
-    spotlight(cards.length ? cards : select('verdict'));
+    const cards = this.#parts('evidence');
+    spotlight(cards.length ? cards : this.#parts('verdict'));
   }
 
   protected override needs(): readonly (OnUse | false | undefined)[] {
-    const list = this.countries ? undefined : countryList(this);
-    const hasCart = isCart(this);
-    return [
-      hasCart && cartPart,
-      (hasCart || !!(this.countries || list)) && optionsPart,
-      list,
-      this.remember && memoryPart,
-    ];
+    const hasPickers = !!(this.regions || this.countries || this.#countryLister);
+    const cartParts = isCart(this) ? [cartPart, optionsPart] : [];
+    return [...cartParts, hasPickers && pickersPart, this.#countryList, this.remember && memoryPart];
   }
 
   protected override createQuery(): Query<DeliverySnapshot> {
     if (this.partsLoading) return oneProduct({});
-    const choices = this.#choices;
-    const read = (): Pick<ChoicesController, 'regions' | 'countries'> => ({
-      regions: readRegions(this.regions),
-      countries: optionsPart.module?.readCountries(this.countries || countryList(this)?.module!.countries) ?? [],
-    });
-    const { problem, ...pickers } = attempt(read, { regions: [], countries: [] });
-    Object.assign(choices, pickers);
-    this.#form.noteRegion();
-
-    const { productId, productName, items, cart, quantity, deliverBy, timeZone, maxAge, stockTool, deliveryTool } =
-      this;
-    const { isTyping } = this.#form;
-    const goods = { productId, productName, items, cart, quantity };
-    const terms = { deliverBy, timeZone, maxAge, stockTool, deliveryTool };
-    const question: Question = { ...goods, ...terms, ...choices.question, isTyping, problem };
+    const pickers = pickersPart.module;
+    const countries = this.countries || this.#countryList?.module!.countries;
+    this.#chooser.pickers = pickers && new pickers.Pickers(this.regions, countries);
+    const inputs = Object.keys(DeliveryCheck.properties).map((name) => [name, this[name as keyof this]]);
+    const question: Question = { ...Object.fromEntries(inputs), ...this.#chooser.question() };
     return (isCart(question) ? cartPart.module!.cartQuery : oneProduct)(question);
   }
 
   protected override willUpdate(): void {
     super.willUpdate();
-    addSheets(this, ...[optionsPart, evidencePart, cartPart].flatMap(({ module }) => module?.styles ?? []));
-    const { region, country, cart } = this.snapshot;
-    // The place that a shop's cart gave stays in the form while the cart is asked for again.
-    if (cart && cart.state !== 'known' && !region && this.#form.chosen.value) return;
-    const shown = cart ? region : this.region;
-    this.#form.show({ region: shown ?? undefined, country: country ?? this.#choices.countries[0] });
+    addSheets(
+      this,
+      ...[optionsPart, pickersPart, evidencePart, cartPart].flatMap(({ module }) => module?.styles ?? []),
+    );
   }
 
   protected override render(): unknown {
-    const { wording } = this.#localizer;
-    const { snapshot, compact } = this;
-    const { problem, region, reason, items } = snapshot;
-    const isInvalid = !!regionRefusal(snapshot);
-    const needsPlace =
-      reason !== 'nothing-to-ship' && !(this.cart && (items?.length === 0 || reason === 'cart-refused'));
-    const hasForm = this.#form.wasUsed || isInvalid || (needsPlace && !(compact && (region || (this.cart && !items))));
-    const { countries } = this.#choices;
-    const picker = (country?: string): unknown => optionsPart.module!.countryPicker(countries, country, wording);
-    const answer = answerView(snapshot, wording, {
-      words: (cartPart.module?.cartVerdictWords ?? verdictWords)(snapshot, wording),
-      region: this.#form.chosen.label,
-      countdown: this.#countdown,
-      compact,
-      isLive: hasForm || !compact,
-      askAgain: this.#askAgain,
-    });
+    const { compact, cart } = this;
+    const [words, chooser] = [this.#words, this.#chooser];
+    const { problem, region, reason, items } = words.snapshot;
+    const isEmpty = items?.length === 0 || reason === 'cart-refused';
+    const needsPlace = reason !== 'nothing-to-ship' && !(cart && isEmpty) && !(compact && (region || (cart && !items)));
+    const hasForm = chooser.wasUsed || !!words.refusal || needsPlace;
+    const hasFold = !compact && !problem && !isEmpty && (items || reason !== 'nothing-to-ship');
     return html`<div part="base" class=${compact ? 'compact' : 'full'}>
-      ${hasForm ? this.#form.view(wording, isInvalid, countries.length > 1 ? picker : undefined) : nothing} ${answer}
-      ${this.#optionsView()}
-      ${problem ? html`<small part="status" lang="en" dir="ltr">${problem.message}</small>` : this.#foldView()}
+      ${hasForm ? chooser.formView(words.wording, !!words.refusal) : nothing}
+      ${verdictView(words, { region: chooser.label, compact, hasForm, askAgain: this.#askAgain })}
+      ${compact ? nothing : [optionsPart.module?.optionsView(words, chooser), cartPart.module?.rateView(words)]}
+      ${hasFold ? this.#foldView(words) : nothing}
+      ${problem && html`<small part="status" lang="en" dir="ltr">${problem.message}</small>`}
     </div>`;
   }
 
-  #optionsView(): unknown {
-    const part = this.compact ? undefined : optionsPart.module;
-    this.#listed = part?.listedOptions(this.snapshot, this.#listed) ?? [];
-    if (!this.#listed.length) return nothing;
-    return part!.optionsView(this.#listed, this.snapshot, this.#localizer.wording, {
-      chosen: this.#choices.get('method'),
-      choose: this.#chooseMethod,
-      cause: cartPart.module?.cartCauseWords,
-    });
-  }
-
-  #foldView(): unknown {
-    const { wording } = this.#localizer;
-    const { snapshot } = this;
-    const { items, cart, reason } = snapshot;
-    const isOfCart = !!(items ?? cart);
-    if (this.compact || items?.length === 0 || reason === 'cart-refused' || (reason === 'nothing-to-ship' && !items)) {
-      return nothing;
-    }
-    const startsOpen = !!this.region && !this.collapsed && !isOfCart;
-    const cards = (startsOpen || this.#fold?.open ? this.use(evidencePart) : evidencePart.module)?.cardsView;
+  #foldView(words: Words): unknown {
+    const { items, cart, calls } = words.snapshot;
+    const startsOpen = !!this.region && !this.collapsed && !items && !cart;
+    const isOpen = startsOpen || this.#parts('details')[0]?.hasAttribute('open');
+    const cards = (isOpen ? this.use(evidencePart) : evidencePart.module)?.cardsView;
     return html`<details
       part="details"
       class=${this.showSources ? 'sources' : ''}
       ?open=${startsOpen}
       @toggle=${() => this.requestUpdate()}
     >
-      <summary>${wording.t('delivery.evidence')}</summary>
-      ${isOfCart ? cartPart.module!.linesView(snapshot, wording, cards) : cards?.(snapshot, snapshot.calls, wording)}
+      <summary>${words.wording.t('delivery.evidence')}</summary>
+      ${items || cart ? cartPart.module!.linesView(words as CartWords, cards) : cards?.(words, calls)}
     </details>`;
   }
 
-  get #fold(): HTMLDetailsElement | null {
-    return this.renderRoot.querySelector('details');
+  get #words(): Words {
+    const { snapshot } = this;
+    const wording = this.#language.wording((cartPart.module ?? optionsPart.module)?.texts ?? TEXTS);
+    const now = this.compact ? undefined : this.now();
+    return new (cartPart.module?.CartWords ?? Words)(wording, snapshot, snapshot, now);
   }
 
-  get #countdown(): string | undefined {
-    return this.compact ? undefined : countdownWords(this.snapshot, this.now(), this.#localizer.wording);
+  /** The client that gives the dates, if it also lists its countries. One that takes any name has not said that it does. */
+  get #countryLister(): ToolClient | undefined {
+    const tool = this.deliveryTool || 'get_delivery';
+    const own = this.toolClient;
+    const client = takesCall(own, tool) ? own : providersAround(this).find((one) => one.takes(tool))?.cache.live;
+    return !this.countries && takesCall(client, 'get_countries') && !takesCall(client, '') ? client : undefined;
   }
 
-  readonly #chooseMethod = (method: string): void => {
-    this.#choices.choose('method', method);
-    // Under `manual` a change goes back to idle, which would take the list from under the shopper's hand.
-    if (this.manual) void this.refresh();
-  };
+  get #countryList(): OnUse<{ countries: unknown }> | undefined {
+    const client = this.#countryLister;
+    return client && pickersPart.module?.countriesOf(client);
+  }
+
+  #parts(name: string): HTMLElement[] {
+    return [...this.renderRoot.querySelectorAll<HTMLElement>(`[part~=${name}]`)];
+  }
 
   readonly #askAgain = (): void => {
     // The button is about to go, and the keyboard's place must not go with it.
-    this.renderRoot.querySelector<HTMLElement>('[part~=verdict]')!.focus({ preventScroll: true });
+    this.#parts('verdict')[0]!.focus({ preventScroll: true });
     void this.refresh();
   };
 }

@@ -1,11 +1,18 @@
-import { fold } from '../../core/data.js';
-import { readRegions } from '../rules/input.js';
-import type { RegionOption } from '../rules/types.js';
+import { dig, fold, quote } from '../../core/data.js';
 import { attempt } from '../../core/query/attempt.js';
-import type { Problem } from '../../core/query/types.js';
+import { readList, refuse } from '../../core/query/input.js';
+import { readText } from '../../core/values/scalars.js';
+import type { RegionOption } from '../rules/types.js';
 
-/** A picker's entries. Where they are unreadable there are none, and a problem. */
-export const regionOptions = (regions: unknown): { options: RegionOption[]; problem?: Problem } =>
+/** Reads a picker's entries: `{ value, label }`, or bare values. It throws where they are unreadable. */
+export const readRegions = (regions: unknown): RegionOption[] =>
+  readList('regions', regions).map((entry) => {
+    const value =
+      readText(dig(entry, 'value') ?? entry) || refuse(`regions: expected { value, label }, got ${quote(entry)}`);
+    return { value, label: readText(dig(entry, 'label')) || value };
+  });
+
+export const regionOptions = (regions: unknown): { options: RegionOption[] } =>
   attempt(() => ({ options: readRegions(regions) }), { options: [] });
 
 /** The entry for a region. One that is not listed is its own label. */

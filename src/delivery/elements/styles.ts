@@ -97,6 +97,12 @@ export const styles = css`
     display: inline;
     outline: 0;
   }
+  @media screen {
+    form ~ * .place {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
   .compact small {
     display: inline-block;
   }
@@ -117,7 +123,7 @@ export const styles = css`
     min-height: 4.1em;
     padding-inline-start: 2em;
   }
-  .full .answer.final {
+  .full .answer:has([data-reason='nothing-to-ship']) {
     min-height: 0;
   }
   .full .answer b {

@@ -1,124 +1,197 @@
+import { html } from 'lit';
+import type { CommonKey } from '../../base/texts/common.js';
+import type { Phrases } from '../../base/wording/phrases.js';
 import { isolate } from '../../core/bidi.js';
-import { counting, formatDate } from '../../core/values/intl.js';
-import type { Stock } from '../../core/values/stock.js';
-import { firstDay } from '../rules/ranking.js';
-import { regionRefusal } from '../rules/remedies.js';
-import type {
-  DeliveryFindings,
-  DeliveryOption,
-  DeliveryOutcome,
-  DeliveryReason,
-  DeliverySnapshot,
-} from '../rules/types.js';
+import { counting, formatDate, formatter } from '../../core/values/intl.js';
+import { DAY_MS } from '../../core/values/time.js';
+import { dayAt } from '../rules/calendar.js';
+import type * as Types from '../rules/types.js';
+import { firstDay, lastDay } from '../rules/verdict.js';
 import type { DeliveryKey } from '../texts/delivery-check.js';
-import { dateWords, type DeliveryWording, type ShopDay, targetWords } from './time-words.js';
+
+export type DeliveryWording = Phrases<DeliveryKey | CommonKey>;
+
+/** A whole check, or one line of a cart. */
+type Goods = Types.DeliverySnapshot | Types.DeliveryLine;
+
+export type Verdict = [headline: string, note?: string];
 
 /** The titles of the two evidence cards, in the snapshot's order. */
 export const CARD_TITLES = ['field.stock', 'delivery.card'] as const;
 
-/** One product: a line of a cart, or a whole check that is no cart. */
-type Goods = DeliveryFindings & { readonly quantity: number | null };
-
-export type Words = [headline: string, note?: string];
-
-export const joined = (words: readonly unknown[]): string => words.filter(Boolean).join(' · ');
+export const joined = (...words: unknown[]): string => words.filter(Boolean).join(' · ');
 
 /** Goods that cannot be dated yet, but can be ordered. */
-export const isOnOrder = (reason?: DeliveryReason): reason is 'backorder' | 'preorder' =>
+export const isOnOrder = (reason?: string): reason is 'backorder' | 'preorder' =>
   reason === 'backorder' || reason === 'preorder';
 
 /** There is a date, but not surely by the day that was asked for. */
-export const isLate = (reason?: DeliveryReason): reason is 'later-date' | 'date-range' =>
+export const isLate = (reason?: string): reason is 'later-date' | 'date-range' =>
   reason === 'later-date' || reason === 'date-range';
 
-/** The option whose verdict the findings have. */
-export const optionOf = ({ options, optionId }: DeliveryFindings): DeliveryOption | undefined =>
-  options?.find(({ id }) => id === optionId);
+/** What a snapshot says, in a shopper's words. Days and times are the shop's. */
+export class Words {
+  readonly wording: DeliveryWording;
+  readonly snapshot: Types.DeliverySnapshot;
+  readonly goods: Goods;
+  /** The time left to order. */
+  readonly countdown?: string;
+  /** The days that it has worded. */
+  readonly #days = new Set<string>();
 
-/** The same, where it matters to the reader: it was chosen, or its date shows. */
-export const namedOption = (snapshot: DeliverySnapshot): DeliveryOption | undefined =>
-  snapshot.method || firstDay(snapshot) ? optionOf(snapshot) : undefined;
-
-/** "Should arrive …", for an outcome that has a date. */
-export const estimateWords = (
-  outcome: DeliveryOutcome,
-  option: DeliveryOption | undefined,
-  shop: ShopDay,
-  wording: DeliveryWording,
-): string =>
-  wording.t(option?.kind === 'pickup' ? 'delivery.pickup' : 'delivery.estimate', {
-    date: dateWords(outcome, shop, wording),
-  });
-
-export const conditionalWords = (outcome: DeliveryOutcome, shop: ShopDay, wording: DeliveryWording): string =>
-  outcome.conditionalDate ? wording.t('delivery.if-enough', { date: dateWords(outcome, shop, wording) }) : '';
-
-/** The limit that a quantity breaks. */
-function limitWords(stock: Stock, quantity: number, { t, locale }: DeliveryWording): string {
-  const { minOrder = 1, maxOrder = Infinity, orderStep = 1 } = stock;
-  if (quantity < minOrder) return t('stock.min-order', counting(minOrder, locale));
-  if (quantity > maxOrder) return t('delivery.max-order', counting(maxOrder, locale));
-  return t('delivery.order-step', counting(orderStep, locale));
-}
-
-/** What is known of goods on order: how many of them are there already, and when the rest will come. */
-function onOrderWords({ evidence: [stock, delivery], today = '' }: Goods, { t, locale }: DeliveryWording): string {
-  const { availableFrom = '', quantity, shared } = stock.value!;
-  return joined([
-    quantity && !shared && t('delivery.in-stock-now', counting(quantity, locale)),
-    availableFrom && availableFrom >= today && t('stock.available-from', { date: formatDate(availableFrom, locale) }),
-    delivery.value?.covered === false && t('reason.not-covered'),
-  ]);
-}
-
-export const lacksOption = ({ options }: DeliveryFindings, method?: string): boolean =>
-  !!method && !options?.some(({ id }) => id === method);
-
-/** Why `goods` have no date, by `method` or else the only way that there is. */
-export function causeWords(
-  { reason, note }: DeliveryOutcome,
-  goods: Goods,
-  wording: DeliveryWording,
-  method?: string,
-): string {
-  const { t } = wording;
-  const { evidence, options, quantity } = goods;
-  const why = t(`reason.${reason}` as DeliveryKey);
-  const lacking = CARD_TITLES[evidence.findIndex((card) => card.reason === reason)];
-  if (lacking) return joined([t(lacking), why]);
-  if (isOnOrder(reason)) return joined([t(`delivery.${reason}`), onOrderWords(goods, wording)]);
-  switch (reason) {
-    case 'out-of-stock':
-      return t('stock.out_of_stock');
-    case 'quantity-not-allowed':
-      return joined([why, limitWords(evidence[0].value!, quantity!, wording)]);
-    case 'missing':
-      return t(lacksOption(goods, method) ? 'delivery.no-method' : 'delivery.no-count');
-    case 'not-covered':
-      return options ? t(method ? 'delivery.no-method' : 'delivery.pickup-only') : why;
-    default:
-      return note ? isolate(note) : why;
+  constructor(wording: DeliveryWording, snapshot: Types.DeliverySnapshot, goods: Goods = snapshot, now?: number) {
+    this.wording = wording;
+    this.snapshot = snapshot;
+    this.goods = goods;
+    if (now && goods.cutoffAt && goods.verdict === 'on-time') this.countdown = this.#timeLeft(goods.cutoffAt, now);
   }
-}
 
-/** A tool that refuses a postcode may end its message with an example, which is worth more than the rest of it. */
-function refusalWords(message: string, region: string, { t }: DeliveryWording): string {
-  const example = /such as "([\w -]{1,12})"$/.exec(message)?.[1];
-  return t(example ? 'delivery.example' : 'delivery.not-found', { region, example: example! });
-}
-
-/** The verdict in a shopper's words, and below that its reason. A cart has more to say: see `cartVerdictWords`. */
-export function verdictWords(snapshot: DeliverySnapshot, wording: DeliveryWording): Words {
-  const { t } = wording;
-  const { verdict, reason, status, region, method } = snapshot;
-  const refusal = regionRefusal(snapshot);
-  if (reason === 'nothing-to-ship') return [t('reason.nothing-to-ship')];
-  if (!verdict) return [t(status === 'loading' ? 'state.loading' : region ? 'state.idle' : 'delivery.ask')];
-  if (refusal) return [t('reason.invalid-region'), refusalWords(refusal.message ?? '', region!, wording)];
-  if (isOnOrder(reason)) return [t(`delivery.${reason}`), onOrderWords(snapshot, wording) || t('delivery.no-date')];
-  if (reason && !isLate(reason)) {
-    return [t(`delivery.${verdict}` as DeliveryKey), causeWords(snapshot, snapshot, wording, method)];
+  /** The option whose verdict the goods have. */
+  get option(): Types.DeliveryOption | undefined {
+    return this.goods.options?.find(({ id }) => id === this.goods.optionId);
   }
-  const estimate = estimateWords(snapshot, optionOf(snapshot), snapshot, wording);
-  return reason ? [t(`delivery.${reason}`, { date: targetWords(snapshot, wording) }), estimate] : [estimate];
+
+  /** The same, where it matters to the reader: it was chosen, or its date shows. */
+  get namedOption(): Types.DeliveryOption | undefined {
+    return this.snapshot.method || firstDay(this.goods) ? this.option : undefined;
+  }
+
+  /** The call in which a tool said that the region cannot be one, whatever else went wrong. */
+  get refusal(): { readonly message?: string } | undefined {
+    return this.snapshot.calls.find(({ reason }) => this.snapshot.verdict && reason === 'invalid-region');
+  }
+
+  /** The day that the shopper asked for, if any. */
+  get target(): string {
+    const { deliverBy } = this.snapshot;
+    if (!deliverBy || deliverBy === 'any') return '';
+    return deliverBy === 'tomorrow' ? this.wording.t('delivery.tomorrow') : this.#day(deliverBy, {});
+  }
+
+  /** One of these texts with each day in an element of its own, so that a line does not end inside one. */
+  view(text = ''): unknown {
+    const day = [...this.#days].find((one) => text.includes(one));
+    if (!day) return text;
+    const [before, ...after] = text.split(day);
+    return html`${this.view(before)}<span class="day">${day}</span>${this.view(after.join(day))}`;
+  }
+
+  /** An estimate: "tomorrow, Mon, Nov 9", or a range of days. */
+  dates(estimate: Omit<Types.DeliveryOutcome, 'verdict'>): string {
+    const [first, last] = [firstDay(estimate)!, lastDay(estimate)!];
+    const [date, day] = [this.#day(first), this.#nearDay(first)];
+    if (last !== first) return `${date} – ${this.#day(last)}`;
+    return day ? this.wording.t('delivery.near-day', { day, date }) : date;
+  }
+
+  /** "Should arrive …" or "If enough are in stock: …", for an outcome that has a date. */
+  estimate(outcome: Types.DeliveryOutcome, option = this.option): string {
+    const key = outcome.conditionalDate ? 'if-enough' : option?.kind === 'pickup' ? 'pickup' : 'estimate';
+    return this.wording.t(`delivery.${key}`, { date: this.dates(outcome) });
+  }
+
+  /** Such as "4:00 PM today". With `endsDay`, 00:00 is the midnight of the day before. */
+  time(instant: string, endsDay?: boolean): string {
+    const { t, locale } = this.wording;
+    const { timeZone } = this.goods;
+    const at = Date.parse(instant);
+    const date = dayAt(endsDay ? at - 1 : at, timeZone);
+    const clock = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+      formatter(Intl.DateTimeFormat, locale, { timeZone, ...options });
+    const time = date === dayAt(at, timeZone) ? clock({ timeStyle: 'short' }).format(at) : t('delivery.midnight');
+    const zoneName = (options: Intl.DateTimeFormatOptions): string =>
+      clock({ timeZoneName: 'longOffset', ...options })
+        .formatToParts(at)
+        .find(({ type }) => type === 'timeZoneName')!.value;
+    // The zone is named only to a reader whose own clock shows another time.
+    const zone = zoneName({}) === zoneName({ timeZone: undefined }) ? '' : zoneName({ timeZoneName: 'short' });
+    const day = this.#nearDay(date) ?? '';
+    const words = t(day ? 'delivery.time' : 'delivery.time-on', { time, zone, day, date: this.#day(date) });
+    return words.replace('  ', ' ').trim();
+  }
+
+  /** "Order by …", unless the countdown says just that. */
+  cutoff(cutoffAt?: string | null): string {
+    const words = cutoffAt ? this.wording.t('delivery.cutoff', { time: this.time(cutoffAt, true) }) : '';
+    return words === this.countdown ? '' : words;
+  }
+
+  /** Why the goods have no date, by `method` or else the only way that there is. */
+  cause({ reason, note }: Types.DeliveryOutcome, method?: string): string {
+    const { t } = this.wording;
+    const { evidence, options } = this.goods;
+    const why = t(`reason.${reason}` as DeliveryKey);
+    const lacking = CARD_TITLES[evidence.findIndex((card) => card.reason === reason)];
+    const isOffered = !method || options?.some(({ id }) => id === method);
+    if (lacking) return joined(t(lacking), why);
+    if (isOnOrder(reason)) return joined(t(`delivery.${reason}`), this.#onOrder());
+    if (reason === 'out-of-stock') return t('stock.out_of_stock');
+    if (reason === 'quantity-not-allowed') return joined(why, this.#brokenLimit());
+    if (reason === 'missing') return t(isOffered ? 'delivery.no-count' : 'delivery.no-method');
+    if (reason === 'not-covered' && options) return t(method ? 'delivery.no-method' : 'delivery.pickup-only');
+    return note ? isolate(note) : why;
+  }
+
+  verdict(): Verdict {
+    const { t } = this.wording;
+    const { snapshot, refusal } = this;
+    const { verdict, reason, status, region, method } = snapshot;
+    if (reason === 'nothing-to-ship') return [t('reason.nothing-to-ship')];
+    if (!verdict) return [t(status === 'loading' ? 'state.loading' : region ? 'state.idle' : 'delivery.ask')];
+    if (refusal) {
+      // A tool's message may end with an example, which is worth more than the rest of it.
+      const [, example = ''] = /such as "([\w -]{1,12})"$/.exec(refusal.message ?? '') ?? [];
+      const hint = t(example ? 'delivery.example' : 'delivery.not-found', { region: region!, example });
+      return [t('reason.invalid-region'), hint];
+    }
+    if (isOnOrder(reason)) return [t(`delivery.${reason}`), this.#onOrder() || t('delivery.no-date')];
+    if (isLate(reason)) return [t(`delivery.${reason}`, { date: this.target }), this.estimate(snapshot)];
+    return reason ? [t(`delivery.${verdict}` as DeliveryKey), this.cause(snapshot, method)] : [this.estimate(snapshot)];
+  }
+
+  /** By default such as "Mon, Nov 9", with the year only where it is not this one. */
+  #day(date: string, style: Intl.DateTimeFormatOptions = { weekday: 'short' }): string {
+    const year = style.weekday && this.goods.today?.startsWith(date.slice(0, 4)) ? undefined : 'numeric';
+    const day = formatDate(date, this.wording.locale, { year, month: 'short', day: 'numeric', ...style });
+    this.#days.add(day);
+    return day;
+  }
+
+  /** "yesterday", "today" or "tomorrow", where it is one of them. */
+  #nearDay(date: string): string | undefined {
+    const days = (Date.parse(date) - Date.parse(this.goods.today!)) / DAY_MS;
+    if (Math.abs(days) <= 1) {
+      return formatter(Intl.RelativeTimeFormat, this.wording.locale, { numeric: 'auto' }).format(days, 'day');
+    }
+  }
+
+  /** Rounded down, so that it never promises a minute too many. */
+  #timeLeft(cutoffAt: string, now: number): string {
+    const { t } = this.wording;
+    const left = Math.floor((Date.parse(cutoffAt) - now) / 60_000);
+    const [hours, minutes] = [Math.floor(left / 60), left % 60];
+    if (left < 1 || hours >= 24) return this.cutoff(cutoffAt);
+    const time = [hours && t('delivery.hours', { hours }), minutes && t('delivery.minutes', { minutes })];
+    return t('delivery.within', { time: time.filter(Boolean).join(' ') });
+  }
+
+  #brokenLimit(): string {
+    const { t, locale } = this.wording;
+    const { minOrder = 1, maxOrder = Infinity, orderStep = 1 } = this.goods.evidence[0].value!;
+    if (this.goods.quantity! < minOrder) return t('stock.min-order', counting(minOrder, locale));
+    if (this.goods.quantity! > maxOrder) return t('delivery.max-order', counting(maxOrder, locale));
+    return t('delivery.order-step', counting(orderStep, locale));
+  }
+
+  /** What is known of goods on order: how many of them are there already, and when the rest will come. */
+  #onOrder(): string {
+    const { t, locale } = this.wording;
+    const { evidence, today = '' } = this.goods;
+    const { availableFrom: date, quantity, shared } = evidence[0].value!;
+    return joined(
+      quantity && !shared && t('delivery.in-stock-now', counting(quantity, locale)),
+      date && date >= today && t('stock.available-from', { date: this.#day(date, {}) }),
+      evidence[1].value?.covered === false && t('reason.not-covered'),
+    );
+  }
 }

@@ -1,4 +1,4 @@
-export { checkDelivery } from './check-delivery.js';
+export { checkDelivery } from './query.js';
 export type {
   CartItem,
   Delivery,

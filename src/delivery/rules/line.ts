@@ -3,22 +3,18 @@ import type { Reason } from '../../core/states.js';
 import type { Stock } from '../../core/values/stock.js';
 import { calendarAt } from './calendar.js';
 import type { Order } from './input.js';
-import { bestShipping } from './ranking.js';
 import type { DeliveryReading, StockReading } from './readings.js';
 import { deadlineOf, isPastCutoff } from './terms.js';
-import type { Delivery, DeliveryFindings, DeliveryOption, DeliveryOutcome, EvidenceCard } from './types.js';
+import type { Delivery, DeliveryFindings, DeliveryOutcome, EvidenceCard } from './types.js';
 import { decide, type Demand, isImpossible } from './verdict.js';
 
-/** What the two calls for one product gave. Both are absent while nothing was asked. */
-export type LineEvidence = readonly [stock?: Evidence<StockReading>, delivery?: Evidence<DeliveryReading>];
-
-/** One product, judged by each way of getting it. With no `method`, that is its own date or its best shipping. */
-export interface JudgedLine {
+/** One product's evidence at one instant. It is judged by `terms`: the delivery result's own, or one option's. */
+export interface Line {
   readonly ships: boolean;
-  /** Its options, by id. It is empty for a result with a date of its own, and absent without a current one. */
-  readonly offers?: ReadonlyMap<string, DeliveryOption>;
-  outcomeBy(method?: string): DeliveryOutcome;
-  findingsBy(method?: string): DeliveryFindings;
+  /** The delivery result, while it is current. */
+  readonly quote?: DeliveryReading;
+  outcome(terms?: Delivery, lacksMethod?: boolean): DeliveryOutcome;
+  findings(terms?: Delivery, lacksMethod?: boolean): DeliveryFindings;
   /** The next midnight or cutoff. */
   readonly changesAt: number;
 }
@@ -32,9 +28,7 @@ const unknownCard = (reason: Reason): Card<never> => ({ state: 'unknown', reason
 /** The card of a call that has no result to show. */
 export const bareCard = ({ state, reason }: Evidence = { state: 'idle' }): Card<never> => ({ state, reason });
 
-function stockCard(evidence?: Evidence<StockReading>): Card<Stock> {
-  if (!evidence?.value) return bareCard(evidence);
-  const { stock, problems } = evidence.value;
+function stockCard({ stock, problems }: StockReading): Card<Stock> {
   if (!stock) return unknownCard(problems.length ? 'invalid-result' : 'missing');
   return { state: stock.availability === 'out_of_stock' ? 'zero' : 'known', value: stock };
 }
@@ -47,86 +41,50 @@ function deliveryCard(terms: Delivery | undefined, now: number, today?: string):
 }
 
 /** A call is repeated when one option's cutoff passes. The others stay meanwhile, and also if the repeat fails. */
-function currentOf(evidence: LineEvidence[1], now: number): LineEvidence[1] {
-  if (!evidence?.value) return evidence;
+function currentOf(evidence: Evidence<DeliveryReading>, now: number): Evidence<DeliveryReading> {
   const { state, value, expired } = evidence;
-  const isOpen = state === 'known' || value.options?.some(({ delivery }) => delivery && !isPastCutoff(delivery, now));
-  if (isOpen && !expired?.length) return evidence;
+  const isOpen = state === 'known' || value?.options?.some(({ delivery }) => delivery && !isPastCutoff(delivery, now));
+  if (isOpen && !expired?.length) return { state: 'known', value };
   return state === 'known' ? unknownCard('stale') : bareCard(evidence);
 }
 
-const failureOf = (evidence?: Evidence): Reason | undefined =>
-  evidence?.value || evidence?.reason === 'stale' ? undefined : evidence?.reason;
-
-/** Applies the verdict table to one product, and to each of its options. */
-export function judgeLine(order: Order, demand: Demand, evidence: LineEvidence, now: number): JudgedLine {
-  const [stock, delivery] = [evidence[0], currentOf(evidence[1], now)];
-  const ships = demand.ships !== false && (stock?.value?.ships ?? true);
+/** `evidence` is that of the product's stock call and delivery call. It is empty while nothing was asked. */
+export function lineOf(order: Order, demand: Demand, evidence: readonly (Evidence | undefined)[], now: number): Line {
+  const stock = evidence[0] as Evidence<StockReading> | undefined;
+  const delivery = evidence[1] && currentOf(evidence[1] as Evidence<DeliveryReading>, now);
+  const shelf = stock?.value;
+  const ships = demand.ships !== false && shelf?.ships !== false;
   const quote = ships ? delivery?.value : undefined;
-  const { delivery: whole, options: quoted } = quote ?? {};
-  const timeZone = whole?.timeZone ?? order.timeZone;
+  const timeZone = quote?.delivery?.timeZone ?? order.timeZone;
   const calendar = timeZone && (delivery ?? order.problem) ? calendarAt(now, timeZone) : undefined;
   const { today, tomorrow, midnight = Infinity } = calendar ?? {};
-  const targetDate =
-    order.deliverBy === 'any' ? undefined : order.deliverBy === 'tomorrow' ? tomorrow : order.deliverBy!;
+  const { deliverBy, stockTool, deliveryTool } = order;
+  const targetDate = deliverBy === 'any' ? undefined : deliverBy === 'tomorrow' ? tomorrow : deliverBy!;
   const isSettled = [stock, delivery].every((one) => one?.value ?? one?.reason);
-  const { stock: shelf, notForSale } = stock?.value ?? {};
+  const callFailure = [stock?.reason, delivery?.reason].find((reason) => reason && reason !== 'stale');
 
-  function judge(terms: Delivery | undefined, lacksMethod = false): DeliveryOutcome {
+  function outcome(terms?: Delivery, lacksMethod?: boolean): DeliveryOutcome {
     if (!ships) return NOTHING_TO_SHIP;
     if (!isSettled) return { verdict: null };
-    return decide({
-      demand,
-      callFailure: failureOf(stock) ?? failureOf(delivery),
-      eitherIsMalformed: !!((stock!.value && !shelf && !notForSale) || (quote && !terms)),
-      stock: shelf,
-      notForSale,
-      delivery: terms,
-      lacksMethod,
-      cutoffPassed: isPastCutoff(terms, now),
-      today,
-      targetDate,
-    });
+    const eitherIsMalformed = (shelf && !shelf.stock && !shelf.notForSale) || (quote && !terms);
+    const way = { delivery: terms, lacksMethod, cutoffPassed: isPastCutoff(terms, now) };
+    return decide({ demand, callFailure, eitherIsMalformed, today, targetDate, ...shelf, ...way });
   }
 
-  const termsById = new Map(quoted?.map(({ method, delivery: terms }) => [method.id, terms]));
-  const judged = quoted?.map(({ method, delivery: terms }) => ({ ...method, ...judge(terms) })) ?? [];
-  const options = judged.filter(({ id }) => id);
-  const best = bestShipping(judged)?.id;
-
-  /** The option that counts, if there is one, and the result as if that were its only option. */
-  function wayOf(method?: string): [id: string | undefined, terms: Delivery | undefined] {
-    const id = method ?? best;
-    if (termsById.has(id!)) return [id, termsById.get(id!)];
-    return [undefined, quoted && !method ? { covered: false, timeZone: whole!.timeZone } : whole];
-  }
-
-  const outcomeBy = (method?: string): DeliveryOutcome => judge(wayOf(method)[1], !!method && !termsById.has(method));
-
-  function findingsBy(method?: string): DeliveryFindings {
-    const [id, terms] = wayOf(method);
+  function findings(terms?: Delivery, lacksMethod?: boolean): DeliveryFindings {
     const card = quote ? deliveryCard(terms, now, today) : bareCard(ships ? delivery : { state: 'not-applicable' });
     return {
-      ...outcomeBy(method),
+      ...outcome(terms, lacksMethod),
       timeZone,
       today,
-      targetDate: card.value || options.length ? targetDate : undefined,
-      options: options.length ? options : undefined,
-      // Until there are verdicts, no option is the best.
-      optionId: ((method || isSettled) && id) || undefined,
+      targetDate: card.value || quote?.options ? targetDate : undefined,
       evidence: [
-        { tool: order.stockTool, ...stockCard(stock) },
-        { tool: order.deliveryTool, ...card },
+        { tool: stockTool, ...(shelf ? stockCard(shelf) : bareCard(stock)) },
+        { tool: deliveryTool, ...card },
       ],
     };
   }
 
-  const cutoffs = [whole, ...termsById.values()].flatMap((terms) => deadlineOf(terms) ?? []);
-  return {
-    ships,
-    offers: whole?.covered ? new Map(options.map((option) => [option.id, option])) : undefined,
-    outcomeBy,
-    findingsBy,
-    changesAt: Math.min(midnight, ...cutoffs.filter((cutoff) => cutoff > now)),
-  };
+  const cutoffs = (quote?.options ?? [quote]).map((one) => deadlineOf(one?.delivery)).filter((time) => time > now);
+  return { ships, quote, outcome, findings, changesAt: Math.min(midnight, ...cutoffs) };
 }

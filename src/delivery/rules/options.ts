@@ -1,9 +1,9 @@
 import { identity, isBlank, isData, quote, toId } from '../../core/data.js';
 import { MAX_DELIVERY_OPTIONS } from '../../core/limits.js';
 import { readName } from '../../core/values/extras.js';
-import { type Money, readMoney } from '../../core/values/money.js';
-import type { Reader } from '../../core/values/reader.js';
-import { oneOf, readBoolean } from '../../core/values/scalars.js';
+import { readMoney } from '../../core/values/money.js';
+import type { Money } from '../../core/values/price.js';
+import { oneOf, readBoolean, type Reader } from '../../core/values/scalars.js';
 import { Entry, readTerms } from './terms.js';
 import type { Delivery, DeliveryMethod } from './types.js';
 

@@ -1,17 +1,16 @@
 import { type Data, isBlank, quote } from '../../core/data.js';
 import { readName } from '../../core/values/extras.js';
-import type { Reader } from '../../core/values/reader.js';
-import { readBoolean } from '../../core/values/scalars.js';
+import { readBoolean, type Reader } from '../../core/values/scalars.js';
 import { readDate, readInstant, toIso } from '../../core/values/time.js';
 import type { Delivery } from './types.js';
 
-/** A delivery result or one of its options, and the keys of it that turn out to be lacking or malformed. */
+/** Reads the keys of a result or of a host's inputs, and lists those that are lacking or malformed. */
 export class Entry {
   readonly problems: string[] = [];
   readonly given: Data;
 
-  constructor(given: Data) {
-    this.given = given;
+  constructor(given: object) {
+    this.given = given as Data;
   }
 
   need<T>(key: string, read: Reader<T>, expected: string): T | undefined {
@@ -20,8 +19,8 @@ export class Entry {
     return value;
   }
 
-  optional<T>(key: string, read: Reader<T>, expected: string): T | undefined {
-    return isBlank(this.given[key]) ? undefined : this.need(key, read, expected);
+  optional<T>(key: string, read: Reader<T>, expected: string, fallback?: T): T | undefined {
+    return isBlank(this.given[key]) ? fallback : this.need(key, read, expected);
   }
 
   flag(key: string): boolean | undefined {
@@ -30,7 +29,7 @@ export class Entry {
 }
 
 /** What a result and an option both say: the dates, the cutoff and the veto. */
-export type Terms = Omit<Delivery, 'covered' | 'timeZone'>;
+type Terms = Omit<Delivery, 'covered' | 'timeZone'>;
 
 /** A service that will not promise need not give dates, whatever `needsDates` says. */
 export function readTerms(entry: Entry, needsDates: boolean): Terms {
@@ -40,18 +39,11 @@ export function readTerms(entry: Entry, needsDates: boolean): Terms {
   const latestDate = entry.optional('latestDate', readDate, 'YYYY-MM-DD');
   // Only `null` says that there is no cutoff. An absent one may just have been forgotten.
   const cutoff =
-    entry.given.cutoffAt === null
-      ? undefined
-      : entry[dates]('cutoffAt', readInstant, 'an ISO 8601 instant with an offset');
-  return {
-    earliestDate,
-    latestDate,
-    cutoffAt: cutoff === undefined ? null : toIso(cutoff),
-    ...(isVetoed && { canPromise: false, note: readName(entry.given.note) }),
-  };
+    entry.given.cutoffAt === null ? null : entry[dates]('cutoffAt', readInstant, 'an ISO 8601 instant with an offset');
+  const veto = isVetoed && { canPromise: false as const, note: readName(entry.given.note) };
+  return { earliestDate, latestDate, cutoffAt: cutoff == null ? null : toIso(cutoff), ...veto };
 }
 
-export const deadlineOf = (terms?: Terms): number | undefined =>
-  terms?.cutoffAt ? Date.parse(terms.cutoffAt) : undefined;
+export const deadlineOf = (terms?: Terms): number => (terms?.cutoffAt ? Date.parse(terms.cutoffAt) : Infinity);
 
-export const isPastCutoff = (terms: Terms | undefined, now: number): boolean => now >= (deadlineOf(terms) ?? Infinity);
+export const isPastCutoff = (terms: Terms | undefined, now: number): boolean => now >= deadlineOf(terms);

@@ -1,6 +1,6 @@
 import type { BaseSnapshot } from '../../core/query/types.js';
 import type { Reason, State } from '../../core/states.js';
-import type { Money } from '../../core/values/money.js';
+import type { Money } from '../../core/values/price.js';
 import type { Stock } from '../../core/values/stock.js';
 
 /** One line of a cart. */
@@ -150,9 +150,8 @@ export interface DeliveryLine extends DeliveryFindings {
   readonly name?: string;
 }
 
-/** `calls` has `get_cart` if it is asked, and then each product's stock and delivery call. Unreadable inputs make none. */
-export interface DeliverySnapshot extends BaseSnapshot, DeliveryFindings {
-  readonly kind: 'delivery';
+/** The inputs as a snapshot repeats them. */
+export interface Asked {
   /** Each of these four inputs is `null` where it is missing or unreadable. A cart has no `productId` or `quantity`. */
   readonly productId: string | null;
   readonly region: string | null;
@@ -163,8 +162,22 @@ export interface DeliverySnapshot extends BaseSnapshot, DeliveryFindings {
   readonly country?: string;
   /** `method`, or else `preferredMethod` where that is offered. */
   readonly method?: string;
+}
+
+/** What the checkout charges for the whole order by one method. */
+export interface Rate {
+  readonly id: string;
+  readonly label?: string;
+  readonly price?: Money;
+}
+
+/** `calls` has `get_cart` if it is asked, and then each product's stock and delivery call. Unreadable inputs make none. */
+export interface DeliverySnapshot extends BaseSnapshot, DeliveryFindings, Asked {
+  readonly kind: 'delivery';
   /** Present for a cart, once its lines are known. */
   readonly items?: readonly DeliveryLine[];
   /** With `cart`: what became of the call to `get_cart`. */
   readonly cart?: EvidenceCard<never>;
+  /** With `cart`: the checkout's only rate, where there is a date and no option carries that rate. */
+  readonly rate?: Rate;
 }

@@ -20,7 +20,7 @@ export interface Facts {
   /** Why a call is unknown or blocked, the stock call's reason first. */
   readonly callFailure?: Reason;
   /** A field of either result is lacking or malformed. */
-  readonly eitherIsMalformed: boolean;
+  readonly eitherIsMalformed?: boolean;
   /** Each is absent where its result is malformed or too old. */
   readonly stock?: Stock;
   readonly delivery?: Delivery;
@@ -37,6 +37,13 @@ export interface Facts {
 
 export const unknown = (reason: DeliveryReason): DeliveryOutcome => ({ verdict: 'unknown', reason });
 export const unavailable = (reason: DeliveryReason): DeliveryOutcome => ({ verdict: 'unavailable', reason });
+
+type Dates = Omit<DeliveryOutcome, 'verdict'>;
+
+/** The first and the last day of an estimate, conditional or not. */
+export const firstDay = (dates: Dates): string | undefined => dates.earliestDate ?? dates.conditionalDate;
+export const lastDay = (dates: Dates): string | undefined =>
+  dates.latestDate ?? dates.conditionalLatestDate ?? firstDay(dates);
 
 /** An estimate that starts in the past, or ends before it starts. Dates as `YYYY-MM-DD` compare as text. */
 export const isImpossible = ({ earliestDate, latestDate = earliestDate }: Delivery, today = ''): boolean =>
@@ -66,25 +73,21 @@ export function decide(facts: Facts): DeliveryOutcome {
   if (!delivery.covered) return unavailable('not-covered');
   if (facts.lacksMethod) return unknown('missing');
   const outcome = decideByDate(delivery, facts);
-  return demand.accepted || stock.shared || hasEnough(stock, demand.quantity) ? outcome : withoutCount(outcome);
+  const isEnough = demand.accepted || stock.shared || hasEnough(stock, demand.quantity);
+  // With no count, a date holds only if there are enough. A veto leaves no date at all.
+  if (isEnough || outcome.reason === 'withheld') return outcome;
+  return { ...unknown('missing'), conditionalDate: outcome.earliestDate, conditionalLatestDate: outcome.latestDate };
 }
 
 /** The table's last rows, for goods that can be sent. */
-function decideByDate(delivery: Delivery, facts: Facts): DeliveryOutcome {
-  const { today, targetDate } = facts;
+function decideByDate(delivery: Delivery, { today, targetDate, cutoffPassed }: Facts): DeliveryOutcome {
   const { earliestDate, latestDate, cutoffAt, canPromise, note } = delivery;
   const estimate = { earliestDate, latestDate, cutoffAt };
   if (!today) return unknown('no-time-zone');
-  if (facts.cutoffPassed) return unknown('cutoff-passed');
+  if (cutoffPassed) return unknown('cutoff-passed');
   if (isImpossible(delivery, today)) return unknown('invalid-result');
   if (canPromise === false) return { ...unknown('withheld'), note };
   if (targetDate && earliestDate! > targetDate) return { ...unavailable('later-date'), ...estimate };
   if (targetDate && latestDate! > targetDate) return { ...unknown('date-range'), ...estimate };
   return { verdict: 'on-time', ...estimate };
-}
-
-/** With no count, a date holds only if there are enough. A veto leaves no date at all. */
-function withoutCount(outcome: DeliveryOutcome): DeliveryOutcome {
-  if (outcome.reason === 'withheld') return outcome;
-  return { ...unknown('missing'), conditionalDate: outcome.earliestDate, conditionalLatestDate: outcome.latestDate };
 }

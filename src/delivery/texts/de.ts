@@ -49,6 +49,7 @@ export const texts = {
   'delivery.about-pickup': '{goods}, Abholort {place}',
   'delivery.country': 'Land',
   'delivery.cart': 'Ihr Warenkorb',
+  'delivery.rate': 'Versand',
   'delivery.unnamed': 'Artikel {number}',
   'delivery.example': 'Sie sollte aussehen wie {example}.',
   'delivery.free-over': 'Kostenlos ab {price}',

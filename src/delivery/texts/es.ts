@@ -49,6 +49,7 @@ export const texts = {
   'delivery.about-pickup': '{goods} en {place}',
   'delivery.country': 'País',
   'delivery.cart': 'Tu carrito',
+  'delivery.rate': 'Envío',
   'delivery.unnamed': 'Artículo {number}',
   'delivery.example': 'Debe ser como {example}.',
   'delivery.free-over': 'Gratis desde {price}',

@@ -49,6 +49,7 @@ export const texts = {
   'delivery.about-pickup': '{goods}, point de retrait {place}',
   'delivery.country': 'Pays',
   'delivery.cart': 'Votre panier',
+  'delivery.rate': 'Frais de livraison',
   'delivery.unnamed': 'Article {number}',
   'delivery.example': 'Il doit ressembler à {example}.',
   'delivery.free-over': 'Gratuit dès {price}',

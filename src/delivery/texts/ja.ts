@@ -49,6 +49,7 @@ export const texts = {
   'delivery.about-pickup': '{goods}（{place}で受け取り）',
   'delivery.country': '国・地域',
   'delivery.cart': 'カート',
+  'delivery.rate': '送料',
   'delivery.unnamed': '商品 {number}',
   'delivery.example': '{example} の形式で入力してください。',
   'delivery.free-over': '{price}以上で送料無料',

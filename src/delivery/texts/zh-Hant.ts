@@ -49,6 +49,7 @@ export const texts = {
   'delivery.about-pickup': '{goods}，於{place}自取',
   'delivery.country': '國家/地區',
   'delivery.cart': '購物車',
+  'delivery.rate': '運費',
   'delivery.unnamed': '商品 {number}',
   'delivery.example': '格式應類似 {example}。',
   'delivery.free-over': '滿 {price} 免運費',

@@ -1,166 +1,56 @@
 import {
-  checkLimit,
   type Data,
   fold,
   isBlank,
-  isData,
+  quote,
   readCountry,
-  readDate,
   type Reader,
   readInteger,
   readList,
   readMoney,
   readText,
-  readTimeZone,
   refuse,
   toId,
 } from '../../core/adapting.js';
 import type { Money } from '../../core/index.js';
 import { need, optional, readEntries, reject } from '../shared/options.js';
+import { Calendar, readEach } from './calendar.js';
 import { type Pattern, readPattern } from './patterns.js';
-import { Postcodes } from './postcodes.js';
+import { type Postcode, Postcodes } from './postcodes.js';
 import type { ShippingMethod } from './types.js';
 
-export const RULE_KEYS = [
-  'timeZone',
-  'country',
-  'cutoff',
-  'workingDays',
-  'deliveryDays',
-  'holidays',
-  'handlingDays',
-  'regions',
-  'methods',
-];
+const SERVICE_KEYS = ['cutoff', 'handlingDays', 'regions'];
+const METHOD_KEYS = ['id', 'label', 'kind', 'price', 'freeOver', 'place', ...SERVICE_KEYS];
+export const RULE_KEYS = ['timeZone', 'country', 'workingDays', 'deliveryDays', 'holidays', 'methods', ...SERVICE_KEYS];
 
-export interface Region {
-  readonly match: readonly Pattern[];
-  readonly exclude: readonly Pattern[];
-  readonly min: number;
-  readonly max: number;
-}
-
-/** What a result's option says of a method, beside its dates. */
-type Method = Omit<ShippingMethod, 'cutoff' | 'handlingDays' | 'regions'>;
-
-/** How orders leave and where they go. */
-export interface Service {
-  /** Absent for the one service of rules that have no `methods`. */
-  readonly method?: Method;
-  /** Minutes after midnight, by `getUTCDay()`. Only working days have one. */
-  readonly cutoffs: ReadonlyMap<number, number>;
-  readonly handlingDays: number;
-  readonly regions: readonly Region[];
-}
-
-/** What all of a shop's services share. Days of the week are as `getUTCDay()` gives them. */
-export interface Shop {
-  readonly timeZone: string;
-  readonly postcodes?: Postcodes;
-  readonly workingDays: readonly number[];
-  readonly deliveryDays: readonly number[];
-  /** `YYYY-MM-DD` and `MM-DD`. */
-  readonly holidays: ReadonlySet<string>;
-}
-
-const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
-const DAY = 'a day such as "mon"';
-const TIME = 'a time such as "16:00"';
 const PRICE = '{ amount, currency } in minor units';
 const MAX_DAYS = 365;
 /** As many as a delivery result may have options. */
 const MAX_METHODS = 100;
-/** With more, a search for the next working day might never end. */
-const MAX_YEARLY_HOLIDAYS = 200;
-const METHOD_KEYS = ['id', 'label', 'kind', 'price', 'freeOver', 'place', 'cutoff', 'handlingDays', 'regions'];
 
-const readWeekday: Reader<number> = (value) => {
-  const word = fold(value);
-  const day = WEEKDAYS.findIndex((name) => word.length > 2 && name.startsWith(word));
-  return day < 0 ? undefined : day;
-};
-
-/** `16:00`, `16:00:00`, `16.00` or `4 pm`, as minutes after midnight. `24:00` is the end of the day. */
-const readTime: Reader<number> = (value) => {
-  const [, hour, minute, half] = /^(\d\d?)(?:[:.]([0-5]\d)(?::00)?)?([ap]m)?$/.exec(fold(readText(value))) ?? [];
-  const hours = Number(hour);
-  if (half ? hours > 12 : !minute || typeof value !== 'string') return;
-  const minutes = (half ? (hours % 12) + (half === 'pm' ? 12 : 0) : hours) * 60 + Number(minute ?? 0);
-  return minutes <= 24 * 60 ? minutes : undefined;
-};
-
-/** `YYYY-MM-DD`, or `MM-DD` as some leap year has it. */
-const readHoliday: Reader<string> = (value) =>
-  /^\d\d?-\d\d?$/.test(fold(value)) ? readDate(`2000-${fold(value)}`)?.slice(5) : readDate(value);
+/** What a result's option says of a method, beside its dates. */
+type Method = Omit<ShippingMethod, 'cutoff' | 'handlingDays' | 'regions'>;
 
 function readDays(name: string, value: unknown): number {
   const days = readInteger(value) ?? -1;
   return days >= 0 && days <= MAX_DAYS ? days : reject(name, `whole days from 0 to ${MAX_DAYS}`, value);
 }
 
-/** Reads each item of a list that must have one, and tells `read` the item's name. */
-function readEach<T>(name: string, value: unknown, read: (name: string, item: unknown) => T): T[] {
-  const items = readList(name, value);
-  if (!items.length) reject(name, 'at least one entry', value);
-  return items.map((item, index) => read(`${name}[${index}]`, item));
-}
-
-const readWeek = (name: string, days: unknown): number[] =>
-  readEach(name, days, (entry, day) => need(entry, day, readWeekday, DAY));
-
-function readCutoffs(name: string, cutoff: unknown, { workingDays }: Shop): Map<number, number> {
-  const times = new Map<number | 'default', number>();
-  if (!isData(cutoff)) times.set('default', need(name, cutoff, readTime, TIME));
-  else {
-    for (const [key, time] of Object.entries(cutoff)) {
-      const day = fold(key) === 'default' ? 'default' : need(name, key, readWeekday, DAY);
-      times.set(day, need(`${name}.${key}`, time, readTime, TIME));
-    }
-  }
-  const timeOn = (day: number): number =>
-    times.get(day) ?? times.get('default') ?? reject(name, `a time for ${WEEKDAYS[day]!.slice(0, 3)}`, cutoff);
-  return new Map(workingDays.map((day) => [day, timeOn(day)]));
-}
-
-function readHolidays(given: unknown): Set<string> {
-  const read = (day: unknown, index: number): string =>
-    need(`holidays[${index}]`, day, readHoliday, 'YYYY-MM-DD or MM-DD');
-  const holidays = new Set(readList('holidays', given).map(read));
-  checkLimit('holidays as MM-DD', [...holidays].filter((day) => day.length === 5).length, MAX_YEARLY_HOLIDAYS);
-  return holidays;
-}
-
-function readRegion(name: string, region: unknown, { postcodes }: Shop): Region {
+function readRegion(name: string, region: unknown, postcodes?: Postcodes): { has: Pattern; days: number[] } {
   const { match, exclude, transitDays } = readEntries(name, region, ['match', 'exclude', 'transitDays']);
   const transit = `${name}.transitDays`;
-  const [min, max = min, extra] = [transitDays].flat().map((days) => readDays(transit, days));
-  if (min === undefined || max! < min || extra !== undefined) reject(transit, 'days or [min, max]', transitDays);
-  const excluded = readList(`${name}.exclude`, exclude);
-  if (excluded.length && !postcodes) refuse(`${name}.exclude: to leave postcodes out, give the rules a country`);
+  const [min = -1, max = min, extra] = [transitDays].flat().map((days) => readDays(transit, days));
+  if (min < 0 || max < min || extra !== undefined) reject(transit, 'days or [min, max]', transitDays);
   const pattern = (entry: string, text: unknown): Pattern => readPattern(entry, text, postcodes);
-  return {
-    match: readEach(`${name}.match`, match, pattern),
-    exclude: excluded.map((text, index) => pattern(`${name}.exclude[${index}]`, text)),
-    min: min!,
-    max: max!,
-  };
+  const [inside, outside] = [
+    readEach(`${name}.match`, match, pattern),
+    readEach(`${name}.exclude`, exclude, pattern, 0),
+  ];
+  if (outside.length && !postcodes) refuse(`${name}.exclude: to leave postcodes out, give the rules a country`);
+  return { has: (code) => inside.some((fits) => fits(code)) && !outside.some((fits) => fits(code)), days: [min, max] };
 }
 
-/** `prefix` names the entry that `own` is. What it leaves out is taken from `shared`. */
-function readService(prefix: string, own: Data, shared: Partial<Service>, shop: Shop): Service {
-  const { cutoff, handlingDays, regions } = own;
-  return {
-    cutoffs: (isBlank(cutoff) && shared.cutoffs) || readCutoffs(`${prefix}cutoff`, cutoff, shop),
-    handlingDays:
-      handlingDays === undefined ? (shared.handlingDays ?? 0) : readDays(`${prefix}handlingDays`, handlingDays),
-    regions: readEach(`${prefix}regions`, regions, (name, region) => readRegion(name, region, shop)),
-  };
-}
-
-const readPrice: Reader<Money> = (value) => {
-  const price = readMoney(value);
-  return price && price.amount >= 0 ? price : undefined;
-};
+const readPrice: Reader<Money> = (value) => [readMoney(value)].find((price) => price && price.amount >= 0);
 
 const readKind: Reader<Method['kind']> = (value) =>
   (['shipping', 'pickup'] as const).find((kind) => kind === fold(value));
@@ -172,49 +62,67 @@ function readMethod(name: string, given: Data): Method {
   if (price && freeOver && price.currency !== freeOver.currency) {
     reject(`${name}.freeOver`, `an amount in ${price.currency}`, given.freeOver);
   }
-  return {
-    id: need(`${name}.id`, given.id, toId, 'an id'),
-    label: readText(given.label) || reject(`${name}.label`, 'a text', given.label),
-    kind: optional(`${name}.kind`, given.kind, readKind, 'shipping or pickup') ?? 'shipping',
-    ...(price && { price }),
-    ...(freeOver && { freeOver }),
-    ...(place && { place }),
-  };
-}
-
-function readMethods({ methods, regions, cutoff, handlingDays }: Data, shop: Shop): Service[] {
-  if (regions != null) refuse('regions: with methods, give each method its own regions');
-  const shared = {
-    cutoffs: isBlank(cutoff) ? undefined : readCutoffs('cutoff', cutoff, shop),
-    handlingDays: handlingDays === undefined ? 0 : readDays('handlingDays', handlingDays),
-  };
-  const ids = new Set<string>();
-  return readEach('methods', readList('methods', methods, MAX_METHODS), (name, given) => {
-    const own = readEntries(name, given, METHOD_KEYS);
-    const method = readMethod(name, own);
-    if (ids.has(method.id)) reject(`${name}.id`, 'an id that no other method has', method.id);
-    ids.add(method.id);
-    return { method, ...readService(`${name}.`, own, shared, shop) };
-  });
+  const id = need(`${name}.id`, given.id, toId, 'an id');
+  const label = readText(given.label) || reject(`${name}.label`, 'a text', given.label);
+  const kind = optional(`${name}.kind`, given.kind, readKind, 'shipping or pickup') ?? 'shipping';
+  return { id, label, kind, ...(price && { price }), ...(freeOver && { freeOver }), ...(place && { place }) };
 }
 
 /** The rules for one country, or for the host's own regions. */
 export interface RuleSet {
-  readonly shop: Shop;
-  readonly services: readonly Service[];
+  readonly country?: string;
+  readonly timeZone: string;
+  /** The dates or the options of a delivery result, if anything goes to `region`. */
+  offer(region: string, now: number): object | undefined;
 }
 
 /** Checks the rules once, so that a mistake shows when the client is made and not when a shopper meets it. */
 export function readRules(rules: Data): RuleSet {
-  const timeZone = need('timeZone', rules.timeZone, readTimeZone, 'a zone such as "Europe/Paris"');
+  const calendar = new Calendar(rules);
   const country = optional('country', rules.country, readCountry, 'a two-letter code such as "DE"');
-  const workingDays = readWeek('workingDays', rules.workingDays ?? WEEKDAYS.slice(1, 6));
-  const shop = {
-    timeZone,
-    postcodes: country ? new Postcodes(country) : undefined,
-    workingDays,
-    deliveryDays: rules.deliveryDays == null ? workingDays : readWeek('deliveryDays', rules.deliveryDays),
-    holidays: readHolidays(rules.holidays),
-  };
-  return { shop, services: rules.methods == null ? [readService('', rules, {}, shop)] : readMethods(rules, shop) };
+  const postcodes = country ? new Postcodes(country) : undefined;
+  const hasMethods = rules.methods != null;
+  if (hasMethods && rules.regions != null) refuse('regions: with methods, give each method its own regions');
+  const usualCutoffs = !isBlank(rules.cutoff) && calendar.readCutoffs('cutoff', rules.cutoff);
+  const usualHandling = rules.handlingDays === undefined ? 0 : readDays('handlingDays', rules.handlingDays);
+
+  /** One way for orders to leave: a method, or the shop's only one. `prefix` names the entry that `own` is. */
+  function readService(
+    prefix: string,
+    own: Data,
+    method?: Method,
+  ): (code: Postcode, now: number) => object | undefined {
+    const { cutoff, handlingDays = usualHandling } = own;
+    const cutoffs = (isBlank(cutoff) && usualCutoffs) || calendar.readCutoffs(`${prefix}cutoff`, cutoff);
+    const handling = readDays(`${prefix}handlingDays`, handlingDays);
+    const regions = readEach(`${prefix}regions`, own.regions, (name, region) => readRegion(name, region, postcodes));
+    return (code, now) => {
+      const transit = regions.find(({ has }) => has(code))?.days;
+      if (!transit) return;
+      const { day, cutoffAt } = calendar.nextCutoff(now, cutoffs);
+      const [first, last] = transit.map((days) => calendar.arrival(day, handling, days, method?.kind === 'pickup'));
+      return { ...structuredClone(method), earliestDate: first, latestDate: last, cutoffAt };
+    };
+  }
+
+  const ids = new Set<string>();
+  const services = !hasMethods
+    ? [readService('', rules)]
+    : readEach('methods', readList('methods', rules.methods, MAX_METHODS), (name, given) => {
+        const own = readEntries(name, given, METHOD_KEYS);
+        const method = readMethod(name, own);
+        if (ids.has(method.id)) reject(`${name}.id`, 'an id that no other method has', method.id);
+        ids.add(method.id);
+        return readService(`${name}.`, own, method);
+      });
+
+  function offer(region: string, now: number): object | undefined {
+    const code = postcodes ? postcodes.read(region) : { code: fold(region) };
+    const example = postcodes?.example ? ` such as "${postcodes.example}"` : '';
+    if (!code) refuse(`region: ${quote(region)} is not a postcode of ${country}${example}`, 'invalid-region');
+    const options = services.flatMap((service) => service(code, now) ?? []);
+    return hasMethods && options.length ? { options } : options[0];
+  }
+
+  return { country, timeZone: calendar.timeZone, offer };
 }

@@ -7,7 +7,7 @@ export const STOCK = { quantity: 12 };
 export const DELIVERY = { covered: true, earliestDate: '2026-11-09', cutoffAt: '2026-11-08T16:00:00+08:00' };
 
 // These tests settle calls by hand, so the code that loads on use is fetched first.
-for (const inputs of ['cart remember', 'region="A"']) {
+for (const inputs of ['cart remember regions="A"', 'region="A"']) {
   const parent = document.body.appendChild(document.createElement('div'));
   parent.innerHTML = `<delivery-check manual ${inputs}></delivery-check>`;
   await parent.firstChild.updateComplete;

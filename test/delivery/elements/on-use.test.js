@@ -6,8 +6,8 @@ import { createClock, part, parts, record } from '../../helpers/elements.js';
 const DATES = { earliestDate: '2026-11-09', cutoffAt: null };
 
 const fetched = () =>
-  ['options/index', 'evidence/index', 'cart/index', 'remembered'].filter((name) =>
-    performance.getEntriesByType('resource').some((entry) => entry.name.includes(`/${name}.`)),
+  ['options', 'evidence', 'cart', 'memory', 'pickers'].filter((name) =>
+    performance.getEntriesByType('resource').some((entry) => entry.name.includes(`/delivery/elements/${name}.`)),
   );
 
 // One test, as a page fetches each part once.
@@ -31,7 +31,7 @@ it('<delivery-check> fetches each part when it is first used, and shows no wrong
   }
 
   expect(await change({ toolClient, clock: createClock(), region: 'A' })).to.eql([]);
-  expect([await change({ region: 'B' }), parts(check, 'option').length]).to.eql([['options/index'], 1]);
+  expect([await change({ region: 'B' }), parts(check, 'option').length]).to.eql([['options'], 1]);
   await check.reveal();
   expect([fetched().length, parts(check, 'evidence').length]).to.eql([2, 2]);
   expect([(await change({ items: 'mug, jug' })).length, parts(check, 'item').length]).to.eql([3, 2]);

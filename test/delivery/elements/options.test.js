@@ -54,7 +54,7 @@ describe('the options of a <delivery-check>', () => {
     expect(parts(check, 'option').slice(0, 3).map(textOf)).to.eql([
       'By road Free Should arrive Wed, Nov 11',
       'By air $9.90 Should arrive tomorrow, Mon, Nov 9 Order by 10:02 AM GMT+8 today',
-      'By hand Should be ready for pickup today, Sun, Nov 8 <b>Mill St</b>',
+      'By hand Ready for pickup today, Sun, Nov 8 <b>Mill St</b>',
     ]);
     expect([rows(check), checked(check)]).to.eql([['later-date', 'on-time', 'on-time', 'invalid-result'], 'air']);
     await expectFitsAPhone(check);
@@ -88,7 +88,7 @@ describe('the options of a <delivery-check>', () => {
     check.addEventListener('method-change', () => (check.method = 'hand'));
     radio(check, 'road').click();
     await flush();
-    expect([words(check, 'verdict'), checked(check)]).to.eql(['Should be ready for pickup today, Sun, Nov 8', 'hand']);
+    expect([words(check, 'verdict'), checked(check)]).to.eql(['Ready for pickup today, Sun, Nov 8', 'hand']);
   });
 
   it('lose only the one whose cutoff passes, while the call is repeated and if that fails', async () => {
@@ -195,7 +195,7 @@ describe('a checked delivery answer', () => {
     );
     check.method = 'hand';
     await flush();
-    expect(words(await claimOf(check), 'claim')).to.include('Kettle × 2 at <b>Mill St</b>: Should be ready for pickup');
+    expect(words(await claimOf(check), 'claim')).to.include('Kettle × 2 at <b>Mill St</b>: Ready for pickup');
   });
 
   it('names a cart’s goods, and the line that holds it up', async () => {

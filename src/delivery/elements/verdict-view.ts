@@ -1,0 +1,74 @@
+import { html, nothing } from 'lit';
+import { isolate } from '../../core/bidi.js';
+import type { DeliverySnapshot } from '../rules/types.js';
+import { isOnOrder, joined, type Words } from './words.js';
+
+/** These come from what the shop knows or how the page is set up, and would only come again. */
+const LASTING: readonly unknown[] = [
+  'date-range',
+  'missing',
+  'no-common-method',
+  'no-time-zone',
+  'invalid-region',
+  'no-client',
+  'not-planned',
+  'tool-not-allowed',
+];
+
+/** Whether asking again could turn an `unknown` verdict into an answer. */
+function isWorthAskingAgain({ verdict, reason, status, problem, calls }: DeliverySnapshot): boolean {
+  const isLasting = LASTING.includes(reason) || calls.some((call) => call.fixed || LASTING.includes(call.reason));
+  return verdict === 'unknown' && status === 'settled' && !problem && !isLasting;
+}
+
+/** What the verdict is about. Where the form has the region, it is repeated only for screen readers and in print. */
+function orderView(words: Words, region: string, compact: boolean): unknown {
+  const { t } = words.wording;
+  const { namedOption: option, target: date, snapshot } = words;
+  const count = snapshot.quantity!;
+  const place = snapshot.region && option?.kind !== 'pickup' ? t('delivery.to', { region }) : '';
+  const rest = joined(
+    option && isolate(option.label),
+    compact && option?.place && isolate(option.place),
+    count > 1 && t('delivery.quantity', { count }),
+    date && !compact && t('delivery.by', { date }),
+  );
+  return html`<span class="place">${place}${place && rest && ' · '}</span>${rest}`;
+}
+
+interface Setting {
+  /** The region as the shopper knows it. */
+  readonly region: string;
+  readonly compact: boolean;
+  readonly hasForm: boolean;
+  askAgain(): void;
+}
+
+/**
+ * The verdict and what goes with it. The countdown is outside the live region, so that it is not read out every minute.
+ * A compact check with no form is no live region, as a screen reader would read out a whole list of them.
+ */
+export function verdictView(words: Words, { region, compact, hasForm, askAgain }: Setting): unknown {
+  const { snapshot, refusal, wording } = words;
+  const { reason, status, items, conditionalDate } = snapshot;
+  const [headline, note] = words.verdict();
+  const isFinal = reason === 'nothing-to-ship';
+  const verdict = snapshot.verdict ?? (status === 'loading' && !isFinal ? status : 'idle');
+  const tone = refusal ? 'invalid' : isFinal || isOnOrder(reason) ? 'info' : verdict;
+  return html`<div class="answer ${tone}">
+    <p
+      id="verdict"
+      part="verdict ${verdict}"
+      role=${hasForm || !compact ? 'status' : nothing}
+      tabindex="-1"
+      data-verdict=${verdict}
+      data-reason=${reason ?? nothing}
+    >
+      <b>${words.view(headline)}</b> ${words.view(note)}
+    </p>
+    ${conditionalDate && html`<span part="conditional">${words.view(words.estimate(snapshot))}</span>`}
+    <span part="countdown">${words.countdown}</span>
+    ${isWorthAskingAgain(snapshot) ? html`<button part="retry" @click=${askAgain}>${wording.t('retry')}</button>` : ''}
+    <small part="order">${refusal || isFinal || items?.length === 0 ? '' : orderView(words, region, compact)}</small>
+  </div>`;
+}

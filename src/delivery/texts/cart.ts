@@ -1,0 +1,33 @@
+/** These load with a cart, or with an answer that names a check's goods. */
+export const cartTexts = {
+  en: {
+    'delivery.no-method-for': 'Not offered for {name}',
+    'delivery.line': '{name}: {status}',
+    'delivery.last-line': 'Last to arrive: {name}',
+    'delivery.item': '{name} × {count}',
+    'delivery.more': '{count} more',
+    'delivery.empty': 'Your cart is empty',
+    'delivery.about': '{goods} to {region}',
+    'delivery.about-pickup': '{goods} at {place}',
+    'delivery.cart': 'Your cart',
+    'delivery.rate': 'Shipping',
+    'delivery.unnamed': 'Item {number}',
+    'reason.cart-refused': 'This cart cannot be ordered as it is',
+    'reason.no-common-method': 'These items have no delivery option in common',
+  },
+  zh: {
+    'delivery.no-method-for': '{name}不支持此配送方式',
+    'delivery.line': '{name}：{status}',
+    'delivery.last-line': '最晚送达：{name}',
+    'delivery.item': '{name} × {count}',
+    'delivery.more': '另 {count} 种商品',
+    'delivery.empty': '购物车是空的',
+    'delivery.about': '{goods}，配送至 {region}',
+    'delivery.about-pickup': '{goods}，在{place}自提',
+    'delivery.cart': '购物车',
+    'delivery.rate': '运费',
+    'delivery.unnamed': '商品 {number}',
+    'reason.cart-refused': '购物车中的商品目前无法下单',
+    'reason.no-common-method': '这些商品没有共同的配送方式',
+  },
+};
