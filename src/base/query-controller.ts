@@ -132,7 +132,8 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   /** Waits for the page's scripts, which may have yet to provide the tools, and to learn where a lazy element is. */
   refresh(): Promise<Snapshot> {
     const host = this.#host;
-    const wait = pageSetup(host) ?? (this.observer.snapshot.queryId ? undefined : this.#lazy.placed);
+    const wait =
+      pageSetup(host) ?? (this.observer.snapshot.queryId || this.#lazy.isNear ? undefined : this.#lazy.placed);
     const query = wait ? undefined : this.takeQuery();
     return (wait ?? host.partsLoading)?.then(() => this.refresh()) ?? this.observer.refresh(query!);
   }

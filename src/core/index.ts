@@ -2,7 +2,8 @@ export type { Reason, State } from './states.js';
 export { batched, type BatchedTool, type BatchHandler } from './tools/batched.js';
 export { createToolClient, type ToolHandler } from './tools/client.js';
 export { createHttpClient, type HttpClientOptions, type HttpRoute } from './tools/http-client.js';
-export { createSeededClient, type Seed } from './tools/seeded.js';
+export type { Seed } from './cache/stored.js';
+export { createSeededClient } from './tools/seeded.js';
 export { ToolError } from './tools/tool-error.js';
 export type {
   Call,

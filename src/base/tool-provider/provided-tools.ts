@@ -1,5 +1,5 @@
-import { Cache } from '../../core/cache/cache.js';
-import type { Stored } from '../../core/cache/result.js';
+import { Cache, type Holder } from '../../core/cache/cache.js';
+import { readSeeds, type Seed, seedId, type Stored, writeSeeds } from '../../core/cache/stored.js';
 import { fold, identity, isBlank, isData, isSameList } from '../../core/data.js';
 import { attempt } from '../../core/query/attempt.js';
 import { readJson } from '../../core/query/input.js';
@@ -7,7 +7,7 @@ import type { Problem } from '../../core/query/types.js';
 import { registry } from '../../core/registry.js';
 import { takesCall } from '../../core/tools/client.js';
 import { accountKey } from '../../core/tools/http.js';
-import { readSeeds, type Seed } from '../../core/tools/seeded.js';
+import { traitsOf } from '../../core/tools/traits.js';
 import type { ToolClient } from '../../core/tools/types.js';
 import { clientFromMarkup, type ProviderMarkup, standInFor } from './markup-client.js';
 
@@ -42,63 +42,56 @@ interface Tools {
 
 /** Keeps a provider's cache in step with its inputs, and keeps seeds from outliving the account that they are for. */
 export class ProvidedTools {
-  cache = new Cache();
-  readonly #host: ProviderInputs;
-  readonly #onLoad: () => void;
+  /** Counts assignments to the provider's properties. An object that was changed in place counts once it is set again. */
+  assignments = 0;
   readonly #markupTools = lastMade<Tools>();
   readonly #markupKey = lastMade<string | undefined>();
   readonly #evidence = lastMade<{ seeds: readonly Stored[]; problem?: Problem }>();
   /** The sources that the loader was asked for, and whether that attempt is still under way. */
   readonly #loading = new Map<string, boolean>();
-  #tools: Tools = {};
-  #key?: string;
+  #cache = new Cache();
+  #tools: Tools & { key?: string } = {};
   /** The seeds in the cache, once anyone has asked it. */
   #seeded?: readonly Stored[];
   /** The seeds at the provider's last update. */
   #settledSeeds: readonly Stored[] = [];
-  #assignments = 0;
 
-  constructor(host: ProviderInputs, onLoad: () => void) {
-    this.#host = host;
-    this.#onLoad = onLoad;
-  }
+  constructor(
+    private readonly host: ProviderInputs,
+    private readonly onLoad: () => void,
+  ) {}
 
   get problem(): Problem | undefined {
-    this.update();
-    return this.#tools.problem ?? this.#readEvidence().problem;
+    return this.#readTools().problem ?? this.#readEvidence().problem;
   }
 
-  /** An object that was changed in place counts once it is set again. */
-  noteAssignment(): void {
-    this.#assignments++;
-  }
-
-  update(): Cache {
-    const [before, tools] = [this.#tools, this.#readTools()];
+  /** It is another cache whenever the answers may be other than they were. */
+  get cache(): Cache {
+    const [before, old, tools] = [this.#tools, this.#cache, this.#readTools()];
     const { client } = tools;
-    if (client !== before.client || client?.key !== this.#key) {
-      const isSame = !!client && !!before.client && client.key === this.#key;
-      const old = this.cache;
-      // Evidence that was used beside other tools, such as with another account's headers, goes with them.
-      const wasAnothers = !isSame && before.client && !before.isStandIn;
-      if (wasAnothers) old.dropSeeds(this.#seeded ?? []);
-      [this.#tools, this.#key] = [tools, client?.key];
-      if (isSame) old.client = client;
-      else {
-        this.cache = new Cache(client, old);
-        this.#seeded &&= [];
-        if (wasAnothers) old.clear();
-      }
-    }
-    this.#tools = tools;
-    return this.cache;
+    this.#tools = { ...tools, key: client?.key };
+    if (!client !== !before.client || client?.key !== before.key) {
+      this.#cache = new Cache(client, old.spentSeeds);
+      this.#seeded &&= [];
+      // Seeds that were used beside other tools, such as with another account's headers, go with them.
+      if (before.client && !before.isStandIn) old.clear();
+    } else if (client !== before.client) old.swap(client!);
+    return this.#cache;
   }
 
-  /** The cache, with the seeds in it. */
+  /** The cache, with the seeds in it. One that is no longer listed is withdrawn. */
   use(): Cache {
-    const cache = this.update();
-    const { seeds } = this.#readEvidence();
-    if (seeds !== this.#seeded) cache.seed((this.#seeded = seeds));
+    const { cache } = this;
+    const [before, { seeds }] = [this.#seeded, this.#readEvidence()];
+    if (seeds === before) return cache;
+    this.#seeded = seeds;
+    traitsOf<Holder>(cache.client?.call).fill?.(cache);
+    writeSeeds(cache, seeds);
+    const listed = new Set<unknown>(seeds.map(seedId));
+    for (const seed of before ?? []) {
+      const [id, entry] = [seedId(seed), cache.peek(seed)];
+      if (entry?.result?.storedBy === id && !listed.has(id)) entry.withdraw('Its seed was taken away');
+    }
     return cache;
   }
 
@@ -113,36 +106,37 @@ export class ProvidedTools {
     return takesCall(cache.client, tool) || cache.hasSeedFor(tool);
   }
 
-  /** With `sparesNewSeeds`, evidence that was set since the last update stays: it came with the next account. */
-  clear(sparesNewSeeds: boolean): void {
-    const cache = this.update();
-    cache.dropSeeds(sparesNewSeeds ? this.#settledSeeds : this.#readEvidence().seeds);
+  /**
+   * With `sparesNewSeeds`, evidence that was set since the last update stays: it came with the next account. Returns
+   * whether no seed is left.
+   */
+  clear(sparesNewSeeds: boolean): boolean {
+    const { cache } = this;
+    const { seeds } = this.#readEvidence();
+    for (const seed of sparesNewSeeds ? this.#settledSeeds : seeds) cache.spentSeeds.add(seedId(seed));
     cache.clear();
-  }
-
-  get hasDroppedAllSeeds(): boolean {
-    return this.#readEvidence().seeds.every((seed) => this.cache.isSpent(seed));
+    return seeds.every((seed) => cache.spentSeeds.has(seedId(seed)));
   }
 
   #readEvidence(): { seeds: readonly Stored[]; problem?: Problem } {
-    const { evidence } = this.#host;
+    const { evidence } = this.host;
     const read = (): { seeds: readonly Stored[] } => ({
       seeds: isBlank(evidence)
         ? []
         : readSeeds(typeof evidence === 'string' ? readJson('evidence', evidence) : evidence),
     });
-    return this.#evidence([evidence, typeof evidence === 'object' && this.#assignments], () =>
+    return this.#evidence([evidence, typeof evidence === 'object' && this.assignments], () =>
       attempt(read, { seeds: [] }),
     );
   }
 
   #readTools(): Tools {
-    const host = this.#host;
+    const { host } = this;
     if (host.toolClient) return { client: host.toolClient };
     const name = fold(host.source ?? '');
     const factory = registry().sources.get(name);
     const isLoading = !!name && !factory && this.#load(name);
-    const key = this.#markupKey([this.#assignments], () => markupKey(host));
+    const key = this.#markupKey([this.assignments], () => markupKey(host));
     return this.#markupTools([key, factory, isLoading], () => {
       const made: Tools = isLoading ? {} : attempt((): Tools => ({ client: clientFromMarkup(host) }), {});
       return isLoading || made.problem ? { ...made, client: standInFor(name, made.problem), isStandIn: true } : made;
@@ -151,9 +145,9 @@ export class ProvidedTools {
 
   #load(name: string): boolean {
     if (!this.#loading.has(name)) {
-      const attempt = registry().loadSource?.(name, this.#host);
+      const attempt = registry().loadSource?.(name, this.host);
       if (attempt) this.#loading.set(name, true);
-      void attempt?.then(() => (this.#loading.set(name, false), this.#onLoad()));
+      void attempt?.then(() => (this.#loading.set(name, false), this.onLoad()));
     }
     return !!this.#loading.get(name);
   }

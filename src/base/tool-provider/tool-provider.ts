@@ -1,9 +1,9 @@
 import { css, html } from 'lit';
 import type { Cache } from '../../core/cache/cache.js';
+import type { Seed } from '../../core/cache/stored.js';
 import { digest, isSameList } from '../../core/data.js';
 import type { Problem } from '../../core/query/types.js';
 import type { HttpRoute } from '../../core/tools/http-client.js';
-import type { Seed } from '../../core/tools/seeded.js';
 import type { ToolClient } from '../../core/tools/types.js';
 import { providerMessages } from '../texts/tool-provider.js';
 import { AccountController } from '../account.js';
@@ -103,7 +103,7 @@ export class ToolProvider extends ShellElement implements Provider {
 
   /** @internal */
   get cache(): Cache {
-    return this.#tools.update();
+    return this.#tools.cache;
   }
 
   /** @internal */
@@ -137,7 +137,7 @@ export class ToolProvider extends ShellElement implements Provider {
   }
 
   protected override propertySet(): void {
-    this.#tools.noteAssignment();
+    this.#tools.assignments++;
     this.#account.nameMayHaveChanged();
   }
 
@@ -163,8 +163,7 @@ export class ToolProvider extends ShellElement implements Provider {
   }
 
   #forget(sparesNewSeeds: boolean): Promise<unknown>[] {
-    this.#tools.clear(sparesNewSeeds);
-    if (this.#evidenceDigest && this.#tools.hasDroppedAllSeeds) this.setAttribute(DROPPED, this.#evidenceDigest);
+    if (this.#tools.clear(sparesNewSeeds) && this.#evidenceDigest) this.setAttribute(DROPPED, this.#evidenceDigest);
     this.#refreshCount++;
     return this.#announce();
   }

@@ -5,7 +5,7 @@ import { timeOn } from '../tools/clock.js';
 import { type Outcome, readResult, readThrown, unwrap } from '../tools/outcome.js';
 import { traitsOf } from '../tools/traits.js';
 import type { Clock, ToolClient, ToolRequest } from '../tools/types.js';
-import { enqueue, type Ticket } from './queue.js';
+import { enqueue } from './queue.js';
 import { requestedNow, type Result } from './result.js';
 
 /** The first setting that makes sense, as a number. */
@@ -34,92 +34,90 @@ export interface Asker {
 
 export interface Waiter {
   readonly asker: Asker;
+  /** Aborted when it stops waiting. */
+  readonly signal: AbortSignal;
   /** The call has ended, at least for this waiter. A call that was never made has only an outcome. */
   settle(outcome: Outcome, result?: Result): void;
-  /** The call is given up, and the waiter needs a new one. */
-  askAgain(): void;
-}
-
-interface Order {
-  readonly client: ToolClient;
-  readonly request: ToolRequest;
-  readonly maxAge: number;
-  /** Hears that the flight is over, before its waiters do. It has no result if nobody waited for one. */
-  onEnd(result?: Result): void;
 }
 
 /** One call to a tool, and everyone who waits for it. Each has a timeout of their own, from when it leaves the queue. */
-export class Flight {
+export interface Flight {
   /** Each waiter, with its timer. */
-  readonly waiters = new Map<Waiter, ReturnType<typeof setTimeout> | undefined>();
-  readonly #order: Order;
-  readonly #controller = new AbortController();
-  #ticket?: Ticket;
+  readonly waiters: Map<Waiter, ReturnType<typeof setTimeout> | undefined>;
+  /** The first to join sends the call, and the last to leave aborts it. */
+  join(waiter: Waiter): void;
+}
+
+/** `onEnd` hears that the flight is over before its waiters do. It gets no result if nobody waited for one. */
+export function createFlight(
+  client: ToolClient,
+  request: ToolRequest,
+  maxAge: number,
+  onEnd: (result?: Result) => void,
+): Flight {
+  const { name, args } = request;
+  const waiters: Flight['waiters'] = new Map();
+  const controller = new AbortController();
+  const { signal } = controller;
   /** Set once the call has left the queue. */
-  #resultOf?: (outcome: Outcome) => Result;
+  let resultOf: ((outcome: Outcome) => Result) | undefined;
 
-  constructor(order: Order) {
-    this.#order = order;
-  }
-
-  /** The first to join sends the call. */
-  join(waiter: Waiter): void {
-    const { client, request } = this.#order;
+  function join(waiter: Waiter): void {
     const { asker } = waiter;
-    this.waiters.set(waiter, this.#resultOf && this.#startTimer(waiter));
-    if (this.#ticket) return;
-    this.#ticket = enqueue(traitsOf(client.clock).server?.queueOf(request.name) ?? client.key ?? client, {
+    wait(waiter);
+    waiter.signal.addEventListener('abort', () => leave(waiter));
+    if (waiters.size > 1) return;
+    enqueue(traitsOf(client.clock).server?.queueOf(name) ?? client.key ?? client, {
+      signal,
       limit: concurrencyOf(asker.concurrency, client.concurrency),
       timeout: timeoutOf(asker.timeout, client.timeout),
-      batch: traitsOf(client.has).batches?.(request.name) ? [client.call, request.name] : undefined,
-      start: (ticket) => this.#send(ticket, asker),
-      giveUp: (cause) => this.#end(cause),
+      batch: () => traitsOf(client.has).batchOf?.(name),
+      start: (leaveQueue) => send(asker, leaveQueue),
+      giveUp: end,
     });
   }
 
-  /** The tool is aborted when nobody waits for it any more. */
-  leave(waiter: Waiter): void {
-    clearTimeout(this.waiters.get(waiter));
-    if (!this.waiters.delete(waiter) || this.waiters.size) return;
-    this.#order.onEnd();
-    this.#ticket?.leave();
-    this.#controller.abort();
-  }
-
-  #startTimer(waiter: Waiter): ReturnType<typeof setTimeout> {
-    const timeout = timeoutOf(waiter.asker.timeout, this.#order.client.timeout);
-    return setTimeout(() => {
+  function wait(waiter: Waiter): void {
+    const timeout = timeoutOf(waiter.asker.timeout, client.timeout);
+    const giveUp = (): void => {
       const outcome = failure('timeout', `No answer within ${timeout} ms`);
-      this.leave(waiter);
-      waiter.settle(outcome, this.#resultOf!(outcome));
-    }, timeout);
+      leave(waiter);
+      waiter.settle(outcome, resultOf!(outcome));
+    };
+    waiters.set(waiter, resultOf && setTimeout(giveUp, timeout));
   }
 
-  #send(ticket: Ticket, asker: Asker): void {
-    const { client, request, maxAge } = this.#order;
+  function leave(waiter: Waiter): void {
+    clearTimeout(waiters.get(waiter));
+    if (!waiters.delete(waiter) || waiters.size) return;
+    onEnd();
+    controller.abort();
+  }
+
+  function send(asker: Asker, leaveQueue: (answered: boolean) => void): void {
     const { queryId } = asker;
-    const { signal } = this.#controller;
-    this.#ticket = ticket;
-    this.#resultOf = requestedNow(asker.clock, queryId);
-    for (const waiter of this.waiters.keys()) this.waiters.set(waiter, this.#startTimer(waiter));
+    resultOf = requestedNow(asker.clock, queryId);
+    for (const waiter of waiters.keys()) wait(waiter);
     const context = { signal, queryId, maxAge, clock: () => timeOn(asker.clock) };
-    void new Promise((resolve) => resolve(client.call(request.name, structuredClone(request.args), context)))
+    void new Promise((resolve) => resolve(client.call(name, structuredClone(args), context)))
       .then((result) => readResult(detached(result), request))
       .catch(readThrown)
       .then((outcome) => {
-        ticket.leave(outcome.state === 'known' || outcome.reason !== 'timeout');
-        if (!signal.aborted) this.#end(outcome);
+        leaveQueue(outcome.state === 'known' || outcome.reason !== 'timeout');
+        end(outcome);
       });
   }
 
-  #end(outcome: Outcome): void {
-    const result = this.#resultOf?.(outcome);
-    this.#order.onEnd(result);
+  function end(outcome: Outcome): void {
+    const result = resultOf?.(outcome);
+    onEnd(result);
     // A listener of one waiter may take the next out of this map.
-    for (const [waiter, timer] of this.waiters) {
+    for (const [waiter, timer] of waiters) {
       clearTimeout(timer);
-      this.waiters.delete(waiter);
+      waiters.delete(waiter);
       waiter.settle(outcome, result);
     }
   }
+
+  return { waiters, join };
 }

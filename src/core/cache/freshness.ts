@@ -1,12 +1,6 @@
 /** Clocks differ a little, so a stamp may be this far ahead and still count. */
 export const CLOCK_TOLERANCE = 30_000;
 
-/** When a result was obtained, and when it reached whoever judges it. */
-export interface Times {
-  readonly checkedAt: number;
-  readonly receivedAt?: number;
-}
-
 /**
  * The first instant at which evidence is older than `maxAge`. At exactly `maxAge` it is still fresh, so half a
  * millisecond is added. `validUntil` has whole milliseconds, and so names the last instant at which it is fresh.
@@ -14,8 +8,5 @@ export interface Times {
 export const lapseOf = (checkedAt: number, maxAge: number): number => checkedAt + maxAge + 0.5;
 
 /** The one rule of freshness: evidence is stale if it is too old for `maxAge`, or stamped too far ahead to have an age. */
-export function isStale({ checkedAt, receivedAt }: Times, maxAge: number, now: number): boolean {
-  if (maxAge === Infinity) return false;
-  const [earlier, later] = [Math.min(now, receivedAt ?? now), Math.max(now, receivedAt ?? now)];
-  return later >= lapseOf(checkedAt, maxAge) || checkedAt - earlier > CLOCK_TOLERANCE;
-}
+export const isStale = ({ checkedAt }: { readonly checkedAt: number }, maxAge: number, now: number): boolean =>
+  maxAge < Infinity && (now >= lapseOf(checkedAt, maxAge) || checkedAt - now > CLOCK_TOLERANCE);

@@ -5,117 +5,76 @@ export interface Task {
   readonly limit: number;
   /** The task's own timeout, which sets how long it waits in a queue that gets no answers. */
   readonly timeout: number;
-  /** Tasks for one batched tool of one client share a place, if they come together. */
-  readonly batch?: readonly [client: unknown, tool: string];
-  start(ticket: Ticket): void;
+  /** Withdraws the task, or frees its place. */
+  readonly signal: AbortSignal;
+  /** Names the batch that the task would join if it started now. The tasks of one batch share a place. */
+  batch?(): unknown;
+  /** Its place stays taken until `leave` is called. `answered` says that the other side is alive. */
+  start(leave: (answered?: boolean) => void): void;
   /** Called in place of `start` when the queue has had no answer for too long. */
   giveUp(cause: Failure): void;
 }
 
-export interface Ticket {
-  /** Frees the task's place, or withdraws it if it has not started. `answered` says that the other side is alive. */
-  leave(answered?: boolean): void;
-}
-
-/** The tasks in flight that count as one. */
-type Place = Set<Task>;
-
 /** A queue gives up on a server that has answered nothing for this long. */
 const PATIENCE = 20_000;
 
-/** A call whose timeout is longer than `PATIENCE` waits two and a half times its timeout. */
-const patienceOf = ({ timeout }: Task): number => (timeout > PATIENCE ? 2.5 * timeout : PATIENCE);
-
 /** Only queues with work are kept. */
-const queues = new Map<unknown, Queue>();
+const queues = new Map<unknown, (task: Task) => void>();
 
 /** Starts `task` when the queue called `name` has room, which may be at once. */
-export function enqueue(name: unknown, task: Task): Ticket {
-  const queue = queues.get(name) ?? new Queue(() => queues.delete(name));
-  queues.set(name, queue);
-  return queue.add(task);
+export function enqueue(name: unknown, task: Task): void {
+  if (!queues.has(name)) queues.set(name, createQueue(name));
+  queues.get(name)!(task);
 }
 
-class Queue {
-  readonly #waiting = new Map<Task, Ticket>();
-  readonly #places = new Set<Place>();
-  /** The places of the batches that are still being gathered. */
-  readonly #gathering = new Map<NonNullable<Task['batch']>, Place>();
-  #isAdmitting = false;
-  #silenceTimer?: ReturnType<typeof setTimeout>;
-  readonly #onEmpty: () => void;
+function createQueue(name: unknown): (task: Task) => void {
+  const waiting = new Set<Task>();
+  const places = new Map<unknown, Set<Task>>();
+  let silenceTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(onEmpty: () => void) {
-    this.#onEmpty = onEmpty;
-  }
-
-  add(task: Task): Ticket {
-    let hasLeft = false;
-    const ticket: Ticket = {
-      leave: (answered) => {
-        if (!hasLeft) this.#remove(task, answered);
-        hasLeft = true;
-      },
-    };
-    this.#waiting.set(task, ticket);
-    this.#admit();
-    return ticket;
-  }
-
-  #remove(task: Task, answered?: boolean): void {
-    this.#waiting.delete(task);
-    for (const place of this.#places) if (place.delete(task) && !place.size) this.#places.delete(place);
-    if (answered || !this.#waiting.size) this.#stopCountingSilence();
-    if (!this.#waiting.size && !this.#places.size) this.#onEmpty();
-    // Later, so that aborting a whole query does not start the calls that are about to be aborted too.
-    else queueMicrotask(() => this.#admit());
-  }
-
-  #admit(): void {
-    if (this.#isAdmitting) return;
-    this.#isAdmitting = true;
+  function admit(): void {
     let isFull = false;
-    for (const [task, ticket] of this.#waiting) {
-      const batch = task.batch && this.#placeOfBatch(task.batch);
-      if (!batch) isFull ||= this.#places.size >= task.limit;
-      if (!batch && isFull) continue;
-      this.#waiting.delete(task);
-      this.#places.add((batch ?? this.#newPlace(task)).add(task));
-      task.start(ticket);
+    for (const task of waiting) {
+      const place = task.batch?.() ?? task;
+      if (!places.has(place) && (isFull ||= places.size >= task.limit)) continue;
+      waiting.delete(task);
+      places.set(place, (places.get(place) ?? new Set<Task>()).add(task));
+      task.start((answered) => remove(task, answered));
     }
-    this.#isAdmitting = false;
-    if (!this.#waiting.size) this.#stopCountingSilence();
-    else if (!this.#silenceTimer) this.#countSilence(PATIENCE);
+    if (!waiting.size) endSilence();
+    else if (!silenceTimer) countSilence(PATIENCE);
   }
 
-  #placeOfBatch([client, tool]: NonNullable<Task['batch']>): Place | undefined {
-    for (const [batch, place] of this.#gathering) if (batch[0] === client && batch[1] === tool) return place;
+  function remove(task: Task, answered?: boolean): void {
+    const [place, tasks] = [...places].find(([, own]) => own.has(task)) ?? [task, waiting];
+    if (!tasks.delete(task)) return;
+    if (!tasks.size) places.delete(place);
+    if (answered || !waiting.size) endSilence();
+    // Later, so that aborting a whole query does not start the calls that are about to be aborted too.
+    if (waiting.size) queueMicrotask(admit);
+    else if (!places.size) queues.delete(name);
   }
 
-  #newPlace({ batch }: Task): Place {
-    const place: Place = new Set();
-    if (batch) {
-      this.#gathering.set(batch, place);
-      // `batched` sends what it has gathered on a timer like this one.
-      setTimeout(() => this.#gathering.delete(batch));
-    }
-    return place;
-  }
-
-  /** Gives up on the waiting tasks that have no more patience than `silence`, once that much has passed. */
-  #countSilence(silence: number): void {
-    this.#silenceTimer = setTimeout(() => {
-      this.#countSilence(silence + PATIENCE);
-      for (const [task, ticket] of [...this.#waiting]) {
-        if (patienceOf(task) > silence) continue;
-        ticket.leave();
+  /** A task whose timeout is longer than `PATIENCE` waits two and a half times its timeout. */
+  function countSilence(silence: number): void {
+    silenceTimer = setTimeout(() => {
+      countSilence(silence + PATIENCE);
+      for (const task of [...waiting]) {
+        if (task.timeout > PATIENCE && 2.5 * task.timeout > silence) continue;
+        remove(task);
         task.giveUp(failure('timeout', `Never sent: no call before it was answered for ${silence} ms`));
       }
     }, PATIENCE);
   }
 
-  #stopCountingSilence(): void {
-    clearTimeout(this.#silenceTimer);
-    this.#silenceTimer = undefined;
+  function endSilence(): void {
+    clearTimeout(silenceTimer);
+    silenceTimer = undefined;
   }
+
+  return (task) => {
+    task.signal.addEventListener('abort', () => remove(task));
+    waiting.add(task);
+    admit();
+  };
 }

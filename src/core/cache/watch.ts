@@ -5,9 +5,9 @@ import { traitsOf } from '../tools/traits.js';
 import type { ToolRequest } from '../tools/types.js';
 import type { Cache } from './cache.js';
 import type { Entry, Watcher } from './entry.js';
-import type { Asker, Flight } from './flight.js';
+import type { Asker } from './flight.js';
 import { CLOCK_TOLERANCE } from './freshness.js';
-import { Known, type WantedCall } from './known.js';
+import { Known } from './known.js';
 import { isConclusive, type Result } from './result.js';
 
 /** What has expired is repeated at most this often. */
@@ -29,39 +29,26 @@ export interface AgentHolder {
   ask(watch: Watch, cache: Cache): void;
 }
 
-/** One call of one query: what the cache has given for it, and when it is to be made again. */
-export class Watch implements Watcher {
-  readonly call: WantedCall;
-  readonly asker: WatchOwner;
-  readonly known: Known;
-  isLoading: boolean;
+/** One call of one query: it asks the cache, follows it, and knows when the call is to be made again. */
+export class Watch extends Known implements Watcher {
+  declare readonly asker: WatchOwner;
+  isLoading = !this.failed;
   /** An agent made the call, or is expected to. */
   isByAgent = false;
   cache?: Cache;
+  entry?: Entry;
   demand: Demand = 'any';
   #controller?: AbortController;
-  #watching?: { entry: Entry; stop(): void };
-  #flight?: Flight;
+  #unwatch?: () => void;
   #withdrawalsSeen = 0;
   #repeatedAt = -Infinity;
   /** Set where it is to be made again for another cause than expiry: the milliseconds left to wait. */
   #owed?: (now: number) => number;
   #hasWaitedForServer = false;
 
-  constructor(call: WantedCall, asker: WatchOwner) {
-    this.call = call;
-    this.asker = asker;
-    this.isLoading = !call.refusal;
-    this.known = new Known(call, asker);
-  }
-
   /** Aborted when the watch asks again or stops. */
   get signal(): AbortSignal {
     return (this.#controller ??= new AbortController()).signal;
-  }
-
-  get entry(): Entry | undefined {
-    return this.#watching?.entry;
   }
 
   /** Asks, in the place of whatever it waited for. */
@@ -84,109 +71,86 @@ export class Watch implements Watcher {
   }
 
   askCache(cache: Cache | undefined): void {
-    if (!cache) return this.settleSoon(failure('no-client', `Nothing provides ${this.call.name}`));
+    const { name, personal } = this.call;
+    const noTool = failure('no-client', `There is no tool named ${name}`);
+    if (!cache) return this.#settleSoon(noTool);
     this.#attempt(() => {
       const { ask } = traitsOf<AgentHolder>(cache.client?.call);
       this.isByAgent = !!ask;
       if (ask) return ask(this, cache);
-      const entry = this.follow(cache);
-      if (!cache.canAsk(this.call.name)) this.#settleWithoutCall(cache, entry);
-      else if (!this.#takeHeld(entry)) this.fetch();
+      const { result, isDoubted } = this.follow(cache);
+      const held = result && !isDoubted && this.demand === 'any' ? result : undefined;
+      const canAsk = cache.canAsk(name);
+      if (result?.storedBy && (!canAsk || (held && this.willDo(held)))) return this.#settleSoon(result.outcome, result);
+      if (canAsk) {
+        // What the cache holds shows until the reply is there, unless it may be another account's.
+        if (!personal && held?.outcome.state === 'known') this.#after(null, () => this.push(held));
+        return this.fetch();
+      }
+      const hasOnlySeeds = cache.hasSeedFor(name) || (cache.client && !cache.live);
+      this.#settleSoon(hasOnlySeeds ? failure('not-planned', `There is no seed for this call to ${name}`) : noTool);
     });
-  }
-
-  #settleWithoutCall(cache: Cache, { result }: Entry): void {
-    const { name } = this.call;
-    if (result?.storedBy) this.settleSoon(result.outcome, result);
-    else if (cache.hasSeedFor(name) || (cache.client && !cache.live))
-      this.settleSoon(failure('not-planned', `There is no seed for this call to ${name}`));
-    else this.settleSoon(failure('no-client', `There is no tool named ${name}`));
-  }
-
-  /**
-   * Returns whether the cache holds a seed or an agent's result that saves the call. What else it holds shows until the
-   * reply is there, unless it may be another account's.
-   */
-  #takeHeld({ result, isDoubted }: Entry): boolean {
-    if (!result || isDoubted || this.demand !== 'any') return false;
-    const isEnough = !!result.storedBy && this.known.willDo(result);
-    if (isEnough) this.settleSoon(result.outcome, result);
-    else if (!this.call.personal && result.outcome.state === 'known' && result !== this.known.reading?.result) {
-      this.#after(null, () => this.entry?.result === result && this.push(result));
-    }
-    return isEnough;
   }
 
   /** From now on it hears of each new result for `request`, which is its own call unless an agent's was worded otherwise. */
   follow(cache: Cache, request: ToolRequest = this.call): Entry {
-    const before = this.#watching;
-    if (!before || before.entry !== cache.peek(request)) {
-      this.#watching = cache.watch(request, this);
-      before?.stop();
+    if (!this.entry || this.entry !== cache.peek(request)) {
+      const unwatch = cache.watch(request, this);
+      this.#unwatch?.();
+      this.#unwatch = unwatch;
     }
     this.cache = cache;
     this.asker.noteCache(cache);
-    return this.entry!;
+    return (this.entry = cache.entry(request));
   }
 
   /** Joins the call of the entry that it follows, or makes it. */
   fetch(): void {
-    const [cache, entry] = [this.cache!, this.entry!];
+    const { live, withdrawals, announce } = this.cache!;
     // If this throws, the call fails with that error.
-    cache.live!.has?.(this.call.name);
-    if (this.demand === 'anew') entry.doubt();
-    this.#flight = cache.flightOf(entry, this.demand === 'any' ? Math.min(...this.call.maxAges) : 0);
-    this.#flight.join(this);
+    live!.has?.(this.call.name);
+    if (this.demand === 'anew') this.entry!.doubt();
+    const maxAge = this.demand === 'any' && !withdrawals ? Math.min(...this.call.maxAges) : 0;
+    this.entry!.fetch(this, live!, maxAge, announce);
   }
 
-  /** Takes over what the query before had for the same call. Returns whether that saves asking. */
-  inherit(earlier: Watch): boolean {
-    const { cache, entry } = earlier;
-    const { reading, failed } = earlier.known;
-    if (!cache || !entry || !reading || this.call.personal || this.call.refusal) return false;
+  /** Takes over what the query before had for the same call. It stays loading unless that saves asking. */
+  inherit(earlier: Watch): void {
+    const { cache, entry, reading } = earlier;
+    if (!cache || !entry || !reading || this.call.personal || this.call.refusal) return;
     this.#attempt(() => this.follow(cache, entry.request));
-    this.known.take(reading.result, earlier.known.times!.receivedAt);
+    void this.take(reading.result);
     this.isByAgent = earlier.isByAgent;
-    const isWhole = !earlier.isLoading && !failed && !earlier.isByAgent;
-    this.isLoading = !isWhole || !this.known.reading || this.known.hasExpired(timeOn(this.asker.clock));
+    const isWhole = !earlier.isLoading && !earlier.failed && !earlier.isByAgent;
+    this.isLoading = !isWhole || !this.reading || this.hasExpired(timeOn(this.asker.clock));
     if (!this.isLoading) this.#repeatedAt = earlier.#repeatedAt;
-    return !this.isLoading;
   }
 
   settle(outcome: Outcome, result?: Result): void {
-    // The cache may hold a newer result than this reply.
-    const newest = result && isConclusive(outcome) && ((this.#flight && this.entry?.result) || result);
-    this.#flight = undefined;
-    const reading = newest && this.known.waitFor(newest);
-    if (reading) return this.#after(reading, () => this.settleSoon(newest.outcome, newest));
+    if (result && isConclusive(outcome)) {
+      // The cache may hold a newer result than this reply.
+      const newest = this.entry?.result ?? result;
+      const reading = this.take(newest);
+      if (reading) return this.#after(reading, () => this.settle(outcome, result));
+      // What cannot be read must not keep an older reply out.
+      if (newest.outcome.state === 'known' && this.failed) this.entry?.doubt();
+    } else this.fail(outcome as Failure, result);
     this.isLoading = false;
-    if (newest) this.known.take(newest);
-    else this.known.fail(outcome as Failure, result);
-    // What cannot be read must not keep an older reply out.
-    if (newest && newest === this.entry?.result && newest.outcome.state === 'known' && this.known.failed)
-      this.entry.doubt();
-    if (outcome.state !== 'known' && outcome.retryAfter !== undefined && !this.#hasWaitedForServer) {
+
+    const retryAfter = outcome.state === 'known' || this.#hasWaitedForServer ? undefined : outcome.retryAfter;
+    this.#hasWaitedForServer = retryAfter !== undefined;
+    if (retryAfter !== undefined) {
       // By the query's clock or the device's, whichever is first.
       const [since, sinceOnDevice] = [timeOn(this.asker.clock), Date.now()];
-      this.#owed = (now) => outcome.retryAfter! - Math.max(now - since, Date.now() - sinceOnDevice);
-      this.#hasWaitedForServer = true;
-    } else this.#hasWaitedForServer = false;
+      this.#owed = (now) => retryAfter - Math.max(now - since, Date.now() - sinceOnDevice);
+    }
     this.asker.onChange(this, 'settled');
   }
 
-  /** Whoever has just started a query must be able to listen before it settles. */
-  settleSoon(outcome: Outcome, result?: Result): void {
-    const held = this.entry?.result;
-    this.#after(null, () => {
-      const newest = result && held === result ? (this.entry?.result ?? result) : result;
-      this.settle(newest?.outcome ?? outcome, newest);
-    });
-  }
-
   push(result: Result): void {
-    const reading = this.known.waitFor(result);
-    if (reading) return this.#after(reading, () => this.entry?.result === result && this.push(result));
-    this.known.take(result);
+    if (result !== this.entry?.result || result === this.reading?.result) return;
+    const reading = this.take(result);
+    if (reading) return this.#after(reading, () => this.push(result));
     this.#owed = undefined;
     this.asker.onChange(this, 'changed');
   }
@@ -201,8 +165,8 @@ export class Watch implements Watcher {
   drop(cause: Failure): void {
     this.#abort();
     this.isLoading = false;
-    this.known.reading = undefined;
-    this.known.failed = { outcome: cause };
+    this.reading = undefined;
+    this.fail(cause);
   }
 
   /** Has the call made again as soon as that is allowed. */
@@ -213,12 +177,12 @@ export class Watch implements Watcher {
 
   /** Lets go of the cache. What is known stays, and a call in flight is `cancelled`. */
   stop(): void {
-    if (this.isLoading) this.known.fail(failure('cancelled'));
+    if (this.isLoading) this.fail(failure('cancelled'));
     this.isLoading = false;
     this.#abort();
     this.#withdrawalsSeen = this.cache?.withdrawals ?? 0;
-    this.#watching?.stop();
-    this.#watching = undefined;
+    this.#unwatch?.();
+    this.entry = this.#unwatch = undefined;
   }
 
   /** Follows the cache again after `stop()`. */
@@ -229,27 +193,26 @@ export class Watch implements Watcher {
       const entry = this.follow(cache);
       if (this.isByAgent || cache.live?.subscribe || cache.withdrawals !== this.#withdrawalsSeen) {
         this.withdraw('It may have changed while nobody listened');
-      } else if (!entry.result) entry.result = this.known.reading?.result;
-      else if (!entry.isDoubted && entry.result !== this.known.reading?.result) this.push(entry.result);
+      } else if (!entry.result) entry.result = this.reading?.result;
+      else if (!entry.isDoubted) this.push(entry.result);
     });
   }
 
   /** Its client worked from a clock that has been corrected since, so a date in the result may be wrong. */
   get restsOnWrongClock(): boolean {
-    const result = this.isLoading ? undefined : this.known.reading?.result;
-    if (!result || result.storedBy || Math.abs(skewOf(result.clock) - result.skew) <= CLOCK_TOLERANCE) {
-      return false;
-    }
-    return traitsOf(this.cache?.clock).server?.time !== traitsOf(result.clock).server?.time;
+    const result = this.reading?.result;
+    if (!result || this.isLoading || result.storedBy) return false;
+    const isOwnCorrection = traitsOf(this.cache?.clock).server?.time === traitsOf(result.clock).server?.time;
+    return !isOwnCorrection && Math.abs(skewOf(result.clock) - result.skew) > CLOCK_TOLERANCE;
   }
 
   /** The milliseconds until the call is to be repeated without being asked to: `Infinity` for never, 0 or less for now. */
   waitBeforeRepeat(now: number): number {
     if (this.isLoading) return Infinity;
     if (this.#owed) return this.#owed(now);
+    if (this.failed || !this.hasExpired(now)) return Infinity;
     // What arrived expired would only arrive so again.
-    if (this.known.failed || !this.known.hasExpired(now) || this.known.hasExpired(this.known.times!.receivedAt!))
-      return Infinity;
+    if (this.hasExpired(this.checkedAt + this.reading!.ageOnArrival)) return Infinity;
     return REPEAT_INTERVAL - Math.abs(now - this.#repeatedAt);
   }
 
@@ -259,9 +222,8 @@ export class Watch implements Watcher {
   }
 
   #abort(): void {
-    const [controller, flight] = [this.#controller, this.#flight];
-    this.#controller = this.#flight = this.#owed = undefined;
-    flight?.leave(this);
+    const controller = this.#controller;
+    this.#controller = this.#owed = undefined;
     // With a reason of its own, no costly `DOMException` is made.
     controller?.abort('moved on');
   }
@@ -272,12 +234,17 @@ export class Watch implements Watcher {
     void Promise.resolve(wait).then(() => signal.aborted || act());
   }
 
+  /** Whoever has just started a query must be able to listen before it settles. */
+  #settleSoon(outcome: Outcome, result?: Result): void {
+    this.#after(null, () => this.settle(outcome, result));
+  }
+
   /** A client that throws fails this call alone. */
   #attempt(act: () => void): void {
     try {
       act();
     } catch (error) {
-      this.settleSoon(readThrown(error));
+      this.#settleSoon(readThrown(error));
     }
   }
 }

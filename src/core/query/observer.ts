@@ -231,8 +231,8 @@ export class QueryObserver<Snapshot extends AnySnapshot> {
     // With no account named, someone else may have signed in while the page or its tab was away.
     const mayBeAnothers = (persisted ? this.#isPageAway : isShownAgain) && !this.#host.hasAccount?.();
     for (const watch of this.watches) {
-      const { call, cache, entry, known } = watch;
-      if (type === 'online' && !isManual && !watch.isLoading && known.failed?.outcome.reason === 'network') watch.owe();
+      const { call, cache, entry, failed } = watch;
+      if (type === 'online' && !isManual && !watch.isLoading && failed?.outcome.reason === 'network') watch.owe();
       if (!mayBeAnothers || call.refusal) continue;
       if (persisted) {
         cache?.clear();

@@ -35,12 +35,9 @@ const keyOf = ({ name, args }: ToolRequest): string => identity([name, args]);
 
 /** One question under one id: a watch on the cache for each of its calls, and the snapshot that follows from them. */
 export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
-  readonly query: Query<Snapshot>;
-  /** Empty where nothing is asked. */
-  readonly queryId: string;
   /** Resolves when the query settles, or with its last snapshot when it ends. */
   readonly settled: Promise<Snapshot>;
-  watches: readonly Watch[];
+  watches: readonly Watch[] = [];
   readonly #host: RunHost;
   #finish!: (snapshot: Snapshot) => void;
   /** The snapshot holds from the instant `from` until just before `until`. It is made when it is next read. */
@@ -55,12 +52,15 @@ export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
   #hasNews = false;
   #isOver = false;
 
-  constructor(query: Query<Snapshot>, queryId: string, host: RunHost, before?: QueryRun<Snapshot>) {
-    this.query = query;
-    this.queryId = queryId;
+  /** With an empty `queryId`, nothing is asked. The fresh evidence of `before` stays, for the calls that stay. */
+  constructor(
+    readonly query: Query<Snapshot>,
+    readonly queryId: string,
+    host: RunHost,
+    before?: QueryRun<Snapshot>,
+  ) {
     this.#host = host;
     this.settled = new Promise((resolve) => (this.#finish = resolve));
-    this.watches = [];
     if (!queryId) return;
     this.#earlier = before && new Map(before.watches.map((watch) => [keyOf(watch.call), watch]));
     this.watches = query.calls.map((call) => this.#watch(call));
@@ -167,7 +167,8 @@ export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
   #watch(call: PlannedCall): Watch {
     const watch = new Watch(call, this);
     const earlier = this.#earlier?.get(keyOf(call));
-    if (!call.refusal && !(earlier && watch.inherit(earlier))) this.#unsent.push(watch);
+    if (earlier) watch.inherit(earlier);
+    if (watch.isLoading) this.#unsent.push(watch);
     return watch;
   }
 
@@ -252,4 +253,4 @@ export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
   }
 }
 
-const needsClock = (watch: Watch): boolean => watch.isLoading || !!watch.known.reading;
+const needsClock = (watch: Watch): boolean => watch.isLoading || !!watch.reading;

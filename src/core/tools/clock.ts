@@ -25,7 +25,7 @@ export function timeOn(clock: Clock): number {
 }
 
 /** By how much a clock has been corrected so far. */
-export function skewOf(clock: Clock): number {
+export function skewOf(clock?: Clock): number {
   const { server } = traitsOf(clock);
   return server?.correctsClock ? server.time.skew : 0;
 }

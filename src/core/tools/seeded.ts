@@ -1,34 +1,15 @@
 import type { Holder } from '../cache/cache.js';
 import { isStale } from '../cache/freshness.js';
-import { isNewer, storedResult } from '../cache/result.js';
-import { digest, identity, isData, quote, toId } from '../data.js';
+import { isNewer } from '../cache/result.js';
+import { readSeeds, type Seed, storedResult, writeSeeds } from '../cache/stored.js';
+import { digest, identity } from '../data.js';
 import { takesCall } from './client.js';
 import { deviceClock } from './clock.js';
 import { asReplay } from './dated.js';
 import { requestKey } from './request-key.js';
 import { ToolError } from './tool-error.js';
 import { withTraits } from './traits.js';
-import type { ToolArgs, ToolClient, ToolRequest } from './types.js';
-
-/** A call that was made earlier, such as by the server that rendered the page. */
-export interface Seed {
-  readonly name: string;
-  readonly args?: Readonly<ToolArgs>;
-  readonly result: unknown;
-  /** When the result was obtained, unless it says so itself. With no time, it is too old for any age limit. */
-  readonly checkedAt?: string | number | Date;
-}
-
-/** Throws an error that names the seed that is malformed. */
-export function readSeeds(evidence: unknown): (Seed & ToolRequest)[] {
-  if (!Array.isArray(evidence)) throw new TypeError(`evidence: expected a list, got ${quote(evidence)}`);
-  return evidence.map((seed: Seed, index) => {
-    if (isData(seed) && toId(seed.name) && isData(seed.args ?? {}) && seed.result !== undefined) {
-      return { ...seed, args: seed.args ?? {} };
-    }
-    throw new TypeError(`evidence[${index}]: expected { name, args, result, checkedAt }, got ${quote(seed)}`);
-  });
-}
+import type { ToolClient } from './types.js';
 
 /**
  * Makes a client that answers from calls made earlier, each at its own age. Any other call, an expired one,
@@ -63,6 +44,6 @@ export function createSeededClient(evidence: readonly Seed[], live?: ToolClient 
     clock,
     subscribe: live?.subscribe?.bind(live),
     has: (name: string) => !live || seeds.some((seed) => seed.name === name) || takesCall(live, name),
-    call: withTraits<typeof call, Holder>(call, { seeds, live: live ?? null }),
+    call: withTraits<typeof call, Holder>(call, { live: live ?? null, fill: (cache) => writeSeeds(cache, seeds) }),
   });
 }

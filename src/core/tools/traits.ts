@@ -23,8 +23,8 @@ export interface Server {
 export interface Traits {
   /** On `clock`. */
   readonly server?: Server;
-  /** On `has`: whether calls to this tool that are made together go as one, and so share one place in the queue. */
-  batches?(tool: string): boolean;
+  /** On `has`: names the batch that a call to this tool would join now, if its calls go as one. */
+  batchOf?(tool: string): unknown;
 }
 
 /** Two copies of the kit on one page share this symbol. */

@@ -37,7 +37,7 @@ export function waitForAgent(watch: Watch): void {
 
 /** Takes an agent's result or failure if it names the watch's query and no other. Returns whether it did. */
 export function applyResult(watch: Watch | undefined, given: unknown, givenId: unknown): boolean {
-  if (!watch || watch.known.failed?.outcome.reason === 'cancelled') return false;
+  if (!watch || watch.failed?.outcome.reason === 'cancelled') return false;
   if (!isForQuery(given, givenId, watch.asker.queryId)) return false;
   const outcome = looksThrown(given) ? readThrown(given) : readResult(given, watch.call);
   const resultOf = requests.get(watch) ?? requestedNow(watch.asker.clock);

@@ -15,7 +15,7 @@ export function mountObservers(url) {
   let account;
   let chat;
 
-  const cachesNow = () => [outer, inner].map(({ tools }) => tools.update());
+  const cachesNow = () => [outer, inner].map(({ tools }) => tools.cache);
 
   function provide({ options, hasWarehouse, evidence, session, account: named }) {
     const before = cachesNow();
@@ -24,7 +24,7 @@ export function mountObservers(url) {
     Object.assign(outer.inputs, { endpoint, options, evidence, toolClient });
     const warehouse = createHttpClient({ ...options, endpoint: `${url}/warehouse` });
     if (hasWarehouse) inner.inputs.toolClient = { ...warehouse, has: (tool) => tool === 'get_stock' };
-    for (const { tools } of [outer, inner]) (tools.noteAssignment(), tools.passOnSeeds());
+    for (const { tools } of [outer, inner]) (tools.assignments++, tools.passOnSeeds());
     if (cachesNow().some((cache, index) => cache !== before[index])) version++;
     if (account !== undefined && named !== account) refreshAll();
     account = named;

@@ -1,7 +1,8 @@
 import type { Cache, Holder } from '../../../core/cache/cache.js';
 import type { Entry } from '../../../core/cache/entry.js';
 import { timeoutOf } from '../../../core/cache/flight.js';
-import { isConclusive, type Result, storedResult } from '../../../core/cache/result.js';
+import { isConclusive, type Result } from '../../../core/cache/result.js';
+import { storedResult } from '../../../core/cache/stored.js';
 import type { AgentHolder, Watch } from '../../../core/cache/watch.js';
 import { dig, once } from '../../../core/data.js';
 import { AGENT_TIMEOUT, MAX_TIMER } from '../../../core/limits.js';
@@ -141,12 +142,11 @@ async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void
     tools.add(tool);
     // Of the agent's own results, the last one wins.
     if (entry.result?.storedBy) entry.result = undefined;
-    entry.write(given, new Map([[watch, true]]));
+    entry.write(given, new Set([watch]));
   }
   const { result } = entry;
   const mayGoLive = source.isOver() && liveCache();
-  if (result && (!mayGoLive || (!entry.isDoubted && watch.known.willDo(result))))
-    return watch.settle(result.outcome, result);
+  if (result && (!mayGoLive || (!entry.isDoubted && watch.willDo(result)))) return watch.settle(result.outcome, result);
   if (mayGoLive) return goLive();
   if (source.isOver())
     return watch.settle(
