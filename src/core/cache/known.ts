@@ -37,7 +37,6 @@ interface Reading {
   readonly problems: string[];
   /** How far the query's clock is ahead of the one that dated the result. */
   readonly lead: number;
-  readonly ageOnArrival: number;
   value?: unknown;
   deadline: number;
 }
@@ -46,6 +45,8 @@ interface Reading {
 export class Known {
   /** The last good result. It stays while the call is repeated, and if that fails. */
   reading?: Reading;
+  /** How old that result was when the query got it. */
+  #ageOnArrival = 0;
   /** How the call last failed. It has a `result` if it was made. */
   failed?: { readonly outcome: Failure; readonly result?: Result };
   readonly #reads = new WeakMap<Result, Reading | Failure | Promise<unknown>>();
@@ -62,9 +63,13 @@ export class Known {
     return this.reading ? timeOf(this.reading.result) + this.reading.lead : NaN;
   }
 
+  get arrivedAt(): number {
+    return this.checkedAt + this.#ageOnArrival;
+  }
+
   /** The call's age limits that the last good result has passed. What arrived stale never turns fresh. */
   expiredAt(now: number): number[] {
-    const times = [now, this.checkedAt + (this.reading?.ageOnArrival ?? 0)];
+    const times = [now, this.arrivedAt];
     return this.call.maxAges.filter((maxAge) => times.some((time) => isStale(this, maxAge, time)));
   }
 
@@ -85,8 +90,10 @@ export class Known {
   take(result: Result): Promise<unknown> | undefined {
     const read = this.#read(result);
     if (read instanceof Promise) return read;
-    if (read.state === 'known') [this.reading, this.failed] = [read, undefined];
-    else this.fail(read, result);
+    if (read.state !== 'known') return void this.fail(read, result);
+    this.reading = read;
+    this.failed = undefined;
+    this.#ageOnArrival = timeOn(this.asker.clock) - this.checkedAt;
   }
 
   fail(outcome: Failure, result?: Result): void {
@@ -100,16 +107,15 @@ export class Known {
     if (outcome.state !== 'known') return outcome;
     if (this.#reads.has(result)) return this.#reads.get(result)!;
     const { clock } = this.asker;
-    const [checkedAt, now] = [timeOf(result, clock), timeOn(clock)];
-    const ages = { lead: checkedAt - timeOf(result), ageOnArrival: now - checkedAt };
-    const reading: Reading = { state: 'known', result, problems: [], deadline: Infinity, ...ages };
+    const lead = timeOf(result, clock) - timeOf(result);
+    const reading: Reading = { state: 'known', result, problems: [], deadline: Infinity, lead };
     const succeed = (value: unknown): unknown => this.#reads.set(result, Object.assign(reading, { value }));
     const fail = (error: unknown): unknown => this.#reads.set(result, readThrown(error));
     try {
       const value = this.call.read(outcome.value, {
         queryId,
         envelope: outcome.envelope,
-        now,
+        now: timeOn(clock),
         warn: (problem) => void reading.problems.push(problem),
         repeatAt: (time) => void (reading.deadline = Math.min(reading.deadline, time)),
       });

@@ -210,9 +210,8 @@ export class Watch extends Known implements Watcher {
   waitBeforeRepeat(now: number): number {
     if (this.isLoading) return Infinity;
     if (this.#owed) return this.#owed(now);
-    if (this.failed || !this.hasExpired(now)) return Infinity;
     // What arrived expired would only arrive so again.
-    if (this.hasExpired(this.checkedAt + this.reading!.ageOnArrival)) return Infinity;
+    if (this.failed || !this.hasExpired(now) || this.hasExpired(this.arrivedAt)) return Infinity;
     return REPEAT_INTERVAL - Math.abs(now - this.#repeatedAt);
   }
 
