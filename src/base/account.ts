@@ -22,8 +22,9 @@ export class AccountController implements ReactiveController {
   readonly #ownName?: () => string | null | undefined;
   /** The digest of the account that the host itself names. */
   #named?: string;
-  /** The owner at the last look. It is `null` before the first. */
-  #owner: string | undefined | null = null;
+  /** The owner at the last look. */
+  #owner?: string;
+  #hasLooked = false;
   /** Notices an `account` attribute that is set to what it was. A property may be set again on every render. */
   #markup?: MutationObserver;
 
@@ -39,12 +40,12 @@ export class AccountController implements ReactiveController {
   /** Stands for the account, and may be stored. It is `undefined` where none is named. */
   get owner(): string | undefined {
     this.#look();
-    return this.#owner ?? undefined;
+    return this.#owner;
   }
 
   /** The host calls this on each assignment, so that nothing more is done for the account before. */
   nameMayHaveChanged(): void {
-    if (this.#owner === null) return;
+    if (!this.#hasLooked) return;
     if (this.#markup?.takeRecords().length && this.#isOutdated) this.#named = undefined;
     if (this.#named !== this.#ownDigest) AccountController.#lookAll();
   }
@@ -52,9 +53,8 @@ export class AccountController implements ReactiveController {
   hostConnected(): void {
     AccountController.#watchPage();
     connected.add(this);
-    if (this.#ownName)
-      (this.#markup ??= new MutationObserver(() => {})).observe(this.#host, { attributeFilter: ['account'] });
-    if (this.#owner !== null) this.#look();
+    (this.#markup ??= new MutationObserver(() => {})).observe(this.#host, { attributeFilter: ['account'] });
+    if (this.#hasLooked) this.#look();
   }
 
   hostDisconnected(): void {
@@ -62,7 +62,7 @@ export class AccountController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const isFirst = this.#owner === null;
+    const isFirst = !this.#hasLooked;
     this.#look();
     if (isFirst && this.#named) AccountController.#lookAll();
   }
@@ -72,50 +72,54 @@ export class AccountController implements ReactiveController {
     return name == null ? undefined : digest(String(name));
   }
 
+  /** Another page has named another account since, so this page's name no longer tells whose data comes. */
   get #isOutdated(): boolean {
     return !!this.#named && toldAccounts()?.includes(this.#named) === false;
   }
 
-  /** Once another page has named another account, this page's name no longer tells whose data comes. */
   #findOwner(): string | undefined {
     if (this.#named) return this.#isOutdated ? `${this.#named}>${toldAccounts()}` : this.#named;
-    for (const ancestor of composedPath(this.#host)) {
-      const controller = ancestor === this.#host ? undefined : controllers.get(ancestor);
-      if (controller) return controller.owner;
+    for (const ancestor of [...composedPath(this.#host)].slice(1)) {
+      if (controllers.has(ancestor)) return controllers.get(ancestor)!.owner;
       // The loader may define a chat before the provider around it.
-      const name = ancestor.matches('tool-provider:not(:defined)') ? ancestor.getAttribute('account') : null;
-      if (name !== null) return digest(name);
+      if (ancestor.matches('tool-provider[account]:not(:defined)')) return digest(ancestor.getAttribute('account')!);
     }
   }
 
   #look(): void {
     const host = this.#host;
-    if (!host.isConnected && !this.#ownName) return;
-    const before = this.#owner;
-    const isRestored = before === null && (!!isFromHttpCache || host.hasAttribute(SNAPSHOT_MARK));
-    const isRenamed = this.#named !== this.#ownDigest;
-    const mark = host.getAttribute(SNAPSHOT_MARK);
+    const [hadLooked, before, isRenamed] = [this.#hasLooked, this.#owner, this.#named !== this.#ownDigest];
+    if (!host.isConnected && !isRenamed) return;
+    this.#hasLooked = true;
     this.#named = this.#ownDigest;
     if (this.#named) hearOtherTabs(AccountController.#lookAll);
-    // A page that comes back from history may name an account that has since signed out, so other tabs are not told.
-    if (isRenamed && this.#named && !isRestored) this.#tell();
-    if (!host.isConnected && !isRenamed) return;
+    if (!hadLooked && (isFromHttpCache || host.hasAttribute(SNAPSHOT_MARK))) return this.#comeBack();
 
-    const owner = (this.#owner = this.#findOwner());
-    const isUnconfirmed = isRestored && (!owner || !toldAccounts()?.includes(owner) || (mark ?? owner) !== owner);
-    if (isRestored) host.removeAttribute(SNAPSHOT_MARK);
-    if (before === null ? !isUnconfirmed : owner === before) return;
+    if (isRenamed && this.#named) this.#tellOtherTabs();
+    this.#owner = this.#findOwner();
+    if (!hadLooked || this.#owner === before) return;
     this.#forget();
-    if (isRestored ? this.#isOutdated : this.#named && !isRenamed) emit(host, 'account-change');
+    if (this.#named && !isRenamed) emit(host, 'account-change');
   }
 
-  #tell(): void {
+  /** A page from history may name an account that has since signed out. So it tells nobody, and must be confirmed. */
+  #comeBack(): void {
+    const host = this.#host;
+    const owner = (this.#owner = this.#findOwner());
+    const ownerThen = host.getAttribute(SNAPSHOT_MARK) ?? owner;
+    host.removeAttribute(SNAPSHOT_MARK);
+    if (owner === ownerThen && toldAccounts()?.includes(owner!)) return;
+    this.#forget();
+    if (this.#isOutdated) emit(host, 'account-change');
+  }
+
+  #tellOtherTabs(): void {
     const others = [...connected].filter((one) => one.#named && !one.#isOutdated);
     tellAccounts([...new Set([this, ...others].map((one) => one.#named!))]);
   }
 
   static #lookAll(): void {
-    for (const controller of [...connected]) if (controller.#owner !== null) controller.#look();
+    for (const controller of [...connected]) if (controller.#hasLooked) controller.#look();
   }
 
   static #watchPage(): void {

@@ -53,6 +53,6 @@ export class LanguageFollower<Words> {
 /** In place of a `Localizer`, for an element that shows no state or value and so need not load the words for them. */
 export const followTexts = <Key extends string>(
   host: LanguageHost,
-  texts: Texts<Key>,
+  ...tables: Texts<Key>[]
 ): LanguageFollower<Phrases<Key>> =>
-  new LanguageFollower(host, (lang, overrides) => createPhrases([texts], lang, overrides));
+  new LanguageFollower(host, (lang, overrides) => createPhrases(tables, lang, overrides));

@@ -1,4 +1,10 @@
+import { nothing, render } from 'lit';
+import { onUse } from '../core/on-use.js';
+import type { EditUndoer } from './edit-undoer.js';
+
 const WATCHED = { subtree: true, childList: true, characterData: true, characterDataOldValue: true };
+
+const undoing = onUse(() => import('./edit-undoer.js'));
 
 const selfContained = new WeakSet<Node>();
 
@@ -8,114 +14,36 @@ export const replacedWhole = (element: Element): void => void selfContained.add(
 const isSelfContained = (node: Node | null): boolean =>
   !!node && (selfContained.has(node) || isSelfContained(node.parentNode));
 
-/** The children that a node had before these changes to them. */
-function childrenBefore(parent: Node, records: readonly MutationRecord[]): Node[] {
-  return records.reduceRight<Node[]>(
-    (children, { addedNodes, removedNodes, previousSibling }) => {
-      const added = new Set(addedNodes);
-      const before = children.filter((child) => !added.has(child));
-      before.splice(before.indexOf(previousSibling!) + 1, 0, ...removedNodes);
-      return before;
-    },
-    [...parent.childNodes],
-  );
-}
+const changesText = ({ target, addedNodes, removedNodes }: MutationRecord): boolean =>
+  !isSelfContained(target) && [target, ...addedNodes, ...removedNodes].some(({ nodeName }) => nodeName === '#text');
 
-/** An element that was only added, such as a chart or a tooltip, is in nobody's way. A `<font>` holds translated text. */
-const wasOnlyAddedTo = (parent: Node, own: readonly Node[]): boolean =>
-  own.every((child, index) => parent.childNodes[index] === child) &&
-  [...parent.childNodes].slice(own.length).every(({ nodeName }) => nodeName !== '#text' && nodeName !== 'FONT');
-
-/** Gives a node these children, and moves none that is in its place already. */
-function arrange(parent: Node, children: readonly Node[]): void {
-  const wanted = new Set(children);
-  for (const child of [...parent.childNodes]) if (!wanted.has(child)) child.remove();
-  let next = parent.firstChild;
-  for (const child of children) {
-    if (child === next) next = next.nextSibling;
-    else parent.insertBefore(child, next);
-  }
-}
-
-/** Notes where a node's own children are now, and returns a function that puts them there again. */
-function remember(parent: Node, own: readonly Node[]): () => void {
-  const holders = new Set([parent, ...own.flatMap((child) => child.parentNode ?? [])]);
-  const layout = [...holders].map((holder) => [holder, [...holder.childNodes]] as const);
-  return () => layout.forEach(([holder, children]) => arrange(holder, children));
-}
-
-/** The nodes that changed, and all their ancestors. */
-function touchedBy(records: readonly MutationRecord[]): Set<Node> {
-  const touched = new Set<Node>();
-  for (const { target } of records) {
-    for (let node: Node | null = target; node && !touched.has(node); node = node.parentNode) touched.add(node);
-  }
-  return touched;
-}
-
-/**
- * Lets Lit update a shadow root whose text a page translator has wrapped, replaced, merged or rewritten. Lit holds on to
- * the nodes that it made, so it would write a new price to a node that is off the page.
- *
- * Those nodes are put back for each update. Afterwards the translation returns wherever the update changed nothing.
- * An edit never causes an update, so a translator that reacts to changes cannot start a loop.
- */
+/** Notices that a page translator has edited a shadow root's text, and only then fetches the code that undoes it. */
 export class OutsideEdits {
-  readonly #root: Node;
   readonly #observer = new MutationObserver((records) => this.#note(records));
-  /** What the element itself last put in each node that has been edited since. */
-  readonly #ownChildren = new Map<Node, Node[]>();
-  readonly #ownText = new Map<Node, string>();
-  /** During an update: how to redo the edits of each node. */
-  readonly #redo = new Map<Node, () => void>();
+  #records: MutationRecord[] = [];
+  #undoer?: EditUndoer;
 
-  constructor(root: Node) {
-    this.#root = root;
-  }
+  constructor(private readonly root: ShadowRoot) {}
 
   beforeUpdate(): void {
     this.#note(this.#observer.takeRecords());
-    if (this.#ownChildren.size) this.#undo(this.#root);
-    this.#ownChildren.clear();
-    this.#observer.takeRecords();
-    // With nothing to redo, the update's own changes need no recording.
-    if (!this.#redo.size && !this.#ownText.size) this.#observer.disconnect();
+    this.#observer.disconnect();
+    const records = this.#records.splice(0);
+    if (records.some(changesText)) {
+      this.#undoer = undoing.module && new undoing.module.EditUndoer(this.root, isSelfContained, WATCHED, records);
+      // Until that code has come, new nodes are the only way to show new values.
+      if (!this.#undoer) render(nothing, this.root);
+    }
+    this.#undoer?.beforeUpdate();
   }
 
   afterUpdate(): void {
-    const touched = touchedBy(this.#observer.takeRecords());
-    for (const [node, text] of this.#ownText) {
-      const isOutdated = touched.has(node.parentNode!);
-      // A translator may have moved a figure into the words beside it.
-      if (isOutdated && !touched.has(node)) node.nodeValue = text;
-      if (isOutdated || !this.#root.contains(node)) this.#ownText.delete(node);
-    }
-    this.#observer.takeRecords();
-    this.#observer.observe(this.#root, WATCHED);
-    // These count as outside edits again.
-    for (const [parent, redo] of this.#redo) if (!touched.has(parent)) redo();
-    this.#redo.clear();
+    if (this.#undoer) this.#undoer.afterUpdate();
+    else this.#observer.observe(this.root, WATCHED);
   }
 
   #note(records: readonly MutationRecord[]): void {
-    const changes = new Map<Node, MutationRecord[]>();
-    for (const record of records) {
-      const { type, target, oldValue } = record;
-      if (isSelfContained(target) || this.#ownChildren.has(target) || this.#ownText.has(target)) continue;
-      if (type === 'characterData') this.#ownText.set(target, oldValue!);
-      else if (changes.has(target)) changes.get(target)!.push(record);
-      else changes.set(target, [record]);
-    }
-    for (const [parent, list] of changes) this.#ownChildren.set(parent, childrenBefore(parent, list));
-  }
-
-  /** Works from the root down, and so passes over a translator's own wrappers, which are off the page by then. */
-  #undo(parent: Node): void {
-    const own = this.#ownChildren.get(parent);
-    if (own && !wasOnlyAddedTo(parent, own)) {
-      this.#redo.set(parent, remember(parent, own));
-      arrange(parent, own);
-    }
-    for (const child of parent.childNodes) if (!selfContained.has(child)) this.#undo(child);
+    this.#records = this.#records.concat(records);
+    if (records.some(changesText)) undoing.load().catch(console.error);
   }
 }

@@ -19,35 +19,30 @@ export const GUARDS = {
   'core/cache/cache.ts': [
     ["A client's news is ignored", '({ request }) => isAbout(change, request));', '() => false);', OBSERVE],
     ['Results outlive their account', "this.withdraw('The account may have changed');", '', 'page'],
-    ['A timeout replaces a result', ' || !isConclusive(result.outcome)', '', CACHE],
-    ['A seed that gave way comes back', ' && !this.spentSeeds.has(id)) this.entry', ') this.entry', ACCOUNTS],
+  ],
+  'core/cache/stored.ts': [
+    ['A seed that gave way comes back', 'spentSeeds.has(id) || ', '', ACCOUNTS],
+    ['An old stored denial stands', 'STORED_MAX_AGE = 300_000', 'STORED_MAX_AGE = 1e12', CACHE],
   ],
   'core/cache/entry.ts': [
+    ['A timeout replaces a result', ' || !isConclusive(result.outcome)', '', CACHE],
     ['An older result replaces a newer', ' && isNewer(held, result))', ' && false)'],
     ['A page has two prices', 'watcher.push(result);', '{}', 'page'],
-    ['A reply from before refresh() lands', 'waiter.askAgain();', '{}', CACHE],
+    ['A reply from before refresh() lands', 'watcher.askAgain();', '{}', CACHE],
   ],
   'core/cache/flight.ts': [
-    ['A hung call never times out', 'waiter.settle(outcome, this.#resultOf!(outcome));', ''],
-    ['A tool is not told of an abort', 'this.#controller.abort();', ''],
+    ['A reply is taken after its call was given up', '() => leave(waiter)', '() => {}'],
+    ['A hung call never times out', 'waiter.settle(outcome, resultOf!(outcome));', ''],
+    ['A tool is not told of an abort', 'controller.abort();', ''],
     ["A tool's later changes reach the page", 'detached(result), request', 'result, request', CACHE],
   ],
   'core/cache/watch.ts': [
     ['Repeats come more often than every 30 s', 'REPEAT_INTERVAL = 30_000', 'REPEAT_INTERVAL = 20_000'],
-    ['A reply is taken after its call was given up', 'flight?.leave(this);', ''],
-    ['A busy server is asked again and again', ' && !this.#hasWaitedForServer', '', OBSERVE],
-    [
-      'An expired seed is never replaced',
-      '!!result.storedBy && this.known.willDo(result)',
-      '!!result.storedBy',
-      STORED,
-    ],
+    ['A busy server is asked again and again', ' || this.#hasWaitedForServer', '', OBSERVE],
+    ['An expired seed is never replaced', ' && this.willDo(held)', '', STORED],
     ['News is missed while detached', 'cache.live?.subscribe || ', '', PROTOCOL],
   ],
-  'core/cache/known.ts': [
-    ['A denial leaves earlier values', "outcome.state === 'blocked' || ", '', CACHE],
-    ['An old stored denial stands', 'STORED_MAX_AGE = 300_000', 'STORED_MAX_AGE = 1e12', CACHE],
-  ],
+  'core/cache/known.ts': [['A denial leaves earlier values', "outcome.state === 'blocked' || ", '', CACHE]],
   'core/cache/result.ts': [
     [
       'Age counts from the reply, not the request',
@@ -60,9 +55,9 @@ export const GUARDS = {
     ['A stamp from the future counts as fresh', 'CLOCK_TOLERANCE = 30_000', 'CLOCK_TOLERANCE = Infinity'],
   ],
   'core/cache/queue.ts': [
-    ['Calls in flight are not limited', 'this.#places.size >= task.limit', 'false'],
-    ['A queue waits for a dead server for ever', 'this.#countSilence(PATIENCE);', '{}', QUEUE],
-    ['A batch takes a place for each call', 'this.#gathering.set(batch, place);', '', BATCHED],
+    ['Calls in flight are not limited', 'places.size >= task.limit', 'false'],
+    ['A queue waits for a dead server for ever', 'countSilence(PATIENCE);', '{}', QUEUE],
+    ['A batch takes a place for each call', 'task.batch?.() ?? task', 'task', BATCHED],
   ],
   'core/cache/alarm.ts': [
     ['Waking up goes unnoticed', "['visibilitychange', ", '['],
@@ -119,10 +114,8 @@ export const GUARDS = {
     ['A translated page keeps its old values', 'this.#edits?.beforeUpdate();', '', 'element page'],
   ],
   'base/account.ts': [
-    ['A change of account goes unnoticed', 'before === null ? !isUnconfirmed : owner === before', 'true', ACCOUNTS],
+    ['A change of account goes unnoticed', '!hadLooked || this.#owner === before', 'true', ACCOUNTS],
     ['Other tabs go unheard', 'hearOtherTabs(AccountController.#lookAll)', 'hearOtherTabs(() => {})', 'element page'],
   ],
-  'base/tool-provider/provided-tools.ts': [
-    ['Evidence outlives its account', 'if (wasAnothers) old.dropSeeds(this.#seeded ?? []);', '', 'page'],
-  ],
+  'base/tool-provider/provided-tools.ts': [['Evidence outlives its account', 'old.clear();', '{}', 'page']],
 };

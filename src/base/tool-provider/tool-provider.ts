@@ -10,8 +10,9 @@ import { AccountController } from '../account.js';
 import { pageSetup } from '../dom.js';
 import { emit, reportProblem } from '../events.js';
 import { ShellElement } from '../shell-element.js';
-import { Localizer } from '../localizer.js';
-import { problemView } from '../problem-view.js';
+import { followTexts } from '../language.js';
+import { stateView } from '../state-view.js';
+import { stateMessages } from '../texts/states.js';
 import { type Properties, toText } from '../properties.js';
 import { PROVIDER_CHANGE, type Provider, type ProviderChange, ProviderLookout } from '../providers.js';
 import type { ToolCallEvent } from '../tool-call-event.js';
@@ -80,7 +81,7 @@ export class ToolProvider extends ShellElement implements Provider {
    */
   declare evidence: readonly Seed[] | string | null | undefined;
 
-  readonly #localizer = new Localizer(this, providerMessages);
+  readonly #localizer = followTexts<string>(this, providerMessages, stateMessages);
   readonly #tools = new ProvidedTools(this, () => this.requestUpdate());
   readonly #account = new AccountController(
     this,
@@ -144,7 +145,7 @@ export class ToolProvider extends ShellElement implements Provider {
   protected override render(): unknown {
     const { wording } = this.#localizer;
     const problem = this.#problem;
-    return html`${problem && problemView(wording.t('provider.refused'), problem, wording)}<slot></slot>`;
+    return html`${problem && stateView({ problem }, wording, { title: wording.t('provider.refused') })}<slot></slot>`;
   }
 
   protected override updated(): void {

@@ -1,6 +1,6 @@
 import { identity, once } from '../data.js';
 import { takesCall } from '../tools/client.js';
-import { deviceClock, timeOn } from '../tools/clock.js';
+import { deviceClock } from '../tools/clock.js';
 import { isAbout, requestKey } from '../tools/request-key.js';
 import { traitsOf } from '../tools/traits.js';
 import type { Clock, ToolChange, ToolClient, ToolRequest } from '../tools/types.js';
@@ -27,8 +27,8 @@ export class Cache {
   withdrawals = 0;
   /** The account may have changed since the client was made, so nothing that the client holds itself will do. */
   wasCleared = false;
-  /** When the client last told of each change. */
-  readonly changes = new Map<string, { change?: ToolChange; at: number }>();
+  /** Hears of each change that the client reports, for whoever holds results that are not written yet. */
+  onNews?: (change?: ToolChange) => void;
   /** Whoever watches or listens, and what each listener wants to hear. */
   readonly #users = new Set<{ listener?: () => void }>();
   #unsubscribe?: () => void;
@@ -127,7 +127,7 @@ export class Cache {
     let isListening = false;
     const stop: unknown = live.subscribe((change) => {
       if (!isListening) return;
-      this.changes.set(identity(change ?? null), { change, at: timeOn(this.clock) });
+      this.onNews?.(change);
       this.withdraw('Its client said that it has changed', ({ request }) => isAbout(change, request));
     });
     isListening = true;

@@ -8,6 +8,7 @@ import { dig, once } from '../../../core/data.js';
 import { AGENT_TIMEOUT, MAX_TIMER } from '../../../core/limits.js';
 import { type Failure, failure } from '../../../core/states.js';
 import { takesCall } from '../../../core/tools/client.js';
+import { timeOn } from '../../../core/tools/clock.js';
 import { asReplay } from '../../../core/tools/dated.js';
 import { readThrown, unwrap } from '../../../core/tools/outcome.js';
 import { isAbout } from '../../../core/tools/request-key.js';
@@ -105,9 +106,22 @@ const isOpenToPage = (source: RunSource, request: ToolRequest): boolean =>
 /** The calls whose results each entry has been given. */
 const writtenTo = /* @__PURE__ */ once((_: Entry) => new WeakSet<SessionTool>());
 
+const MAX_CHANGES = 1000;
+
+/** What a cache's client has said has changed, and when. Too many changes count as one change of everything. */
+const changesOf = /* @__PURE__ */ once((cache: Cache) => {
+  const changes: { change?: ToolChange; at: number }[] = [];
+  cache.onNews = (change) => {
+    const at = timeOn(cache.clock);
+    if (changes.push({ change, at }) > MAX_CHANGES) changes.splice(0, Infinity, { at });
+  };
+  return changes;
+});
+
 /** Gives a watch the agent's answer by way of the cache. Once the run is over, the page's tools make up for what it lacks. */
 async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void> {
   const { call, signal, asker } = watch;
+  const changes = changesOf(own);
   const liveCache = (): Cache | undefined => {
     const cache = source.cacheFor ? source.cacheFor(call) : own;
     return cache?.canAsk(call.name) && isOpenToPage(source, call) ? cache : undefined;
@@ -137,7 +151,7 @@ async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void
 
   const tools = writtenTo(entry);
   const hasChangedSince = (time: number): boolean =>
-    own.wasCleared || [...own.changes.values()].some(({ change, at }) => at > time && isAbout(change, call));
+    own.wasCleared || changes.some(({ change, at }) => at > time && isAbout(change, call));
   if (given && !shared && !tools.has(tool) && !hasChangedSince(given.checkedAt)) {
     tools.add(tool);
     // Of the agent's own results, the last one wins.
