@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { MAX_RECORDS } from '../../core/limits.js';
 import type { Query } from '../../core/query/types.js';
-import { type ListPage, RecordsBrowser } from '../rules/browser.js';
+import { RecordsBrowser } from '../rules/browser.js';
 import { recordsQuery } from '../rules/query.js';
 import { applyResult, waitForAgent } from '../rules/agent.js';
 import type { RecordsSnapshot } from '../rules/types.js';
@@ -20,14 +20,16 @@ import { QueryElement } from '../../base/query-element.js';
 import { rareValueStyles } from '../../base/rare-value-styles.js';
 import { theme } from '../../base/theme.js';
 import { valueStyles } from '../../base/value-styles.js';
-import { COLUMNS_AT_A_TIME, columnsReached } from './drawn-columns.js';
-import { holdSize, releaseSize } from './held-size.js';
-import { pagerView } from './pager-view.js';
 import { styles } from './styles.js';
-import { headView, rowView } from './views.js';
-import { statusWords } from './words.js';
+import { headView, pagerView, rowView, type Scene, statusWords } from './views.js';
 
 const PAGE_SIZE = 50;
+
+/** A very wide list gets its cells this many columns at a time, as the reader scrolls towards them. */
+const COLUMNS_AT_A_TIME = 100;
+
+/** What keeps its size while the reader turns pages. */
+const HELD = '.frame, [part~=status], thead th';
 
 /** The row that an event is in. One from a slotted action is the host's own. */
 const rowOf = (event: Event): HTMLElement | null =>
@@ -102,7 +104,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   });
   #drawnColumns = COLUMNS_AT_A_TIME;
   #hasActions = false;
-  #hadPager = false;
+  #hasPager = false;
   #isPrinting = false;
 
   constructor() {
@@ -139,7 +141,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   /** Asks again for just the calls that failed, or for those that `picks`, under the same `queryId`. */
   override retry(picks?: (call: Call) => boolean): void {
     // The rows go while they are asked for, and with them an action that has the focus.
-    if (this.querySelector(':focus-within')) this.#focusStatus();
+    if (this.querySelector(':focus-within')) this.#all('[part~=status]')[0]!.focus({ preventScroll: true });
     super.retry(picks);
   }
 
@@ -148,64 +150,57 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   }
 
   protected override render(): unknown {
-    const { wording } = this.#localizer;
     const { snapshot } = this;
-    const { state, reason, problem } = snapshot;
+    const { state, reason, problem, fields, calls } = snapshot;
+    const { wording } = this.#localizer;
     const page = this.#browser.pageOf(snapshot, this.#isPrinting ? MAX_RECORDS : this.pageSize, wording.locale);
-    const [main, note] = statusWords(snapshot, page, wording);
-    const mayRetry = state === 'unknown' && !problem && !this.queryController.observer.isAnsweredElsewhere;
-    // Between the tool's pages, the header and the pager stay.
+    // Between the tool's pages, the header, the pager and the column for actions stay.
     const isBetweenPages = page.count === undefined && page.wasBrowsedTo;
     const hasTable = page.rows.length > 0 || page.hasNext || isBetweenPages;
-    const hasPager = page.number > 1 || page.hasNext || (isBetweenPages && this.#hadPager);
-    this.#hadPager = hasPager;
-    if (!page.wasBrowsedTo || !hasTable) releaseSize(this.renderRoot);
-    return html`<div class=${hasTable ? 'frame' : 'frame alone'}>
+    this.#hasPager = page.number > 1 || page.hasNext || (isBetweenPages && this.#hasPager);
+    if (page.rows.length) this.#hasActions = this.#actionSlots().size > 0;
+    if (!page.wasBrowsedTo || !hasTable) this.#releaseSize();
+
+    const drawn = this.#isPrinting ? fields : fields.slice(0, this.#drawnColumns);
+    const scene = { host: this, snapshot, page, wording, drawn, hasActions: this.#hasActions };
+    const [main, note] = statusWords(scene);
+    const mayRetry = state === 'unknown' && !problem && !this.queryController.observer.isAnsweredElsewhere;
+    return html`<div class=${hasTable ? 'frame' : 'alone'}>
       <div
         part="status ${state}"
-        class=${snapshot.calls[0]?.declined ? 'declined' : nothing}
+        class=${calls[0]?.declined ? 'declined' : nothing}
         role="status"
         tabindex="-1"
         data-state=${state}
         data-reason=${reason ?? nothing}
       >
         <b>${main}</b> <small>${note}</small>
-        ${mayRetry ? html`<button class="button" part="retry" @click=${this.#retry}>${wording.t('retry')}</button>` : nothing}
+        ${mayRetry ? html`<button class="button" part="retry" @click=${this.retry}>${wording.t('retry')}</button>` : nothing}
       </div>
-      ${hasTable ? this.#tableView(page) : nothing} ${hasPager ? pagerView(page, this.#turn, wording) : nothing}
+      ${hasTable ? this.#tableView(scene) : nothing} ${this.#hasPager ? pagerView(scene, this.#turn) : nothing}
     </div>`;
   }
 
-  #tableView({ rows, sort }: ListPage): TemplateResult {
-    const { wording } = this.#localizer;
-    const { fields, queryId, status } = this.snapshot;
-    // A host that makes its actions from the rows has none between pages.
-    if (rows.length) this.#hasActions = this.#actionSlots().size > 0;
-    const columns = {
-      fields,
-      drawn: this.#isPrinting ? fields.length : this.#drawnColumns,
-      hasActions: this.#hasActions,
-      host: this,
-      wording,
-    };
+  #tableView(scene: Scene): TemplateResult {
+    const { snapshot, page, wording } = scene;
     const open = (event: UIEvent): void => {
       // Dragging over a value selects it, and ends in a click.
       const isSelecting = event.detail && this.ownerDocument.getSelection()?.type === 'Range';
       if (isSelecting && !(event.target as Element).closest('button')) return;
       // A press in one row that ends in another is a click on neither.
       const recordId = rowOf(event)?.dataset.record;
-      if (recordId) emit(this, 'record-open', { recordId, queryId });
+      if (recordId) emit(this, 'record-open', { recordId, queryId: snapshot.queryId });
     };
     return html`<div part="scroller" @scroll=${this.#onScroll}>
-      <table aria-busy=${status === 'loading'}>
+      <table aria-busy=${snapshot.status === 'loading'}>
         <caption class="visually-hidden">
           ${this.caption ?? wording.t('records.caption')}
         </caption>
         <thead>
-          ${headView(columns, sort, this.#sortBy)}
+          ${headView(scene, this.#sortBy)}
         </thead>
         <tbody @click=${open} @keydown=${this.#onKey}>
-          ${rows.map((row) => keyed(row.id, rowView(row, row.id === this.selected, columns)))}
+          ${page.rows.map((row) => keyed(row.id, rowView(row, row.id === this.selected, scene)))}
         </tbody>
       </table>
     </div>`;
@@ -218,10 +213,14 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
     this.performUpdate();
   };
 
-  #onScroll({ target }: Event): void {
-    const reached = this.#drawnColumns < this.snapshot.fields.length ? columnsReached(target as HTMLElement) : 0;
+  /** Draws the columns up to a screen beyond the one in view. */
+  #onScroll({ target }: { target: HTMLElement }): void {
+    if (this.#drawnColumns >= this.snapshot.fields.length) return;
+    const headers = this.#all('thead th');
+    let remaining = Math.abs(target.scrollLeft) + 2 * target.clientWidth;
+    const reached = headers.filter((header) => (remaining -= header.offsetWidth) >= 0).length;
     if (reached <= this.#drawnColumns) return;
-    this.#drawnColumns = reached;
+    this.#drawnColumns = COLUMNS_AT_A_TIME * Math.ceil(reached / COLUMNS_AT_A_TIME);
     this.requestUpdate();
   }
 
@@ -236,16 +235,6 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
     event.preventDefault();
   }
 
-  #retry(): void {
-    // The button is about to go, and the keyboard's place must not go with it.
-    this.#focusStatus();
-    this.retry();
-  }
-
-  #focusStatus(): void {
-    this.renderRoot.querySelector<HTMLElement>('[part~=status]')!.focus({ preventScroll: true });
-  }
-
   readonly #turn = (number: number): void => this.#browse(() => this.#browser.turn(this.snapshot, number));
 
   readonly #sortBy = (key: string): void => this.#browse(() => this.#browser.toggleSort(this.snapshot, key));
@@ -253,10 +242,27 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   #browse(move: () => void): void {
     // A cursor must not be sent with inputs that have changed since the last update.
     this.queryController.sync();
-    holdSize(this.renderRoot);
+    this.#holdSize();
     move();
-    this.renderRoot.querySelector('[part=scroller]')!.scrollTop = 0;
+    this.#all('[part=scroller]')[0]!.scrollTop = 0;
     this.requestUpdate();
+  }
+
+  #holdSize(): void {
+    // All are measured before any is set, which takes one layout.
+    const held = this.#all(HELD).map((element) => {
+      const { width, height } = getComputedStyle(element);
+      return [element.style, element.matches('th') ? { width, minWidth: width } : { minHeight: height }] as const;
+    });
+    for (const [style, size] of held) Object.assign(style, size);
+  }
+
+  #releaseSize(): void {
+    for (const element of this.#all(HELD)) element.removeAttribute('style');
+  }
+
+  #all(selector: string): HTMLElement[] {
+    return [...this.renderRoot.querySelectorAll<HTMLElement>(selector)];
   }
 
   #askAt(cursor: unknown): string {

@@ -6,9 +6,6 @@ export const styles = css`
     grid-template: auto 1fr / minmax(0, 1fr);
     gap: 0.6em;
   }
-  .alone {
-    display: block;
-  }
   b {
     font-weight: 600;
   }
@@ -22,10 +19,9 @@ export const styles = css`
     outline: 0;
   }
   .alone [part~='status'] {
-    flex-flow: column;
-    align-content: normal;
-    align-items: center;
-    justify-content: center;
+    display: grid;
+    place-content: center;
+    justify-items: center;
     min-height: 12em;
     padding: 1em;
     border: 1px solid var(--_line);
@@ -94,8 +90,9 @@ export const styles = css`
     padding: 0.7em 0.9em;
     text-align: start;
   }
-  /* Long text wraps, but a narrow page scrolls the table and does not squeeze it. */
-  td:is(.text, .list) p {
+  /* Long text or a long id wraps, but a narrow page scrolls the table and does not squeeze it. */
+  td:is(.text, .list) p,
+  [part='open'] {
     width: max-content;
     max-width: min(24em, 40vw);
     white-space: normal;
@@ -119,8 +116,6 @@ export const styles = css`
     background: var(--_surface);
   }
   [part='label'] {
-    width: var(--_held-width);
-    min-width: var(--_held-width);
     border-bottom: 1px solid var(--_line);
     font-weight: 500;
     color: var(--_muted);
@@ -175,13 +170,9 @@ export const styles = css`
     box-shadow: inset 3px 0 var(--_accent);
   }
   [part='open'] {
-    /* A long id must leave room for the values beside it. */
-    width: max-content;
-    max-width: 40vw;
     color: var(--_accent);
     font-weight: 600;
     text-align: start;
-    white-space: normal;
   }
 
   [part='pager'] {
@@ -229,10 +220,10 @@ export const styles = css`
     table :is(th, td) {
       padding-inline: 0.4em;
     }
-    table th[part],
+    th,
     td:is(.text, .list) p {
-      width: auto;
-      min-width: 0;
+      width: auto !important;
+      min-width: 0 !important;
     }
     thead,
     tr > :first-child {

@@ -1,63 +1,87 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { RecordRow, RecordSort } from '../rules/types.js';
-import type { Field } from '../../core/values/fields.js';
-import { fieldLabel } from '../../base/wording/format.js';
 import { type CellRenderer, hostDrawing } from '../../base/cell-renderer.js';
-import { cellPart, cellWords } from '../../base/cell-view.js';
-import { drawNotes, drawValue } from '../../base/value-view.js';
-import type { Words } from './words.js';
+import { cellPart } from '../../base/cell-view.js';
+import { stateWords } from '../../base/state-words.js';
+import { drawNotes, drawValue, partNode } from '../../base/value-view.js';
+import { fieldLabel } from '../../base/wording/format.js';
+import type { Wording } from '../../base/wording/wording.js';
+import type { Field } from '../../core/values/field.js';
+import { counting, formatInstant } from '../../core/values/intl.js';
+import type { ListPage } from '../rules/browser.js';
+import type { RecordRow, RecordsSnapshot } from '../rules/types.js';
+import type { RecordsKey } from '../texts/record-lookup.js';
 
-type Host = Element & { readonly renderCell?: CellRenderer<{ readonly recordId: string }> | null };
-
-/** What the header and all rows have in common. */
-export interface Columns {
-  readonly fields: readonly Field[];
-  /** How many of the fields get their cells. */
-  readonly drawn: number;
+/** All that the views show. */
+export interface Scene {
+  readonly host: Element & { readonly renderCell?: CellRenderer<{ readonly recordId: string }> | null };
+  readonly snapshot: RecordsSnapshot;
+  readonly page: ListPage;
+  readonly wording: Wording<RecordsKey>;
+  /** The first fields, which get their cells. */
+  readonly drawn: readonly Field[];
   readonly hasActions: boolean;
-  readonly host: Host;
-  readonly wording: Words;
 }
 
-const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
+/** A page is never counted as if it were the whole list. */
+function countWords({ snapshot, page, wording: { t, number, locale } }: Scene): string {
+  const { rows, nextCursor, total = 0 } = snapshot;
+  const count = counting(rows.length, locale);
+  if (total > rows.length) return t('records.of', { ...count, total: number(total) });
+  if (nextCursor != null || (page.count === undefined && page.number > 1)) return t('records.some', count);
+  if (!rows.length) return t('records.zero', count);
+  return t(rows.length === 1 ? 'records.one' : 'records.count', count);
+}
 
-export function headView(
-  { fields, hasActions, wording }: Columns,
-  sort: RecordSort | undefined,
-  sortBy: (key: string) => void,
-): TemplateResult {
+/** The list's state in words, and after that its time or what the state means for the reader. */
+export function statusWords(scene: Scene): [main: string, note?: string] {
+  const { state, reason, snapshotAt, problem, calls } = scene.snapshot;
+  const { t, locale } = scene.wording;
+  if (calls[0]?.declined) return [t('reason.declined')];
+  if (reason) {
+    const hint = reason === 'denied' || reason === 'invalid-arguments' ? reason : 'unknown';
+    return [`${t(`state.${state}`)} · ${t(`reason.${reason}`)}`, problem?.message ?? t(`records.${hint}`)];
+  }
+  if (state === 'idle' || state === 'loading') return [t(`state.${state}`)];
+  return [
+    countWords(scene) + (scene.page.isUnsorted ? ` · ${t('records.unsorted')}` : ''),
+    snapshotAt ? t('records.time', { time: formatInstant(snapshotAt, locale) }) : t('records.undated'),
+  ];
+}
+
+export function headView({ snapshot, page, hasActions, wording }: Scene, sortBy: (key: string) => void): unknown {
+  const sort = page.isUnsorted ? undefined : page.sort;
   const labelView = (field: Field): TemplateResult => {
     const { key, type, sortable } = field;
     const label = fieldLabel(field, wording);
-    const order = sortable && sort?.key === key ? ARIA_SORT[sort.direction] : nothing;
+    const order = sortable && sort?.key === key ? `${sort.direction}ending` : nothing;
     return html`<th part="label" scope="col" class=${type} data-field=${key} aria-sort=${order}>
       ${sortable ? html`<button part="sort" @click=${() => sortBy(key)}>${label}</button>` : label}
     </th>`;
   };
-  const actions = html`<th part="label" scope="col">
-    <span class="visually-hidden">${wording.t('records.actions')}</span>
-  </th>`;
+  const actions = html`<span class="visually-hidden">${wording.t('records.actions')}</span>`;
   return html`<tr>
     <th part="label" scope="col">${wording.t('records.id')}</th>
-    ${fields.map(labelView)} ${hasActions ? actions : nothing}
+    ${snapshot.fields.map(labelView)} ${hasActions ? html`<th part="label" scope="col">${actions}</th>` : nothing}
   </tr>`;
 }
 
-function cellContent({ id, cells }: RecordRow, field: Field, host: Host, wording: Words): unknown {
+/** Only text that may wrap gets a box of its own, as each box adds to the time that a long page takes. */
+function cellContent({ id, cells }: RecordRow, field: Field, { host, wording }: Scene): unknown {
   const cell = cells[field.key]!;
   const drawing = hostDrawing(host, cell, { recordId: id, field });
   if (drawing !== undefined) return drawing;
-  if (cell.value !== undefined) {
-    return html`<p>${drawValue(cell.value, field, wording)}</p>
-      ${drawNotes(cell.value, field, wording)}`;
+  if (cell.value === undefined) {
+    const [state, reason] = stateWords(cell, wording);
+    return reason ? [`${state} `, partNode('small', 'note', reason)] : state;
   }
-  const [state, reason] = cellWords(cell, field, wording);
-  return html`<p>${state}</p>
-    ${reason && html`<small part="note">${reason}</small>`}`;
+  const value = drawValue(cell.value, field, wording);
+  if (field.type === 'text' || field.type === 'list') return html`<p>${value}</p>`;
+  const notes = drawNotes(cell.value, field, wording);
+  return notes ? [value, ' ', notes] : value;
 }
 
-function cellView(row: RecordRow, field: Field, host: Host, wording: Words): TemplateResult {
+function cellView(row: RecordRow, field: Field, scene: Scene): TemplateResult {
   const cell = row.cells[field.key]!;
   return html`<td
     part=${cellPart(cell, field)}
@@ -67,18 +91,47 @@ function cellView(row: RecordRow, field: Field, host: Host, wording: Words): Tem
     data-state=${cell.state}
     data-reason=${cell.reason ?? nothing}
   >
-    ${guard([cell, field, wording, host.renderCell], () => cellContent(row, field, host, wording))}
+    ${guard([cell, field, scene.wording, scene.host.renderCell], () => cellContent(row, field, scene))}
   </td>`;
 }
 
-export const rowView = (
-  row: RecordRow,
-  selected: boolean,
-  { fields, drawn, hasActions, host, wording }: Columns,
-): TemplateResult =>
-  html`<tr part=${selected ? 'row selected' : 'row'} data-record=${row.id} tabindex="-1" aria-current=${selected}>
-    <th scope="row"><button part="open" aria-label=${wording.t('records.open', { id: row.id })}>${row.id}</button></th>
-    ${fields.slice(0, drawn).map((field) => cellView(row, field, host, wording))}
-    ${fields.length > drawn ? html`<td colspan=${fields.length - drawn}></td>` : nothing}
-    ${hasActions ? html`<td part="actions"><slot name="actions:${row.id}"></slot></td>` : nothing}
+export function rowView(row: RecordRow, selected: boolean, scene: Scene): TemplateResult {
+  const { id } = row;
+  const { snapshot, drawn, hasActions, wording } = scene;
+  const undrawn = snapshot.fields.length - drawn.length;
+  return html`<tr part=${selected ? 'row selected' : 'row'} data-record=${id} tabindex="-1" aria-current=${selected}>
+    <th scope="row"><button part="open" aria-label=${wording.t('records.open', { id })}>${id}</button></th>
+    ${drawn.map((field) => cellView(row, field, scene))} ${undrawn ? html`<td colspan=${undrawn}></td>` : nothing}
+    ${hasActions ? html`<td part="actions"><slot name="actions:${id}"></slot></td>` : nothing}
   </tr>`;
+}
+
+/** The buttons at either end are only marked as disabled, so that they keep the keyboard's place. */
+export function pagerView({ page, wording }: Scene, turn: (number: number) => void): TemplateResult {
+  const { rows, offset, number, count, hasNext } = page;
+  const { t } = wording;
+  const button = (name: 'previous' | 'next', target: number, isEnabled: boolean): TemplateResult =>
+    html`<button class="button" part=${name} aria-disabled=${!isEnabled} @click=${() => isEnabled && turn(target)}>
+      ${t(`records.${name}`)}
+    </button>`;
+  const jump = ({ target }: { target: HTMLInputElement }): void => {
+    const wanted = Math.trunc(target.valueAsNumber);
+    target.valueAsNumber = number;
+    if (!Number.isNaN(wanted)) turn(wanted);
+  };
+  const field = html`<input
+    part="page"
+    type="number"
+    min="1"
+    max=${count!}
+    aria-label=${t('records.page')}
+    .value=${String(number)}
+    @change=${jump}
+  />`;
+  const [first, last] = [wording.number(offset + 1), wording.number(offset + rows.length)];
+  return html`<div part="pager">
+    ${count ? nothing : html`<span part="range">${rows.length ? t('records.range', { first, last }) : nothing}</span>`}
+    ${button('previous', number - 1, number > 1)} ${count ? [field, ` / ${count}`] : nothing}
+    ${button('next', number + 1, hasNext)}
+  </div>`;
+}

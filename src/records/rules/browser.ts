@@ -10,7 +10,7 @@ interface Stop {
   readonly after?: RecordRow;
 }
 
-export interface BrowserHost {
+interface BrowserHost {
   /** Starts a query for the current inputs at `cursor`, and returns its id. */
   ask(cursor: unknown): string;
   /** An agent chose the arguments of its call, so no other page of it can be asked for. */
@@ -28,7 +28,7 @@ export interface ListPage {
   readonly count?: number;
   readonly hasNext: boolean;
   readonly sort?: RecordSort;
-  /** The tool was asked for a sort, and its rows are in another order. */
+  /** The tool was asked for `sort`, and its rows are in another order. */
   readonly isUnsorted?: boolean;
   /** The reader turned or sorted to get here, as opposed to the host asking. */
   readonly wasBrowsedTo: boolean;
@@ -55,23 +55,21 @@ export class RecordsBrowser {
   }
 
   pageOf(snapshot: RecordsSnapshot, pageSize: number, locale?: string): ListPage {
-    const place = this.#placeIn(snapshot);
+    const { rows, fields, nextCursor, queryId } = snapshot;
+    const wasBrowsedTo = this.#place?.queryId === queryId;
     const stops = this.#stopsTo(snapshot);
-    const wasBrowsedTo = !!place;
     if (stops) {
-      const { rows, fields, nextCursor } = snapshot;
       const { offset, after = [] } = stops.at(-1)!;
-      const asked = sortOf(snapshot);
-      const field = fields.find(({ key }) => key === asked?.key);
-      const isUnsorted = field && !isInOrder([after, rows].flat(), field, asked!.direction, locale);
-      const sort = isUnsorted ? undefined : asked;
+      const sort = sortOf(snapshot);
+      const field = fields.find(({ key }) => key === sort?.key);
+      const isUnsorted = field && !isInOrder([after, rows].flat(), field, sort!.direction, locale);
       return { rows, offset, number: stops.length, hasNext: nextCursor != null, sort, isUnsorted, wasBrowsedTo };
     }
-    const count = Math.ceil(snapshot.rows.length / pageSize);
-    const number = Math.max(1, Math.min(place?.number ?? 1, count));
+    const count = Math.ceil(rows.length / pageSize);
+    const number = Math.max(1, Math.min((wasBrowsedTo && this.#place!.number) || 1, count));
     const offset = (number - 1) * pageSize;
-    const rows = this.#sortedRows(snapshot, locale).slice(offset, offset + pageSize);
-    return { rows, offset, number, count, hasNext: number < count, sort: this.#sort, wasBrowsedTo };
+    const shown = this.#sortedRows(snapshot, locale).slice(offset, offset + pageSize);
+    return { rows: shown, offset, number, count, hasNext: number < count, sort: this.#sort, wasBrowsedTo };
   }
 
   /** Goes to a page. Of the tool's pages, only the next and the earlier ones have a cursor. */
@@ -99,14 +97,10 @@ export class RecordsBrowser {
     this.#place = { queryId: this.#host.ask(stops.at(-1)!.cursor), stops };
   }
 
-  #placeIn({ queryId }: RecordsSnapshot): { stops?: readonly Stop[]; number?: number } | undefined {
-    return this.#place?.queryId === queryId ? this.#place : undefined;
-  }
-
   /** The tool's pages up to this one, or nothing for a whole list. */
-  #stopsTo(snapshot: RecordsSnapshot): readonly Stop[] | undefined {
+  #stopsTo({ queryId, nextCursor }: RecordsSnapshot): readonly Stop[] | undefined {
     if (this.#host.isByAgent()) return;
-    return this.#placeIn(snapshot)?.stops ?? (snapshot.nextCursor === undefined ? undefined : [FIRST]);
+    return (this.#place?.queryId === queryId && this.#place.stops) || (nextCursor === undefined ? undefined : [FIRST]);
   }
 
   #sortedRows({ rows, fields }: RecordsSnapshot, locale?: string): readonly RecordRow[] {
@@ -114,9 +108,8 @@ export class RecordsBrowser {
     const field = fields.find(({ key, sortable }) => sortable && key === sort?.key);
     if (!sort || !field) return rows;
     const from = [rows, sort, locale];
-    if (!isSameList(this.#sorted?.from, from)) {
+    if (!isSameList(this.#sorted?.from, from))
       this.#sorted = { from, rows: sortRows(rows, field, sort.direction, locale) };
-    }
     return this.#sorted!.rows;
   }
 }
