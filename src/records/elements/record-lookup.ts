@@ -18,7 +18,8 @@ import { Localizer } from '../../base/localizer.js';
 import { type Properties, toText } from '../../base/properties.js';
 import { QueryElement } from '../../base/query-element.js';
 import { rareValueStyles } from '../../base/rare-value-styles.js';
-import { theme } from '../../base/theme.js';
+import { coreTheme } from '../../base/core-theme.js';
+import { fieldTheme } from '../../base/field-theme.js';
 import { valueStyles } from '../../base/value-styles.js';
 import { styles } from './styles.js';
 import { headView, pagerView, rowView, type Scene, statusWords } from './views.js';
@@ -69,7 +70,7 @@ const rowOf = (event: Event): HTMLElement | null =>
  * @cssprop --ge-max-height - The height at which the table starts to scroll. Defaults to `85vh`.
  */
 export class RecordLookup extends QueryElement<RecordsSnapshot> {
-  static override styles = [theme, valueStyles, rareValueStyles, styles];
+  static override styles = [coreTheme, fieldTheme, valueStyles, rareValueStyles, styles];
 
   static override properties: Properties = {
     tool: {},
