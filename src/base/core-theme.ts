@@ -55,7 +55,7 @@ export const coreTheme = css`
   }
   /* English on a right-to-left page keeps its order: "620 g", not "g 620". */
   :where(p, small, b):where(:dir(rtl)),
-  [part~='cell']:dir(rtl) {
+  td[data-field]:dir(rtl) {
     unicode-bidi: plaintext;
     text-align: -webkit-match-parent;
     text-align: match-parent;

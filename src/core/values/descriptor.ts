@@ -46,5 +46,7 @@ export interface Descriptor<Value> {
 
   /** The value in the page's language. */
   format(value: Value, field: Field, wording: ValueWording): string;
+  /** Its part names, where it is more than words. A colour or a picture only ever repeats what the words say. */
+  part?(value: Value, field: Field): string;
   notes?(value: Value, field: Field, wording: ValueWording): ValueNote[];
 }

@@ -3,16 +3,15 @@
  * tools send. `full-readers.ts` takes over for the rest, and `rare-types.ts` adds the other types.
  */
 import { isolate } from '../bidi.js';
-import { asText, type Data, identity, isData } from '../data.js';
+import { asText, type Data, isData } from '../data.js';
 import { minorDigits } from './currencies.js';
 import type { Descriptor } from './descriptor.js';
 import type { Field, FieldType } from './field.js';
-import { formatter, withDigits, withUnit } from './intl.js';
+import { counting, formatter, withDigits, withUnit } from './intl.js';
 import { type Money, priceBasis, priceNotes, priceWords, toMajorUnits } from './price.js';
 import type { Rating } from './rating.js';
 import { readInteger, readNumber, readText } from './scalars.js';
 import type { Stock } from './stock.js';
-import { isSoldOut, isWithheld, stockNotes, stockWords } from './stock-words.js';
 import { HOUR_MS } from './time.js';
 import { STOCK_TOOL } from './tool-names.js';
 
@@ -52,7 +51,7 @@ export function formatMeasure(figure: number, field: Field, locale: string, othe
   return otherUnit ? words : withUnit(words, field.unit);
 }
 
-const number: Descriptor<number> = {
+export const number: Descriptor<number> = {
   carrier: 'value',
   read(raw, { unit }) {
     const figure = readNumber(raw);
@@ -68,7 +67,7 @@ const number: Descriptor<number> = {
 const isAbove = (amount: unknown, limit: number): amount is number =>
   Number.isSafeInteger(amount) && (amount as number) > limit;
 
-const money: Descriptor<Money> = {
+export const money: Descriptor<Money> = {
   defaults: { maxAge: HOUR_MS },
   carrier: 'amount',
   read(raw) {
@@ -83,6 +82,7 @@ const money: Descriptor<Money> = {
   same: (a, b) => (a.from || b.from || priceBasis(a) !== priceBasis(b) ? undefined : a.amount === b.amount),
   aside: ({ was, unitPrice }) => [was, unitPrice],
   format: priceWords,
+  part: () => 'price',
   notes: priceNotes,
 };
 
@@ -92,12 +92,12 @@ const STOCK_EXTRAS =
     ' ',
   );
 
-const countOf = (stock: Stock): number | undefined => (isSoldOut(stock) ? 0 : stock.quantity);
+const TONES = { in_stock: 'success', out_of_stock: 'danger', backorder: 'info', preorder: 'info' };
 
-const roughLevel = ({ quantity, low, atLeast, unlimited }: Stock): string =>
-  identity([quantity, !!low, atLeast, !!unlimited]);
+const countOf = ({ availability, quantity }: Stock): number | undefined =>
+  availability === 'out_of_stock' ? 0 : quantity;
 
-const stock: Descriptor<Stock> = {
+export const stock: Descriptor<Stock> = {
   defaults: { tool: STOCK_TOOL, maxAge: 300_000 },
   isWholeResult: true,
   read(raw, { unknownValues }) {
@@ -106,22 +106,21 @@ const stock: Descriptor<Stock> = {
     const counted = quantity ? 'in_stock' : 'out_of_stock';
     const { availability = counted } = raw;
     if (quantity >= 0 && availability === counted) return { quantity, availability: counted };
-    const isWordAlone =
-      raw.quantity === undefined && /^(in_stock|out_of_stock|backorder|preorder)$/.test(asText(raw.availability) ?? '');
-    if (isWordAlone) return { availability } as Stock;
+    if (raw.quantity === undefined && Object.keys(TONES).includes(raw.availability as string))
+      return { availability } as Stock;
   },
-  isZero: isSoldOut,
+  isZero: (value) => value.availability === 'out_of_stock',
   rank: countOf,
   same(a, b) {
     // A backorder and a sell-out may both count 0.
-    if (a.availability !== b.availability || isWithheld(a) !== isWithheld(b)) return false;
-    if (countOf(a) !== undefined && countOf(b) !== undefined) return countOf(a) === countOf(b);
+    if (a.availability !== b.availability) return false;
     // "In stock" and "3 in stock" may or may not be the same.
-    return roughLevel(a) === roughLevel(b) || undefined;
+    return (countOf(a) === undefined) === (countOf(b) === undefined) ? countOf(a) === countOf(b) : undefined;
   },
-  aside: ({ low, minOrder = 1, availableFrom }) => [!!low, minOrder, availableFrom],
-  format: (value, _, wording) => stockWords(value, wording),
-  notes: (value, _, wording) => stockNotes(value, wording),
+  format: ({ availability }, _, { t }) => t(`stock.${availability}`),
+  part: ({ availability }) => `stock tone-${TONES[availability]}`,
+  notes: ({ quantity }, _, { t, locale }) =>
+    quantity ? [{ kind: 'count', text: t('stock.count', counting(quantity, locale)) }] : [],
 };
 
 export const descriptors: Partial<Record<FieldType, Descriptor<CellValue>>> = { text, number, money, stock };

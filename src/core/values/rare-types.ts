@@ -69,6 +69,8 @@ const choice: Descriptor<Choice> = {
   expected: (_, { options = [] }) => `one of ${quote(options.map(({ value }) => value))}`,
   rank: (value, { options = [] }) => options.findIndex((option) => option.value === value),
   format: (value, { options = [] }) => options.find((option) => option.value === value)!.label,
+  part: (value, { options = [] }) =>
+    `choice tone-${options.find((option) => option.value === value)?.tone ?? 'neutral'}`,
 };
 
 // A table loads these types only where a field has one. Any other code that may meet one imports this file.

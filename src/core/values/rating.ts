@@ -36,6 +36,7 @@ export const ratingType: Descriptor<Rating> = {
       value: formatNumber(digits === undefined ? Number(value.toFixed(2)) : value, locale, digits),
       max: formatNumber(max, locale),
     }),
+  part: () => 'rating',
   notes: ({ count }, _, { t, locale }) =>
     count ? [{ kind: 'count', text: t(count > 1 ? 'value.reviews' : 'value.review', counting(count, locale)) }] : [],
 };

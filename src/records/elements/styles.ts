@@ -101,6 +101,9 @@ export const styles = css`
   .money {
     text-align: end;
   }
+  td:is(.number, .money):dir(rtl) {
+    text-align: left;
+  }
   thead {
     position: sticky;
     top: 0;
