@@ -5,7 +5,7 @@ export const markdownStyles = css`
     line-height: 1.55;
     overflow-wrap: break-word;
   }
-  .markdown :is(p, pre, blockquote, ul, ol, hr, .scrolls) {
+  .markdown :where(p, pre, blockquote, ul, ol, hr, .scrolls) {
     margin: 0.7em 0 0;
   }
   .markdown :is(li > *, li + li) {
@@ -17,7 +17,6 @@ export const markdownStyles = css`
   }
   .markdown p {
     white-space: pre-line;
-    unicode-bidi: isolate;
     text-align: start;
   }
   .markdown :is(strong, th, [role='heading']) {

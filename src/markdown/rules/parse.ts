@@ -1,5 +1,5 @@
 import type { Token } from 'micromark-util-types';
-import { asSeen, type Run } from './runs.js';
+import { asSeen, type Run, withTaskBox } from './runs.js';
 import { eventsOf } from './syntax.js';
 
 /** The blocks that micromark's tokens open. A list item has no token of its own, and lasts until the next. */
@@ -127,6 +127,7 @@ export function parseMarkdown(text: string, offset = 0, goesOn = false, isFlat =
     if (depth < 0) return;
     const [block] = open.splice(depth)[0]!;
     block.runs = block.runs.flatMap((run) => asSeen(run, run.code || block.type === 'code'));
+    if (open.at(-1)![0].type === 'item') block.runs = withTaskBox(block.runs);
   }
 
   for (const [step, token] of eventsOf(text, isFlat)) {

@@ -64,6 +64,14 @@ export function asSeen(run: Run, isCode: boolean): Run[] {
   });
 }
 
+/** The runs of a list item, with a box in place of a leading "[ ]" or "[x]". */
+export function withTaskBox(runs: Run[]): Run[] {
+  const [first] = runs;
+  if (!first || first.code || !/^\[[ x]\] /i.test(first.text)) return runs;
+  const box = { text: first.text[1] === ' ' ? '☐' : '☑', from: first.from };
+  return [box, ...runsBetween(runs, first.from + 3, Infinity)];
+}
+
 /** The runs, cut to what lies between two offsets of the Markdown. */
 export const runsBetween = (runs: readonly Run[], start: number, end: number): Run[] =>
   runs.flatMap((run) => {

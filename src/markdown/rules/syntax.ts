@@ -59,7 +59,7 @@ const emphasisIn = (text: string): Construct => ({
 /** HTML stays text. A link definition would hide a footnote, and named entities are decoded through `innerHTML`. */
 const UNUSED = ['htmlFlow', 'htmlText', 'autolink', 'definition', 'characterReference'];
 
-/** micromark's events for a text, in which each token has its offsets. A flat text has no lists and no quotes. */
+/** micromark's events for a text. Each token has its offsets, by which spans are placed. A flat text has no lists or quotes. */
 export function eventsOf(text: string, isFlat: boolean): Event[] {
   const emphasis = emphasisIn(text);
   const unused = [...UNUSED];

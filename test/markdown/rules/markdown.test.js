@@ -57,7 +57,7 @@ describe('Markdown', () => {
 
   cases('reads the rest as GitHub does', [
     ['# A\nb  \nc\n\n> d\n> e\n\n```js\n1 * 2\n```', 'A ¶ b\nc ¶ “d\ne” ¶ 1 * 2'],
-    ['- a\n  1. b\n- [x] c', '(• a ¶ (1 b))(• [x] c)'],
+    ['- a\n  1. b\n- [x] c', '(• a ¶ (1 b))(• ☑ c)'],
     ['| a | b | \r\n|---|--:|  \r\n| 1 \\| 2 | 3 |\r\n', '[a|b][1 | 2|3]'],
     ['\\*a\\* &amp; &#36;5 ![cat](/c.png) [b](/b "t")', '*a* & $5 cat <a>b</a>'],
     ['见https://shop.example/a_b_c。好', '见<a>https://shop.example/a_b_c</a>。好'],
@@ -120,7 +120,7 @@ describe('Markdown', () => {
       const text = tokens.reduce((start, token) => (stream.read(start, true), start + token), '');
       expect(JSON.stringify(stream.read(text))).to.equal(JSON.stringify(read(text)));
       JSON.stringify(read(text), (_, run) => {
-        if (run?.text) expect(text.startsWith(run.text, run.from)).to.equal(true);
+        if (run?.text && run.text !== '☐') expect(text.startsWith(run.text, run.from)).to.equal(true);
         return run;
       });
     });

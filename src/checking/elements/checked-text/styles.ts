@@ -4,7 +4,8 @@ export const styles = css`
   :host {
     position: relative;
   }
-  [role='button'] {
+  span[role='button'] {
+    outline-offset: 0;
     cursor: pointer;
   }
   [data-verdict='supported'] {
