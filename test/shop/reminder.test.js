@@ -10,8 +10,8 @@ describe('the example shop’s reminder', () => {
   after(() => Promise.all([shop.remove(), link?.close()]));
   beforeEach(() => shop.sql('DELETE FROM reminders'));
 
-  const said = () => chat.store.snapshot.messages.at(-1).text;
-  const decide = (approved) => chat.decide(chat.store.snapshot.tools[0], approved);
+  const said = () => chat.session.messages.at(-1).text;
+  const decide = (approved) => chat.decide(chat.session.tools[0], approved);
   const ask = (ticket) => (chat = shop.chat({ headers })).send(`Chase ${ticket}`);
   const count = async () => (await (await fetch(`${shop.url}/api/tickets/A-1042`, { headers })).json()).reminders;
 
@@ -23,7 +23,7 @@ describe('the example shop’s reminder', () => {
       [1, 2, 3].map(async () => {
         const tab = (chat = shop.chat({ headers }, saved));
         await decide(true);
-        return tab.store.snapshot.tools[0].result.sentAt;
+        return tab.session.tools[0].result.sentAt;
       }),
     );
     expect([await count(), new Set(results).size, said()]).to.eql([1, 1, 'I have sent support your reminder.']);
@@ -58,7 +58,7 @@ describe('the example shop’s reminder', () => {
     await decide(true);
     isLossy = false;
     await chat.retry();
-    const [reminder, lookup] = chat.store.snapshot.tools;
+    const [reminder, lookup] = chat.session.tools;
     expect([reminder.reason, lookup.result.rows[0].reminders]).to.eql(['outcome-unknown', 1]);
     expect(said()).to.match(/^I lost track/);
   });

@@ -5,12 +5,13 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ChatConnection, PROTOCOLS } from '../../src/chat/rules/connection/connection.ts';
+import { AiSdkTranscript } from '../../src/chat/rules/connection/ai-sdk.ts';
+import { ChatConnection } from '../../src/chat/rules/connection/connection.ts';
 
 const MAIN = fileURLToPath(new URL('../../demo/shop/server/main.js', import.meta.url));
 const Database = createRequire(MAIN)('better-sqlite3');
 
-export const protocol = await PROTOCOLS['ai-sdk']();
+export const protocol = AiSdkTranscript;
 
 const SELECTION = { products: ['commuter', 'tote'], productId: 'commuter', region: '200040' };
 
@@ -87,7 +88,7 @@ export function createShop(env = {}) {
     async ask(questions, options) {
       const chat = shop.chat(options);
       for (const question of [questions].flat()) await chat.send(question);
-      const { messages, tools, errors, runId } = chat.store.snapshot;
+      const { messages, tools, errors, runId } = chat.session;
       const own = (items) => items.filter((item) => item.runId === runId);
       return {
         raw: JSON.stringify(chat.messages),

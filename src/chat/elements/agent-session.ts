@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { AccountKeeper } from './account-keeper.js';
-import { controlTheme } from '../../base/control-theme.js';
 import { coreTheme } from '../../base/core-theme.js';
 import { emit } from '../../base/events.js';
 import { followTexts } from '../../base/language.js';
+import { primaryTheme } from '../../base/primary-theme.js';
 import { type Properties, toFlag, toText } from '../../base/properties.js';
 import { providersAround } from '../../base/providers.js';
 import { ShellElement } from '../../base/shell-element.js';
@@ -92,7 +92,7 @@ const toChecked = (value: unknown): unknown => (fold(value) === 'report' ? 'repo
  * @cssprop --ge-launcher-z-index - Where the launcher and its panel lie among the page's own layers. Defaults to `101`.
  */
 export class AgentSession extends ShellElement {
-  static override styles = [coreTheme, controlTheme, launcherStyles];
+  static override styles = [coreTheme, primaryTheme, launcherStyles];
 
   static override properties: Properties = {
     session: { read: (value) => parseIfJson(value) ?? undefined },
@@ -155,8 +155,11 @@ export class AgentSession extends ShellElement {
   /** The time now, in milliseconds. Defaults to that of the provider around the element, else `Date.now`. */
   declare clock: Clock | null | undefined;
 
-  /** Whether the coming update has a cause other than a new `session`. It is set before any field exists. */
-  declare private hasOtherChanges: boolean;
+  /**
+   * It is another object after each change to anything but `session`.
+   * @internal
+   */
+  declare revision: object;
 
   readonly #texts = followTexts(this, launcherMessages);
   readonly #keeper = new AccountKeeper(this, () => {
@@ -223,7 +226,7 @@ export class AgentSession extends ShellElement {
 
   /** @internal */
   override requestUpdate(...change: Parameters<ShellElement['requestUpdate']>): void {
-    if (change[0] !== 'session') this.hasOtherChanges = true;
+    if (change[0] !== 'session') this.revision = {};
     super.requestUpdate(...change);
   }
 
@@ -243,10 +246,8 @@ export class AgentSession extends ShellElement {
   }
 
   protected override render(): unknown {
-    const { hasOtherChanges } = this;
-    this.hasOtherChanges = false;
     const launcher = this.launcher ? launcherView(this, !this.#panel, this.#texts.wording) : nothing;
-    return html`${launcher}${this.#chat?.view(this.#outbox, hasOtherChanges, this.#panel)}`;
+    return html`${launcher}${this.#chat?.view(this.#outbox, this.#panel)}`;
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -1,126 +1,221 @@
 /** What only a session with calls or questions shows. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { langOf } from '../../base/dom.js';
-import { createWording, type Wording } from '../../base/wording/wording.js';
+import { stateMessages } from '../../base/texts/states.js';
+import { createPhrases, type Phrases } from '../../base/wording/phrases.js';
 import { isolate } from '../../core/bidi.js';
 import { isData, parseIfJson } from '../../core/data.js';
 import { counting } from '../../core/values/intl.js';
-import { toolKey } from '../rules/session/timeline.js';
+import { mayHaveWritten, toolKey } from '../rules/session/timeline.js';
 import type { SessionError, SessionMessage, SessionTool } from '../rules/session/types.js';
-import { type SessionKey, sessionMessages } from '../texts/agent-session.js';
-import type { SessionHost } from './settings.js';
-import { errorView, once } from './views.js';
+import { sessionMessages } from '../texts/agent-session.js';
+import type { ChatHost } from './settings.js';
+import { keepChatSheets } from './styles.js';
+import { type Actions, chip, errorView, once } from './views.js';
 
-export { cardStyles } from './card-styles.js';
+/** Cards, questions and widgets. */
+const cardStyles = css`
+  /* What an assistant says on its way to a call is not worth a button of its own. */
+  .message:has(+ :is(.calls, .tool)) .copy {
+    display: none;
+  }
+  .calls > .tool {
+    margin-top: 0.5em;
+  }
+  summary {
+    width: fit-content;
+    padding-block: 0.3em;
+    color: var(--_muted);
+    font-size: 0.8125em;
+    cursor: pointer;
+  }
+  .widgets {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em;
+    font-size: 0.9375em;
+  }
+  .widgets:not(:has(*)) {
+    display: none;
+  }
+  figure {
+    margin: 0;
+  }
+  figcaption {
+    margin-bottom: 0.35em;
+  }
+  .question {
+    padding-inline-start: 0.8em;
+    border-inline-start: 3px solid var(--_accent);
+  }
+  .tool {
+    --_status: var(--_muted);
+    padding: 0.65em 0.9em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+  }
+  .tool > p + :is(p, div),
+  .tool ::slotted(*) {
+    margin-top: 0.3em;
+  }
+  .head,
+  .args,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0.15em 1em;
+  }
+  .head {
+    justify-content: space-between;
+    font-size: 0.875em;
+  }
+  .badge {
+    color: var(--_status);
+    font-weight: 600;
+  }
+  [data-reason] .badge::before,
+  [data-status='completed'] .badge::before {
+    background: currentColor;
+  }
+  [data-status='completed'] {
+    --_status: var(--_good);
+  }
+  [data-status='failed'],
+  .in-doubt {
+    --_status: var(--_warn);
+  }
+  [data-status='denied']:not(.declined) {
+    --_status: var(--_bad);
+  }
+  [data-status='awaiting-approval'] {
+    --_status: var(--_accent);
+    border-color: var(--_accent);
+  }
+  .args {
+    color: var(--_muted);
+    font-size: 0.8125em;
+  }
+  .args:not(:has(*)) {
+    display: none;
+  }
+  .tool > .actions {
+    gap: 0.5em;
+    margin-top: 0.7em;
+  }
+`;
 
-type Words = Wording<SessionKey>;
+/** The keys are those of a table's values, whose other words a chat does not need. */
+const answerMessages = { en: { 'value.yes': 'Yes', 'value.no': 'No' }, zh: { 'value.yes': '是', 'value.no': '否' } };
 
-/** The chat's texts, with the kit's words for reasons and values. */
-export const cardWords = (host: SessionHost): Words =>
-  createWording(sessionMessages, langOf(host), parseIfJson(host.strings));
+const asWords = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
 
-export type Decide = (tool: SessionTool, approved: boolean) => void;
+export class Cards {
+  readonly #host: ChatHost;
+  readonly #actions: Actions;
+  #words!: Phrases<string>;
 
-interface Card {
-  readonly error?: SessionError;
-  /** The host's own account of the call, in place of its arguments. */
-  readonly summary?: unknown;
-  /** It gave no result, and may have changed something all the same. */
-  readonly isInDoubt: boolean;
-  readonly decide: Decide;
-}
+  constructor(host: ChatHost, actions: Actions) {
+    this.#host = host;
+    this.#actions = actions;
+    keepChatSheets(host, cardStyles);
+  }
 
-const asWords = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+  /** To be called before each drawing. */
+  readLanguage(): void {
+    const texts = [sessionMessages, stateMessages, answerMessages];
+    this.#words = createPhrases(texts, langOf(this.#host), parseIfJson(this.#host.strings));
+  }
 
-function statusWords({ status, reason, declined }: SessionTool, isInDoubt: boolean, { t }: Words): string {
-  if (declined) return t('reason.declined');
-  if (isInDoubt) return t('reason.outcome-unknown');
-  const hasReason = reason && reason !== status && reason !== 'outcome-unknown';
-  return t(`session.${status}`) + (hasReason ? ` · ${t(`reason.${reason}`)}` : '');
-}
+  /** What the user decides on, and what may have changed something unseen, is never folded away. */
+  staysOpen(tool: SessionTool): boolean {
+    return !!tool.neededApproval || tool.status === 'awaiting-approval' || this.#isInDoubt(tool);
+  }
 
-/** A text that only the host's `strings` can have. */
-function hostWords(key: string, { t }: Words): string | undefined {
-  const words = t(key as SessionKey);
-  return words === key ? undefined : words;
-}
+  /** A turn's cards behind one line, which counts them and names whatever did not go well. */
+  callsView(tools: readonly SessionTool[], cards: unknown): TemplateResult {
+    const { t, locale } = this.#words;
+    const unfinished = tools.filter(({ status }) => status !== 'completed');
+    const running = unfinished.find(({ status }) => status === 'running');
+    const notes = new Set((running ? [running] : unfinished).map((tool) => this.#statusWords(tool)));
+    return html`<details class="calls" part="calls">
+      <summary>${[t('session.steps', counting(tools.length, locale)), ...notes].join(' · ')}</summary>
+      ${cards}
+    </details>`;
+  }
 
-/** A turn's cards behind one line, which counts them and names whatever did not go well. */
-export function callsView(tools: readonly SessionTool[], cards: unknown, wording: Words): TemplateResult {
-  const unfinished = tools.filter(({ status }) => status !== 'completed');
-  const notes = new Set(unfinished.map((tool) => statusWords(tool, false, wording)));
-  const isRunning = unfinished.some(({ status }) => status === 'running');
-  const steps = wording.t('session.steps', counting(tools.length, wording.locale));
-  return html`<details class="calls" part="calls">
-    <summary>${[steps, ...(isRunning ? [wording.t('session.running')] : notes)].join(' · ')}</summary>
-    ${cards}
-  </details>`;
-}
+  /** `summary` is the host's own account of the call, in place of its arguments. */
+  toolView(tool: SessionTool, error?: SessionError, summary?: unknown): TemplateResult {
+    const { t } = this.#words;
+    const { name, status, reason, declined } = tool;
+    const isInDoubt = this.#isInDoubt(tool);
+    const message = isInDoubt ? t('session.may-have-run') : tool.message;
+    const label = this.#hostWords('tool', name) || t('session.tool');
+    return html`<div
+      class="tool ${declined ? 'declined' : ''} ${isInDoubt ? 'in-doubt' : ''}"
+      part="tool ${status}"
+      role="group"
+      tabindex="-1"
+      aria-label=${label}
+      data-tool=${name}
+      data-status=${status}
+      data-reason=${reason ?? nothing}
+    >
+      <p class="head"><b>${label}</b> <span class="badge" part="badge"> ${this.#statusWords(tool)} </span></p>
+      ${summary ?? this.#argsView(tool)} ${message ? html`<p class="note" dir="auto">${message}</p>` : nothing}
+      ${error && errorView(error, this.#words)}
+      <slot name="tool:${toolKey(tool)}"></slot>
+      ${status === 'awaiting-approval' ? this.#approvalView(tool) : nothing}
+    </div>`;
+  }
 
-/** Never cut short: whoever approves a call must see all of it. */
-function argsView({ args }: SessionTool, wording: Words): TemplateResult {
-  const entries: [string, unknown][] = isData(args) ? Object.entries(args) : [['', args ?? '']];
-  return html`<p class="args" part="args">
-    ${entries.map(([key, value]) => html`<span>${isolate(hostWords(`arg.${key}`, wording) ?? key)} <bdi>${isolate(asWords(value) ?? '')}</bdi></span> `)}
-  </p>`;
-}
+  /** The buttons under a question that takes only certain answers. */
+  choicesView({ questionId, confirm, choices = [] }: SessionMessage): unknown {
+    const button = (label: string, value: boolean | string, name = ''): TemplateResult =>
+      chip(`answer ${name}`, label, this.#host.disabled, () => this.#actions.answer(questionId!, value, label));
+    const buttons = confirm
+      ? ['yes', 'no'].map((name) => button(this.#words.t(`value.${name}`), name === 'yes', name))
+      : choices.map((label) => button(label, label));
+    return buttons.length ? html`<div class="choices">${buttons}</div>` : nothing;
+  }
 
-function approvalView(tool: SessionTool, decide: Decide, { t }: Words): TemplateResult {
-  const press = (approved: boolean): unknown =>
-    once(({ target }) => {
-      // The buttons are about to go.
-      (target as Element).closest<HTMLElement>('.tool')!.focus({ preventScroll: true });
-      decide(tool, approved);
-    });
-  return html`<p class="actions">
-    <button class="button primary" part="approve" @click=${press(true)}><span>${t('session.approve')}</span></button>
-    <button class="button" part="reject" @click=${press(false)}>${t('session.reject')}</button>
-  </p>`;
-}
+  #isInDoubt(tool: SessionTool): boolean {
+    return mayHaveWritten(tool, this.#host.widgetSettings.live);
+  }
 
-export function toolView(tool: SessionTool, card: Card, wording: Words): TemplateResult {
-  const { error, summary, isInDoubt, decide } = card;
-  const { name, status, reason } = tool;
-  const message = isInDoubt ? wording.t('session.may-have-run') : tool.message;
-  const label = hostWords(`tool.${name}`, wording) ?? (name || wording.t('session.tool'));
-  return html`<div
-    class="tool ${tool.declined ? 'declined' : ''} ${isInDoubt ? 'in-doubt' : ''}"
-    part="tool ${status}"
-    role="group"
-    tabindex="-1"
-    aria-label=${label}
-    data-tool=${name}
-    data-status=${status}
-    data-reason=${reason ?? nothing}
-  >
-    <p class="head">
-      <b>${label}</b>
-      <span class="badge" part="badge"> ${statusWords(tool, isInDoubt, wording)} </span>
-    </p>
-    ${summary ?? argsView(tool, wording)} ${message ? html`<p class="note" dir="auto">${message}</p>` : nothing}
-    ${error && errorView(error, wording)}
-    <slot name="tool:${toolKey(tool)}"></slot>
-    ${status === 'awaiting-approval' ? approvalView(tool, decide, wording) : nothing}
-  </div>`;
-}
+  #statusWords(tool: SessionTool): string {
+    const { t } = this.#words;
+    const { status, reason, declined } = tool;
+    if (declined || this.#isInDoubt(tool)) return t(declined ? 'reason.declined' : 'reason.outcome-unknown');
+    const hasReason = reason && reason !== status && reason !== 'outcome-unknown';
+    return t(`session.${status}`) + (hasReason ? ` · ${t(`reason.${reason}`)}` : '');
+  }
 
-export interface Choice {
-  readonly label: string;
-  readonly value: boolean | string;
-}
+  /** Only the host's `strings` can have words for the name of a tool or an argument. */
+  #hostWords(kind: 'tool' | 'arg', name: string): string {
+    const words = this.#words.t(`${kind}.${name}`);
+    return words === `${kind}.${name}` ? name : words;
+  }
 
-export type Answer = (questionId: string, choice: Choice) => void;
+  /** Never cut short: whoever approves a call must see all of it. */
+  #argsView({ args }: SessionTool): TemplateResult {
+    const entries = Object.entries(isData(args) ? args : { '': args ?? '' });
+    return html`<p class="args" part="args">
+      ${entries.map(([key, value]) => html`<span>${isolate(this.#hostWords('arg', key))} <bdi>${isolate(asWords(value))}</bdi></span> `)}
+    </p>`;
+  }
 
-/** The buttons under a question that takes only certain answers. Without `answer` they are disabled. */
-export function choicesView(question: SessionMessage, answer: Answer | undefined, { t }: Words): unknown {
-  const choices = question.confirm
-    ? (['yes', 'no'] as const).map((name) => ({ name, label: t(`value.${name}`), value: name === 'yes' }))
-    : question.choices?.map((label) => ({ name: '', label, value: label }));
-  const button = (choice: Choice & { name: string }): TemplateResult => {
-    const press = once(() => answer?.(question.questionId!, choice));
-    return html`<button class="chip" part="answer ${choice.name}" dir="auto" ?disabled=${!answer} @click=${press}>
-      ${choice.label}
-    </button>`;
-  };
-  return choices?.length ? html`<div class="choices">${choices.map(button)}</div>` : nothing;
+  #approvalView(tool: SessionTool): TemplateResult {
+    const { t } = this.#words;
+    const press = (approved: boolean): unknown =>
+      once(({ target }) => {
+        // The buttons are about to go.
+        (target as Element).closest<HTMLElement>('.tool')!.focus({ preventScroll: true });
+        this.#actions.decide(tool, approved);
+      });
+    return html`<p class="actions">
+      <button class="button primary" part="approve" @click=${press(true)}><span>${t('session.approve')}</span></button>
+      <button class="button" part="reject" @click=${press(false)}>${t('session.reject')}</button>
+    </p>`;
+  }
 }

@@ -8,20 +8,19 @@ import { fatalError, openQuestion } from '../rules/session/timeline.js';
 import type { Session, SessionError, SessionTool } from '../rules/session/types.js';
 import { sessionMessages } from '../texts/agent-session.js';
 import type { AccountKeeper } from './account-keeper.js';
-import type { Choice } from './cards.js';
 import { Composer } from './composer.js';
 import { ConnectionController } from './connection-controller.js';
 import { FollowEnd } from './follow-end.js';
-import { footStyles } from './foot-styles.js';
 import type { Panel } from './panel.js';
 import type { ChatHost } from './settings.js';
-import { keepChatSheets } from './sheets.js';
-import { styles } from './styles.js';
+import { keepChatSheets, styles } from './styles.js';
 import { keyOf, TranscriptView } from './transcript-view.js';
-import { bannerView, emptyView, messageView, newChatView, plainText } from './views.js';
+import { chip, errorWords, iconButton, messageView, plainText } from './views.js';
 
 /** How many items show at first, and how many more each time that the reader asks. */
 const PAGE = 200;
+
+const PEN = 'M11 4H7a3 3 0 0 0-3 3v10a3 3 0 0 0 3 3h10a3 3 0 0 0 3-3v-4M18 3l3 3-8.5 8.5-4 1 1-4z';
 
 const EMPTY: Session = { status: 'idle', runId: null, messages: [], tools: [], errors: [] };
 
@@ -56,7 +55,7 @@ export class Chat implements ReactiveController {
     this.#transcript = new TranscriptView(host, { decide: this.#decide, answer: this.#answer });
     this.#scroll = new FollowEnd(host, () => this.#log);
     keepKeyboard(host);
-    keepChatSheets(host, styles, footStyles);
+    keepChatSheets(host, styles);
     host.addController(this);
   }
 
@@ -73,7 +72,7 @@ export class Chat implements ReactiveController {
   send(text: string): boolean {
     if (this.#connection.problem) return false;
     const { chat } = this.#connection;
-    const questionId = openQuestion(chat?.store.snapshot ?? this.session);
+    const questionId = openQuestion(chat?.session ?? this.session);
     this.#scroll.toEnd();
     emit(this.#host, 'message-send', { text, ...(questionId && { questionId }) });
     void chat?.send(text);
@@ -87,7 +86,6 @@ export class Chat implements ReactiveController {
 
   /** Returns the content of the messages that the host was last handed. */
   forget(): string | undefined {
-    this.#composer.draft = '';
     this.session = EMPTY;
     this.#transcript.forget();
     this.#scroll.following = true;
@@ -107,16 +105,17 @@ export class Chat implements ReactiveController {
     this.#transcript.prepare();
   }
 
-  /** `outbox` is what waits to be sent. Unless `hasOtherChanges`, only the session is new. */
-  view(outbox: readonly string[], hasOtherChanges: boolean, panel?: Panel): unknown {
+  /** `outbox` is what waits to be sent. */
+  view(outbox: readonly string[], panel?: Panel): unknown {
     const { launcher, endpoint } = this.#host;
     const { wording } = this.#texts;
     const { t } = wording;
     const { status } = this.session;
     const isRunning = status === 'running';
     const hasBegun = !!this.#size || status !== 'idle';
-    const items = this.#transcript.view(this.#size - this.#hidden, hasOtherChanges, wording);
-    const newChat = hasBegun && (endpoint || launcher) ? newChatView(this.#beginAnew, wording) : nothing;
+    const items = this.#transcript.view(this.#size - this.#hidden, wording);
+    const newChat =
+      hasBegun && (endpoint || launcher) ? iconButton('new', t('session.new'), PEN, this.#beginAnew) : nothing;
     const chat = html`<div class="log" part="log" role="log" tabindex="0" aria-label=${t('session.label')}>
         <div class="content">
           ${this.#hidden ? html`<button class="button" @click=${this.#showEarlier}>${t('session.earlier')}</button>` : nothing}
@@ -185,20 +184,29 @@ export class Chat implements ReactiveController {
   }
 
   #emptyView(): unknown {
-    const ask = (text: string): void => {
-      // The button is about to go.
-      this.focus();
-      this.#host.send(text);
-    };
-    return emptyView(this.#suggestions ?? [], this.#host.disabled ? undefined : ask, this.#texts.wording);
+    const buttons = (this.#suggestions ?? []).map((text) =>
+      chip('suggestion', text, this.#host.disabled, () => {
+        // The button is about to go.
+        this.focus();
+        this.#host.send(text);
+      }),
+    );
+    return html`<slot name="empty"><p class="empty">${this.#texts.wording.t('session.empty')}</p></slot>
+      ${buttons.length ? html`<div class="choices suggestions">${buttons}</div>` : nothing}`;
   }
 
   #bannerView(): unknown {
     const { problem, chat } = this.#connection;
-    const fatal = problem ? { message: problem } : fatalError(this.session);
+    const { wording } = this.#texts;
+    const fatal: Partial<SessionError> | undefined = problem ? { message: problem } : fatalError(this.session);
     if (!fatal && this.session.status !== 'failed') return nothing;
-    const retry = chat?.canRetry && !this.#host.disabled ? this.#retry : undefined;
-    return bannerView(fatal, { retry, beginAnew: this.#beginAnew }, this.#texts.wording);
+    const button = (name: 'retry' | 'new', act: () => void): unknown =>
+      html`<button class="button" part=${name} @click=${act}>${wording.t(`session.${name}`)}</button>`;
+    return html`<div class="banner" part="banner" data-code=${fatal?.code ?? nothing} role="alert">
+      <p><b>${wording.t('session.fatal')}</b> ${errorWords(fatal ?? {}, wording)}</p>
+      ${chat?.canRetry && !this.#host.disabled ? button('retry', this.#retry) : nothing}
+      ${fatal?.code === 'too-long' ? button('new', this.#beginAnew) : nothing}
+    </div>`;
   }
 
   #stop(): void {
@@ -211,7 +219,7 @@ export class Chat implements ReactiveController {
     void this.#connection.chat?.decide(tool, approved);
   };
 
-  readonly #answer = (questionId: string, { label, value }: Choice): void => {
+  readonly #answer = (questionId: string, value: boolean | string, label: string): void => {
     this.#log?.focus({ preventScroll: true });
     this.#scroll.toEnd();
     emit(this.#host, 'message-send', { text: label, questionId, answer: value });

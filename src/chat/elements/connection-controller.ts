@@ -1,16 +1,15 @@
-import type { ReactiveController } from 'lit';
 import { emit, reportProblem } from '../../base/events.js';
 import { type Data, fold, identity, isBlank, isData, parseIfJson, quote } from '../../core/data.js';
 import { onUse } from '../../core/on-use.js';
-import { ChatConnection, type ChatRequest, PROTOCOLS } from '../rules/connection/connection.js';
-import { StoredChat } from '../rules/memory/stored-chat.js';
-import { readJson } from '../rules/session/read.js';
+import { AiSdkTranscript } from '../rules/connection/ai-sdk.js';
+import { ChatConnection, type ChatRequest } from '../rules/connection/connection.js';
+import { readJson } from '../rules/session/tools.js';
 import type { AccountKeeper } from './account-keeper.js';
+import type { Memory } from './memory.js';
 import type { ChatHost } from './settings.js';
 
-const plain = (name: unknown): string => fold(name).replace(/[-_]/g, '');
-
-const protocols = new Map(Object.entries(PROTOCOLS).map(([name, load]) => [plain(name), onUse(load)]));
+const agUiCode = onUse(() => import('../rules/connection/ag-ui/transcript.js'));
+const memoryCode = onUse(() => import('./memory.js'));
 
 async function readPart(name: string, part: unknown): Promise<unknown> {
   const value = parseIfJson(typeof part === 'function' ? await part() : part);
@@ -20,21 +19,19 @@ async function readPart(name: string, part: unknown): Promise<unknown> {
   throw new TypeError(`${name}: expected a JSON object`);
 }
 
-/** Keeps an element's own conversation: one for each `endpoint`, `protocol` and `history`. With `remember`, it stores it. */
-export class ConnectionController implements ReactiveController {
+/** Keeps an element's own conversation: one for each `endpoint`, `protocol` and `history`. */
+export class ConnectionController {
   /** Why the attributes cannot be used. */
   problem?: string;
-  /** There should be a conversation, but its protocol's code has not come yet. */
+  /** There should be a conversation, but some of its code has not come yet. */
   isWaiting = false;
   readonly #host: ChatHost;
   readonly #keeper: AccountKeeper;
   readonly #composer: { draft: string };
   #chat?: ChatConnection;
-  #stored?: StoredChat;
-  #listening?: AbortController;
-  #hasLeft = false;
+  #memory?: Memory;
   /** The inputs that the conversation began with. `content` is that of `history`. */
-  #began?: { target: string; history: unknown; content?: string };
+  #began?: { target: string; history: unknown; content: string };
   /** What was last handed out to be saved. A host may well set it as `history`. */
   #handedOut?: string;
 
@@ -42,7 +39,8 @@ export class ConnectionController implements ReactiveController {
     this.#host = host;
     this.#keeper = keeper;
     this.#composer = composer;
-    host.addController(this);
+    // A move in the DOM is a removal and an insertion in one task.
+    host.addController({ hostDisconnected: () => queueMicrotask(() => host.isConnected || this.#chat?.stop()) });
   }
 
   /** The connection, where there is an endpoint. */
@@ -61,19 +59,15 @@ export class ConnectionController implements ReactiveController {
     const { endpoint, protocol, history } = this.#host;
     const target = identity([endpoint, protocol]);
     const before = this.#began;
-    const isSameTarget = target === before?.target;
-    if (!isSameTarget || history !== before.history) {
-      const content = isBlank(history) ? '[]' : readJson(history)?.identity;
-      this.#began = { target, history, content };
-      if (!isSameTarget) return this.#begin(true);
-      if (content !== before.content && !(content && content === this.#handedOut)) return this.#begin(false);
-    }
-    if (this.isWaiting) return this.#begin(true);
-    if (!this.#chat || !!this.#stored === !!this.#storage()) return;
+    const isKnown = before && history === before.history;
+    const content = isKnown ? before.content : identity(isBlank(history) ? [] : (readJson(history) ?? 'unreadable'));
+    this.#began = { target, history, content };
+    if (target !== before?.target || this.isWaiting) return this.#begin(true);
+    if (content !== before.content && content !== this.#handedOut) return this.#begin(false);
+    if (!this.#chat || !this.#entry === !this.#memory?.entry) return;
     // `remember` has changed.
-    if (!this.#chat.messages.length) return this.#begin(true);
-    this.#stored = this.#storage();
-    this.#save();
+    if (!this.#chat.messages.length) this.#begin(true);
+    else if (this.#followRemember()) this.#memory?.save();
   }
 
   /** Ends the conversation without a word more of it. The next `sync` begins another. Returns what was last handed out. */
@@ -81,36 +75,33 @@ export class ConnectionController implements ReactiveController {
     const handedOut = this.#handedOut;
     this.#end();
     this.#began = undefined;
+    this.#composer.draft = '';
+    this.#host.requestUpdate();
     return handedOut;
   }
 
-  hostConnected(): void {
-    const page = this.#host.ownerDocument;
-    const { signal } = (this.#listening = new AbortController());
-    page.defaultView?.addEventListener('pageshow', this.#catchUp, { signal });
-    page.defaultView?.addEventListener('pagehide', this.#leave, { signal });
-    // A phone may end a hidden page with no other warning.
-    page.addEventListener('visibilitychange', () => page.hidden && this.#save(true), { signal });
-    this.#catchUp();
-  }
-
-  hostDisconnected(): void {
-    this.#listening?.abort();
-    this.#leave();
-    // A move in the DOM is a removal and an insertion in one task.
-    queueMicrotask(() => this.#host.isConnected || this.#chat?.stop());
-  }
-
-  #storage(): StoredChat | undefined {
+  /** Where the conversation is to be stored, if anywhere. */
+  get #entry(): Memory['entry'] {
     const { remember, endpoint } = this.#host;
     const owner = remember && endpoint && this.#keeper.owner;
-    return owner ? new StoredChat(endpoint, owner) : undefined;
+    return owner ? { endpoint, owner } : undefined;
+  }
+
+  /** Returns `false` while the code for it has not come. */
+  #followRemember(): boolean {
+    const entry = this.#entry;
+    const code = entry && this.#host.use(memoryCode);
+    const current = () => ({ chat: this.#chat?.messages[0] && this.#chat.saved, draft: this.#composer.draft });
+    if (code) this.#memory ??= new code.Memory(this.#host, current, () => this.forget());
+    if (this.#memory) this.#memory.entry = entry;
+    return !entry || !!code;
   }
 
   #end(): void {
     this.#chat?.drop();
     if (this.#chat) this.#host.session = undefined;
-    this.#chat = this.#stored = this.#handedOut = this.problem = undefined;
+    if (this.#memory) this.#memory.entry = undefined;
+    this.#chat = this.#handedOut = this.problem = undefined;
     this.isWaiting = false;
   }
 
@@ -120,60 +111,36 @@ export class ConnectionController implements ReactiveController {
     const { endpoint, history } = host;
     this.#end();
     if (!endpoint && isBlank(history)) return;
-    const code = protocols.get(plain(host.protocol ?? 'ai-sdk'));
-    if (!code) {
+    const name = fold(host.protocol ?? 'ai-sdk').replace(/[-_]/g, '');
+    if (name !== 'aisdk' && name !== 'agui') {
       this.problem = `protocol: expected "ai-sdk" or "ag-ui", got ${quote(host.protocol)}`;
       return reportProblem(host, this.problem);
     }
-    const protocol = host.use(code);
-    this.isWaiting = !protocol;
-    if (!protocol) return;
-
-    this.#stored = this.#storage();
-    const { chat: saved, draft = '' } = (mayRestore && this.#stored?.read()) || {};
+    const protocol = name === 'agui' ? host.use(agUiCode)?.AgUiTranscript : AiSdkTranscript;
+    if (!protocol || !this.#followRemember()) {
+      this.isWaiting = true;
+      return;
+    }
+    const { chat: saved, draft = '' } = (mayRestore && this.#memory?.read()) || {};
     this.#composer.draft ||= draft;
-    const chat: ChatConnection = new ChatConnection({
+    this.#chat = new ChatConnection({
       protocol,
       history,
       saved,
-      remember: !!this.#stored,
+      remember: !!this.#entry,
       clock: () => host.now(),
       request: () => this.#request(),
-      onMessages: () => this.#handOut(chat),
+      onSession: (session) => (host.session = session),
+      onMessages: () => this.#handOut(),
     });
-    this.#chat = chat;
-    const { errors } = chat.store.snapshot;
-    for (const { code, message } of errors) if (code === 'history') reportProblem(host, message);
-    host.session = chat.store.snapshot;
-    chat.store.subscribe((session) => chat === this.#chat && (host.session = session));
-    if (!mayRestore) this.#save();
+    for (const { code, message } of this.#chat.session.errors) if (code === 'history') reportProblem(host, message);
+    if (!mayRestore) this.#memory?.save();
   }
 
-  /** With `isLeaving`, an entry that the host has removed, as at sign-out, or that the next page has written, stays so. */
-  #save(isLeaving = this.#hasLeft): void {
+  #handOut(): void {
     const chat = this.#chat;
-    if (!this.#stored || (isLeaving && this.#stored.hasChanged)) return;
-    this.#stored.write({ chat: chat?.messages.length ? chat.saved : undefined, draft: this.#composer.draft });
-  }
-
-  /** Adds the draft, and the text that has streamed so far. */
-  readonly #leave = (): void => {
-    this.#hasLeft = true;
-    this.#save();
-  };
-
-  /** The conversation may have gone on, or ended, on a later page. */
-  readonly #catchUp = (): void => {
-    this.#hasLeft = false;
-    if (!this.#stored?.hasChanged) return;
-    this.forget();
-    this.#composer.draft = '';
-    this.#host.requestUpdate();
-  };
-
-  #handOut(chat: ChatConnection): void {
-    if (chat !== this.chat) return;
-    this.#save();
+    if (!chat || chat !== this.chat) return;
+    this.#memory?.save();
     const { messages } = chat;
     const before = this.#handedOut;
     this.#handedOut = identity(messages);

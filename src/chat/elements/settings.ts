@@ -51,7 +51,7 @@ export interface ChatHost extends SessionHost {
   readonly markdown: boolean;
   readonly widgets: unknown;
   readonly disabled: boolean;
-  readonly messages: Data[];
+  readonly revision: object;
   send(text: string): boolean;
   reset(): void;
 }

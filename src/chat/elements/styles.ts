@@ -1,4 +1,20 @@
-import { css } from 'lit';
+import { css, type CSSResultOrNative, type ReactiveElement } from 'lit';
+import { addSheets } from '../../base/style-sheets.js';
+
+/** How many of the element's `styles` are the theme. */
+const THEME_SHEETS = 2;
+
+/** Adds the styles of a part of the chat. They follow the theme and the parts before, and a subclass's own stay last. */
+export function keepChatSheets(host: ReactiveElement, ...styles: CSSResultOrNative[]): void {
+  const hostConnected = (): void => {
+    const root = host.renderRoot as ShadowRoot;
+    const count = Math.max((host.constructor as typeof ReactiveElement).elementStyles.length - THEME_SHEETS, 0);
+    const last = count ? root.adoptedStyleSheets.splice(-count) : [];
+    addSheets(host, ...styles);
+    root.adoptedStyleSheets.push(...last);
+  };
+  host.addController({ hostConnected });
+}
 
 export const styles = css`
   :host {
@@ -47,26 +63,6 @@ export const styles = css`
   }
   .plain {
     white-space: pre-wrap;
-  }
-  .copy {
-    display: grid;
-    place-content: center;
-    width: max(1.75em, 24px);
-    height: max(1.75em, 24px);
-    margin: 0.1em -0.4em -0.5em;
-    border-radius: 0.4em;
-    color: var(--_muted);
-  }
-  .copy:hover {
-    background: var(--_wash);
-  }
-  .copy svg {
-    width: 0.95em;
-    stroke-width: 1.3;
-  }
-  .copy:not(.copied) .tick,
-  .copied .sheets {
-    display: none;
   }
   .user {
     width: fit-content;
@@ -142,6 +138,110 @@ export const styles = css`
   .button {
     flex: none;
     min-height: 2.4em;
+  }
+  .foot {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    padding: 0 1em 1em;
+  }
+  .foot > div {
+    width: 100%;
+  }
+  .icon {
+    flex: none;
+    display: grid;
+    place-content: center;
+    width: 2.75em;
+    height: 2.75em;
+    border-radius: calc(var(--_radius) * 0.7);
+    color: var(--_muted);
+    outline-offset: -2px;
+  }
+  .copy {
+    width: max(1.75em, 24px);
+    height: max(1.75em, 24px);
+    margin: 0.1em -0.4em -0.5em;
+  }
+  .copy svg {
+    width: 1em;
+  }
+  .icon:hover {
+    background: var(--_wash);
+  }
+  .foot > .icon {
+    margin-block: 0.15em;
+    margin-inline: -0.6em 0.25em;
+  }
+  .latest,
+  .latest:hover {
+    position: absolute;
+    bottom: calc(100% + 0.6em);
+    left: 50%;
+    translate: -50%;
+    background: var(--_surface);
+    box-shadow: 0 2px 8px #0003;
+  }
+  .banner,
+  .foot [data-load-error] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em;
+    margin-bottom: 0.75em;
+    padding: 0.7em 1em;
+    border: 1px solid var(--_bad);
+    border-radius: var(--_radius);
+    background: color-mix(in srgb, var(--_bad) 7%, transparent);
+  }
+  .banner p {
+    flex: 1 1 16em;
+  }
+  .banner .button {
+    background: var(--_surface);
+    font-size: 1em;
+  }
+  .banner b {
+    display: block;
+    color: var(--_bad);
+  }
+  form {
+    flex: 1 1 0;
+    min-width: 0;
+    display: flex;
+    align-items: end;
+    gap: 0.4em;
+    padding: 0.4em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_wash);
+  }
+  form:has(textarea:focus) {
+    outline: 2px solid var(--_accent);
+    outline-offset: -1px;
+  }
+  textarea {
+    flex: 1;
+    min-width: 0;
+    max-height: 9em;
+    padding: 0.375em 0.5em;
+    border: 0;
+    outline: 0 !important;
+    background: none;
+    color: inherit;
+    font: inherit;
+    /* iOS zooms in on a smaller field. */
+    font-size: max(1em, 16px);
+    resize: none;
+    field-sizing: content;
+  }
+  ::placeholder {
+    color: var(--_muted);
+  }
+  :disabled {
+    opacity: 0.55;
+    cursor: not-allowed;
   }
   @keyframes spin {
     to {

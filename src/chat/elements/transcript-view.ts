@@ -1,19 +1,18 @@
 import { html, nothing } from 'lit';
-import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { composedPath } from '../../base/dom.js';
 import { providersAround } from '../../base/providers.js';
 import { onUse } from '../../core/on-use.js';
-import { mayHaveWritten, openQuestions, timeline, type TimelineItem, toolKey } from '../rules/session/timeline.js';
+import { openQuestions, timeline, type TimelineItem, toolKey } from '../rules/session/timeline.js';
 import type { Session, SessionMessage, SessionTool } from '../rules/session/types.js';
 import type { SessionEvidence } from '../rules/turns/evidence.js';
 import type { Turn } from '../rules/turns/turns.js';
-import type { Answer, Decide } from './cards.js';
+import type { Cards } from './cards.js';
 import type { CheckedMessages } from './checked-messages.js';
 import type { ChatHost } from './settings.js';
-import { keepChatSheets } from './sheets.js';
-import { errorView, messageView, plainText, type Words } from './views.js';
+import { keepChatSheets } from './styles.js';
+import { type Actions, errorView, messageView, plainText, type Words } from './views.js';
 import type { Widgets } from './widgets.js';
 
 const cardsCode = onUse(() => import('./cards.js'));
@@ -49,15 +48,16 @@ function inBlocks(items: readonly Item[], messageCount: number): Map<number, Ite
   return blocks;
 }
 
-/** Shows a view, and hands over the means to replace it without drawing what is around it. */
-const replaceable = directive(
-  class extends AsyncDirective {
-    render(view: unknown, take: (place: AsyncDirective) => void): unknown {
-      take(this);
-      return view;
-    }
-  },
-);
+/** A drawing of the session, which holds for as long as only its last message grows. */
+interface Layout {
+  readonly session: Session;
+  readonly revision: object;
+  readonly wording: Words;
+  readonly blocks: Map<number, Item[]>;
+  /** The message that is being written. */
+  readonly streaming?: Item;
+  itemView(item: Item): unknown;
+}
 
 /** Whether no more has happened than that the last message has grown. */
 function isOnlyMoreText(before: Session, now: Session): boolean {
@@ -77,16 +77,15 @@ const isInProvider = (host: Element): boolean =>
 /** Draws a session's messages, cards and widgets. The code for cards, Markdown, checks and widgets loads when it is wanted. */
 export class TranscriptView {
   readonly #host: ChatHost;
-  readonly #actions: { decide: Decide; answer: Answer };
-  #cards?: typeof cardsCode.module;
+  readonly #actions: Actions;
+  #cards?: Cards;
   #markdown?: typeof markdownCode.module;
   #evidence?: SessionEvidence;
   #checks?: CheckedMessages;
   #widgets?: Widgets;
-  /** The last full drawing, and the place in it of the message that streams. */
-  #drawn?: { session: Session; wording: Words; streaming?: AsyncDirective };
+  #layout?: Layout;
 
-  constructor(host: ChatHost, actions: { decide: Decide; answer: Answer }) {
+  constructor(host: ChatHost, actions: Actions) {
     this.#host = host;
     this.#actions = actions;
   }
@@ -96,11 +95,10 @@ export class TranscriptView {
     const host = this.#host;
     const { tools, messages } = host.shownSession;
     // A host's own session may hold anything from one moment to the next.
-    const expectsCalls = host.checked || host.widgets || !host.endpoint;
-    if (!this.#cards && (expectsCalls || tools.length || messages.some(({ questionId }) => questionId))) {
-      this.#cards = host.use(cardsCode);
-      if (this.#cards) keepChatSheets(host, this.#cards.cardStyles);
-    }
+    const needsCards =
+      this.#cards || !host.endpoint || host.widgets || tools.length || messages.some(({ questionId }) => questionId);
+    const cards = needsCards && host.use(cardsCode);
+    if (cards) this.#cards ??= new cards.Cards(host, this.#actions);
     if (!this.#markdown && host.markdown) {
       this.#markdown = host.use(markdownCode);
       if (this.#markdown) keepChatSheets(host, this.#markdown.markdownStyles);
@@ -119,72 +117,66 @@ export class TranscriptView {
   }
 
   /** The last `count` items. A token redraws only its own message, so it costs the same however long the session is. */
-  view(count: number, hasOtherChanges: boolean, wording: Words): unknown {
-    const session = this.#host.shownSession;
-    const drawn = this.#drawn;
-    if (!hasOtherChanges && drawn?.streaming && drawn.wording === wording && isOnlyMoreText(drawn.session, session)) {
-      drawn.streaming.setValue(this.#messageView(session.messages.at(-1)!, true, wording));
-    } else {
-      this.#drawn = { session, wording };
-    }
-    return guard([this.#drawn], () => this.#itemsView(count, wording));
+  view(count: number, wording: Words): unknown {
+    const { shownSession: session, revision } = this.#host;
+    const before = this.#layout;
+    const holds = before?.streaming && before.revision === revision && before.wording === wording;
+    const layout = holds && isOnlyMoreText(before.session, session) ? before : this.#layOut(count, wording);
+    const { blocks, streaming, itemView } = (this.#layout = layout);
+    const latest = session.messages.at(-1)!;
+    const draw = (item: Item): unknown =>
+      // Screen readers wait with a busy message, and so read it once and not word by word.
+      item === streaming
+        ? guard([layout, latest], () => this.#messageView(latest, true, wording))
+        : guard([layout], () => itemView(item));
+    const blockView = ([, items]: [number, Item[]]): unknown =>
+      guard(
+        [layout, items.includes(streaming!) && latest],
+        () => html`<div class="items">${repeat(items, keyOf, draw)}</div>`,
+      );
+    return repeat(blocks, ([number]) => number, blockView);
   }
 
-  #itemsView(count: number, wording: Words): unknown {
-    const { shownSession: session, widgetSettings, disabled } = this.#host;
-    const { decide, answer } = this.#actions;
-    const widgets = this.#host.widgets ? this.#widgets : undefined;
-    const cards = this.#cards && { ...this.#cards, words: this.#cards.cardWords(this.#host) };
+  #layOut(count: number, wording: Words): Layout {
+    const { shownSession: session, widgetSettings, revision } = this.#host;
+    const cards = this.#cards;
+    const widgets = cards && this.#host.widgets ? this.#widgets : undefined;
     const recent = timeline(session, count);
     const shown = new Set(recent);
     // However old it is, a call that needs the user is never out of reach.
     const waiting = session.tools.filter((tool) => tool.status === 'awaiting-approval' && !shown.has(tool));
     const toolErrors = new Map(session.errors.map((error) => [error.toolKey, error]));
     const questions = openQuestions(session);
-    const isInDoubt = (tool: SessionTool): boolean => mayHaveWritten(tool, widgetSettings.live);
+    cards?.readLanguage();
 
     const card = (tool: SessionTool): unknown => {
-      if (!cards) return nothing;
       const error = toolErrors.get(toolKey(tool));
-      return guard([tool, error, wording, widgets, widgetSettings], () => {
-        const summary = tool.status === 'awaiting-approval' ? widgets?.hostView(tool) : undefined;
-        return cards.toolView(tool, { error, summary, decide, isInDoubt: isInDoubt(tool) }, cards.words);
-      });
+      const summary = (): unknown => (tool.status === 'awaiting-approval' ? widgets?.hostView(tool) : undefined);
+      return guard([tool, error, wording, cards, widgets, widgetSettings], () =>
+        cards?.toolView(tool, error, summary()),
+      );
     };
-
-    // What the user decides on, and what may have changed something unseen, is never folded away.
-    const staysOpen = (tool: SessionTool): boolean =>
-      !!tool.neededApproval || tool.status === 'awaiting-approval' || isInDoubt(tool);
-    // A turn stands where its first call does, or after that call's card.
-    const withTurns = (item: TimelineItem): Item[] =>
-      widgets && isTool(item) ? [...(staysOpen(item) ? [item] : []), widgets.turnOf(item)] : [item];
-
+    const turnView = (turn: Turn): unknown => {
+      const folded = turn.tools.filter((tool) => !cards!.staysOpen(tool));
+      const inside = folded.filter((tool) => shown.has(tool));
+      return [folded[0] && cards!.callsView(folded, repeat(inside, toolKey, card)), widgets!.view(turn)];
+    };
     const itemView = (item: Item): unknown => {
-      if ('asks' in item) {
-        const folded = item.tools.filter((tool) => !staysOpen(tool));
-        const inside = repeat(
-          folded.filter((tool) => shown.has(tool)),
-          toolKey,
-          card,
-        );
-        return html`${folded.length ? cards?.callsView(folded, inside, cards.words) : nothing}${widgets!.view(item)}`;
-      }
+      if ('asks' in item) return turnView(item);
       if (isTool(item)) return card(item);
       if (!('role' in item)) return errorView(item, wording);
-      // Screen readers wait with a busy message, and so read it once and not word by word.
-      const busy = session.status === 'running' && item === recent.at(-1) && item.role !== 'user' && !item.questionId;
-      const view = this.#messageView(item, busy, wording);
-      if (busy) return replaceable(view, (place) => (this.#drawn!.streaming = place));
-      if (!item.questionId) return view;
-      const isOpen = questions.includes(item);
-      return [view, isOpen ? cards?.choicesView(item, disabled ? undefined : answer, cards.words) : nothing];
+      const view = this.#messageView(item, false, wording);
+      return item.questionId ? [view, questions.includes(item) ? cards?.choicesView(item) : nothing] : view;
     };
+    // A turn stands where its first call does, or after that call's card.
+    const withTurns = (item: TimelineItem): Item[] =>
+      widgets && isTool(item) ? [...(cards!.staysOpen(item) ? [item] : []), widgets.turnOf(item)] : [item];
+
+    const last = session.messages.at(-1);
+    const isStreaming =
+      session.status === 'running' && last === recent.at(-1) && last?.role !== 'user' && !last?.questionId;
     const blocks = inBlocks([...new Set([...waiting, ...recent].flatMap(withTurns))], session.messages.length);
-    return repeat(
-      blocks,
-      ([number]) => number,
-      ([, items]) => html`<div class="items">${repeat(items, keyOf, itemView)}</div>`,
-    );
+    return { session, revision, wording, blocks, itemView, streaming: isStreaming ? last : undefined };
   }
 
   #messageView(message: SessionMessage, busy: boolean, wording: Words): unknown {

@@ -1,6 +1,6 @@
 export { type MessageClientOptions, toolClientFromMessage } from './session/message-client.js';
 export { createSessionStore, type SessionStore } from './session/store.js';
-export { readToolOutput } from './session/output.js';
+export { readToolOutput } from './session/tools.js';
 export type {
   Session,
   SessionError,

@@ -6,15 +6,14 @@ import * as ai7 from 'ai7';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import sinon from 'sinon';
-import { texts } from '../rules/session/helpers.js';
-import { asJson, connect, fakeServer, run } from './helpers.js';
+import { asJson, connect, fakeServer, run, texts } from './helpers.js';
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const words = fc.array(fc.constantFrom('Yes', ' no', '，好', '.'), { minLength: 1, maxLength: 3 });
 const flat = fc.dictionary(fc.constantFrom('a', 'b'), fc.constantFrom(1, 'x', [2]), { noNullPrototype: true });
 const nested = fc.dictionary(fc.constantFrom('p', 'q'), flat, { noNullPrototype: true });
-const results = ({ store }) =>
-  store.snapshot.tools.flatMap(({ name, args, result }) => (result ? { name, args, result } : []));
+const results = ({ session }) =>
+  session.tools.flatMap(({ name, args, result }) => (result ? { name, args, result } : []));
 
 /** One piece of a reply: a kind, and the choices that any kind may use. */
 const piece = (kinds) =>
@@ -135,9 +134,9 @@ describe('agreement with HttpAgent', () => {
 
           if (reloads) chat = connect('ag-ui', { saved: chat.saved });
           const said = agent.messages.filter(({ role, content }) => /user|assistant/.test(role) && content);
-          expect(texts(chat.store)).to.eql(said.map(({ content }) => content));
+          expect(texts(chat)).to.eql(said.map(({ content }) => content));
           const found = agent.messages.filter(({ role }) => role === 'tool').map(({ content }) => JSON.parse(content));
-          const dated = chat.store.snapshot.tools.filter(({ checkedAt }) => checkedAt);
+          const dated = chat.session.tools.filter(({ checkedAt }) => checkedAt);
           expect(dated.map(({ result }) => result)).to.include.deep.members(found);
         }
       }),
@@ -258,13 +257,13 @@ for (const [version, ai] of [
             theirs.push(asJson(message));
             if (reloads) chat = connect('ai-sdk', { saved: chat.saved });
             const parts = theirs.flatMap(({ parts }) => parts);
-            expect(texts(chat.store)).to.eql(parts.filter(({ type }) => type === 'text').map(({ text }) => text));
+            expect(texts(chat)).to.eql(parts.filter(({ type }) => type === 'text').map(({ text }) => text));
             expect(results(chat)).to.eql(
               parts
                 .filter(({ output }) => output)
                 .map(({ input, output }) => ({ name: 'find', args: input, result: output })),
             );
-            expect(chat.store.snapshot.status).to.equal('completed');
+            expect(chat.session.status).to.equal('completed');
           }
         }),
         { seed: 24, numRuns: 100 },

@@ -2,12 +2,12 @@ import { validateUIMessages } from 'ai';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import sinon from 'sinon';
-import { flush, texts } from '../rules/session/helpers.js';
+import { flush } from '../rules/session/helpers.js';
 import { serveAgent } from '../../helpers/agents.js';
-import { connect as connectWith, outcomes } from './helpers.js';
+import { connect as connectWith, outcomes, texts } from './helpers.js';
 
-const waiting = ({ store }) => store.snapshot.tools.filter(({ status }) => status === 'awaiting-approval');
-const lastError = ({ store }) => store.snapshot.errors.at(-1);
+const waiting = ({ session }) => session.tools.filter(({ status }) => status === 'awaiting-approval');
+const lastError = ({ session }) => session.errors.at(-1);
 const sse = (response) => response.writeHead(200, { 'content-type': 'text/event-stream' });
 
 /** The ids of the approvals that a request gives. */
@@ -20,12 +20,18 @@ const approvalsIn = ({ body }) => [
 
 for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-ui']]) {
   describe(`a chat over HTTP with ${aiPackage ?? protocol}`, () => {
-    let agent, chat;
+    let agent, chat, onSession;
     const connect = (history, own, saved) =>
-      connectWith(protocol, { history, saved, clock: Date.now, request: () => ({ url: `${agent.url}/chat`, ...own }) });
+      connectWith(protocol, {
+        history,
+        saved,
+        clock: Date.now,
+        onSession: (session) => onSession?.(session),
+        request: () => ({ url: `${agent.url}/chat`, ...own }),
+      });
     const reload = () => connect(JSON.stringify(chat.messages));
     const isRunning = () =>
-      new Promise((resolve) => chat.store.subscribe(({ tools }) => tools[0]?.status === 'running' && resolve()));
+      new Promise((resolve) => (onSession = ({ tools }) => tools[0]?.status === 'running' && resolve()));
     const questions = () => JSON.stringify(agent.requests.at(-1).body.messages).match(/Question \d/g);
 
     before(async () => (agent = await serveAgent(protocol, aiPackage)));
@@ -36,12 +42,12 @@ for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-u
     it('is at work from the moment of sending, and gives the server the whole conversation', async () => {
       chat = connect(null, { headers: { authorization: 'Bearer x' }, body: { shop: 7 } });
       const sent = chat.send('Question 1: stock?');
-      expect(chat.store.snapshot.status).to.equal('running');
+      expect(chat.session.status).to.equal('running');
       await sent;
-      expect(chat.store.snapshot.tools.at(-1).result).to.include({ quantity: 3 });
+      expect(chat.session.tools.at(-1).result).to.include({ quantity: 3 });
       await chat.send('Question 2');
-      expect(texts(chat.store)).to.eql(['Question 1: stock?', 'All done.', 'Question 2', 'All done.']);
-      expect(chat.store.snapshot.status).to.equal('completed');
+      expect(texts(chat)).to.eql(['Question 1: stock?', 'All done.', 'Question 2', 'All done.']);
+      expect(chat.session.status).to.equal('completed');
 
       const [first, { body, headers }] = agent.requests;
       expect(JSON.stringify(body.messages)).to.match(/Question 1.*quantity.*All done\..*Question 2/);
@@ -66,14 +72,14 @@ for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-u
       await chat.send('Refund and refund');
       await chat.decide(waiting(chat)[0], true);
       await chat.send('Never mind');
-      expect([outcomes(chat), agent.ran, texts(chat.store).at(-1)]).to.eql([['declined', 'declined'], [], 'All done.']);
+      expect([outcomes(chat), agent.ran, texts(chat).at(-1)]).to.eql([['declined', 'declined'], [], 'All done.']);
     });
 
     it('says that the outcome is unknown when it is stopped during an approved call', async () => {
       await chat.send('Refund');
       agent.hold = () => chat.stop();
       await chat.decide(waiting(chat)[0], true);
-      expect([chat.store.snapshot.status, outcomes(chat), lastError(chat)]).to.eql([
+      expect([chat.session.status, outcomes(chat), lastError(chat)]).to.eql([
         'cancelled',
         ['outcome-unknown'],
         undefined,
@@ -91,7 +97,7 @@ for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-u
       };
       await chat.send('Stock?');
       await second;
-      expect([texts(chat.store), outcomes(chat)]).to.eql([['Stock?', 'Question 2', 'All done.'], ['outcome-unknown']]);
+      expect([texts(chat), outcomes(chat)]).to.eql([['Stock?', 'Question 2', 'All done.'], ['outcome-unknown']]);
     });
 
     for (const [name, reply, code, message] of [
@@ -107,10 +113,10 @@ for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-u
       it(`fails on ${name}, and tries again only when asked`, async () => {
         agent.reply = reply;
         await chat.send('Question 1');
-        expect([chat.store.snapshot.status, lastError(chat).code, agent.requests.length]).to.eql(['failed', code, 1]);
+        expect([chat.session.status, lastError(chat).code, agent.requests.length]).to.eql(['failed', code, 1]);
         expect(lastError(chat).message).to.match(message);
         await chat.retry();
-        expect([texts(chat.store), questions()]).to.eql([['Question 1', 'All done.'], ['Question 1']]);
+        expect([texts(chat), questions()]).to.eql([['Question 1', 'All done.'], ['Question 1']]);
       });
     }
 
@@ -138,9 +144,9 @@ for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-u
     it('goes on after a reload, with its results as replay', async () => {
       await chat.send('Question 1: stock?');
       chat = reload();
-      expect(texts(chat.store)).to.eql(['Question 1: stock?', 'All done.']);
-      expect(chat.store.snapshot.tools[0]).to.deep.include({ result: { quantity: 3 }, replayed: true });
-      expect(chat.store.snapshot.tools.at(-1)).to.include({ status: 'completed' }).and.not.have.property('checkedAt');
+      expect(texts(chat)).to.eql(['Question 1: stock?', 'All done.']);
+      expect(chat.session.tools[0]).to.deep.include({ result: { quantity: 3 }, replayed: true });
+      expect(chat.session.tools.at(-1)).to.include({ status: 'completed' }).and.not.have.property('checkedAt');
       await chat.send('Question 2');
       expect(questions()).to.eql(['Question 1', 'Question 2']);
     });
@@ -148,11 +154,11 @@ for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-u
     it('keeps what can be read of its history, and names the rest', async () => {
       await chat.send('Question 1');
       chat = connect([...chat.messages, 7]);
-      expect([texts(chat.store).length, lastError(chat).code]).to.eql([2, 'history']);
+      expect([texts(chat).length, lastError(chat).code]).to.eql([2, 'history']);
       expect(lastError(chat).message).to.match(/^history\[2\].*got 7/);
       chat = connect('{"cut');
       await chat.send('Question 2');
-      expect([texts(chat.store).length, lastError(chat).code]).to.eql([2, 'history']);
+      expect([texts(chat).length, lastError(chat).code]).to.eql([2, 'history']);
     });
 
     it('takes an approval up after a reload', async () => {
@@ -187,7 +193,7 @@ for (const [protocol, aiPackage] of [['ai-sdk', 'ai'], ['ai-sdk', 'ai7'], ['ag-u
             agent.cutAfter = cutAfter;
             await actions[action](text);
             await flush();
-            const { status, tools } = chat.store.snapshot;
+            const { status, tools } = chat.session;
             expect(status).not.to.equal('running');
             for (const tool of tools.filter(({ id }) => agent.ran.some((call) => call.id === id))) {
               expect(tool.reason ?? tool.status).to.be.oneOf(['completed', 'outcome-unknown']);

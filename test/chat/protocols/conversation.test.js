@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
 import { mayHaveWritten } from '../../../src/chat/rules/session/timeline.ts';
-import { flush, NOW, texts } from '../rules/session/helpers.js';
-import { codes, connect, fakeServer, frames, outcomes, run, sse } from './helpers.js';
+import { flush, NOW } from '../rules/session/helpers.js';
+import { codes, connect, fakeServer, frames, outcomes, run, sse, texts } from './helpers.js';
 
 let count = 0;
 
@@ -42,7 +42,7 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
     const { whole, say, call, result } = script;
     const idOf = ({ id, threadId }) => id ?? threadId;
     const sent = () => JSON.stringify(server.last.messages).match(/Q\d+/g);
-    const approve = (chat) => chat.decide(chat.store.snapshot.tools[0], true);
+    const approve = (chat) => chat.decide(chat.session.tools[0], true);
     let chat;
     beforeEach(() => {
       chat = connect(protocol);
@@ -82,11 +82,11 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
         const [dated, undated] = [{ saved }, { history }].map((from) =>
           connect(protocol, { ...from, clock: () => NOW + 5000 }),
         );
-        expect(dated.store.snapshot.tools[0]).to.deep.include({
+        expect(dated.session.tools[0]).to.deep.include({
           result: { refunded: true },
           checkedAt: new Date(NOW).toISOString(),
         });
-        expect(undated.store.snapshot.tools[0]).to.include({ status: 'completed' }).and.not.have.property('checkedAt');
+        expect(undated.session.tools[0]).to.include({ status: 'completed' }).and.not.have.property('checkedAt');
         expect([dated.canRetry, codes(dated)]).to.eql([true, ['network']]);
         await dated.retry();
         expect(JSON.stringify(server.last)).to.contain('refunded');
@@ -98,8 +98,8 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
         void chat.send('Q1');
         await write(frames([say('Half')]));
         chat.stop();
-        const { store } = connect(protocol, { saved: chat.saved });
-        expect([store.snapshot.status, texts(store)]).to.eql(['cancelled', ['Q1', 'Half']]);
+        chat = connect(protocol, { saved: chat.saved });
+        expect([chat.session.status, texts(chat)]).to.eql(['cancelled', ['Q1', 'Half']]);
       });
 
       it('says so if it is unreadable, and is empty if it is another protocol’s', async () => {
@@ -119,11 +119,11 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
       server.next.push(response);
       const ended = chat.send('Q1');
       await write(frames(script.approval()));
-      const before = [chat.store.snapshot, onMessages.callCount, 1];
+      const before = [chat.session, onMessages.callCount, 1];
       const late = write(frames([result]));
       chat.drop();
       await Promise.all([late, ended, approve(chat), chat.send('Q2'), chat.retry(), chat.stop()]);
-      expect([chat.store.snapshot, onMessages.callCount, server.requests.length]).to.eql(before);
+      expect([chat.session, onMessages.callCount, server.requests.length]).to.eql(before);
     });
 
     it('says that a reply is empty, unless it has a call', async () => {
@@ -141,11 +141,11 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
         const pings = ': ping\n\nevent: ping\ndata: 12:00\n\ndata: {"type":"heartbeat"}\n\n';
         for (const text of [pings, frames([say('One')]), pings]) {
           await write(text);
-          expect(chat.store.snapshot.status).to.equal('running');
+          expect(chat.session.status).to.equal('running');
           clock.tick(70_000);
         }
         await ended;
-        expect([codes(chat), texts(chat.store)]).to.eql([['timeout'], ['Q1', 'One']]);
+        expect([codes(chat), texts(chat)]).to.eql([['timeout'], ['Q1', 'One']]);
       } finally {
         clock.restore();
       }
@@ -166,9 +166,9 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
       const refusal = (status, error) => () => Response.json({ error }, { status });
 
       for (const reply of [refusal(413), refusal(400, 'The context length was exceeded')]) {
-        for (const [way, goOn, last] of [
-          ['Try again', () => chat.retry(), 'Q5'],
-          ['another message', () => chat.send('Q6'), 'Q6'],
+        for (const [way, goOn, last, errors] of [
+          ['Try again', () => chat.retry(), 'Q5', []],
+          ['another message', () => chat.send('Q6'), 'Q6', ['too-long']],
         ]) {
           it(`goes on by ${way} without its earliest turns, after a ${reply().status} and a reload`, async () => {
             limited(({ messages }) => messages.length > 7, reply);
@@ -178,7 +178,7 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
             await goOn();
             expect(sent()).to.eql(['Q3', 'Q4', last]);
             for (const text of ['Q7', 'Q8', 'Q9']) await chat.send(text);
-            expect([codes(chat), texts(chat.store)[0], sent().at(-1)]).to.eql([['too-long'], 'Q1', 'Q9']);
+            expect([codes(chat), texts(chat)[0], sent().at(-1)]).to.eql([errors, 'Q1', 'Q9']);
           });
         }
       }
@@ -207,7 +207,7 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
           );
           await chat.send('Q1');
           await chat.send('Q2'.padEnd(3000, '.'));
-          expect([codes(chat), chat.canRetry, texts(chat.store).length]).to.eql([['message-refused'], false, 3]);
+          expect([codes(chat), chat.canRetry, texts(chat).length]).to.eql([['message-refused'], false, 3]);
           await connect(protocol, { history: chat.messages }).send('Q3');
           expect(sent()).to.eql(['Q1', 'Q3']);
         });
@@ -262,7 +262,7 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
         const held = new Set();
         navigator.locks = { request: async (name, _, use) => use(!held.has(name) && held.add(name)) };
         await Promise.all([openTab(), openTab()].map(approve));
-        expect([server.requests.length, codes(tabs[1]), tabs[1].store.snapshot.status]).to.eql([
+        expect([server.requests.length, codes(tabs[1]), tabs[1].session.status]).to.eql([
           2,
           ['elsewhere'],
           'completed',
@@ -310,7 +310,7 @@ describe('a reply of the AI SDK', () => {
       const chat = connect('ai-sdk');
       server.next.push([...whole([say('One.')]), ...more]);
       await chat.send('Q1');
-      expect([texts(chat.store)[1], chat.store.snapshot.status]).to.eql(['One. Two.', status]);
+      expect([texts(chat)[1], chat.session.status]).to.eql(['One. Two.', status]);
     }
   });
 
@@ -318,7 +318,7 @@ describe('a reply of the AI SDK', () => {
     const chat = connect('ai-sdk');
     server.next.push(approval.call(SCRIPTS['ai-sdk']), 504);
     await chat.send('Q1');
-    await chat.decide(chat.store.snapshot.tools[0], true);
+    await chat.decide(chat.session.tools[0], true);
     await chat.retry();
     expect(server.last.messages[1].parts.at(-1)).to.include({ state: 'output-error' });
   });

@@ -1,11 +1,20 @@
 import sinon from 'sinon';
-import { ChatConnection, PROTOCOLS } from '../../../src/chat/rules/connection/connection.ts';
+import { AgUiTranscript } from '../../../src/chat/rules/connection/ag-ui/transcript.ts';
+import { AiSdkTranscript } from '../../../src/chat/rules/connection/ai-sdk.ts';
+import { ChatConnection } from '../../../src/chat/rules/connection/connection.ts';
 import { NOW } from '../rules/session/helpers.js';
 
-const loaded = { 'ai-sdk': await PROTOCOLS['ai-sdk'](), 'ag-ui': await PROTOCOLS['ag-ui']() };
+const PROTOCOLS = { 'ai-sdk': AiSdkTranscript, 'ag-ui': AgUiTranscript };
 
 export const connect = (protocol, options) =>
-  new ChatConnection({ request: () => ({ url: '/chat' }), clock: () => NOW, ...options, protocol: loaded[protocol] });
+  new ChatConnection({
+    request: () => ({ url: '/chat' }),
+    clock: () => NOW,
+    ...options,
+    protocol: PROTOCOLS[protocol],
+  });
+
+export const texts = ({ session }) => session.messages.map(({ text }) => text);
 
 export const asJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -33,10 +42,10 @@ export function fakeServer() {
   return server;
 }
 
-export const codes = ({ store }) => store.snapshot.errors.map(({ code }) => code);
+export const codes = ({ session }) => session.errors.map(({ code }) => code);
 
-export const outcomes = ({ store }) =>
-  store.snapshot.tools.map(({ status, reason, declined }) => (declined ? 'declined' : (reason ?? status)));
+export const outcomes = ({ session }) =>
+  session.tools.map(({ status, reason, declined }) => (declined ? 'declined' : (reason ?? status)));
 
 /** AG-UI's events. */
 export const run = (events, interrupts) => [

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { openQuestions } from '../../../src/chat/rules/session/timeline.ts';
-import { NOW, texts } from '../rules/session/helpers.js';
-import { codes, connect, fakeServer, outcomes, run } from './helpers.js';
+import { NOW } from '../rules/session/helpers.js';
+import { codes, connect, fakeServer, outcomes, run, texts } from './helpers.js';
 
 const CALL = [{ type: 'TOOL_CALL_CHUNK', toolCallId: 'c', toolCallName: 'refund', delta: '{}' }];
 const RESULT = { type: 'TOOL_CALL_RESULT', messageId: 'x', toolCallId: 'c', content: 'true' };
@@ -22,8 +22,8 @@ const CANCELLED = { interruptId: 'i', status: 'cancelled' };
 describe('AG-UI’s interrupts', () => {
   const server = fakeServer();
   let chat, now;
-  const open = () => openQuestions(chat.store.snapshot);
-  const decide = (approved) => chat.decide(chat.store.snapshot.tools[0], approved);
+  const open = () => openQuestions(chat.session);
+  const decide = (approved) => chat.decide(chat.session.tools[0], approved);
   const reload = () => (chat = connect('ag-ui', { saved: chat.saved, clock: () => now }));
 
   async function interrupted(...interrupts) {
@@ -58,8 +58,8 @@ describe('AG-UI’s interrupts', () => {
       }
       expect([server.requests.length, server.last.resume, open()]).to.eql([2, [resolved(payload)], []]);
       expect(server.last.messages.map(({ role }) => role)).not.to.include.oneOf(['tool', 'activity']);
-      expect(texts(chat.store).slice(-2)).to.eql([String(answers.at(-1)), 'Done.']);
-      expect(texts(chat.store)).to.eql(texts(reload().store));
+      expect(texts(chat).slice(-2)).to.eql([String(answers.at(-1)), 'Done.']);
+      expect(texts(chat)).to.eql(texts(reload()));
     });
   }
 
@@ -142,7 +142,7 @@ describe('AG-UI’s interrupts', () => {
           if (reloads) reload();
           expect([chat.canRetry, server.requests.length]).to.eql([true, 2]);
           await chat.retry();
-          expect([ran, chat.store.snapshot.status, texts(chat.store).at(-1)]).to.eql([1, 'completed', 'Done.']);
+          expect([ran, chat.session.status, texts(chat).at(-1)]).to.eql([1, 'completed', 'Done.']);
           await chat.send('Thanks');
           expect(server.last).not.to.have.property('resume');
         });
@@ -153,7 +153,7 @@ describe('AG-UI’s interrupts', () => {
         await decide(true);
         const before = ran;
         await chat.send('Never mind');
-        expect([ran, chat.store.snapshot.status]).to.eql([before, 'completed']);
+        expect([ran, chat.session.status]).to.eql([before, 'completed']);
       });
     }
 

@@ -2,7 +2,7 @@ import type { Data } from '../../../core/adapting.js';
 import { readToolOutput, type SessionReader, type UncheckedEvent } from '../../rules/index.js';
 
 /** The chunks that show a stream to be going on. */
-const CONTENT = /^(text-(start|delta)|tool-input-(start|available)|(start|reset)-step)$/;
+export const CONTENT = /^(text-(start|delta)|tool-input-(start|available)|(start|reset)-step)$/;
 
 /** The code of the notice for a reply that the model did not bring to its end. */
 export const noticeFor = ({ finishReason }: Data): string | undefined =>

@@ -1,26 +1,23 @@
-import { asText, type Data, digest, identity, isBlank } from '../../../core/data.js';
+import { asList, asText, type Data, dig, digest, identity, isBlank, parseIfJson } from '../../../core/data.js';
+import { onUse } from '../../../core/on-use.js';
 import type { Clock } from '../../../core/tools/types.js';
-import { readMessages } from '../session/history.js';
-import { withoutNotes } from '../session/notes.js';
-import { openLog, type SessionLog } from '../session/log.js';
+import { readSession } from '../session/history.js';
+import { LOCAL, readMessages, withoutLocal, withoutNotes } from '../session/saved.js';
 import { fatalError, openQuestion } from '../session/timeline.js';
-import type { Session, SessionErrorCode, SessionEvent, SessionTool, UncheckedEvent } from '../session/types.js';
-import { type ChatRequest, exchange } from './exchange.js';
-import { isRefusal, middleOf, sentFrom } from './refusal.js';
-import { idOf, readSaved, type Saved, withId } from './saved.js';
-import type { StreamError } from './stream.js';
-import { Tabs } from './tabs.js';
+import type { Session, SessionError, SessionErrorCode, SessionStatus, SessionTool } from '../session/types.js';
+import { isRefusal, middleOf, refusalCode, sentFrom } from './refusal.js';
+import { inTime, postForEvents, StreamError } from './stream.js';
+import type { Claim } from './tabs.js';
 import { newId, type Protocol, type Transcript } from './transcript.js';
 
-/** Each protocol's code is fetched when a chat first speaks it. */
-export const PROTOCOLS = {
-  'ai-sdk': async (): Promise<Protocol> => (await import('./ai-sdk/transcript.js')).protocol,
-  'ag-ui': async (): Promise<Protocol> => (await import('./ag-ui/transcript.js')).protocol,
-};
+const tabsCode = onUse(() => import('./tabs.js'));
 
-export type ProtocolName = keyof typeof PROTOCOLS;
-
-export type { ChatRequest };
+export interface ChatRequest {
+  readonly url: string;
+  readonly headers?: HeadersInit;
+  readonly body?: Data;
+  readonly credentials?: RequestCredentials;
+}
 
 export interface ChatOptions {
   readonly protocol: Protocol;
@@ -33,84 +30,115 @@ export interface ChatOptions {
   /** The page keeps `saved`, so the origin may also keep a digest of each approval that was answered. */
   readonly remember?: boolean;
   readonly clock?: Clock;
+  onSession?(session: Session): void;
   /** It is time to save: after what the user did, before a request, after each tool result and at a stream's end. */
   onMessages?(): void;
 }
 
+type Fault = Pick<SessionError, 'code' | 'message'>;
+
+/** Users' browsers hold this, so a key may be added but none may change its meaning. */
+interface Saved {
+  readonly protocol?: string;
+  /** In the protocol's form, with the kit's notes. */
+  readonly messages?: unknown;
+  /** What else the protocol keeps, such as AG-UI's state. */
+  readonly more?: unknown;
+  /** Set once a server has found the conversation too long: the id of the first message to send, or `null` for all. */
+  readonly firstId?: unknown;
+  /** Why the last request did not come to its end. */
+  readonly failure?: Fault;
+  /** The user stopped the last reply. */
+  readonly isStopped?: boolean;
+}
+
 /** The events of either protocol that bring a tool's result or end a run. */
 const WORTH_SAVING = /^(tool-output-.+|finish|TOOL_CALL_RESULT|MESSAGES_SNAPSHOT|RUN_FINISHED)$/;
+/** Those that come in great numbers, and change nothing that shows. */
+const UNSEEN = /^(reasoning|tool-input)-delta$|^(REASONING|STATE)_|_ARGS$/;
+const ENDED_EARLY: Fault = { code: 'network', message: 'The stream ended early' };
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
-const ENDED_EARLY = { code: 'network', message: 'The stream ended early' };
-
-/** Whether a request brought the user nothing to read. */
-const isEmpty = (before: Session, after: Session): boolean =>
-  after.tools === before.tools &&
-  after.errors === before.errors &&
-  after.messages.every((message, index) => message === before.messages[index] || isBlank(message.text));
+/** Another protocol's conversation counts as empty. What is unreadable stays, to be reported. */
+function readSaved({ saved: given, history, protocol }: ChatOptions): Saved {
+  const saved = parseIfJson(given);
+  if (!Array.isArray(dig(saved, 'messages'))) return { messages: isBlank(given) ? history : {} };
+  return dig(saved, 'protocol') === protocol.protocol ? (saved as Saved) : {};
+}
 
 /**
- * One conversation with an agent over HTTP, with no DOM. Each question is one run in `store`, from the moment that it is
- * sent and through its approvals. A request that the server may have acted on is repeated only by `retry()`.
+ * A conversation's id is that of the user's first message, so messages alone restore it, wherever they were kept.
+ * An id that other users' messages could have too, such as `1`, does not count.
+ */
+const idOf = (messages: readonly Data[]): string | undefined =>
+  asText(
+    messages[0]?.conversationId ?? messages.find(({ role, id }) => role === 'user' && UUID.test(`${asText(id)}`))?.id,
+  );
+
+/** The session after a token for its last message. That is not read anew, so it costs the same however long it is. */
+function withToken(session: Session, last: unknown, delta: unknown): Session | undefined {
+  const shown = session.messages.at(-1);
+  const text = dig(asList(dig(last, 'parts')).at(-1), 'text') ?? dig(last, 'content');
+  if (!shown || !asText(delta) || text !== shown.text + delta) return;
+  const messages = Object.freeze(session.messages.with(-1, Object.freeze({ ...shown, text: text as string })));
+  return Object.freeze({ ...session, messages });
+}
+
+/**
+ * One conversation with an agent over HTTP, with no DOM. It keeps the protocol's own messages, and `session` is read
+ * from them. A request that the server may have acted on is repeated only by `retry()`.
  */
 export class ChatConnection {
-  readonly store: SessionLog;
+  session!: Session;
   readonly #options: ChatOptions;
   readonly #transcript: Transcript;
-  readonly #tabs: Tabs;
+  #status: SessionStatus;
+  #errors: SessionError[];
   #id?: string;
-  #runId: string;
+  #firstId: unknown;
   #request?: AbortController;
+  #claim?: Claim;
   /** The user has given answers, and no request has yet been made with them. */
   #hasAnswers = false;
-  /** Set once a server has found the conversation too long: the id of the first message to send, or `null` for all. */
-  #firstId: unknown;
-  /** The message that the server refused last. Later requests would fail if they held it too. */
-  #refused?: Data;
   #isDropped = false;
 
   constructor(options: ChatOptions) {
-    const { protocol, clock = Date.now, remember = false } = options;
-    const saved = readSaved(options.saved, protocol.name) ?? { messages: options.history };
-    const { messages } = readMessages(saved.messages);
+    const saved = readSaved(options);
+    const { messages, errors } = readMessages(saved.messages);
     this.#options = options;
+    this.#errors = errors;
     this.#id = idOf(messages);
     this.#firstId = saved.firstId;
-    const copies = structuredClone(messages.map(({ conversationId: _, ...message }) => message));
-    this.#transcript = new protocol.Transcript(copies, clock, saved.more);
-    this.#tabs = new Tabs(remember, () => this.#closeLapsed() && this.#changed());
-
-    // Whatever a server calls its runs, its events belong to the question that they answer.
-    this.store = openLog(() => {
-      const translate = protocol.reader();
-      return (event) => translate(event).map((own) => ({ ...own, runId: this.#runId, resume: true }));
-    }, options).log;
-    this.store.load(saved.messages);
-    this.#runId = (messages.at(-1)?.role !== 'user' && this.store.snapshot.runId) || newId();
-    if (saved.failure || saved.isStopped) this.#apply([{ type: 'run-start', resume: true }]);
+    for (const message of messages) delete message.conversationId;
+    this.#transcript = new options.protocol(messages, options.clock ?? Date.now, saved.more);
+    const isAnswered = messages.some(({ role }) => role === 'assistant' || role === 'activity');
+    this.#status = saved.isStopped ? 'cancelled' : isAnswered ? 'completed' : 'idle';
     if (saved.failure) this.#fail(saved.failure);
-    else if (saved.isStopped) this.store.stop();
+    this.#show();
     this.#closeLapsed();
   }
 
   /** The conversation in the protocol's own form, to be given back as `history`. */
   get messages(): Data[] {
-    return JSON.parse(JSON.stringify(withId(this.#transcript.messages, this.#id), withoutNotes)) as Data[];
+    return JSON.parse(JSON.stringify(this.#kept, withoutNotes)) as Data[];
   }
 
   /** All that restores the conversation, as JSON. A reply that is on its way is restored as one that broke off. */
   get saved(): Data {
-    const session = this.store.snapshot;
-    const { code, message } = session.status === 'running' ? ENDED_EARLY : (fatalError(session) ?? {});
-    const failure = message !== undefined && !this.#refused ? { code, message } : undefined;
-    const { messages, more } = this.#transcript;
-    const protocol = this.#options.protocol.name;
-    const saved: Saved = { protocol, messages: withId(messages, this.#id), more, firstId: this.#firstId, failure };
-    const isStopped = session.status === 'cancelled' || undefined;
-    return JSON.parse(JSON.stringify({ ...saved, isStopped } satisfies Saved)) as Data;
+    const fault = this.#status === 'running' ? ENDED_EARLY : !this.#last?.[LOCAL] && fatalError(this.session);
+    const saved: Saved = {
+      protocol: this.#options.protocol.protocol,
+      messages: this.#kept,
+      more: this.#transcript.more,
+      firstId: this.#firstId,
+      failure: fault ? { code: fault.code, message: fault.message } : undefined,
+      isStopped: this.#status === 'cancelled' || undefined,
+    };
+    return JSON.parse(JSON.stringify(saved, withoutLocal)) as Data;
   }
 
   get canRetry(): boolean {
-    return this.store.snapshot.status === 'failed' && this.#failure !== 'message-refused' && !this.#awaitsUser;
+    return this.#status === 'failed' && this.#failure !== 'message-refused' && !this.#awaitsUser;
   }
 
   /**
@@ -120,32 +148,29 @@ export class ChatConnection {
   async send(text: string): Promise<void> {
     if (isBlank(text) || this.#isDropped) return;
     this.#closeLapsed();
-    const question = openQuestion(this.store.snapshot);
+    const question = openQuestion(this.session);
     if (question && this.#take(question, text, text)) return this.#sendAnswers();
 
-    this.#stop();
-    if (this.#failure === 'too-long') this.#dropUserMessage();
-    const key = this.#heldKey;
-    if (key) this.#tabs.take(key);
-    this.#apply(this.#transcript.withdraw('rejected'));
+    if (this.#failure === 'too-long') this.#leaveOutQuestion();
+    this.#claim?.take();
+    this.#transcript.withdraw('rejected');
+    this.#show();
     const id = newId();
     this.#id ??= id;
     this.#transcript.addUserMessage(id, text);
-    this.#runId = newId();
-    this.store.addUserMessage(text);
-    await this.#post();
+    await this.#post(this.#firstId);
   }
 
   /** Answers a question or an approval, once. `label` shows as the user's words. The server is told when none is open. */
   async answer(id: string, value: unknown, label?: string): Promise<void> {
     if (this.#isDropped) return;
-    if (this.#closeLapsed()) this.#changed();
+    this.#closeLapsed();
     this.#take(id, value, label);
     await this.#sendAnswers();
   }
 
   async decide({ key }: Pick<SessionTool, 'key'>, approved: boolean): Promise<void> {
-    const tool = this.store.snapshot.tools.findLast((tool) => tool.key === key);
+    const tool = this.session.tools.find((tool) => tool.key === key);
     if (tool?.status === 'awaiting-approval') await this.answer(tool.approvalId!, approved);
   }
 
@@ -153,53 +178,84 @@ export class ChatConnection {
   async retry(): Promise<void> {
     if (!this.canRetry || this.#isDropped) return;
     this.#closeLapsed();
-    if (this.#refused) this.#transcript.messages.push(this.#refused);
-    const isTooLong = this.#failure === 'too-long';
-    await this.#post(isTooLong ? middleOf(sentFrom(this.#transcript.messages, this.#firstId)) : this.#firstId);
+    const firstId = this.#failure === 'too-long' ? middleOf(sentFrom(this.#kept, this.#firstId)) : this.#firstId;
+    if (this.#last?.role === 'user') delete this.#last[LOCAL];
+    await this.#post(firstId);
   }
 
   /** Ends the run that goes on. */
   stop(): void {
-    if (!this.#isDropped && this.#stop()) this.#changed();
+    if (!this.#abort()) return;
+    this.#setStatus('cancelled');
+    this.#changed();
   }
 
   /** Ends the conversation for good. Nothing more is sent, shown or called back. */
   drop(): void {
     this.#isDropped = true;
     this.#abort();
-    this.#tabs.close();
+    this.#claim?.close();
+  }
+
+  get #last(): Data | undefined {
+    return this.#transcript.messages.at(-1);
+  }
+
+  /** Where the user's first message was refused, or a server gave it another id, the first says the conversation's id. */
+  get #kept(): Data[] {
+    const messages = this.#transcript.messages.filter((message) => !message[LOCAL]);
+    if (messages[0] && idOf(messages) !== this.#id) messages[0] = { ...messages[0], conversationId: this.#id };
+    return messages;
   }
 
   get #failure(): SessionErrorCode | undefined {
-    return fatalError(this.store.snapshot)?.code;
+    return fatalError(this.session)?.code;
   }
 
   get #awaitsUser(): boolean {
-    const session = this.store.snapshot;
-    return !!openQuestion(session) || session.tools.some(({ status }) => status === 'awaiting-approval');
+    return !!openQuestion(this.session) || this.session.tools.some(({ status }) => status === 'awaiting-approval');
   }
 
   /** A name for what waits to be answered, which is the same in each tab that shows it. */
   get #heldKey(): string | undefined {
-    const { held, messages } = this.#transcript;
-    if (!held.length) return;
-    return digest(identity([messages.findLast(({ role }) => role === 'user')?.id, messages.length, held]));
+    const { held } = this.#transcript;
+    const messages = held.length && this.#kept;
+    if (messages)
+      return digest(identity([messages.findLast(({ role }) => role === 'user')?.id, messages.length, held]));
   }
 
-  #apply(events: readonly UncheckedEvent[]): void {
+  #show(session?: Session): void {
     if (this.#isDropped) return;
-    for (const event of events) this.store.dispatch({ ...event, runId: this.#runId } as SessionEvent);
-  }
-
-  #notice(code: SessionErrorCode, message: string): void {
-    this.#apply([{ type: 'error', code, message, recoverable: true }]);
+    const reading = { status: this.#status, errors: this.#errors, before: this.session };
+    this.session = session ?? readSession(this.#transcript.messages, reading);
+    if (this.session !== reading.before) this.#options.onSession?.(this.session);
   }
 
   #changed(): void {
-    if (this.#isDropped) return;
-    if (this.#transcript.held.length) this.#tabs.open();
-    else if (!this.#request) this.#tabs.close();
-    this.#options.onMessages?.();
+    this.#show();
+    this.#followClaim();
+    if (!this.#isDropped) this.#options.onMessages?.();
+  }
+
+  #addError({ code, message }: Fault, recoverable: boolean): void {
+    this.#show();
+    const { runId, messages } = this.session;
+    this.#errors.push({ runId: runId ?? '', message, code, recoverable, after: messages.at(-1)?.id ?? null });
+  }
+
+  #fail(fault: Fault): void {
+    this.#status = 'failed';
+    this.#addError(fault, false);
+  }
+
+  /** Only a run that goes on can end. An error after which it goes on turns out to have been a notice. */
+  #setStatus(status: SessionStatus, message?: string): void {
+    const [before, last] = [this.#status, this.#errors.at(-1)];
+    if (status === 'running' && before === 'failed') this.#errors.splice(-1, 1, { ...last!, recoverable: true });
+    if (status === 'running' || before === 'running') this.#status = status;
+    if (status === 'failed' && (before === 'running' || (before === 'completed' && message))) {
+      this.#fail({ message: message ?? ((last?.runId === this.session.runId && !last.code && last.message) || '') });
+    }
   }
 
   #abort(): boolean {
@@ -209,93 +265,126 @@ export class ChatConnection {
     return !!request;
   }
 
-  #stop(): boolean {
-    const hadRequest = this.#abort();
-    this.store.stop();
-    return hadRequest;
-  }
-
   #take(id: string, value: unknown, label?: string): boolean {
-    const events = this.#transcript.answer(id, value, label);
-    if (!events) return false;
+    if (!this.#transcript.answer(id, value, label)) return false;
     this.#hasAnswers = true;
-    this.#apply(events);
     this.#changed();
     return true;
   }
 
-  /** Closes what has expired, or was answered in another tab. Returns whether there was any. */
-  #closeLapsed(isTaken = false): boolean {
-    const key = this.#heldKey;
-    if (key) this.#tabs.open();
-    const isElsewhere = isTaken || (!!key && this.#tabs.isTaken(key));
-    const events = isElsewhere ? this.#transcript.withdraw('elsewhere') : (this.#transcript.expire?.() ?? []);
-    this.#apply(events);
-    if (isElsewhere) this.#hasAnswers = false;
-    if (isElsewhere) this.#notice('elsewhere', 'Another tab has answered this');
-    else if (events.length) this.#notice('expired', 'The time to answer has passed');
-    return isElsewhere || events.length > 0;
+  /** Listens to the other tabs for as long as something is held. If their code fails to load, an answer says so. */
+  #followClaim(): Claim | undefined {
+    const key = this.#isDropped ? undefined : this.#heldKey;
+    if (key === this.#claim?.key) return this.#claim;
+    const { module } = tabsCode;
+    this.#claim?.close();
+    this.#claim = key && module ? new module.Claim(key, this.#options.remember, this.#closeLapsed) : undefined;
+    if (!module) tabsCode.load().then(this.#closeLapsed, () => {});
+    return this.#claim;
   }
 
-  #dropUserMessage(): Data | undefined {
-    const { messages } = this.#transcript;
-    return messages.at(-1)?.role === 'user' ? messages.pop() : undefined;
+  /** Closes what has expired, or was answered in another tab. */
+  readonly #closeLapsed = (): void => {
+    if (this.#followClaim()?.isTaken) {
+      this.#transcript.withdraw('elsewhere');
+      this.#hasAnswers = false;
+      this.#addError({ code: 'elsewhere', message: 'Another tab has answered this' }, true);
+    } else if (this.#transcript.expire?.()) {
+      this.#addError({ code: 'expired', message: 'The time to answer has passed' }, true);
+    } else return;
+    this.#changed();
+  };
+
+  /** Later requests would fail too if they held a message that was refused. It stays on the page. */
+  #leaveOutQuestion(): void {
+    if (this.#last?.role === 'user') this.#last[LOCAL] = true;
   }
 
   async #sendAnswers(): Promise<void> {
-    if (this.#hasAnswers && this.store.snapshot.status !== 'running' && !this.#awaitsUser) await this.#post();
+    if (this.#hasAnswers && this.#status !== 'running' && !this.#awaitsUser) await this.#post(this.#firstId);
   }
 
-  async #post(firstId = this.#firstId): Promise<void> {
+  async #post(firstId: unknown): Promise<void> {
     if (this.#isDropped) return;
     this.#abort();
-    const request = (this.#request = new AbortController());
-    const key = this.#heldKey;
-    const isMessage = this.#transcript.messages.at(-1)?.role === 'user';
+    const { signal } = (this.#request = new AbortController());
+    const key = this.#last?.role === 'user' ? undefined : this.#heldKey;
     this.#hasAnswers = false;
-    this.#refused = undefined;
-    this.#apply([{ type: 'run-start', resume: true }]);
-    const before = this.store.snapshot;
+    this.#status = 'running';
+    this.#show();
+    this.#errors = this.#errors.filter(({ runId, recoverable }) => recoverable || runId !== this.session.runId);
     this.#changed();
 
-    let error: unknown = ENDED_EARLY;
-    const send = (): Promise<void> =>
-      this.#exchange(request.signal, firstId).catch((thrown: unknown) => void (error = thrown ?? error));
-    const wasSent = key && !isMessage ? await this.#tabs.once(key, send) : await send().then(() => true);
-    if (this.#request !== request) return;
-
+    const send = (): Promise<void> => this.#exchange(signal, firstId, !key);
+    let fault = ENDED_EARLY;
+    let claim: Claim | undefined;
+    let isElsewhere = false;
+    try {
+      if (key) {
+        await tabsCode.load().catch((error: Error) => Promise.reject(new StreamError('network', error.message)));
+        claim = this.#followClaim();
+        isElsewhere = !(await claim?.once(send, signal));
+      } else await send();
+    } catch (error) {
+      if (signal.aborted) return;
+      fault =
+        error instanceof StreamError ? error : { message: String((error as Error | undefined)?.message ?? error) };
+      if (fault.code === 'too-long') this.#firstId ??= null;
+      else if (isRefusal(fault)) this.#leaveOutQuestion();
+    }
+    if (signal.aborted) return;
     this.#request = undefined;
-    const after = this.store.snapshot;
-    const wantsReply = isMessage || !key;
-    if (key && wasSent && key === this.#heldKey) this.#tabs.release(key);
-    if (!wasSent) this.#apply([{ type: 'run-end' }]);
-    else if (after.status === 'running') this.#fail(error);
-    else if (after.status === 'completed' && wantsReply && isEmpty(before, after))
-      this.#notice('empty', 'The reply is empty');
-    this.#closeLapsed(!wasSent);
+    if (isElsewhere) this.#status = 'completed';
+    else if (claim?.key === this.#heldKey) claim?.release();
+    if (this.#status === 'running') this.#fail(fault);
+    this.#closeLapsed();
     this.#changed();
-    if (this.store.snapshot.status === 'completed') await this.#sendAnswers();
+    if (this.#status === 'completed') await this.#sendAnswers();
   }
 
-  #exchange(signal: AbortSignal, firstId: unknown): Promise<void> {
-    return exchange(this.#transcript, firstId, {
-      id: (this.#id ??= newId()),
-      signal,
-      request: () => this.#options.request(),
-      onSend: () => this.#changed(),
-      onEvent: (event, accepted) => {
-        this.#firstId = accepted;
-        this.store.push(event);
-        if (WORTH_SAVING.test(asText(event.type) ?? '')) this.#changed();
-      },
-    });
-  }
+  /** Sends the messages from `firstId` on, and reads the reply. It asks again only after a refusal that it can mend. */
+  async #exchange(signal: AbortSignal, firstId: unknown, wantsReply: boolean): Promise<void> {
+    const transcript = this.#transcript;
+    const { url, credentials, ...own } = await inTime(this.#options.request());
+    signal.throwIfAborted();
+    const headers = new Headers({ 'content-type': 'application/json', accept: 'text/event-stream' });
+    new Headers(own.headers).forEach((value, name) => headers.set(name, value));
+    const whole = transcript.request((this.#id ??= newId()), own.body ?? {});
+    const messages = sentFrom(whole.messages, firstId);
+    const body = JSON.stringify({ ...whole, messages }, withoutNotes);
+    this.#changed();
 
-  #fail(error: unknown): void {
-    const { code, message = String(error) } = error as Partial<StreamError>;
-    if (code === 'too-long') this.#firstId ??= null;
-    else if (isRefusal(error)) this.#refused = this.#dropUserMessage();
-    const pending = this.#transcript.held.map(({ toolCallId }) => toolCallId);
-    this.#apply([{ type: 'error', message, code, pending }]);
+    const before = this.session;
+    let hasFinished = false;
+    const read = (event: Data): void => {
+      const type = asText(event.type) ?? '';
+      const status = transcript.read(event) ?? this.#status;
+      const isSame = status === this.#status;
+      hasFinished = type === 'finish' || (hasFinished && type !== 'start');
+      this.#firstId = firstId;
+      if (!isSame) this.#setStatus(status, asText(event.errorText ?? event.message));
+      if (WORTH_SAVING.test(type)) this.#changed();
+      else if (!UNSEEN.test(type)) this.#show(isSame ? withToken(this.session, this.#last, event.delta) : undefined);
+    };
+    try {
+      const isDone = await postForEvents(url, { headers, body, credentials, signal }, read);
+      signal.throwIfAborted();
+      // What the AI SDK's writer adds by hand has no `finish` of its own.
+      if (isDone || hasFinished) read({ type: 'finish' });
+    } catch (thrown) {
+      signal.throwIfAborted();
+      const error = thrown as StreamError;
+      if (transcript.fail(error)) return this.#exchange(signal, firstId, wantsReply);
+      if (isRefusal(error)) error.code = refusalCode(error, messages);
+      // With a `firstId`, the user was told once that the conversation is too long, and has gone on with it.
+      if (error.code === 'too-long' && firstId !== undefined)
+        return this.#exchange(signal, middleOf(messages), wantsReply);
+      if (this.#status === 'running') throw error;
+    }
+    const { messages: said, tools, errors } = this.session;
+    const isEmpty = said.every(({ text }, index) => text === before.messages[index]?.text || isBlank(text));
+    if (wantsReply && this.#status === 'completed' && isEmpty && tools === before.tools && errors === before.errors) {
+      this.#addError({ code: 'empty', message: 'The reply is empty' }, true);
+    }
   }
 }

@@ -1,6 +1,6 @@
 /** Finds a way on where a server refuses what it is sent. */
 import type { Data } from '../../../core/data.js';
-import { textOf } from '../session/history.js';
+import { textOf } from '../session/saved.js';
 import type { SessionErrorCode } from '../session/types.js';
 import type { StreamError } from './stream.js';
 

@@ -5,40 +5,31 @@ import type { SessionErrorCode } from '../session/types.js';
 
 /** Why a stream did not come to its end. */
 export class StreamError extends Error {
-  code: SessionErrorCode;
   /** The reply's HTTP status, where one came. */
   status?: number;
   /** The server is sure to have done nothing: it turned the request away, or the device is offline. */
-  didNothing = false;
+  didNothing?: boolean;
 
-  constructor(code: SessionErrorCode, message: string) {
+  constructor(
+    public code: SessionErrorCode,
+    message: string,
+  ) {
     super(message);
-    this.code = code;
   }
 }
 
-export interface StreamRequest {
-  readonly url: string;
-  readonly headers: Headers;
-  readonly body: string;
-  readonly credentials?: RequestCredentials;
-  readonly signal: AbortSignal;
+const silence = (): StreamError => new StreamError('timeout', `Nothing came for ${AGENT_TIMEOUT / 1000} s`);
+
+/** Waits for a host's function, but not for ever. */
+export function inTime<T>(value: T | Promise<T>): Promise<T> {
+  let timer: ReturnType<typeof setTimeout>;
+  const limit = new Promise<T>((_, reject) => (timer = setTimeout(reject, AGENT_TIMEOUT, silence())));
+  return Promise.race([value, limit]).finally(() => clearTimeout(timer));
 }
 
 /** What servers and proxies send to keep a connection open. It is no sign that the agent is at work. */
 const isPing = (name: unknown): boolean =>
   typeof name === 'string' && /^\s*(ping|heartbeat|keep-?alive)\s*$/i.test(name);
-
-const timeout = (): StreamError => new StreamError('timeout', `Nothing came for ${AGENT_TIMEOUT / 1000} s`);
-
-/** Waits for a host's function, but not for ever. */
-export const inTime = <T>(value: T | Promise<T>): Promise<T> =>
-  new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(timeout()), AGENT_TIMEOUT);
-    void Promise.resolve(value)
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
 
 /** Adds the server's own words, where it gave them as plain text or as a JSON `message` or `error`. */
 function statusError({ status, headers }: Response, start = ''): StreamError {
@@ -53,14 +44,12 @@ function statusError({ status, headers }: Response, start = ''): StreamError {
 
 /**
  * Posts a request and hands on each server-sent event of the reply. Resolves with whether the server said `[DONE]`.
- * It never tries again. Unless `signal` aborts it, it rejects only with a `StreamError`.
+ * It never tries again, and rejects only with a `StreamError`.
  */
-export async function postForEvents(request: StreamRequest, onEvent: (event: Data) => void): Promise<boolean> {
-  const { url, signal, ...init } = request;
-  const controller = new AbortController();
-  const hangUp = (): void => controller.abort();
-  const silence = timeout();
-  const wait = (): ReturnType<typeof setTimeout> => setTimeout(() => controller.abort(silence), AGENT_TIMEOUT);
+export async function postForEvents(url: string, init: RequestInit, onEvent: (event: Data) => void): Promise<boolean> {
+  const own = new AbortController();
+  const signal = AbortSignal.any([init.signal!, own.signal]);
+  const wait = (): ReturnType<typeof setTimeout> => setTimeout(() => own.abort(silence()), AGENT_TIMEOUT);
   const wasOffline = globalThis.navigator?.onLine === false;
   let timer = wait();
   let status: number | undefined;
@@ -85,12 +74,11 @@ export async function postForEvents(request: StreamRequest, onEvent: (event: Dat
     },
   });
 
-  signal.addEventListener('abort', hangUp);
   try {
     signal.throwIfAborted();
-    const response = await fetch(url, { ...init, method: 'POST', signal: controller.signal });
+    const response = await fetch(url, { ...init, method: 'POST', signal });
     status = response.status;
-    const reader = response.body?.pipeThrough(new TextDecoderStream(), { signal: controller.signal }).getReader();
+    const reader = response.body?.pipeThrough(new TextDecoderStream(), { signal }).getReader();
     const next = async (): Promise<string | undefined> => (await reader?.read())?.value;
     if (!response.ok) throw statusError(response, await next().catch(() => ''));
     for (let text; !isDone && (text = await next()) !== undefined;) parser.feed(text);
@@ -99,14 +87,12 @@ export async function postForEvents(request: StreamRequest, onEvent: (event: Dat
     if (hasEvents || isDone || type?.startsWith('text/event-stream')) return isDone;
     throw new StreamError('unreadable', `Expected server-sent events, got ${type ?? 'nothing'}`);
   } catch (thrown) {
-    const cause = controller.signal.reason === silence && !(thrown instanceof StreamError) ? silence : thrown;
-    const error = cause instanceof StreamError ? cause : new StreamError('network', (cause as Error).message);
-    const didNothing = status ? status === 503 || (status >= 400 && status < 500) : wasOffline && error !== silence;
-    throw Object.assign(error, { status, didNothing });
+    const known = [thrown, own.signal.reason].find((cause) => cause instanceof StreamError);
+    const didNothing = status ? status === 503 || (status >= 400 && status < 500) : wasOffline && !known;
+    throw Object.assign(known ?? new StreamError('network', (thrown as Error).message), { status, didNothing });
   } finally {
     clearTimeout(timer);
-    signal.removeEventListener('abort', hangUp);
     // After `[DONE]` the server may still be saving the conversation.
-    if (!isDone) hangUp();
+    if (!isDone) own.abort();
   }
 }

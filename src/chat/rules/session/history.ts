@@ -1,78 +1,197 @@
-/** Reads saved messages: the AI SDK's, which have `parts`, or AG-UI's, which have `content`. */
-import { asList, asText, type Data, dig, isBlank, isData, quote } from '../../../core/data.js';
-import { CHECKED_AT, INTERRUPT, UNSENT } from './notes.js';
-import { readToolOutput } from './output.js';
-import { readJson } from './read.js';
-import type { UncheckedEvent } from './types.js';
-import { textEvents, toolError, uiMessageEvents } from './ui-message.js';
+/** Shows messages in a protocol's own form as a session. A chat with an endpoint keeps nothing else. */
+import { asList, asText, type Data, dig, freeze, isBlank, isData, isSameList, toId } from '../../../core/data.js';
+import { failure, type Reason } from '../../../core/states.js';
+import { toIso } from '../../../core/values/time.js';
+import { BAD_INPUT, CHECKED_AT, DOUBTFUL, INTERRUPT, NO_OUTCOME, NOTICE, STREAMING, textOf, toolName, UNSENT } from './saved.js';
+import { CANCELLED, failed, isOpen, OUTCOME_UNKNOWN, readJson, readTime, readToolOutput } from './tools.js';
+import { resulted, type Standing, uniqueId } from './tools.js';
+import type { Session, SessionError, SessionMessage, SessionStatus, SessionTool } from './types.js';
 
-/** What the user wrote, and the run that answered it. */
-export interface SavedTurn {
-  readonly question: string;
-  readonly events: UncheckedEvent[];
+/** A call as the messages have it. It has no status while nothing says how it stands. */
+type Call = { -readonly [Key in keyof Standing]: Standing[Key] } & {
+  input?: unknown;
+  isStreaming?: unknown;
+  output?: unknown;
+  isError?: unknown;
+  structuredContent?: unknown;
+  at?: unknown;
+};
+
+export interface Reading {
+  /** How the last turn stands. */
+  readonly status: SessionStatus;
+  /** Those that the messages do not hold. */
+  readonly errors?: readonly SessionError[];
+  /** The session that they gave last time. What has not changed is the same object. Without it, all is replay. */
+  readonly before?: Session;
+  /** The message whose id a turn's run takes. By default it is the turn's first. */
+  namesRun?(message: Data): boolean;
 }
 
-const isMessage = (item: unknown): item is Data =>
-  isData(item) &&
-  typeof item.role === 'string' &&
-  (Array.isArray(item.parts) || (item.parts === undefined && ('content' in item || 'toolCalls' in item)));
+const errored = (text: unknown, reason: Reason = 'failed'): Standing =>
+  text === NO_OUTCOME ? OUTCOME_UNKNOWN : failed(failure(reason, asText(text)));
 
-/** The messages that can be read, as frozen copies, and what is wrong with the rest. */
-export function readMessages(input: unknown): { messages: Data[]; problem?: string } {
-  const list = isBlank(input) ? [] : readJson(input)?.value;
-  if (!Array.isArray(list))
-    return { messages: [], problem: `history: expected a list of messages, got ${quote(input)}` };
-  const bad = list.findIndex((item) => !isMessage(item));
-  const problem = `history[${bad}]: expected a message with a role, and parts or content, got ${quote(list[bad])}`;
-  return { messages: list.filter(isMessage), problem: bad < 0 ? undefined : problem };
+const denied = (isDeclined: boolean, text?: unknown): Standing => ({
+  ...errored(text, 'denied'),
+  declined: isDeclined || undefined,
+});
+
+/** An AI SDK tool part. An approval can still be given only in the last turn. In any other, it was passed over. */
+function readPart(part: Data, isLast: boolean): Call {
+  const { state, input, rawInput, output = null, errorText } = part;
+  const { id, approved, isAutomatic, reason, requestReason } = (part.approval ?? {}) as Data;
+  const isAsked = state === 'approval-requested' && !isAutomatic;
+  const call: Call = {
+    name: toolName(part),
+    input: input ?? rawInput,
+    isStreaming: state === 'input-streaming',
+    neededApproval: isAsked || part.approval ? true : undefined,
+    approvalId: toId(id),
+    doubtful: part[DOUBTFUL] ? true : undefined,
+  };
+  if (state === 'output-available' && !part.preliminary) return { ...call, output, at: part[CHECKED_AT] };
+  if (state === 'output-error') return { ...call, ...errored(errorText, part[BAD_INPUT] ? 'invalid-arguments' : 'failed') };
+  if (state === 'output-denied' || approved === false || (isAsked && !isLast)) {
+    return { ...call, ...denied(!!call.neededApproval && !isAutomatic && !approved, reason) };
+  }
+  if (isAsked) return { ...call, status: 'awaiting-approval', message: asText(requestReason) };
+  return part[UNSENT] ? { ...call, status: 'proposed' } : call;
 }
 
-export const textOf = ({ parts, content }: Data): string =>
-  asText(content) ??
-  asList(parts ?? content)
-    .flatMap((part) => (dig(part, 'type') === 'text' && asText(dig(part, 'text'))) || [])
-    .join('\n');
+/** An AG-UI tool message. */
+const readResult = ({ content: output = null, error, isError, structuredContent, [CHECKED_AT]: at }: Data): Call =>
+  error ? errored(error) : { output, isError, structuredContent, at };
 
-/** The calls or the result in an AG-UI message. */
-export function agUiToolEvents(message: Data): UncheckedEvent[] {
-  const { role, toolCallId: id, content, error, [CHECKED_AT]: at } = message;
-  if (role === 'tool') return [error ? toolError(id, error) : { ...readToolOutput(id, content, message), at }];
-  return asList(message.toolCalls).map((call) => {
-    const [name, args] = [dig(call, 'function', 'name'), dig(call, 'function', 'arguments')];
-    return { type: 'tool-start', id: dig(call, 'id'), name, args: isBlank(args) ? {} : args };
+/** What an event in the record of an AG-UI interrupt makes of its call. */
+function readStep({ type, approvalId, approved, reason, message }: Data): Call {
+  if (type === 'tool-error') return reason === 'cancelled' ? CANCELLED : OUTCOME_UNKNOWN;
+  if (type === 'tool-decision') return approved ? { status: undefined, message: undefined } : denied(true);
+  return { status: 'awaiting-approval', neededApproval: true, approvalId: toId(approvalId), message: asText(message) };
+}
+
+export function questionOf({ id, text, confirm, choices }: Data): Omit<SessionMessage, 'runId'> {
+  const labels = asList(choices).flatMap((choice) => toId(choice) ?? []);
+  return {
+    ...{ id: toId(id) ?? 'message', questionId: toId(id) ?? 'message', role: 'assistant', text: asText(text) ?? '' },
+    confirm: confirm === true || undefined,
+    choices: labels.length ? labels : undefined,
+  };
+}
+
+/** Reads a call's arguments and output. A denial stands, whatever result follows it. */
+function toTool({ input, isStreaming, output, isError, structuredContent, at, ...call }: Call): SessionTool {
+  const args = isStreaming || isBlank(input) ? {} : (readJson(input) ?? {});
+  if (output === undefined || call.status === 'denied') return { ...call, args } as SessionTool;
+  const { type, result, reason, message } = readToolOutput(call.id, output, { isError, structuredContent });
+  const time = readTime(at);
+  const ending = type === 'tool-error' ? errored(message, reason as Reason) : resulted(result);
+  return { ...call, args, ...ending, checkedAt: time && toIso(time) } as SessionTool;
+}
+
+/** What each item of a session was made from. */
+const origins = new WeakMap<object, unknown[]>();
+
+/** Makes the items of a list, but for those that are in `before` and have the same origin. */
+function keep<From extends object, Item extends object>(
+  before: readonly Item[] = [],
+  all: readonly From[],
+  make: (from: From) => Item,
+): readonly Item[] {
+  const items = all.map((from, index) => {
+    const origin = Object.values(from);
+    if (isSameList(origins.get(before[index]!), origin)) return before[index]!;
+    const item = freeze(make({ ...from }));
+    origins.set(item, origin);
+    return item;
   });
+  return isSameList(before, items) ? before : Object.freeze(items);
 }
 
-function eventsOf(message: Data, isLast: boolean): UncheckedEvent[] | undefined {
-  if (message.activityType === INTERRUPT)
-    return asList(dig(message.content, 'events')).filter(isData) as UncheckedEvent[];
-  if (message.role === 'tool') return agUiToolEvents(message);
-  if (message.role !== 'assistant') return;
-  if (message.parts) return uiMessageEvents(message, isLast);
-  return [...textEvents(message.id, textOf(message)), ...agUiToolEvents(message)];
-}
+/** Each turn, from a user's message to the next, is one run. */
+export function readSession(saved: readonly Data[], { status, errors = [], before, namesRun }: Reading): Session {
+  const messages: SessionMessage[] = [];
+  const calls: Call[] = [];
+  const notices: SessionError[] = [];
+  const latest = new Map<unknown, Call>();
+  const [runIds, messageIds, callIds] = [new Map(), new Map(), new Map()];
+  const lastTurn = saved.findLastIndex(({ role }) => role === 'user');
+  let runId = '';
+  let isNamed = false;
+  const place = (): { runId: string; after: string | null } => ({ runId, after: messages.at(-1)?.id ?? null });
 
-/** The ids of the calls in a message that wait for an answer which the server has not been sent. */
-const waitingCalls = (message: Data): unknown[] =>
-  [message.content, ...asList(message.parts)]
-    .filter((item) => dig(item, UNSENT) || (message.activityType === INTERRUPT && !dig(item, 'reply')))
-    .map((item) => dig(item, 'toolCallId'));
+  function addMessage(message: Partial<SessionMessage>): void {
+    const shown = before?.messages[messages.length];
+    // A server may give a message another id, so the same words in the same place keep theirs.
+    const id = shown && shown.text === message.text ? shown.id : (message.id ?? 'message');
+    if (message.text || message.questionId)
+      messages.push({ runId, ...message, id: uniqueId(messageIds, id) } as SessionMessage);
+  }
 
-/** Each turn is one run, whose id is that of its first answer. */
-export function readHistory(input: unknown): { turns: SavedTurn[]; problem?: string } {
-  const { messages, problem } = readMessages(input);
-  const turns: SavedTurn[] = [{ question: '', events: [] }];
-  for (const message of messages) {
-    const { events } = turns.at(-1)!;
-    if (message.role === 'user') turns.push({ question: textOf(message), events: [] });
-    const more = eventsOf(message, message === messages.at(-1));
-    if (more && !events.length) events.push({ type: 'run-start', runId: message.id });
-    if (more) events.push(...more);
+  function addCall(given: unknown, call: Call): Call {
+    const id = toId(given) ?? '';
+    calls.push({ id, key: uniqueId(callIds, id), name: '', ...place(), ...call });
+    return latest.set(id, calls.at(-1)!).get(id)!;
   }
-  const pending = messages.flatMap(waitingCalls);
-  for (const { events } of turns) {
-    if (events.length)
-      events.push({ type: 'run-end', cutOff: true, pending: events === turns.at(-1)!.events && pending });
+
+  function addInterrupt(interrupt: Data): void {
+    const call = latest.get(toId(interrupt.toolCallId)) ?? {};
+    const events = asList(interrupt.events).filter(isData);
+    for (const [index, event] of events.entries()) {
+      const { type, id, text } = event;
+      const closed = events.slice(index).some((later) => later.type === 'answer') || undefined;
+      if (type === 'question') addMessage({ ...questionOf(event), closed });
+      else if (type === 'answer') addMessage({ id: 'user', role: 'user', text: asText(text), answerTo: toId(id) });
+      else Object.assign(call, readStep(event));
+    }
+    if (!interrupt.reply || interrupt[UNSENT]) call.status ??= 'proposed';
   }
-  return { turns, problem };
+
+  function addReply(message: Data, isLast: boolean): void {
+    const { parts, toolCalls, [NOTICE]: code } = message;
+    const say = (text: unknown): void => addMessage({ id: toId(message.id), role: 'assistant', text: asText(text) });
+    if (!parts) say(textOf(message));
+    for (const part of asList(parts).filter(isData)) {
+      if (part.type === 'text') say(part.text);
+      else if (toolName(part)) addCall(part.toolCallId, readPart(part, isLast));
+    }
+    for (const { id, function: called, [STREAMING]: isStreaming } of asList(toolCalls).filter(isData)) {
+      addCall(id, { name: asText(dig(called, 'name')) ?? '', input: dig(called, 'arguments'), isStreaming });
+    }
+    if (code) notices.push({ ...place(), code, message: code, recoverable: true } as SessionError);
+  }
+
+  saved.forEach((message, index) => {
+    const { role, content, toolCallId } = message;
+    isNamed &&= role !== 'user';
+    if (!isNamed && (isNamed = namesRun?.(message) ?? true)) runId = uniqueId(runIds, toId(message.id) ?? 'run');
+    if (role === 'user') addMessage({ id: 'user', runId: null, role, text: textOf(message) });
+    else if (role === 'assistant') addReply(message, index > lastTurn);
+    else if (message.activityType === INTERRUPT && isData(content)) addInterrupt(content);
+    else if (role === 'tool') {
+      const call = latest.get(toId(toolCallId));
+      Object.assign(call && call.output === undefined ? call : addCall(toolCallId, {}), readResult(message));
+    }
+  });
+
+  const known = new Map(before?.tools.map((tool) => [tool.key, tool]));
+  /** A call with no outcome is at work if this stream began it. If the stream finished, it is left to the host. */
+  function standingOf({ key, runId: own, isStreaming, neededApproval }: Call): Standing {
+    const shown = known.get(key!);
+    if (own !== runId || shown?.status === 'cancelled') return OUTCOME_UNKNOWN;
+    if (status === 'running') return { status: isStreaming ? 'proposed' : 'running' };
+    return status === 'completed' && shown && isOpen(shown) && !neededApproval
+      ? { status: 'proposed' }
+      : OUTCOME_UNKNOWN;
+  }
+  for (const call of calls) if (!call.status && call.output === undefined) Object.assign(call, standingOf(call));
+
+  const isReplay = (call: Call): true | undefined => !before || call.runId !== runId || undefined;
+  const session: Session = {
+    status,
+    runId: status === 'idle' ? null : runId,
+    messages: keep(before?.messages, messages, (message) => message),
+    tools: keep(before?.tools, calls, (call) => ({ ...toTool(call), replayed: isReplay(call) })),
+    errors: keep(before?.errors, [...notices, ...errors], (error) => error),
+  };
+  return before && isSameList(Object.values(before), Object.values(session)) ? before : Object.freeze(session);
 }

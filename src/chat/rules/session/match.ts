@@ -1,4 +1,4 @@
-import { dig, fold, isData, toId } from '../../../core/data.js';
+import { dig, fold, isData, once, toId } from '../../../core/data.js';
 import { requestKey } from '../../../core/tools/request-key.js';
 import type { ToolRequest } from '../../../core/tools/types.js';
 import type { SessionTool } from './types.js';
@@ -39,3 +39,11 @@ export function matchesOf({ name, args }: ToolRequest): (calls: CallIndex) => Se
       (calls.get(key) ?? []).map(({ tool }) => tool),
     );
 }
+
+const keyOf = /* @__PURE__ */ once(({ name, args }: SessionTool) => matchKey(name, args) ?? '');
+
+export const indexOf = /* @__PURE__ */ once((tools: readonly SessionTool[]): CallIndex => {
+  const index = new Map<string, { tool: SessionTool }[]>();
+  for (const tool of tools) if (!index.get(keyOf(tool))?.push({ tool })) index.set(keyOf(tool), [{ tool }]);
+  return index;
+});

@@ -1,12 +1,32 @@
-import { once, toId } from '../../../core/data.js';
+import { type Data, isData, isSameList, once, parseIfJson, toId } from '../../../core/data.js';
 import type { Clock, ToolClient } from '../../../core/tools/types.js';
+import { toIso } from '../../../core/values/time.js';
+import type { Run } from './calls.js';
 import { runClients, type RunClients } from './client.js';
-import { openLog, type SessionLog } from './log.js';
-import { matchesOf } from './match.js';
-import { isRunning, type Run } from './state.js';
-import type { SessionReader } from './types.js';
+import { Log } from './log.js';
+import { indexOf, matchesOf } from './match.js';
+import { readTime } from './tools.js';
+import type { Session, SessionEvent, SessionReader, SessionTool } from './types.js';
 
-export interface SessionStore extends SessionLog {
+export interface SessionStore {
+  readonly snapshot: Session;
+  /** Takes an event of the reader's protocol, or its JSON text. `replay` marks restored history. */
+  push(event: unknown, options?: { replay?: boolean }): void;
+  /** Takes one of the kit's own events, whatever the reader: the user's decision, or the result of a host's tool. */
+  dispatch(event: SessionEvent): void;
+  /**
+   * Replaces the session with saved messages, as replay: the AI SDK's `UIMessage`s or AG-UI's, or their JSON text. What
+   * cannot be read is left out, and named in `errors`.
+   */
+  load(messages: unknown): void;
+  /** Calls back after each change, and at once if the session has begun. Returns a function that unsubscribes. */
+  subscribe(listener: (session: Session) => void): () => void;
+  /** Shows what the user wrote. It answers the question with that id, or else the first that is open. */
+  addUserMessage(text: string, questionId?: string): void;
+  /** Ends the newest run as cancelled. An aborted stream does not say so itself. */
+  stop(): void;
+  /** Forgets everything, as when the account changes. */
+  reset(): void;
   /**
    * A client that answers from one run's tool results, by default those of the run that is newest now. Once the run is
    * over, other calls, expired ones, `refresh()` and `retry()` go to `live`, unless they were denied or needed approval.
@@ -16,34 +36,98 @@ export interface SessionStore extends SessionLog {
 
 /** Keeps a conversation with an agent. With no reader it takes the kit's own events. */
 export function createSessionStore(reader?: SessionReader | null, { clock }: { clock?: Clock } = {}): SessionStore {
-  const { log, watch, currentState } = openLog(reader, { clock });
-  const clientsIn = once((_state: object) => new Map<string, RunClients>());
+  const watchers = new Set<() => void>();
+  let log = new Log();
+  let translate = reader?.();
+  let clients = new Map<string | undefined, { run(): Run | undefined; make: RunClients }>();
+  let snapshot: Session;
+  let published: unknown[] | undefined;
 
-  function createClients(runId: string | undefined): RunClients {
-    const own = currentState();
+  function publish(): void {
+    const { newest, runs } = log;
+    const lists = { messages: log.messages.view, tools: log.calls.list.view, errors: log.errors.view };
+    const parts = [newest, newest?.status, runs.size, ...Object.values(lists)];
+    if (isSameList(published, parts)) return;
+    published = parts;
+    const next = { status: newest?.status ?? 'idle', runId: newest?.id ?? null };
+    for (const [name, get] of Object.entries(lists)) Object.defineProperty(next, name, { get, enumerable: true });
+    snapshot = Object.freeze(next) as Session;
+    for (const watcher of [...watchers]) if (watchers.has(watcher)) watcher();
+  }
+
+  function apply(events: readonly Data[], replay?: boolean): void {
+    for (const event of events) {
+      const at = readTime(event.at);
+      // A live event cannot be from the future, whatever the server's clock says.
+      const time = replay ? at : Math.min(at ?? Infinity, (clock ?? Date.now)());
+      const isDated = time !== undefined && (event.type === 'tool-result' || event.type === 'snapshot');
+      log.read(event, { checkedAt: isDated ? toIso(time) : undefined, replayed: replay || undefined });
+    }
+    publish();
+  }
+
+  function watch(watcher: () => void): () => void {
+    watchers.add(watcher);
+    return () => void watchers.delete(watcher);
+  }
+
+  function load(messages?: unknown): void {
+    log = new Log(log.newest?.isRunning ?? log.followsCutRun);
+    translate = reader?.();
+    clients = new Map();
+    log.load(messages);
+    publish();
+  }
+
+  /** A run's client stays with it, though a later run may take the same id. */
+  function addClients(runId: string | undefined): void {
+    const own = log;
     let found: Run | undefined;
     const run = (): Run | undefined => (runId === undefined ? own.newest : (found ??= own.runs.get(runId)));
-    // Looked up at once, as a later run may take the same id.
-    run();
-    return runClients(
+    const toolsAt = once((_: Session) =>
+      [...(run()?.calls ?? [])].flatMap(({ tool, hasArgs }) => (hasArgs ? tool : [])),
+    );
+    const tools = (): SessionTool[] => toolsAt(snapshot);
+    const make = runClients(
       {
         watch,
-        matches: (request) => matchesOf(request)(run()?.requests ?? new Map()),
-        isOver: () => !!run() && !isRunning(run()),
-        awaitsUser: () => own.asking.size > 0 && [...own.asking].some((entry) => entry.run === run()),
-        wasReset: () => own !== currentState(),
+        matches: (request) => matchesOf(request)(indexOf(tools())),
+        isOver: () => run()?.isRunning === false,
+        awaitsUser: () => tools().some(({ status }) => status === 'awaiting-approval'),
+        wasReset: () => own !== log,
       },
       { key: `session:${Math.random().toString(36).slice(2)}`, ...(clock && { clock }) },
     );
+    run();
+    clients.set(runId, { run, make });
   }
 
-  const toolClient: SessionStore['toolClient'] = (runId, { live } = {}) => {
-    const state = currentState();
-    const clients = clientsIn(state);
-    const id = toId(runId) ?? state.newest?.id;
-    const key = id === undefined ? '' : `${state.runs.get(id)?.namesakes ?? 0}:${id}`;
-    if (!clients.has(key)) clients.set(key, createClients(id));
-    return clients.get(key)!(live);
-  };
-  return Object.freeze(Object.assign(log, { toolClient }));
+  publish();
+  return Object.freeze<SessionStore>({
+    get snapshot() {
+      return snapshot;
+    },
+    push(input, options) {
+      const event = parseIfJson(input);
+      if (isData(event)) apply(translate?.(event) ?? [event], options?.replay);
+    },
+    dispatch: (event) => apply([event].filter(isData)),
+    load,
+    subscribe(listener) {
+      const unsubscribe = watch(() => listener(snapshot));
+      if (log.newest || log.messages.items.length || log.errors.items.length) listener(snapshot);
+      return unsubscribe;
+    },
+    addUserMessage(text, questionId) {
+      log.addUserMessage(text, questionId);
+      publish();
+    },
+    stop: () => apply([{ type: 'run-end', status: 'cancelled', cutOff: true }]),
+    reset: () => load(),
+    toolClient(runId, { live } = {}) {
+      const id = toId(runId) ?? log.newest?.id;
+      if (!clients.has(id) || clients.get(id)!.run() !== log.runs.get(id!)) addClients(id);
+      return clients.get(id)!.make(live);
+    },
+  });
 }

@@ -97,7 +97,7 @@ export type SessionEvent = {
   | { type: 'run-start'; resume?: boolean }
   | { type: 'run-end'; status?: 'completed' | 'cancelled' | 'failed'; pending?: readonly string[]; cutOff?: boolean }
   | { type: 'run-recover' }
-  | { type: 'error'; message: string; recoverable?: boolean; code?: SessionErrorCode; pending?: readonly string[] }
+  | { type: 'error'; message: string; recoverable?: boolean; code?: SessionErrorCode }
   | { type: 'message-start'; id?: string; role?: string }
   | { type: 'message-text'; id?: string; role?: string; text: string }
   | { type: 'message-retract'; id?: string }

@@ -2,13 +2,12 @@
 import { asList, type Data, dig, fold, isData, parseIfJson } from '../../../../core/data.js';
 import { readInteger, readNumber } from '../../../../core/values/scalars.js';
 import { allows, ask, type Field, fieldsOf } from '../../../protocols/ag-ui/interrupts.js';
-import { NO_OUTCOME, UNSENT } from '../../session/notes.js';
+import { UNSENT } from '../../session/saved.js';
 import type { UncheckedEvent } from '../../session/types.js';
-import { toolError } from '../../session/ui-message.js';
 
 /** An interrupt as the server sent it, with what has come of it. It is kept among the messages. */
 export type Interrupt = Data & {
-  /** What the user has seen and said, from which a session is restored. */
+  /** What the user has seen and said, from which the session is read. */
   events: UncheckedEvent[];
   /** The values of its fields so far. */
   values: unknown[];
@@ -38,41 +37,38 @@ function readValue(field: Field, given: unknown): unknown {
   return given;
 }
 
-function record(interrupt: Interrupt, ...events: UncheckedEvent[]): UncheckedEvent[] {
-  interrupt.events.push(...events);
-  return events;
-}
-
-/** Takes the value that is being asked for, and asks for the next one if there is any. */
-export function answerInterrupt(interrupt: Interrupt, given: unknown, label?: string): UncheckedEvent[] | undefined {
-  const { id, toolCallId, values } = interrupt;
+/** Takes the value that is being asked for, and asks for the next one if there is any. Returns whether it fits. */
+export function answerInterrupt(interrupt: Interrupt, given: unknown, label?: string): boolean {
+  const { id, toolCallId, values, events } = interrupt;
   const fields = fieldsOf(interrupt);
   const value = readValue(fields[values.length]!, given);
-  if (value === undefined) return;
+  if (value === undefined) return false;
   const isApproval = ask(interrupt, values.length).type === 'tool-approval';
-  const event: UncheckedEvent = isApproval
-    ? { type: 'tool-decision', id: toolCallId, approved: value }
-    : { type: 'answer', id, text: label };
+  events.push(
+    isApproval ? { type: 'tool-decision', id: toolCallId, approved: value } : { type: 'answer', id, text: label },
+  );
   values.push(value);
   interrupt.isRefused = isApproval && !value;
-  if (values.length < fields.length && !interrupt.isRefused)
-    return record(interrupt, event, ask(interrupt, values.length));
-  const payload = fields[0]!.key
-    ? Object.fromEntries(values.map((value, index) => [fields[index]!.key, value]))
-    : value;
-  Object.assign(interrupt, { reply: { status: 'resolved', payload }, [UNSENT]: true });
-  return record(interrupt, event);
+  if (values.length < fields.length && !interrupt.isRefused) events.push(ask(interrupt, values.length));
+  else {
+    const named = Object.fromEntries(values.map((value, index) => [fields[index]!.key, value]));
+    Object.assign(interrupt, {
+      reply: { status: 'resolved', payload: fields[0]!.key ? named : value },
+      [UNSENT]: true,
+    });
+  }
+  return true;
 }
 
+const ENDINGS = {
+  rejected: { type: 'tool-decision', approved: false },
+  expired: { type: 'tool-error', reason: 'cancelled' },
+  elsewhere: { type: 'tool-error', reason: 'outcome-unknown' },
+} as const;
+
 /** Closes an interrupt with no answer, or takes back one that was not sent. */
-export function cancelInterrupt(interrupt: Interrupt, why: 'rejected' | 'elsewhere' | 'expired'): UncheckedEvent[] {
-  const { id, toolCallId } = interrupt;
+export function cancelInterrupt(interrupt: Interrupt, why: keyof typeof ENDINGS): void {
   const isOwn = why !== 'elsewhere';
   Object.assign(interrupt, { reply: { status: 'cancelled' }, [UNSENT]: isOwn, isRefused: isOwn });
-  const endings: Record<typeof why, UncheckedEvent> = {
-    rejected: { type: 'tool-decision', id: toolCallId, approved: false },
-    expired: { type: 'tool-error', id: toolCallId, reason: 'cancelled' },
-    elsewhere: toolError(toolCallId, NO_OUTCOME),
-  };
-  return record(interrupt, { type: 'answer', id }, endings[why]);
+  interrupt.events.push({ type: 'answer', id: interrupt.id }, { ...ENDINGS[why], id: interrupt.toolCallId });
 }

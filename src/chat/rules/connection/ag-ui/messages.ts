@@ -1,29 +1,27 @@
 /** Builds AG-UI's messages from a stream's events, as its own client does. */
 import { asList, asText, type Data, dig, identity, isData, parseIfJson, toId } from '../../../../core/data.js';
-import { readMessages } from '../../session/history.js';
-import { CHECKED_AT, INTERRUPT, NO_OUTCOME } from '../../session/notes.js';
+import { CHECKED_AT, INTERRUPT, LOCAL, NO_OUTCOME, readMessages, STREAMING } from '../../session/saved.js';
 import { carry, lastTurn, newId } from '../transcript.js';
 
 type ToolCall = Data & { function: { name: unknown; arguments: string } };
 
 export const callsOf = (message: Data): ToolCall[] => asList(message.toolCalls).filter(isData) as ToolCall[];
 
-const copyOf = (messages: unknown): Data[] => structuredClone(readMessages(asList(messages)).messages);
+const hasWholeArgs = (call: ToolCall): boolean => isData(parseIfJson(dig(call, 'function', 'arguments')));
 
 function addMetadata(target: Data | undefined, { metadata }: Data): void {
   if (target && isData(metadata)) target.metadata = { ...(target.metadata as Data), ...metadata };
 }
 
-/** Models want a result straight after its call, also where it came in a later run. Returns whether the call is known. */
-function placeResult(messages: Data[], result: Data): boolean {
+/** Models want a result straight after its call, also where it came in a later run, and refuse one that has no call. */
+function placeResult(messages: Data[], result: Data): void {
   const { id, toolCallId } = result;
   let place = messages.findLastIndex((message) => callsOf(message).some((call) => call.id === toolCallId)) + 1;
-  if (!place) return false;
+  if (!place) return void messages.push({ ...result, [LOCAL]: true });
   const isReplaced = (old: Data): boolean =>
     old.toolCallId === toolCallId && (old.id === id || old.error === NO_OUTCOME);
   while (messages[place]?.role === 'tool' && !isReplaced(messages[place]!)) place++;
   messages.splice(place, messages[place]?.role === 'tool' ? 1 : 0, result);
-  return true;
 }
 
 /** Known messages keep their places, and new ones follow. What servers do not keep stays: reasoning, and the kit's records. */
@@ -48,7 +46,8 @@ function takeSnapshot(messages: Data[], snapshot: Data[], now: string): void {
     return message.activityType === INTERRUPT || (message.role === 'reasoning' && keepsReasoning) ? message : [];
   });
   for (const message of [...kept, ...added]) {
-    if (message.role !== 'tool' || !placeResult(messages, message)) messages.push(message);
+    if (message.role === 'tool') placeResult(messages, message);
+    else messages.push(message);
   }
 }
 
@@ -73,8 +72,7 @@ export function messagesWriter(messages: Data[], dated: (event: Data) => string)
   }
 
   function add(id: unknown, fields: Data, event: Data): Data {
-    const message = { id: toId(id) ?? newId(), ...fields };
-    carry(message, event, 'subagentRunId', 'name');
+    const message = carry({ id: toId(id) ?? newId(), ...fields }, event, 'subagentRunId', 'name');
     messages.push(message);
     texts.set(id, message);
     return message;
@@ -88,27 +86,31 @@ export function messagesWriter(messages: Data[], dated: (event: Data) => string)
   }
 
   function readCall(id: unknown, event: Data): void {
-    const { toolCallName: name, parentMessageId, delta } = event;
+    const { type, toolCallName: name, parentMessageId, delta } = event;
     if (name != null && !calls.has(id)) {
       const parent = texts.get(parentMessageId);
       const parentId = parent ? undefined : parentMessageId;
       const ownId = parentId ?? (texts.has(id) ? newId() : id);
       const message = parent?.role === 'assistant' ? parent : add(ownId, { role: 'assistant' }, event);
-      calls.set(id, { id, type: 'function', function: { name, arguments: '' } });
+      calls.set(id, { id, type: 'function', function: { name, arguments: '' }, [STREAMING]: true });
       message.toolCalls = [...callsOf(message), calls.get(id)];
     }
     const call = calls.get(id);
     addMetadata(call, event);
+    if (call && type === 'TOOL_CALL_END') delete call[STREAMING];
     if (!call || typeof delta !== 'string') return;
     // A resumed run may tell its call again.
     call.function.arguments = (begun.has(call) ? call.function.arguments : '') + delta;
     begun.add(call);
+    // Chunks have no end event: the arguments are complete when they parse.
+    if (type === 'TOOL_CALL_CHUNK' && delta.includes('}') && hasWholeArgs(call)) delete call[STREAMING];
   }
 
   function readResult(event: Data): void {
     const result = { id: toId(event.messageId) ?? newId(), role: 'tool', [CHECKED_AT]: dated(event) };
     carry(result, event, 'toolCallId', 'content', 'isError', 'structuredContent', 'subagentRunId', 'metadata');
     placeResult(messages, { content: '', ...result });
+    delete calls.get(event.toolCallId)?.[STREAMING];
     calls.delete(event.toolCallId);
   }
 
@@ -124,49 +126,41 @@ export function messagesWriter(messages: Data[], dated: (event: Data) => string)
       else readText(id, kind === 'TEXT_MESSAGE' ? (event.role ?? 'assistant') : 'reasoning', event);
     } else if (type === 'TOOL_CALL_RESULT') readResult(event);
     else if (type === 'REASONING_ENCRYPTED_VALUE') {
-      const holder =
-        subtype === 'tool-call'
-          ? lastTurn(messages)
-              .flatMap(callsOf)
-              .findLast(({ id }) => id === entityId)
-          : texts.get(entityId);
+      const made = lastTurn(messages).flatMap(callsOf);
+      const holder = subtype === 'tool-call' ? made.findLast(({ id }) => id === entityId) : texts.get(entityId);
       if (holder) carry(holder, event, 'encryptedValue');
     } else if (type === 'MESSAGES_SNAPSHOT' && Array.isArray(event.messages)) {
-      takeSnapshot(messages, copyOf(event.messages), dated(event));
+      takeSnapshot(messages, readMessages(event.messages).messages, dated(event));
       index();
     } else if (type === 'RUN_STARTED' && event.input) {
       // The server may have added to the request that it echoes. The only results there are those that it was sent.
       const ids = new Set(messages.map(({ id }) => id));
-      messages.push(...copyOf(dig(event.input, 'messages')).filter(({ id, role }) => !ids.has(id) && role !== 'tool'));
+      const echoed = readMessages(dig(event.input, 'messages')).messages;
+      messages.push(...echoed.filter(({ id, role }) => !ids.has(id) && role !== 'tool'));
     }
   };
 }
 
 /** Arguments that were cut off are no JSON, which models refuse. */
-function withWholeArgs(call: ToolCall): ToolCall {
-  const text = dig(call, 'function', 'arguments');
-  return isData(parseIfJson(text)) ? call : { ...call, function: { ...call.function, arguments: '{}' } };
-}
+const withWholeArgs = (call: ToolCall): ToolCall =>
+  hasWholeArgs(call) ? call : { ...call, function: { ...call.function, arguments: '{}' } };
 
-/** Models refuse a call with no result, so each gets one, except those in `resumed`, which the server is to take up. */
-export function withEndings(messages: Data[], resumed: readonly unknown[]): Data[] {
+/** Models refuse a call with no result, so each gets one, except those in `answered`, which the server is to take up. */
+export function withEndings(messages: Data[], answered: Set<unknown>): Data[] {
   const declined = JSON.stringify({ ok: false, reason: 'denied', declined: true });
-  // From the end, as some models use one id for many calls.
-  const answered = new Set(resumed);
   const refused = new Set<unknown>();
-  return messages
-    .toReversed()
-    .flatMap((message): Data[] => {
-      if (message.role === 'tool') answered.add(message.toolCallId);
-      if (message.role === 'activity' && dig(message.content, 'isRefused'))
-        refused.add(dig(message.content, 'toolCallId'));
-      const calls = callsOf(message);
-      if (!calls.length) return message.role === 'activity' ? [] : [message];
-      const endings = calls.flatMap(({ id }) => {
-        const result = refused.delete(id) ? { content: declined } : { content: NO_OUTCOME, error: NO_OUTCOME };
-        return answered.delete(id) ? [] : { id: `${message.id}:${id}`, role: 'tool', toolCallId: id, ...result };
-      });
-      return [...endings.reverse(), { ...message, toolCalls: calls.map(withWholeArgs) }];
-    })
-    .reverse();
+  // From the end, as some models use one id for many calls.
+  const reversed = messages.toReversed().flatMap((message): Data[] => {
+    const { role, content } = message;
+    if (role === 'activity' && dig(content, 'isRefused')) refused.add(dig(content, 'toolCallId'));
+    if (role === 'activity' || message[LOCAL]) return [];
+    if (role === 'tool') answered.add(message.toolCallId);
+    const calls = callsOf(message);
+    const endings = calls.flatMap(({ id }) => {
+      const result = refused.delete(id) ? { content: declined } : { content: NO_OUTCOME, error: NO_OUTCOME };
+      return answered.delete(id) ? [] : { id: `${message.id}:${id}`, role: 'tool', toolCallId: id, ...result };
+    });
+    return [...endings.reverse(), calls.length ? { ...message, toolCalls: calls.map(withWholeArgs) } : message];
+  });
+  return reversed.reverse();
 }

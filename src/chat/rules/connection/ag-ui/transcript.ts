@@ -2,13 +2,12 @@
 import { applyPatch } from 'fast-json-patch/module/core.mjs';
 import { asText, type Data, dig, identity, toId } from '../../../../core/data.js';
 import { readInstant, toIso } from '../../../../core/values/time.js';
-import { agUi } from '../../../protocols/ag-ui/index.js';
 import { ask, interruptsOf } from '../../../protocols/ag-ui/interrupts.js';
-import { INTERRUPT, UNSENT } from '../../session/notes.js';
-import { readTime } from '../../session/read.js';
-import type { UncheckedEvent } from '../../session/types.js';
+import { INTERRUPT, UNSENT } from '../../session/saved.js';
+import { readTime } from '../../session/tools.js';
+import type { SessionStatus } from '../../session/types.js';
 import { StreamError } from '../stream.js';
-import { newId, type Protocol, type Transcript } from '../transcript.js';
+import { newId, type Transcript } from '../transcript.js';
 import { answerInterrupt, cancelInterrupt, type Interrupt } from './answers.js';
 import { callsOf, messagesWriter, withEndings } from './messages.js';
 
@@ -25,7 +24,8 @@ const isInterrupt = (content: unknown): content is Interrupt =>
  * send again. So they go again if their request got no stream. If it got one that broke, the server has most likely
  * acted on them: the next request is without them, and they follow only if the server refuses that one.
  */
-class AgUiTranscript implements Transcript {
+export class AgUiTranscript implements Transcript {
+  static readonly protocol = 'ag-ui';
   readonly messages: Data[];
   /** The agent's state, and the one that the host's `body` last had. */
   readonly more: { state?: unknown; given?: string };
@@ -55,23 +55,23 @@ class AgUiTranscript implements Transcript {
     this.messages.push({ id, role: 'user', content: text });
   }
 
-  answer(id: string, value: unknown, label?: string): UncheckedEvent[] | undefined {
+  answer(id: string, value: unknown, label?: string): boolean {
     const interrupt = this.#held.find((open) => !open.reply && toId(open.id) === id);
-    return interrupt && answerInterrupt(interrupt, value, label);
+    return !!interrupt && answerInterrupt(interrupt, value, label);
   }
 
-  withdraw(why: 'rejected' | 'elsewhere'): UncheckedEvent[] {
-    return this.#held
-      .filter(
-        ({ reply, values }) => why === 'elsewhere' || !reply || (reply.status === 'resolved' && values.includes(true)),
-      )
-      .flatMap((interrupt) => cancelInterrupt(interrupt, why));
+  withdraw(why: 'rejected' | 'elsewhere'): void {
+    for (const interrupt of this.#held) {
+      const { reply, values } = interrupt;
+      const isYes = reply?.status === 'resolved' && values.includes(true);
+      if (why === 'elsewhere' || !reply || isYes) cancelInterrupt(interrupt, why);
+    }
   }
 
-  expire(): UncheckedEvent[] {
-    return this.#held
-      .filter((interrupt) => interrupt.reply?.status !== 'cancelled' && this.#isExpired(interrupt))
-      .flatMap((interrupt) => cancelInterrupt(interrupt, 'expired'));
+  expire(): boolean {
+    const expired = this.#held.filter((open) => open.reply?.status !== 'cancelled' && this.#isExpired(open));
+    for (const interrupt of expired) cancelInterrupt(interrupt, 'expired');
+    return expired.length > 0;
   }
 
   request(threadId: string, own: Data): Data & { messages: Data[] } {
@@ -101,16 +101,13 @@ class AgUiTranscript implements Transcript {
       ...own,
       runId: newId(),
       state: more.state ?? {},
-      messages: withEndings(
-        messages,
-        resumed.map(({ toolCallId }) => toolCallId),
-      ),
+      messages: withEndings(messages, new Set(resumed.map(({ toolCallId }) => toolCallId))),
       ...(resume.length > 0 && { resume }),
     };
   }
 
-  read(event: Data): void {
-    const { type } = event;
+  read(event: Data): SessionStatus | undefined {
+    const { type, outcome } = event;
     if (type === 'RUN_ERROR' && this.#attempt === 'without') {
       const message = asText(event.message) ?? '';
       if (ABOUT_RESUME.test(message)) throw new StreamError('status', message);
@@ -118,13 +115,20 @@ class AgUiTranscript implements Transcript {
     }
     if (type !== 'RUN_STARTED') this.#attempt = undefined;
 
+    const dated = ({ timestamp }: Data): string => toIso(Math.min(readTime(timestamp) ?? Infinity, this.#now()));
+    (this.#write ??= messagesWriter(this.messages, dated))(event);
     if (type === 'STATE_SNAPSHOT') this.more.state = event.snapshot;
-    else if (type === 'STATE_DELTA') this.#patch(event.delta);
-    else if (type === 'RUN_FINISHED') this.#finish(event.outcome);
-    else {
-      const dated = ({ timestamp }: Data): string => toIso(Math.min(readTime(timestamp) ?? Infinity, this.#now()));
-      (this.#write ??= messagesWriter(this.messages, dated))(event);
+    if (type === 'STATE_DELTA') this.#patch(event.delta);
+    if (type === 'RUN_STARTED') return 'running';
+    if (type === 'RUN_ERROR') return event.code === 'abort' ? 'cancelled' : 'failed';
+    if (type !== 'RUN_FINISHED') return;
+
+    for (const interrupt of this.#interrupts) interrupt.isSettled = true;
+    for (const interrupt of interruptsOf(outcome)) {
+      const content: Interrupt = { ...interrupt, events: [ask(interrupt)], values: [] };
+      this.messages.push({ id: newId(), role: 'activity', activityType: INTERRUPT, content });
     }
+    return (dig(outcome, 'type') ?? outcome) === 'cancelled' ? 'cancelled' : 'completed';
   }
 
   fail({ code, status, message, didNothing }: StreamError): boolean {
@@ -162,14 +166,4 @@ class AgUiTranscript implements Transcript {
       // As with AG-UI's own client, a change that does not fit leaves the state as it was.
     }
   }
-
-  #finish(outcome: unknown): void {
-    for (const interrupt of this.#interrupts) interrupt.isSettled = true;
-    for (const interrupt of interruptsOf(outcome)) {
-      const content: Interrupt = { ...interrupt, events: [ask(interrupt)], values: [] };
-      this.messages.push({ id: newId(), role: 'activity', activityType: INTERRUPT, content });
-    }
-  }
 }
-
-export const protocol: Protocol = { name: 'ag-ui', reader: agUi(), Transcript: AgUiTranscript };
