@@ -72,6 +72,7 @@ export const styles = css`
     gap: 0 1em;
   }
   .rate {
+    font-weight: 600;
     padding: 0.7em 0.85em;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) * 0.7);

@@ -30,7 +30,7 @@ export function cardsView(words: Words, calls: readonly Call[]): unknown {
     const [main, note] = value ? valueWords(value, words) : stateWords(card, wording);
     return html`<div part="evidence ${state}" data-tool=${tool} data-state=${state} data-reason=${reason ?? nothing}>
       <small>${wording.t(CARD_TITLES[index]!)}</small> <b>${words.view(main)}</b>
-      <p>${note}</p>
+      <p>${words.view(note)}</p>
       <small part="source">${sourceId}</small>
       <small>${checkedAt && wording.t('delivery.checked', { time: words.time(checkedAt) })}</small>
     </div>`;

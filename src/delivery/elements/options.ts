@@ -91,14 +91,14 @@ export function optionsView(words: Words, chooser: Chooser): unknown {
       <b><bdi>${label}</bdi></b> ${priceView(option, words.wording)}
       <span class="when">${words.view(optionWords(option, words))}</span>
       ${place && html`<small><bdi>${place}</bdi></small>`}
-      <small>${cutoffs.size > 1 ? words.cutoff(cutoffAt) : nothing}</small>
+      <small>${cutoffs.size > 1 ? words.view(words.cutoff(cutoffAt)) : nothing}</small>
     </label>`;
   }
 
   return html`<div class="choices">
     ${wasPassedOver ? html`<small>${t('delivery.passed-over')}</small>` : nothing}
     <div part="options" role="radiogroup" aria-label=${t('delivery.options')}>${options.map(row)}</div>
-    ${shared ? html`<small>${shared}</small>` : nothing}
+    ${shared ? html`<small>${words.view(shared)}</small>` : nothing}
   </div>`;
 }
 
@@ -132,7 +132,6 @@ export const styles = css`
   [part~='option'] > :is(.when, small) {
     grid-column: 2 / -1;
     text-wrap: pretty;
-    word-break: keep-all;
   }
   [type='radio'] {
     width: 1.1em;

@@ -83,8 +83,12 @@ export const styles = css`
   form:has(#country) label {
     width: 100%;
   }
-  form:has(#country) :is(#country, #region) {
-    flex: 1 1 5.5em;
+  #country ~ #region {
+    flex: 1 1 5em;
+    max-width: 12em;
+  }
+  form #country {
+    flex: 1 1 7em;
     max-width: 12em;
   }
 `;

@@ -5,6 +5,7 @@ export const styles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.875em;
+    word-break: keep-all;
   }
   .full {
     padding: 1em;
@@ -34,12 +35,12 @@ export const styles = css`
     --_ink: var(--_accent);
     --_sign: 'i';
   }
-  .unavailable,
-  .invalid {
+  .unavailable {
     --_ink: var(--_bad);
     --_sign: '✕';
   }
   .invalid {
+    --_ink: var(--_bad);
     --_sign: '!';
   }
   .unknown {
@@ -62,6 +63,8 @@ export const styles = css`
   }
   #region,
   #country {
+    /* Unlike a button, it prints. */
+    display: block;
     flex: 0 1 12em;
     width: 0;
     padding-inline: 0.7em;
@@ -97,18 +100,11 @@ export const styles = css`
     display: inline;
     outline: 0;
   }
-  @media screen {
-    form ~ * .place {
-      position: absolute;
-      clip-path: inset(50%);
-    }
-  }
-  .compact small {
-    display: inline-block;
-  }
-  .compact b {
-    display: inline-block;
+  .answer b {
     text-wrap: balance;
+  }
+  .compact :is(b, small) {
+    display: inline-block;
   }
   .compact b,
   .unknown p {
@@ -131,8 +127,6 @@ export const styles = css`
     margin-bottom: 0.1em;
     font-size: 1.0625em;
     line-height: 1.27;
-    text-wrap: balance;
-    word-break: keep-all;
   }
   [part='conditional'],
   .full [part='countdown']:not(:empty) {

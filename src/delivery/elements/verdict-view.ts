@@ -3,6 +3,14 @@ import { isolate } from '../../core/bidi.js';
 import type { DeliverySnapshot } from '../rules/types.js';
 import { isOnOrder, joined, type Words } from './words.js';
 
+interface Setting {
+  /** The region as the shopper knows it. */
+  readonly region: string;
+  readonly compact: boolean;
+  readonly hasForm: boolean;
+  askAgain(): void;
+}
+
 /** These come from what the shop knows or how the page is set up, and would only come again. */
 const LASTING: readonly unknown[] = [
   'date-range',
@@ -21,8 +29,8 @@ function isWorthAskingAgain({ verdict, reason, status, problem, calls }: Deliver
   return verdict === 'unknown' && status === 'settled' && !problem && !isLasting;
 }
 
-/** What the verdict is about. Where the form has the region, it is repeated only for screen readers and in print. */
-function orderView(words: Words, region: string, compact: boolean): unknown {
+/** What the verdict is about. Where the form has the region, it is repeated only for screen readers. */
+function orderView(words: Words, { region, compact, hasForm }: Setting): unknown {
   const { t } = words.wording;
   const { namedOption: option, target: date, snapshot } = words;
   const count = snapshot.quantity!;
@@ -33,22 +41,15 @@ function orderView(words: Words, region: string, compact: boolean): unknown {
     count > 1 && t('delivery.quantity', { count }),
     date && !compact && t('delivery.by', { date }),
   );
-  return html`<span class="place">${place}${place && rest && ' · '}</span>${rest}`;
-}
-
-interface Setting {
-  /** The region as the shopper knows it. */
-  readonly region: string;
-  readonly compact: boolean;
-  readonly hasForm: boolean;
-  askAgain(): void;
+  return html`<span class=${hasForm ? 'visually-hidden' : ''}>${place}${place && rest && ' · '}</span>${rest}`;
 }
 
 /**
  * The verdict and what goes with it. The countdown is outside the live region, so that it is not read out every minute.
  * A compact check with no form is no live region, as a screen reader would read out a whole list of them.
  */
-export function verdictView(words: Words, { region, compact, hasForm, askAgain }: Setting): unknown {
+export function verdictView(words: Words, setting: Setting): unknown {
+  const { compact, hasForm, askAgain } = setting;
   const { snapshot, refusal, wording } = words;
   const { reason, status, items, conditionalDate } = snapshot;
   const [headline, note] = words.verdict();
@@ -67,8 +68,8 @@ export function verdictView(words: Words, { region, compact, hasForm, askAgain }
       <b>${words.view(headline)}</b> ${words.view(note)}
     </p>
     ${conditionalDate && html`<span part="conditional">${words.view(words.estimate(snapshot))}</span>`}
-    <span part="countdown">${words.countdown}</span>
+    <span part="countdown">${words.view(words.countdown)}</span>
     ${isWorthAskingAgain(snapshot) ? html`<button part="retry" @click=${askAgain}>${wording.t('retry')}</button>` : ''}
-    <small part="order">${refusal || isFinal || items?.length === 0 ? '' : orderView(words, region, compact)}</small>
+    <small part="order">${refusal || isFinal || items?.length === 0 ? '' : orderView(words, setting)}</small>
   </div>`;
 }

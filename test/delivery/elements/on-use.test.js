@@ -36,5 +36,6 @@ it('<delivery-check> fetches each part when it is first used, and shows no wrong
   expect([fetched().length, parts(check, 'evidence').length]).to.eql([2, 2]);
   expect([(await change({ items: 'mug, jug' })).length, parts(check, 'item').length]).to.eql([3, 2]);
   expect(await change({ remember: true })).to.have.length(4);
+  expect([(await change({ regions: 'A, B' })).length, part(check, 'region').value]).to.eql([5, 'B']);
   expect(new Set(settled.map(({ verdict }) => verdict))).to.eql(new Set(['on-time']));
 });

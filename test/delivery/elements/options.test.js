@@ -67,6 +67,22 @@ describe('the options of a <delivery-check>', () => {
     expect(textOf(part(check, 'base'))).to.contain('Order within 2 min');
   });
 
+  const LATER = '2026-11-10T16:00:00+08:00';
+  for (const [name, options, properties] of [
+    [
+      'that a late option shares with a malformed one beside it',
+      [STANDARD, { ...STANDARD, id: 'rail' }, option('x')],
+      {},
+    ],
+    ['that the verdict has in the same words', [STANDARD, PICKUP], { deliverBy: 'any' }],
+  ]) {
+    it(`name once a cutoff ${name}`, async () => {
+      const { check, answer } = await mount({ collapsed: !properties.deliverBy, ...properties });
+      await answer({}, offering(...options.map((one) => (one.price ? { ...one, cutoffAt: LATER } : one))));
+      expect(check.shadowRoot.firstElementChild.innerText.match(/Order by 4:00/g)).to.have.length(1);
+    });
+  }
+
   it('are chosen with no new call, and keep the focus', async () => {
     const { check, client, answer } = await mount();
     await answer({}, ALL);

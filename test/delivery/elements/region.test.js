@@ -19,6 +19,16 @@ describe('the region of a <delivery-check>', () => {
     expect(part(check, 'details').open).to.equal(true);
   });
 
+  it('shows once: in the field, or beside the verdict where there is no field', async () => {
+    const { check, answer } = await mount();
+    await answer();
+    const width = () => part(check, 'order').firstElementChild.getBoundingClientRect().width;
+    expect([part(check, 'region').value, width()]).to.eql(['A', 1]);
+    check.compact = true;
+    await flush();
+    expect([part(check, 'region'), words(check, 'order'), width() > 1]).to.eql([null, 'To A', true]);
+  });
+
   it('is asked once where the field is left for the button', async () => {
     const { check, client } = await mount({ region: null });
     await choose(check, '10115');

@@ -77,6 +77,25 @@ describe('<delivery-check cart>', () => {
     await expectAccessible(check);
   });
 
+  it('shows the checkout’s only rate where the rules have no methods, while there is a date', async () => {
+    const { check, change } = await mount('cart', {
+      ...SHOP,
+      country: 'DE',
+      regions: [{ match: ['1*'], transitDays: 1 }],
+    });
+    const rates = [{ id: 'flat_rate:1', label: 'Flat rate', price: eur(490) }];
+    expect(parts(check, 'price')).to.eql([]);
+    await change({ rates });
+    expect(words(check)).to.include('Flat rate €4.90');
+    for (const changes of [{ estimated: true }, { region: '80331' }, { accepted: false }]) {
+      await change({ rates, ...changes });
+      expect(parts(check, 'price')).to.eql([]);
+    }
+    await change({ rates });
+    await choose(check, '10999');
+    expect([verdictOf(check), parts(check, 'price')]).to.eql(['on-time', []]);
+  });
+
   it('follows the cart as it changes', async () => {
     const { check, change } = await mount('cart');
     for (const [changes, verdict, text] of [
