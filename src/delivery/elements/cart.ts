@@ -26,7 +26,7 @@ export function linesView(cart: CartWords, cards?: typeof cardsView): unknown {
   const { items = [], calls, status, method } = snapshot;
   const waiting = status === 'loading' ? status : 'idle';
   const callsOf = new Map(items.map(({ productId }): [unknown, Call[]] => [productId, []]));
-  for (const call of calls) callsOf.get(call.args.productId)?.push(call);
+  for (const call of cards ? calls : []) callsOf.get(call.args.productId)?.push(call);
 
   function lineView(line: DeliveryLine): unknown {
     const { productId, quantity, verdict, reason } = line;

@@ -164,11 +164,11 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
   /** Takes the reader to the evidence cards, unfolded. A compact check has only its verdict. */
   async reveal(): Promise<void> {
     await this.updateComplete;
-    this.#parts('details')[0]?.toggleAttribute('open', true);
+    this.#part('details')?.toggleAttribute('open', true);
     this.requestUpdate();
     await this.updateComplete;
-    const cards = this.#parts('evidence');
-    spotlight(cards.length ? cards : this.#parts('verdict'));
+    const cards = [...this.renderRoot.querySelectorAll<HTMLElement>('[part~=evidence]')];
+    spotlight(cards.length ? cards : [this.#part('verdict')!]);
   }
 
   protected override needs(): readonly (OnUse | false | undefined)[] {
@@ -215,7 +215,7 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
   #foldView(words: Words): unknown {
     const { items, cart, calls } = words.snapshot;
     const startsOpen = !!this.region && !this.collapsed && !items && !cart;
-    const isOpen = startsOpen || this.#parts('details')[0]?.hasAttribute('open');
+    const isOpen = startsOpen || this.#part('details')?.hasAttribute('open');
     const cards = (isOpen ? this.use(evidencePart) : evidencePart.module)?.cardsView;
     return html`<details
       part="details"
@@ -224,7 +224,7 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
       @toggle=${() => this.requestUpdate()}
     >
       <summary>${words.wording.t('delivery.evidence')}</summary>
-      ${items || cart ? cartPart.module!.linesView(words as CartWords, cards) : cards?.(words, calls)}
+      ${items || cart ? cartPart.module!.linesView(words as CartWords, isOpen ? cards : undefined) : cards?.(words, calls)}
     </details>`;
   }
 
@@ -248,13 +248,13 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
     return client && pickersPart.module?.countriesOf(client);
   }
 
-  #parts(name: string): HTMLElement[] {
-    return [...this.renderRoot.querySelectorAll<HTMLElement>(`[part~=${name}]`)];
+  #part(name: string): HTMLElement | null {
+    return this.renderRoot.querySelector(`[part~=${name}]`);
   }
 
   readonly #askAgain = (): void => {
     // The button is about to go, and the keyboard's place must not go with it.
-    this.#parts('verdict')[0]!.focus({ preventScroll: true });
+    this.#part('verdict')!.focus({ preventScroll: true });
     void this.refresh();
   };
 }

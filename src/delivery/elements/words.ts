@@ -5,14 +5,14 @@ import { isolate } from '../../core/bidi.js';
 import { counting, formatDate, formatter } from '../../core/values/intl.js';
 import { DAY_MS } from '../../core/values/time.js';
 import { dayAt } from '../rules/calendar.js';
-import type * as Types from '../rules/types.js';
+import type { DeliveryLine, DeliveryOption, DeliveryOutcome, DeliverySnapshot } from '../rules/types.js';
 import { firstDay, lastDay } from '../rules/verdict.js';
 import type { DeliveryKey } from '../texts/delivery-check.js';
 
 export type DeliveryWording = Phrases<DeliveryKey | CommonKey>;
 
 /** A whole check, or one line of a cart. */
-type Goods = Types.DeliverySnapshot | Types.DeliveryLine;
+type Goods = DeliverySnapshot | DeliveryLine;
 
 export type Verdict = [headline: string, note?: string];
 
@@ -32,14 +32,14 @@ export const isLate = (reason?: string): reason is 'later-date' | 'date-range' =
 /** What a snapshot says, in a shopper's words. Days and times are the shop's. */
 export class Words {
   readonly wording: DeliveryWording;
-  readonly snapshot: Types.DeliverySnapshot;
+  readonly snapshot: DeliverySnapshot;
   readonly goods: Goods;
   /** The time left to order. */
   readonly countdown?: string;
   /** The days that it has worded. */
   readonly #days = new Set<string>();
 
-  constructor(wording: DeliveryWording, snapshot: Types.DeliverySnapshot, goods: Goods = snapshot, now?: number) {
+  constructor(wording: DeliveryWording, snapshot: DeliverySnapshot, goods: Goods = snapshot, now?: number) {
     this.wording = wording;
     this.snapshot = snapshot;
     this.goods = goods;
@@ -47,18 +47,19 @@ export class Words {
   }
 
   /** The option whose verdict the goods have. */
-  get option(): Types.DeliveryOption | undefined {
+  get option(): DeliveryOption | undefined {
     return this.goods.options?.find(({ id }) => id === this.goods.optionId);
   }
 
   /** The same, where it matters to the reader: it was chosen, or its date shows. */
-  get namedOption(): Types.DeliveryOption | undefined {
+  get namedOption(): DeliveryOption | undefined {
     return this.snapshot.method || firstDay(this.goods) ? this.option : undefined;
   }
 
   /** The call in which a tool said that the region cannot be one, whatever else went wrong. */
   get refusal(): { readonly message?: string } | undefined {
-    return this.snapshot.calls.find(({ reason }) => this.snapshot.verdict && reason === 'invalid-region');
+    const { verdict, calls } = this.snapshot;
+    return verdict ? calls.find(({ reason }) => reason === 'invalid-region') : undefined;
   }
 
   /** The day that the shopper asked for, if any. */
@@ -77,7 +78,7 @@ export class Words {
   }
 
   /** An estimate: "tomorrow, Mon, Nov 9", or a range of days. */
-  dates(estimate: Omit<Types.DeliveryOutcome, 'verdict'>): string {
+  dates(estimate: Omit<DeliveryOutcome, 'verdict'>): string {
     const [first, last] = [firstDay(estimate)!, lastDay(estimate)!];
     const [date, day] = [this.#day(first), this.#nearDay(first)];
     if (last !== first) return `${date} – ${this.#day(last)}`;
@@ -85,7 +86,7 @@ export class Words {
   }
 
   /** "Should arrive …" or "If enough are in stock: …", for an outcome that has a date. */
-  estimate(outcome: Types.DeliveryOutcome, option = this.option): string {
+  estimate(outcome: DeliveryOutcome, option = this.option): string {
     const key = outcome.conditionalDate ? 'if-enough' : option?.kind === 'pickup' ? 'pickup' : 'estimate';
     return this.wording.t(`delivery.${key}`, { date: this.dates(outcome) });
   }
@@ -117,7 +118,7 @@ export class Words {
   }
 
   /** Why the goods have no date, by `method` or else the only way that there is. */
-  cause({ reason, note }: Types.DeliveryOutcome, method?: string): string {
+  cause({ reason, note }: DeliveryOutcome, method?: string): string {
     const { t } = this.wording;
     const { evidence, options } = this.goods;
     const why = t(`reason.${reason}` as DeliveryKey);

@@ -11,6 +11,8 @@ import { decide, type Demand, isImpossible } from './verdict.js';
 /** One product's evidence at one instant. It is judged by `terms`: the delivery result's own, or one option's. */
 export interface Line {
   readonly ships: boolean;
+  /** Both calls have ended, so there are verdicts. */
+  readonly isSettled: boolean;
   /** The delivery result, while it is current. */
   readonly quote?: DeliveryReading;
   outcome(terms?: Delivery, lacksMethod?: boolean): DeliveryOutcome;
@@ -86,5 +88,5 @@ export function lineOf(order: Order, demand: Demand, evidence: readonly (Evidenc
   }
 
   const cutoffs = (quote?.options ?? [quote]).map((one) => deadlineOf(one?.delivery)).filter((time) => time > now);
-  return { ships, quote, outcome, findings, changesAt: Math.min(midnight, ...cutoffs) };
+  return { ships, isSettled, quote, outcome, findings, changesAt: Math.min(midnight, ...cutoffs) };
 }

@@ -28,7 +28,7 @@ export interface Offers {
   findingsBy(method?: string): DeliveryFindings;
 }
 
-export function offersOf({ quote, outcome, findings }: Line): Offers {
+export function offersOf({ isSettled, quote, outcome, findings }: Line): Offers {
   const { delivery: whole, options: quoted = [] } = quote ?? {};
   const terms = new Map<unknown, Delivery | undefined>(quoted.map(({ method, delivery }) => [method.id, delivery]));
   const judged = quoted.map(({ method, delivery }) => ({ ...method, ...outcome(delivery) }));
@@ -46,10 +46,9 @@ export function offersOf({ quote, outcome, findings }: Line): Offers {
     options: whole?.covered ? new Map(options.map((option) => [option.id, option])) : undefined,
     outcomeBy: (method) => outcome(...wayOf(method)),
     findingsBy(method) {
-      const found = findings(...wayOf(method));
       // Until there are verdicts, no option is the best.
-      const optionId = options.find(({ id }) => id === (method ?? (found.verdict && best)))?.id;
-      return { ...found, options: options.length ? options : undefined, optionId };
+      const optionId = options.find(({ id }) => id === (method ?? (isSettled && best)))?.id;
+      return { ...findings(...wayOf(method)), options: options.length ? options : undefined, optionId };
     },
   };
 }

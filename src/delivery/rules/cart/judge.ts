@@ -1,13 +1,14 @@
 import { fold, identity } from '../../../core/data.js';
 import type { Money } from '../../../core/values/price.js';
 import type { Order } from '../input.js';
+import type { Line } from '../line.js';
 import { bestShipping, type Offers } from '../offers.js';
 import type { DeliveryOption, DeliveryOutcome, DeliverySnapshot, Rate } from '../types.js';
 import { firstDay, lastDay, unavailable, unknown } from '../verdict.js';
 import type { Item, ShopCart } from './read.js';
 
 /** The lines that have something to ship. */
-type Goods = readonly (Item & Offers)[];
+type Goods = readonly (Item & Line & Offers)[];
 
 const WORST_FIRST = ['unavailable', 'unknown', 'on-time'] as const;
 
@@ -99,7 +100,7 @@ export type JudgedCart = DeliveryOutcome & Pick<DeliverySnapshot, 'options' | 'm
 
 /** The outcome for a cart of at least one line to ship. `lastResort` is a method that counts if no other is chosen. */
 export function judgeCart(goods: Goods, order: Order, cart?: ShopCart, lastResort?: string): JudgedCart {
-  if (goods.some((line) => !line.outcomeBy().verdict)) return { verdict: null, method: order.method };
+  if (!goods.every(({ isSettled }) => isSettled)) return { verdict: null, method: order.method };
   const listed = optionsOf(goods);
   const rates = cart && ratesFor(order, cart);
   const joined = joinRates(listed, rates);

@@ -1,1 +1,0 @@
-export { checkDelivery } from './query.js';
