@@ -1,10 +1,10 @@
 /** What only a session with calls or questions shows. */
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { langOf } from '../../base/dom.js';
+import { followTexts } from '../../base/language.js';
 import { stateMessages } from '../../base/texts/states.js';
-import { createPhrases, type Phrases } from '../../base/wording/phrases.js';
+import type { Phrases } from '../../base/wording/phrases.js';
 import { isolate } from '../../core/bidi.js';
-import { isData, parseIfJson } from '../../core/data.js';
+import { isData } from '../../core/data.js';
 import { counting } from '../../core/values/intl.js';
 import { mayHaveWritten, toolKey } from '../rules/session/timeline.js';
 import type { SessionError, SessionMessage, SessionTool } from '../rules/session/types.js';
@@ -113,18 +113,13 @@ const asWords = (value: unknown): string => (typeof value === 'string' ? value :
 export class Cards {
   readonly #host: ChatHost;
   readonly #actions: Actions;
-  #words!: Phrases<string>;
+  readonly #texts: { readonly wording: Phrases<string> };
 
   constructor(host: ChatHost, actions: Actions) {
     this.#host = host;
     this.#actions = actions;
+    this.#texts = followTexts<string>(host, sessionMessages, stateMessages, answerMessages);
     keepChatSheets(host, cardStyles);
-  }
-
-  /** To be called before each drawing. */
-  readLanguage(): void {
-    const texts = [sessionMessages, stateMessages, answerMessages];
-    this.#words = createPhrases(texts, langOf(this.#host), parseIfJson(this.#host.strings));
   }
 
   /** What the user decides on, and what may have changed something unseen, is never folded away. */
@@ -134,7 +129,7 @@ export class Cards {
 
   /** A turn's cards behind one line, which counts them and names whatever did not go well. */
   callsView(tools: readonly SessionTool[], cards: unknown): TemplateResult {
-    const { t, locale } = this.#words;
+    const { t, locale } = this.#texts.wording;
     const unfinished = tools.filter(({ status }) => status !== 'completed');
     const running = unfinished.find(({ status }) => status === 'running');
     const notes = new Set((running ? [running] : unfinished).map((tool) => this.#statusWords(tool)));
@@ -146,7 +141,7 @@ export class Cards {
 
   /** `summary` is the host's own account of the call, in place of its arguments. */
   toolView(tool: SessionTool, error?: SessionError, summary?: unknown): TemplateResult {
-    const { t } = this.#words;
+    const { t } = this.#texts.wording;
     const { name, status, reason, declined } = tool;
     const isInDoubt = this.#isInDoubt(tool);
     const message = isInDoubt ? t('session.may-have-run') : tool.message;
@@ -163,7 +158,7 @@ export class Cards {
     >
       <p class="head"><b>${label}</b> <span class="badge" part="badge"> ${this.#statusWords(tool)} </span></p>
       ${summary ?? this.#argsView(tool)} ${message ? html`<p class="note" dir="auto">${message}</p>` : nothing}
-      ${error && errorView(error, this.#words)}
+      ${error && errorView(error, this.#texts.wording)}
       <slot name="tool:${toolKey(tool)}"></slot>
       ${status === 'awaiting-approval' ? this.#approvalView(tool) : nothing}
     </div>`;
@@ -174,7 +169,7 @@ export class Cards {
     const button = (label: string, value: boolean | string, name = ''): TemplateResult =>
       chip(`answer ${name}`, label, this.#host.disabled, () => this.#actions.answer(questionId!, value, label));
     const buttons = confirm
-      ? ['yes', 'no'].map((name) => button(this.#words.t(`value.${name}`), name === 'yes', name))
+      ? ['yes', 'no'].map((name) => button(this.#texts.wording.t(`value.${name}`), name === 'yes', name))
       : choices.map((label) => button(label, label));
     return buttons.length ? html`<div class="choices">${buttons}</div>` : nothing;
   }
@@ -184,7 +179,7 @@ export class Cards {
   }
 
   #statusWords(tool: SessionTool): string {
-    const { t } = this.#words;
+    const { t } = this.#texts.wording;
     const { status, reason, declined } = tool;
     if (declined || this.#isInDoubt(tool)) return t(declined ? 'reason.declined' : 'reason.outcome-unknown');
     const hasReason = reason && reason !== status && reason !== 'outcome-unknown';
@@ -193,7 +188,7 @@ export class Cards {
 
   /** Only the host's `strings` can have words for the name of a tool or an argument. */
   #hostWords(kind: 'tool' | 'arg', name: string): string {
-    const words = this.#words.t(`${kind}.${name}`);
+    const words = this.#texts.wording.t(`${kind}.${name}`);
     return words === `${kind}.${name}` ? name : words;
   }
 
@@ -206,7 +201,7 @@ export class Cards {
   }
 
   #approvalView(tool: SessionTool): TemplateResult {
-    const { t } = this.#words;
+    const { t } = this.#texts.wording;
     const press = (approved: boolean): unknown =>
       once(({ target }) => {
         // The buttons are about to go.

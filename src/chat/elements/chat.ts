@@ -4,7 +4,7 @@ import { keepKeyboard } from '../../base/keyboard.js';
 import { followTexts } from '../../base/language.js';
 import { type Data, isData, parseIfJson, quote, toId } from '../../core/data.js';
 import { DroppedSession } from '../rules/memory/dropped-session.js';
-import { fatalError, openQuestion } from '../rules/session/timeline.js';
+import { fatalError, keyOf, openQuestion } from '../rules/session/timeline.js';
 import type { Session, SessionError, SessionTool } from '../rules/session/types.js';
 import { sessionMessages } from '../texts/agent-session.js';
 import type { AccountKeeper } from './account-keeper.js';
@@ -14,7 +14,7 @@ import { FollowEnd } from './follow-end.js';
 import type { Panel } from './panel.js';
 import type { ChatHost } from './settings.js';
 import { keepChatSheets, styles } from './styles.js';
-import { keyOf, TranscriptView } from './transcript-view.js';
+import { TranscriptView } from './transcript-view.js';
 import { chip, errorWords, iconButton, messageView, plainText } from './views.js';
 
 /** How many items show at first, and how many more each time that the reader asks. */

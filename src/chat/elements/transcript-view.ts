@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { composedPath } from '../../base/dom.js';
 import { providersAround } from '../../base/providers.js';
 import { onUse } from '../../core/on-use.js';
-import { openQuestions, timeline, type TimelineItem, toolKey } from '../rules/session/timeline.js';
+import { keyOf, openQuestions, timeline, type TimelineItem, toolKey } from '../rules/session/timeline.js';
 import type { Session, SessionMessage, SessionTool } from '../rules/session/types.js';
 import type { SessionEvidence } from '../rules/turns/evidence.js';
 import type { Turn } from '../rules/turns/turns.js';
@@ -26,10 +26,7 @@ const BLOCK = 12;
 
 type Item = TimelineItem | Turn;
 
-export const keyOf = (item: Item): unknown => {
-  if ('asks' in item) return `turn:${item.key}`;
-  return 'role' in item ? `message:${item.id}` : 'status' in item ? `tool:${item.runId}:${toolKey(item)}` : item;
-};
+const itemKey = (item: Item): unknown => ('client' in item ? `turn:${item.key}` : keyOf(item));
 
 const isTool = (item: TimelineItem): item is SessionTool => 'status' in item;
 
@@ -93,23 +90,26 @@ export class TranscriptView {
   /** Asks for the code now, so that it is there by the first message. */
   prepare(): void {
     const host = this.#host;
-    const { tools, messages } = host.shownSession;
+    const { tools, messages, status } = host.shownSession;
     // A host's own session may hold anything from one moment to the next.
-    const needsCards =
-      this.#cards || !host.endpoint || host.widgets || tools.length || messages.some(({ questionId }) => questionId);
-    const cards = needsCards && host.use(cardsCode);
-    if (cards) this.#cards ??= new cards.Cards(host, this.#actions);
+    const expectsCalls = !host.endpoint || host.widgets || (host.checked && status === 'running');
+    const cards =
+      !this.#cards &&
+      (expectsCalls || tools[0] || messages.some(({ questionId }) => questionId)) &&
+      host.use(cardsCode);
+    if (cards) this.#cards = new cards.Cards(host, this.#actions);
     if (!this.#markdown && host.markdown) {
       this.#markdown = host.use(markdownCode);
       if (this.#markdown) keepChatSheets(host, this.#markdown.markdownStyles);
     }
     // The agent's results also reach the page's own tables, and the page's reach the checks.
     const needsEvidence = !!this.#evidence || !!host.widgets || isInProvider(host);
-    if (needsEvidence) this.#evidence ??= host.use(evidenceCode)?.evidenceOf(host);
+    const evidence = needsEvidence && host.use(evidenceCode);
+    if (evidence) this.#evidence ??= new evidence.EvidenceController(host).evidence;
     const [checks, widgets] = [host.checked && host.use(checksCode), !!host.widgets && host.use(widgetsCode)];
     if (checks && (this.#evidence || !needsEvidence)) this.#checks ??= new checks.CheckedMessages(host);
     this.#checks?.follow(this.#evidence);
-    if (widgets) this.#widgets ??= new widgets.Widgets(host);
+    if (widgets && this.#evidence) this.#widgets ??= new widgets.Widgets(host, this.#evidence);
   }
 
   forget(): void {
@@ -132,7 +132,7 @@ export class TranscriptView {
     const blockView = ([, items]: [number, Item[]]): unknown =>
       guard(
         [layout, items.includes(streaming!) && latest],
-        () => html`<div class="items">${repeat(items, keyOf, draw)}</div>`,
+        () => html`<div class="items">${repeat(items, itemKey, draw)}</div>`,
       );
     return repeat(blocks, ([number]) => number, blockView);
   }
@@ -147,7 +147,7 @@ export class TranscriptView {
     const waiting = session.tools.filter((tool) => tool.status === 'awaiting-approval' && !shown.has(tool));
     const toolErrors = new Map(session.errors.map((error) => [error.toolKey, error]));
     const questions = openQuestions(session);
-    cards?.readLanguage();
+    this.#widgets?.turns.update(session);
 
     const card = (tool: SessionTool): unknown => {
       const error = toolErrors.get(toolKey(tool));
@@ -162,7 +162,7 @@ export class TranscriptView {
       return [folded[0] && cards!.callsView(folded, repeat(inside, toolKey, card)), widgets!.view(turn)];
     };
     const itemView = (item: Item): unknown => {
-      if ('asks' in item) return turnView(item);
+      if ('client' in item) return turnView(item);
       if (isTool(item)) return card(item);
       if (!('role' in item)) return errorView(item, wording);
       const view = this.#messageView(item, false, wording);
@@ -170,7 +170,7 @@ export class TranscriptView {
     };
     // A turn stands where its first call does, or after that call's card.
     const withTurns = (item: TimelineItem): Item[] =>
-      widgets && isTool(item) ? [...(cards!.staysOpen(item) ? [item] : []), widgets.turnOf(item)] : [item];
+      widgets && isTool(item) ? [...(cards!.staysOpen(item) ? [item] : []), widgets.turns.of(item)] : [item];
 
     const last = session.messages.at(-1);
     const isStreaming =

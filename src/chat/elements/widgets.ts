@@ -2,40 +2,29 @@ import { type ElementPart, html, noChange, nothing } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { asList, type Data, dig, identity, isData } from '../../core/data.js';
-import { toolKey } from '../rules/session/timeline.js';
-import type { SessionTool } from '../rules/session/types.js';
-import { unwrap } from '../../core/tools/outcome.js';
-import type { SessionEvidence } from '../rules/turns/evidence.js';
-import type { Turn } from '../rules/turns/turns.js';
-import type { FieldInput } from '../../core/values/fields.js';
-import { type OnUse, onUse } from '../../core/on-use.js';
-import { readExchange } from '../rules/widgets/one-product.js';
 import { define } from '../../base/define.js';
 import { reportProblem } from '../../base/events.js';
-import { evidenceOf } from './evidence-controller.js';
+import { readLinkPattern } from '../../comparison/rules/list/link.js';
+import { asList, type Data, dig, identity, isData, toId } from '../../core/data.js';
+import { onUse } from '../../core/on-use.js';
+import { unwrap } from '../../core/tools/outcome.js';
+import type { FieldInput } from '../../core/values/fields.js';
+import { matchesIn } from '../rules/session/match.js';
+import { toolKey } from '../rules/session/timeline.js';
+import type { SessionTool } from '../rules/session/types.js';
+import { asksOf, readExchange } from '../rules/turns/asks.js';
+import type { SessionEvidence } from '../rules/turns/evidence.js';
+import { type Turn, Turns } from '../rules/turns/turns.js';
 import type { ChatHost } from './settings.js';
 
-/** An element whose code loads, and whose tag is registered, when a turn first shows it. */
-const tagOnUse = (tag: string, load: () => Promise<CustomElementConstructor>): OnUse =>
-  onUse(async () => {
-    const element = await load();
-    define(tag, element);
-    return element;
-  });
-
-const tableCode = tagOnUse(
-  'compare-table',
-  async () => (await import('../../comparison/elements/compare-table/compare-table.js')).CompareTable,
-);
-const deliveryCode = tagOnUse(
-  'delivery-check',
-  async () => (await import('../../delivery/elements/delivery-check.js')).DeliveryCheck,
-);
-const recordsCode = tagOnUse(
-  'record-lookup',
-  async () => (await import('../../records/elements/record-lookup.js')).RecordLookup,
-);
+/** Each element's code loads, and its tag is registered, when a turn first shows it. */
+const TAGS = {
+  'compare-table': onUse(
+    async () => (await import('../../comparison/elements/compare-table/compare-table.js')).CompareTable,
+  ),
+  'delivery-check': onUse(async () => (await import('../../delivery/elements/delivery-check.js')).DeliveryCheck),
+  'record-lookup': onUse(async () => (await import('../../records/elements/record-lookup.js')).RecordLookup),
+};
 
 /** The widgets of turns before the last few ask and repeat only while they are in view. */
 const EAGER_TURNS = 5;
@@ -70,22 +59,21 @@ const keepInside = (event: Event): void => event.stopPropagation();
 
 /** Shows what each turn's calls found, in the kit's own elements and in the host's. */
 export class Widgets {
+  readonly turns: Turns;
   readonly #host: ChatHost;
-  readonly #evidence: SessionEvidence;
 
-  constructor(host: ChatHost) {
+  constructor(host: ChatHost, evidence: SessionEvidence) {
     this.#host = host;
-    this.#evidence = evidenceOf(host);
-  }
-
-  turnOf(tool: SessionTool): Turn {
-    return this.#evidence.turns.of(tool);
+    this.turns = new Turns(evidence, () => ({
+      live: [host.widgetSettings.live ?? []].flat(),
+      pattern: this.#idPattern,
+    }));
   }
 
   view(turn: Turn): unknown {
     const { strings, widgetSettings } = this.#host;
-    const isOld = !this.#evidence.turns.all.slice(-EAGER_TURNS).includes(turn);
-    const loaded = [tableCode, deliveryCode, recordsCode].map(({ module }) => module);
+    const isOld = ![...this.turns.all.values()].slice(-EAGER_TURNS).includes(turn);
+    const loaded = Object.values(TAGS).map(({ module }) => module);
     return guard([turn, isOld, strings, widgetSettings, ...loaded], () => this.#turnView(turn, isOld));
   }
 
@@ -93,7 +81,7 @@ export class Widgets {
   hostView(tool: SessionTool): unknown {
     const render = dig(this.#host.widgetSettings.tools, tool.name);
     try {
-      const view = typeof render === 'function' && render(tool, this.#evidence.clientFor(this.turnOf(tool)));
+      const view = typeof render === 'function' && render(tool, this.turns.of(tool).client);
       return [undefined, null, false, '', nothing].includes(view) ? undefined : html`<div part="widget">${view}</div>`;
     } catch (error) {
       reportProblem(this.#host, `widgets.tools.${tool.name}: ${error}`);
@@ -102,16 +90,20 @@ export class Widgets {
   }
 
   #turnView(turn: Turn, isOld: boolean): unknown {
-    const host = this.#host;
-    const { strings, widgetSettings: settings } = host;
-    const { key, asks, tools } = turn;
-    const shared = { strings, toolClient: this.#evidence.clientFor(turn), loading: isOld ? 'lazy' : undefined };
+    const { strings, widgetSettings: settings } = this.#host;
+    const { key, tools, client } = turn;
+    const asks = asksOf(tools);
+    const shared = { strings, toolClient: client, loading: isOld ? 'lazy' : undefined };
 
-    const comparison = this.#comparisonOf(turn);
+    const comparison = this.#comparisonOf(turn, asks.products);
     const table = (): unknown =>
       html`<compare-table part="widget" data-turn=${key} ${assign({ ...shared, ...comparison })}></compare-table>`;
     const checks = repeat(asks.deliveries, identity, (ask) => {
-      const productName = this.#evidence.nameOf(ask.productId);
+      const specs = matchesIn(this.turns.evidence.written, {
+        name: 'get_product_specs',
+        args: { productId: ask.productId },
+      });
+      const productName = toId(dig(unwrap(specs.at(-1)?.result), 'name'));
       const properties = { ...shared, collapsed: true, ...settings.delivery, productName, ...ask };
       // A check leaves it to the page around it to say which product it is about.
       return html`<figure>
@@ -127,14 +119,28 @@ export class Widgets {
     const decided = tools.filter(({ status }) => status !== 'awaiting-approval');
     const own = repeat(decided, toolKey, (tool) => guard([tool, settings], () => this.hostView(tool)));
     return html`<div class="widgets" @tool-denied=${keepInside}>
-      ${comparison && host.use(tableCode) ? table() : nothing}
-      ${asks.deliveries.length && host.use(deliveryCode) ? checks : nothing}
-      ${asks.lists.length && host.use(recordsCode) ? lists : nothing} ${own}
+      ${comparison && this.#has('compare-table') ? table() : nothing}
+      ${asks.deliveries.length && this.#has('delivery-check') ? checks : nothing}
+      ${asks.lists.length && this.#has('record-lookup') ? lists : nothing} ${own}
     </div>`;
   }
 
+  get #idPattern(): RegExp | undefined {
+    try {
+      return readLinkPattern(this.#host.widgetSettings.idPattern);
+    } catch {
+      reportProblem(this.#host, 'widgets.idPattern: expected a regular expression');
+    }
+  }
+
+  #has(tag: keyof typeof TAGS): boolean {
+    const element = this.#host.use<CustomElementConstructor>(TAGS[tag]);
+    if (element) define(tag, element);
+    return !!element;
+  }
+
   /** The properties of a turn's table. A question about one product's price gets that row, unless the reply says it. */
-  #comparisonOf({ asks: { compared: products }, tools, isOver }: Turn): Data | undefined {
+  #comparisonOf({ tools, isOver }: Turn, products: readonly string[]): Data | undefined {
     const { launcher, shownSession, widgetSettings } = this.#host;
     if (!products.length) return undefined;
     const isSingle = products.length === 1;

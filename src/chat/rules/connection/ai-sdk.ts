@@ -2,7 +2,17 @@
 import { asList, asText, type Data, dig, identity, isData, toId } from '../../../core/data.js';
 import { toIso } from '../../../core/values/time.js';
 import { CONTENT, noticeFor } from '../../protocols/ai-sdk/reader.js';
-import { BAD_INPUT, CHECKED_AT, DOUBTFUL, LOCAL, NO_OUTCOME, NOTICE, textOf, toolName, UNSENT } from '../session/saved.js';
+import {
+  BAD_INPUT,
+  CHECKED_AT,
+  DOUBTFUL,
+  LOCAL,
+  NO_OUTCOME,
+  NOTICE,
+  textOf,
+  toolName,
+  UNSENT,
+} from '../session/saved.js';
 import type { SessionStatus } from '../session/types.js';
 import type { StreamError } from './stream.js';
 import { carry, lastTurn, newId, type Transcript } from './transcript.js';

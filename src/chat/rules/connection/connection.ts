@@ -1,14 +1,14 @@
-import { asList, asText, type Data, dig, digest, identity, isBlank, parseIfJson } from '../../../core/data.js';
+import { asText, type Data, digest, identity, isBlank } from '../../../core/data.js';
 import { onUse } from '../../../core/on-use.js';
 import type { Clock } from '../../../core/tools/types.js';
-import { readSession } from '../session/history.js';
+import { readSession, withToken } from '../session/history.js';
 import { LOCAL, readMessages, withoutLocal, withoutNotes } from '../session/saved.js';
 import { fatalError, openQuestion } from '../session/timeline.js';
 import type { Session, SessionError, SessionErrorCode, SessionStatus, SessionTool } from '../session/types.js';
 import { isRefusal, middleOf, refusalCode, sentFrom } from './refusal.js';
 import { inTime, postForEvents, StreamError } from './stream.js';
 import type { Claim } from './tabs.js';
-import { newId, type Protocol, type Transcript } from './transcript.js';
+import { type Fault, idOf, newId, type Protocol, readSaved, type Saved, type Transcript } from './transcript.js';
 
 const tabsCode = onUse(() => import('./tabs.js'));
 
@@ -35,54 +35,11 @@ export interface ChatOptions {
   onMessages?(): void;
 }
 
-type Fault = Pick<SessionError, 'code' | 'message'>;
-
-/** Users' browsers hold this, so a key may be added but none may change its meaning. */
-interface Saved {
-  readonly protocol?: string;
-  /** In the protocol's form, with the kit's notes. */
-  readonly messages?: unknown;
-  /** What else the protocol keeps, such as AG-UI's state. */
-  readonly more?: unknown;
-  /** Set once a server has found the conversation too long: the id of the first message to send, or `null` for all. */
-  readonly firstId?: unknown;
-  /** Why the last request did not come to its end. */
-  readonly failure?: Fault;
-  /** The user stopped the last reply. */
-  readonly isStopped?: boolean;
-}
-
 /** The events of either protocol that bring a tool's result or end a run. */
 const WORTH_SAVING = /^(tool-output-.+|finish|TOOL_CALL_RESULT|MESSAGES_SNAPSHOT|RUN_FINISHED)$/;
 /** Those that come in great numbers, and change nothing that shows. */
 const UNSEEN = /^(reasoning|tool-input)-delta$|^(REASONING|STATE)_|_ARGS$/;
 const ENDED_EARLY: Fault = { code: 'network', message: 'The stream ended early' };
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-
-/** Another protocol's conversation counts as empty. What is unreadable stays, to be reported. */
-function readSaved({ saved: given, history, protocol }: ChatOptions): Saved {
-  const saved = parseIfJson(given);
-  if (!Array.isArray(dig(saved, 'messages'))) return { messages: isBlank(given) ? history : {} };
-  return dig(saved, 'protocol') === protocol.protocol ? (saved as Saved) : {};
-}
-
-/**
- * A conversation's id is that of the user's first message, so messages alone restore it, wherever they were kept.
- * An id that other users' messages could have too, such as `1`, does not count.
- */
-const idOf = (messages: readonly Data[]): string | undefined =>
-  asText(
-    messages[0]?.conversationId ?? messages.find(({ role, id }) => role === 'user' && UUID.test(`${asText(id)}`))?.id,
-  );
-
-/** The session after a token for its last message. That is not read anew, so it costs the same however long it is. */
-function withToken(session: Session, last: unknown, delta: unknown): Session | undefined {
-  const shown = session.messages.at(-1);
-  const text = dig(asList(dig(last, 'parts')).at(-1), 'text') ?? dig(last, 'content');
-  if (!shown || !asText(delta) || text !== shown.text + delta) return;
-  const messages = Object.freeze(session.messages.with(-1, Object.freeze({ ...shown, text: text as string })));
-  return Object.freeze({ ...session, messages });
-}
 
 /**
  * One conversation with an agent over HTTP, with no DOM. It keeps the protocol's own messages, and `session` is read
@@ -103,7 +60,7 @@ export class ChatConnection {
   #isDropped = false;
 
   constructor(options: ChatOptions) {
-    const saved = readSaved(options);
+    const saved = readSaved(options.saved, options.protocol, options.history);
     const { messages, errors } = readMessages(saved.messages);
     this.#options = options;
     this.#errors = errors;

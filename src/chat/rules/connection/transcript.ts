@@ -1,5 +1,5 @@
-import type { Data } from '../../../core/data.js';
-import type { SessionStatus } from '../session/types.js';
+import { asText, type Data, dig, isBlank, parseIfJson } from '../../../core/data.js';
+import type { SessionError, SessionStatus } from '../session/types.js';
 import type { StreamError } from './stream.js';
 
 /** A conversation in its protocol's own form, which is what the server is sent, what is saved and what is shown. */
@@ -29,6 +29,41 @@ export interface Protocol {
   readonly protocol: string;
   new (messages: Data[], now: () => number, more: unknown): Transcript;
 }
+
+export type Fault = Pick<SessionError, 'code' | 'message'>;
+
+/** Users' browsers hold this, so a key may be added but none may change its meaning. */
+export interface Saved {
+  readonly protocol?: string;
+  /** In the protocol's form, with the kit's notes. */
+  readonly messages?: unknown;
+  /** What else the protocol keeps, such as AG-UI's state. */
+  readonly more?: unknown;
+  /** Set once a server has found the conversation too long: the id of the first message to send, or `null` for all. */
+  readonly firstId?: unknown;
+  /** Why the last request did not come to its end. */
+  readonly failure?: Fault;
+  /** The user stopped the last reply. */
+  readonly isStopped?: boolean;
+}
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+/** Another protocol's conversation counts as empty. What is unreadable stays, to be reported. */
+export function readSaved(given: unknown, protocol: Protocol, history: unknown): Saved {
+  const saved = parseIfJson(given);
+  if (!Array.isArray(dig(saved, 'messages'))) return { messages: isBlank(given) ? history : {} };
+  return dig(saved, 'protocol') === protocol.protocol ? (saved as Saved) : {};
+}
+
+/**
+ * A conversation's id is that of the user's first message, so messages alone restore it, wherever they were kept.
+ * An id that other users' messages could have too, such as `1`, does not count.
+ */
+export const idOf = (messages: readonly Data[]): string | undefined =>
+  asText(
+    messages[0]?.conversationId ?? messages.find(({ role, id }) => role === 'user' && UUID.test(`${asText(id)}`))?.id,
+  );
 
 /** A version 4 UUID, which some servers insist on. `crypto.randomUUID` is missing on plain `http:` pages. */
 export function newId(): string {

@@ -1,8 +1,7 @@
 import type { Cache, Holder } from '../../../core/cache/cache.js';
 import type { Entry } from '../../../core/cache/entry.js';
 import { timeoutOf } from '../../../core/cache/flight.js';
-import { isConclusive, type Result } from '../../../core/cache/result.js';
-import { storedResult } from '../../../core/cache/stored.js';
+import { isConclusive } from '../../../core/cache/result.js';
 import type { AgentHolder, Watch } from '../../../core/cache/watch.js';
 import { dig, once } from '../../../core/data.js';
 import { AGENT_TIMEOUT, MAX_TIMER } from '../../../core/limits.js';
@@ -15,20 +14,20 @@ import { isAbout } from '../../../core/tools/request-key.js';
 import { UNDATED } from '../../../core/tools/stamp.js';
 import { ToolError } from '../../../core/tools/tool-error.js';
 import { withTraits } from '../../../core/tools/traits.js';
-import type { ClientSettings, Clock, ToolChange, ToolClient, ToolRequest } from '../../../core/tools/types.js';
+import type { ClientSettings, ToolChange, ToolClient, ToolRequest } from '../../../core/tools/types.js';
 import { requestOf } from './match.js';
+import { failureOf, resultOf } from './results.js';
 import { isOpen } from './tools.js';
 import type { SessionTool } from './types.js';
 
 export interface RunSource {
+  tools(): readonly SessionTool[];
   /** The run's calls that ask the same as `request`, in their order. */
   matches(request: ToolRequest): readonly SessionTool[];
   /** The run has started and ended. */
   isOver(): boolean;
-  /** The run stands still until the user has decided. */
-  awaitsUser(): boolean;
   /** The session has forgotten the run. */
-  wasReset(): boolean;
+  wasReset?(): boolean;
   /** Calls back after each change, until the returned function is called. */
   watch(listener: () => void): () => void;
   /** For a session that writes its results to a cache itself: the one that has this call's, or would have. */
@@ -40,68 +39,49 @@ export interface RunSource {
 /** A call that was denied or needed approval is never made again by the page. */
 export const isGuarded = ({ status, neededApproval }: SessionTool): boolean => status === 'denied' || !!neededApproval;
 
-function failureOf({ doubtful, status, reason, message, declined }: SessionTool): Failure | undefined {
-  if (doubtful) return failure('cancelled', 'The result may be that of another call with the same id');
-  if (status !== 'completed') return { ...failure(reason ?? 'failed', message), ...(declined && { declined }) };
-}
-
-/** What an agent's call that has ended came to. */
-export const resultOf = (tool: SessionTool, writer: object, clock: Clock): Result =>
-  storedResult({ ...requestOf(tool), result: tool.result, checkedAt: tool.checkedAt }, writer, clock, failureOf(tool));
+const awaitsUser = /* @__PURE__ */ once((tools: readonly SessionTool[]) =>
+  tools.some(({ status }) => status === 'awaiting-approval'),
+);
 
 /** Resolves once `isDone`. The time that the user takes to decide is not counted against `timeout`. */
-async function waitUntil(
-  source: RunSource,
-  isDone: () => boolean,
-  signal?: AbortSignal,
-  timeout?: unknown,
-): Promise<void> {
-  for (let deadline = Infinity; !source.wasReset();) {
-    if (isDone()) return;
-    deadline = source.awaitsUser()
-      ? Infinity
-      : Math.min(deadline, performance.now() + timeoutOf(timeout, AGENT_TIMEOUT));
-    await nextChange(source, signal, deadline);
-  }
-  throw new ToolError('cancelled', 'The session was reset');
-}
-
-/** Resolves after the next change, and so after any others that come in the same tick. */
-function nextChange(source: RunSource, signal: AbortSignal | undefined, deadline: number): Promise<void> {
+function waitUntil(source: RunSource, isDone: () => boolean, signal?: AbortSignal, timeout?: unknown): Promise<void> {
   return new Promise((resolve, reject) => {
+    let timer: ReturnType<typeof setTimeout> | void;
+    let hasEnded = false;
     const end = (error?: ToolError): void => {
+      hasEnded = true;
       unwatch();
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', abort);
+      timer = clearTimeout(timer!);
+      signal?.removeEventListener('abort', look);
       if (error) reject(error);
       else resolve();
     };
-    const abort = (): void => end(new ToolError('cancelled'));
-    const unwatch = source.watch(() => end());
-    const timer = setTimeout(
-      () => end(new ToolError('timeout', 'The agent gave no result in time')),
-      Math.min(deadline - performance.now(), MAX_TIMER),
-    );
-    if (signal?.aborted) abort();
-    else signal?.addEventListener('abort', abort);
+    const giveUp = (): void => end(new ToolError('timeout', 'The agent gave no result in time'));
+    const look = (): void => {
+      if (hasEnded) return;
+      if (signal?.aborted || source.wasReset?.()) end(new ToolError('cancelled'));
+      else if (isDone()) end();
+      else if (awaitsUser(source.tools())) timer = clearTimeout(timer!);
+      else timer ??= setTimeout(giveUp, timeoutOf(timeout, AGENT_TIMEOUT));
+    };
+    // It looks after any other changes that come in the same tick.
+    const unwatch = source.watch(() => queueMicrotask(look));
+    signal?.addEventListener('abort', look);
+    look();
   });
 }
 
 /** The last match once it has ended, or nothing once the run has. */
-async function lastMatch(
-  source: RunSource,
-  request: ToolRequest,
-  signal?: AbortSignal,
-  timeout?: unknown,
-): Promise<SessionTool | undefined> {
+async function lastMatch(source: RunSource, request: ToolRequest, signal?: AbortSignal, timeout?: unknown) {
   const last = (): SessionTool | undefined => source.matches(request).at(-1);
-  const waiting = { ...source, awaitsUser: () => source.awaitsUser() || last()?.status === 'awaiting-approval' };
-  await waitUntil(waiting, () => (last() ? !isOpen(last()!) : source.isOver()), signal, timeout);
+  await waitUntil(source, () => (last() ? !isOpen(last()!) : source.isOver()), signal, timeout);
   return last();
 }
 
+const notPlanned = ({ name }: ToolRequest): Failure => failure('not-planned', `The agent made no such ${name} call`);
+
 const isOpenToPage = (source: RunSource, request: ToolRequest): boolean =>
-  !source.wasReset() && !source.matches(request).some(isGuarded) && (source.allows?.(request) ?? true);
+  !source.wasReset?.() && !source.matches(request).some(isGuarded) && (source.allows?.(request) ?? true);
 
 /** The calls whose results each entry has been given. */
 const writtenTo = /* @__PURE__ */ once((_: Entry) => new WeakSet<SessionTool>());
@@ -131,7 +111,7 @@ async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void
   let isWaiting = false;
   const unwatch = source.watch(() => {
     if (isWaiting || signal.aborted) return;
-    if (source.wasReset()) watch.withdraw('The session was reset');
+    if (source.wasReset?.()) watch.withdraw('The session was reset');
     else if (source.matches(call).at(-1) !== seen) {
       watch.ask('any');
       asker.onChange(watch, 'changed');
@@ -162,19 +142,14 @@ async function answer(source: RunSource, watch: Watch, own: Cache): Promise<void
   const mayGoLive = source.isOver() && liveCache();
   if (result && (!mayGoLive || (!entry.isDoubted && watch.willDo(result)))) return watch.settle(result.outcome, result);
   if (mayGoLive) return goLive();
-  if (source.isOver())
-    return watch.settle(
-      tool
-        ? failure('stale', 'It has changed since')
-        : failure('not-planned', `The agent made no such ${call.name} call`),
-    );
+  if (source.isOver()) return watch.settle(tool ? failure('stale', 'It has changed since') : notPlanned(call));
   // What has changed during the run may yet come from the agent, and afterwards from the page's tools.
   await waitUntil(source, () => source.isOver(), signal, asker.timeout);
   if (!signal.aborted) watch.ask('any');
 }
 
 /**
- * Makes clients that answer from the calls that an agent made in one run. The last match wins. With `live`, what the run
+ * Makes a client that answers from the calls that an agent made in one run. The last match wins. With `live`, what the run
  * lacks goes there once it is over.
  */
 export function createRunClient(source: RunSource, settings: ClientSettings, live?: ToolClient | null): ToolClient {
@@ -189,7 +164,7 @@ export function createRunClient(source: RunSource, settings: ClientSettings, liv
     const mayGoLive = source.isOver() && takesCall(live, name) && isOpenToPage(source, request);
     const age = (context?.clock ?? Date.now)() - Date.parse(tool?.checkedAt ?? UNDATED);
     if (mayGoLive && (!tool || age >= (context?.maxAge ?? Infinity))) return live.call(name, args, context);
-    const failed = tool ? failureOf(tool) : failure('not-planned', `The agent made no such ${name} call`);
+    const failed = tool ? failureOf(tool) : notPlanned(request);
     if (failed) throw Object.assign(new ToolError(failed.reason, failed.message), { declined: failed.declined });
     const result = asReplay(tool!.result, tool!.checkedAt);
     // A query, which brings its clock, withholds what has an age limit. Any other caller might show it all.
@@ -202,7 +177,7 @@ export function createRunClient(source: RunSource, settings: ClientSettings, liv
     const stopLive = live?.subscribe?.(listener);
     const unwatch = source.watch(() => {
       for (const [tool, request] of [...answered]) {
-        if (told.has(request) || (!source.wasReset() && source.matches(request).at(-1) === tool)) continue;
+        if (told.has(request) || (!source.wasReset?.() && source.matches(request).at(-1) === tool)) continue;
         told.add(request);
         listener(request);
       }
@@ -224,12 +199,4 @@ export function createRunClient(source: RunSource, settings: ClientSettings, liv
     subscribe,
     call: withTraits<typeof call, Holder & AgentHolder>(call, { ask, live: live ?? null }),
   });
-}
-
-export type RunClients = (live?: ToolClient | null) => ToolClient;
-
-/** Gives a run's client. With no `live`, it is the same one each time. */
-export function runClients(source: RunSource, settings: ClientSettings): RunClients {
-  const alone = createRunClient(source, settings);
-  return (live) => (live ? createRunClient(source, settings, live) : alone);
 }

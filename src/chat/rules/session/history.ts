@@ -2,7 +2,18 @@
 import { asList, asText, type Data, dig, freeze, isBlank, isData, isSameList, toId } from '../../../core/data.js';
 import { failure, type Reason } from '../../../core/states.js';
 import { toIso } from '../../../core/values/time.js';
-import { BAD_INPUT, CHECKED_AT, DOUBTFUL, INTERRUPT, NO_OUTCOME, NOTICE, STREAMING, textOf, toolName, UNSENT } from './saved.js';
+import {
+  BAD_INPUT,
+  CHECKED_AT,
+  DOUBTFUL,
+  INTERRUPT,
+  NO_OUTCOME,
+  NOTICE,
+  STREAMING,
+  textOf,
+  toolName,
+  UNSENT,
+} from './saved.js';
 import { CANCELLED, failed, isOpen, OUTCOME_UNKNOWN, readJson, readTime, readToolOutput } from './tools.js';
 import { resulted, type Standing, uniqueId } from './tools.js';
 import type { Session, SessionError, SessionMessage, SessionStatus, SessionTool } from './types.js';
@@ -50,7 +61,8 @@ function readPart(part: Data, isLast: boolean): Call {
     doubtful: part[DOUBTFUL] ? true : undefined,
   };
   if (state === 'output-available' && !part.preliminary) return { ...call, output, at: part[CHECKED_AT] };
-  if (state === 'output-error') return { ...call, ...errored(errorText, part[BAD_INPUT] ? 'invalid-arguments' : 'failed') };
+  if (state === 'output-error')
+    return { ...call, ...errored(errorText, part[BAD_INPUT] ? 'invalid-arguments' : 'failed') };
   if (state === 'output-denied' || approved === false || (isAsked && !isLast)) {
     return { ...call, ...denied(!!call.neededApproval && !isAutomatic && !approved, reason) };
   }
@@ -194,4 +206,13 @@ export function readSession(saved: readonly Data[], { status, errors = [], befor
     errors: keep(before?.errors, [...notices, ...errors], (error) => error),
   };
   return before && isSameList(Object.values(before), Object.values(session)) ? before : Object.freeze(session);
+}
+
+/** The session after a token for its last message, if `delta` is one. It costs the same however long the session is. */
+export function withToken(session: Session, last: unknown, delta: unknown): Session | undefined {
+  const shown = session.messages.at(-1);
+  const text = dig(asList(dig(last, 'parts')).at(-1), 'text') ?? dig(last, 'content');
+  if (!shown || !asText(delta) || text !== shown.text + delta) return;
+  const messages = Object.freeze(session.messages.with(-1, Object.freeze({ ...shown, text: text as string })));
+  return Object.freeze({ ...session, messages });
 }

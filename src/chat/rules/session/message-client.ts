@@ -1,9 +1,9 @@
 import { asList, digest, dig, identity, isData, toId } from '../../../core/data.js';
 import type { Clock, ToolClient } from '../../../core/tools/types.js';
 import { toIso } from '../../../core/values/time.js';
-import { createRunClient } from './client.js';
+import { createRunClient, type RunSource } from './client.js';
 import { readSession } from './history.js';
-import { indexOf, matchesOf } from './match.js';
+import { matchesIn } from './match.js';
 import { toolName, UNSENT } from './saved.js';
 import { isOpen } from './tools.js';
 
@@ -58,11 +58,10 @@ export function toolClientFromMessage(
     answers.push(key);
     return replay || isOpen(tool) ? tool : { ...tool, checkedAt: dateResult(key, (clock ?? Date.now)()) };
   });
-  const source = {
-    matches: (request: Parameters<typeof matchesOf>[0]) => matchesOf(request)(indexOf(tools)),
+  const source: RunSource = {
+    tools: () => tools,
+    matches: (request) => matchesIn(tools, request),
     isOver: () => isOver,
-    awaitsUser: () => tools.some((tool) => isOpen(tool) && tool.neededApproval),
-    wasReset: () => false,
     watch: () => () => {},
   };
   const key = `message:${id}:${digest(identity([answers, isOver, replay]))}`;

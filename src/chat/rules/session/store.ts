@@ -2,11 +2,11 @@ import { type Data, isData, isSameList, once, parseIfJson, toId } from '../../..
 import type { Clock, ToolClient } from '../../../core/tools/types.js';
 import { toIso } from '../../../core/values/time.js';
 import type { Run } from './calls.js';
-import { runClients, type RunClients } from './client.js';
+import { createRunClient, type RunSource } from './client.js';
 import { Log } from './log.js';
-import { indexOf, matchesOf } from './match.js';
+import { matchesIn } from './match.js';
 import { readTime } from './tools.js';
-import type { Session, SessionEvent, SessionReader, SessionTool } from './types.js';
+import type { Session, SessionEvent, SessionReader } from './types.js';
 
 export interface SessionStore {
   readonly snapshot: Session;
@@ -34,12 +34,19 @@ export interface SessionStore {
   toolClient(runId?: string | null, options?: { live?: ToolClient | null }): ToolClient;
 }
 
+/** A run's client stays with it, though a later run may take the same id. */
+interface RunClient {
+  run(): Run | undefined;
+  readonly source: RunSource;
+  readonly alone: ToolClient;
+}
+
 /** Keeps a conversation with an agent. With no reader it takes the kit's own events. */
 export function createSessionStore(reader?: SessionReader | null, { clock }: { clock?: Clock } = {}): SessionStore {
   const watchers = new Set<() => void>();
   let log = new Log();
   let translate = reader?.();
-  let clients = new Map<string | undefined, { run(): Run | undefined; make: RunClients }>();
+  let clients = new Map<string | undefined, RunClient>();
   let snapshot: Session;
   let published: unknown[] | undefined;
 
@@ -79,27 +86,27 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
     publish();
   }
 
-  /** A run's client stays with it, though a later run may take the same id. */
-  function addClients(runId: string | undefined): void {
+  function clientOf(runId: string | undefined): RunClient {
+    const known = clients.get(runId);
+    if (known && known.run() === log.runs.get(runId!)) return known;
     const own = log;
-    let found: Run | undefined;
+    let found = own.runs.get(runId!);
     const run = (): Run | undefined => (runId === undefined ? own.newest : (found ??= own.runs.get(runId)));
     const toolsAt = once((_: Session) =>
       [...(run()?.calls ?? [])].flatMap(({ tool, hasArgs }) => (hasArgs ? tool : [])),
     );
-    const tools = (): SessionTool[] => toolsAt(snapshot);
-    const make = runClients(
-      {
-        watch,
-        matches: (request) => matchesOf(request)(indexOf(tools())),
-        isOver: () => run()?.isRunning === false,
-        awaitsUser: () => tools().some(({ status }) => status === 'awaiting-approval'),
-        wasReset: () => own !== log,
-      },
-      { key: `session:${Math.random().toString(36).slice(2)}`, ...(clock && { clock }) },
-    );
-    run();
-    clients.set(runId, { run, make });
+    const source: RunSource = {
+      watch,
+      tools: () => toolsAt(snapshot),
+      matches: (request) => matchesIn(source.tools(), request),
+      isOver: () => run()?.isRunning === false,
+      wasReset: () => own !== log,
+    };
+    const alone = createRunClient(source, {
+      key: `session:${Math.random().toString(36).slice(2)}`,
+      ...(clock && { clock }),
+    });
+    return clients.set(runId, { run, source, alone }).get(runId)!;
   }
 
   publish();
@@ -125,9 +132,8 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
     stop: () => apply([{ type: 'run-end', status: 'cancelled', cutOff: true }]),
     reset: () => load(),
     toolClient(runId, { live } = {}) {
-      const id = toId(runId) ?? log.newest?.id;
-      if (!clients.has(id) || clients.get(id)!.run() !== log.runs.get(id!)) addClients(id);
-      return clients.get(id)!.make(live);
+      const { source, alone } = clientOf(toId(runId) ?? log.newest?.id);
+      return live ? createRunClient(source, { key: alone.key, clock }, live) : alone;
     },
   });
 }

@@ -6,6 +6,10 @@ export type TimelineItem = SessionMessage | SessionTool | SessionError;
 /** A session that a host built itself may have no keys. */
 export const toolKey = (tool: SessionTool): string => tool.key ?? tool.id;
 
+/** Names an item for as long as it is in the session. */
+export const keyOf = (item: TimelineItem): unknown =>
+  'role' in item ? `message:${item.id}` : 'status' in item ? `tool:${item.runId}:${toolKey(item)}` : item;
+
 /** The error that ended the newest run, if one did and the run was not resumed. */
 export const fatalError = ({ errors, runId, status }: Session): SessionError | undefined =>
   status === 'running' || status === 'completed'

@@ -1,70 +1,64 @@
-import { type Data, dig, isData, toId } from '../../../core/data.js';
-import type { SessionTool } from '../session/types.js';
+/** What an agent's calls amount to, in the questions that the kit's elements ask. */
+import { dig, isData, toId } from '../../../core/data.js';
 import { requestKey } from '../../../core/tools/request-key.js';
+import { requestOf } from '../session/match.js';
+import type { Session, SessionTool } from '../session/types.js';
 
-export const SPECS = 'get_product_specs';
-const STOCK = 'get_stock';
-const DELIVERY = 'get_delivery';
-export const RECORDS = 'lookup_records';
-
-/** The default tools whose results are about one product. */
-export const PRODUCT_TOOLS: readonly string[] = [SPECS, STOCK, DELIVERY];
+export const DEFAULT_TOOLS = ['get_product_specs', 'get_stock', 'get_delivery', 'lookup_records'] as const;
 
 /** A turn with more deliveries or lists than this shows the last ones. */
 const MAX_OF_A_KIND = 10;
 
-export interface DeliveryAsk {
-  readonly productId: string;
-  readonly region: string;
-  readonly quantity?: string;
-  readonly country?: string;
-}
-
-/** What an agent's calls amount to, in the questions that the kit's elements ask. */
-export interface Asks {
-  /** Every product that a call was about. */
-  readonly products: readonly string[];
+interface Asks {
   /** The products that it looked up for their own sake, and not only for a delivery. */
-  readonly compared: readonly string[];
-  /** Whether a ranking is now about `compared`. To ask for one product's stock does not change the subject. */
-  readonly ranks: boolean;
-  readonly deliveries: readonly DeliveryAsk[];
+  readonly products: readonly string[];
+  readonly deliveries: readonly Record<string, string | undefined>[];
   /** The calls for record lists. */
   readonly lists: readonly SessionTool[];
 }
 
 const argOf = ({ args }: SessionTool, key: string): string | undefined => toId(dig(args, key));
 
-const productsOf = (tools: readonly SessionTool[]): string[] => [
-  ...new Set(tools.flatMap((tool) => argOf(tool, 'productId') ?? [])),
-];
-
 /** One call for each question, in the order first asked. */
 const distinct = (tools: readonly SessionTool[]): SessionTool[] =>
-  [...new Map(tools.map((tool) => [requestKey({ name: tool.name, args: tool.args as Data }), tool])).values()].slice(
-    -MAX_OF_A_KIND,
-  );
+  [...new Map(tools.map((tool) => [requestKey(requestOf(tool)), tool])).values()].slice(-MAX_OF_A_KIND);
 
 export function asksOf(tools: readonly SessionTool[]): Asks {
-  const named = (...names: readonly string[]): SessionTool[] =>
-    tools.filter(({ name, args }) => names.includes(name) && isData(args));
-  const deliveries = named(DELIVERY).filter((tool) => argOf(tool, 'productId') && argOf(tool, 'region'));
-  const delivered = productsOf(deliveries);
-  const lookups = named(SPECS, STOCK).filter(
-    (tool) => tool.name === SPECS || !delivered.includes(argOf(tool, 'productId')!),
+  const named = (wanted: string): SessionTool[] => tools.filter(({ name, args }) => name === wanted && isData(args));
+  const deliveries = named('get_delivery').filter((tool) => argOf(tool, 'productId') && argOf(tool, 'region'));
+  const delivered = deliveries.map((tool) => argOf(tool, 'productId'));
+  const lookups = tools.filter(
+    (tool) =>
+      tool.name === 'get_product_specs' || (tool.name === 'get_stock' && !delivered.includes(argOf(tool, 'productId'))),
   );
-  const compared = productsOf(lookups);
   return {
-    products: productsOf(named(...PRODUCT_TOOLS)),
-    compared,
-    ranks: compared.length > 1 || productsOf(named(SPECS)).length > 0,
+    products: [...new Set(lookups.flatMap((tool) => argOf(tool, 'productId') ?? []))],
     deliveries: distinct(deliveries).map((tool) => ({
-      productId: argOf(tool, 'productId')!,
-      region: argOf(tool, 'region')!,
-      quantity: argOf(tool, 'quantity'),
+      ...Object.fromEntries(['productId', 'region', 'quantity'].map((key) => [key, argOf(tool, key)])),
       ...(argOf(tool, 'country') && { country: argOf(tool, 'country') }),
     })),
     // Until a call is under way, its arguments may be yet to come.
-    lists: distinct(named(RECORDS).filter(({ status, neededApproval }) => status !== 'proposed' || neededApproval)),
+    lists: distinct(named('lookup_records').filter((tool) => tool.status !== 'proposed' || tool.neededApproval)),
+  };
+}
+
+/** How people ask for each default field, in the kit's languages. "How much does it weigh?" is not about a price. */
+const ASKED: Readonly<Record<string, RegExp>> = {
+  price:
+    /pric|cost|how much (is|are|for)|how much\W*$|expensive|preis|kost|teuer|prix|co[uû]t|precio|cuesta|[价價]|多少[钱錢]|値段|価格|いくら/i,
+  weightGrams: /weigh|heavy|gewicht|wiegt|schwer|poids|p[eè]s[aeo]\b|多重|重[量さ]/i,
+  capacityLiters: /capaci|volum|lit(er|re|ro)|\bholds?\b|容量|多大/i,
+  stock: /stock|availab|sold out|lager|verfügbar|vorrätig|disponib|[有现現缺][货貨]|[库庫]存|在庫/i,
+};
+
+/** The default fields that a turn's question names, and whether its reply gives a figure itself. */
+export function readExchange({ messages }: Session, first: SessionTool): { asked: string[]; isAnswered: boolean } {
+  const place = messages.findLastIndex(({ id }) => id === first.after);
+  const question = messages.findLast(({ role }, index) => role === 'user' && index <= place)?.text ?? '';
+  const next = messages.findIndex(({ role }, index) => role === 'user' && index > place);
+  const reply = messages.slice(place + 1, next < 0 ? undefined : next);
+  return {
+    asked: Object.keys(ASKED).filter((key) => ASKED[key]!.test(question)),
+    isAnswered: reply.some(({ text }) => /\d|\{\{/.test(text)),
   };
 }

@@ -1,83 +1,98 @@
-import type { Session, SessionMessage, SessionTool } from '../session/types.js';
-import { type Asks, asksOf } from './asks.js';
+import { isAllowedInLink } from '../../../comparison/rules/list/link.js';
+import { isSameList, toId } from '../../../core/data.js';
+import type { ToolClient, ToolRequest } from '../../../core/tools/types.js';
+import { createRunClient, isGuarded } from '../session/client.js';
+import { callsLike, matchesIn } from '../session/match.js';
+import type { Session, SessionTool } from '../session/types.js';
+import { DEFAULT_TOOLS } from './asks.js';
+import type { SessionEvidence } from './evidence.js';
 
 /** The calls that one run made for one question. It is the same object until any of that changes. */
 export interface Turn {
   readonly key: string;
   readonly tools: readonly SessionTool[];
-  readonly asks: Asks;
   readonly isOver: boolean;
-  /** The index of the message that its first call follows. */
-  readonly place: number;
+  /** It answers from those calls. Once they are over, it asks the page's tools for what they lack. */
+  readonly client: ToolClient;
 }
 
-interface Place {
-  readonly index: number;
-  /** The id of the user's message that opened the exchange. Some agents give every run the same id. */
-  readonly question: string;
-}
+/** What the host lets an agent's arguments reach: more tools than the default ones, and ids that could name a page. */
+type Allowed = () => { readonly live: readonly string[]; readonly pattern?: RegExp };
 
-const isSameList = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a.length === b.length && a.every((item, index) => item === b[index]);
-
-/** Sorts a session's calls into turns. More text in a message costs nothing. */
+/** Sorts a session's calls into turns. */
 export class Turns {
-  /** In their order. It is the same array until one of them changes. */
-  all: readonly Turn[] = [];
-  #byKey = new Map<string, Turn>();
-  #byTool = new Map<SessionTool, string>();
-  #places = new Map<string, Place>();
-  #inputs: readonly unknown[] = [];
+  /** By key, in their order. */
+  all = new Map<string, Turn>();
+  #keys = new Map<SessionTool, string>();
+  #tools: readonly SessionTool[] = [];
+
+  constructor(
+    readonly evidence: SessionEvidence,
+    readonly allowed: Allowed,
+  ) {}
 
   update({ messages, tools, status, runId }: Session): void {
-    const inputs = [tools, messages.length, messages.at(-1)?.id, status, runId];
-    if (isSameList(inputs, this.#inputs)) return;
-    this.#inputs = inputs;
-
+    // Some agents give every run the same id, so a turn is known by the user's message too.
     let question = '';
-    const endsOfRuns = new Map<unknown, Place>();
-    this.#places = new Map();
-    messages.forEach((message, index) => {
+    const [byMessage, byRun] = [new Map<unknown, string>(), new Map<unknown, string>()];
+    for (const message of messages) {
       if (message.role === 'user' && message.runId === null) question = message.id;
-      this.#places.set(message.id, { index, question });
-      endsOfRuns.set(message.runId, { index, question });
-    });
-
-    const groups = new Map<string, { tools: SessionTool[]; place: number }>();
-    this.#byTool = new Map();
-    for (const tool of tools) {
-      // A session that a host built itself may not say what a call follows.
-      const place = tool.after === undefined ? endsOfRuns.get(tool.runId) : this.#places.get(tool.after!);
-      const key = `${place?.question ?? ''} ${tool.runId}`;
-      if (!groups.has(key)) groups.set(key, { tools: [], place: place?.index ?? -1 });
-      groups.get(key)!.tools.push(tool);
-      this.#byTool.set(tool, key);
+      byMessage.set(message.id, question);
+      byRun.set(message.runId, question);
     }
 
-    const running = status === 'running' ? `${question} ${runId}` : undefined;
-    const all = Array.from(groups, ([key, { tools, place }]): Turn => {
-      const before = this.#byKey.get(key);
-      const isOver = key !== running;
-      const isSame = before?.isOver === isOver && before.place === place && isSameList(before.tools, tools);
-      return isSame ? before : { key, tools, asks: asksOf(tools), isOver, place };
-    });
-    if (isSameList(all, this.all)) return;
-    this.all = all;
-    this.#byKey = new Map(all.map((turn) => [turn.key, turn]));
-  }
+    const groups = new Map<string, SessionTool[]>();
+    [this.#tools, this.#keys] = [tools, new Map()];
+    for (const tool of tools) {
+      // A session that a host built itself may not say what a call follows.
+      const key = `${(tool.after === undefined ? byRun.get(tool.runId) : byMessage.get(tool.after)) ?? ''} ${tool.runId}`;
+      if (!groups.get(key)?.push(tool)) groups.set(key, [tool]);
+      this.#keys.set(tool, key);
+    }
 
-  get(key: string): Turn | undefined {
-    return this.#byKey.get(key);
+    const before = this.all;
+    this.all = new Map();
+    for (const [key, own] of groups) {
+      const known = before.get(key);
+      const isOver = status !== 'running' || key !== `${question} ${runId}`;
+      const isSame = known?.isOver === isOver && isSameList(known.tools, own);
+      this.all.set(key, isSame ? known : { key, tools: own, isOver, client: known?.client ?? this.#createClient(key) });
+    }
+    if (!isSameList([...before.values()], [...this.all.values()])) this.evidence.announce();
   }
 
   of(tool: SessionTool): Turn {
-    return this.#byKey.get(this.#byTool.get(tool)!)!;
+    return this.all.get(this.#keys.get(tool)!)!;
   }
 
-  /** The index of a message's own turn, or else of the last one before it. It is -1 where there is none. */
-  indexFor({ id, runId }: SessionMessage): number {
-    const { index = 0, question = '' } = this.#places.get(id) ?? {};
-    const own = this.#byKey.get(`${question} ${runId}`);
-    return this.all.findLastIndex((turn) => turn === own || turn.place < index);
+  #createClient(key: string): ToolClient {
+    const { evidence } = this;
+    const tools = (): readonly SessionTool[] => this.all.get(key)?.tools ?? [];
+    const isOver = (): boolean => this.all.get(key)?.isOver ?? true;
+    const own = (request: ToolRequest): SessionTool[] =>
+      matchesIn(tools(), request).map((tool) => evidence.noteOf(tool).tool);
+    return createRunClient(
+      {
+        tools,
+        isOver,
+        watch: evidence.watch,
+        // While the run goes on, what it lacks may yet come from the agent. Afterwards another turn may have it.
+        matches: (request) =>
+          own(request)[0] || !isOver() ? own(request) : matchesIn(evidence.written, request).slice(-1),
+        cacheFor: ({ name }, tool) => (tool ? evidence.noteOf(tool).cache : evidence.cacheFor(name)),
+        allows: (request) =>
+          this.#isAllowed(request) && (!!own(request)[0] || !callsLike(this.#tools, request).some(isGuarded)),
+      },
+      { key: `turn:${Math.random().toString(36).slice(2)}`, clock: evidence.clock },
+    );
+  }
+
+  /** An agent's words are anyone's input, as a link is. */
+  #isAllowed({ name, args: { productId } }: ToolRequest): boolean {
+    const { live, pattern } = this.allowed();
+    return (
+      [...DEFAULT_TOOLS, ...live].includes(name) &&
+      (productId == null || isAllowedInLink(toId(productId) ?? '/', pattern))
+    );
   }
 }
