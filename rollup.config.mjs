@@ -4,7 +4,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import manifest from './package.json' with { type: 'json' };
 import { ascii, classicScript, minifier } from './scripts/classic-script.mjs';
-import { loaderBuilds } from './scripts/loader-builds.mjs';
+import { loaderBuilds } from './scripts/loader/index.mjs';
 import { prune } from './scripts/prune.mjs';
 import { typescript, writeDeclarations } from './scripts/typescript.mjs';
 
@@ -40,9 +40,7 @@ const declarations = writeDeclarations();
 const modules = {
   input: [
     ...entries,
-    ...[...Object.values(scripts), 'loader/index', 'loader/chinese', 'loader/checked-text'].map(
-      (name) => `src/entries/bundles/${name}.ts`,
-    ),
+    ...[...Object.values(scripts), 'loader/index', 'loader/chinese'].map((name) => `src/entries/bundles/${name}.ts`),
   ],
   external: (id) => dependencies.some((name) => id === name || id.startsWith(`${name}/`)),
   // Only a module that `sideEffects` lists is imported for its own sake. A host's bundler warns of any other.

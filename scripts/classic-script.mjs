@@ -1,23 +1,23 @@
 import { relative, resolve as resolvePath } from 'node:path';
 import resolve from '@rollup/plugin-node-resolve';
 import { minify as compress } from '@swc/core';
-import { minify } from 'oxc-minify';
+import { minify as rename } from 'oxc-minify';
 import { licenceBanner } from './licence-banner.mjs';
 
 /** swc is the better at folding functions into their callers, and oxc at choosing names. Together they save 1% more than either. */
-export const minifier = {
-  name: 'minifier',
-  async renderChunk(source, { fileName }) {
-    const folded = await compress(source, {
-      ecma: 2022,
-      module: 'unknown',
-      compress: { passes: 3, sequences: false, collapse_vars: false },
-      mangle: false,
-    });
-    const { code, errors } = await minify(fileName, folded.code, { compress: { target: 'es2022' } });
-    return errors.length ? this.error(errors[0].message) : code;
-  },
-};
+export async function minify(source, isModule = true) {
+  const folded = await compress(source, {
+    ecma: 2022,
+    module: isModule,
+    compress: { passes: 3, sequences: false, collapse_vars: false },
+    mangle: false,
+  });
+  const { code, errors } = await rename('code.js', folded.code, { module: isModule, compress: { target: 'es2022' } });
+  if (errors.length) throw new Error(errors[0].message);
+  return code;
+}
+
+export const minifier = { name: 'minifier', renderChunk: (code, _, { format }) => minify(code, format === 'es') };
 
 /** Only the kit's own code sees the objects that stand for modules, so they need no guards. */
 export const PLAIN_OUTPUT = { freeze: false, esModule: false, generatedCode: { preset: 'es2015', symbols: false } };

@@ -16,13 +16,14 @@ function credit(folder) {
   return `${name}: ${license}, ${copyright.replace('©', '(c)').trim()}`;
 }
 
-/** A Rollup plugin that credits each package whose code is in the script. It must run after the minifier. */
+/** A comment that credits each package that one of the modules belongs to. */
+export function bannerFor(modules) {
+  const credits = [...new Set(modules.map(packageFolder).filter(Boolean))].map(credit).sort();
+  return credits.length ? `/*! grounded-elements: MIT. It includes:\n${credits.join('\n')}\n*/\n` : '';
+}
+
+/** A Rollup plugin. It must run after the minifier. */
 export const licenceBanner = {
   name: 'licence-banner',
-  renderChunk(code, { modules }) {
-    const bundled = Object.keys(modules).filter((id) => modules[id].renderedLength);
-    const credits = [...new Set(bundled.map(packageFolder).filter(Boolean))].map(credit).sort();
-    if (!credits.length) return null;
-    return `/*! grounded-elements: MIT. It includes:\n${credits.join('\n')}\n*/\n${code}`;
-  },
+  renderChunk: (code, { modules }) => bannerFor(Object.keys(modules).filter((id) => modules[id].renderedLength)) + code,
 };

@@ -1,63 +1,94 @@
-import type { ReactiveElement } from 'lit';
 import type { OnUse } from '../core/on-use.js';
+import { registry } from '../core/registry.js';
 import { langOf } from './dom.js';
 import { emit, reportProblem } from './events.js';
+import { replacedWhole } from './outside-edits.js';
 import { loadMessages } from './texts/loading.js';
 import { createPhrases } from './wording/phrases.js';
 
 /** After a failure, it tries again this many times by itself. The pause starts at a second, and doubles. */
 const ATTEMPTS = 5;
 
+/** An element of the kit, which may not be defined yet. */
+type Host = Element & { strings?: unknown; renderRoot?: ParentNode; requestUpdate?(): void };
+
+const insideOf = ({ renderRoot }: Host): ParentNode | undefined =>
+  renderRoot?.querySelector('[data-notices]') ?? renderRoot;
+
 /** Fetches the code that an element has come to need. While that fails, the element says so. */
 export class PartLoader {
-  /** Resolves when the attempts under way are over, however they end. */
+  /** Resolves when the attempt under way is over, however it ends. */
   loading?: Promise<unknown>;
-  readonly #host: ReactiveElement & { strings?: unknown };
-  readonly #asked = new Set<OnUse>();
+  readonly #host: Host;
+  readonly #placeOfNotice: typeof insideOf;
+  readonly #missing = new Set<OnUse>();
   #failures = 0;
+  #timer?: ReturnType<typeof setTimeout>;
   #notice?: Element;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: Host, placeOfNotice = insideOf) {
     this.#host = host;
+    this.#placeOfNotice = placeOfNotice;
   }
 
   load(part: OnUse): void {
-    if (this.#asked.has(part)) return;
-    this.#asked.add(part);
-    const attempt = part.load().then(
-      () => this.#host.requestUpdate(),
-      (error: Error) => this.#fail(error),
-    );
-    const loading = (this.loading = Promise.all([this.loading, attempt]).then(() => {
-      if (this.loading === loading) this.loading = undefined;
-      if ([...this.#asked].every(({ module }) => module)) this.#notice?.remove();
-    }));
+    if (part.module || this.#missing.has(part)) return;
+    this.#missing.add(part);
+    void part.arrival.then(() => {
+      this.#missing.delete(part);
+      if (!this.#missing.size) this.#notice?.remove();
+      this.#host.requestUpdate?.();
+    });
+    this.#attempt();
   }
 
-  readonly #retry = (): void => {
-    const missing = [...this.#asked].filter(({ module }) => !module);
-    this.#asked.clear();
-    for (const part of missing) this.load(part);
-    // Another element may have fetched it since.
-    if (!missing.length) this.#notice?.remove();
-    this.#host.requestUpdate();
+  readonly #attempt = (): void => {
+    clearTimeout(this.#timer);
+    const loading: Promise<void> = Promise.all([...this.#missing].map((part) => part.load()))
+      .catch((error: Error) => this.loading === loading && this.#fail(error))
+      .then(() => {
+        if (this.loading === loading) this.loading = undefined;
+      });
+    this.loading = loading;
   };
 
-  #fail(error: Error): void {
-    const host = this.#host;
-    if (this.#failures < ATTEMPTS) setTimeout(this.#retry, 1000 * 2 ** this.#failures++);
-    addEventListener('online', this.#retry, { once: true });
-    reportProblem(host, `could not load a part of the kit: ${error.message}`);
-    emit(host, 'load-error', { error });
-    if (this.#notice?.parentNode) return;
+  #fail(error: Error & { file?: string }): void {
+    if (this.#failures < ATTEMPTS) this.#timer = setTimeout(this.#attempt, 1000 * 2 ** this.#failures++);
+    addEventListener('online', this.#attempt, { once: true });
+    if (!this.#notice?.parentNode) this.#showNotice();
+    reportProblem(this.#host, `could not load ${error.file ?? 'a part of the kit'}: ${error.message}`);
+    emit(this.#host, 'load-error', { error, file: error.file });
+  }
 
-    const { t } = createPhrases([loadMessages], langOf(host), host.strings);
-    const button = Object.assign(document.createElement('button'), { className: 'button', onclick: this.#retry });
-    const notice = Object.assign(document.createElement('p'), { role: 'status' });
+  #showNotice(): void {
+    const host = this.#host;
+    const notice = (this.#notice = document.createElement('p'));
+    const button = Object.assign(document.createElement('button'), {
+      type: 'button',
+      className: 'button',
+      part: 'retry',
+    });
+    button.onclick = (event) => {
+      // The element may be inside a product's link.
+      event.preventDefault();
+      this.#attempt();
+    };
+    notice.role = 'status';
     notice.dataset.loadError = '';
-    button.part.add('retry');
-    button.append(t('load.retry'));
-    notice.append(t('load.failed'), ' ', button);
-    (host.renderRoot.querySelector('[data-notices]') ?? host.renderRoot).prepend((this.#notice = notice));
+    // Pages often hide a tag until it is defined.
+    notice.style.visibility = 'visible';
+    replacedWhole(notice);
+    notice.append('', ' ', button);
+    this.#placeOfNotice(host)?.prepend(notice);
+
+    // The page's language may be on its way too.
+    const word = (): void => {
+      const { t } = createPhrases([loadMessages], langOf(host), host.strings);
+      notice.firstChild!.textContent = t('load.failed');
+      button.textContent = t('load.retry');
+      if (!notice.parentNode) registry().listeners.delete(word);
+    };
+    registry().listeners.add(word);
+    word();
   }
 }

@@ -14,21 +14,28 @@ export interface OnUse<Module = unknown> {
 export function onUse<Module>(importModule: () => Promise<Module>): OnUse<Module> {
   let attempt: Promise<Module> | undefined;
   let arrive: () => void;
+  const arrival = new Promise<void>((resolve) => (arrive = resolve));
+
+  const tryOnce = (): Promise<Module> =>
+    new Promise((resolve, reject) => {
+      // What comes after its time still counts, for this attempt and for a later one.
+      void arrival.then(() => resolve(part.module!));
+      void importModule()
+        .then((module) => {
+          part.module ??= module;
+          arrive();
+        }, reject)
+        .finally(() => clearTimeout(timer));
+      const timer = setTimeout(reject, TIMEOUT, new Error('timed out'));
+    });
+
   const part: OnUse<Module> = {
-    arrival: new Promise((resolve) => (arrive = resolve)),
+    arrival,
     load: () =>
-      (attempt ??= new Promise<Module>((resolve, reject) => {
-        const timer = setTimeout(reject, TIMEOUT, new Error('timed out'));
-        void importModule()
-          .then(resolve, reject)
-          .finally(() => clearTimeout(timer));
-      }).then(
-        (module) => (arrive(), (part.module = module)),
-        (error: unknown) => {
-          attempt = undefined;
-          throw error;
-        },
-      )),
+      (attempt ??= tryOnce().catch((error: unknown) => {
+        attempt = undefined;
+        throw error;
+      })),
   };
   return part;
 }

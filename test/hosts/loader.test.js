@@ -1,8 +1,7 @@
 /* global problems, until, textOf */
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { LANGUAGES, SOURCES, TAGS } from '../../src/entries/bundles/loader/catalogue.ts';
-import { EARLY } from '../../src/entries/bundles/loader/early.ts';
+import { ELEMENTS, LANGUAGES, SOURCES } from '../../src/entries/bundles/loader/catalogue.ts';
 import { markupSources } from '../../src/entries/bundles/sources.ts';
 import { inEachEngine } from '../helpers/engines.js';
 import { chat, delivery, LISTING, LOADER, onHttp, onRules, SHOP_FILES, shows, table } from '../helpers/loader.js';
@@ -36,17 +35,11 @@ const filesIn = () => readdirSync(`${root}dist/auto`, { recursive: true }).filte
 const namesIn = (folder) => readdirSync(`${root}${folder}`).map((file) => file.replace(/\.[jt]s$/, ''));
 
 describe('the loader’s files', () => {
-  it('cover every element, markup source and language', () => {
-    expect(TAGS).to.include.members(namesIn('src/entries/define'));
-    expect(namesIn('dist/auto/sources')).to.have.members(Object.keys(markupSources));
-    for (const [name, factory] of Object.entries(markupSources)) expect(SOURCES.get(name)).to.equal(factory.name);
-    const packs = namesIn('dist/auto/locales');
-    expect(['en', ...packs]).to.have.members(Object.keys(LANGUAGES));
-  });
-
-  it('have each part that the loader asks for early', () => {
-    const languages = namesIn('dist/auto/locales').map((name) => `languages/${name.toLowerCase()}`);
-    expect(filesIn()).to.include.members([...Object.keys(EARLY), ...languages].map((part) => `shared/${part}.js`));
+  it('cover every element, markup source and language', async () => {
+    expect(ELEMENTS).to.have.keys(namesIn('src/entries/define'));
+    expect(SOURCES).to.have.keys(markupSources);
+    for (const name in markupSources) expect((await SOURCES[name]()).name).to.equal(markupSources[name].name);
+    expect(namesIn('dist/auto/locales')).to.have.members(LANGUAGES);
   });
 
   it('keep Chinese texts out of the elements', () => {
@@ -75,34 +68,30 @@ inEachEngine('the loader', (visit) => {
 
   const refuse = (response) => response.writeHead(503, { 'cache-control': 'no-store' }).end();
 
-  const isEntry = (file) => !file.startsWith('shared/');
+  const isEntry = (file) => !/^(shared|parts)\//.test(file);
   const fields = (list) => onHttp(table(`fields='${JSON.stringify(['price', list])}'`));
   const plan = JSON.stringify([{ name: 'get_product_specs', args: { productId: '/jug' } }]);
   const listed = `<script>localStorage['grounded-elements:list:compare'] = '{"version":1,"products":[{"id":"/jug"}]}'</script>`;
 
-  for (const [name, body, tag, text, entries = [tag, 'tool-provider']] of [
-    ['a listing', LISTING, 'compare-toggle', 'Compare', ['compare-toggle', 'compare-tray']],
+  for (const [name, body, tag, text, entries = [tag]] of [
+    ['a listing', LISTING, 'compare-toggle', 'Compare', []],
     ['a table', TABLE, 'compare-table', '$8.20'],
     ['a table of a list', listed + onHttp(table('list')), 'compare-table', '$8.20'],
     ['a table that sells, in rows', onHttp(table('buyable layout="rows"')), 'compare-table', '$8.20'],
     ['a table with a plan', onHttp(table(`plan='${plan}'`)), 'compare-table', '$8.20'],
     ['a table with *', fields('*'), 'compare-table', '$8.20'],
     ['a table with reviews', fields('reviews'), 'compare-table', '$8.20'],
+    [
+      'a table whose properties a module sets',
+      `${TABLE}<script type="module">
+        Object.assign(document.querySelector('compare-table'), { buyable: true, fields: ['price', '*'] });
+      </script>`,
+      'compare-table',
+      '$8.20',
+    ],
     ['a table with a rare type', fields({ key: 'eco', type: 'boolean' }), 'compare-table', '$8.20'],
-    [
-      'a table in German',
-      onHttp(table('lang="de"')),
-      'compare-table',
-      'Preis',
-      ['compare-table', 'tool-provider', 'locales/de'],
-    ],
-    [
-      'a table from a source',
-      FROM_SOURCE,
-      'compare-table',
-      '$3.10',
-      ['compare-table', 'tool-provider', 'sources/json-ld'],
-    ],
+    ['a table in German', onHttp(table('lang="de"')), 'compare-table', 'Preis', ['compare-table', 'locales/de']],
+    ['a table from a source', FROM_SOURCE, 'compare-table', '$3.10', ['compare-table', 'sources/json-ld']],
     ['a delivery check', onHttp(delivery('region="A" remember')), 'delivery-check', 'Jan 2'],
     ['a check of a cart', onHttp(delivery('cart')), 'delivery-check', 'Jan 2'],
     [
@@ -110,9 +99,9 @@ inEachEngine('the loader', (visit) => {
       onHttp(onRules(delivery('region="10115"'))),
       'delivery-check',
       'Should arrive',
-      ['delivery-check', 'tool-provider', 'sources/shipping-rules'],
+      ['delivery-check', 'sources/shipping-rules'],
     ],
-    ['a checked chat', chat('markdown'), 'agent-session', 'Welcome', ['agent-session']],
+    ['a checked chat', chat('markdown'), 'agent-session', 'Welcome'],
   ]) {
     it(`fetches what ${name} needs in two round trips, each file once`, async () => {
       const page = await open(`<a lang="fr">Français</a>${body}`);
@@ -126,7 +115,7 @@ inEachEngine('the loader', (visit) => {
       expect([late, await page.evaluate(() => problems)]).to.eql([[], []]);
       expect(fetched.filter(isEntry)).to.have.members(['index', ...entries].map((file) => `${file}.js`));
       expect(fetched).to.eql([...new Set(fetched)]);
-      expect(fetched.join()).not.to.include('languages/');
+      expect(fetched.join()).not.to.match(/parts\/(de|es|fr|ja|zh)\b/);
     });
   }
 
@@ -156,17 +145,30 @@ inEachEngine('the loader', (visit) => {
     expect(await page.evaluate(() => problems)).to.eql([]);
   });
 
-  for (const slow of ['tool-provider.js', 'sources/json-ld.js']) {
-    it(`asks once, and the right client, where ${slow} comes after the table`, async () => {
-      const { promise: released, resolve: release } = deferred();
-      const page = await open('', { onFile: (file, _, next) => file === slow && released.then(() => next()) });
-      await add(page, FROM_SOURCE);
-      expect(await shows(page, 'compare-table', 'Price')).to.equal(true);
-      release();
-      expect(await shows(page, 'compare-table', '$3.10')).to.equal(true);
-      expect([await heard(page), await page.evaluate(() => problems)]).to.eql([['known'], []]);
-    });
-  }
+  it('asks once, and the right client, where the source comes after the table', async () => {
+    const { promise: released, resolve: release } = deferred();
+    const onFile = (file, _, next) => file === 'sources/json-ld.js' && released.then(() => next());
+    const page = await open('', { onFile });
+    await add(page, FROM_SOURCE);
+    expect(await shows(page, 'compare-table', 'Price')).to.equal(true);
+    release();
+    expect(await shows(page, 'compare-table', '$3.10')).to.equal(true);
+    expect([await heard(page), await page.evaluate(() => problems)]).to.eql([['known'], []]);
+  });
+
+  it('has one Lit and one cache, whatever the files and however many addresses the loader has', async () => {
+    const again = LOADER.replace('index.js', 'index.js?ver=2');
+    const page = await open(again + onHttp(table() + table('buyable') + delivery('region="A"') + LISTING + chat()));
+    expect(await shows(page, 'compare-table[buyable]', '$8.20')).to.equal(true);
+    expect(await shows(page, 'delivery-check', 'Jan 2')).to.equal(true);
+    expect(await shows(page, 'agent-session', 'Welcome')).to.equal(true);
+    const found = await page.evaluate(() => [
+      window.litHtmlVersions.length,
+      performance.getEntriesByType('resource').filter(({ name }) => name.includes('get_product_specs')).length,
+      problems,
+    ]);
+    expect(found).to.eql([1, 1, []]);
+  });
 
   it('fetches the table only when the tray’s dialog opens', async () => {
     const page = await open(`<tool-provider endpoint="/tools">${LISTING}</tool-provider>`);
@@ -219,7 +221,7 @@ inEachEngine('the loader', (visit) => {
 
   it('says that a shared file failed, and tries again by itself', async () => {
     let isDown = true;
-    const onFile = (file, response) => isDown && /^shared\/\d/.test(file) && refuse(response);
+    const onFile = (file, response) => isDown && file.startsWith('shared/') && refuse(response);
     const page = await open(TABLE, { onFile });
     const notice = await page.evaluate(async () => {
       await until(() => document.querySelector('[data-load-error]'));
@@ -233,7 +235,7 @@ inEachEngine('the loader', (visit) => {
 
   it('says in an element that a part of it failed, holds up no other, and tries again', async () => {
     let isDown = true;
-    const onFile = (file, response) => isDown && file === 'shared/checked-messages.js' && refuse(response);
+    const onFile = (file, response) => isDown && file === 'parts/checked-messages.js' && refuse(response);
     const page = await open(chat() + TABLE, { onFile });
     expect(await shows(page, 'agent-session', 'could not be loaded')).to.equal(true);
     expect(await shows(page, 'compare-table', '$8.20')).to.equal(true);

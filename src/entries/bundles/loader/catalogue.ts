@@ -1,35 +1,30 @@
-/** The elements. Each has its module in `src/entries/define`. */
-export const TAGS = [
-  'agent-session',
-  'checked-answer',
-  'checked-text',
-  'compare-table',
-  'compare-toggle',
-  'compare-tray',
-  'delivery-check',
-  'record-lookup',
-  'tool-activity',
-  'tool-provider',
-];
+import type { SourceFactory } from '../../../core/registry.js';
 
-/** The sources that markup can name, and the export that makes each. */
-export const SOURCES = new Map([
-  ['json-ld', 'createJsonLdClient'],
-  ['shipping-rules', 'createShippingRulesClient'],
-  ['shopify', 'createShopifyClient'],
-  ['vendure', 'createVendureClient'],
-  ['woocommerce', 'createWooCommerceClient'],
-]);
+/** The elements, by their tags. */
+export const ELEMENTS: Readonly<Record<string, () => Promise<CustomElementConstructor>>> = {
+  'agent-session': async () => (await import('../../../chat/elements/agent-session.js')).AgentSession,
+  'checked-answer': async () =>
+    (await import('../../../checking/elements/checked-answer/checked-answer.js')).CheckedAnswer,
+  'checked-text': async () => (await import('../../../checking/elements/checked-text/checked-text.js')).CheckedText,
+  'compare-table': async () =>
+    (await import('../../../comparison/elements/compare-table/compare-table.js')).CompareTable,
+  'compare-toggle': async () =>
+    (await import('../../../comparison/elements/compare-toggle/compare-toggle.js')).CompareToggle,
+  'compare-tray': async () => (await import('../../../comparison/elements/compare-tray/compare-tray.js')).CompareTray,
+  'delivery-check': async () => (await import('../../../delivery/elements/delivery-check.js')).DeliveryCheck,
+  'record-lookup': async () => (await import('../../../records/elements/record-lookup.js')).RecordLookup,
+  'tool-activity': async () => (await import('../../../base/tool-activity/tool-activity.js')).ToolActivity,
+  'tool-provider': async () => (await import('../../../base/tool-provider/tool-provider.js')).ToolProvider,
+};
 
-/** The languages, each with what the loader says when a file fails. These words cannot wait for a file of their own. */
-export const LANGUAGES = {
-  en: ['This could not be loaded.', 'Try again'],
-  de: ['Laden fehlgeschlagen.', 'Erneut versuchen'],
-  es: ['No se pudo cargar.', 'Reintentar'],
-  fr: ['Échec du chargement.', 'Réessayer'],
-  ja: ['読み込めませんでした。', '再試行'],
-  zh: ['加载失败。', '重试'],
-  'zh-Hant': ['載入失敗。', '重試'],
-} as const;
+/** The sources that markup can name. */
+export const SOURCES: Readonly<Record<string, () => Promise<SourceFactory>>> = {
+  'json-ld': async () => (await import('../../../sources/json-ld/index.js')).createJsonLdClient,
+  'shipping-rules': async () => (await import('../../../sources/shipping-rules/index.js')).createShippingRulesClient,
+  shopify: async () => (await import('../../../sources/shopify/index.js')).createShopifyClient,
+  vendure: async () => (await import('../../../sources/vendure/index.js')).createVendureClient,
+  woocommerce: async () => (await import('../../../sources/woocommerce/index.js')).createWooCommerceClient,
+};
 
-export type Language = keyof typeof LANGUAGES;
+/** The languages in `locales/`, the more specific first. English comes with the elements. */
+export const LANGUAGES = ['de', 'es', 'fr', 'ja', 'zh-Hant', 'zh'];

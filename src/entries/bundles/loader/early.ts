@@ -1,48 +1,74 @@
 /**
  * An element asks for the parts that it loads on use only once it runs, which would be a third round trip. So the loader
- * tells them from its attributes. A part that is missed here still comes, only later.
+ * tells them from its inputs. A part that is missed here still comes, only later.
+ *
+ * In this file alone, the build has `import()` fetch a part without running it.
  */
-import { loadFile } from './files.js';
-import { languageOf } from './language.js';
-
-const RARE_TYPES = ['boolean', 'choice', 'date', 'datetime', 'list', 'rating'].map((type) => `[fields*='"${type}"' i]`);
-const RARE = `[plan],[fields*='*'],[fields*=reviews],${RARE_TYPES}`;
+import { type Data, fold } from '../../../core/data.js';
 
 const PHONE_WIDTH = 600;
 
-const CHAT = 'agent-session:is([open],:not([launcher]))';
-const CHECKED_CHAT = `${CHAT}:not([checked=false])`;
+export function fetchEarly(element: Element, language?: string): void {
+  /** A property that was set before the tag is defined, or else the attribute. */
+  const input = (name: string): unknown =>
+    (element as unknown as Data)[name.replace(/-\w/, (start) => start[1]!.toUpperCase())] ?? element.getAttribute(name);
+  const has = (...names: string[]): boolean => names.some((name) => input(name) || input(name) === '');
+  const is = (name: string, value: string): boolean => fold(input(name)) === value;
+  const tag = element.localName;
 
-/** Each part in `shared/`, and the elements that will ask for it. */
-export const EARLY: Readonly<Record<string, string>> = {
-  'compare-table/table-list': 'compare-table[list]',
-  'compare-table/controls': 'compare-table:is([list],[buyable],[pickable],[removable])',
-  'compare-table/extras': `compare-table:is(${RARE},[fields*='"group"'],[show-sources],[highlight-differences])`,
-  'compare-table/rows-layout': 'compare-table[layout=rows i]',
-  'compare-table/scrolling': 'compare-table[sticky=page i]',
-  'rules/extras': `compare-table:is(${RARE})`,
-  cart: 'delivery-check:is([cart],[items])',
-  options: 'delivery-check:is([cart],[items],[countries],[source=shipping-rules i] *)',
-  evidence: 'delivery-check[region]:not([cart],[items],[collapsed],[compact])',
-  'rules/remembered': 'delivery-check[remember]',
-  'checked-text/sources': 'checked-text:is([for],[targets])',
-  chat: CHAT,
-  'checked-messages': CHECKED_CHAT,
-  panel: `${CHAT}[launcher]`,
-  cards: `${CHECKED_CHAT},${CHAT}:is([widgets],:not([endpoint]))`,
-  markdown: `${CHAT}[markdown]`,
-  'ag-ui/transcript': `${CHAT}[protocol=ag-ui i]`,
-  'ai-sdk/transcript': `${CHAT}[endpoint]:not([protocol=ag-ui i])`,
-};
+  if (tag === 'compare-table') {
+    const fields = JSON.stringify(input('fields'));
+    const isRare = has('plan') || /\*|reviews|"(boolean|choice|date|datetime|list|rating)\\?"/i.test(fields);
+    if (isRare) void import('../../../comparison/rules/extras.js');
+    if (isRare || has('show-sources', 'highlight-differences') || /"group\\?"/.test(fields))
+      void import('../../../comparison/elements/compare-table/extras.js');
+    // A shop's source nearly always sends more than plain values.
+    if (/currency/.test(fields) || element.closest('[source]')) void import('../../../core/values/full-readers.js');
+    if (has('list')) void import('../../../comparison/elements/compare-table/table-list.js');
+    if (has('list', 'buyable', 'pickable', 'removable'))
+      void import('../../../comparison/elements/compare-table/controls.js');
+    if (is('layout', 'rows')) void import('../../../comparison/elements/compare-table/rows-layout.js');
+    // On a phone nearly every table is wider than its box.
+    if (is('sticky', 'page') || innerWidth < PHONE_WIDTH)
+      void import('../../../comparison/elements/compare-table/scrolling.js');
+  }
 
-/** A failure is left for the element to report, when it asks for the part. */
-const fetchPart = (part: string): void => void loadFile(`shared/${part}.js`).catch(() => {});
+  if (tag === 'delivery-check') {
+    const isCart = has('cart', 'items');
+    const rules = element.closest('[source=shipping-rules i]');
+    if (isCart) void import('../../../delivery/elements/cart.js');
+    if (isCart || rules) void import('../../../delivery/elements/options.js');
+    if (has('regions', 'countries') || rules?.matches("[options^='[']"))
+      void import('../../../delivery/elements/pickers.js');
+    if (has('remember')) void import('../../../delivery/elements/memory.js');
+    if (has('region', 'remember') && !isCart && !has('collapsed', 'compact'))
+      void import('../../../delivery/elements/evidence.js');
+  }
 
-export function fetchEarly(element: Element): void {
-  for (const part in EARLY) if (element.matches(EARLY[part]!)) fetchPart(part);
-  // On a phone nearly every table is wider than its box.
-  if (innerWidth < PHONE_WIDTH && element.matches('compare-table')) fetchPart('compare-table/scrolling');
-  const language = languageOf(element);
-  if (language !== 'en' && element.matches(`checked-text,${CHECKED_CHAT}`))
-    fetchPart(`languages/${language.toLowerCase()}`);
+  let checksText = tag === 'checked-text';
+  if (checksText && has('for', 'targets')) void import('../../../checking/elements/checked-text/sources.js');
+
+  if (tag === 'agent-session' && (has('open') || !has('launcher'))) {
+    checksText = !is('checked', 'false');
+    void import('../../../chat/elements/chat.js');
+    if (has('launcher')) void import('../../../chat/elements/panel.js');
+    if (has('markdown')) void import('../../../chat/elements/markdown.js');
+    if (has('remember')) void import('../../../chat/elements/memory.js');
+    if (checksText) void import('../../../chat/elements/checked-messages.js');
+    if (has('widgets') || !has('endpoint') || /tool/.test(JSON.stringify(input('history'))))
+      void import('../../../chat/elements/cards.js');
+    if (has('widgets') || element.closest('tool-provider'))
+      void import('../../../chat/elements/evidence-controller.js');
+    if (is('protocol', 'ag-ui')) void import('../../../chat/rules/connection/ag-ui/transcript.js');
+  }
+
+  if (checksText) {
+    void import('../../../checking/elements/checked-text/cells.js');
+    if (language === 'de') void import('../../../checking/rules/languages/de.js');
+    if (language === 'es') void import('../../../checking/rules/languages/es.js');
+    if (language === 'fr') void import('../../../checking/rules/languages/fr.js');
+    if (language === 'ja') void import('../../../checking/rules/languages/ja.js');
+    if (language === 'zh') void import('../../../checking/rules/languages/zh.js');
+    if (language === 'zh-Hant') void import('../../../checking/rules/languages/zh-hant.js');
+  }
 }

@@ -1,56 +1,35 @@
 /**
- * Fetches and runs the files beside the loader. They do not import each other, as Firefox and WebKit remember that an
- * address has failed, and an `import` statement cannot ask by another. Each exports one function instead, which is
- * given what it requires.
+ * Fetches and runs the files beside the loader. The build turns each `import()` of the kit into `runFiles(…)`.
+ *
+ * The files do not import each other, as Firefox and WebKit remember that an address has failed, and an `import`
+ * statement cannot ask by another. Each exports one function instead, which is given `shared`.
  */
-import { IMPORTS } from './imports.js';
+import { type OnUse, onUse } from '../../../core/on-use.js';
 
-/** A file that has not come by then counts as failed, so that nothing waits for it forever. */
-const TIMEOUT_MS = 15_000;
+/** Every declaration that more than one file has or uses. */
+export const shared = {};
 
-export type Exports = Readonly<Record<string, unknown>>;
+const files: Record<string, OnUse<{ default?(scope: object): void }>> = {};
+const hasRun = new Set<object>();
 
-interface Code {
-  (exports: Exports, require: (path: string) => Exports, load: (path: string) => Promise<Exports>): void;
-  /** What it gave when it ran. A second copy of the loader finds it here too. */
-  exports?: Exports;
+function fileNamed(name: string): (typeof files)[string] {
+  let attempts = 0;
+  return (files[name] ??= onUse(() => import(`./${name}.js${attempts++ ? `?attempt=${attempts}` : ''}`)));
 }
 
-interface File {
-  code?: Code;
-  attempt?: Promise<Exports>;
-  failures: number;
-}
+/** Asks for the files in one round trip. After a failure, the next call asks again for those that are lacking. */
+export const fetchFiles = (...names: string[]): Promise<{ default?(scope: object): void }[]> =>
+  Promise.all(
+    names.map((name) =>
+      fileNamed(name)
+        .load()
+        .catch((error: Error) => Promise.reject(Object.assign(error, { file: `${name}.js` }))),
+    ),
+  );
 
-const files: Record<string, File> = {};
-
-async function fetchAndRun(name: string, file: File): Promise<Exports> {
-  const query = file.failures ? `?attempt=${file.failures + 1}` : '';
-  const timeout = new Promise((_, reject) => setTimeout(reject, TIMEOUT_MS, new Error('timed out')));
-  // Code that comes after its time is kept for the next attempt.
-  const arrival = file.code ?? import(`./${name}${query}`).then((module) => (file.code = module.default));
-  await Promise.race([Promise.all([arrival, ...(IMPORTS[name] ?? []).map(loadFile)]), timeout]);
-
-  const code = file.code!;
-  const nameOf = (path: string): string => new URL(path, `file:/${name}`).pathname.slice(1);
-  if (!code.exports) {
-    const exports = {};
-    code(
-      exports,
-      (path) => files[nameOf(path)]!.code!.exports!,
-      (path) => loadFile(nameOf(path)),
-    );
-    code.exports = exports;
+export async function runFiles(...names: string[]): Promise<void> {
+  for (const file of await fetchFiles(...names)) {
+    if (!hasRun.has(file)) file.default?.(shared);
+    hasRun.add(file);
   }
-  return code.exports;
-}
-
-/** Asks for a file and all that it needs in one round trip. After a failure, the next call asks again for what is lacking. */
-export function loadFile(name: string): Promise<Exports> {
-  const file = (files[name] ??= { failures: 0 });
-  return (file.attempt ??= fetchAndRun(name, file).catch((error: unknown) => {
-    file.failures++;
-    file.attempt = undefined;
-    throw error;
-  }));
 }

@@ -1,85 +1,104 @@
 import type { ReactiveElement } from 'lit';
-import { fold } from '../../../core/data.js';
-import { registerLocale, registerSource, registry, type SourceFactory } from '../../../core/registry.js';
+import { define } from '../../../base/define.js';
+import { langOf } from '../../../base/dom.js';
+import { PartLoader } from '../../../base/part-loader.js';
+import { tagsFor, toLocale } from '../../../base/wording/locale.js';
 import type { CompareTray } from '../../../comparison/elements/compare-tray/compare-tray.js';
-import { SOURCES, TAGS } from './catalogue.js';
+import { fold } from '../../../core/data.js';
+import { type OnUse, onUse } from '../../../core/on-use.js';
+import { registerLocale, registerSource, registry } from '../../../core/registry.js';
+import { ELEMENTS, LANGUAGES, SOURCES } from './catalogue.js';
 import { fetchEarly } from './early.js';
-import type { Exports } from './files.js';
-import { languageOf } from './language.js';
-import { Part } from './part.js';
+import { runFiles } from './files.js';
 
-const SELECTOR = TAGS.join();
+const SELECTOR = Object.keys(ELEMENTS).join();
 
-const parts = new Map<string, Part>();
+const parts: Record<string, OnUse> = {};
+const loaders = new WeakMap<Element, PartLoader>();
 
-function partFor(...[file, install]: ConstructorParameters<typeof Part>): Part {
-  if (!parts.has(file)) parts.set(file, new Part(file, install));
-  return parts.get(file)!;
+const partFor = (name: string, install: () => Promise<unknown>): OnUse =>
+  (parts[name] ??= onUse(() => install().then(() => true)));
+
+/** Resolves when the attempt is over. While it fails, the notice is among the element's children, for the page to style. */
+function loadFor(element: Element, part: OnUse): Promise<unknown> | undefined {
+  const loader = loaders.get(element) ?? new PartLoader(element, () => element);
+  loaders.set(element, loader);
+  loader.load(part);
+  return loader.loading;
 }
 
-/** No element asks anything until `tools` has settled, or it would find no client, or the wrong one. */
-function holdQueriesFor(tools: Promise<unknown>): void {
-  const shared = registry();
-  const loading = (shared.loading = Promise.allSettled([shared.loading, tools]).then(() => {
-    if (shared.loading === loading) shared.loading = undefined;
+const definitionOf = (tag: string): OnUse =>
+  partFor(tag, async () => {
+    const element = await ELEMENTS[tag]!();
+    if (tag === 'compare-tray')
+      (element as typeof CompareTray).loadTable = async () => {
+        const part = definitionOf('compare-table');
+        quietLoader.load(part);
+        await part.load();
+      };
+    define(tag, element);
+  });
+
+/** No element asks anything until the provider has taken up its properties, or it would find no client, or the wrong one. */
+function holdQueriesFor(provider: ReactiveElement, attempt: unknown): void {
+  const kit = registry();
+  const loading = (kit.loading = Promise.all([kit.loading, attempt]).then(async () => {
+    await Promise.allSettled([provider.updateComplete]);
+    if (kit.loading === loading) kit.loading = undefined;
   }));
 }
 
-/** The tray fetches its table by way of the loader, which sets a time limit and tries again. */
-function lendTable({ CompareTray: tray }: Exports): void {
-  (tray as typeof CompareTray).loadTable = async () => {
-    await partFor('compare-table.js').load();
-    if (!customElements.get('compare-table')) throw new Error('the loader will try again');
-  };
-}
-
-function loadDefinition(element: Element): void {
-  const tag = element.localName;
-  const definition = partFor(`${tag}.js`, tag === 'compare-tray' ? lendTable : undefined).load(element);
-  // A provider takes up its properties in its first update.
-  if (tag === 'tool-provider') holdQueriesFor(definition.then(() => (element as ReactiveElement).updateComplete));
-}
-
 function loadSource(name: string, provider: Element): Promise<void> | undefined {
-  const factory = SOURCES.get(name);
   const { sources } = registry();
-  if (!factory || sources.has(name)) return;
-  const part = partFor(`sources/${name}.js`, (exports) => {
-    if (!sources.has(name)) registerSource(name, exports[factory] as SourceFactory);
-  });
-  return part.load(provider);
+  if (!Object.hasOwn(SOURCES, name) || sources.has(name)) return;
+  const install = async (): Promise<void> => {
+    const factory = await SOURCES[name]!();
+    if (!sources.has(name)) registerSource(name, factory);
+  };
+  return loadFor(provider, partFor(name, install)) as Promise<void>;
 }
 
-/** English comes with the elements, and shows for as long as another language fails to load. */
-function loadLanguage(element: Element): void {
-  const language = languageOf(element);
-  if (language !== 'en') void partFor(`locales/${language}.js`).load();
+/** English shows for as long as another language fails to load, so that needs no notice. */
+const quietLoader = new PartLoader(document.documentElement, () => undefined);
+
+function loadLanguage(element: Element): string | undefined {
+  const tags = tagsFor(toLocale(langOf(element)));
+  const language = LANGUAGES.find((name) => tags.includes(fold(name)));
+  if (language) quietLoader.load(partFor(language, () => runFiles(`locales/${language}`)));
+  return language;
 }
 
-function loadFor(node: Node): void {
-  if (!('querySelectorAll' in node)) return;
-  const inside = [...(node as ParentNode).querySelectorAll(SELECTOR)];
-  const elements = node instanceof Element && node.matches(SELECTOR) ? [node, ...inside] : inside;
-  const waiting = elements.filter(({ localName }) => !customElements.get(localName));
-  waiting.forEach(loadDefinition);
+function scan(node: Node): void {
+  const inside = (node as Element).querySelectorAll?.(SELECTOR) ?? [];
+  const elements = (node as Element).matches?.(SELECTOR) ? [node as Element, ...inside] : [...inside];
+  const waiting = new Set(elements.filter(({ localName }) => !customElements.get(localName)));
   for (const element of elements) {
-    if (element.localName === 'tool-provider') void loadSource(fold(element.getAttribute('source')), element);
+    const attempt = waiting.has(element) && loadFor(element, definitionOf(element.localName));
+    if (element.localName !== 'tool-provider') continue;
+    if (attempt) holdQueriesFor(element as ReactiveElement, attempt);
+    void loadSource(fold((element as { source?: string }).source ?? element.getAttribute('source')), element);
   }
-  // These come last, as the first use of `Intl` is slow, and the other files can be on their way meanwhile.
-  waiting.forEach(fetchEarly);
-  elements.forEach(loadLanguage);
+  // The first use of `Intl` is slow, so it comes once the elements are on their way.
+  for (const element of elements) {
+    const language = loadLanguage(element);
+    if (waiting.has(element)) fetchEarly(element, language);
+  }
 }
 
 /** Loads what the kit's tags in `root` need, now and as more come. The document is watched already; a shadow root is not. */
 export function watch(root: Document | ShadowRoot): void {
   new MutationObserver((changes) => {
-    for (const { type, target, addedNodes } of changes)
-      (type === 'attributes' ? [target] : addedNodes).forEach(loadFor);
+    for (const { attributeName, target, addedNodes } of changes) (attributeName ? [target] : addedNodes).forEach(scan);
   }).observe(root, { subtree: true, childList: true, attributeFilter: ['lang', 'source'] });
-  loadFor(root);
+  scan(root);
 }
 
 registry().loadSource = loadSource;
 watch(document);
+// By then, the page's other modules have set their properties.
+addEventListener('DOMContentLoaded', () => scan(document));
 
 export { registerLocale, registerSource };
+
+// The build's own code calls on these. It leaves them out of the loader's exports.
+export * from './files.js';

@@ -1,0 +1,71 @@
+/**
+ * Builds `dist/auto` from the built modules. Rollup bundles the loader with all that it can import. That bundle is read
+ * as statements, cut into files by what each part needs, and the files are linked through one shared object.
+ *
+ * Rollup's own splitting would give a table thirty small files, which gzip badly, with whole modules where a page uses
+ * one function.
+ */
+import { basename } from 'node:path';
+import resolve from '@rollup/plugin-node-resolve';
+import { minifier, minify, PLAIN_OUTPUT } from '../classic-script.mjs';
+import { bannerFor } from '../licence-banner.mjs';
+import { prune } from '../prune.mjs';
+import { cut } from './cut.mjs';
+import { link } from './link.mjs';
+import { findParts } from './parts.mjs';
+import { findNodes, noteImports, readStatements } from './statements.mjs';
+
+const dir = 'dist/auto';
+
+const LISTING = ['compare-toggle', 'compare-tray'];
+const COMPARISON = ['compare-table', 'tool-provider'];
+const DELIVERY = ['delivery-check', 'tool-provider'];
+
+/** What pages have in common. `cut.mjs` says how it is used. */
+const PLAN = {
+  everyPage: [LISTING, COMPARISON, DELIVERY, ['agent-session']],
+  sharedFiles: {
+    list: { pages: [LISTING] },
+    tools: { pages: [COMPARISON, DELIVERY], users: /^sources\// },
+  },
+};
+
+/** Empties the `zh` tables of each element's texts. The loader fetches `locales/zh.js` for a page that wants them. */
+const withoutChinese = {
+  name: 'without-chinese',
+  transform(code, id) {
+    if (!/[/\\]dist[/\\]\w+[/\\]texts[/\\]/.test(id)) return null;
+    const tables = findNodes(this.parse(code), (node) => node.type === 'Property' && node.key.name === 'zh');
+    return tables.reduceRight((text, { start, end }) => `${text.slice(0, start)}zh: {}${text.slice(end)}`, code);
+  },
+};
+
+const split = {
+  name: 'split',
+  async generateBundle(_, bundle) {
+    const program = readStatements(bundle['index.js']);
+    const { loader, parts } = findParts(program, this.getModuleInfo);
+    const files = cut(program.statements, loader, [...parts.values()], PLAN);
+    delete bundle['index.js'];
+    const emit = async (code, { name, statements }) => {
+      const source = bannerFor(statements.map(({ module }) => module)) + (await minify(code));
+      this.emitFile({ type: 'asset', fileName: `${name}.js`, source });
+    };
+    await Promise.all(link(program, parts, files).map((code, index) => emit(code, files[index])));
+  },
+};
+
+const elements = {
+  input: 'dist/entries/bundles/loader/index.js',
+  output: { ...PLAIN_OUTPUT, dir, inlineDynamicImports: true },
+  plugins: [withoutChinese, noteImports, resolve({ browser: true }), split, prune((name) => /^locales\//.test(name))],
+};
+
+const language = (input, file) => ({ input, output: { file: `${dir}/locales/${file}` }, plugins: [minifier] });
+
+/** Rollup's options. `packs` are the modules of the languages. */
+export const loaderBuilds = (packs) => [
+  elements,
+  language('dist/entries/bundles/loader/chinese.js', 'zh.js'),
+  ...packs.map((pack) => language(pack, basename(pack))),
+];
