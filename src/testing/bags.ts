@@ -1,4 +1,6 @@
-import type { ToolHandler } from '../core/tools/client.js';
+import type { PlanEntry } from '../comparison/rules/index.js';
+import type { ToolHandler } from '../core/index.js';
+import type { Fault } from './clients.js';
 
 const picture = (backdrop: string, body: string, trim: string, width: number): string => {
   const x = 40 - width / 2;
@@ -12,67 +14,87 @@ const picture = (backdrop: string, body: string, trim: string, width: number): s
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 };
 
+const IDS: unknown[] = ['bag-01', 'bag-02', 'bag-03'];
 const BAGS = [
-  {
-    id: 'bag-01',
-    en: 'City Commuter',
-    zh: '城市通勤包',
-    price: 29900,
-    weightGrams: 620,
-    capacityLiters: 18,
-    laptopInches: 14,
-    rainCover: false,
-    quantity: 12,
-    image: picture('#e3e9f2', '#3d5a80', '#293d59', 36),
-  },
-  {
-    id: 'bag-02',
-    en: 'Overnight Pro',
-    zh: '商务差旅包',
-    price: 39900,
-    weightGrams: 780,
-    capacityLiters: 24,
-    laptopInches: 16,
-    rainCover: true,
-    quantity: 5,
-    image: picture('#e4ece3', '#55755a', '#39513e', 42),
-  },
-  {
-    id: 'bag-03',
-    en: 'Featherlight',
-    zh: '轻便日用包',
-    price: 19900,
-    weightGrams: 450,
-    capacityLiters: 15,
-    laptopInches: undefined,
-    rainCover: false,
-    quantity: 8,
-    image: picture('#f7e9dc', '#d0793c', '#9d5523', 30),
-  },
+  { en: 'City Commuter', zh: '城市通勤包', amount: 29900, weightGrams: 620, capacityLiters: 18, laptopInches: 14 },
+  { en: 'Overnight Pro', zh: '商务差旅包', amount: 39900, weightGrams: 780, capacityLiters: 24, laptopInches: 16 },
+  { en: 'Featherlight', zh: '轻便日用包', amount: 19900, weightGrams: 450, capacityLiters: 15 },
+];
+const QUANTITIES = [12, 5, 8];
+const PICTURES = [
+  picture('#e3e9f2', '#3d5a80', '#293d59', 36),
+  picture('#e4ece3', '#55755a', '#39513e', 42),
+  picture('#f7e9dc', '#d0793c', '#9d5523', 30),
 ];
 
 /** `get_product_specs` and `get_stock` for three made-up commuter bags, `bag-01` to `bag-03`. */
 export function createBagTools(language: 'en' | 'zh' = 'en'): Record<string, ToolHandler> {
-  const find = (productId: unknown): (typeof BAGS)[number] | undefined => BAGS.find(({ id }) => id === productId);
   return {
     get_product_specs({ productId }) {
-      const bag = find(productId);
-      if (!bag) return null;
-      const { id, en, zh, price, quantity, ...specs } = bag;
-      return {
-        ...specs,
-        productId: id,
-        sourceId: `catalogue/${id}`,
-        name: language === 'zh' ? zh : en,
-        href: `#${id}`,
-        price: { amount: price, currency: 'CNY' },
+      const index = IDS.indexOf(productId);
+      if (index < 0) return null;
+      const { en, zh, amount, ...sizes } = BAGS[index]!;
+      const header = { name: language === 'zh' ? zh : en, image: PICTURES[index], href: `#${productId}` };
+      const specs = {
+        price: { amount, currency: 'CNY' },
+        ...sizes,
+        rainCover: productId === 'bag-02',
         warrantyYears: 2,
-        notApplicable: specs.laptopInches ? [] : ['laptopInches'],
       };
+      const notApplicable = sizes.laptopInches ? [] : ['laptopInches'];
+      return { productId, sourceId: `catalogue/${productId}`, ...header, ...specs, notApplicable };
     },
     get_stock({ productId }) {
-      const bag = find(productId);
-      return bag ? { productId, sourceId: `warehouse/${bag.id}`, quantity: bag.quantity } : null;
+      const quantity = QUANTITIES[IDS.indexOf(productId)];
+      return quantity ? { productId, sourceId: `warehouse/${productId}`, quantity } : null;
     },
   };
 }
+
+/** A way in which a comparison of the three bags can go. Give `faults` to `createMockClient`, and `plan` to the table. */
+export interface ComparisonScenario {
+  readonly faults: readonly Fault[];
+  readonly plan?: readonly PlanEntry[];
+}
+
+const specs = (productId: string, fault: Fault): Fault => ({
+  tool: 'get_product_specs',
+  args: { productId },
+  ...fault,
+});
+const stock = (productId: string, fault: Fault): Fault => ({ tool: 'get_stock', args: { productId }, ...fault });
+const planFor = (productId: string): PlanEntry[] =>
+  ['get_product_specs', 'get_stock'].map((name) => ({ name, args: { productId } }));
+
+const GARBLED = { price: { amount: '399.00', currency: 'CNY' }, weightGrams: 'heavy', capacityLiters: 24 };
+const MARKUP = { name: '<img src=x onerror=alert(1)>', href: 'javascript:alert(1)', weightGrams: '<b>620</b>' };
+
+const scenarios = {
+  normal: { faults: [] },
+  'specs-fail': {
+    faults: [specs('bag-02', { error: 'failed', message: 'The catalogue service answered 500', times: 1 })],
+  },
+  'stock-fails-beside-zero': {
+    faults: [
+      stock('bag-01', { result: { quantity: 0 } }),
+      stock('bag-02', { error: 'network', message: 'The warehouse could not be reached', times: 1 }),
+    ],
+  },
+  'invalid-data': {
+    faults: [
+      specs('bag-02', { result: { name: 'Overnight Pro', ...GARBLED } }),
+      stock('bag-03', { result: { quantity: -1 } }),
+    ],
+  },
+  'wrong-plan': {
+    faults: [],
+    plan: [...['bag-01', 'bag-02', 'bag-99'].flatMap(planFor), { name: 'place_order', args: { productId: 'bag-01' } }],
+  },
+  'html-in-text': {
+    faults: [specs('bag-01', { result: { ...MARKUP, price: { amount: 29900, currency: 'CNY' }, capacityLiters: 18 } })],
+  },
+  'one-hangs': { faults: [stock('bag-03', { hang: true, times: 1 })] },
+} as const;
+
+/** Faults and plans for a comparison of the made-up bags, to give to `createMockClient` and the table. */
+export const comparisonScenarios: Readonly<Record<keyof typeof scenarios, ComparisonScenario>> = scenarios;

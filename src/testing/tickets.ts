@@ -1,6 +1,5 @@
-import type { Data } from '../core/data.js';
-import type { ToolHandler } from '../core/tools/client.js';
-import type { FieldInput } from '../core/values/fields.js';
+import type { Data } from '../core/adapting.js';
+import type { FieldInput, ToolHandler } from '../core/index.js';
 
 export type TicketLanguage = 'en' | 'zh';
 
@@ -45,13 +44,9 @@ export function ticketFields(language: TicketLanguage = 'en'): FieldInput[] {
  * `A` and `B`. A ticket is given only to its own customer.
  */
 export function createTicketTools(language: TicketLanguage = 'en'): Record<string, ToolHandler> {
-  const toRow = ([id, status, openedOn, replies, en, zh]: Ticket): Data => ({
-    id,
-    subject: { en, zh }[language],
-    status: STATUSES[status]![language],
-    openedOn,
-    replies,
-  });
+  function toRow([id, status, openedOn, replies, en, zh]: Ticket): Data {
+    return { id, subject: { en, zh }[language], status: STATUSES[status]![language], openedOn, replies };
+  }
   const ticketsOf = (customerId: unknown): Ticket[] | undefined =>
     customerId === 'A' || customerId === 'B' ? TICKETS[customerId] : undefined;
   const refusal = (reason: string, error: string): Data => ({ ok: false, reason, error });

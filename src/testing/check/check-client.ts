@@ -1,53 +1,58 @@
-import { comparisonQuery } from '../../comparison/rules/query.js';
-import { type Data, freeze, identity } from '../../core/data.js';
-import { readOrder } from '../../delivery/rules/input.js';
-import { deliveryQuery } from '../../delivery/rules/query.js';
-import { type QueryOptions, runOnce } from '../../core/query/run-query.js';
-import type { BaseSnapshot, Evidence, PlannedCall, Query } from '../../core/query/types.js';
-import { recordsQuery } from '../../records/rules/query.js';
-import { createHttpClient } from '../../core/tools/http-client.js';
-import type { Call, ToolClient, ToolRequest } from '../../core/tools/types.js';
-import { CALL_HINTS } from './hints.js';
-import { productNotes } from './products.js';
-import { type Answered, deliveryNotes, fixedNote, recordNotes, stockNotes } from './results.js';
-import type { ClientCheckOptions, ClientReport, Finding, Note } from './types.js';
+import { compareProducts, type ComparisonInput } from '../../comparison/rules/index.js';
+import { type Data, identity, isData, unwrap } from '../../core/adapting.js';
+import { freeze } from '../../core/data.js';
+import { type BaseSnapshot, createHttpClient, type QueryOptions, type ToolClient } from '../../core/index.js';
+import { checkDelivery, type DeliveryInput } from '../../delivery/rules/index.js';
+import { lookupRecords, type RecordsInput } from '../../records/rules/index.js';
+import { failureNote, type Finding } from './notes.js';
+import { deliveryNotes, type Explain, productNotes, recordNotes } from './results.js';
 
-/** Runs one question, and gives the findings of each of its calls. */
-type Trial = (options: QueryOptions) => Promise<Finding[][]>;
-
-const keyOf = ({ name, args }: ToolRequest): string => identity([name, args]);
-
-function failureNote({ reason, message = 'the tool gave no message' }: Call, result?: Data): Note {
-  const note = reason === 'invalid-result' ? fixedNote(message, result) : undefined;
-  return note ?? { reason: reason!, message, hint: CALL_HINTS[reason!] };
+/** The questions to try: what the page gives each element, or a list of several. */
+export interface ClientCheckOptions extends Omit<QueryOptions, 'client' | 'queryId'> {
+  comparison?: Omit<ComparisonInput, 'plan'> | readonly Omit<ComparisonInput, 'plan'>[];
+  delivery?: DeliveryInput | readonly DeliveryInput[];
+  records?: RecordsInput | readonly RecordsInput[];
 }
 
-/** Asks as an element would, keeping each raw result so that `explain` can say what is wrong with it. */
-function trial<Snapshot extends BaseSnapshot>(
-  name: string,
-  needs: string,
-  query: Query<Snapshot>,
-  explain: (answered: Answered, snapshot: Snapshot) => Note[],
-): Trial {
-  if (query.problem) throw new TypeError(`${name}: ${query.problem.message}`);
-  if (!query.calls.length) throw new TypeError(`${name} needs ${needs}`);
-  return async (options) => {
-    const results = new Map<string, Data>();
-    const keeping = (calls: readonly PlannedCall[]): PlannedCall[] =>
-      calls.map((call) => ({
-        ...call,
-        read: (result, context) => (results.set(keyOf(call), result), call.read(result, context)),
-      }));
-    const next = query.next && ((evidence: readonly Evidence[]) => keeping(query.next!(evidence)));
-    const snapshot = await runOnce({ ...query, calls: keeping(query.calls), next }, options);
-    const now = Number((options.clock ?? options.client.clock ?? Date.now)());
-    return snapshot.calls.map((call) => {
-      const result = results.get(keyOf(call));
-      const wasRead = result && (call.state === 'known' || call.reason === 'stale');
-      const notes = wasRead ? explain({ call, result, now }, snapshot) : [failureNote(call, result)];
-      return notes.map((note) => ({ level: 'error', tool: call.name, args: call.args, ...note }));
-    });
-  };
+export interface ClientReport {
+  /** No finding is an error. */
+  readonly ok: boolean;
+  readonly findings: readonly Finding[];
+  /** The findings for a terminal or an assertion's message, with repeats folded. */
+  readonly text: string;
+}
+
+/** Puts one question, and gives the findings of each of its calls. */
+type Trial = (options: QueryOptions) => Promise<Finding[][]>;
+
+/** Makes a trial of each input. It throws for one that is unusable, which shows on a client that has no tools. */
+function trialsOf<Input, Snapshot extends BaseSnapshot>(
+  [name, needs]: [string, string],
+  inputs: Input | readonly Input[] | undefined,
+  ask: (input: Input, options: QueryOptions) => Promise<Snapshot>,
+  explain: Explain<Input, Snapshot>,
+): Promise<Trial>[] {
+  return ([inputs ?? []].flat() as Input[]).map(async (input) => {
+    const { problem, calls } = await ask(input, { client: { has: () => false, call() {} } });
+    if (problem || !calls.length)
+      throw new TypeError(problem ? `${name}: ${problem.message}` : `${name} needs ${needs}`);
+
+    return async ({ client, ...options }: QueryOptions) => {
+      const replies = new Map<string, unknown>();
+      const call: ToolClient['call'] = async (tool, args, context) =>
+        replies.set(identity([tool, args]), await client.call(tool, args, context)).get(identity([tool, args]));
+      const snapshot = await ask(input, { ...options, client: { has: client.has?.bind(client), ...client, call } });
+      const findings = snapshot.calls.map(async (call) => {
+        const reply = replies.get(identity([call.name, call.args]));
+        const result = (isData(unwrap(reply)) ? unwrap(reply) : {}) as Data;
+        const wasRead = call.state === 'known' || call.reason === 'stale';
+        const now = Number((options.clock ?? client.clock ?? Date.now)());
+        const notes = wasRead ? await explain({ call, result, now }, snapshot, input) : [failureNote(call, result)];
+        return notes.map((note): Finding => ({ level: 'error', tool: call.name, args: call.args, ...note }));
+      });
+      return Promise.all(findings);
+    };
+  });
 }
 
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -56,8 +61,7 @@ function describe(findings: readonly Finding[], calls: number): string {
   const groups = new Map<string, { first: Finding; more: number }>();
   for (const finding of findings) {
     const key = identity([finding.level, finding.tool, finding.field, finding.reason, finding.hint]);
-    const group = groups.get(key);
-    if (group) group.more++;
+    if (groups.has(key)) groups.get(key)!.more++;
     else groups.set(key, { first: finding, more: 0 });
   }
   const entries = [...groups.values()].map(({ first, more }) => {
@@ -70,8 +74,6 @@ function describe(findings: readonly Finding[], calls: number): string {
   const total = `${count(calls, 'call')}, ${count(errors, 'error')}, ${count(findings.length - errors, 'warning')}`;
   return [...entries, total].join('\n\n');
 }
-
-const listOf = <T>(inputs: T | readonly T[] | undefined): T[] => [inputs ?? []].flat() as T[];
 
 /**
  * Asks a client, or the URL of a POST endpoint, what the elements would ask, and reports each field that the kit could
@@ -86,32 +88,17 @@ export async function checkClient(
   if (typeof client?.call !== 'function') {
     throw new TypeError('Expected a tool client or an endpoint’s URL. createToolClient makes a client of functions.');
   }
-  const trials = [
-    ...listOf(comparison).map((input) =>
-      trial('comparison', 'products and fields', comparisonQuery({ ...input, plan: null }), (answered, snapshot) =>
-        productNotes(answered, snapshot, input),
-      ),
-    ),
-    ...listOf(delivery).map((input) =>
-      trial('delivery', 'a productId or items, and a region', deliveryQuery(input), (answered, { items }) => {
-        const order = readOrder(input);
-        const { name, args } = answered.call;
-        const quantity = items?.find(({ productId }) => productId === args.productId)?.quantity ?? order.quantity;
-        const explain = name === order.stockTool ? stockNotes : name === order.deliveryTool ? deliveryNotes : undefined;
-        return explain?.(answered, { ...order, quantity }) ?? [];
-      }),
-    ),
-    ...listOf(records).map((input) => trial('records', 'args, if only {}', recordsQuery(input), recordNotes)),
-  ];
+  const compare: typeof compareProducts = (input, options) => compareProducts({ ...input, plan: null }, options);
+  const trials = await Promise.all([
+    ...trialsOf(['comparison', 'products and fields'], comparison, compare, productNotes),
+    ...trialsOf(['delivery', 'a productId or items, and a region'], delivery, checkDelivery, deliveryNotes),
+    ...trialsOf(['records', 'args, if only {}'], records, lookupRecords, recordNotes),
+  ]);
   if (!trials.length) throw new TypeError('There is nothing to check: give comparison, delivery or records.');
 
-  // One after another, as calls that were shared between questions would see only the first one's id.
   const calls: Finding[][] = [];
   for (const run of trials) calls.push(...(await run({ ...options, client })));
   const findings = calls.flat();
-  return freeze({
-    ok: findings.every(({ level }) => level !== 'error'),
-    findings,
-    text: describe(findings, calls.length),
-  });
+  const ok = findings.every(({ level }) => level !== 'error');
+  return freeze({ ok, findings, text: describe(findings, calls.length) });
 }

@@ -1,161 +1,144 @@
-import { type Data, dig, isBlank, isData, quote, toId } from '../../core/data.js';
-import { calendarAt } from '../../delivery/rules/calendar.js';
-import type { Order } from '../../delivery/rules/input.js';
-import { type QuotedOption, readOptions } from '../../delivery/rules/options.js';
-import { readDeliveryResult, readStockResult } from '../../delivery/rules/readings.js';
-import { isPastCutoff } from '../../delivery/rules/terms.js';
-import type { Delivery } from '../../delivery/rules/types.js';
-import { isImpossible } from '../../delivery/rules/verdict.js';
-import { isStale } from '../../core/cache/freshness.js';
-import { readRecords } from '../../records/rules/read.js';
-import type { RecordsSnapshot } from '../../records/rules/types.js';
-import type { Call } from '../../core/tools/types.js';
-import type { Cell } from '../../core/values/cell.js';
-import { DATE_HINT, INSTANT_HINT, STOCK_HINT } from './type-hints.js';
-import type { Field } from '../../core/values/fields.js';
-import { hasEnough } from '../../core/values/stock.js';
-import { fieldNotes, ignoredCount, ignoredExtras, staleNote } from './fields.js';
-import { keysOf, lookalike } from './hints.js';
-import type { Note } from './types.js';
+/** Holds each kind of result against the snapshot that the kit made of it. */
+import type { ComparisonInput, ComparisonSnapshot } from '../../comparison/rules/index.js';
+import { readListedFields } from '../../comparison/rules/wildcard.js';
+import { asList, type Data, dig, isBlank, isData, quote, toId } from '../../core/adapting.js';
+import type { Call, Cell, Field } from '../../core/index.js';
+import { checkDelivery, type DeliveryInput, type DeliverySnapshot } from '../../delivery/rules/index.js';
+import type { RecordsInput, RecordsSnapshot } from '../../records/rules/index.js';
+import { KEY_HINTS, lacks } from './hints.js';
+import { detailNotes, error, fieldNotes, keyNotes, type Note, problemsOf, staleNote, warning } from './notes.js';
 
 /** A call that gave an object, and that object. */
-export interface Answered {
+interface Answered {
   readonly call: Call;
   readonly result: Data;
   readonly now: number;
 }
 
-const HINTS: Record<string, string> = {
-  stock: STOCK_HINT,
-  covered: 'Send true or false.',
-  earliestDate: DATE_HINT,
-  latestDate: DATE_HINT,
-  cutoffAt: `${INSTANT_HINT} Send null where there is no cutoff.`,
-  timeZone: 'Send a name such as "Asia/Shanghai".',
-  canPromise: 'Send false to withhold the date, or leave it out.',
-  options: 'Send a list of { id, label, kind, earliestDate, cutoffAt }, each with an `id` of its own.',
-  checkedAt: INSTANT_HINT,
-  snapshotAt: INSTANT_HINT,
-  productId: 'Send back the id exactly as it was asked, or leave it out.',
-  region: 'Send back the region as it was asked, or leave it out.',
-  queryId: 'Send back the `queryId` of the call’s context, or leave it out.',
-  recordIds: 'Send the ids of the records to show, as strings or numbers, and [] where there are none.',
-  rows: 'Send a list of objects, each with an `id`.',
-};
+/** Says what is wrong with one call's result. */
+export type Explain<Input, Snapshot> = (answered: Answered, shown: Snapshot, input: Input) => Note[] | Promise<Note[]>;
 
-/** The note for a reader's `key: cause`, where that key is one of a result's fixed ones. */
-export function fixedNote(problem: string, result: Data = {}): Note | undefined {
-  const [, field = '', message = ''] = /^([\w[\].]+): (.*)/s.exec(problem) ?? [];
-  if (field.startsWith('options[')) return { field, reason: 'invalid-result', message, hint: HINTS.options };
-  if (!Object.hasOwn(HINTS, field)) return;
-  const isAbsent = message.endsWith('got undefined');
-  const found = isAbsent && lookalike(result, field);
-  return {
-    field,
-    reason: 'invalid-result',
-    message: isAbsent ? `the result has no ${field}. ${keysOf(result)}` : message,
-    hint: found ? `If that is ${found}, send it as ${field}. A route’s \`map\` can rename it.` : HINTS[field],
-  };
-}
-
-export const cellNotes = (source: Data, field: Field, { reason }: Cell, { call, now }: Answered): Note[] => [
+const cellNotes = (source: Data, field: Field, { reason }: Cell, { call, now }: Answered): Note[] => [
   ...fieldNotes(source, field),
-  ...(reason === 'stale' ? [staleNote(field.key, call.checkedAt!, field.maxAge!, now)] : []),
+  ...(reason === 'stale' ? [staleNote(field.key, call, field.maxAge!, now)] : []),
 ];
 
-export const ageNotes = ({ call, now }: Answered, maxAge: number): Note[] =>
-  isStale({ checkedAt: Date.parse(call.checkedAt!) }, maxAge, now)
-    ? [staleNote('checkedAt', call.checkedAt!, maxAge, now)]
-    : [];
+export const productNotes: Explain<ComparisonInput, ComparisonSnapshot> = (answered, snapshot, input) => {
+  const { call, result, now } = answered;
+  const product = snapshot.products.find(({ id }) => id === call.args.productId)!;
+  const { fields, wildcard } = readListedFields(input.fields);
+  const named = fields.filter((field) => field.tool === call.name && field !== wildcard);
+  const notes = named.flatMap((field) => cellNotes(result, field, product.cells[field.key]!, answered));
 
-export function stockNotes(answered: Answered, { maxAge, quantity }: Order): Note[] {
-  const { result } = answered;
-  const { stock, problems } = readStockResult(result);
-  const notes = ageNotes(answered, maxAge!);
-  if (problems.length && result.quantity === undefined && result.availability === undefined) {
-    const message = `the result has no quantity or availability. ${keysOf(result)}`;
-    return [...notes, { field: 'stock', reason: 'invalid-result', message, hint: STOCK_HINT }];
+  if (wildcard?.tool === call.name) {
+    const hint = KEY_HINTS.attributes;
+    const isOwn = (problem: string): boolean => !named.some(({ key }) => problem.startsWith(`${key}: `));
+    const isStale = snapshot.fields.some(({ key, attribute }) => attribute && product.cells[key]!.reason === 'stale');
+    if (isBlank(result.attributes)) notes.push(warning('*', 'missing', lacks(result, 'attributes'), hint));
+    else if (isStale || call.reason) notes.push(staleNote('checkedAt', call, wildcard.maxAge!, now));
+    else
+      notes.push(...problemsOf(call).flatMap((text) => (isOwn(text) ? error('*', 'invalid-result', text, hint) : [])));
   }
-  if (!stock) return [...notes, ...problems.flatMap((problem) => fixedNote(problem, result) ?? [])];
-  if (stock.availability === 'in_stock' && !stock.quantity && !hasEnough(stock, quantity!)) {
-    const message = `there is no count to show that ${quantity} are in stock`;
-    notes.push({
-      field: 'quantity',
-      reason: 'missing',
-      message,
-      hint: 'Send `quantity`, `atLeast` or `unlimited` beside `availability`.',
-    });
-  }
-  return [...notes, ...ignoredCount('quantity', result, stock), ...ignoredExtras('stock', result, stock, 'stock')];
-}
+  if (call.name !== 'get_product_specs') return notes;
 
-/** What is wrong with the dates of a result or of one option. `place` comes before a field's name. */
-function dateNotes(delivery: Delivery, now: number, today?: string, place = ''): Note[] {
-  const { earliestDate, latestDate, cutoffAt } = delivery;
-  const notes: Note[] = [];
-  if (isPastCutoff(delivery, now)) {
-    const hint = 'After a cutoff, send the next one and its dates.';
-    notes.push({ field: `${place}cutoffAt`, reason: 'cutoff-passed', message: `${cutoffAt} has passed`, hint });
+  for (const key of ['name', 'image', 'href'] as const) {
+    // With no name, a product goes by its id.
+    if (isBlank(result[key]) || (product[key] && (product[key] !== product.id || toId(result[key]) === product.id)))
+      continue;
+    const hint = key === 'name' ? 'Send a short string.' : 'Send one http(s) or relative URL, as a string.';
+    notes.push(warning(key, 'invalid-result', `${quote(result[key])} is left out of the product’s header`, hint));
   }
-  if (isImpossible(delivery, today)) {
-    const fault = earliestDate! > latestDate! ? `after latestDate, ${latestDate}` : `before today, ${today}`;
-    const message = `${earliestDate} is ${fault}`;
-    const hint = 'Send the first day on which an order placed now can arrive, counted in the delivery’s zone.';
-    notes.push({ field: `${place}earliestDate`, reason: 'invalid-result', message, hint });
-  }
+  const given = isBlank(result.variants) ? 0 : [result.variants].flat().length;
+  const lost = given - (product.variants?.length ?? 0);
+  const hint = 'Send a list of { id, label }, each id once.';
+  if (lost) notes.push(warning('variants', 'invalid-result', `${lost} of ${given} are left out of the picker`, hint));
   return notes;
+};
+
+const SOUND_STOCK = { unlimited: true };
+const SOUND_DELIVERY = { covered: true, earliestDate: '9999-01-01', cutoffAt: null, timeZone: 'UTC' };
+
+/** Why the dates of a result or of one option do not count. `place` comes before a field's name. */
+function dateNotes(reason: unknown, given: Data, today?: string, place = ''): Note[] {
+  if (reason === 'cutoff-passed') {
+    const hint = 'After a cutoff, send the next one and its dates.';
+    return [error(`${place}cutoffAt`, reason, `${given.cutoffAt} has passed`, hint)];
+  }
+  const { earliestDate: first, latestDate: last } = given;
+  if (reason !== 'invalid-result') return [];
+  const fault = last && `${first}` > `${last}` ? `after latestDate, ${last}` : `before today, ${today}`;
+  const hint = 'Send the first day on which an order placed now can arrive, counted in the delivery’s zone.';
+  return [error(`${place}earliestDate`, reason, `${first} is ${fault}`, hint)];
 }
 
-export function deliveryNotes(answered: Answered, order: Order): Note[] {
-  const { result, now } = answered;
-  const { delivery: value, options, problems } = readDeliveryResult(result, readOptions);
-  const notes = [...problems.flatMap((text) => fixedNote(text, result) ?? []), ...ageNotes(answered, order.maxAge!)];
-  if (!value?.covered) return notes;
+/** A verdict stops at its first obstacle. So each result is judged again, beside a sound one from the other tool. */
+export const deliveryNotes: Explain<DeliveryInput, DeliverySnapshot> = async (answered, snapshot, input) => {
+  const { call, result, now } = answered;
+  const { productId, region, country } = call.args as DeliveryInput;
+  const isStock = call.name === snapshot.evidence[0].tool;
+  const ageNotes = call.reason === 'stale' ? [staleNote('checkedAt', call, Number(input.maxAge ?? 300_000), now)] : [];
+  if (!productId) return ageNotes;
 
-  const { timeZone = order.timeZone } = value;
-  const today = timeZone && calendarAt(now, timeZone).today;
-  if (!today) {
+  const own = { ok: true, value: { ...result, checkedAt: undefined } };
+  const other = isStock ? SOUND_DELIVERY : SOUND_STOCK;
+  const client = { call: (name: string) => (name === call.name ? own : other) };
+  const { quantity } = snapshot.items?.find((item) => item.productId === productId) ?? snapshot;
+  const method = isStock ? null : input.method;
+  const order = { ...input, items: null, cart: null, productId, quantity, region, country, method, deliverBy: 'any' };
+  const { reason, options, evidence, today, calls } = await checkDelivery(order, { client, clock: () => now });
+  const unreadable = keyNotes(calls[isStock ? 0 : 1]!, result);
+  const notes = [...unreadable, ...ageNotes];
+
+  if (isStock) {
+    const hint = 'Send `quantity`, `atLeast` or `unlimited` beside `availability`.';
+    const message = `there is no count to show that ${quantity} are in stock`;
+    if (reason === 'missing') notes.push(error('quantity', reason, message, hint));
+    const stock = evidence[0].value;
+    return stock ? [...notes, ...detailNotes({ key: 'stock', type: 'stock' }, result, stock)] : notes;
+  }
+  if (reason === 'no-time-zone') {
     const hint = 'Send `timeZone`, or give the element a `time-zone`.';
-    notes.push({ field: 'timeZone', reason: 'no-time-zone', message: 'there is no zone to count days in', hint });
-  }
-  if (order.method && !options?.some(({ method }) => method.id === order.method)) {
+    notes.push(error('timeZone', reason, 'there is no zone to count days in', hint));
+  } else if (reason === 'missing') {
     const hint = 'Give `method` the `id` of one of the result’s `options`.';
-    notes.push({ field: 'options', reason: 'missing', message: `none has the id ${quote(order.method)}`, hint });
+    notes.push(error('options', reason, `none has the id ${quote(method)}`, hint));
   }
-  const ofOption = ({ method, delivery }: QuotedOption): Note[] =>
-    delivery ? dateNotes(delivery, now, today, `options[${quote(method.id)}].`) : [];
-  return [...notes, ...(options?.flatMap(ofOption) ?? dateNotes(value, now, today))];
-}
+  // An unreadable part has its note already.
+  const reasonOf = (own: unknown): unknown => !(own === 'invalid-result' && unreadable.length) && own;
+  const entries = asList(result.options).filter(isData);
+  const ofOptions = options?.flatMap(({ id, reason }) => {
+    const given = entries.find((entry) => toId(entry.id) === id)!;
+    return dateNotes(reasonOf(reason), given, today, `options[${quote(id)}].`);
+  });
+  return [...notes, ...(ofOptions ?? dateNotes(reasonOf(reason), result, today))];
+};
 
-export function recordNotes(answered: Answered, { fields, rows }: RecordsSnapshot): Note[] {
-  const { result } = answered;
-  // With no fields, the reader reports only what is wrong with the list itself.
-  const problems: string[] = [];
-  readRecords(result, [], (problem) => void problems.push(problem));
-  const notes = problems!.flatMap((problem) => fixedNote(problem, result) ?? []);
-  const warn = (field: string, message: string, hint: string): unknown =>
-    notes.push({ level: 'warning', field, reason: 'missing', message, hint });
-  if (isBlank(result.snapshotAt)) warn('snapshotAt', 'the list is shown as undated', INSTANT_HINT);
-  if (!rows.length) warn('recordIds', 'there are no records, so no field was tried', 'Try `args` that match some.');
+export const recordNotes: Explain<RecordsInput, RecordsSnapshot> = (answered, { fields, rows }) => {
+  const { call, result } = answered;
+  const notes = keyNotes(call, result);
+  const [undated, empty] = ['the list is shown as undated', 'there are no records, so no field was tried'];
+  if (isBlank(result.snapshotAt)) notes.push(warning('snapshotAt', 'missing', undated, KEY_HINTS.snapshotAt));
+  if (!rows.length) notes.push(warning('recordIds', 'missing', empty, 'Try `args` that match some.'));
   if (notes.some(({ field }) => field === 'rows')) return notes;
 
   const given = new Map(rows.map(({ id }) => [id, [] as Data[]]));
-  for (const row of [result.rows].flat()) if (isData(row)) given.get(toId(row.id)!)?.push(row);
+  for (const row of asList(result.rows).filter(isData)) given.get(toId(row.id)!)?.push(row);
   const first = dig(result, 'rows', '0');
-  const noRow = `no row has this id. ${isData(first) ? `The first row: ${quote(first)}` : keysOf(result)}`;
+  const noRow = first ? `no row has this id. The first row: ${quote(first)}` : lacks(result, 'rows');
 
-  return notes.concat(
-    rows.flatMap(({ id, cells }) => {
-      const sources = given.get(id)!;
-      if (!sources.length) return { recordId: id, field: 'rows', reason: 'missing', message: noRow, hint: HINTS.rows };
-      const own = fields.flatMap((field): Note[] => {
-        const cell = cells[field.key]!;
-        if (cell.state === 'not-applicable') return [];
-        const found = sources.flatMap((row) => cellNotes(row, field, cell, answered));
-        if (sources.length < 2 || cell.reason !== 'invalid-result' || found.some(({ level }) => !level)) return found;
-        return [{ field: field.key, reason: cell.reason, message: 'its rows disagree', hint: 'Send each id once.' }];
-      });
-      return own.map((note) => ({ ...note, recordId: id }));
-    }),
-  );
-}
+  function notesOf(sources: Data[], field: Field, cell: Cell): Note[] {
+    const found =
+      cell.state === 'not-applicable' ? [] : sources.flatMap((row) => cellNotes(row, field, cell, answered));
+    const disagree = sources.length > 1 && cell.reason === 'invalid-result' && found.every(({ level }) => level);
+    return disagree ? [error(field.key, 'invalid-result', 'its rows disagree', 'Send each id once.')] : found;
+  }
+  const ofRows = rows.flatMap(({ id, cells }) => {
+    const sources = given.get(id)!;
+    const own = fields.flatMap((field) => notesOf(sources, field, cells[field.key]!));
+    return (sources.length ? own : [error('rows', 'missing', noRow, KEY_HINTS.rows)]).map((note) => ({
+      ...note,
+      recordId: id,
+    }));
+  });
+  return [...notes, ...ofRows];
+};
