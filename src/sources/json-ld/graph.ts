@@ -1,35 +1,75 @@
-import { type Data, isData, readText } from '../../core/adapting.js';
-import { listOf } from '../shared/options.js';
-import { term } from '../shared/values.js';
+/** Reads schema.org data into nodes whose references are followed: a property holds a literal, or a list of values. */
+import { type Data, isBlank, isData, readText } from '../../core/adapting.js';
+import { plainText } from '../shared/html.js';
+import { gather, listOf, objectsIn, term, toUrl } from '../shared/values.js';
 import { parseBlock } from './blocks.js';
-import { propertyName } from './vocabulary.js';
 
-/** The products in a page's schema.org data, and a way to follow their references. */
 export interface Graph {
   /** Those nearest the top of a block come first. */
   readonly products: readonly Data[];
   /** The products that the page is about, as against variants and the ones it merely mentions. */
   readonly main: readonly Data[];
-  /** The values of a property, with references followed one step. */
-  values(node: Data, key: string): unknown[];
-  nodes(node: Data, key: string): Data[];
-  groupOf(product: Data): Data | undefined;
-  variantsOf(product: Data): Data[];
-  /** A product's own offers. An `AggregateOffer` is one. */
-  offersOf(product: Data): Data[];
   /** How many blocks were not JSON. */
   readonly broken: number;
 }
 
-/** Pages nest a dozen levels at most. */
-const MAX_DEPTH = 50;
-/** The keys that lead from the top of a block to what the page is about. */
-const TO_SUBJECT = /^(\d+|@graph|mainEntity|mainContentOfPage|itemOffered)$/;
+const PROPERTIES = `name image url sku productID brand weight offers price lowPrice highPrice priceCurrency availability
+  priceValidUntil priceSpecification aggregateRating ratingValue bestRating reviewCount ratingCount`.split(/\s+/);
+/** BigCommerce's words for a range, and those of data-vocabulary.org, which came before schema.org. */
+const RANGE_WORDS = { minprice: 'lowPrice', maxprice: 'highPrice' };
+const OLDER_WORDS = { offer: 'offers', offerdetails: 'offers', currency: 'priceCurrency' };
+const NAMES = new Map(Object.entries({ ...RANGE_WORDS, ...OLDER_WORDS }));
+for (const name of PROPERTIES) NAMES.set(name.toLowerCase(), name);
+
+/** schema.org's name for a property that a page spells `lowprice`, `Offers` or `schema:name`. */
+export const propertyName = (key: string): string => NAMES.get(term(key)) ?? key;
+
+/** What one value comes to in a cell: a literal is itself, a quantity its figure, a brand its name. */
+export function plain(value: unknown): unknown {
+  const [inner] = listOf(isData(value) ? (value['@value'] ?? value.value ?? value.ratingValue ?? value.name) : value);
+  return typeof inner === 'string' ? plainText(inner) : typeof inner === 'object' ? undefined : inner;
+}
+
+/** The first of a property's values that is not blank. */
+export const literal = (values: unknown): unknown =>
+  listOf(values)
+    .map(plain)
+    .find((value) => !isBlank(value));
+
+/** A link as an absolute URL. Templates escape `&` in JSON as if it were HTML. */
+export const toLink = (value: unknown, base?: string): string | undefined =>
+  toUrl(readText(value)?.replace(/&(amp;|#0*38;)+/g, '&'), base) || undefined;
+
+export const typeOf = (node: Data): string => term(listOf(node['@type'])[0]);
 
 export const isProduct = (node: Data): boolean =>
   listOf(node['@type']).some((type) =>
     /^((individual)?product(group|model)?|someproducts|vehicle|car|book)$/.test(term(type)),
   );
+
+const groups = new WeakMap<Data, Data>();
+const variants = new WeakMap<Data, Data[]>();
+
+export const groupOf = (product: Data): Data | undefined => groups.get(product);
+export const variantsOf = (product: Data): Data[] => variants.get(product) ?? [];
+export const isGroup = (product: Data): boolean => variants.has(product);
+
+/** A product's own offers. An `AggregateOffer` is one. Some pages put the price on the product itself. */
+export const offersOf = (product: Data): Data[] =>
+  !product.offers && product.price != null ? [product] : objectsIn(product.offers);
+
+/** The same, with those inside an `AggregateOffer`. */
+export const allOffersOf = (product: Data): Data[] =>
+  offersOf(product).flatMap((one) => [one, ...objectsIn(one.offers)]);
+
+export const isOffered = (product: Data): boolean => isGroup(product) || offersOf(product).length > 0;
+
+/** Pages nest a dozen levels at most. */
+const MAX_DEPTH = 50;
+/** The keys that lead from the top of a block to what the page is about. */
+const TO_SUBJECT = /^(\d+|@graph|mainEntity|mainContentOfPage|itemOffered)$/;
+/** Where a node is due, some pages give its id as a plain string. */
+const TO_NODE = /^(offers|itemOffered|hasVariant|isVariantOf|additionalProperty)$|(Specification|Rating|Quantity)$/;
 
 /** JSON-LD's `@list` and `@set`, and a list with gaps, which PHP writes as `{ "0": …, "2": … }`. */
 const membersOf = (value: unknown): unknown[] =>
@@ -37,88 +77,68 @@ const membersOf = (value: unknown): unknown[] =>
     ? Object.values(value).flat()
     : [value];
 
-/** Every node, and whether it is at the top. Nodes with the same `@id` are one node, whose first value for a key stands. */
-function collect(blocks: readonly unknown[]): Pick<Graph, 'values' | 'nodes'> & { found: Map<Data, boolean> } {
+/** Every node, and whether it is at the top. Objects with one `@id` are one node, whose first value for a key stands. */
+function collect(blocks: readonly unknown[]): Map<Data, boolean> {
+  const nodes = new Map<Data, boolean>();
   const byId = new Map<unknown, Data>();
   /** Every object that was read, and the node that it became part of. */
   const seen = new Map<unknown, Data | undefined>();
-  const found = new Map<Data, boolean>();
   // A list that grows as it is read: recursion would let a deep block overflow the stack.
   const queue = blocks.map((value) => ({ value, isTop: true, depth: 0 }));
   for (const { value, isTop, depth } of queue) {
     if (typeof value !== 'object' || !value || seen.has(value) || depth > MAX_DEPTH) continue;
-    let node;
-    if (isData(value)) {
-      const id = readText(value['@id']);
-      // Themes give a page, its product and its offer one id: the page's URL.
-      const isOther = byId.get(id)?.['@type'] && value['@type'] && isProduct(byId.get(id)!) !== isProduct(value);
-      node = (!isOther && byId.get(id)) || (Object.create(null) as Data);
-      if (id && (!isOther || isProduct(value))) byId.set(id, node);
-      for (const key of Object.keys(value)) {
-        node[key] ??= value[key];
-        node[propertyName(key)] ??= value[key];
-      }
-      // schema.org's context has `type` for `@type`.
-      if (value.type) node['@type'] ??= value.type;
-      found.set(node, found.get(node) || isTop);
-    }
-    seen.set(value, node);
     for (const [key, item] of Object.entries(value)) {
       if (key !== '@context') queue.push({ value: item, isTop: isTop && TO_SUBJECT.test(key), depth: depth + 1 });
     }
+    seen.set(value, undefined);
+    if (!isData(value)) continue;
+    const id = readText(value['@id']);
+    // Themes give a page, its product and its offer one id: the page's URL.
+    const isOther = byId.get(id)?.['@type'] && value['@type'] && isProduct(byId.get(id)!) !== isProduct(value);
+    const node = (!isOther && byId.get(id)) || (Object.create(null) as Data);
+    if (id && (!isOther || isProduct(value))) byId.set(id, node);
+    for (const key of Object.keys(value)) for (const name of [key, propertyName(key)]) node[name] ??= value[key];
+    // schema.org's context has `type` for `@type`.
+    if (value.type) node['@type'] ??= value.type;
+    nodes.set(node, nodes.get(node) || isTop);
+    seen.set(value, node);
   }
 
-  const values = (node: Data, key: string): unknown[] =>
-    listOf(node[key])
-      .flat()
-      .flatMap(membersOf)
-      .map((item) => seen.get(item) ?? item);
-  // Where a node is due, some pages give its id as a plain string.
-  const nodes = (node: Data, key: string): Data[] =>
-    values(node, key)
-      .map((item) => byId.get(item) ?? item)
-      .filter(isData);
-  return { found, values, nodes };
-}
-
-/** An offer at the top may name its product. One that names none is for the only product, if it is the only offer. */
-function attachOffers(top: readonly Data[], products: readonly Data[], nodes: Graph['nodes']): void {
-  for (const offer of top) for (const product of nodes(offer, 'itemOffered')) product.offers ??= offer;
-  const [offer, rival] = top.filter((node) => /^(aggregate)?offer$/.test(term(listOf(node['@type'])[0])));
-  if (!offer || rival || offer.itemOffered || offer.name || products.length !== 1) return;
-  if (products[0]!.price == null) products[0]!.offers ??= offer;
+  for (const node of nodes.keys()) {
+    for (const [key, value] of Object.entries(node)) {
+      const follow = (item: unknown): unknown => seen.get(item) ?? ((TO_NODE.test(key) && byId.get(item)) || item);
+      if (value instanceof Date) node[key] = value.toJSON();
+      else
+        node[key] =
+          value && typeof value === 'object' ? listOf(value).flat().flatMap(membersOf).map(follow) : follow(value);
+    }
+  }
+  return nodes;
 }
 
 /** Reads blocks, as text or parsed. */
 export function readGraph(input: readonly unknown[]): Graph {
   const blocks = input.map(parseBlock);
-  const { found, values, nodes } = collect(blocks);
-  const products = [...found.keys()].filter(isProduct);
+  const nodes = collect(blocks);
+  const products = [...nodes.keys()].filter(isProduct);
+  const top = [...nodes.keys()].filter((node) => nodes.get(node));
 
-  const groups = new Map<Data, Data>();
   const byGroupId = new Map(products.map((product) => [readText(product.productGroupID), product]));
+  const joined = new Map<Data, Data>();
   for (const product of products) {
     const groupId = readText(product.inProductGroupWithID);
-    const group = nodes(product, 'isVariantOf')[0] ?? (groupId && byGroupId.get(groupId));
-    if (group && group !== product) groups.set(product, group);
-    for (const variant of nodes(product, 'hasVariant')) if (variant !== product) groups.set(variant, product);
+    const group = objectsIn(product.isVariantOf)[0] ?? (groupId && byGroupId.get(groupId));
+    if (group && group !== product) joined.set(product, group);
+    for (const variant of objectsIn(product.hasVariant)) if (variant !== product) joined.set(variant, product);
   }
+  for (const [variant, group] of joined) groups.set(variant, group);
+  for (const [group, own] of gather([...joined].map(([variant, group]) => [group, variant]))) variants.set(group, own);
 
-  attachOffers(
-    [...found.keys()].filter((node) => found.get(node)),
-    products,
-    nodes,
-  );
+  // An offer at the top may name its product. One that names none is for the only product, if it is the only offer.
+  for (const offer of top) for (const product of objectsIn(offer.itemOffered)) product.offers ??= offer;
+  const [offer, rival] = top.filter((node) => /^(aggregate)?offer$/.test(typeOf(node)));
+  const isLoose = offer && !rival && !offer.itemOffered && !offer.name;
+  if (isLoose && products.length === 1 && products[0]!.price == null) products[0]!.offers ??= offer;
 
-  return {
-    products,
-    main: products.filter((node) => found.get(node)),
-    values,
-    nodes,
-    groupOf: (product) => groups.get(product),
-    variantsOf: (product) => [...groups.keys()].filter((variant) => groups.get(variant) === product),
-    // Some pages put the price on the product itself.
-    offersOf: (product) => (!product.offers && product.price != null ? [product] : nodes(product, 'offers')),
-    broken: blocks.filter((block) => typeof block === 'string').length,
-  };
+  return { products, main: top.filter(isProduct), broken: blocks.filter((block) => typeof block === 'string').length };
 }

@@ -1,12 +1,10 @@
 import { createHttp, identity, toIso } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
-import { listOf, readSettings, reject } from '../shared/options.js';
-import { type Caller, shareRequests } from '../shared/requests.js';
-import { createShopClient, type Product } from '../shared/shop.js';
-import { toUrl } from '../shared/values.js';
-import { findById, findByUrl } from './find.js';
-import { type Graph, readGraph } from './graph.js';
-import type { Match } from './match.js';
+import { readSettings, reject } from '../shared/options.js';
+import { createShopClient } from '../shared/shop.js';
+import { listOf, toUrl } from '../shared/values.js';
+import { findById, findByUrl, type Match } from './find.js';
+import { type Graph, isOffered, readGraph } from './graph.js';
 import { readMarkup } from './microdata.js';
 import { noSuchProduct, noSuchVariant, productOnPage, readPage } from './page.js';
 import { readProduct } from './product.js';
@@ -18,17 +16,15 @@ export interface JsonLdOptions extends ClientSettings {
 }
 
 let last: { text: string; graph: Graph } | undefined;
+let microdata: Graph | undefined;
 
 /** The page's own blocks, which are parsed again only when they change. */
 function pageGraph(): Graph {
   const scripts = globalThis.document?.querySelectorAll('script[type^="application/ld+json" i]') ?? [];
   const blocks = [...scripts].map((script) => script.textContent);
-  const text = identity(blocks);
-  if (last?.text !== text) last = { text, graph: readGraph(blocks) };
+  if (last?.text !== identity(blocks)) last = { text: identity(blocks), graph: readGraph(blocks) };
   return last.graph;
 }
-
-let microdata: Graph | undefined;
 
 /** The page's own microdata. The calls that are made together share one reading. */
 function pageMicrodata(): Graph {
@@ -50,39 +46,33 @@ function keyOf(options: JsonLdOptions): string | undefined {
  */
 export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
   const http = createHttp(readSettings(options, 'data'), { about: keyOf(options), urlOf: () => undefined });
-  const { settings } = http;
-  const { clock } = settings;
+  const settings = { ...http.settings, key: options.key ?? keyOf(options) };
   const { data } = options;
   const given = data == null ? undefined : readGraph(listOf(data));
-  if (given && !Array.isArray(data) && (given.broken || !/object|string/.test(typeof data)))
-    reject('data', 'JSON-LD', data);
+  const isUnreadable = given && !Array.isArray(data) && (given.broken || !/object|string/.test(typeof data));
+  if (isUnreadable) reject('data', 'JSON-LD', data);
   // The page's data is as old as the page, however late it is read.
   const obtainedAt = http.dateOwnData(given ? 0 : Date.now() - performance.timeOrigin);
-  const getPage = shareRequests(settings, (url, signal) =>
-    http.ask(async ({ text }) => readPage(await text(url, signal))),
-  );
 
-  async function product(id: string, caller: Caller): Promise<Product> {
-    const url = /^(https?:|\.{0,2}\/)|\.html$/i.test(id.trim()) ? toUrl(id) : undefined;
-    const canFetch = url?.startsWith(`${globalThis.location?.origin}/`);
-    // A product's own page says more than a list that links to it, and can be asked again.
-    const find = (graph: Graph): Match | undefined => {
-      const byId = findById(graph, id);
-      const byUrl = !byId && url && (given || !canFetch) && findByUrl(graph, url);
-      return byUrl ? (narrowToVariant(graph, byUrl, url) ?? noSuchVariant(url)) : byId;
-    };
-    const blocks = given ?? pageGraph();
-    const inBlocks = find(blocks);
-    const isOffered = inBlocks && (blocks.offersOf(inBlocks.node).length || blocks.variantsOf(inBlocks.node).length);
-    const inMarkup = !isOffered && !given && !canFetch && find(pageMicrodata());
-    const [graph, match] = inMarkup ? [pageMicrodata(), inMarkup] : [blocks, inBlocks];
-    if (match) return { ...readProduct(graph, match, clock()), checkedAt: toIso(obtainedAt()) };
+  return createShopClient(settings, {
+    load: (url, signal) => http.ask(async ({ text }) => readPage(url, await text(url, signal))),
+    async product(id, get) {
+      const url = /^(https?:|\.{0,2}\/)|\.html$/i.test(id.trim()) ? toUrl(id) : undefined;
+      const canFetch = url?.startsWith(`${globalThis.location?.origin}/`);
+      // A product's own page says more than a list that links to it, and can be asked again.
+      const find = (graph: Graph): Match | undefined => {
+        const byId = findById(graph, id);
+        const byUrl = !byId && url && (given || !canFetch) && findByUrl(graph, url);
+        return byUrl ? (narrowToVariant(byUrl, url) ?? noSuchVariant(url)) : byId;
+      };
+      const blocks = given ?? pageGraph();
+      let match = find(blocks);
+      if (!given && !canFetch && !(match && isOffered(match.node))) match = find(pageMicrodata()) ?? match;
+      if (match) return { ...readProduct(match, settings.clock()), checkedAt: toIso(obtainedAt()) };
 
-    if (!url) return noSuchProduct(id, blocks);
-    if (!canFetch) reject('productId', "a URL on the page's own origin", id);
-    const { reply: page, checkedAt } = await getPage(url, caller);
-    return { ...productOnPage(page, url, clock()), checkedAt };
-  }
-
-  return createShopClient({ ...settings, key: options.key ?? keyOf(options) }, { product });
+      if (!url) return noSuchProduct(id, blocks);
+      if (!canFetch) reject('productId', "a URL on the page's own origin", id);
+      return productOnPage(await get(url), settings.clock());
+    },
+  });
 }

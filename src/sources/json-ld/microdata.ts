@@ -1,8 +1,7 @@
 import { type Data, dig } from '../../core/adapting.js';
-import { attributeOf, childrenOf, type HtmlNode, MAX_NESTING, tagOf, textOf } from '../shared/html-tree.js';
-import { common, term } from '../shared/values.js';
-import { isProduct } from './graph.js';
-import { propertyName } from './vocabulary.js';
+import { childrenOf, type HtmlNode, isStruck, MAX_NESTING, tagOf, textOf } from '../shared/html.js';
+import { common, objectsIn } from '../shared/values.js';
+import { isProduct, propertyName, typeOf } from './graph.js';
 
 /** An element with `itemscope`, in the shape of a JSON-LD node. Every property is a list. */
 type Item = Record<string, unknown[]>;
@@ -10,120 +9,109 @@ type Item = Record<string, unknown[]>;
 /** What a page's markup says, apart from its JSON-LD. */
 export interface Markup {
   /** The microdata items that are no property of another. */
-  readonly items: readonly Data[];
+  readonly items: Data[];
   /** The content of each `<meta>` and the address of each `<link>`, by its `property`, `name` or `rel`; and the `title`. */
-  readonly meta: ReadonlyMap<string, string>;
-  readonly headings: readonly string[];
+  readonly meta: Map<string, string>;
+  readonly headings: string[];
 }
 
-const wordsIn = (node: HtmlNode, attribute: string): string[] => attributeOf(node, attribute)?.match(/\S+/g) ?? [];
+/** The product's property that an item of each type stands for, where the page forgot its `itemprop`. */
+const ROLES = { offer: 'offers', aggregateoffer: 'offers', aggregaterating: 'aggregateRating' };
+
+/** The values of those of these attributes that an element has. */
+const attributesOf = (node: HtmlNode, ...names: string[]): string[] =>
+  names.flatMap((name) => node.attribs?.[name] ?? node.getAttribute?.(name) ?? []);
+
+const wordsIn = (node: HtmlNode, name: string): string[] => attributesOf(node, name)[0]?.match(/\S+/g) ?? [];
 
 /** Shops put `content` on any element, and a name on a link. A lazy image has a placeholder in `src`. */
-function valueOf(node: HtmlNode, name: string): string {
+function valueOf(node: HtmlNode, name = ''): string {
   const isAddress = tagOf(node) === 'link' || /^(url|image|contentUrl|availability|itemCondition)$/.test(name);
-  const attributes = ['content', ...(isAddress ? ['href', 'data-src', 'src'] : []), 'datetime', 'value'];
-  const given = attributes.map((attribute) => attributeOf(node, attribute)).find((value) => value?.trim());
-  return (given ?? textOf(node)).trim();
+  const given = attributesOf(node, 'content', ...(isAddress ? ['href', 'data-src', 'src'] : []), 'datetime', 'value');
+  return (given.find((value) => value.trim()) ?? textOf(node)).trim();
 }
 
 function add(item: Item, name: string, value: unknown): void {
   if (value && !item[name]?.includes(value)) (item[name] ??= []).push(value);
 }
 
-/** The property of a product that an item stands for, where the page forgot its `itemprop`. */
-const roleOf = (item: Item): string | undefined =>
-  /^(aggregate)?offer$/.test(term(item['@type']![0]))
-    ? 'offers'
-    : term(item['@type']![0]) === 'aggregaterating'
-      ? 'aggregateRating'
-      : undefined;
+/** The products that had one name when they got their offer. */
+const singles = new WeakSet<Item>();
+
+/** Themes put `itemprop` on breadcrumbs and on the cards of other products, inside the product and with no scope. */
+function addToProduct(product: Item, name: string, value: unknown, isInHeading: boolean): void {
+  const { name: names = [], offers } = product;
+  if (name === 'name' && isInHeading && !offers) delete product.name;
+  if (name === 'offers' && !offers && names.length === 1) singles.add(product);
+  // It has its price, and the name of something else has come since.
+  const hasMovedOn = (): boolean =>
+    !!dig(offers, '0', 'price') && names.some((one) => !`${one}`.includes(`${names[0]}`));
+  if (name !== 'offers' || !singles.has(product) || !hasMovedOn()) add(product, name, value);
+}
 
 /** Magento 1 and others open one offer around the price, and another around the availability. */
 function joinHalves(product: Item): void {
-  const offers = (product.offers ?? []).filter((offer): offer is Item => typeof offer === 'object');
+  const offers = objectsIn(product.offers);
   const keys = offers.flatMap(Object.keys).filter((key) => key !== '@type');
-  if (new Set(keys).size < keys.length) return;
+  if (!offers.length) delete product.offers;
   // The price may stand on the product, outside the offer.
-  if (offers.length)
-    product.offers = [Object.assign(Object.create(null), product.price && { price: product.price }, ...offers)];
-  else delete product.offers;
-}
-
-/** Whether a product has its price, and the name of something else has come since. */
-const hasMovedOn = ({ name: names = [], offers }: Item): boolean =>
-  !!dig(offers, '0', 'price') && names.some((name) => !`${name}`.includes(`${names[0]}`));
-
-/** A currency that the page states once, outside any item or in Open Graph, holds for products that state none. */
-function lendCurrency(products: readonly Item[], loose: Item, meta: Markup['meta']): void {
-  const tagged = meta.get('product:price:currency') ?? meta.get('og:price:currency');
-  const currency = common(loose.priceCurrency ?? [tagged]);
-  for (const product of products) if (!product.priceCurrency) add(product, 'priceCurrency', currency);
+  else if (new Set(keys).size === keys.length) product.offers = [Object.assign({ price: product.price }, ...offers)];
 }
 
 /** Reads microdata and `<meta>` tags from a page, live or parsed. */
 export function readMarkup(root: HtmlNode): Markup {
-  const items: Item[] = [];
-  const products: Item[] = [];
-  const meta = new Map<string, string>();
-  const headings: string[] = [];
-  const byId = new Map<string | undefined, HtmlNode>();
-  const references: [Item, string][] = [];
+  const { items, meta, headings }: Markup = { items: [], meta: new Map(), headings: [] };
+  const byId = new Map<string, HtmlNode>();
   const itemsByNode = new Map<HtmlNode, Item>();
-
   /** The properties that stand in no item. */
   const loose: Item = Object.create(null);
-  /** The products that had one name when they got their offer. */
-  const singles = new Set<Item>();
-
-  /** Themes put `itemprop` on breadcrumbs and on the cards of other products, inside the product and with no scope. */
-  function addToProduct(product: Item, name: string, value: unknown, isInHeading: boolean): void {
-    if (name === 'name' && isInHeading && !product.offers) delete product.name;
-    if (name === 'offers' && !product.offers && product.name?.length === 1) singles.add(product);
-    if (name !== 'offers' || !singles.has(product) || !hasMovedOn(product)) add(product, name, value);
-  }
-
-  function openItem(node: HtmlNode): Item {
-    const item: Item = Object.assign(Object.create(null), { '@type': wordsIn(node, 'itemtype') });
-    itemsByNode.set(node, item);
-    if (isProduct(item)) products.push(item);
-    for (const id of wordsIn(node, 'itemref')) references.push([item, id]);
-    return item;
-  }
-
-  function note(node: HtmlNode): void {
-    const tag = tagOf(node);
-    if (tag === 'h1') headings.push(textOf(node));
-    if (tag === 'title' && !meta.has(tag)) meta.set(tag, textOf(node));
-    if (attributeOf(node, 'id')) byId.set(attributeOf(node, 'id'), node);
-    if (tag !== 'meta' && tag !== 'link') return;
-    const key = `${attributeOf(node, 'property') ?? attributeOf(node, 'name') ?? attributeOf(node, 'rel')}`;
-    if (!meta.has(key)) meta.set(key, valueOf(node, ''));
-  }
 
   function visit(node: HtmlNode, owner: Item | undefined, depth: number, isInHeading = false): void {
-    note(node);
-    isInHeading ||= tagOf(node) === 'h1';
-    const known = itemsByNode.get(node);
-    const isScope = (attributeOf(node, 'itemscope') ?? attributeOf(node, 'itemtype')) !== undefined;
-    const item = known ?? (isScope ? openItem(node) : undefined);
-    const names = wordsIn(node, 'itemprop').map(propertyName);
-    const role = item && owner && isProduct(owner) && !names.length && roleOf(item);
-    if (role) names.push(role);
-    for (const name of names) {
-      const value = item ?? valueOf(node, name);
-      if (owner && isProduct(owner)) addToProduct(owner, name, value, isInHeading);
-      else add(owner ?? loose, name, value);
+    const tag = tagOf(node);
+    const key = /^(meta|link)$/.test(tag) ? attributesOf(node, 'property', 'name', 'rel')[0] : tag === 'title' && tag;
+    if (key && !meta.has(key)) meta.set(key, valueOf(node));
+    if (tag === 'h1') headings.push(textOf(node));
+    for (const id of attributesOf(node, 'id')) byId.set(id, node);
+
+    const isKnown = itemsByNode.has(node);
+    if (!isKnown && attributesOf(node, 'itemscope', 'itemtype').length) {
+      itemsByNode.set(node, Object.assign(Object.create(null), { '@type': wordsIn(node, 'itemtype') }));
     }
-    if (known) return;
+    const item = itemsByNode.get(node);
+    const names = wordsIn(node, 'itemprop').map(propertyName);
+    const role = item && owner && isProduct(owner) && !names.length && dig(ROLES, typeOf(item));
+    if (role) names.push(role as string);
+    isInHeading ||= tag === 'h1';
+    for (const name of names) {
+      if (owner && isProduct(owner)) addToProduct(owner, name, item ?? valueOf(node, name), isInHeading);
+      else add(owner ?? loose, name, item ?? valueOf(node, name));
+    }
     // A product in a `WebPage` is that page's subject, whatever property it is given.
-    if (item && (!owner || !names.length || /page$/.test(term(owner['@type']![0])))) items.push(item);
-    if (depth > MAX_NESTING || /^(del|s|strike)$/.test(tagOf(node))) return;
+    if (item && !isKnown && (!owner || !names.length || typeOf(owner).endsWith('page'))) items.push(item);
+    if (isKnown || depth > MAX_NESTING || isStruck(node)) return;
     for (const child of childrenOf(node)) visit(child, item ?? owner, depth + 1, isInHeading);
   }
 
   visit(root, undefined, 0);
-  for (const [item, id] of references.slice(0, MAX_NESTING)) if (byId.has(id)) visit(byId.get(id)!, item, 0);
-  products.forEach(joinHalves);
-  lendCurrency(products, loose, meta);
+  const references = [...itemsByNode].flatMap(([node, item]) => wordsIn(node, 'itemref').map((id) => ({ id, item })));
+  for (const { id, item } of references.slice(0, MAX_NESTING)) if (byId.has(id)) visit(byId.get(id)!, item, 0);
+  // A currency that the page states once, outside any item or in Open Graph, holds for products that state none.
+  const currency = common(loose.priceCurrency ?? [tagIn(meta, 'price:currency')]);
+  for (const product of [...itemsByNode.values()].filter(isProduct)) {
+    joinHalves(product);
+    if (!product.priceCurrency) add(product, 'priceCurrency', currency);
+  }
   return { items, meta, headings };
+}
+
+const tagIn = (meta: Markup['meta'], name: string): string | undefined =>
+  meta.get(`product:${name}`) || meta.get(`og:${name}`) || undefined;
+
+/** The product in a page's Open Graph tags, as schema.org would have it. There is one only where they give a price. */
+export function openGraphProducts({ meta }: Markup): Data[] {
+  const price = tagIn(meta, 'price:amount');
+  // With a sale price, the tags do not say which of the two is due today.
+  if (!price || Number(price) === 0 || (tagIn(meta, 'sale_price:amount') ?? price) !== price) return [];
+  const offers = { price, priceCurrency: tagIn(meta, 'price:currency'), availability: tagIn(meta, 'availability') };
+  return [{ '@type': 'Product', name: tagIn(meta, 'title'), image: tagIn(meta, 'image'), offers }];
 }

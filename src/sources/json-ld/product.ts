@@ -1,34 +1,24 @@
-import { type Data, isData, readNumber, readText } from '../../core/adapting.js';
-import { listOf } from '../shared/options.js';
+import { type Data, isData, readText } from '../../core/adapting.js';
 import { lowestPrice } from '../shared/prices.js';
 import type { Attribute, Product } from '../shared/shop.js';
 import { bestStock } from '../shared/stock.js';
-import { unitName } from '../shared/units.js';
-import { common } from '../shared/values.js';
+import { common, gather, listOf, objectsIn, pluck, readFigure } from '../shared/values.js';
 import { toGrams } from '../shared/weights.js';
-import { isLapsed } from './dates.js';
-import type { Graph } from './graph.js';
-import { allOffersOf, type Match } from './match.js';
-import { pricesOf, usualOffers } from './offer-price.js';
-import { stockOf } from './offer-stock.js';
-import { reviewsOf } from './reviews.js';
+import { isLapsed, stockOf } from './availability.js';
+import type { Match } from './find.js';
+import { allOffersOf, groupOf, literal, offersOf, plain, toLink, variantsOf } from './graph.js';
+import { offersWith, preferring, pricesOf, unitOf } from './offers.js';
 import { listVariants } from './variants.js';
-import { firstLiteral, literalOf, plain, toLink } from './vocabulary.js';
 
 /** The properties of schema.org that a shopper would compare. */
-const COMPARED = ['brand', 'model', 'color', 'size', 'material', 'pattern', 'width', 'height', 'depth', 'length'];
+const COMPARED = ['Brand', 'Model', 'Color', 'Size', 'Material', 'Pattern', 'Width', 'Height', 'Depth', 'Length'];
 
-const unitOf = (value: unknown): string | undefined =>
-  isData(value) ? unitName(literalOf(value, 'unitCode'), literalOf(value, 'unitText')) : undefined;
-
-function weightOf(graph: Graph, node: Data): unknown {
-  const weights = graph
-    .values(node, 'weight')
-    .map((weight) =>
-      isData(weight)
-        ? toGrams(literalOf(weight, 'value') ?? weight['@value'], literalOf(weight, 'unitCode') ?? unitOf(weight))
-        : toGrams(weight),
-    );
+function weightOf(node: Data): unknown {
+  const weights = listOf(node.weight).map((given) =>
+    isData(given)
+      ? toGrams(literal(given.value) ?? given['@value'], literal(given.unitCode) ?? unitOf(given))
+      : toGrams(given),
+  );
   // A net and a gross weight, say: nothing tells which one the other products give.
   return common(weights) ?? (weights.length > 1 ? { weights } : undefined);
 }
@@ -41,73 +31,69 @@ function attributeOf(label: unknown, values: readonly unknown[]): Attribute {
 }
 
 /** The `additionalProperty` entries of some products, with all values of one name together. */
-function propertiesOf(graph: Graph, products: readonly Data[]): Attribute[] {
-  const byName = new Map<unknown, unknown[]>();
-  for (const property of products.flatMap((product) => graph.nodes(product, 'additionalProperty'))) {
-    const name = literalOf(property, 'name') ?? literalOf(property, 'propertyID');
-    const values = graph.values(property, 'value').map((value) => (isData(value) ? value : { ...property, value }));
-    byName.set(name, [...(byName.get(name) ?? []), ...values]);
-  }
-  return [...byName].map(([name, values]) => attributeOf(name, values));
+function propertiesOf(products: unknown): Attribute[] {
+  const entries = objectsIn(pluck(products, 'additionalProperty').flat()).map((property) => {
+    const values = listOf(property.value).map((value) => (isData(value) ? value : { ...property, value }));
+    return [literal(property.name) ?? literal(property.propertyID), values] as const;
+  });
+  return [...gather(entries)].map(([name, values]) => attributeOf(name, values.flat()));
 }
 
-/** The offers that speak of something. An `AggregateOffer` leaves it to the offers in it, if they are all there. */
-function offersWith(graph: Graph, listed: readonly Data[], ...keys: string[]): Data[] {
-  const partsOf = (offer: Data): Data[] => graph.nodes(offer, 'offers');
-  const isComplete = (offer: Data): boolean =>
-    partsOf(offer).length >= (readNumber(literalOf(offer, 'offerCount')) || 1);
-  const speaks = (offer: Data): boolean => keys.some((key) => offer[key] != null);
-  return usualOffers(graph, listed).flatMap((offer) => {
-    const parts = speaks(offer) ? partsOf(offer).filter(speaks) : partsOf(offer);
-    const own = !isComplete(offer) || speaks(offer) ? [offer] : [];
-    return [...own, ...parts.map((part) => ({ priceCurrency: offer.priceCurrency, ...part }))];
-  });
+const figureOf = (given: unknown): unknown => readFigure(given) ?? given;
+
+/** Microdata gives a count as the page shows it: `(12)`, or `1,204 reviews`. */
+function countOf(given: unknown): unknown {
+  const digits = /^\(?(\d+|\d{1,3}(?:[.,\s]\d{3})+)[\p{L}\s]*\)?$/u.exec(`${given}`)?.[1];
+  return digits ? Number(digits.replace(/\D/g, '')) : figureOf(given);
 }
+
+/** Reads an `aggregateRating`. Its value may carry its scale, as `4.5/5` does. */
+function reviewsOf({ ratingValue, bestRating, reviewCount, ratingCount }: Data = {}): Product['reviews'] {
+  const [, share = literal(ratingValue), scale = literal(bestRating)] =
+    /^([\d.,]+) ?(?:\/|out of) ?(\d+)(?: stars)?$/i.exec(`${literal(ratingValue)}`) ?? [];
+  const [reviews, ratings] = [reviewCount, ratingCount].map(literal).map(countOf);
+  const [value, count] = [figureOf(share), reviews || (ratings ?? reviews)];
+  // Shops send 0 stars for a product that nobody has reviewed.
+  return count === 0 || (value === 0 && !count) ? undefined : { value, max: figureOf(scale), count };
+}
+
+const linkOf = (part: Data = {}): string | undefined => common(listOf(part.url).map(readText));
 
 /** Reads a product. A variant has its group's properties too, and a group has its variants' offers. */
-export function readProduct(graph: Graph, match: Match, now: number, base?: string): Product {
-  const { nodes, values } = graph;
-  const { node: own, offers: asked, copies = [] } = match;
-  const group = graph.groupOf(own);
+export function readProduct({ node: own, offers: asked, copies = [] }: Match, now: number, base?: string): Product {
   const offer = asked?.length === 1 ? asked[0] : undefined;
-  const { name: _, ...item } = (offer && nodes(offer, 'itemOffered')[0]) ?? {};
-  const node: Data = { ...group, ...own, ...item, sku: offer?.sku ?? item.sku ?? own.sku };
-  const variants = graph
-    .variantsOf(own)
-    .filter((variant) => !asked || allOffersOf(graph, variant).some((each) => asked.includes(each)));
-
+  const { name: _, ...item } = objectsIn(offer?.itemOffered)[0] ?? {};
+  const node: Data = { ...groupOf(own), ...own, ...item, sku: offer?.sku ?? item.sku ?? own.sku };
+  const variants = variantsOf(own).filter((one) => !asked || allOffersOf(one).some((each) => asked.includes(each)));
   // A variant that is only a link to its own page may cost less, and may be in stock.
-  const unsaid = !own.offers && variants.some((variant) => !graph.offersOf(variant).length) ? [{}] : [];
-  const listed: readonly Data[] = asked ?? [...new Set([own, ...variants].flatMap(graph.offersOf)), ...unsaid];
-  const priced = offersWith(graph, listed, 'price', 'lowPrice', 'priceSpecification');
-  const current = priced.filter((each) => !isLapsed(each, now));
-  const currency = literalOf(node, 'priceCurrency');
+  const unsaid = !own.offers && variants.some((variant) => !offersOf(variant).length) ? [{}] : [];
+  const listed: readonly Data[] = asked ?? [...new Set([own, ...variants].flatMap(offersOf)), ...unsaid];
+  const priced = preferring(
+    offersWith(listed, 'price', 'lowPrice', 'priceSpecification'),
+    (one) => !isLapsed(one, now),
+  );
 
-  const items = listed.map((each) => nodes(each, 'itemOffered')[0] ?? {});
-  const weights = (variants.length ? variants : items).map((part) => weightOf(graph, part) ?? weightOf(graph, node));
-  const [image] = [node, ...variants, ...copies].flatMap((product) => values(product, 'image'));
-  const linkOf = (part: Data): string | undefined => common(listOf(part.url).map(readText));
+  const weighed = variants.length ? variants : listed.map((each) => objectsIn(each.itemOffered)[0] ?? {});
+  const [image] = pluck([node, ...variants, ...copies], 'image').flatMap(listOf);
   const valuesOf = (key: string): unknown[] => {
-    const ofVariants = variants.flatMap((variant) => values(variant[key] ? variant : node, key));
-    return ofVariants.length ? ofVariants : values(node, key);
+    const ofVariants = variants.flatMap((variant) => listOf(variant[key] || node[key]));
+    return ofVariants.length ? ofVariants : listOf(node[key]);
   };
   return {
-    specs: {
-      name: firstLiteral(values(node, 'name')),
-      image: toLink(isData(image) ? listOf(image.contentUrl ?? image.url)[0] : image, base),
-      href: toLink((offer && linkOf(offer)) ?? linkOf(own) ?? common(listed.map(linkOf)) ?? linkOf(node) ?? base, base),
-      price: lowestPrice((current.length ? current : priced).flatMap((each) => pricesOf(graph, each, now, currency))),
-      weightGrams: weights.length ? common(weights) : weightOf(graph, node),
-      reviews: reviewsOf([node, ...copies].flatMap((product) => nodes(product, 'aggregateRating'))[0]),
-      variants: listVariants(graph, match, base),
-    },
+    name: literal(node.name),
+    image: toLink(isData(image) ? listOf(image.contentUrl ?? image.url)[0] : image, base),
+    href: toLink(linkOf(offer) ?? linkOf(own) ?? common(listed.map(linkOf)) ?? linkOf(node) ?? base, base),
+    price: lowestPrice(priced.flatMap((each) => pricesOf(each, now, literal(node.priceCurrency)))),
+    weightGrams: weighed.length ? common(weighed.map((part) => weightOf(part) ?? weightOf(node))) : weightOf(node),
+    reviews: reviewsOf(pluck([node, ...copies], 'aggregateRating').flatMap(objectsIn)[0]),
+    variants: listVariants(own, base),
     attributes: [
-      ...COMPARED.map((key) => attributeOf(key[0]!.toUpperCase() + key.slice(1), valuesOf(key))),
-      ...[[group ?? {}], variants, [own]].flatMap((products) => propertiesOf(graph, products)),
+      ...COMPARED.map((label) => attributeOf(label, valuesOf(label.toLowerCase()))),
+      ...[groupOf(own), variants, own].flatMap(propertiesOf),
     ],
     details: Object.keys(node)
       .filter((key) => !/^(@|(offers|hasVariant|additionalProperty|review|weight)$)/.test(key))
-      .map((key) => [key, values(node, key).map(plain)]),
-    stock: bestStock(offersWith(graph, listed, 'availability').map((each) => stockOf(graph, each, now))),
+      .map((key) => [key, listOf(node[key]).map(plain)]),
+    stock: bestStock(offersWith(listed, 'availability').map((each) => stockOf(each, now))),
   };
 }

@@ -1,8 +1,8 @@
-import { AGENT_TIMEOUT, type Data, dig, isData, toId } from '../../core/adapting.js';
-import { createSeededClient, type ToolClient } from '../../core/index.js';
+import { AGENT_TIMEOUT, type Data, dig, isBlank, isData, readThrown, toId, unwrap } from '../../core/adapting.js';
+import { createSeededClient, type Seed, type ToolClient } from '../../core/index.js';
 import { reject } from '../shared/options.js';
-import { createMcpClient, type McpOptions } from './client.js';
-import { fillInputs, lacksInputs, seedsOf } from './pushed.js';
+import { objectsIn } from '../shared/values.js';
+import { createMcpClient, type McpOptions, readToolResult } from './client.js';
 
 type AppEvent = 'toolinput' | 'toolresult' | 'toolcancelled';
 
@@ -22,6 +22,50 @@ export interface McpAppOptions extends McpOptions {
 
 type AppElement = HTMLElement & { toolClient?: ToolClient | null };
 
+function resultOf(reply: unknown): unknown {
+  try {
+    return readToolResult(reply);
+  } catch (error) {
+    const { reason, message } = readThrown(error);
+    return { ok: false, reason, error: message };
+  }
+}
+
+const isRecords = (result: unknown): boolean => dig(unwrap(result), 'recordIds') !== undefined;
+
+const isSeed = (item: unknown): item is Seed =>
+  isData(item) && !!toId(item.name) && isData(item.args ?? {}) && item.result !== undefined;
+
+/**
+ * The calls that a result lists as its `evidence`, or else the call itself. None gets a time of ours: a host pushes
+ * the same result again when its user reopens an old chat.
+ */
+function seedsOf(name: string | undefined, args: Data, reply: unknown): Seed[] {
+  const result = resultOf(reply);
+  const evidence = dig(unwrap(result), 'evidence');
+  if (Array.isArray(evidence) && evidence.some(isSeed)) return evidence.filter(isSeed);
+  const tool = name ?? (isRecords(result) ? 'lookup_records' : undefined);
+  return tool ? [{ name: tool, args, result }] : [];
+}
+
+/** For each element, by the input that it cannot do without: its inputs, as far as these calls tell them. */
+const INPUTS: Record<string, (seeds: readonly Seed[]) => Data> = {
+  products: (seeds) => ({ products: [...new Set(seeds.flatMap(({ args }) => toId(args?.productId) ?? []))] }),
+  productId(seeds) {
+    const { productId, region, country } = seeds.find(({ name }) => name === 'get_delivery')?.args ?? {};
+    const quantity = seeds.find(({ args }) => args?.productId === productId && args?.quantity)?.args!.quantity;
+    return { productId, region, country, quantity };
+  },
+  args(seeds) {
+    const seed = seeds.find(({ result }) => isRecords(result)) ?? seeds[0];
+    return { tool: seed?.name, args: seed && (seed.args ?? {}) };
+  },
+};
+
+/** The input that the page has left for the pushed call to fill, if any. */
+const openInput = (element: object): string | undefined =>
+  Object.keys(INPUTS).find((name) => name in element && isBlank((element as Data)[name]));
+
 /** Gives every call the same answer, until the reader asks again. */
 const standIn = (key: string, answer: () => unknown, live: ToolClient, timeout = live.timeout): ToolClient => ({
   ...live,
@@ -32,8 +76,7 @@ const standIn = (key: string, answer: () => unknown, live: ToolClient, timeout =
 
 /** A sandboxed frame may not open a page itself. */
 function openThroughHost(app: McpApp, click: MouseEvent): void {
-  const link = click.composedPath().find((node) => (node as Element).localName === 'a') as
-    HTMLAnchorElement | undefined;
+  const link = (click.composedPath() as HTMLAnchorElement[]).find(({ localName }) => localName === 'a');
   if (!link || !/^https?:$/.test(link.protocol) || click.defaultPrevented || click.button > 1) return;
   click.preventDefault();
   app.openLink({ url: link.href }).catch((error) => console.error(`openLink: ${error}`));
@@ -56,7 +99,7 @@ export function connectMcpApp(app: McpApp, element: AppElement, { tool, ...optio
     element.style.setProperty('--ge-max-height', 'none');
   }
   // "No products" would be untrue while they are on their way.
-  const isHeldBack = isWaiting && !element.hidden && lacksInputs(element);
+  const isHeldBack = isWaiting && !element.hidden && !!openInput(element);
   if (isHeldBack) element.hidden = true;
   element.toolClient = isWaiting ? standIn('mcp-app:waiting', () => new Promise(() => {}), live, AGENT_TIMEOUT) : live;
 
@@ -66,13 +109,11 @@ export function connectMcpApp(app: McpApp, element: AppElement, { tool, ...optio
   }
 
   const listeners: Record<AppEvent, (params: unknown) => void> = {
-    toolinput(params) {
-      const given = dig(params, 'arguments');
-      args = isData(given) ? given : {};
-    },
+    toolinput: (params) => (args = objectsIn(dig(params, 'arguments'))[0] ?? {}),
     toolresult(reply) {
       const seeds = seedsOf(tool ?? toId(dig(app.getHostContext(), 'toolInfo', 'tool', 'name')), args, reply);
-      fillInputs(element, seeds);
+      const inputs = Object.entries(INPUTS[openInput(element)!]?.(seeds) ?? {});
+      Object.assign(element, Object.fromEntries(inputs.filter(([, value]) => value !== undefined)));
       show(createSeededClient(seeds, live));
     },
     toolcancelled: () => show(standIn('mcp-app:cancelled', () => ({ ok: false, reason: 'cancelled' }), live)),

@@ -19,14 +19,13 @@ export function readEntries(name: string, value: unknown, known: readonly string
   return value;
 }
 
+const SETTINGS = ['key', 'timeout', 'concurrency', 'clock', 'subscribe'];
+
 /** Checks a factory's options, and gives the settings that it passes on to its client. */
 export function readSettings(options: ClientSettings, ...own: string[]): ClientSettings {
-  readEntries('options', options, [...own, 'key', 'timeout', 'concurrency', 'clock', 'subscribe']);
-  const { key, timeout, concurrency, clock, subscribe } = options;
-  if (clock != null && typeof clock !== 'function') reject('clock', 'a function', clock);
-  return Object.fromEntries(
-    Object.entries({ key, timeout, concurrency, clock, subscribe }).filter(([, value]) => value != null),
-  );
+  const given = readEntries('options', options, [...own, ...SETTINGS]);
+  if (given.clock != null && typeof given.clock !== 'function') reject('clock', 'a function', given.clock);
+  return Object.fromEntries(SETTINGS.flatMap((name) => (given[name] == null ? [] : [[name, given[name]]])));
 }
 
 /** An option's reader, and what it wants, in words that follow "expected". */
@@ -37,16 +36,15 @@ export function readOptions<Own extends object>(
   options: ClientSettings,
   own: { [Name in keyof Own]: Option<Own[Name]> },
 ): Partial<Own> & { settings: ClientSettings } {
-  const settings = readSettings(options, ...Object.keys(own));
-  const read = ([name, option]: [string, Option<unknown>]): unknown[] => [
-    name,
-    optional(name, (options as Data)[name], ...option),
-  ];
-  return { ...Object.fromEntries(Object.entries<Option<unknown>>(own).map(read)), settings };
+  const found: Data = { settings: readSettings(options, ...Object.keys(own)) };
+  for (const [name, option] of Object.entries<Option<unknown>>(own)) {
+    found[name] = optional(name, (options as Data)[name], ...option);
+  }
+  return found as Own & { settings: ClientSettings };
 }
 
-export const matching = (pattern: RegExp, expected: string): Option<string> => [
-  (value) => pattern.exec(readText(value) ?? '')?.[0],
+export const matching = <Text extends string>(pattern: RegExp, expected: string): Option<Text> => [
+  (value) => pattern.exec(readText(value) ?? '')?.[0] as Text | undefined,
   expected,
 ];
 
@@ -54,6 +52,3 @@ export const CURRENCY: Option<string> = [readCurrency, 'an ISO 4217 code'];
 export const OBJECT: Option<Data> = [(value) => (isData(value) ? value : undefined), 'an object'];
 /** A shop's address or path, with no slash at the end. */
 export const BASE_URL = matching(/^(?=https?:\/\/[^/]|\/)[^\s?#]*?(?=\/*$)/i, 'a URL or a path from "/"');
-
-/** One value or a list of them, as a list. */
-export const listOf = (value: unknown): unknown[] => [value].flat().filter((item) => item != null);

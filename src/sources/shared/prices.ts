@@ -1,6 +1,6 @@
 import { dig, isBlank, minorDigits, readCurrency, readMoney, readText } from '../../core/adapting.js';
 import type { Money } from '../../core/index.js';
-import { common, readFigure, withoutBlanks } from './values.js';
+import { common, pluck, readFigure, withoutBlanks } from './values.js';
 
 /** What a shop says about a price, beside its amount. */
 export interface PriceTerms {
@@ -23,25 +23,21 @@ function readMajorUnits(price: unknown, currency: string): number | undefined {
   return mark === ',' && minorDigits(currency) === 0 ? Number(whole! + rest!) : undefined;
 }
 
-function toMinorUnits(price: unknown, currency: string, digits: number, tolerance: number): number | undefined {
-  // Where a whole number of subunits is due, "29.00" is in some other unit.
-  if (digits && /[.,]/.test(readText(price) ?? '')) return;
-  const exact = (readMajorUnits(price, currency) ?? NaN) * 10 ** (minorDigits(currency) - digits);
-  const amount = Math.round(exact);
-  return Number.isSafeInteger(amount) && Math.abs(exact - amount) < tolerance ? amount : undefined;
-}
-
 /**
  * A price in units of `10 ** -digits`, as ISO minor units. One that is unreadable is kept for the core to quote. A
  * fraction of a minor unit is unreadable, except in a figure that the shop has worked out and shows `rounded`.
  */
 export function toPrice(price: unknown, code: unknown, digits = 0, rounded?: 'rounded'): unknown {
   if (isBlank(price)) return;
+  const unread = { price: readText(price) ?? null, currency: readText(code) ?? null };
   const currency = readCurrency(code);
-  const amount = currency && toMinorUnits(price, currency, digits, rounded ? 1 : FLOAT_ERROR);
-  return amount === undefined
-    ? { price: readText(price) ?? null, currency: readText(code) ?? null }
-    : { amount, currency };
+  // Where a whole number of subunits is due, "29.00" is in some other unit.
+  if (!currency || (digits && /[.,]/.test(`${unread.price}`))) return unread;
+  const exact = (readMajorUnits(price, currency) ?? NaN) * 10 ** (minorDigits(currency) - digits);
+  const amount = Math.round(exact);
+  return Number.isSafeInteger(amount) && (rounded || Math.abs(exact - amount) < FLOAT_ERROR)
+    ? { amount, currency }
+    : unread;
 }
 
 /** Adds its terms to a price. An earlier price counts only if it is higher, and in the same currency. */
@@ -59,21 +55,15 @@ export function withTerms(price: unknown, { was, ...terms }: PriceTerms): unknow
 export function lowestPrice(prices: readonly unknown[]): unknown {
   const known = prices.map((price) => readMoney(price));
   if (!known.length || known.includes(undefined)) return prices[known.indexOf(undefined)];
-  const all = (key: string): unknown[] => prices.map((price) => dig(price, key));
   const sorted = (known as Money[]).sort((a, b) => a.amount - b.amount);
-  const currencies = sorted.map(({ currency }) => currency);
-  if (!common(currencies)) return { currencies: [...new Set(currencies)] };
+  const currencies = [...new Set(pluck(sorted, 'currency'))];
+  if (currencies.length > 1) return { currencies };
   const bases = prices.map((price) => [dig(price, 'per'), dig(price, 'tax') === 'excluded']);
   if (!common(bases)) return { prices };
 
   const { amount, currency, format } = sorted[0]!;
   const from = sorted.some((price) => price.from || price.amount > amount) || undefined;
-  const shared = from ? ['tax', 'per'] : ['tax', 'per', 'was', 'unitPrice'];
-  return withoutBlanks({
-    amount,
-    currency,
-    from,
-    format,
-    ...Object.fromEntries(shared.map((key) => [key, common(all(key))])),
-  });
+  const terms = from ? ['tax', 'per'] : ['tax', 'per', 'was', 'unitPrice'];
+  const shared = Object.fromEntries(terms.map((key) => [key, common(pluck(prices, key))]));
+  return withoutBlanks({ amount, currency, from, format, ...shared });
 }

@@ -1,8 +1,8 @@
-import { type Data, type Fetched, identity, isBlank, quote, readText, refuse, toId } from '../../core/adapting.js';
+import { type Data, isBlank, onClock, quote, readText, refuse, toId, toIso } from '../../core/adapting.js';
 import { type ClientSettings, createToolClient, type ToolClient, type ToolHandler } from '../../core/index.js';
-import { type Cart, type CartSigns, followCart } from './cart.js';
+import { type CartSource, followCart } from './cart.js';
 import { need } from './options.js';
-import { type Caller, dateOf } from './requests.js';
+import { type Load, shareRequests } from './requests.js';
 import type { ShopStock } from './stock.js';
 import { withoutBlanks } from './values.js';
 
@@ -10,24 +10,17 @@ import { withoutBlanks } from './values.js';
 export type Attribute = readonly [label: unknown, value: unknown, unit?: unknown];
 
 /** What a shop says about a product. A value that cannot be read is passed on as it is, for the core to name. */
-export interface Product {
-  readonly specs: {
-    name: unknown;
-    image: unknown;
-    href: unknown;
-    price: unknown;
-    weightGrams?: unknown;
-    reviews?: { value: unknown; max?: unknown; count?: unknown };
-    /** The product's variants, this one included, each by an id that this source takes. */
-    variants?: readonly { id: string; label: string }[];
-    /** What must be shown with the product, such as an allergy warning. */
-    notices?: readonly Data[];
-  };
+export interface Product extends Partial<Record<'name' | 'image' | 'href' | 'price' | 'weightGrams', unknown>> {
+  readonly stock: ShopStock;
+  readonly reviews?: { value: unknown; max?: unknown; count?: unknown };
+  /** The product's variants, this one included, each by an id that this source takes. */
+  readonly variants?: readonly { id: string; label: string }[];
+  /** What must be shown with the product, such as an allergy warning. */
+  readonly notices?: readonly unknown[];
   /** What a shopper would compare: `*` lists these, and a field can name them. A later one replaces an earlier one. */
-  readonly attributes: readonly Attribute[];
+  readonly attributes?: readonly Attribute[];
   /** What only a field can name, such as `sku`. */
   readonly details?: readonly Attribute[];
-  readonly stock: ShopStock;
   readonly checkedAt?: string;
 }
 
@@ -35,61 +28,72 @@ export interface Product {
 const RESERVED =
   /^(ok|success|error|status|productId|sourceId|checkedAt|notApplicable|name|image|href|price|weightGrams|reviews|variants|attributes|notices|buyOnPage)$/;
 
-/** Several values are a list, and one is itself, so that a number field can read it. */
-function oneOrList(value: unknown): unknown {
-  if (!Array.isArray(value)) return value;
-  const values = [...new Set(value.filter((item) => !isBlank(item)))];
-  return values.length > 1 ? values : values[0];
-}
-
-/** The attributes that have a label and a value, each label once. */
+/** The attributes that have a label and a value, each label once. A list of one is its item, so that a number is read. */
 function readAttributes(attributes: readonly Attribute[]): Data[] {
-  const given = attributes
-    .map(([label, value, unit]) => withoutBlanks({ label: readText(label), value: oneOrList(value), unit }))
-    .filter((attribute) => 'label' in attribute && 'value' in attribute);
-  return [...new Map(given.map((attribute) => [attribute.label, attribute])).values()];
+  const found = new Map<string, Data>();
+  for (const [name, given, unit] of attributes) {
+    const label = readText(name);
+    const values = [...new Set([given].flat())].filter((value) => !isBlank(value));
+    const value = values.length > 1 ? values : values[0];
+    if (label && values.length) found.set(label, withoutBlanks({ label, value, unit }));
+  }
+  return [...found.values()];
 }
 
-function specsOf({ specs, attributes, details = [], stock }: Product): Data {
+function specsOf({ stock, reviews, variants, attributes = [], details = [], ...specs }: Product): Data {
   const named = readAttributes([...details, ...attributes]).filter(({ label }) => !RESERVED.test(`${label}`));
   const listed = readAttributes(attributes);
   return {
     ...Object.fromEntries(named.map(({ label, value }) => [label, value])),
     ...specs,
-    reviews: isBlank(specs.reviews?.value) ? undefined : withoutBlanks(specs.reviews!),
-    variants: specs.variants?.[1] && specs.variants,
+    reviews: isBlank(reviews?.value) ? undefined : withoutBlanks(reviews!),
+    variants: variants?.[1] && variants,
     attributes: listed[0] && listed,
     buyOnPage: stock.buyOnPage,
   };
 }
 
 /** How a source reads its shop. */
-interface Shop {
-  product(id: string, caller: Caller, wantsSpecs: boolean): Promise<Product>;
-  /** Products that are asked for together share a request, and so need only one place in the queue. */
+interface Shop<Reply> {
+  readonly load: Load<Reply>;
+  /** `load` fetches what is asked for together as one, so those calls need only one place in the queue. */
   readonly batched?: true;
-  readonly cart?: CartSigns & { read(signal: AbortSignal): Promise<Fetched<Cart>> };
+  /** Reads a product. `get` loads a resource, once for both tools. */
+  product(id: string, get: (resource: string) => Promise<Reply>, wantsSpecs: boolean): Promise<Product>;
+  readonly cart?: CartSource;
 }
 
-export function createShopClient(settings: ClientSettings, { product: read, batched, cart }: Shop): ToolClient {
-  const tool = (wantsSpecs: boolean): ToolHandler => {
-    const handler: ToolHandler = async ({ productId }, context) => {
+/** Makes a shop's tools. A result is as old as the oldest reply that it rests on. */
+export function createShopClient<Reply>(settings: ClientSettings, shop: Shop<Reply>): ToolClient {
+  const { load, batched, cart } = shop;
+  const share = shareRequests(load);
+  const dated = (result: object, time = Infinity, clock = settings.clock ?? Date.now): Data =>
+    withoutBlanks({ ...result, ...(time < Infinity && { checkedAt: toIso(onClock(clock, time)) }) });
+
+  function toolFor(wantsSpecs: boolean): ToolHandler {
+    const tool: ToolHandler = async ({ productId }, context) => {
       const id = need('productId', productId, toId, 'an id');
-      const product = await read(id, { ...context, call: identity([wantsSpecs, id]) }, wantsSpecs);
-      return withoutBlanks({ ...(wantsSpecs ? specsOf(product) : product.stock), checkedAt: product.checkedAt });
+      let oldest = Infinity;
+      const get = async (resource: string): Promise<Reply> => {
+        const { value, storedAt = Infinity } = await share(resource, `${wantsSpecs} ${id}`, context);
+        oldest = Math.min(oldest, storedAt);
+        return value;
+      };
+      const product = await shop.product(id, get, wantsSpecs);
+      const result = wantsSpecs ? specsOf(product) : { ...product.stock, checkedAt: product.checkedAt };
+      return dated(result, oldest, context.clock);
     };
-    return Object.assign(handler, batched && { batched });
-  };
-  const tools = { get_product_specs: tool(true), get_stock: tool(false) };
+    return Object.assign(tool, batched && { batched });
+  }
+
+  const tools = { get_product_specs: toolFor(true), get_stock: toolFor(false) };
   if (!cart) return createToolClient(tools, settings);
-  const get_cart: ToolHandler = async (_, { signal, clock = settings.clock }) => {
-    const { value, storedAt } = await cart.read(signal);
-    return withoutBlanks({ ...value, checkedAt: dateOf(storedAt, clock) });
-  };
+  const get_cart: ToolHandler = (_, { signal, clock }) =>
+    cart.load(signal).then(({ value, storedAt }) => dated(value, storedAt, clock));
   return createToolClient({ ...tools, get_cart }, { ...settings, subscribe: followCart(cart, settings.subscribe) });
 }
 
 export const notFound = (id: string): never => refuse(`There is no product ${quote(id)}`, 'not-found');
 
-export const notAProduct = (reply: unknown): never =>
-  refuse(`Expected a product, got ${quote(reply)}`, 'invalid-result');
+export const malformed = (expected: string, reply: unknown): never =>
+  refuse(`Expected ${expected}, got ${quote(reply)}`, 'invalid-result');

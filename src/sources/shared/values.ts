@@ -1,15 +1,30 @@
-import { type Data, fold, identity, isBlank, isData, readNumber, readText } from '../../core/adapting.js';
-import { listOf } from './options.js';
+import { type Data, fold, identity, isBlank, isData, readBoolean, readNumber, readText } from '../../core/adapting.js';
+
+/** One value or a list of them, as a list. */
+export const listOf = (value: unknown): unknown[] => [value].flat().filter((item) => item != null);
 
 /** The objects in a list, or the one object. */
 export const objectsIn = (value: unknown): Data[] => listOf(value).filter(isData);
+
+/** What each of the objects in a list has under one key. */
+export const pluck = (list: unknown, key: string): unknown[] => objectsIn(list).map((item) => item[key]);
 
 /** The value that all have, if they agree. */
 export const common = <T>(values: readonly T[]): T | undefined =>
   new Set(values.map(identity)).size === 1 ? values[0] : undefined;
 
+/** Puts the values of each key together. */
+export function gather<Key, Value>(entries: Iterable<readonly [Key, Value]>): Map<Key, Value[]> {
+  const lists = new Map<Key, Value[]>();
+  for (const [key, value] of entries) (lists.get(key) ?? lists.set(key, []).get(key)!).push(value);
+  return lists;
+}
+
 export const withoutBlanks = (data: object): Data =>
   Object.fromEntries(Object.entries(data).filter(([, value]) => !isBlank(value)));
+
+/** For a flag that is sent only where it is false, such as `ships`. */
+export const onlyIfFalse = (flag: unknown): false | undefined => (readBoolean(flag) === false ? false : undefined);
 
 /** The parts of a name or a label, each once, as a line of text. */
 export const joinText = (parts: readonly unknown[]): string =>

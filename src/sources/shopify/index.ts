@@ -1,10 +1,9 @@
-import { createHttp, dig, isData, urlPart } from '../../core/adapting.js';
+import { createHttp, type Data, dig, isData, readText, toId, urlPart } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
+import { readItems } from '../shared/cart.js';
 import { BASE_URL, CURRENCY, readOptions } from '../shared/options.js';
-import { type Caller, shareRequests } from '../shared/requests.js';
-import { createShopClient, notAProduct, type Product } from '../shared/shop.js';
-import { toUrl } from '../shared/values.js';
-import { CART_SIGNS, readCart } from './cart.js';
+import { createShopClient, malformed } from '../shared/shop.js';
+import { onlyIfFalse, toUrl } from '../shared/values.js';
 import { readProduct } from './product.js';
 
 export interface ShopifyOptions extends ClientSettings {
@@ -14,42 +13,40 @@ export interface ShopifyOptions extends ClientSettings {
   currency?: string;
 }
 
+/** Reads `/cart.js`. Shopify checks a cart's quantities and knows its address only at checkout, so it gives neither. */
+const readCart = (reply: unknown): Data => ({
+  items: readItems(dig(reply, 'items'), reply, ({ handle, variant_id, id, title, requires_shipping }) => ({
+    productId: readText(handle) && toId(variant_id ?? id) && `${handle}:${variant_id ?? id}`,
+    name: title,
+    ships: onlyIfFalse(requires_shipping),
+  })),
+});
+
 /** Reads a storefront's `/products/{handle}.js`. A product id is `handle` or `handle:variantId`. */
 export function createShopifyClient(options: ShopifyOptions = {}): ToolClient {
   const { settings, baseUrl, currency } = readOptions(options, { baseUrl: BASE_URL, currency: CURRENCY });
   const http = createHttp(settings, { about: ['shopify', options], urlOf: () => baseUrl });
-  const get = shareRequests(http.settings, (url, signal) => http.ask(({ json }) => json(url, signal)));
-
   // The page's own `Shopify` object says nothing about a storefront somewhere else.
   const onPage = (...keys: string[]): unknown =>
     baseUrl === undefined ? dig(globalThis, 'Shopify', ...keys) : undefined;
   const root = (): string => baseUrl ?? BASE_URL[0](onPage('routes', 'root')) ?? '';
 
-  async function read(id: string, caller: Caller, wantsSpecs: boolean): Promise<Product> {
-    const [handle, variantId] = id.split(/:(.*)/).map((part) => part.trim());
-    const path = `${root()}/products/${urlPart('The handle', handle)}`;
-    const [{ reply: product, checkedAt }, code] = await Promise.all([
-      get(`${path}.js`, caller),
-      wantsSpecs &&
-        (currency ??
-          onPage('currency', 'active') ??
-          get(`${root()}/cart.js`, caller).then(
-            ({ reply }) => dig(reply, 'currency'),
-            // Only the price is lost, and the call's message says that it has no currency.
-            () => undefined,
-          )),
-    ]);
-    if (!isData(product) || !Array.isArray(product.variants)) return notAProduct(product);
-
-    const href = toUrl(variantId ? `${path}?variant=${encodeURIComponent(variantId)}` : path);
-    return { ...readProduct(product, { handle: handle!, variantId, href, currency: code }), checkedAt };
-  }
-
   return createShopClient(http.settings, {
-    product: read,
+    load: (url, signal) => http.ask(({ json }) => json(url, signal)),
+    async product(id, get, wantsSpecs) {
+      const [handle, variantId] = id.split(/:(.*)/).map((part) => part.trim());
+      const path = `${root()}/products/${urlPart('The handle', handle)}`;
+      const known = currency ?? onPage('currency', 'active');
+      // Without the cart only the price is lost, and the call's message says that it has no currency.
+      const asking = wantsSpecs && known == null && get(`${root()}/cart.js`).catch(() => undefined);
+      const [product, cart] = await Promise.all([get(`${path}.js`), asking]);
+      if (!isData(product) || !Array.isArray(product.variants)) return malformed('a product', product);
+      const href = toUrl(variantId ? `${path}?variant=${encodeURIComponent(variantId)}` : path)!;
+      return readProduct(product, known ?? dig(cart, 'currency'), href, handle!, variantId);
+    },
     cart: {
-      ...CART_SIGNS,
-      read: (signal) => http.ask(async ({ json }) => readCart(await json(`${root()}/cart.js`, signal))),
+      load: (signal) => http.ask(({ json }) => json(`${root()}/cart.js`, signal).then(readCart)),
+      isWrite: (url) => /\/cart\/(add|change|update|clear)\b/.test(url),
     },
   });
 }

@@ -1,22 +1,10 @@
-import {
-  type Data,
-  dig,
-  identity,
-  isData,
-  readAvailability,
-  readBoolean,
-  readInteger,
-  readNumber,
-  readText,
-  toId,
-} from '../../core/adapting.js';
+import { type Data, dig, identity, isData, readBoolean, readInteger, readNumber, toId } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
-import { listOf } from '../shared/options.js';
 import { lowestPrice, withTerms } from '../shared/prices.js';
 import { type Attribute, notFound, type Product } from '../shared/shop.js';
 import { aboveOne, bestStock, type ShopStock, toAvailability } from '../shared/stock.js';
 import { measureName, unitName } from '../shared/units.js';
-import { common, joinText, objectsIn, term, withoutBlanks } from '../shared/values.js';
+import { common, joinText, listOf, objectsIn, pluck, term } from '../shared/values.js';
 
 /** The list of statuses is open. One that says that the goods are not simply there to send is no word for "in stock". */
 const NOT_ON_THE_SHELF = /request|order|out|soon|store|pickup|wait|^(un|no)/;
@@ -34,87 +22,67 @@ function stockOf({ availability, quantity_unit }: Data): ShopStock {
   const available = readBoolean(dig(availability, 'available'));
   if (available === false) return { availability: 'out_of_stock' };
   const status = toAvailability(dig(availability, 'status'));
-  const isOnlyANote = !readAvailability(status) && !NOT_ON_THE_SHELF.test(term(status));
+  const isOnlyANote = !NOT_ON_THE_SHELF.test(term(status));
   return { availability: available && isOnlyANote ? 'in_stock' : status, orderStep: orderStepOf(quantity_unit) };
 }
 
 function unitPriceOf({ unit_price: given }: Data): unknown {
   if (!isData(given)) return given;
   const { value, scale, unit, display_text } = objectsIn(given.reference)[0] ?? {};
-  const per = measureName(
-    Number(value) / 10 ** Number(scale ?? 0),
-    unitName(unit, display_text) ?? readText(display_text),
-  );
+  const name = unitName(unit, display_text) ?? (joinText([display_text]) || undefined);
+  const per = measureName(Number(value) / 10 ** Number(scale ?? 0), name);
   return { amount: given.amount, currency: given.currency, per };
-}
-
-/** A warning as plain text, with its link and its symbol. */
-function noticeOf({ content, content_type, url, image_url }: Data): Data {
-  const text = readText(content) ?? '';
-  const plain = content_type === 'markdown' ? text.replace(/\*\*|__|\[([^[\]]*)\]\([^()]*\)/g, '$1') : text;
-  return withoutBlanks({ text: plain, href: url, image: image_url });
 }
 
 /** What a variant's price buys, unless that is one piece. */
 const basisOf = ({ quantity_unit: given }: Data): string | undefined =>
   isData(given) ? unitName(given.unit, given.display_text) : unitName(given);
 
-/** The product's range also covers the variants that the reply leaves out. */
-function priceOf(variants: readonly Data[], range: readonly unknown[]): unknown {
-  const unlisted = range.filter((end) => !variants.some(({ price }) => identity(price) === identity(end)));
-  return lowestPrice([
-    ...variants.map((variant) =>
-      withTerms(variant.price, { was: variant.list_price, per: basisOf(variant), unitPrice: unitPriceOf(variant) }),
-    ),
-    ...unlisted.map((end) => withTerms(end, { per: basisOf(variants[0]!) })),
-  ]);
-}
+const priceOf = (variant: Data): unknown =>
+  withTerms(variant.price, { was: variant.list_price, per: basisOf(variant), unitPrice: unitPriceOf(variant) });
 
+/** Reads the product or variant that an id names. Each product has the `warnings` about it. */
 export function readProduct(products: Data[], id: string): Product {
   const inputOf = (variant: Data): Data | undefined => objectsIn(variant.inputs).find((input) => toId(input.id) === id);
   const product = products.find(({ variants }) => objectsIn(variants).some(inputOf)) ?? notFound(id);
-  const variants = products.flatMap((each) => objectsIn(each.variants)).filter(inputOf);
+  const variants = pluck(products, 'variants').flatMap(objectsIn).filter(inputOf);
   // For a product's id the server picks one variant to stand for it. That one's price and options are not the product's.
   const chosen = variants.length === 1 && inputOf(variants[0]!)!.match !== 'featured' ? variants[0] : undefined;
+  // The product's range also covers the variants that the reply leaves out.
   const range = chosen ? [] : listOf([dig(product, 'price_range', 'min'), dig(product, 'price_range', 'max')]);
-  const price = priceOf(variants, range);
+  const unlisted = range.filter((end) => !variants.some(({ price }) => identity(price) === identity(end)));
+  const ends = unlisted.map((price) => ({ price, quantity_unit: variants[0]!.quantity_unit }));
+  const price = lowestPrice([...variants, ...ends].map(priceOf));
   const options = objectsIn(product.options);
   const hasOthers = !chosen && (dig(price, 'from') || options.some(({ values }) => listOf(values).length > 1));
-  const both = (key: string): unknown[] => [product[key], chosen?.[key]];
-  const rating = chosen?.rating ?? product.rating;
-  const reviews = { value: dig(rating, 'value'), max: dig(rating, 'scale_max'), count: dig(rating, 'count') };
-  const isRated = readNumber(reviews.count) !== 0;
+  const both = (key: string): unknown[] => pluck([product, chosen], key);
+  const { value, scale_max: max, count } = objectsIn(chosen?.rating ?? product.rating)[0] ?? {};
+  const rating = readNumber(count) === 0 ? undefined : value;
   const metadata = both('metadata')
     .filter(isData)
     .flatMap(Object.entries<unknown>);
-  const notices = objectsIn(product.warnings)
-    .filter(({ variant }) => !chosen || variant === undefined || dig(product, 'variants', `${variant}`) === chosen)
-    .map(noticeOf);
+  const sku = hasOthers ? undefined : common(pluck(variants, 'sku'));
+  const warnings = objectsIn(product.warnings).filter(
+    ({ variant }) => !chosen || variant === undefined || dig(product, 'variants', `${variant}`) === chosen,
+  );
   return {
-    specs: {
-      name: joinText(both('title').map(plainText)),
-      image: objectsIn(both('media').reverse().flat()).find(({ type }) => type === 'image')?.url,
-      href: chosen?.url ?? product.url,
-      price,
-      notices: notices[0] && notices,
-      reviews: isRated ? reviews : undefined,
-      variants: objectsIn(product.variants).flatMap(({ id, title }) =>
-        toId(id) ? { id: toId(id)!, label: readText(title) || toId(id)! } : [],
-      ),
-    },
+    name: joinText(both('title').map(plainText)),
+    image: objectsIn(both('media').reverse().flat()).find(({ type }) => type === 'image')?.url,
+    href: chosen?.url ?? product.url,
+    price,
+    notices: warnings[0] && pluck(warnings, 'notice'),
+    reviews: { value: rating, max, count },
+    variants: objectsIn(product.variants).flatMap(({ id, title }) =>
+      toId(id) ? { id: `${id}`, label: joinText([title]) || `${id}` } : [],
+    ),
     attributes: [
       // A field reaches a nested object by its path, but it would not fit in a cell.
-      ...metadata.filter(([, value]) => !listOf(value).some(isData)),
+      ...metadata.filter(([, value]) => !objectsIn(value).length),
       ...(chosen
         ? objectsIn(chosen.options).map(({ name, label }): Attribute => [name, label])
-        : options.map(({ name, values }): Attribute => [name, objectsIn(values).map(({ label }) => label)])),
+        : options.map(({ name, values }): Attribute => [name, pluck(values, 'label')])),
     ],
-    details: [
-      ['sku', hasOthers ? undefined : common(variants.map(({ sku }) => sku))],
-      ['rating', isRated ? reviews.value : undefined],
-      ['tags', both('tags').flat()],
-      ...metadata,
-    ],
+    details: [...Object.entries({ sku, rating, tags: both('tags').flat() }), ...metadata],
     // The variants that the reply leaves out may be in stock.
     stock: bestStock([...variants.map(stockOf), ...(hasOthers ? [{}] : [])]),
   };

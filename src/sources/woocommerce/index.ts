@@ -1,60 +1,57 @@
-import { createHttp, type Data, dig, type Fetched, readNumber } from '../../core/adapting.js';
-import { batched, type ClientSettings, type ToolClient } from '../../core/index.js';
-import { plainText } from '../shared/html.js';
+import { createHttp, type Fetched, type HttpRequests, readThrown } from '../../core/adapting.js';
+import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { BASE_URL, readOptions } from '../shared/options.js';
-import { shareRequests } from '../shared/requests.js';
-import { createShopClient, type Product } from '../shared/shop.js';
-import { common, joinText } from '../shared/values.js';
-import { toGrams } from '../shared/weights.js';
-import { createStoreApi, sitePath } from './api.js';
-import { attributesOf, namesOf, variantsOf } from './attributes.js';
-import { CART_SIGNS, readCart } from './cart.js';
-import { type Family, loadListed, loadOne } from './catalogue.js';
-import { priceOf } from './price.js';
-import { isBoughtOnPage, stockOf } from './stock.js';
+import { together } from '../shared/requests.js';
+import { createShopClient } from '../shared/shop.js';
+import { readCart } from './cart.js';
+import { type Family, loadFamilies, type StoreApi } from './catalogue.js';
+import { specsOf } from './specs.js';
+import { stockOf } from './stock.js';
 
 export interface WooCommerceOptions extends ClientSettings {
   /** The address of the WordPress site. Defaults to the page's own site. */
   baseUrl?: string;
 }
 
-function ownWeight({ weight, formatted_weight }: Data): unknown {
-  // The figure is exact in `weight`. Only the formatted text, which is "N/A" for none, has the shop's unit.
-  const [text, unit] = /^[\d.,\s]+(.*)/.exec(plainText(formatted_weight) ?? '') ?? [];
-  return text && toGrams(readNumber(weight) ?? text, unit);
+/** Blocks change the cart through the Store API, and classic themes through `wc-ajax`. */
+const CART_WRITE = /wc\/store\/v1\/(batch|cart\/\w)|wc-ajax=\w*(cart|coupon|shipping|order_review)/i;
+/** The classic cart posts its form to its own page, so only jQuery's events tell of that. */
+const CART_EVENTS =
+  'wc-blocks_added_to_cart wc-blocks_removed_from_cart added_to_cart removed_from_cart ' +
+  'updated_wc_div updated_cart_totals updated_shipping_method updated_checkout wc_cart_emptied';
+
+/** The folder that WordPress is installed in, from the link to its API that it puts in every page. */
+function sitePath(): string {
+  const link = globalThis.document?.querySelector<HTMLLinkElement>('link[rel="https://api.w.org/"]')?.href;
+  return link?.startsWith(`${location.origin}/`) ? new URL(link).pathname.replace(/\/([^/]+\/|index\.php)?$/, '') : '';
 }
 
-/** A variable product's own weight is only the default for its variations. */
-const weightOf = ({ product, children = [] }: Family): unknown =>
-  product.type === 'variable' || dig(product, 'variations', '0') ? common(children.map(ownWeight)) : ownWeight(product);
+/** How an address fails when something other than the API answers there. Where both do, the first of these counts. */
+const rankOf = (error: unknown): number => ['network', 'not-found', 'invalid-result'].indexOf(readThrown(error).reason);
 
-function readProduct(family: Family): Product {
-  const { product, parent } = family;
-  // Reviews and terms belong to a product, and not to its variations.
-  const main = parent ?? product;
-  // The average of no reviews is sent as "0".
-  const rating = readNumber(main.average_rating) || undefined;
-  return {
-    specs: {
-      name: joinText([plainText(product.name), plainText(product.variation)]),
-      image: dig(product, 'images', '0', 'src') ?? dig(parent, 'images', '0', 'src'),
-      href: product.permalink,
-      price: priceOf(product),
-      weightGrams: weightOf(family),
-      reviews: { value: rating, max: 5, count: main.review_count },
-      variants: variantsOf(main),
-    },
-    attributes: attributesOf(family),
-    details: [
-      ['sku', plainText(product.sku)],
-      ['rating', rating],
-      [
-        'dimensions',
-        /\d/.test(`${product.formatted_dimensions}`) ? plainText(product.formatted_dimensions) : undefined,
-      ],
-      ...['brands', 'categories', 'tags'].map((key) => [key, namesOf(main[key])] as const),
-    ],
-    stock: { ...stockOf(family), buyOnPage: isBoughtOnPage(family) || undefined },
+/**
+ * WordPress has two addresses for its API. `/wp-json/` needs pretty permalinks. `?rest_route=` works on every shop, but
+ * not through a proxy that passes only the first. Either stands in for the other, until one of them has answered.
+ */
+function createStoreApi(baseUrl: string): (requests: HttpRequests, signal: AbortSignal) => StoreApi {
+  let working: 'path' | 'query' | undefined;
+  return (requests, signal) => (route, query) => {
+    const urls = {
+      path: `${baseUrl}/wp-json/wc/store/v1/${route}${query ? `?${query}` : ''}`,
+      query: `${baseUrl}/?rest_route=/wc/store/v1/${route.replaceAll('%', '%25')}${query ? `&${query}` : ''}`,
+    };
+    const ask = async (address: keyof typeof urls): Promise<unknown> => {
+      const reply = await requests.json(urls[address], signal);
+      working = address;
+      return reply;
+    };
+    if (working) return ask(working);
+    return ask(query ? 'query' : 'path').catch((first: unknown) => {
+      if (rankOf(first) < 0) throw first;
+      return ask(query ? 'path' : 'query').catch((second) =>
+        Promise.reject(rankOf(first) > rankOf(second) ? second : first),
+      );
+    });
   };
 }
 
@@ -63,25 +60,25 @@ export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolC
   const { settings, baseUrl = sitePath() } = readOptions(options, { baseUrl: BASE_URL });
   const http = createHttp(settings, { about: ['woocommerce', options], urlOf: () => baseUrl });
   const openApi = createStoreApi(baseUrl);
-
-  const loadTogether = batched<string, Fetched<Family> | undefined>(async (ids, { signal }) => {
-    const { value, storedAt } = await http.ask(({ json }) => loadListed(openApi(json, signal), ids));
-    return value.map((family) => (!family || family instanceof Error ? family : { value: family, storedAt }));
-  });
-  // Only a request of its own tells a product that the lists hide from one that does not exist.
-  const get = shareRequests(
-    http.settings,
-    async (id, signal) =>
-      (await loadTogether(id, { signal })) ?? http.ask(({ json }) => loadOne(openApi(json, signal), id)),
-  );
+  const ask = <T>(signal: AbortSignal, work: (api: StoreApi) => Promise<T>): Promise<Fetched<T>> =>
+    http.ask((requests) => work(openApi(requests, signal)));
+  const loadListed = together((ids, signal) => ask(signal, (api) => loadFamilies(api, ids)));
 
   return createShopClient(http.settings, {
     batched: true,
-    product: (id, caller) =>
-      get(id.trim(), caller).then(({ reply, checkedAt }) => ({ ...readProduct(reply), checkedAt })),
+    async load(id, signal) {
+      const listed = await loadListed(id, signal);
+      // Only a request of its own tells a product that the lists hide from one that does not exist.
+      return listed.value ? listed : ask(signal, async (api) => (await loadFamilies(api, [id]))[0]);
+    },
+    async product(id, get, wantsSpecs) {
+      const family = (await get(id.trim())) as Family;
+      return { stock: stockOf(family), ...(wantsSpecs && specsOf(family)) };
+    },
     cart: {
-      ...CART_SIGNS,
-      read: (signal) => http.ask(async ({ json }) => readCart(await openApi(json, signal)('cart'))),
+      load: (signal) => ask(signal, (api) => api('cart').then(readCart)),
+      isWrite: (url) => CART_WRITE.test(url.replace(/%2F/gi, '/')),
+      events: CART_EVENTS,
     },
   });
 }

@@ -1,13 +1,4 @@
-import {
-  type Data,
-  formatMoney,
-  isData,
-  readBoolean,
-  readInteger,
-  readMoney,
-  readNumber,
-  readText,
-} from '../../core/adapting.js';
+import { type Data, formatMoney, isData, readBoolean, readInteger, readMoney } from '../../core/adapting.js';
 import { decodeEntities, plainText } from '../shared/html.js';
 import { lowestPrice, type PriceTerms, toPrice, withTerms } from '../shared/prices.js';
 import { readTaxNote } from '../shared/tax.js';
@@ -54,12 +45,11 @@ export function priceOf({ prices, price_html, on_sale, is_purchasable }: Data): 
   if (!isData(prices)) return;
   const { price, regular_price, price_range: range } = prices;
   // A product whose price nobody entered costs "0" and cannot be bought.
-  if (!range && readNumber(price) === 0 && !readBoolean(is_purchasable)) return;
+  if (!range && readInteger(price) === 0 && !readBoolean(is_purchasable)) return;
   const read = (amount: unknown): unknown => moneyIn(prices, amount);
-  const html = readText(price_html) ?? '';
   return withTerms(lowestPrice((isData(range) ? [range.min_amount, range.max_amount] : [price]).map(read)), {
     was: !range && readBoolean(on_sale) ? read(regular_price) : undefined,
-    tax: taxOf(html),
-    per: periodOf(html),
+    tax: taxOf(`${price_html}`),
+    per: periodOf(`${price_html}`),
   });
 }

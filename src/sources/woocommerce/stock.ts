@@ -1,8 +1,7 @@
 import { type Data, dig, isBlank, readBoolean, readInteger, toId } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
-import { aboveOne, bestStock, type ShopStock } from '../shared/stock.js';
-import { objectsIn } from '../shared/values.js';
-import { entryOf } from './attributes.js';
+import { bestStock, orderLimits, type ShopStock } from '../shared/stock.js';
+import { objectsIn, onlyIfFalse, pluck } from '../shared/values.js';
 import type { Family } from './catalogue.js';
 
 /** The `maximum` of whatever has no limit: goods that are not counted, and those that can be backordered. */
@@ -46,8 +45,8 @@ function shelfOf(product: Data): ShopStock {
   const quantity = countOf(product);
   const maximum = limit(product, 'maximum');
   if (!maximum) return { quantity };
-  if (quantity)
-    return { quantity, backorders: maximum > Math.max(quantity, limit(product, 'minimum') ?? 1) || undefined };
+  const exceedsCount = maximum > Math.max(quantity!, limit(product, 'minimum') ?? 1);
+  if (quantity) return { quantity, backorders: exceedsCount || undefined };
   // Goods that are not counted have no text. With one, and no limit, a hidden count may be below what the cart takes.
   const isUntracked = dig(product, 'stock_availability', 'text') === '';
   return isUntracked || maximum < NO_LIMIT ? { unlimited: true } : {};
@@ -60,23 +59,15 @@ function ownStock(product: Data): ShopStock {
   // Another shop sells it, and WooCommerce calls it in stock without knowing.
   if (product.type === 'external') return { purchasable: false };
   const availability = availabilityOf(product);
-  const terms = {
-    availability,
-    purchasable: isRefused(product) ? false : undefined,
-    // The Store API does not say what is virtual. The guide's plugin adds this.
-    ships: readBoolean(dig(product, 'extensions', 'grounded-elements', 'ships')) === false ? false : undefined,
-  } as const;
+  // The Store API does not say what is virtual. The guide's plugin adds this.
+  const ships = onlyIfFalse(dig(product, 'extensions', 'grounded-elements', 'ships'));
+  const terms = { availability, purchasable: onlyIfFalse(!isRefused(product)), ships };
   if (!availability || availability === 'out_of_stock') return terms;
   const shelf = availability === 'in_stock' ? shelfOf(product) : {};
-  const ceiling = ceilingOf(product);
-  return {
-    ...terms,
-    ...shelf,
-    minOrder: aboveOne(limit(product, 'minimum')),
-    // A maximum that is just the count is no rule of the shop's.
-    maxOrder: readBoolean(product.sold_individually) ? 1 : (ceiling !== shelf.quantity && ceiling) || undefined,
-    orderStep: aboveOne(limit(product, 'multiple_of')),
-  };
+  // A maximum that is just the count is no rule of the shop's.
+  const ceiling = ceilingOf(product) === shelf.quantity ? undefined : ceilingOf(product);
+  const most = readBoolean(product.sold_individually) ? 1 : ceiling;
+  return { ...terms, ...shelf, ...orderLimits(limit(product, 'minimum'), most, limit(product, 'multiple_of')) };
 }
 
 /**
@@ -86,30 +77,27 @@ function ownStock(product: Data): ShopStock {
 function sharedWith({ product, parent }: Family): ShopStock['shared'] {
   const heldBy = (each: Data): number | undefined => countOf(each) ?? ceilingOf(each);
   const quantity = product.type === 'variation' && heldBy(product);
-  if (quantity && (!parent || heldBy(parent) === quantity))
-    return { id: `${toId(product.parent)}:${quantity}`, quantity };
+  if (!quantity || (parent && heldBy(parent) !== quantity)) return;
+  return { id: `${toId(product.parent)}:${quantity}`, quantity };
 }
 
 /** Whether the cart needs more than this id: a choice that no picker offers, or another shop. */
-export function isBoughtOnPage(family: Family): boolean {
-  const { type, has_options, variations } = family.product;
+function isBoughtOnPage({ product: { type, has_options, variations }, parent, entry }: Family): boolean {
   if (type === 'grouped' || type === 'external') return true;
   // An attribute with no value is one for which "Any" will do, and which the shopper has yet to choose.
-  if (type === 'variation')
-    return !family.parent || objectsIn(entryOf(family)?.attributes).some(({ value }) => isBlank(value));
+  if (type === 'variation') return !parent || pluck(entry?.attributes, 'value').some(isBlank);
   return !!readBoolean(has_options) && objectsIn(variations).length < 2;
 }
 
 export function stockOf(family: Family): ShopStock {
   const { product, parent, children } = family;
-  const own = ownStock(product);
+  const own = { ...ownStock(product), buyOnPage: isBoughtOnPage(family) || undefined };
   if (readBoolean(parent?.is_password_protected)) return { ...own, purchasable: false };
   if (own.availability !== 'in_stock' || own.purchasable === false) return own;
-  if (!children) {
-    // A variable product is not counted where its variations are.
-    return product.type === 'variable' ? { ...own, unlimited: undefined } : { ...own, shared: sharedWith(family) };
-  }
+  // A variable product is not counted where its variations are.
+  if (!children && product.type === 'variable') return { ...own, unlimited: undefined };
+  if (!children) return { ...own, shared: sharedWith(family) };
   const best = bestStock(children.map(ownStock));
   const count = best.availability === 'in_stock' && { quantity: own.quantity, backorders: own.backorders };
-  return { ...best, ...count, maxOrder: own.maxOrder ?? best.maxOrder };
+  return { ...best, ...count, maxOrder: own.maxOrder ?? best.maxOrder, buyOnPage: own.buyOnPage };
 }
