@@ -19,6 +19,8 @@ export const isRoot = process.getuid?.() === 0;
 export const chromeArgs = [
   ...(isRoot ? ['--no-sandbox'] : []),
   '--disable-gpu',
+  // Each new window would load two pages for its address bar, which costs more than most tests and disturbs timings.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
