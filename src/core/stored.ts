@@ -15,10 +15,7 @@ export interface StoredFormat<Value> {
 const VERSION = 1;
 
 /** A server's own `localStorage` would be shared by all its visitors. In a browser, even asking for it may throw. */
-const storage = (): Storage => {
-  if (!globalThis.document) throw new Error('Only a page has storage');
-  return localStorage;
-};
+const storage = (): Storage | undefined => globalThis.document && localStorage;
 
 /**
  * A value that lasts across pages and is shared by tabs. Where storage is refused or full, or holds a newer version,
@@ -56,7 +53,7 @@ export class Stored<Value> {
     this.#look();
     this.#value = freeze(value);
     this.#isSaved = !this.#isNewer && this.#save();
-    this.#notify();
+    this.notify();
   }
 
   /** Calls `listener` when the value may have changed, here or in another tab. Returns a function that unsubscribes. */
@@ -64,24 +61,22 @@ export class Stored<Value> {
     const own = (): void => listener();
     this.#listeners.add(own);
     // A page in the back/forward cache hears no `storage` event.
-    for (const name of ['storage', 'pageshow']) globalThis.window?.addEventListener(name, this.#onPageEvent);
-    return () => {
-      this.#listeners.delete(own);
-      if (this.#listeners.size) return;
-      for (const name of ['storage', 'pageshow']) globalThis.window?.removeEventListener(name, this.#onPageEvent);
-    };
+    for (const name of ['storage', 'pageshow']) globalThis.window?.addEventListener(name, this.notify);
+    return () => this.#listeners.delete(own);
   }
 
-  readonly #onPageEvent = (event: Event): void => {
-    if (((event as StorageEvent).key ?? this.#key) === this.#key) this.#notify();
+  protected readonly notify = (event?: Event): void => {
+    if (((event as StorageEvent | undefined)?.key ?? this.#key) !== this.#key) return;
+    for (const listener of [...this.#listeners]) listener();
   };
 
-  #notify(): void {
-    for (const listener of [...this.#listeners]) listener();
-  }
-
   #look(): void {
-    const text = this.#load();
+    let text = this.#text;
+    try {
+      text = storage()?.getItem(this.#key) ?? null;
+    } catch {
+      // Storage is refused, so the value lives in memory.
+    }
     if (text === this.#text) return;
     this.#text = text;
     const { empty, read, mend } = this.#format;
@@ -94,24 +89,16 @@ export class Stored<Value> {
     else if (!this.#listeners.size) this.#value = empty;
   }
 
-  #load(): string | null {
-    try {
-      return storage().getItem(this.#key);
-    } catch {
-      return this.#text;
-    }
-  }
-
   #save(): boolean {
     const entry = this.#format.write(this.#value);
     const text = entry ? JSON.stringify({ version: VERSION, ...entry }) : null;
     try {
-      if (text) storage().setItem(this.#key, text);
-      else storage().removeItem(this.#key);
+      if (text) storage()!.setItem(this.#key, text);
+      else storage()!.removeItem(this.#key);
+      this.#text = text;
+      return true;
     } catch {
       return false;
     }
-    this.#text = text;
-    return true;
   }
 }

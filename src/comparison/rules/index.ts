@@ -1,11 +1,11 @@
-export { compareProducts } from './compare.js';
+export { compareProducts } from './query.js';
 export type {
   ComparedProduct,
   ComparisonInput,
   ComparisonSnapshot,
+  ListedProduct,
   PlanEntry,
   ProductInput,
   ProductVariant,
 } from './types.js';
 export { type CompareList, type CompareListOptions, createCompareList } from './list/compare-list.js';
-export type { ListedProduct } from './list/format.js';

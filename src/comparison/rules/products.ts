@@ -1,15 +1,14 @@
-import { type Data, isData, quote, toId } from '../../core/data.js';
-import { MAX_PRODUCTS, MAX_VARIANTS } from '../../core/limits.js';
+import { type Data, isBlank, isData, quote, toId } from '../../core/data.js';
+import { MAX_FIELDS, MAX_PRODUCTS, MAX_VARIANTS } from '../../core/limits.js';
 import { checkLimit, readList, refuse } from '../../core/query/input.js';
 import { readName } from '../../core/values/extras.js';
+import { DEFAULT_KEYS } from '../../core/values/fields.js';
 import { readBoolean, readText } from '../../core/values/scalars.js';
 import { readIdentity } from './header.js';
-import type { ComparedProduct, ProductHeader, ProductVariant } from './types.js';
-
-export type FoundHeader = ProductHeader & Pick<ComparedProduct, 'buyOnPage' | 'notices'>;
+import type { ComparedProduct, ListedProduct, ProductHeader, ProductVariant } from './types.js';
 
 /** What a result says of the product as a whole. */
-export function readHeader(result: Data, pageProtocol?: string): FoundHeader {
+export function readHeader(result: Data, pageProtocol?: string): Partial<ComparedProduct> {
   const notices = [result.notices].flat().flatMap((notice) => {
     const given = isData(notice) ? notice : { text: notice };
     const text = readText(given.text);
@@ -23,31 +22,16 @@ export function readHeader(result: Data, pageProtocol?: string): FoundHeader {
   };
 }
 
-export interface ChosenProduct extends ProductHeader {
-  readonly id: string;
+export interface ChosenProduct extends ListedProduct {
   /** What a compare list stored of it, which shows only until a result says otherwise. */
   readonly stored?: ProductHeader;
 }
 
-/** What heads a product's column: the host's own values, then those that a tool `found`, then the stored ones. */
-export const headerOf = (
-  { id, stored, ...own }: ChosenProduct,
-  found?: FoundHeader,
-): FoundHeader & { id: string; name: string } => ({
-  ...found,
-  id,
-  name: own.name ?? found?.name ?? stored?.name ?? id,
-  image: own.image ?? found?.image ?? stored?.image,
-  href: own.href ?? found?.href ?? stored?.href,
-});
-
 /** A result's `variants`, each once. One with no id or no label is left out, and past the limit all are. */
 export function readVariants({ variants }: Data, report: (problem: string) => void): ProductVariant[] | undefined {
   if (!Array.isArray(variants)) return;
-  if (variants.length > MAX_VARIANTS) {
-    report(`variants: ${variants.length} is more than the limit of ${MAX_VARIANTS}`);
-    return;
-  }
+  const { length } = variants;
+  if (length > MAX_VARIANTS) return void report(`variants: ${length} is more than the limit of ${MAX_VARIANTS}`);
   const found = new Map<string, ProductVariant>();
   for (const variant of variants.filter(isData)) {
     const id = toId(variant.id);
@@ -70,3 +54,10 @@ export function readProducts(input: unknown, pageProtocol?: string): ChosenProdu
   }
   return [...products.values()];
 }
+
+/** A table's `fields` as a list, each still as the host gave it. */
+export const listedFields = (input: unknown): readonly unknown[] =>
+  isBlank(input) ? DEFAULT_KEYS : readList('fields', input, MAX_FIELDS);
+
+export const isWildcard = (item: unknown): boolean =>
+  isData(item) ? item.key === '*' && item.type == null : typeof item === 'string' && item.trim() === '*';

@@ -60,31 +60,6 @@ export function isSameForAll(products: readonly ComparedProduct[], field: Field)
   return new Set(asides).size === 1;
 }
 
-/** Whether any two known values of a field are seen to differ. An unknown differs from nothing. */
-export function hasDifference(products: readonly ComparedProduct[], field: Field): boolean {
-  const known = products.filter(({ cells }) => isKnown(cells[field.key]!));
-  const { same = (a, b) => a === b } = descriptorOf(field);
-  const [first, ...others] = valuesOf(known, field)!;
-  // Prices in two currencies cannot be compared, and yet do not read alike.
-  return others.some((other) => !(same(first!, other) ?? identity(first) === identity(other)));
-}
-
 /** Whether every product has answered, and none has the field. A failed call leaves that open. */
 export const isEmptyForAll = (products: readonly ComparedProduct[], { key }: Field): boolean =>
   products.every(({ cells }) => cells[key]!.reason === 'missing' || cells[key]!.state === 'not-applicable');
-
-type Counts = Record<'known' | 'missing' | 'unknown' | 'blocked', number>;
-
-/** How many cells of these fields are in each state. `zero` counts as known, and `missing` apart from other unknowns. */
-export function countCells(products: readonly ComparedProduct[], fields: readonly Field[]): Counts {
-  const counts = { known: 0, missing: 0, unknown: 0, blocked: 0 };
-  for (const { cells } of products) {
-    for (const { key } of fields) {
-      const cell = cells[key]!;
-      if (isKnown(cell)) counts.known++;
-      else if (cell.reason === 'missing') counts.missing++;
-      else if (cell.state === 'unknown' || cell.state === 'blocked') counts[cell.state]++;
-    }
-  }
-  return counts;
-}

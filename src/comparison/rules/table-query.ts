@@ -4,7 +4,7 @@ import { attempt } from '../../core/query/attempt.js';
 import type { Query } from '../../core/query/types.js';
 import { type FieldInput, hasRareType } from '../../core/values/fields.js';
 import { comparisonWith } from './definition.js';
-import { isWildcard, listedFields } from './listed.js';
+import { isWildcard, listedFields } from './products.js';
 import type { ComparisonInput, ComparisonSnapshot } from './types.js';
 
 const extras = onUse(() => import('./extras.js'));

@@ -12,6 +12,18 @@ export interface ProductHeader {
 /** An id, or an id with the host's own header values, which win over a tool's. */
 export type ProductInput = string | number | (ProductHeader & { readonly id: string | number });
 
+export interface ListedProduct extends ProductHeader {
+  readonly id: string;
+}
+
+/** A product in a compare list. */
+export interface Entry extends ListedProduct {
+  /** The product that the visitor ticked, where they have picked this variant of it since. */
+  readonly variantOf?: string;
+}
+
+export type Entries = readonly Entry[];
+
 /** A call that a model proposed. Nothing in it is trusted. */
 export interface PlanEntry {
   readonly name: string;
@@ -31,8 +43,7 @@ export interface ProductVariant {
   readonly label: string;
 }
 
-export interface ComparedProduct extends ProductHeader {
-  readonly id: string;
+export interface ComparedProduct extends ListedProduct {
   /** The id, where nobody has given a name. */
   readonly name: string;
   /** Present where the product's result lists any. */

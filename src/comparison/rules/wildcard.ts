@@ -1,18 +1,12 @@
-import { fold, freeze, identity, isData, isSameList } from '../../core/data.js';
+import { type Data, fold, freeze, identity, isData, isSameList } from '../../core/data.js';
 import { MAX_FIELDS } from '../../core/limits.js';
-import type { Problem } from '../../core/query/types.js';
+import type { Evidence, Problem } from '../../core/query/types.js';
 import { type Cell, MISSING } from '../../core/values/cell.js';
 import { DEFAULT_LABELS, type Field, readFields, SPECS_TOOL } from '../../core/values/fields.js';
 import { withUnit } from '../../core/values/intl.js';
 import { HOUR_MS } from '../../core/values/time.js';
-import type { Attribute, Attributes } from './attributes.js';
-import { isWildcard, listedFields } from './listed.js';
-
-/** A table's fields as the host listed them. `wildcard` is the one of them that is `*`, if any. */
-export interface ListedFields {
-  readonly fields: readonly Field[];
-  readonly wildcard?: Field;
-}
+import { type Attribute, type Attributes, readAttributes } from './attributes.js';
+import { isWildcard, listedFields } from './products.js';
 
 /** The tool that the other fields get their specifications from, so that `*` costs no further call. */
 function specsToolOf(fields: readonly Field[]): string {
@@ -21,7 +15,7 @@ function specsToolOf(fields: readonly Field[]): string {
 }
 
 /** Reads a table's `fields`. `*` may also be `{ key: '*' }` with a `tool`, `group` or `maxAge`. */
-export function readListedFields(input: unknown): ListedFields {
+export function readListedFields(input: unknown): { fields: readonly Field[]; wildcard?: Field } {
   const items = listedFields(input);
   const place = items.findIndex(isWildcard);
   const fields = readFields(items.filter((item) => !isWildcard(item)));
@@ -59,7 +53,7 @@ function fieldOf(entries: readonly Attribute[], { tool, maxAge, group }: Field):
 }
 
 /** A product's cell in the field that `fieldOf` made. Where the field has no unit, the value carries its own. */
-export function attributeCell(attributes: Attributes | undefined, field: Field): Cell {
+function attributeCell(attributes: Attributes | undefined, field: Field): Cell {
   const attribute = attributes?.get(fold(field.key));
   if (!attribute) return MISSING;
   const { cell, type, unit } = attribute;
@@ -69,64 +63,55 @@ export function attributeCell(attributes: Attributes | undefined, field: Field):
   return { state: 'known', value: field.type === 'list' ? items : items[0]! };
 }
 
-/** Where one product stands with the call that gives its attributes. */
-export interface AttributeSource {
-  readonly attributes?: Attributes;
-  readonly isLoading: boolean;
+type Expansion = { readonly fields: readonly Field[]; readonly problem?: Problem };
+
+/** Puts the products' attributes in the place of `*`. */
+export interface Wildcard {
+  readonly tool: string;
+  read(result: Data, report: (problem: string) => void): Attributes;
+  /** Takes each product's evidence from `tool`, or none while nothing was asked. Unchanged fields keep their identity. */
+  expand(sources: readonly (Evidence<{ attributes?: Attributes }> | undefined)[]): Expansion;
+  cellOf: typeof attributeCell;
 }
 
-export interface Expansion {
-  readonly fields: readonly Field[];
-  readonly problem?: Problem;
-}
-
-/**
- * Puts the products' attributes in the place of `*`. Their order follows the products', so a product's rows wait for
- * the replies about those before it: while replies arrive, rows are added and none moves.
- */
-export class WildcardExpander {
-  readonly #listed: readonly Field[];
-  readonly #wildcard: Field;
+export function wildcardIn(listed: readonly Field[]): Wildcard | undefined {
+  const star = listed.find(({ attribute }) => attribute);
+  if (!star) return;
+  const taken = takenLabels(listed);
   /** For each product, the attributes that have rows. */
-  #shown?: (Attributes | undefined)[];
-  #expansion?: Expansion;
+  let shown: (Attributes | undefined)[] | undefined;
+  let expansion: Expansion = { fields: [] };
 
-  constructor(listed: readonly Field[], wildcard: Field) {
-    this.#listed = listed;
-    this.#wildcard = wildcard;
-  }
-
-  /** `sources` are in the products' order, and empty while nothing was asked. Unchanged fields keep their identity. */
-  expand(sources: readonly AttributeSource[]): Expansion {
-    const before = this.#shown;
-    const waitsFrom = sources.findIndex(({ attributes, isLoading }) => isLoading && !attributes);
-    // Rows that are on the page stay: those from before a retry, and those kept from the query before this one.
-    const shown = sources.map(({ attributes }, index) =>
-      waitsFrom < 0 || index < waitsFrom || !before?.length || before[index] ? attributes : undefined,
-    );
-    this.#shown = shown;
-    if (!this.#expansion || !isSameList(before, shown)) this.#expansion = this.#build(shown);
-    return this.#expansion;
-  }
-
-  #build(shown: readonly (Attributes | undefined)[]): Expansion {
-    const room = MAX_FIELDS - (this.#listed.length - 1);
+  function build(): Expansion {
+    const room = MAX_FIELDS - (listed.length - 1);
     const entries = new Map<string, Attribute[]>();
-    let isOver = false;
-    for (const [name, attribute] of shown.flatMap((attributes) => [...(attributes ?? [])])) {
-      if (entries.has(name)) entries.get(name)!.push(attribute);
-      else if (entries.size < room) entries.set(name, [attribute]);
-      else isOver = true;
+    for (const [name, attribute] of shown!.flatMap((attributes) => [...(attributes ?? [])])) {
+      if (!entries.get(name)?.push(attribute)) entries.set(name, [attribute]);
     }
-
-    const before = this.#expansion?.fields ?? [];
+    const before = expansion.fields;
     const earlier = new Map(before.map((field) => [identity(field), field]));
-    const found = [...entries.values()]
-      .map((own) => fieldOf(own, this.#wildcard))
-      .map((field) => earlier.get(identity(field)) ?? field);
-    const fields = this.#listed.flatMap((field) => (field === this.#wildcard ? found : field));
-    const isSame = isSameList(before, fields);
+    const made = [...entries.values()].slice(0, room).map((own) => fieldOf(own, star!));
+    const found = made.map((field) => earlier.get(identity(field)) ?? field);
+    const fields = listed.flatMap((field) => (field === star ? found : field));
     const message = `fields: with the products’ attributes there are more than the limit of ${MAX_FIELDS}`;
-    return freeze({ fields: isSame ? before : fields, problem: isOver ? { reason: 'too-large', message } : undefined });
+    const problem = entries.size > room ? ({ reason: 'too-large', message } as const) : undefined;
+    return freeze({ fields: isSameList(before, fields) ? before : fields, problem });
   }
+
+  // The rows' order follows the products', so a product's rows wait for the replies about those before it, and none moves.
+  const expand: Wildcard['expand'] = (sources) => {
+    const before = shown;
+    const waitsFrom = sources.findIndex((source) => source?.state === 'loading' && !source.value?.attributes);
+    // Rows that are on the page stay: those from before a retry, and those kept from the query before this one.
+    shown = sources.map((source, index) =>
+      waitsFrom < 0 || index < waitsFrom || !before?.length || before[index] ? source?.value?.attributes : undefined,
+    );
+    return isSameList(before, shown) ? expansion : (expansion = build());
+  };
+  return {
+    tool: star.tool!,
+    read: (result, report) => readAttributes(result, taken, report),
+    expand,
+    cellOf: attributeCell,
+  };
 }

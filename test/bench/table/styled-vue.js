@@ -2,7 +2,7 @@ import { createApp, h as node, shallowReactive } from 'vue';
 
 /**
  * A Vue table that looks like the kit's: the same `sheets` on the same boxes, and figures through `Intl`.
- * It checks and ranks nothing, and stays one plain `<table>` however long it is.
+ * It checks and ranks nothing, and renders every row however long it is.
  */
 export function styledVue(root, ids, fields, ask, sheets) {
   const shadow = root.appendChild(document.createElement('div')).attachShadow({ mode: 'open' });
@@ -14,7 +14,7 @@ export function styledVue(root, ids, fields, ask, sheets) {
   const div = (className, ...children) => node('div', { class: className }, children);
   const header = (id) =>
     node('th', { key: id, part: 'product', scope: 'col' }, [
-      div('header', div('product', node('a', { part: 'name' }, results[id]?.name ?? id))),
+      div('product', node('a', { part: 'name' }, results[id]?.name ?? id)),
     ]);
   function cell(id, key) {
     const value = results[id]?.[key];
@@ -29,16 +29,15 @@ export function styledVue(root, ids, fields, ask, sheets) {
     ]);
   const table = () =>
     node('table', [
-      node('colgroup', [node('col', { class: 'labels' }), node('col', { span: ids.length })]),
       node('thead', node('tr', [node('td', { class: 'corner' }), ...ids.map(header)])),
       node('tbody', fields.map(row)),
     ]);
   const render = () =>
     div(
       'frame columns',
-      node('div', { part: 'toolbar' }, node('button', { role: 'switch' }, 'Differences only')),
-      div('window', node('div', { part: 'scroller', style: { '--_count': ids.length } }, table())),
-      div('footer', node('p', { part: 'summary' }, ids.every((id) => results[id]) ? 'All checked' : 'Checking…')),
+      node('div', { part: 'toolbar', class: 'bar' }, node('button', { role: 'switch' }, 'Differences only')),
+      node('div', { class: 'window', style: { '--_count': ids.length } }, div('scroller', table())),
+      div('bar footer', node('p', { part: 'summary' }, ids.every((id) => results[id]) ? 'All checked' : 'Checking…')),
     );
   createApp({ render }).mount(shadow);
 }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { canBeOrdered } from '../../../src/comparison/rules/ordering.ts';
+import { canBeOrdered } from '../../../src/comparison/rules/purchase.ts';
 import { bestProducts, isSameForAll } from '../../../src/comparison/rules/ranking.ts';
 import { compareProducts } from '../../../src/entries/core.ts';
 import { comparisonScenarios, createBagTools, createMockClient } from '../../../src/testing/index.ts';

@@ -1,131 +1,170 @@
-import { render } from 'lit';
-import { type CellRenderer, hostDrawing } from '../../../base/cell-renderer.js';
 import { cellPart } from '../../../base/cell-view.js';
 import { replacedWhole } from '../../../base/outside-edits.js';
+import { drawNotes, drawValue, partNode, spaced } from '../../../base/value-view.js';
+import { isSameList } from '../../../core/data.js';
+import type { Call } from '../../../core/tools/types.js';
+import type { Cell } from '../../../core/values/cell.js';
 import type { Field } from '../../../core/values/fields.js';
-import { bestProducts, rankingOf } from '../../rules/ranking.js';
+import { bestProducts, type Ranking, rankingOf } from '../../rules/ranking.js';
 import type { ComparedProduct } from '../../rules/types.js';
-import { cellContent, type Entry, type Kept, span } from './cell-content.js';
-import type { Scene } from './scene.js';
+import { focusTable, type Scene } from './scene.js';
 
-type Host = Element & { readonly renderCell?: CellRenderer<{ readonly productId: string }> | null };
+type Piece = Node | string;
 
-interface Painted extends Kept {
-  readonly td: Element;
-  /** What it shows. Absent in the place of a closed group. */
-  entry?: Entry;
+/** A `<td>`, with what it shows and the button that outlasts a repaint, as it may have the focus. */
+interface Place {
+  readonly td: HTMLElement;
+  /** All that its content was made from. */
+  signs?: unknown[];
+  attributes?: Record<string, string | undefined>;
+  retry?: HTMLElement;
 }
 
-/** For each field on show, what gives a product's entry. In the `rows` layout, a closed group keeps an empty place. */
-function entryMakers({
-  products,
-  sections,
-  differing,
-  productsInRows,
-}: Scene): ((product: ComparedProduct) => Entry | undefined)[] {
-  const fields = sections.flatMap<Field | undefined>(({ fields }) =>
-    productsInRows && !fields[0] ? [undefined] : fields,
-  );
-  const tools = fields.map((field) => field?.tool);
-  return fields.map((field, index) => {
-    if (!field) return () => undefined;
-    const winners = bestProducts(products, field);
-    const ranking = winners.length ? rankingOf(products, field) : undefined;
-    const differs = differing.includes(field);
-    const first = tools.indexOf(field.tool) === index;
-    return (product) => {
-      const best = winners.includes(product.id) ? ranking : undefined;
-      return { product, field, cell: product.cells[field.key]!, best, differs, first };
-    };
+/** Characters that a line cannot break between. Thai, Chinese and Japanese break anywhere, so are left out. */
+const LONG_WORD = /[^ \t\n\-\u0e00-\u0eff\u2e80-\u9fff\uff00-\uffef]{8,}/g;
+
+/** The length of a text's longest word or figure. It is 0 if any column holds that, or none could, as with an address. */
+export function longestWord(text: string): number {
+  const letters = Math.max(0, ...(text.match(LONG_WORD) ?? []).map(({ length }) => length));
+  return letters > 18 ? 0 : letters;
+}
+
+const span = (className: string, text = ''): HTMLElement =>
+  Object.assign(document.createElement('span'), { className, textContent: text });
+
+/** Lets the styles make a long word or figure smaller, so that it need not break. */
+export function fitted(piece: HTMLElement | string): Piece {
+  const letters = longestWord(typeof piece === 'string' ? piece : piece.textContent);
+  if (!letters) return piece;
+  const box = typeof piece === 'string' ? span('', piece) : piece;
+  box.classList.add('fit');
+  box.style.setProperty('--_letters', `${letters}`);
+  return box;
+}
+
+/** Why a cell has no value, in one phrase. Where the reason implies the state, only a screen reader gets both. */
+function statePhrase({ state, reason }: Cell, { wording: { t } }: Scene): Piece[] {
+  if (!reason) return [t(`state.${state}`)];
+  if (reason === 'missing') return [fitted(t('reason.missing'))];
+  // Without their state, these would pass for values: a size that is "Too large", or an order that is "Cancelled".
+  const lead = span(/^(too-large|cancelled)$/.test(reason) ? '' : 'visually-hidden', `${t(`state.${state}`)} ·`);
+  return [lead, partNode('span', 'note', fitted(t(`reason.${reason}`)))];
+}
+
+function retryButton(place: Place, { name, id }: ComparedProduct, tool: string, { table, wording }: Scene): Piece {
+  return Object.assign((place.retry ??= document.createElement('button')), {
+    part: 'retry',
+    className: 'icon',
+    title: wording.t('retry'),
+    ariaLabel: wording.t('compare.retry', { name }),
+    onclick() {
+      focusTable(table);
+      table.retry((call) => call.name === tool && call.args.productId === id);
+    },
   });
 }
 
-const hasSameValue = (a?: Entry, b?: Entry): boolean =>
-  a?.cell === b?.cell && a?.field === b?.field && a?.product.id === b?.product.id;
-
-const hasSameMarks = (a?: Entry, b?: Entry): boolean =>
-  a?.best === b?.best && a?.differs === b?.differs && a?.first === b?.first;
-
-function setAttribute(td: Element, name: string, old?: string, value?: string): void {
-  if (value === old) return;
-  if (value === undefined) td.removeAttribute(name);
-  else td.setAttribute(name, value);
+function setAttributes(place: Place, attributes: Place['attributes']): void {
+  for (const name in attributes ?? place.attributes) {
+    const value = attributes?.[name];
+    if (value === place.attributes?.[name]) continue;
+    if (value === undefined) place.td.removeAttribute(name);
+    else place.td.setAttribute(name, value);
+  }
+  place.attributes = attributes;
 }
 
-const partOf = ({ cell, field, best, differs }: Entry): string =>
-  `${cellPart(cell, field)}${best ? ' best' : ''}${differs ? ' differs' : ''}`;
+/** `isFirst` tells the first field of a tool, which has the one button for a failed call. */
+function paint(place: Place, scene: Scene, product: ComparedProduct, field: Field, isFirst: boolean, best?: Ranking) {
+  const { table, wording, slots, sources } = scene;
+  const cell = product.cells[field.key]!;
+  const differs = scene.differing.includes(field);
+  const drawing = scene.draw?.(product, field);
+  const signs = [cell, field, product.id, wording, drawing, best, differs, isFirst, slots, sources?.now];
+  if (isSameList(place.signs, signs)) return;
 
-function updateAttributes(td: Element, old?: Entry, entry?: Entry): void {
-  const hasSamePart = old?.cell.state === entry?.cell.state && old?.field === entry?.field && hasSameMarks(old, entry);
-  if (!hasSamePart) setAttribute(td, 'part', '', entry && partOf(entry));
-  setAttribute(td, 'data-product', old?.product.id, entry?.product.id);
-  setAttribute(td, 'data-field', old?.field.key, entry?.field.key);
-  setAttribute(td, 'data-state', old?.cell.state, entry?.cell.state);
-  setAttribute(td, 'data-reason', old?.cell.reason, entry?.cell.reason);
-  setAttribute(td, 'data-best', old?.best && '', entry?.best && '');
+  place.signs = signs;
+  setAttributes(place, {
+    part: `${cellPart(cell, field)}${best ? ' best' : ''}${differs ? ' differs' : ''}`,
+    'data-product': product.id,
+    'data-field': field.key,
+    'data-state': cell.state,
+    'data-reason': cell.reason,
+    'data-best': best && '',
+  });
+
+  const callOf = (): Call | undefined =>
+    table.snapshot.calls.find(({ name, args }) => args.productId === product.id && name === field.tool);
+  const name = slots.size ? `cell:${product.id}:${field.key}` : '';
+  const slot = slots.has(name) ? Object.assign(document.createElement('slot'), { name }) : undefined;
+  let pieces: (Piece | false | undefined)[];
+  if (cell.value === undefined) {
+    // The host's content stands in for a value, but never for the words that say there is none.
+    const call = cell.state === 'unknown' && cell.reason !== 'missing' && callOf();
+    const mayRetry = call && (call.state === 'unknown' ? isFirst : cell.reason === 'stale');
+    pieces = [...statePhrase(cell, scene), slot, mayRetry && retryButton(place, product, field.tool!, scene)];
+  } else {
+    const value = drawing ?? fitted(drawValue(cell.value, field, wording));
+    const badge = best && partNode('span', 'badge', wording.t('compare.best', { ranking: wording.t(`rank.${best}`) }));
+    const notes = !drawing && drawNotes(cell.value, field, wording);
+    slot?.append(value);
+    pieces = [slot ?? value, badge, notes && fitted(notes)];
+  }
+  fill(place.td, spaced([...pieces, sources?.draw(callOf())].flatMap((piece) => piece || [])));
 }
 
 /** Where words take the place of words, their node stays, which spares the browser most of its work. */
-function fill(td: Element, content: readonly (Node | string)[]): void {
+function fill(td: Element, content: readonly Piece[]): void {
   const [words] = content;
   const node = td.firstChild;
   if (content.length === 1 && typeof words === 'string' && node instanceof Text && !node.nextSibling) node.data = words;
   else td.replaceChildren(...content);
 }
 
-/** In a new row, a copy of the cell before has most of the attributes already. */
-function addCell(row: Element, before?: Painted): Painted {
-  const td = row.appendChild((before?.td.cloneNode() as Element | undefined) ?? document.createElement('td'));
-  replacedWhole(td);
-  return { td, entry: before?.entry };
+const placesByRow = new WeakMap<Element, Place[]>();
+
+/** A row's places, once it has this many. */
+function placesOf(row: Element, count: number): Place[] {
+  const places = placesByRow.get(row) ?? [];
+  placesByRow.set(row, places);
+  while (places.length > count) places.pop()!.td.remove();
+  while (places.length < count) {
+    const td = row.appendChild(document.createElement('td'));
+    replacedWhole(td);
+    places.push({ td });
+  }
+  return places;
 }
 
 /**
- * Fills the rows that Lit has rendered with their cells, and touches only the cells that changed.
- * A template for each cell would cost several times as much in a table of thousands.
+ * Fills the rows that Lit has rendered with their cells, and touches only the cells that changed. A template for each
+ * cell would cost several times as much in a table of thousands.
  */
-export class CellPainter {
-  readonly #host: Host;
-  readonly #rows = new WeakMap<Element, Painted[]>();
-  #last?: Scene & Pick<Host, 'renderCell'>;
-
-  constructor(host: Host) {
-    this.#host = host;
-  }
-
-  paint(rows: NodeListOf<Element>, scene: Scene): void {
-    const { products, productsInRows } = scene;
-    const { renderCell } = this.#host;
-    const last = this.#last;
-    const redrawAll = last?.wording !== scene.wording || last.renderCell !== renderCell;
-    const repaintAll = redrawAll || last.slots !== scene.slots || last.sources?.now !== scene.sources?.now;
-    const makers = entryMakers(scene);
-    const count = (productsInRows ? makers : products).length;
-    this.#last = { ...scene, renderCell };
-
-    rows.forEach((row, y) => {
-      const cells = this.#rows.get(row) ?? [];
-      this.#rows.set(row, cells);
-      while (cells.length > count) cells.pop()!.td.remove();
-      const isNew = !cells.length;
-      for (let x = 0; x < count; x++) {
-        const entry = productsInRows ? makers[x]!(products[y]!) : makers[y]!(products[x]!);
-        const isSameValue = !!cells[x] && hasSameValue(cells[x]!.entry, entry);
-        const painted = (cells[x] ??= addCell(row, isNew ? cells[x - 1] : undefined));
-        if (!repaintAll && isSameValue && hasSameMarks(painted.entry, entry)) continue;
-        if (redrawAll || !isSameValue) painted.drawing = entry && renderCell ? this.#draw(entry) : undefined;
-        updateAttributes(painted.td, painted.entry, entry);
-        painted.entry = entry;
-        fill(painted.td, entry ? cellContent(entry, scene, painted) : []);
-      }
+export function paintCells(box: HTMLElement, scene: Scene): void {
+  const { products, sections, rowsView } = scene;
+  // With a product in each row, a closed group keeps one empty column, for its heading.
+  const fields = sections.flatMap<Field | undefined>(({ fields }) => (rowsView && !fields[0] ? [undefined] : fields));
+  const count = (rowsView ? fields : products).length;
+  const rows = [...box.querySelectorAll('[part=row]')].map((row) => placesOf(row, count));
+  const tools = fields.map((field) => field?.tool);
+  fields.forEach((field, y) => {
+    const winners = field ? bestProducts(products, field) : [];
+    const ranking = winners[0] ? rankingOf(products, field!) : undefined;
+    const isFirst = tools.indexOf(field?.tool) === y;
+    products.forEach((product, x) => {
+      const place = (rowsView ? rows[x]![y] : rows[y]![x])!;
+      if (field)
+        return paint(place, scene, product, field, isFirst, winners.includes(product.id) ? ranking : undefined);
+      setAttributes(place, (place.signs = undefined));
+      place.td.replaceChildren();
     });
-  }
+  });
 
-  #draw({ product, field, cell }: Entry): Node | undefined {
-    const drawing = hostDrawing(this.#host, cell, { productId: product.id, field });
-    if (drawing === undefined) return;
-    const holder = span('breaks');
-    render(drawing, holder);
-    return holder;
+  // A change of either restyles every cell, so the columns widen only for a word that needs it.
+  let longest = 11;
+  for (const { style } of box.querySelectorAll<HTMLElement>('.fit')) {
+    longest = Math.max(longest, +style.getPropertyValue('--_letters'));
   }
+  box.style.setProperty('--_longest', `${longest}`);
+  box.style.setProperty('--_count', `${count || 1}`);
 }

@@ -1,52 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CellRenderer } from '../../../base/cell-renderer.js';
 import { coreTheme } from '../../../base/core-theme.js';
-import { emit } from '../../../base/events.js';
 import { filledSlots } from '../../../base/filled-slots.js';
 import { Localizer } from '../../../base/localizer.js';
 import { noticeTheme } from '../../../base/notice-theme.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { QueryElement } from '../../../base/query-element.js';
 import { stateView } from '../../../base/state-view.js';
-import { addSheets } from '../../../base/style-sheets.js';
 import { valueStyles } from '../../../base/value-styles.js';
 import { fold } from '../../../core/data.js';
 import { type OnUse, onUse } from '../../../core/on-use.js';
 import type { Query } from '../../../core/query/types.js';
-import type { Call } from '../../../core/tools/types.js';
 import type { Field, FieldInput } from '../../../core/values/fields.js';
 import { formatNumber } from '../../../core/values/intl.js';
 import { SPECS_TOOL } from '../../../core/values/tool-names.js';
-import { hasDifference, isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
+import { isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
 import { partFor, tableQuery } from '../../rules/table-query.js';
-import type { ComparedProduct, ComparisonSnapshot, PlanEntry, ProductInput } from '../../rules/types.js';
+import type { ComparisonSnapshot, PlanEntry, ProductInput } from '../../rules/types.js';
 import { compareMessages } from '../../texts/compare-table.js';
-import { adaptiveStyles } from './adaptive-styles.js';
-import { CellPainter } from './cell-painter.js';
-import { columnsView } from './columns-layout.js';
-import type { Controls } from './controls.js';
+import { paintCells } from './cell-painter.js';
 import type { Extras } from './extras.js';
-import { longestWord } from './fit.js';
-import { headerStyles } from './header-styles.js';
-import { watchOverflow } from './overflow.js';
-import type { Scene } from './scene.js';
+import { focusTable, type Scene } from './scene.js';
 import { styles } from './styles.js';
-import { type Selection, summaryOf } from './summary.js';
 import type { TableList } from './table-list.js';
-import { toolbarStyles } from './toolbar-styles.js';
-import { arrowView, readSwitches, type SwitchedProperty, type SwitchName, switchView } from './toolbar.js';
+import { columnsView, summaryOf, type SwitchName, switchView } from './views.js';
 
 const listPart = onUse(() => import('./table-list.js'));
 const controlsPart = onUse(() => import('./controls.js'));
 const extrasPart = onUse(() => import('./extras.js'));
-const rowsPart = onUse(() => import('./rows-layout.js'));
 const scrollingPart = onUse(() => import('./scrolling.js'));
 
 /** From this many cells, rows that are off screen are not rendered. Below it, that saves less than it costs. */
 const LONG_TABLE = 500;
-
-/** Any column holds a word of this many letters. */
-const SHORT_WORD = 10;
 
 const isStyled = ({ group, type }: Field): boolean => !!group || type === 'rating' || type === 'choice';
 
@@ -107,7 +92,7 @@ const isStyled = ({ group, type }: Field): boolean => !!group || type === 'ratin
  * @cssprop --ge-star - The colour of a rating's stars.
  */
 export class CompareTable extends QueryElement<ComparisonSnapshot> {
-  static override styles = [coreTheme, noticeTheme, valueStyles, toolbarStyles, styles, headerStyles, adaptiveStyles];
+  static override styles = [coreTheme, noticeTheme, valueStyles, styles];
 
   static override properties: Properties = {
     products: {},
@@ -166,12 +151,13 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
 
   readonly #localizer = new Localizer(this, compareMessages);
   readonly #slots = filledSlots(this, 'cell:');
-  readonly #painter = new CellPainter(this);
   #list?: TableList;
-  #controls?: Controls;
+  #controls?: (scene: Scene) => void;
   #extras?: Extras;
-  /** Scrolls by one column. Set once the code for scrolling has come. */
-  #turn?: (step: 1 | -1) => void;
+  /** Scrolls by one column. */
+  #turn?: (step: number) => void;
+  /** The box that is watched until it first has more than it shows. */
+  #watched?: Element;
   #hasOverflowed = false;
   #wantsExtras = false;
   #scene?: Scene;
@@ -186,101 +172,96 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
 
   /** Takes the reader to a field's cells, those of `productIds` or else all, and undoes whatever hides them. */
   async reveal(key: string, productIds?: readonly string[]): Promise<void> {
-    const { fields, products } = this.snapshot;
-    const field = fields.find((candidate) => candidate.key === key);
-    if (!field) return;
-    if (this.differencesOnly && isSameForAll(products, field)) this.#flip('differencesOnly');
-    if (this.hideEmpty && isEmptyForAll(products, field)) this.#flip('hideEmpty');
     this.#wantsExtras = true;
     this.requestUpdate();
     await this.updateComplete;
-    await this.#extras?.reveal(field, productIds);
+    await this.#extras?.reveal(key, productIds);
   }
 
   /** Only the first render waits for the parts that change the look. Later, the table stays on show while they load. */
   protected override needs(): readonly (OnUse | false | null | undefined)[] {
-    const data = [...super.needs(), partFor(this), this.#isListed && listPart];
-    return this.hasUpdated ? data : [...data, ...this.#looks];
-  }
-
-  protected override propertySet(): void {
-    super.propertySet();
-    // The base class sets properties before this one has its fields.
-    if (this.hasUpdated) this.#extras?.hurry();
+    return [...super.needs(), partFor(this), this.#isListed && listPart, ...(this.hasUpdated ? [] : this.#looks)];
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const pause = this.#extras && this.#isLong && this.snapshot.status === 'loading' && this.#extras.pause();
+    const pause = this.#extras && this.#isLong && this.#extras.pause();
     return pause ? pause.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override willUpdate(): void {
-    if (this.#isListed) this.#list ??= new listPart.module!.TableList(this, () => this.propertySet());
+    if (this.#isListed) this.#list ??= listPart.module!.addList(this, () => this.propertySet());
     super.willUpdate();
     const ready = this.#looks.filter((part) => part && this.use<unknown>(part));
-    if (ready.includes(controlsPart)) this.#controls ??= new controlsPart.module!.Controls(this);
-    if (ready.includes(extrasPart)) this.#extras ??= new extrasPart.module!.Extras(this);
-    if (ready.includes(rowsPart)) addSheets(this, rowsPart.module!.styles);
+    if (ready.includes(controlsPart)) this.#controls ??= controlsPart.module!.addControls(this);
+    if (ready.includes(extrasPart)) this.#extras ??= extrasPart.module!.addExtras(this);
     // If another table has loaded this part, use it now: adding its styles later would restyle every cell.
-    if (scrollingPart.module) this.#turn ??= scrollingPart.module.addScrolling(this);
+    this.#turn ??= scrollingPart.module?.addScrolling(this);
   }
 
   protected override createQuery(): Query<ComparisonSnapshot> {
     const { fields, plan, buyable } = this;
-    const products = this.#isListed ? this.#list?.products : this.products;
+    const products = this.#isListed ? this.#list?.products() : this.products;
     return tableQuery({ products, fields, plan }, buyable, globalThis.location?.protocol);
   }
 
   protected override render(): unknown {
     const { wording } = this.#localizer;
     const { t } = wording;
-    const { products, problem, calls } = this.snapshot;
+    const { products, fields, problem, calls, status } = this.snapshot;
     const notice = problem && stateView({ problem }, wording, { title: t('compare.refused') });
-    const list = this.#isListed ? this.#list?.views() : undefined;
+    const list = this.#isListed ? this.#list : undefined;
     if (!products.length) {
-      return html`${list?.notice}${notice ?? stateView({ state: 'idle' }, wording, { title: t('compare.empty') })}`;
+      return html`${list?.notice()}${notice ?? stateView({ state: 'idle' }, wording, { title: t('compare.empty') })}`;
     }
 
-    const selection = this.#selectFields();
-    const scene = (this.#scene = this.#sceneOf(selection.shown));
-    const hasFailed = calls.some((call) => call.state === 'unknown');
-    const switches = readSwitches(this.switches);
-    const draw = (name: SwitchName): TemplateResult => switchView(name, this, this.#flip, wording);
+    const filled = this.hideEmpty ? fields.filter((field) => !isEmptyForAll(products, field)) : fields;
+    const shown = this.differencesOnly ? filled.filter((field) => !isSameForAll(products, field)) : filled;
+    const mayBring = status === 'idle' || calls.some(({ name, state }) => name === SPECS_TOOL && state === 'loading');
+    const sections = shown[0] ? [{ fields: shown }] : [];
+    const scene: Scene = { table: this, wording, slots: this.#slots(), mayBring, products, sections, differing: [] };
+    this.#scene = scene;
+    this.#controls?.(scene);
+    this.#extras?.addTo(scene);
+
+    // A blank list of switches, like `none`, has no switch.
+    const switches = new Set(`${this.switches ?? 'differences sources'}`.split(/\W+/).map(fold));
+    const hasSources = switches.delete('sources');
+    const hasFailed = calls.some(({ state }) => state === 'unknown');
     const caption = this.caption ?? t('compare.caption');
-    const rows = this.#rows;
-    return html`${list?.notice}${notice}
-      <div class="frame ${rows ? 'rows' : 'columns'} ${this.sticky}${this.#controls?.sells ? ' showcase' : ''}">
-        <div part="toolbar">
+    const sells = this.#controls && (this.buyable || this.pickable || list);
+    const layout = scene.rowsView ? 'rows' : `columns${sells ? ' showcase' : ''}`;
+    // The keyboard scrolls the box itself, so an arrow takes no tab stop.
+    const arrow = (name: 'previous' | 'next', step: number): TemplateResult =>
+      html`<button
+        part=${name}
+        class=${name}
+        tabindex="-1"
+        aria-label=${t(`compare.${name}`)}
+        @click=${() => this.#turn?.(step)}
+      ></button>`;
+    return html`${list?.notice()}${notice}
+      <div class="frame ${layout} ${this.sticky}">
+        <div part="toolbar" class="bar">
           <p part="caption" aria-hidden="true">${this.caption}</p>
-          ${switches.filter((name) => name !== 'sources').map(draw)}${list?.button}
-          <div class="arrows">
-            ${arrowView('previous', () => this.#turn?.(-1), wording)}
-            ${arrowView('next', () => this.#turn?.(1), wording)}
-          </div>
+          ${[...switches].map((name) => switchView(name as SwitchName, scene))}${list?.share.button()}
+          <div class="arrows">${arrow('previous', -1)}${arrow('next', 1)}</div>
         </div>
-        ${list?.field}
+        ${list?.share.field()}
         <div class="window">
           <div class="pin"></div>
-          <div
-            part="scroller"
-            class="scroller"
-            role="group"
-            tabindex="0"
-            aria-label=${caption}
-            .style=${`--_count: ${products.length}`}
-          >
-            <table class=${!rows && this.#isLong ? 'long' : ''} aria-busy=${this.snapshot.status === 'loading'}>
+          <div part="scroller" class="scroller" role="group" tabindex="0" aria-label=${caption}>
+            <table class=${this.#isLong ? 'long' : ''} aria-busy=${status === 'loading'}>
               <caption class="visually-hidden">
                 ${caption}
               </caption>
-              ${(rows?.rowsView ?? columnsView)(scene)}
+              ${(scene.rowsView ?? columnsView)(scene)}
             </table>
           </div>
         </div>
-        <div class="footer">
-          <p part="summary" role="status" aria-live="polite">${summaryOf(this.snapshot, selection, wording)}</p>
-          ${hasFailed ? html`<button class="button" @click=${() => this.#retry()}>${t('retry')}</button>` : nothing}
-          ${switches.includes('sources') ? draw('sources') : nothing}
+        <div class="bar footer">
+          <p part="summary" role="status" aria-live="polite">${summaryOf(scene, filled, shown)}</p>
+          ${hasFailed ? html`<button class="button" @click=${this.#retryAll}>${t('retry')}</button>` : nothing}
+          ${hasSources ? switchView('sources', scene) : nothing}
         </div>
       </div>`;
   }
@@ -291,44 +272,10 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   }
 
   protected override updated(): void {
-    const table = this.renderRoot.querySelector('table');
-    if (!table) return;
-    if (!this.#turn) watchOverflow(table, this.#onOverflow);
-    this.#makeRoom(this.#scene!.nameLetters);
-    this.#painter.paint(table.querySelectorAll('[part=row]'), this.#scene!);
-  }
-
-  #selectFields(): Selection {
-    const { products, fields } = this.snapshot;
-    const filled = this.hideEmpty ? fields.filter((field) => !isEmptyForAll(products, field)) : fields;
-    const shown = this.differencesOnly ? filled.filter((field) => !isSameForAll(products, field)) : filled;
-    return { shown, empty: fields.length - filled.length, identical: filled.length - shown.length };
-  }
-
-  #sceneOf(fields: readonly Field[]): Scene {
-    const { wording } = this.#localizer;
-    const { calls, status } = this.snapshot;
-    const products = this.snapshot.products.map((product) => this.#controls?.headerOf(product) ?? product);
-    const isAwaited = calls.some(({ name, state }) => name === SPECS_TOOL && state === 'loading');
-    // Room is kept for what may yet come, so that the rows do not move when it does.
-    const mayBring = isAwaited || status === 'idle';
-    return {
-      products,
-      calls,
-      sections: this.#extras?.sections(fields) ?? (fields[0] ? [{ fields }] : []),
-      differing: this.highlightDifferences ? fields.filter((field) => hasDifference(products, field)) : [],
-      productsInRows: !!this.#rows,
-      wording,
-      slots: this.#slots(),
-      isAwaited,
-      hasPictures: mayBring || products.some(({ image }) => image),
-      nameLetters: longestWord(products.map(({ name }) => name).join(' ')),
-      controls: this.#controls?.prepare(products, mayBring),
-      sources: this.#extras?.sources(wording),
-      open: this.#open,
-      retry: this.#retry,
-      makeRoom: this.#makeRoom,
-    };
+    const box = this.renderRoot.querySelector<HTMLElement>('.window');
+    if (!box) return;
+    paintCells(box, this.#scene!);
+    if (!this.#turn) this.#watchOverflow(box.lastElementChild!);
   }
 
   get #isLong(): boolean {
@@ -341,52 +288,32 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
 
   /** The parts that the table's look calls for. The code for `*` and the rarer types is likely to need the extras too. */
   get #looks(): readonly (OnUse | false)[] {
-    this.#wantsExtras ||=
-      this.showSources ||
-      this.highlightDifferences ||
-      this.#isLong ||
-      !!partFor(this) ||
-      this.snapshot.fields.some(isStyled);
+    this.#wantsExtras ||= this.layout === 'rows' || this.showSources || this.highlightDifferences || this.#isLong;
+    this.#wantsExtras ||= !!(this.renderCell ?? partFor(this)) || this.snapshot.fields.some(isStyled);
     return [
       (this.#isListed || this.removable || this.pickable || this.buyable) && controlsPart,
       this.#wantsExtras && extrasPart,
-      this.layout === 'rows' && rowsPart,
       (this.#hasOverflowed || this.sticky === 'page') && scrollingPart,
     ];
   }
 
-  get #rows(): typeof rowsPart.module {
-    return this.layout === 'rows' ? rowsPart.module : undefined;
+  #watchOverflow(box: Element): void {
+    // The table may be in another window.
+    const view = this.ownerDocument.defaultView;
+    if (!view || box === this.#watched) return;
+    const sizes = new view.ResizeObserver(() => {
+      if (box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight) return;
+      sizes.disconnect();
+      this.#hasOverflowed = true;
+      // An update may change a size, which an observer's callback must not do.
+      setTimeout(() => this.requestUpdate());
+    });
+    sizes.observe((this.#watched = box));
+    sizes.observe(box.firstElementChild!);
   }
 
-  readonly #retry = (call?: Call): void => {
-    // The button is about to go, and the keyboard's place must not go with it.
-    this.renderRoot.querySelector<HTMLElement>('[part=scroller]')?.focus({ preventScroll: true });
-    if (call) this.retry(({ name, args }) => name === call.name && args.productId === call.args.productId);
-    else this.retry();
-  };
-
-  /** The left button and the middle one follow a link. */
-  readonly #open = ({ id, href }: ComparedProduct, click: MouseEvent): void => {
-    if (!href || click.button > 1) return;
-    const init = { detail: { productId: id, href }, bubbles: true, composed: true, cancelable: true };
-    if (!this.dispatchEvent(new CustomEvent('product-open', init))) click.preventDefault();
-  };
-
-  readonly #onOverflow = (): void => {
-    this.#hasOverflowed = true;
-    this.requestUpdate();
-  };
-
-  /** Widening restyles every cell, so it is done only for a word that needs it. */
-  readonly #makeRoom = (letters: number): void => {
-    if (letters <= SHORT_WORD || this.#rows) return;
-    const { style } = this.renderRoot.querySelector('table')!;
-    if (letters > +style.getPropertyValue('--_longest')) style.setProperty('--_longest', `${letters}`);
-  };
-
-  readonly #flip = (property: SwitchedProperty): void => {
-    this[property] = !this[property];
-    if (property === 'differencesOnly') emit(this, 'differences-change', { differencesOnly: this.differencesOnly });
-  };
+  #retryAll(): void {
+    focusTable(this);
+    this.retry();
+  }
 }

@@ -1,27 +1,21 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { controlTheme } from '../../../base/control-theme.js';
+import { fieldTheme } from '../../../base/field-theme.js';
+import { primaryTheme } from '../../../base/primary-theme.js';
 import { emit } from '../../../base/events.js';
-import type { GroundedElement } from '../../../base/grounded-element.js';
 import { Localizer } from '../../../base/localizer.js';
-import { addSheets } from '../../../base/style-sheets.js';
-import { canBeOrdered, needsOwnPage } from '../../rules/ordering.js';
-import type { ComparedProduct, ComparisonSnapshot } from '../../rules/types.js';
-import { type ControlKey, controlMessages } from '../../texts/compare-controls.js';
-import { styles } from './control-styles.js';
-import { longestWord } from './fit.js';
-import { Purchases } from './purchases.js';
-
-type Host = GroundedElement &
-  Record<'removable' | 'pickable' | 'buyable', boolean> & { list?: unknown; readonly snapshot: ComparisonSnapshot };
+import { keepSheets } from '../../../base/style-sheets.js';
+import { canBeOrdered, needsOwnPage } from '../../rules/purchase.js';
+import type { ComparedProduct } from '../../rules/types.js';
+import { controlMessages } from '../../texts/compare-controls.js';
+import { followPurchases, hasFailed } from './purchases.js';
+import type { Scene, Table } from './scene.js';
+import { fittedView, opener } from './views.js';
 
 /** Whether there is any other variant to choose. */
 const hasChoice = ({ id, variants = [] }: ComparedProduct): boolean => variants.some((variant) => variant.id !== id);
 
 const isVariant = ({ id, variants = [] }: ComparedProduct): boolean => variants.some((variant) => variant.id === id);
-
-const fitted = (text: string): TemplateResult =>
-  html`<span class="fit" .style=${`--_letters: ${longestWord(text) || 1}`}>${text}</span>`;
 
 /** Once a product is removed, the next one's controls are under the pointer and the focus. So a double click or a held key counts once. */
 function ignoreRepeats(event: Event): void {
@@ -32,151 +26,245 @@ function ignoreRepeats(event: Event): void {
   event.stopPropagation();
 }
 
-/** What a shopper can do in a product's header: remove, pick a variant, buy. Each is an event for the host to act on. */
-export class Controls implements ReactiveController {
-  readonly #host: Host;
-  readonly #localizer: Localizer<ControlKey>;
-  readonly #purchases: Purchases;
-  /** For each variant that was picked, the product that it was picked from. */
-  readonly #pickedFrom = new Map<string, ComparedProduct>();
-  #products: readonly ComparedProduct[] = [];
-  /** Alike for all headers, so that the columns line up. */
-  #hasPickers = false;
-  #focused?: Element | null;
-
-  constructor(host: Host) {
-    this.#host = host;
-    this.#localizer = new Localizer(host, controlMessages);
-    this.#purchases = new Purchases(host);
-    host.addController(this);
-    for (const type of ['click', 'keydown']) host.renderRoot.addEventListener(type, ignoreRepeats, true);
-  }
-
-  hostUpdate(): void {
-    addSheets(this.#host, controlTheme, styles);
-    this.#focused = this.#host.shadowRoot?.activeElement;
-  }
-
-  /** Headers are reused by position, so only the last × ever goes. Its focus passes to the one before it. */
-  hostUpdated(): void {
-    if (!this.#focused?.matches('[part=remove]') || this.#focused.isConnected) return;
-    [...this.#host.renderRoot.querySelectorAll<HTMLElement>('[part=remove]')].at(-1)?.focus();
-  }
-
-  get sells(): boolean {
-    return this.#host.buyable || this.#isPickable;
-  }
+/** What a shopper can do in a product's header: remove, pick a variant, buy. Returns what adds those to a scene. */
+export function addControls(table: Table): (scene: Scene) => void {
+  const root = table.shadowRoot!;
+  const localizer = new Localizer(table, controlMessages);
+  const t: typeof localizer.wording.t = (key, values) => localizer.wording.t(key, values);
+  const purchases = followPurchases(table);
+  /** For each variant that was picked, the variants that it was picked from. */
+  const pickedFrom = new Map<string, ComparedProduct['variants']>();
+  let focused: Element | null;
 
   /** A picked variant keeps its picker while it loads and if it fails, and goes by its label until it has a name. */
-  headerOf(product: ComparedProduct): ComparedProduct {
-    const variants = !product.variants && this.#pickedFrom.get(product.id)?.variants;
+  function withVariants(product: ComparedProduct): ComparedProduct {
+    const variants = !product.variants && pickedFrom.get(product.id);
     if (!variants) return product;
-    const label = variants.find(({ id }) => id === product.id)!.label;
+    const { label } = variants.find(({ id }) => id === product.id)!;
     return { ...product, variants, name: product.name === product.id ? label : product.name };
   }
 
-  /** Takes the products of the render to come. With `mayBring`, their variants may be on their way. */
-  prepare(products: readonly ComparedProduct[], mayBring: boolean): this {
-    this.#products = products;
-    this.#hasPickers = this.#isPickable && (mayBring || products.some(hasChoice));
-    this.#purchases.keepOnly(products);
-    return this;
-  }
-
-  removeButton({ id, name }: ComparedProduct): TemplateResult | undefined {
-    if (!this.#host.removable && this.#host.list === undefined) return;
+  function removeButton({ id, name }: ComparedProduct): TemplateResult {
+    const remove = (): void => emit(table, 'product-remove', { productId: id });
     return html`<button
       part="remove"
-      aria-label=${this.#localizer.wording.t('compare.remove', { name })}
-      @click=${() => emit(this.#host, 'product-remove', { productId: id })}
+      class="icon"
+      aria-label=${t('compare.remove', { name })}
+      @click=${remove}
     ></button>`;
   }
 
-  /** What goes under a product's name. `open` handles a click on a link to its page. */
-  view(product: ComparedProduct, open: (click: MouseEvent) => void): unknown[] {
-    const { buyable } = this.#host;
-    return [
-      buyable ? this.#status(product) : nothing,
-      this.#hasPickers ? this.#picker(product) : nothing,
-      buyable ? this.#buyButton(product, open) : nothing,
-    ];
-  }
-
-  get #isPickable(): boolean {
-    return this.#host.pickable || this.#host.list !== undefined;
-  }
-
   /** It always shows the variant whose values are below it. One that has a column of its own cannot be chosen again. */
-  #picker(product: ComparedProduct): TemplateResult {
+  function picker(product: ComparedProduct): TemplateResult {
     if (!hasChoice(product)) return html`<div class="no-picker"></div>`;
-    const { t } = this.#localizer.wording;
     const { id, name, variants = [] } = product;
-    const isTaken = (other: string): boolean => other !== id && this.#products.some((shown) => shown.id === other);
+    const others = table.snapshot.products.flatMap((shown) => (shown.id === id ? [] : shown.id));
     const options = isVariant(product) ? variants : [{ id, label: t('compare.choose') }, ...variants];
     const change = ({ target }: { target: HTMLSelectElement }): void => {
-      this.#pickedFrom.set(target.value, product);
-      emit(this.#host, 'product-change', { productId: id, nextProductId: target.value });
+      pickedFrom.set(target.value, variants);
+      emit(table, 'product-change', { productId: id, nextProductId: target.value });
       // If the host changes nothing, the picker goes back.
-      this.#host.requestUpdate();
+      table.requestUpdate();
     };
     return html`<select part="picker" aria-label=${t('compare.variant', { name })} @change=${change}>
       ${options.map(
-        (option) =>
-          html`<option value=${option.id} .selected=${live(option.id === id)} ?disabled=${isTaken(option.id)}>
-            ${option.label}
+        ({ id: value, label }) =>
+          html`<option value=${value} .selected=${live(value === id)} ?disabled=${others.includes(value)}>
+            ${label}
           </option>`,
       )}
     </select>`;
   }
 
   /** The button itself shows that it is at work or done, so those words are here only for screen readers. */
-  #status({ id }: ComparedProduct): TemplateResult {
-    const { state, message } = this.#purchases.of(id) ?? {};
-    const hasFailed = state === 'refused' || state === 'unknown';
-    return html`<p
-      part="buy-status"
-      role="status"
-      class=${hasFailed ? nothing : 'visually-hidden'}
-      data-state=${state ?? nothing}
-    >
-      ${state && html`<b>${this.#localizer.wording.t(`buy.${state}`)}</b> <bdi>${message}</bdi>`}
-    </p>`;
+  function buyStatus({ id }: ComparedProduct): TemplateResult {
+    const purchase = purchases.of(id);
+    const look = hasFailed(purchase) ? nothing : 'visually-hidden';
+    return html`<small part="buy-status" role="status" class=${look} data-state=${purchase?.state ?? nothing}>
+      ${purchase && html`<b>${t(`buy.${purchase.state}`)}</b> <bdi>${purchase.message}</bdi>`}
+    </small>`;
   }
 
-  #buyButton(product: ComparedProduct, open: (click: MouseEvent) => void): TemplateResult {
-    const { t } = this.#localizer.wording;
+  function buyButton(product: ComparedProduct, hasPicker: boolean): TemplateResult {
     const { id, name, href } = product;
-    const { fields } = this.#host.snapshot;
+    const { fields } = table.snapshot;
     // No cart takes a product whose picker still asks for a choice, so there the button leads to the picker.
-    const asksForChoice = this.#hasPickers && hasChoice(product) && !isVariant(product);
+    const asksForChoice = hasPicker && hasChoice(product) && !isVariant(product);
     const isElsewhere = !asksForChoice && needsOwnPage(product, fields);
+    const { state } = purchases.of(id) ?? {};
+    const usual = state === 'adding' || state === 'added' ? (`buy.${state}` as const) : 'compare.buy';
+    const action = t(isElsewhere && href ? 'buy.page' : usual);
+    const label = t('compare.buy-label', { action, name });
     if (isElsewhere && href) {
-      const action = t('buy.page');
-      const label = t('compare.buy-label', { action, name });
-      return html`<a part="buy" class="button" href=${href} aria-label=${label} @click=${open} @auxclick=${open}
-        >${fitted(action)}</a
-      >`;
+      const open = opener(table, product);
+      return html`<a part="buy" class="button" href=${href} aria-label=${label} @click=${open} @auxclick=${open}>
+        ${fittedView(action)}
+      </a>`;
     }
 
     const canBuy = (): boolean =>
-      !isElsewhere && this.#host.snapshot.products.some((now) => now.id === id && canBeOrdered(now, fields));
+      !isElsewhere && table.snapshot.products.some((now) => now.id === id && canBeOrdered(now, fields));
     const press = ({ currentTarget }: Event): void => {
       if (asksForChoice) (currentTarget as Element).parentElement!.querySelector('select')!.focus();
-      else if (canBuy()) this.#purchases.buy(id);
+      else if (canBuy()) purchases.buy(id);
     };
-    const { state } = this.#purchases.of(id) ?? {};
-    const action = t(state === 'adding' || state === 'added' ? `buy.${state}` : 'compare.buy');
     return html`<button
       part="buy"
       class=${canBuy() ? 'primary' : nothing}
       data-state=${state ?? nothing}
-      aria-label=${t('compare.buy-label', { action, name })}
+      aria-label=${label}
       aria-busy=${state === 'adding' || nothing}
       aria-disabled=${state === 'adding' || nothing}
       ?disabled=${!canBuy()}
       @click=${press}
     >
-      ${fitted(action)}
+      <span>${fittedView(action)}</span>
     </button>`;
   }
+
+  keepSheets(table, primaryTheme, fieldTheme, styles);
+  for (const type of ['click', 'keydown']) root.addEventListener(type, ignoreRepeats, true);
+  table.addController({
+    hostUpdate: () => (focused = root.activeElement),
+    // Headers are reused by position, so only the last × ever goes. Its focus passes to the one before it.
+    hostUpdated() {
+      if (!focused?.matches('[part=remove]') || focused.isConnected) return;
+      [...root.querySelectorAll<HTMLElement>('[part=remove]')].at(-1)?.focus();
+    },
+  });
+  return (scene) => {
+    const { removable, pickable, buyable } = table;
+    const isListed = table.list !== undefined;
+    scene.products = scene.products.map(withVariants);
+    // Alike for all headers, so that the columns line up.
+    const hasPicker = (pickable || isListed) && (scene.mayBring || scene.products.some(hasChoice));
+    if (removable || isListed) scene.removeButton = removeButton;
+    scene.controls = (product) => [
+      buyable ? buyStatus(product) : nothing,
+      hasPicker ? picker(product) : nothing,
+      buyable ? buyButton(product, hasPicker) : nothing,
+    ];
+  };
 }
+
+const styles = css`
+  [part='remove'] {
+    position: absolute;
+    top: -0.45em;
+    inset-inline-end: -0.35em;
+    background: var(--_surface);
+    color: var(--_muted);
+    box-shadow: 0 0 0 1px var(--_line);
+    &::before {
+      content: '×';
+    }
+    .rows & {
+      top: calc(50% - 12px);
+    }
+  }
+  [part='name']:not(:last-child) {
+    padding-inline-end: 1.25em;
+  }
+  select,
+  .no-picker,
+  [part='buy'] {
+    min-height: 2.6em;
+    border-radius: calc(var(--_radius) * 0.7);
+    font: inherit;
+    font-size: 0.875em;
+    font-weight: 400;
+  }
+  select {
+    width: 100%;
+    padding-inline: calc(var(--_pad) * 0.7) calc(var(--_pad) + 0.6em);
+    border: 1px solid var(--_line);
+    /* The arrow. A strict CSP would refuse a picture. */
+    background: conic-gradient(from -45deg at bottom, currentColor 25%, #0000 0) right calc(var(--_pad) * 0.7) center /
+      0.6em 0.3em no-repeat var(--_surface);
+    color: inherit;
+    text-overflow: ellipsis;
+    appearance: none;
+    cursor: pointer;
+    &:dir(rtl) {
+      background-position-x: calc(var(--_pad) * 0.7);
+    }
+    /* Also after a tap on the buy button. */
+    &:focus {
+      outline: 2px solid var(--_accent);
+    }
+    @media (forced-colors: active) {
+      appearance: auto;
+    }
+  }
+  .rows .no-picker {
+    display: none;
+  }
+  [part='buy'] {
+    --_letter: 0.71;
+    display: grid;
+    place-content: center;
+    padding: 0.3em 0.15em;
+    color: inherit;
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
+    text-decoration: none;
+    &:disabled {
+      background: var(--_wash);
+      color: var(--_muted);
+      cursor: not-allowed;
+    }
+    &[data-state='adding'] {
+      opacity: 0.75;
+      cursor: progress;
+    }
+    &[data-state='added'] > ::before {
+      content: '✓ ' / '';
+    }
+  }
+  [part='buy-status'] {
+    color: var(--_bad);
+    &[data-state='unknown'] {
+      color: var(--_warn);
+    }
+    b {
+      display: block;
+    }
+  }
+  /* A table that sells has larger pictures, and its buttons line up. */
+  .showcase {
+    .window {
+      --_image: var(--ge-image-size, 14em);
+    }
+    [part='product'] {
+      grid-template: 1fr / minmax(0, max(14em, var(--_image)));
+    }
+    .product {
+      align-content: start;
+      min-height: 0;
+    }
+    .picture {
+      aspect-ratio: 4 / 3;
+      ~ a[part] {
+        padding: 0;
+      }
+    }
+  }
+  @container frame (width <= 40em) {
+    .columns [part='name']:not(:last-child) {
+      padding: 0;
+      &:first-child {
+        padding-top: 1.25em;
+      }
+    }
+    select,
+    .no-picker {
+      min-height: 2.3em;
+    }
+  }
+  @media print {
+    [part^='buy'] {
+      display: none;
+    }
+  }
+`;

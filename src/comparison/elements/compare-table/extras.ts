@@ -1,16 +1,21 @@
-import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import { css, html, nothing, render, type TemplateResult } from 'lit';
+import { hostDrawing } from '../../../base/cell-renderer.js';
 import { rareValueStyles } from '../../../base/rare-value-styles.js';
 import { spotlight } from '../../../base/spotlight.js';
-import { addSheets } from '../../../base/style-sheets.js';
+import { keepSheets } from '../../../base/style-sheets.js';
 import { Ticker } from '../../../base/ticker.js';
 import { partNode } from '../../../base/value-view.js';
-import type { Wording } from '../../../base/wording/wording.js';
 import { isolate } from '../../../core/bidi.js';
+import { identity, isSameList } from '../../../core/data.js';
+import { isKnown } from '../../../core/states.js';
 import type { Call } from '../../../core/tools/types.js';
+import type { Cell } from '../../../core/values/cell.js';
+import { descriptorOf } from '../../../core/values/field-types.js';
 import type { Field } from '../../../core/values/fields.js';
 import { formatter } from '../../../core/values/intl.js';
-import { styles } from './extra-styles.js';
-import type { Scene, Section } from './scene.js';
+import { isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
+import type { Scene, Section, Table } from './scene.js';
+import { fieldHeader, flip, productHeaders, rowView } from './views.js';
 
 /** How often the ages of sources are worded anew. */
 const AGE_STEP = 10_000;
@@ -18,90 +23,217 @@ const AGE_STEP = 10_000;
 /** The least time between two updates of a long table whose replies are still coming, in milliseconds. */
 const INTERVAL = 100;
 
-/** How long ago an instant was, such as "3 minutes ago". */
-function formatAge(instant: string, now: number, { locale, t }: Wording): string {
-  const minutes = Math.floor((now - Date.parse(instant)) / 60_000);
-  if (minutes === 0 || minutes === -1) return t('justNow');
+/** What a short, plain table does without: groups, highlights, sources, rows, `renderCell` and a long table's pace. */
+export interface Extras {
+  addTo(scene: Scene): void;
+  /** Lets replies that follow each other closely share one update, as each has the browser lay out and paint all rows. */
+  pause(): Promise<void> | undefined;
+  reveal(key: string, productIds?: readonly string[]): Promise<void>;
+}
+
+/** Such as "catalogue · 3 minutes ago". */
+function sourceWords({ sourceId, checkedAt }: Call, now: number, { wording: { locale, t } }: Scene): string {
+  const minutes = Math.floor((now - Date.parse(checkedAt!)) / 60_000);
   const [unit, size] =
     minutes < 120 ? (['minute', 1] as const) : minutes < 2880 ? (['hour', 60] as const) : (['day', 1440] as const);
-  return formatter(Intl.RelativeTimeFormat, locale).format(-Math.floor(minutes / size), unit);
+  const age = formatter(Intl.RelativeTimeFormat, locale).format(-Math.floor(minutes / size), unit);
+  return `${isolate(sourceId!)} · ${minutes === 0 || minutes === -1 ? t('justNow') : age}`;
 }
 
-type Host = ReactiveElement & { readonly showSources: boolean; now(): number };
-
-/** What a short, plain table does without: groups, sources, the styles of rarer values, and a long table's pace. */
-export class Extras implements ReactiveController {
-  readonly #host: Host;
-  readonly #closed = new Set<string>();
-  #updatedAt = -Infinity;
-  #endPause?: () => void;
-
-  constructor(host: Host) {
-    this.#host = host;
-    new Ticker(host, () => this.#sourcesTime);
-    host.addController(this);
-    for (const name of ['query-start', 'query-settled']) host.addEventListener(name, () => this.hurry());
-  }
-
-  hostUpdate(): void {
-    addSheets(this.#host, rareValueStyles, styles);
-    this.#updatedAt = performance.now();
-  }
-
-  /** Gathers fields into their groups, in the order in which each group first appears. */
-  sections(fields: readonly Field[]): Section[] {
-    const groups = new Set([undefined, ...fields.map(({ group }) => group)]);
-    return [...groups].flatMap((group) => {
-      const own = fields.filter((field) => field.group === group);
-      if (!group) return own[0] ? { fields: own } : [];
-      const isOpen = !this.#closed.has(group);
-      const heading: Section['heading'] = (scope, span) => {
-        const header = html`<th part="group" scope=${scope} colspan=${span}>
-          <button aria-expanded=${isOpen} @click=${() => this.#setOpen(group, !isOpen)}>${group}</button>
-        </th>`;
-        // prettier-ignore
-        return scope === 'rowgroup' ? html`<tr>${header}</tr>` : header;
-      };
-      return { heading, fields: isOpen ? own : [] };
-    });
-  }
-
-  sources(wording: Wording): Scene['sources'] {
-    const now = this.#sourcesTime;
-    if (now === undefined) return;
-    const words = ({ sourceId, checkedAt }: Call): string =>
-      `${isolate(sourceId!)} · ${formatAge(checkedAt!, now, wording)}`;
-    return { now, draw: (call) => (call?.checkedAt ? partNode('small', 'source', words(call)) : undefined) };
-  }
-
-  /** Lets replies that follow each other closely share one update, as each has the browser lay out and paint all rows. */
-  pause(): Promise<void> | undefined {
-    const wait = this.#updatedAt + INTERVAL - performance.now();
-    return wait > 0 ? new Promise((resolve) => setTimeout((this.#endPause = resolve), wait)) : undefined;
-  }
-
-  /** Ends the pause, for a change that is more than a reply. */
-  hurry(): void {
-    this.#updatedAt = -Infinity;
-    this.#endPause?.();
-  }
-
-  /** Opens a field's group, and takes the reader to its cells. */
-  async reveal({ key, group }: Field, productIds?: readonly string[]): Promise<void> {
-    if (group) this.#setOpen(group, true);
-    await this.#host.updateComplete;
-    const cells = [...this.#host.renderRoot.querySelectorAll<HTMLElement>('[part~=cell]')].filter(
-      ({ dataset }) => dataset.field === key,
-    );
-    spotlight(productIds?.flatMap((id) => cells.filter(({ dataset }) => dataset.product === id)) ?? cells);
-  }
-
-  get #sourcesTime(): number | undefined {
-    return this.#host.showSources ? Math.ceil(this.#host.now() / AGE_STEP) * AGE_STEP : undefined;
-  }
-
-  #setOpen(group: string, isOpen: boolean): void {
-    this.#closed[isOpen ? 'delete' : 'add'](group);
-    this.#host.requestUpdate();
-  }
+/** A product in each row. A closed group keeps one empty column, for its heading. */
+function rowsView(scene: Scene): TemplateResult {
+  const { sections, wording } = scene;
+  const gap = (span: number): unknown => html`<td colspan=${span} .style=${`--_span: ${span}`}></td>`;
+  const groups = html`<tr>
+    <td class="corner"></td>
+    ${sections.map(({ heading, fields }) => heading?.('col', fields.length || 1) ?? gap(fields.length))}
+  </tr>`;
+  return html`<thead>
+      ${sections.some(({ heading }) => heading) ? groups : nothing}
+      <tr>
+        <th class="corner" part="label" scope="col">${wording.t('compare.product')}</th>
+        ${sections.map(({ fields }) => (fields[0] ? fields.map((field) => fieldHeader(field, 'col', scene)) : gap(1)))}
+      </tr>
+    </thead>
+    <tbody>
+      ${productHeaders('row', scene).map(rowView)}
+    </tbody>`;
 }
+
+/** Whether any two known values of a field are seen to differ. An unknown differs from nothing. */
+function hasDifference({ products }: Scene, field: Field): boolean {
+  const [first, ...others] = products.map(({ cells }) => cells[field.key]!).filter(isKnown);
+  const { same } = descriptorOf(field);
+  // Prices in two currencies cannot be compared, and yet do not read alike.
+  return others.some(({ value }) => !(same?.(first!.value!, value!) ?? identity(first!.value) === identity(value)));
+}
+
+export function addExtras(table: Table): Extras {
+  const closed = new Set<string>();
+  const drawings = new WeakMap<Cell, { signs: unknown[]; node?: HTMLElement }>();
+  let updatedAt = -Infinity;
+  let endPause: (() => void) | undefined;
+
+  const sourcesTime = (): number | undefined =>
+    table.showSources ? Math.ceil(table.now() / AGE_STEP) * AGE_STEP : undefined;
+
+  function setOpen(group: string, isOpen: boolean): void {
+    closed[isOpen ? 'delete' : 'add'](group);
+    table.requestUpdate();
+  }
+
+  function sectionOf(group: string | undefined, fields: readonly Field[]): Section | [] {
+    if (!group) return fields[0] ? { fields } : [];
+    const isOpen = !closed.has(group);
+    const heading: Section['heading'] = (scope, span) => {
+      const header = html`<th part="group" scope=${scope} colspan=${span} .style=${`--_span: ${span}`}>
+        <button aria-expanded=${isOpen} @click=${() => setOpen(group, !isOpen)}>${group}</button>
+      </th>`;
+      const row = html`<tr>
+        ${header}
+      </tr>`;
+      return scope === 'col' ? header : row;
+    };
+    return { heading, fields: isOpen ? fields : [] };
+  }
+
+  function drawingOf(cell: Cell, productId: string, field: Field, { wording }: Scene): Node | undefined {
+    const signs = [productId, field, wording, table.renderCell];
+    if (isKnown(cell) && !isSameList(drawings.get(cell)?.signs, signs)) {
+      const drawing = hostDrawing(table, cell, { productId, field });
+      const node = drawing === undefined ? undefined : document.createElement('span');
+      if (node) render(drawing, node);
+      drawings.set(cell, { signs, node });
+    }
+    return drawings.get(cell)?.node;
+  }
+
+  keepSheets(table, rareValueStyles, styles);
+  new Ticker(table, sourcesTime);
+  for (const name of ['query-start', 'query-settled']) table.addEventListener(name, () => endPause?.());
+  return {
+    addTo(scene) {
+      const shown = scene.sections[0]?.fields ?? [];
+      const groups = new Set([undefined, ...shown.map(({ group }) => group)]);
+      const fieldsOf = (group?: string): Field[] => shown.filter((field) => field.group === group);
+      scene.sections = [...groups].flatMap((group) => sectionOf(group, fieldsOf(group)));
+      if (table.highlightDifferences) scene.differing = shown.filter((field) => hasDifference(scene, field));
+      if (table.layout === 'rows') scene.rowsView = rowsView;
+      if (table.renderCell) scene.draw = ({ id, cells }, field) => drawingOf(cells[field.key]!, id, field, scene);
+      const now = sourcesTime();
+      const draw = (call?: Call): Node | undefined =>
+        call?.checkedAt ? partNode('small', 'source', sourceWords(call, now!, scene)) : undefined;
+      if (now !== undefined) scene.sources = { now, draw };
+      updatedAt = table.snapshot.status === 'loading' ? performance.now() : -Infinity;
+    },
+    pause() {
+      const wait = updatedAt + INTERVAL - performance.now();
+      if (wait > 0 && table.snapshot.status === 'loading')
+        return new Promise((end) => setTimeout((endPause = end), wait));
+    },
+    async reveal(key, productIds) {
+      const { fields, products } = table.snapshot;
+      const field = fields.find((candidate) => candidate.key === key);
+      if (!field) return;
+      if (table.differencesOnly && isSameForAll(products, field)) flip(table, 'differences');
+      if (table.hideEmpty && isEmptyForAll(products, field)) flip(table, 'empty');
+      if (field.group) setOpen(field.group, true);
+      await table.updateComplete;
+      const all = [...table.renderRoot.querySelectorAll<HTMLElement>('[part~=cell]')];
+      const cells = all.filter(({ dataset }) => dataset.field === key);
+      spotlight(productIds?.flatMap((id) => cells.filter(({ dataset }) => dataset.product === id)) ?? cells);
+    },
+  };
+}
+
+const styles = css`
+  [colspan] {
+    flex: var(--_span) 1 calc(var(--_span) * 50% / var(--_count));
+  }
+  tr:has(> [part='group']) {
+    min-height: 0;
+    > * {
+      padding: 0;
+    }
+  }
+  [part='group'] {
+    background: var(--_wash);
+    button {
+      position: sticky;
+      inset-inline-start: 0;
+      padding: 0.7em calc(var(--_pad) / 0.875);
+      font-size: 0.875em;
+      font-weight: 650;
+      text-align: start;
+      outline-offset: -2px;
+      &::after {
+        content: '';
+        display: inline-block;
+        margin: 0 0.7em 0.2em;
+        padding: 0.18em;
+        border: solid;
+        border-width: 0 1.5px 1.5px 0;
+        rotate: 45deg;
+      }
+      &[aria-expanded='false']::after {
+        margin-bottom: -0.05em;
+        rotate: 225deg;
+      }
+    }
+  }
+  [part='source'] {
+    font-size: 0.75em;
+    overflow-wrap: anywhere;
+  }
+  [part~='choice'] {
+    --_largest: 0.875em;
+  }
+  .frame [part~='differs'] {
+    background-image: linear-gradient(#f5b3011c 0 0);
+    &[scope] {
+      color: inherit;
+      font-weight: 700;
+    }
+  }
+  @media screen {
+    .columns .long [part='row'] {
+      content-visibility: auto;
+      contain-intrinsic-height: auto 3em;
+      /* A positioned cell's paint is reused while its neighbours change. */
+      td {
+        position: relative;
+      }
+    }
+  }
+  .rows {
+    .window {
+      --_label: var(--ge-label-width, 15em);
+      --_column: var(--ge-column-width, 8.75em);
+      --_image: var(--ge-image-size, 2.5em);
+    }
+    tbody :is(th, td) {
+      padding-block: 0.55em;
+      align-content: center;
+    }
+    [scope='row'] {
+      --_room: var(--_label) - 2 * var(--_pad) - 1em;
+    }
+    [aria-expanded] {
+      inset-inline-start: calc(var(--_label) / 0.875);
+    }
+  }
+  @container frame (width <= 40em) {
+    [part='stars'] {
+      display: block;
+      width: fit-content;
+      padding-block: 0.175em;
+    }
+    .rows .window {
+      --_label: max(var(--ge-label-width, 9.5em), var(--_width));
+      --_column: var(--ge-column-width, 7.75em);
+    }
+    .rows .picture {
+      display: none;
+    }
+  }
+`;

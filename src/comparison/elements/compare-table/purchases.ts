@@ -1,5 +1,6 @@
-import type { ReactiveElement } from 'lit';
+import { providersAround } from '../../../base/providers.js';
 import { type Outcome, outcomeOf } from '../../rules/purchase.js';
+import type { Table } from './scene.js';
 
 /** After this long with no answer, the shopper is told to look at the cart. */
 const PATIENCE = 15_000;
@@ -15,31 +16,30 @@ export interface ProductBuyEvent extends CustomEvent<{ productId: string }> {
   respondWith(answer: unknown): void;
 }
 
-export type Purchase = Outcome | { readonly state: 'adding'; readonly message?: undefined };
+type Purchase = Outcome | { readonly state: 'adding'; readonly message?: undefined };
+
+export const hasFailed = (purchase?: Purchase): boolean =>
+  purchase?.state === 'refused' || purchase?.state === 'unknown';
+
+/** WooCommerce words its reasons in HTML. The parsed document is inert, and only its text is used. */
+const textOf = (message: string): string =>
+  /&#?\w+;|<\/\w+>/.test(message) ? new DOMParser().parseFromString(message, 'text/html').body.textContent : message;
 
 /** Asks the host to put products in the cart, and follows what the shop answers. */
-export class Purchases {
-  readonly #host: ReactiveElement;
+export function followPurchases(table: Table): { of(id: string): Purchase | undefined; buy(id: string): void } {
   /** The latest attempt for each product. */
-  readonly #attempts = new Map<string, { purchase?: Purchase }>();
+  const attempts = new Map<string, { purchase?: Purchase }>();
+  const of = (id: string): Purchase | undefined => attempts.get(id)?.purchase;
+  let owner: string | undefined;
 
-  constructor(host: ReactiveElement) {
-    this.#host = host;
+  function hostUpdate(): void {
+    const before = owner;
+    owner = providersAround(table)[0]?.accountOwner;
+    if (owner !== before) attempts.clear();
   }
 
-  of(productId: string): Purchase | undefined {
-    return this.#attempts.get(productId)?.purchase;
-  }
-
-  /** Forgets how it went for the products that have left the table. An attempt under way is kept, as its product may come back. */
-  keepOnly(products: readonly { id: string }[]): void {
-    for (const [id, { purchase }] of this.#attempts) {
-      if (purchase?.state !== 'adding' && !products.some((product) => product.id === id)) this.#attempts.delete(id);
-    }
-  }
-
-  buy(productId: string): void {
-    if (this.of(productId)?.state === 'adding') return;
+  function buy(productId: string): void {
+    if (of(productId)?.state === 'adding') return;
     const attempt: { purchase?: Purchase } = {};
     let timer: ReturnType<typeof setTimeout>;
     const show = (purchase?: Purchase): void => {
@@ -47,20 +47,21 @@ export class Purchases {
       clearTimeout(timer);
       if (purchase?.state === 'adding') timer = setTimeout(() => show({ state: 'unknown' }), PATIENCE);
       if (purchase?.state === 'added') timer = setTimeout(() => show(), ADDED_FOR);
-      this.#host.requestUpdate();
+      table.requestUpdate();
     };
     const respondWith = (answer: unknown): void => {
       if (attempt.purchase) return;
       show({ state: 'adding' });
       void outcomeOf(answer, textOf).then(show);
     };
-    this.#attempts.set(productId, attempt);
+    attempts.set(productId, attempt);
     const event = new CustomEvent('product-buy', { detail: { productId }, bubbles: true, composed: true });
-    this.#host.dispatchEvent(Object.assign(event, { respondWith }));
-    this.#host.requestUpdate();
+    table.dispatchEvent(Object.assign(event, { respondWith }));
+    table.requestUpdate();
   }
-}
 
-/** WooCommerce words its reasons in HTML. The parsed document is inert, and only its text is used. */
-const textOf = (message: string): string =>
-  /&#?\w+;|<\/\w+>/.test(message) ? new DOMParser().parseFromString(message, 'text/html').body.textContent : message;
+  table.addController({ hostUpdate });
+  // A new query may be another user's, where no account is named. A shop's reason can tell of the cart before.
+  table.addEventListener('query-start', () => attempts.forEach((_, id) => hasFailed(of(id)) && attempts.delete(id)));
+  return { of, buy };
+}

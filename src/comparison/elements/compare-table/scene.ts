@@ -1,42 +1,56 @@
+import type { CellRenderer } from '../../../base/cell-renderer.js';
+import type { QueryElement } from '../../../base/query-element.js';
 import type { Wording } from '../../../base/wording/wording.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { Field } from '../../../core/values/fields.js';
-import type { ComparedProduct } from '../../rules/types.js';
+import type { ComparedProduct, ComparisonSnapshot } from '../../rules/types.js';
 import type { CompareKey } from '../../texts/compare-table.js';
 
-/** Fields under one heading. Those with no group come first, under none. */
+/** The element, as its views and parts know it. */
+export interface Table extends QueryElement<ComparisonSnapshot> {
+  differencesOnly: boolean;
+  highlightDifferences: boolean;
+  hideEmpty: boolean;
+  showSources: boolean;
+  readonly removable: boolean;
+  readonly pickable: boolean;
+  readonly buyable: boolean;
+  readonly layout: 'columns' | 'rows';
+  readonly list?: unknown;
+  readonly linkPattern?: unknown;
+  readonly renderCell?: CellRenderer<{ readonly productId: string }> | null;
+}
+
+/** Fields under one group's heading. Those with no group come first, under none. */
 export interface Section {
-  /** The header of its group. */
-  readonly heading?: (scope: 'colgroup' | 'rowgroup', span: number) => unknown;
+  readonly heading?: (scope: 'col' | 'rowgroup', span: number) => unknown;
   /** Empty while the group is closed. */
   readonly fields: readonly Field[];
 }
 
-/** All that one update of the table is drawn from. */
+/** All that one update of the table is drawn from. The parts that load on use add to it. */
 export interface Scene {
-  readonly products: readonly ComparedProduct[];
-  readonly calls: readonly Call[];
-  readonly sections: readonly Section[];
-  /** The fields that are highlighted. */
-  readonly differing: readonly Field[];
-  readonly productsInRows: boolean;
+  readonly table: Table;
   readonly wording: Wording<CompareKey>;
   /** The names of the cell slots that the host has filled. */
   readonly slots: ReadonlySet<string>;
-  /** Whether the products' names and pictures may yet come. */
-  readonly isAwaited: boolean;
-  /** Whether each header has room for a picture. Alike for all, so that the columns line up. */
-  readonly hasPictures: boolean;
-  /** The longest word of any name, so that all names have one size. */
-  readonly nameLetters: number;
-  readonly controls?: {
-    removeButton(product: ComparedProduct): unknown;
-    view(product: ComparedProduct, open: (click: MouseEvent) => void): unknown;
-  };
+  /** Whether names, pictures and variants may yet come. Room is kept for them, so that the rows do not move. */
+  readonly mayBring: boolean;
+  products: readonly ComparedProduct[];
+  sections: readonly Section[];
+  /** The fields that are highlighted. */
+  differing: readonly Field[];
+  /** Draws the table with a product in each row. */
+  rowsView?(scene: Scene): unknown;
+  removeButton?(product: ComparedProduct): unknown;
+  /** What goes under a product's name. */
+  controls?(product: ComparedProduct): unknown;
+  /** What the host's `renderCell` makes of a cell. It is the same node until the value changes. */
+  draw?(product: ComparedProduct, field: Field): Node | undefined;
   /** Present while sources are on show. */
-  readonly sources?: { readonly now: number; draw(call?: Call): Node | undefined };
-  open(product: ComparedProduct, click: MouseEvent): void;
-  retry(call: Call): void;
-  /** Widens the columns, if they could not hold a word of this length. */
-  makeRoom(letters: number): void;
+  sources?: { readonly now: number; draw(call?: Call): Node | undefined };
 }
+
+/** For a button that is about to go, so that the keyboard's place does not go with it. */
+export const focusTable = (table: Table): void =>
+  table.renderRoot.querySelector<HTMLElement>('.scroller')?.focus({ preventScroll: true });

@@ -1,6 +1,5 @@
 import { css } from 'lit';
 
-/** The table's grid, labels and cells, where it has room. */
 export const styles = css`
   :host {
     display: block;
@@ -8,161 +7,359 @@ export const styles = css`
   :host > :not(:last-child) {
     margin-bottom: 0.6em;
   }
+  /* The room that the table has decides its sizes, as a chat card is narrow on any screen. */
   .frame {
-    /*
-     * The room that the table has decides its sizes, as a chat card is narrow on any screen.
-     * No size of a cell may use container units: the browser would then style every cell again on each reply.
-     */
     container: frame / inline-size;
     contain-intrinsic-inline-size: 46em;
   }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 1.25em;
+    font-size: 0.875em;
+    p {
+      flex: auto;
+    }
+    button {
+      font-size: 1em;
+    }
+  }
+  [part='caption'] {
+    font-size: 1.3em;
+    font-weight: 650;
+  }
+  .footer {
+    min-height: 2.3em;
+    p,
+    [aria-checked='false'] {
+      color: var(--_muted);
+    }
+    [role='switch'] {
+      text-decoration: underline dotted;
+      text-underline-offset: 0.25em;
+    }
+  }
+  [role='switch'] {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-height: 2.3em;
+    text-align: start;
+  }
+  [part='toolbar'] [role='switch'] {
+    &::before {
+      content: '';
+      flex: none;
+      width: 2.1em;
+      height: 1.1em;
+      border: 1px solid;
+      border-radius: 1em;
+      color: var(--_muted);
+      background: radial-gradient(closest-side, currentColor 64%, #0000 72%) 0 / 50% no-repeat;
+      forced-color-adjust: none;
+    }
+    &[aria-checked='true']::before {
+      color: var(--_fill);
+      background: radial-gradient(closest-side, var(--_surface) 64%, #0000 72%) 100% / 50% no-repeat currentColor;
+    }
+    &:dir(rtl)::before {
+      scale: -1 1;
+    }
+  }
+  .arrows {
+    display: none;
+  }
+
   .window {
-    position: relative;
-    isolation: isolate;
-    margin-block: 0.6em;
     --_pad: 1em;
     --_label: var(--ge-label-width, 11em);
     --_column: var(--ge-column-width, 10em);
     --_image: var(--ge-image-size, 3.5em);
-  }
-  [part='scroller'] {
+    /* A column holds the longest word at the smallest size. */
+    --_width: max(var(--_column), var(--_longest, 11) * 0.46em + 2 * var(--_pad));
+    /* What a value has of the box, less a scrollbar. */
+    --_room: max(var(--_width), (100cqi - var(--_label) - var(--_pad)) / var(--_count)) - 2 * var(--_pad);
     position: relative;
     isolation: isolate;
-    overflow: auto;
-    max-height: var(--ge-max-height, 85vh);
+    margin-block: 0.6em;
+  }
+  .scroller {
+    position: relative;
+    isolation: isolate;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
-    overscroll-behavior-x: contain;
-  }
-  thead {
-    position: sticky;
-    top: 0;
-    z-index: 2;
-    background: var(--_surface);
-    box-shadow: 0 1px var(--_line);
   }
   table {
-    /* A column holds the longest word at the smallest size. */
-    --_width: max(var(--_column), var(--_longest, 0) * 0.46em + 2 * var(--_pad));
-    /* A column's share of the box, less a scrollbar, and the part of it that a value has. */
-    --_share: max(var(--_width), (100cqi - var(--_label) - 20px) / var(--_count));
-    --_room: calc(var(--_share) - 2 * var(--_pad));
     width: 100%;
     table-layout: fixed;
-    border-spacing: 0;
+    border-collapse: collapse;
     /* In quirks mode a table inherits neither of these. */
     font: inherit;
     color: inherit;
-    overflow-wrap: normal;
   }
-  .breaks,
-  slot,
-  [scope='row'][data-field] {
-    overflow-wrap: anywhere;
+  tr {
+    border-bottom: 1px solid var(--_line);
+    break-inside: avoid;
   }
-  .columns table {
-    min-width: calc(var(--_label) + var(--_count) * var(--_width));
-  }
-  .labels {
-    width: var(--_label);
+  tbody:last-child > :last-child {
+    border: 0;
   }
   th,
   td {
     padding: 0.8em var(--_pad);
     text-align: start;
-    vertical-align: baseline;
+    vertical-align: top;
   }
-  /* A row of reasons is as high as a row of values. */
-  :where(.columns table:not(.long)) [scope='row'] {
-    height: calc(2.95em / 0.875);
-  }
-  /* A word or a figure gets smaller where it would not fit. A letter's width is a share of the font's size. */
-  .fit {
-    font-size: clamp(0.68em, var(--_room) / var(--_letters) / var(--_letter, 0.6), var(--_largest, 1em));
-  }
-  :is(.money, [data-best], [part='buy']) .fit,
-  [part='name'] {
-    --_letter: 0.71;
-  }
-
-  /* One line for each row paints in far less time than a border on each cell. */
-  tbody tr,
-  [scope='row'] {
-    box-shadow: inset 0 1px var(--_line);
-  }
-  tbody:first-of-type > :first-child,
-  tbody:first-of-type > :first-child > th {
-    box-shadow: none;
-  }
-  /* Only WebKit knows this function, and it paints no shadow on a row. */
-  @supports (background: -webkit-named-image(i)) {
-    tbody > tr > *,
-    tbody:first-of-type > :first-child > th {
-      box-shadow: inset 0 1px var(--_line);
-    }
-  }
-  .corner,
-  [scope='row'] {
-    position: sticky;
-    inset-inline-start: 0;
-    z-index: 1;
-    background: var(--_surface);
-  }
-  [part~='label'] {
-    padding-inline: calc(var(--_pad) / 0.875);
+  /* Smaller words, in line with a value's. */
+  [part~='label'],
+  td[data-reason] {
+    padding: 1.05em calc(var(--_pad) / 0.875) 0.5em;
     color: var(--_muted);
     font-size: 0.875em;
+  }
+  [part~='label'] {
     font-weight: 500;
     hyphens: auto;
     hyphenate-limit-chars: 10;
   }
-
-  [part='price'] {
-    font-weight: 650;
-  }
-  span[part='note'],
-  .columns .stock [part='note'] {
-    display: inline-block;
-  }
-  .columns .stock [part~='stock'] {
-    margin-inline-end: 0.25em;
-  }
   td[data-state]:not([data-state='known'], [data-state='zero']) {
+    padding-inline-end: 0.2em;
     color: var(--_muted);
+    overflow-wrap: normal;
   }
-  td[data-reason] {
-    padding-bottom: 0.4em;
-    padding-inline: calc(var(--_pad) / 0.875) 0.2em;
-    font-size: 0.875em;
+  /* Only these may use container units: on a cell, they would have the browser style all cells again on each reply. */
+  .fit {
+    font-size: clamp(0.68em, (var(--_room)) / var(--_letters) / var(--_letter, 0.6), var(--_largest, 1em));
+    overflow-wrap: normal;
   }
+  small {
+    --_largest: 0.8125em;
+  }
+  [part='name'],
+  [part='price'],
   [data-best] {
+    --_letter: 0.71;
     font-weight: 650;
+  }
+  span[part='note'] {
+    display: inline-block;
   }
   [part='badge'] {
     display: inline-block;
     padding: 0 0.6em;
-    border: 1px solid transparent;
+    border: 1px solid #0000;
     border-radius: 1em;
     background: #22b36b1f;
     color: var(--_good);
     font-size: 0.75em;
     vertical-align: 0.1em;
   }
-
-  [part='retry'] {
+  .icon {
     width: 24px;
     height: 24px;
     border-radius: 50%;
+    background: var(--_wash);
     font: 16px/1 system-ui;
+    &:hover {
+      box-shadow: 0 0 0 1px;
+    }
+  }
+  [part='retry'].icon {
     margin: -4px 0;
     color: var(--_accent);
-    background: var(--_wash);
+    &::before {
+      content: '↻';
+    }
   }
-  [part='retry']:hover {
-    background: var(--_line);
+
+  .product {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center start;
+    align-items: center;
+    gap: 0.5em 0.65em;
+    /* The rows stay where they are if it turns out that no product has a picture. */
+    min-height: min(var(--_image), 4em);
   }
-  [part='retry']::before {
-    content: '↻';
+  :where(.product) a {
+    font-size: var(--_largest, 1em);
+  }
+  .picture {
+    flex: none;
+    width: min(var(--_image), 100%);
+    aspect-ratio: 1;
+    overflow: hidden;
+    border-radius: calc(var(--_radius) * 0.7);
+    &:not(:has(:not([hidden]))) {
+      background: var(--_wash);
+    }
+    img {
+      display: block;
+      width: 100%;
+      height: 100%;
+      object-fit: contain;
+    }
+  }
+  [part='name'] {
+    /* Beside the picture only with room for a long word, so that a name that arrives seldom moves the rows. */
+    flex: 1 1 max(8.25em, var(--_letters) * 0.62em + 0.75em);
+    min-width: 0;
+    color: inherit;
+    line-height: 1.25;
+    text-decoration: none;
+    &[href]:hover {
+      text-decoration: underline;
+    }
+    /* The picture is part of the link. */
+    &[href]::before {
+      content: '';
+      position: absolute;
+      inset: 0;
+    }
+    /* An id means nothing to a shopper, so a bar holds the name's place. */
+    &.awaited {
+      color: #0000;
+      background: linear-gradient(var(--_wash) 0 0) 0 / 100% 1em no-repeat;
+    }
+  }
+  [part='product-notice'] {
+    color: var(--_warn);
+    * {
+      max-height: 1.5em;
+      color: inherit;
+      vertical-align: middle;
+    }
+  }
+  th ::slotted(*) {
+    justify-self: start;
+  }
+
+  /* On a screen each row is a flex box. Unlike a table's row, it can wrap, and skip rendering while out of sight. */
+  @media screen {
+    .scroller {
+      overflow: auto;
+      max-height: var(--ge-max-height, 85vh);
+      overscroll-behavior-x: contain;
+    }
+    table,
+    thead,
+    tbody {
+      display: block;
+    }
+    table {
+      min-width: calc(var(--_label) + var(--_count) * var(--_width));
+    }
+    thead {
+      position: sticky;
+      top: 0;
+      z-index: 2;
+      background: var(--_surface);
+    }
+    tr {
+      display: flex;
+      /* For the first cell to inherit, so that its width does not depend on its font. */
+      flex: 0 0 var(--_label);
+      min-height: 3em;
+    }
+    th,
+    td {
+      flex: 1 0 calc(50% / var(--_count));
+      min-width: 0;
+    }
+    [scope='row'],
+    .corner {
+      position: sticky;
+      inset-inline-start: 0;
+      z-index: 1;
+      flex: inherit;
+      background: var(--_surface);
+    }
+    [part='product'] {
+      display: grid;
+      grid-template: auto / 100%;
+      align-content: start;
+      gap: 0.5em;
+    }
+  }
+  @container frame (width > 40em) {
+    .columns [part~='stock'] {
+      margin-inline-end: 0.25em;
+      + small {
+        display: inline-block;
+      }
+    }
+  }
+  @container frame (width <= 40em) {
+    [part='caption'] {
+      width: 100%;
+    }
+    .window {
+      --_pad: 0.5em;
+      --_image: var(--ge-image-size, 4em);
+      font-size: 0.9375em;
+    }
+    .product {
+      --_largest: 0.9em;
+      min-height: 0;
+    }
+    /* Each label is above its values, so that three products fit. Of a fourth, the edge shows. */
+    @media screen {
+      .columns {
+        .window {
+          --_label: 0px;
+          --_column: max(var(--ge-column-width, 6em), 100cqi / 3.3);
+        }
+        .corner {
+          display: none;
+        }
+        .picture ~ a {
+          min-height: 2.5em;
+        }
+        [part='row'] {
+          flex-wrap: wrap;
+          &::before {
+            content: '';
+            width: 100%;
+          }
+          th {
+            order: -1;
+            flex-basis: min(100cqi - 2px, 100%);
+            /* A scrollbar makes the box narrower than the label, which must still stick at the last column. */
+            margin-inline-end: -2em;
+            padding: 0.75em calc(var(--_pad) / 0.8125) 0.2em;
+            background-color: #0000;
+            font-size: 0.8125em;
+            font-weight: 600;
+          }
+          td {
+            padding-block: 0 0.7em;
+          }
+          td[data-reason] {
+            line-height: 1.65;
+          }
+        }
+      }
+    }
+  }
+  @media (forced-colors: active) {
+    [part='toolbar'] [role='switch'][aria-checked]::before {
+      --_surface: Canvas;
+      color: ButtonText;
+    }
+  }
+  @media print {
+    :host {
+      font-size: 0.8em;
+    }
+    .bar button,
+    .icon {
+      display: none !important;
+    }
+    .fit {
+      overflow-wrap: anywhere;
+    }
   }
 `;

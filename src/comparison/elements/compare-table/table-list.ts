@@ -1,155 +1,124 @@
-import { css, html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { readOrReport } from '../../../base/events.js';
-import type { GroundedElement } from '../../../base/grounded-element.js';
 import { Localizer } from '../../../base/localizer.js';
 import { keepSheets } from '../../../base/style-sheets.js';
 import { identity } from '../../../core/data.js';
 import { isKnown } from '../../../core/states.js';
 import { SPECS_TOOL } from '../../../core/values/tool-names.js';
-import type { Entries, ListedProduct } from '../../rules/list/format.js';
 import { isAllowedInLink, publicAddress, readLinkPattern, writeLink } from '../../rules/list/link.js';
-import type { NamedList } from '../../rules/list/named-list.js';
 import { idsInLink } from '../../rules/list/names.js';
-import type { ComparisonSnapshot } from '../../rules/types.js';
+import type { Entries, ListedProduct } from '../../rules/types.js';
 import { type ListKey, listMessages } from '../../texts/compare-list.js';
-import { ListController, type ListHost } from '../list-controller.js';
-import { followAddress } from '../page-address.js';
-import { setLink, ShareLink, shareStyles } from '../share-link.js';
+import { followAddress, followList } from '../follow-list.js';
+import { addShare, setLink, type Share } from '../share-link.js';
+import { focusTable, type Table } from './scene.js';
 
-type Host = ListHost & GroundedElement & { linkPattern?: unknown; readonly snapshot: ComparisonSnapshot };
-
-/** The share link in the page's address. */
-interface Link {
-  /** What it was read from. */
-  readonly key: string;
-  readonly hasRefusals: boolean;
-  readonly products: Entries;
+export interface TableList {
+  /** What to compare. A stored name shows only until a result has one. */
+  products(): readonly { id: string; stored: ListedProduct }[];
+  /** Says that the products are a share link's, if they are. */
+  notice(): unknown;
+  readonly share: Share;
 }
 
 const headerKey = ({ name, image, href }: ListedProduct): string => identity([name, image, href]);
 
-/** Gives a table with `list` its products: those of a share link in the page's address, or else the visitor's own. */
-export class TableList implements ReactiveController {
-  readonly #host: Host;
-  readonly #localizer: Localizer<ListKey>;
-  readonly #share: ShareLink;
-  readonly #controller: ListController;
-  #link?: Link;
+/**
+ * Gives a table with `list` its products: those of a share link in the page's address, or else the visitor's own.
+ * `invalidate` tells the table that they may have changed.
+ */
+export function addList(table: Table, invalidate: () => void): TableList {
+  const localizer = new Localizer(table, listMessages);
+  const list = followList(table, invalidate);
+  let link: { key: string; products: Entries; hasRefusals: boolean } | undefined;
   /** Each product's entry as the query got it. */
-  #given = new Map<string, ListedProduct>();
-  /** The header that a result last gave each product. It is stored only once: otherwise two tabs in different languages would keep overwriting each other. */
-  readonly #found = new Map<string, string>();
+  let given = new Map<string, ListedProduct>();
+  /** The header that a result last gave each product. It is stored once, or tabs in two languages would keep overwriting each other. */
+  const found = new Map<string, string>();
 
-  /** `invalidate` tells the table that its products may have changed. */
-  constructor(host: Host, invalidate: () => void) {
-    this.#host = host;
-    this.#localizer = new Localizer(host, listMessages);
-    this.#share = new ShareLink(host);
-    this.#controller = new ListController(host, invalidate);
-    keepSheets(host, shareStyles, styles);
-    followAddress(host, invalidate);
-    host.addController(this);
-    host.addEventListener('product-remove', this.#onEdit);
-    host.addEventListener('product-change', this.#onEdit);
-    invalidate();
+  function readLink(): typeof link {
+    const ids = idsInLink(location.search, list().name);
+    const key = identity([ids, String(table.linkPattern)]);
+    if (!ids.length) return;
+    if (key === link?.key) return link;
+    const pattern = readOrReport(table, () => readLinkPattern(table.linkPattern));
+    const allowed = ids.filter((id) => isAllowedInLink(id, pattern));
+    const products = allowed.map((id) => list().value.find((own) => own.id === id) ?? { id });
+    return { key, products, hasRefusals: allowed.length < ids.length };
   }
 
-  /** What to compare. A stored name shows only until a result has one. */
-  get products(): readonly { id: string; stored: ListedProduct }[] {
-    const entries = this.#readLink()?.products ?? this.#list.entries;
+  function products(): ReturnType<TableList['products']> {
+    link = readLink();
     // A name that this table has stored itself must not start another query.
-    const given = (entry: ListedProduct): ListedProduct =>
-      (this.#found.get(entry.id) === headerKey(entry) && this.#given.get(entry.id)) || entry;
-    this.#given = new Map(entries.map((entry) => [entry.id, given(entry)]));
-    for (const id of this.#found.keys()) if (this.#list.find(id)?.id !== id) this.#found.delete(id);
-    return [...this.#given].map(([id, stored]) => ({ id, stored }));
+    const asGiven = (entry: ListedProduct): ListedProduct =>
+      (found.get(entry.id) === headerKey(entry) && given.get(entry.id)) || entry;
+    given = new Map((link?.products ?? list().value).map((entry) => [entry.id, asGiven(entry)]));
+    for (const id of found.keys()) if (list().find(id)?.id !== id) found.delete(id);
+    return [...given].map(([id, stored]) => ({ id, stored }));
   }
 
   /** Stores the names that the tools gave, so that the tray has them on every page. */
-  hostUpdated(): void {
-    if (this.#host.list === undefined) return;
-    const { products, calls } = this.#host.snapshot;
+  function hostUpdated(): void {
+    if (table.list === undefined) return;
+    const { products, calls } = table.snapshot;
     for (const { id, name, image, href } of products) {
-      const found = { id, name: name === id ? undefined : name, image, href };
+      const header = { id, name: name === id ? undefined : name, image, href };
       const isFresh = calls.some((call) => call.name === SPECS_TOOL && call.args.productId === id && isKnown(call));
-      if (!isFresh || this.#list.find(id)?.id !== id || this.#found.get(id) === headerKey(found)) continue;
-      this.#found.set(id, headerKey(found));
-      this.#list.rename(found);
+      if (!isFresh || found.get(id) === headerKey(header) || list().find(id)?.id !== id) continue;
+      found.set(id, headerKey(header));
+      list().rename(header);
     }
   }
 
-  /** The notice that says whose products these are, the share button, and the field that shows its link. */
-  views(): Record<'notice' | 'button' | 'field', unknown> {
-    const { wording } = this.#localizer;
-    const link = (): string => writeLink(publicAddress(location.href), this.#list.name, this.#host.snapshot.products);
-    return {
-      notice: this.#link && this.#notice(this.#link),
-      button: this.#share.button(link, wording),
-      field: this.#share.field(link, wording),
-    };
+  function edit(event: Event): void {
+    if (table.list === undefined || event.target !== table) return;
+    const { productId, nextProductId: id } = (event as CustomEvent<Record<string, string | undefined>>).detail;
+    // A shared comparison is edited in the address, which outlasts a reload.
+    const edited = link?.products.flatMap((product) => (product.id !== productId ? product : id ? { id } : []));
+    if (edited) return setLink(list().name, edited);
+    // The old name and picture may be another colour's. Until the tools answer, the variant goes by its label.
+    const { variants } = table.snapshot.products.find((product) => product.id === productId) ?? {};
+    const name = variants?.find((variant) => variant.id === id)?.label;
+    const ticked = list().find(productId)?.variantOf ?? productId;
+    list().replace(productId, id ? { id, name, variantOf: ticked === id ? undefined : ticked } : undefined);
   }
 
-  #notice({ products, hasRefusals }: Link): TemplateResult {
-    const { t } = this.#localizer.wording;
-    const { entries: own, max } = this.#list;
-    const both = [...own, ...products.filter(({ id }) => !this.#list.find(id))];
-    const fits = both.length <= max;
-    const tooMany = products.length > max;
-    const button = (part: string, label: ListKey, next: Entries): TemplateResult =>
-      html`<button part=${part} class="button" @click=${() => this.#leave(next)}>${t(label)}</button>`;
-    const keep = fits ? button('keep', 'list.keep', both) : button('keep', 'list.replace', products);
+  /** A button that ends the visit to a link, with `next` as the visitor's list. */
+  function leaveButton(part: string, label: ListKey, next: Entries): TemplateResult {
+    const leave = async (): Promise<void> => {
+      list().set(next);
+      setLink(list().name, []);
+      await table.updateComplete;
+      focusTable(table);
+    };
+    return html`<button part=${part} class="button" @click=${leave}>${localizer.wording.t(label)}</button>`;
+  }
+
+  function notice(): TemplateResult | undefined {
+    if (!link) return;
+    const { t } = localizer.wording;
+    const { value: own, max } = list();
+    const both = [...own, ...link.products.filter(({ id }) => !list().find(id))];
+    const keep =
+      both.length > max ? leaveButton('keep', 'list.replace', link.products) : leaveButton('keep', 'list.keep', both);
+    const tooMany = link.products.length > max;
     return html`<div part="shared">
       <p>
-        ${t('list.shared')} ${hasRefusals ? html`<small part="refused">${t('list.refused')}</small>` : nothing}
+        ${t('list.shared')} ${link.hasRefusals ? html`<small part="refused">${t('list.refused')}</small>` : nothing}
         ${tooMany ? html`<small part="full">${t('list.full', { max })}</small>` : nothing}
       </p>
-      ${products.length && !tooMany ? keep : nothing} ${own.length ? button('mine', 'list.mine', own) : nothing}
+      ${link.products[0] && !tooMany ? keep : nothing} ${own[0] && leaveButton('mine', 'list.mine', own)}
     </div>`;
   }
 
-  get #list(): NamedList {
-    return this.#controller.list;
-  }
-
-  #readLink(): Link | undefined {
-    const { name, entries: own } = this.#list;
-    const { linkPattern } = this.#host;
-    const ids = idsInLink(location.search, name);
-    const key = identity([ids, String(linkPattern)]);
-    if (!ids.length) return (this.#link = undefined);
-    if (key === this.#link?.key) return this.#link;
-    const pattern = readOrReport(this.#host, () => readLinkPattern(linkPattern));
-    const products = ids
-      .filter((id) => isAllowedInLink(id, pattern))
-      .map((id) => own.find((product) => product.id === id) ?? { id });
-    return (this.#link = { key, products, hasRefusals: products.length < ids.length });
-  }
-
-  /** Ends the visit to a link, with `next` as the visitor's list. */
-  #leave(next: Entries): void {
-    this.#list.set(next);
-    setLink(this.#list.name, []);
-    // The button is about to go, and the keyboard's place must not go with it.
-    void this.#host.updateComplete.then(() =>
-      this.#host.renderRoot.querySelector<HTMLElement>('[part=scroller]')?.focus({ preventScroll: true }),
-    );
-  }
-
-  readonly #onEdit = (event: Event): void => {
-    if (this.#host.list === undefined || event.target !== this.#host) return;
-    const { productId, nextProductId: id } = (event as CustomEvent<{ productId: string; nextProductId?: string }>)
-      .detail;
-    // A shared comparison is edited in the address, which outlasts a reload.
-    if (this.#link) {
-      const edited = this.#link.products.flatMap((product) => (product.id !== productId ? product : id ? { id } : []));
-      return setLink(this.#list.name, edited);
-    }
-    // The old name and picture may be another colour's. Until the tools answer, the variant goes by its label.
-    const { variants } = this.#host.snapshot.products.find((product) => product.id === productId) ?? {};
-    const name = variants?.find((variant) => variant.id === id)?.label;
-    const ticked = this.#list.find(productId)?.variantOf ?? productId;
-    this.#list.replace(productId, id ? { id, name, variantOf: ticked === id ? undefined : ticked } : undefined);
-  };
+  const address = (): string => writeLink(publicAddress(location.href), list().name, table.snapshot.products);
+  const share = addShare(table, localizer, address);
+  keepSheets(table, styles);
+  followAddress(table, invalidate);
+  table.addController({ hostUpdated });
+  for (const name of ['product-remove', 'product-change']) table.addEventListener(name, edit);
+  invalidate();
+  return { products, notice, share };
 }
 
 const styles = css`
@@ -158,20 +127,19 @@ const styles = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 0.5em;
-    margin-bottom: 0.75em;
     padding: 0.6em 0.9em;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_wash);
-  }
-  [part='shared'] p {
-    flex: 99 1 16em;
-    font-size: 0.9375em;
-  }
-  [part='shared'] .button {
-    flex: auto;
-    min-height: 2.5em;
-    background: var(--_surface);
+    p {
+      flex: 99 1 16em;
+      font-size: 0.9375em;
+    }
+    .button {
+      flex: auto;
+      min-height: 2.5em;
+      background: var(--_surface);
+    }
   }
   [part='share'] {
     margin-inline-start: auto;

@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
 import { identity, toId } from '../../../core/data.js';
-import type { ListedProduct } from '../../rules/list/format.js';
+import type { ListedProduct } from '../../rules/types.js';
 import { toggleMessages } from '../../texts/compare-toggle.js';
 import { ShellElement } from '../../../base/shell-element.js';
-import { ListController } from '../list-controller.js';
+import { followList } from '../follow-list.js';
 import { followTexts } from '../../../base/language.js';
 import { type Properties, toText } from '../../../base/properties.js';
 import { coreTheme } from '../../../base/core-theme.js';
@@ -20,6 +20,10 @@ const styles = css`
     gap: 0.55em;
     min-height: 2.5em;
     cursor: pointer;
+    &:has(:disabled) {
+      color: var(--_muted);
+      cursor: default;
+    }
   }
   input {
     flex: none;
@@ -30,10 +34,6 @@ const styles = css`
     color: inherit;
     font: inherit;
     cursor: inherit;
-  }
-  label:has(:disabled) {
-    color: var(--_muted);
-    cursor: default;
   }
   small {
     color: var(--_warn);
@@ -85,7 +85,7 @@ export class CompareToggle extends ShellElement {
   declare max: number | null | undefined;
 
   readonly #localizer = followTexts(this, toggleMessages);
-  readonly #controller = new ListController(this, () => (this.#note = undefined));
+  readonly #list = followList(this, () => (this.#note = undefined));
   /** What went wrong with the last tick, until the list changes. */
   #note?: { id: string; kind: 'full' | 'unsaved' };
   /** The product as this last told the list of it. */
@@ -100,12 +100,12 @@ export class CompareToggle extends ShellElement {
         <slot>${t('list.toggle')} <span class="visually-hidden">${this.name}</span></slot>
       </label>
       <div role="status">
-        ${kind ? html`<small part=${kind}>${t(`list.${kind}`, { max: this.#controller.list.max })}</small>` : nothing}
+        ${kind ? html`<small part=${kind}>${t(`list.${kind}`, { max: this.#list().max })}</small>` : nothing}
       </div>`;
   }
 
   protected override updated(): void {
-    const { list } = this.#controller;
+    const list = this.#list();
     const product = this.#product;
     const isListed = !!product && !!list.find(product.id);
     // Not a binding, as a click or a restored form changes the checkbox behind Lit's back.
@@ -122,7 +122,7 @@ export class CompareToggle extends ShellElement {
   }
 
   #toggle({ target }: Event): void {
-    const { list } = this.#controller;
+    const list = this.#list();
     const product = this.#product!;
     const { id } = product;
     if (!(target as HTMLInputElement).checked) list.remove(id);

@@ -1,5 +1,4 @@
-import { css, html, nothing, type PropertyValues } from 'lit';
-import { pageSetup } from '../../../base/dom.js';
+import { css, html, type PropertyValues } from 'lit';
 import { ShellElement } from '../../../base/shell-element.js';
 import { followTexts } from '../../../base/language.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
@@ -9,9 +8,7 @@ import type { ToolClient } from '../../../core/tools/types.js';
 import type { FieldInput } from '../../../core/values/fields.js';
 import { idsInLink } from '../../rules/list/names.js';
 import { toggleMessages } from '../../texts/compare-toggle.js';
-import { ListController } from '../list-controller.js';
-import { followAddress } from '../page-address.js';
-import type { TrayBody } from './tray-body.js';
+import { followAddress, followList } from '../follow-list.js';
 
 const bodyPart = onUse(() => import('./tray-body.js'));
 
@@ -19,7 +16,7 @@ const styles = css`
   :host {
     display: contents;
   }
-  .announcer {
+  :host > p {
     position: fixed;
     bottom: 0;
   }
@@ -89,10 +86,8 @@ export class CompareTray extends ShellElement {
   declare deferHydration: boolean | undefined;
 
   readonly #localizer = followTexts(this, toggleMessages);
-  readonly #controller = new ListController(this);
-  #body?: TrayBody;
-  /** The share link that was last dealt with. */
-  #seenLink = '';
+  readonly #list = followList(this);
+  #body?: () => unknown;
 
   constructor() {
     super();
@@ -116,29 +111,15 @@ export class CompareTray extends ShellElement {
   }
 
   protected override willUpdate(): void {
-    if ((this.#controller.list.entries.length || this.#link) && this.use(bodyPart)) {
-      this.#body ??= new bodyPart.module!.TrayBody(this, this.#controller, () => CompareTray.loadTable?.());
-    }
+    const { name, value: entries } = this.#list();
+    if (!entries[0] && !idsInLink(location.search, name)[0]) return;
+    this.#body ??= this.use(bodyPart)?.addBody(this, this.#list, () => CompareTray.loadTable?.());
   }
 
   protected override render(): unknown {
-    const { entries, max } = this.#controller.list;
-    const count = this.#localizer.wording.t('list.count', { count: entries.length, max });
-    return html`${entries.length ? this.#body?.bar(count) : nothing}
-      <p class="visually-hidden announcer" role="status">${entries.length ? count : nothing}</p>
-      ${this.#body?.dialog()}`;
-  }
-
-  protected override async updated(): Promise<void> {
-    const link = this.#link;
-    if (link === this.#seenLink || !this.#body) return;
-    this.#seenLink = link;
-    await pageSetup(this);
-    if (this.#link) this.#body.openLink();
-  }
-
-  /** The products that the page's address shares, if any. */
-  get #link(): string {
-    return idsInLink(location.search, this.#controller.list.name).join();
+    const { value: entries, max } = this.#list();
+    const count = entries[0] && this.#localizer.wording.t('list.count', { count: entries.length, max });
+    return html`${this.#body?.()}
+      <p class="visually-hidden" role="status">${count}</p>`;
   }
 }

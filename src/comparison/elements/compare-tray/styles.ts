@@ -10,59 +10,60 @@ export const styles = css`
     font-size: min(1em, max(18px, 1rem));
     container: tray / inline-size;
     pointer-events: none;
+    @media print {
+      display: none;
+    }
   }
-  .card {
-    display: grid;
-    grid-template:
-      'link link link link' auto
-      'heading items actions open' auto / auto minmax(0, 1fr) auto auto;
-    align-items: center;
-    column-gap: 1em;
-    max-width: 76em;
-    margin-inline: auto;
-    padding: 0.65em 0.9em 0.65em 1.25em;
+  .card,
+  dialog {
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
     box-shadow: 0 0.5em 2.5em #0003;
+  }
+  .card {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    align-items: center;
+    column-gap: 1em;
+    max-width: 76em;
+    margin-inline: auto;
+    padding: 0.65em 1em;
     pointer-events: auto;
+    @media (prefers-reduced-motion: no-preference) {
+      transition: translate 0.2s ease-out;
+      @starting-style {
+        translate: 0 1em;
+      }
+    }
   }
-  .heading {
-    grid-area: heading;
-    white-space: nowrap;
-  }
-  .link {
-    grid-area: link;
-  }
-  .actions {
-    grid-area: actions;
+  .actions,
+  .stack {
     display: flex;
+  }
+  .link,
+  [part='unsaved'] {
+    grid-column: 1 / -1;
+  }
+  [part='unsaved'] {
+    margin-top: 0.4em;
+    color: var(--_warn);
   }
   [part='fold'] {
     display: none;
   }
   [part='open'] {
-    grid-area: open;
-    display: grid;
-    place-items: center;
+    align-content: center;
     min-height: 2.75em;
     padding-inline: 1.3em;
     white-space: nowrap;
   }
-  [part='unsaved'] {
-    grid-column: 1 / -1;
-    margin-top: 0.4em;
-    color: var(--_warn);
-  }
-
   ul {
-    grid-area: items;
     display: flex;
     gap: 0.5em;
     margin: 0;
     padding: 0;
     overflow: auto;
-    list-style: none;
     scrollbar-width: thin;
   }
   li {
@@ -91,80 +92,95 @@ export const styles = css`
     overflow: hidden;
     border-radius: calc(var(--_radius) * 0.45);
     background: linear-gradient(var(--_line) 0 0) var(--_surface);
-  }
-  .thumbnail::before {
-    content: attr(data-letter);
-    font-weight: 650;
-  }
-  img {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    background: var(--_surface);
-    object-fit: cover;
+    &::before {
+      content: attr(data-letter);
+      font-weight: 650;
+    }
+    img {
+      position: absolute;
+      width: 100%;
+      height: 100%;
+      background: var(--_surface);
+      object-fit: cover;
+    }
   }
   [part='name'] {
     flex: 1;
     display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
     overflow: hidden;
     font-size: 0.8125em;
     font-weight: 500;
-    line-height: 1.25;
     overflow-wrap: normal;
     text-overflow: ellipsis;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
   }
   .cross {
     flex: none;
-    position: relative;
     width: max(1.75em, 24px);
     aspect-ratio: 1;
     border-radius: 50%;
     outline-offset: -2px;
+    &:hover {
+      background: var(--_line);
+    }
+    &::before {
+      content: '✕';
+    }
   }
-  .cross:hover {
-    background: var(--_line);
-  }
-  .cross::before,
-  .cross::after {
-    content: '';
-    position: absolute;
-    inset: 50% auto auto 50%;
-    width: 0.8em;
-    border-top: 1.5px solid;
-    translate: -50% -50%;
-    rotate: 45deg;
-  }
-  .cross::after {
-    rotate: -45deg;
-  }
-
   @container tray (width < 68em) {
     .card {
-      grid-template:
-        'link link link' auto
-        'items items items' auto
-        'heading actions open' auto / 1fr auto auto;
-      padding-inline: 0.9em;
+      grid-template-columns: 1fr auto auto;
     }
     ul {
+      grid-area: 1 / 1 / auto / -1;
       margin-block: 0.25em 0.6em;
     }
   }
 
-  /* A phone, either way up: one slim row, which unfolds. */
+  dialog {
+    flex-direction: column;
+    width: min(72em, 100% - 3em);
+    max-width: none;
+    max-height: calc(100dvh - 3em);
+    padding: 0;
+    color: inherit;
+    &[open] {
+      display: flex;
+    }
+    &::backdrop {
+      background: #0009;
+    }
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    padding: 0.75em 1.5em 0.25em;
+    h2 {
+      flex: 1;
+      margin: 0;
+      font-size: 1.25em;
+    }
+    .cross {
+      width: 2.75em;
+      margin-inline-end: -0.6em;
+    }
+  }
+  .body {
+    /* The table scrolls in its own box, so that its header sticks. The rest is for the title and the table's controls. */
+    --ge-max-height: max(16em, 100dvh - 15em);
+    padding: 0.25em 1.5em 1.25em;
+    overflow: auto;
+    overscroll-behavior: contain;
+  }
+
+  /* A phone, either way up: one slim row, which unfolds, and a dialog that fills the screen. */
   @media (width < 44em) or (height < 30em) {
     [part='tray'] {
       padding: 0;
     }
     .card {
-      grid-template:
-        'heading open' auto
-        'items items' minmax(0, auto)
-        'actions actions' auto
-        'link link' auto / minmax(0, 1fr) auto;
-      column-gap: 0.5em;
+      grid-template: auto minmax(0, auto) / minmax(0, 1fr) auto;
       max-height: 75dvh;
       padding: 0.5em 0.75em max(0.5em, env(safe-area-inset-bottom));
       border-width: 1px 0 0;
@@ -172,87 +188,73 @@ export const styles = css`
     }
     .heading,
     .place,
+    .unfolded .stack,
     .folded :is(ul, .actions, .link) {
       display: none;
     }
     [part='fold'] {
-      grid-area: heading;
       display: flex;
       align-items: center;
       gap: 0.7em;
       min-height: 3.15em;
-      padding-inline-end: 0.6em;
       font-size: 0.875em;
       font-weight: 600;
       text-align: start;
+      &::after {
+        content: '';
+        padding: 0.25em;
+        border: solid;
+        border-width: 2px 0 0 2px;
+        transform: translateY(0.15em) rotate(45deg);
+      }
+      .unfolded &::after {
+        scale: 1 -1;
+      }
     }
-    [part='fold']::after {
-      content: '';
-      flex: none;
-      width: 0.5em;
-      height: 0.5em;
-      border: solid;
-      border-width: 2px 0 0 2px;
-      translate: 0 0.15em;
-      rotate: 45deg;
-    }
-    .unfolded [part='fold']::after {
-      translate: 0 -0.15em;
-      rotate: 225deg;
-    }
-    .stack {
-      display: flex;
-    }
-    .unfolded .stack {
-      display: none;
-    }
-    .stack .thumbnail {
-      width: 2.5em;
-      height: 2.5em;
+    .stack > * {
       box-shadow: 0 0 0 2px var(--_surface);
+      &:not(:last-child) {
+        margin-inline-end: -1.2em;
+        padding-inline-end: 1.2em;
+      }
     }
-    .stack .thumbnail + .thumbnail {
-      margin-inline-start: -1.1em;
-    }
-    .stack .thumbnail:not(:last-child)::before {
-      margin-inline-end: 1.1em;
+    [part='open'] {
+      grid-area: 1 / 2;
     }
     ul {
+      grid-area: 2 / 1 / auto / -1;
       align-self: stretch;
       display: block;
       margin-block: 0.5em 0.25em;
       border-block: 1px solid var(--_line);
     }
     li {
-      gap: 0.75em;
       max-width: none;
       padding: 0.4em 0;
       border: 0;
+      .cross {
+        width: 2.75em;
+      }
     }
     [part='name'] {
       font-size: 0.9375em;
     }
-    [part='remove'] {
-      width: 2.75em;
-    }
     .actions {
+      grid-column: 1 / -1;
       justify-content: space-between;
       margin-inline: -0.6em;
     }
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .card {
-      animation: rise 0.2s ease-out;
+    dialog {
+      width: 100%;
+      height: 100%;
+      max-height: none;
+      border: 0;
+      border-radius: 0;
     }
-  }
-  @keyframes rise {
-    from {
-      translate: 0 1em;
-    }
-  }
-  @media print {
-    [part='tray'] {
-      display: none;
+    .top,
+    .body {
+      --ge-max-height: max(16em, 100dvh - 10em);
+      padding: 0.25em 0.75em;
     }
   }
 `;

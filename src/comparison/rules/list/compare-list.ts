@@ -1,6 +1,5 @@
-import { toId } from '../../../core/data.js';
-import type { ProductInput } from '../types.js';
-import type { ListedProduct } from './format.js';
+import { freeze, once, toId } from '../../../core/data.js';
+import type { Entries, ListedProduct, ProductInput } from '../types.js';
 import { entryOf, namedList, readMax } from './named-list.js';
 
 export interface CompareListOptions {
@@ -22,6 +21,11 @@ export interface CompareList {
   subscribe(listener: (products: readonly ListedProduct[]) => void): () => void;
 }
 
+/** The entries as a host sees them. */
+const productsOf = /* @__PURE__ */ once((entries: Entries): readonly ListedProduct[] =>
+  freeze(entries.map((entry) => ({ ...entry, variantOf: undefined }))),
+);
+
 /**
  * Opens the list that toggles, trays and tables of this name share, across pages, reloads and tabs.
  * On a server, each call makes a list of its own, in memory.
@@ -31,12 +35,23 @@ export function createCompareList(name?: string | true | null, options: CompareL
   const list = namedList(name);
   return Object.freeze<CompareList>({
     get products() {
-      return list.products;
+      return productsOf(list.value);
     },
     add: (product) => list.add(product, max),
     remove: (id) => list.remove(toId(id)),
     replace: (id, product) => list.replace(list.find(toId(id))?.id, entryOf(product)),
     clear: () => list.set([]),
-    subscribe: (listener) => list.subscribe(listener),
+    subscribe(listener) {
+      let known = list.value;
+      return list.subscribe(() => {
+        if (list.value === known) return;
+        try {
+          listener(productsOf((known = list.value)));
+        } catch (error) {
+          // The elements that listen after it must still hear of the change.
+          console.error('A listener to a compare list failed:', error);
+        }
+      });
+    },
   });
 }

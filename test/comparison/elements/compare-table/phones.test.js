@@ -101,6 +101,12 @@ describe('<compare-table> on a phone', () => {
     }
   });
 
+  it('puts no bands beside a picture, and marks only the place of one that is lacking', async () => {
+    const table = await valueTable({ type: 'number' }, [1, 2], { products: [{ id: 0, image: PICTURE }, 1] });
+    const fills = [...table.shadowRoot.querySelectorAll('.picture')].map((at) => getComputedStyle(at).backgroundColor);
+    expect(fills.map((fill) => fill === 'rgba(0, 0, 0, 0)')).to.eql([true, false]);
+  });
+
   it('shows the edge of a fourth product and arrows, and snaps to a column', async () => {
     const table = await onPhone(tallTable(6));
     const scroller = part(table, 'scroller');

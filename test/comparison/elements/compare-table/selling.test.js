@@ -1,6 +1,7 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect, fixture, html, waitUntil } from '@open-wc/testing';
 import sinon from 'sinon';
 import { sendKeys } from '@web/test-runner-commands';
+import '../../../../src/entries/define/tool-provider.ts';
 import { createManualClient, createMockClient } from '../../../../src/testing/index.ts';
 import {
   createClock,
@@ -172,6 +173,29 @@ describe('<compare-table buyable> with a host that answers', () => {
     answers[1].resolve();
     await flush();
     expect(told(table)[0]).to.equal('Added');
+  });
+
+  it('forgets what the shop said, or is about to say, when the account changes', async () => {
+    const { table, answers } = await buying();
+    const provider = await fixture(html`<tool-provider account="alice"></tool-provider>`);
+    provider.append(table);
+    const refuse = () => (answers.at(-1).resolve({ ok: false, message: 'You have 2 in your cart' }), flush());
+    await click(part(await settled(table), 'buy')).then(refuse);
+    provider.account = 'bob';
+    expect(told(await settled(table))).to.eql(['Add to cart', '']);
+    await click(part(table, 'buy'));
+    provider.account = '';
+    await settled(table).then(refuse);
+    expect([answers.length, ...told(table)]).to.eql([2, 'Add to cart', '']);
+  });
+
+  it('forgets a refusal at a refresh, which may be for another user', async () => {
+    const { table, answers } = await buying();
+    await click(part(table, 'buy'));
+    answers[0].resolve(false);
+    await flush();
+    await table.refresh();
+    expect(told(await settled(table))).to.eql(['Add to cart', '']);
   });
 
   it('claims nothing where the host gives no answer', async () => {
