@@ -60,7 +60,6 @@ export const texts = {
   'list.clear': 'Leeren',
   'list.open': 'Vergleichen',
   'list.close': 'Schließen',
-  'list.failed': 'Der Vergleich konnte nicht geladen werden. Bitte laden Sie die Seite neu.',
   'list.share': 'Teilen',
   'list.copied': 'Link kopiert',
   'list.copy': 'Diesen Link kopieren',

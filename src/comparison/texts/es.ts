@@ -48,7 +48,6 @@ export const texts = {
   'list.clear': 'Quitar todo',
   'list.open': 'Comparar',
   'list.close': 'Cerrar',
-  'list.failed': 'No se pudo cargar la comparación. Recarga la página para reintentarlo.',
   'list.share': 'Compartir',
   'list.copied': 'Enlace copiado',
   'list.copy': 'Copia este enlace',

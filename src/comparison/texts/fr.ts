@@ -61,7 +61,6 @@ export const texts = {
   'list.clear': 'Tout retirer',
   'list.open': 'Comparer',
   'list.close': 'Fermer',
-  'list.failed': 'Impossible de charger le comparatif. Actualisez la page pour réessayer.',
   'list.share': 'Partager',
   'list.copied': 'Lien copié',
   'list.copy': 'Copiez ce lien',

@@ -48,7 +48,6 @@ export const texts = {
   'list.clear': 'すべて削除',
   'list.open': '比較する',
   'list.close': '閉じる',
-  'list.failed': '比較を読み込めませんでした。ページを再読み込みしてください。',
   'list.share': '共有',
   'list.copied': 'リンクをコピーしました',
   'list.copy': 'このリンクをコピー',

@@ -48,7 +48,6 @@ export const texts = {
   'list.clear': '全部清除',
   'list.open': '開始比較',
   'list.close': '關閉',
-  'list.failed': '無法載入比較內容，請重新整理頁面。',
   'list.share': '分享',
   'list.copied': '已複製連結',
   'list.copy': '請複製此連結',

@@ -1,7 +1,6 @@
 import { CompareTray } from '../../comparison/elements/compare-tray/compare-tray.js';
 import { define } from '../../base/define.js';
 
-CompareTray.loadTable = () => import('./compare-table.js');
 define('compare-tray', CompareTray);
 
 export { CompareTray };

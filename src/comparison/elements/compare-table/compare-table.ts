@@ -151,6 +151,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
 
   readonly #localizer = new Localizer(this, compareMessages);
   readonly #slots = filledSlots(this, 'cell:');
+  /** The code without which `fields` and `plan` cannot be read. It is worked out once for each change. */
+  #readers?: OnUse | false;
   #list?: TableList;
   #controls?: (scene: Scene) => void;
   #extras?: Extras;
@@ -180,7 +182,14 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
 
   /** Only the first render waits for the parts that change the look. Later, the table stays on show while they load. */
   protected override needs(): readonly (OnUse | false | null | undefined)[] {
-    return [...super.needs(), partFor(this), this.#isListed && listPart, ...(this.hasUpdated ? [] : this.#looks)];
+    this.#readers ??= partFor(this) ?? false;
+    return [...super.needs(), this.#readers, this.#isListed && listPart, ...(this.hasUpdated ? [] : this.#looks)];
+  }
+
+  protected override propertySet(): void {
+    super.propertySet();
+    // The base class sets properties before this one has its fields.
+    if (#readers in this) this.#readers = undefined;
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
@@ -289,7 +298,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   /** The parts that the table's look calls for. The code for `*` and the rarer types is likely to need the extras too. */
   get #looks(): readonly (OnUse | false)[] {
     this.#wantsExtras ||= this.layout === 'rows' || this.showSources || this.highlightDifferences || this.#isLong;
-    this.#wantsExtras ||= !!(this.renderCell ?? partFor(this)) || this.snapshot.fields.some(isStyled);
+    this.#wantsExtras ||= !!(this.renderCell ?? this.#readers) || this.snapshot.fields.some(isStyled);
     return [
       (this.#isListed || this.removable || this.pickable || this.buyable) && controlsPart,
       this.#wantsExtras && extrasPart,

@@ -5,6 +5,7 @@ import { spotlight } from '../../../base/spotlight.js';
 import { keepSheets } from '../../../base/style-sheets.js';
 import { Ticker } from '../../../base/ticker.js';
 import { partNode } from '../../../base/value-view.js';
+import { fieldLabel } from '../../../base/wording/format.js';
 import { isolate } from '../../../core/bidi.js';
 import { identity, isSameList } from '../../../core/data.js';
 import { isKnown } from '../../../core/states.js';
@@ -15,7 +16,7 @@ import type { Field } from '../../../core/values/fields.js';
 import { formatter } from '../../../core/values/intl.js';
 import { isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
 import type { Scene, Section, Table } from './scene.js';
-import { fieldHeader, flip, productHeaders, rowView } from './views.js';
+import { differsMark, fittedView, flip, productHeaders } from './views.js';
 
 /** How often the ages of sources are worded anew. */
 const AGE_STEP = 10_000;
@@ -44,6 +45,11 @@ function sourceWords({ sourceId, checkedAt }: Call, now: number, { wording: { lo
 function rowsView(scene: Scene): TemplateResult {
   const { sections, wording } = scene;
   const gap = (span: number): unknown => html`<td colspan=${span} .style=${`--_span: ${span}`}></td>`;
+  const label = (field: Field): unknown => {
+    const mark = differsMark(field, scene);
+    const words = [fittedView(fieldLabel(field, wording)), mark || nothing];
+    return html`<th part=${mark ? 'label differs' : 'label'} scope="col" data-field=${field.key}>${words}</th>`;
+  };
   const groups = html`<tr>
     <td class="corner"></td>
     ${sections.map(({ heading, fields }) => heading?.('col', fields.length || 1) ?? gap(fields.length))}
@@ -52,11 +58,16 @@ function rowsView(scene: Scene): TemplateResult {
       ${sections.some(({ heading }) => heading) ? groups : nothing}
       <tr>
         <th class="corner" part="label" scope="col">${wording.t('compare.product')}</th>
-        ${sections.map(({ fields }) => (fields[0] ? fields.map((field) => fieldHeader(field, 'col', scene)) : gap(1)))}
+        ${sections.map(({ fields }) => (fields[0] ? fields.map(label) : gap(1)))}
       </tr>
     </thead>
     <tbody>
-      ${productHeaders('row', scene).map(rowView)}
+      ${productHeaders('row', scene).map(
+        (header) =>
+          html`<tr part="row">
+            ${header}
+          </tr>`,
+      )}
     </tbody>`;
 }
 

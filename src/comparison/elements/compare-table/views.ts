@@ -77,19 +77,19 @@ export function productHeaders(scope: 'col' | 'row', scene: Scene): TemplateResu
   });
 }
 
-export function fieldHeader(field: Field, scope: 'col' | 'row', { wording, differing }: Scene): TemplateResult {
-  const differs = differing.includes(field);
-  const label = fieldLabel(field, wording);
-  const text = scope === 'col' ? fittedView(label) : label;
-  const words = differs ? html`${text} <span class="visually-hidden">${wording.t('compare.differs')}</span>` : text;
-  return html`<th part=${differs ? 'label differs' : 'label'} scope=${scope} data-field=${field.key}>${words}</th>`;
-}
+export const differsMark = (field: Field, { differing, wording }: Scene): unknown =>
+  differing.includes(field) && html` <span class="visually-hidden">${wording.t('compare.differs')}</span>`;
 
 /** A row for `paintCells` to fill. */
-export const rowView = (header: unknown): TemplateResult =>
-  html`<tr part="row">
-    ${header}
+function rowView(field: Field, scene: Scene): TemplateResult {
+  const mark = differsMark(field, scene);
+  const label = fieldLabel(field, scene.wording);
+  return html`<tr part="row">
+    <th part=${mark ? 'label differs' : 'label'} scope="row" data-field=${field.key}>
+      ${mark ? [label, mark] : label}
+    </th>
   </tr>`;
+}
 
 /** A product in each column. A reply changes no label, so the guard spares it a pass over every row. */
 export const columnsView = (scene: Scene): TemplateResult =>
@@ -103,7 +103,7 @@ export const columnsView = (scene: Scene): TemplateResult =>
       ({ heading, fields }) =>
         html`<tbody>
           ${heading?.('rowgroup', scene.products.length + 1)}
-          ${guard([scene.wording, ...fields, ...scene.differing], () => fields.map((field) => rowView(fieldHeader(field, 'row', scene))))}
+          ${guard([scene.wording, ...fields, ...scene.differing], () => fields.map((field) => rowView(field, scene)))}
         </tbody>`,
     )}`;
 

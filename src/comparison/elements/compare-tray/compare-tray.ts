@@ -65,9 +65,6 @@ export class CompareTray extends ShellElement {
     deferHydration: { attribute: 'defer-hydration', read: toFlag },
   };
 
-  /** @internal Defines `<compare-table>`. A listing page need not load the table until the dialog opens. */
-  static loadTable?: () => Promise<unknown>;
-
   /** The name of the list. Defaults to `compare`. */
   declare list: string | boolean | null | undefined;
   /** How many products the list takes. The lowest that a toggle or tray on the page gives counts. Defaults to 4. */
@@ -113,7 +110,7 @@ export class CompareTray extends ShellElement {
   protected override willUpdate(): void {
     const { name, value: entries } = this.#list();
     if (!entries[0] && !idsInLink(location.search, name)[0]) return;
-    this.#body ??= this.use(bodyPart)?.addBody(this, this.#list, () => CompareTray.loadTable?.());
+    this.#body ??= this.use(bodyPart)?.addBody(this, this.#list);
   }
 
   protected override render(): unknown {

@@ -172,6 +172,9 @@ export const styles = css`
     padding: 0.25em 1.5em 1.25em;
     overflow: auto;
     overscroll-behavior: contain;
+    &:has([data-load-error]) > .notice {
+      display: none;
+    }
   }
 
   /* A phone, either way up: one slim row, which unfolds, and a dialog that fills the screen. */

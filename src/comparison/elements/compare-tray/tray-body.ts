@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fieldTheme } from '../../../base/field-theme.js';
 import { primaryTheme } from '../../../base/primary-theme.js';
+import { define } from '../../../base/define.js';
 import { pageSetup } from '../../../base/dom.js';
-import { reportProblem } from '../../../base/events.js';
 import { keepKeyboard } from '../../../base/keyboard.js';
 import { Localizer } from '../../../base/localizer.js';
 import { noticeTheme } from '../../../base/notice-theme.js';
 import type { ShellElement } from '../../../base/shell-element.js';
 import { keepSheets } from '../../../base/style-sheets.js';
+import { onUse } from '../../../core/on-use.js';
 import { safeUrl } from '../../../core/values/url.js';
 import { publicAddress, writeLink } from '../../rules/list/link.js';
 import type { NamedList } from '../../rules/list/named-list.js';
@@ -20,6 +21,8 @@ import { whileShown } from '../while-shown.js';
 import { makeRoom } from './page-room.js';
 import { styles } from './styles.js';
 
+const tablePart = onUse(() => import('../compare-table/compare-table.js'));
+
 /** Empty places are drawn only for a list so short that they fit. */
 const MOST_PLACES = 5;
 
@@ -31,20 +34,23 @@ const thumbnail = ({ id, name = id, image }: ListedProduct): TemplateResult =>
   html`<span class="thumbnail" aria-hidden="true" data-letter=${[...name][0]!}>${pictureView(image)}</span>`;
 
 /** All that a tray shows once it has a product or a share link. Returns what draws the bar and the dialog. */
-export function addBody(tray: Tray, list: () => NamedList, loadTable: () => unknown): () => unknown {
+export function addBody(tray: Tray, list: () => NamedList): () => unknown {
   const root = tray.shadowRoot!;
   const localizer = new Localizer(tray, listMessages);
   const t: typeof localizer.wording.t = (key, values) => localizer.wording.t(key, values);
-  const state = { isUnfolded: false, isOpen: false, hasFailed: false };
+  const state = { isUnfolded: false, isOpen: false };
   /** Where the focus was before it came into the tray, and where it goes when the tray empties. */
   let cameFrom: HTMLElement | undefined;
   /** The share link that was last dealt with. */
   let seenLink = '';
+  let opened: HTMLDialogElement | undefined;
+  /** Where a failure to load the table is told. It outlasts the dialog, so that it still says so when that opens again. */
+  const notices = document.createElement('div');
+  notices.dataset.notices = '';
 
-  function set(change: Partial<typeof state>): Promise<unknown> {
+  function set(change: Partial<typeof state>): void {
     Object.assign(state, change);
     tray.requestUpdate();
-    return tray.updateComplete;
   }
 
   /** The loader's notice of a failure is no table. A Turbo snapshot may have kept one. */
@@ -64,8 +70,7 @@ export function addBody(tray: Tray, list: () => NamedList, loadTable: () => unkn
   }
 
   /** The control that had the focus may have gone. It then moves to a neighbour, or else back to where it came from. */
-  async function refocus(part: string, index = 0): Promise<void> {
-    await tray.updateComplete;
+  function refocus(part: string, index = 0): void {
     const controls = [...root.querySelectorAll<HTMLElement>(`[part=${part}]`)];
     const toggle = cameFrom?.shadowRoot?.querySelector<HTMLElement>('[part=toggle]');
     (controls[index] ?? controls.at(-1) ?? toggle ?? cameFrom)?.focus({ preventScroll: true });
@@ -75,35 +80,15 @@ export function addBody(tray: Tray, list: () => NamedList, loadTable: () => unkn
     if (source instanceof HTMLElement && !root.contains(source)) cameFrom = source;
   }
 
-  async function defineTable(): Promise<void> {
-    // The loader tries again by itself, so the table may yet come while the dialog says that it failed.
-    void customElements.whenDefined('compare-table').then(() => set({}));
-    try {
-      await loadTable();
-      if (!customElements.get('compare-table')) throw new Error('define <compare-table>, or put your own in the tray');
-    } catch (error) {
-      reportProblem(tray, `could not load the table: ${(error as Error).message}`);
-      await set({ hasFailed: true });
-    }
-  }
-
-  async function open(): Promise<void> {
-    if (state.isOpen) return;
-    if (!hasOwnTable() && !customElements.get('compare-table')) void defineTable();
-    await set({ isOpen: true, hasFailed: false });
-    if (tray.isConnected) root.querySelector('dialog')?.showModal();
-    else await set({ isOpen: false });
-  }
-
   /** "Compare" shows the visitor's own list, also where it leads to a table on this page. */
   function compare(): void {
     const href = page();
     if (!href || href.startsWith('#')) setLink(list().name, []);
-    if (!href) void open();
+    if (!href) set({ isOpen: true });
   }
 
   /** A share link to a page with no table of its own opens the dialog, once. */
-  async function hostUpdated(): Promise<void> {
+  async function openLink(): Promise<void> {
     const linked = (): string => idsInLink(location.search, list().name).join();
     if (linked() === seenLink) return;
     seenLink = linked();
@@ -113,7 +98,7 @@ export function addBody(tray: Tray, list: () => NamedList, loadTable: () => unkn
       return name != null && readListName(name) === list().name && !tray.contains(table);
     };
     const tables = [...(tray.getRootNode() as ParentNode).querySelectorAll('compare-table')];
-    if (linked() && tray.isConnected && !page() && !tables.some(showsList)) await open();
+    if (linked() && tray.isConnected && !page() && !tables.some(showsList)) set({ isOpen: true });
   }
 
   function item(product: ListedProduct, index: number): TemplateResult {
@@ -122,7 +107,7 @@ export function addBody(tray: Tray, list: () => NamedList, loadTable: () => unkn
       // The second click of a double click lands on the next product's button.
       if (clicks > 1) return;
       list().replace(id);
-      void refocus('remove', index);
+      void tray.updateComplete.then(() => refocus('remove', index));
     };
     return html`<li part="item" data-product=${id}>
       ${thumbnail(product)}
@@ -138,7 +123,7 @@ export function addBody(tray: Tray, list: () => NamedList, loadTable: () => unkn
     const places = max > MOST_PLACES ? 0 : max - entries.length;
     const clear = (): void => {
       list().set([]);
-      void refocus('remove');
+      void tray.updateComplete.then(() => refocus('remove'));
     };
     // A list that lives in memory reaches the next page only in its address.
     const opener = page()
@@ -166,31 +151,33 @@ export function addBody(tray: Tray, list: () => NamedList, loadTable: () => unkn
 
   function comparison(): TemplateResult {
     if (hasOwnTable()) return html`<slot></slot>`;
-    if (customElements.get('compare-table')) {
-      return html`<compare-table
-        part="table"
-        exportparts="image: table-image, label: table-label, cell: table-cell, buy: table-buy"
-        switches="differences"
-        list=${list().name}
-        .fields=${tray.fields}
-        .buyable=${tray.buyable}
-        .linkPattern=${tray.linkPattern}
-        .toolClient=${tray.toolClient}
-        .strings=${tray.strings}
-      ></compare-table>`;
-    }
-    if (state.hasFailed) return html`<p class="notice" role="alert" data-reason="network">${t('list.failed')}</p>`;
-    return html`<p class="notice">${t('state.loading')}</p>`;
+    const code = customElements.get('compare-table') ?? tray.use(tablePart)?.CompareTable;
+    if (!code) return html`<p class="notice">${t('state.loading')}</p>`;
+    define('compare-table', code);
+    return html`<compare-table
+      part="table"
+      exportparts="image: table-image, label: table-label, cell: table-cell, buy: table-buy"
+      switches="differences"
+      list=${list().name}
+      .fields=${tray.fields}
+      .buyable=${tray.buyable}
+      .linkPattern=${tray.linkPattern}
+      .toolClient=${tray.toolClient}
+      .strings=${tray.strings}
+    ></compare-table>`;
   }
 
   function dialog(): TemplateResult {
-    const onClose = (): unknown => set({ isOpen: false }).then(() => refocus('open'));
+    const onClose = (): void => {
+      set({ isOpen: false });
+      refocus('open');
+    };
     return html`<dialog part="dialog" aria-labelledby="title" closedby="any" @close=${onClose}>
       <div class="top">
         <h2 id="title">${t('list.label')}</h2>
         <button part="close" class="cross" aria-label=${t('list.close')} @click=${() => tray.close()}></button>
       </div>
-      <div class="body">${comparison()}</div>
+      <div class="body">${notices}${comparison()}</div>
     </dialog>`;
   }
 
@@ -198,6 +185,13 @@ export function addBody(tray: Tray, list: () => NamedList, loadTable: () => unkn
   const share = addShare(tray, localizer, link);
   whileShown(tray, 'tray', makeRoom);
   keepKeyboard(tray);
-  tray.addController({ hostUpdated });
-  return () => [list().value[0] ? bar() : nothing, state.isOpen ? dialog() : nothing];
+  tray.addController({
+    hostUpdated() {
+      void openLink();
+      const shown = root.querySelector('dialog');
+      // Each dialog opens once. One that the user has closed is still here until its `close` event.
+      if (shown && shown !== opened && tray.isConnected) (opened = shown).showModal();
+    },
+  });
+  return () => [list().value[0] ? bar() : nothing, state.isOpen ? dialog() : html`<div hidden>${notices}</div>`];
 }

@@ -20,14 +20,18 @@ export function fetchEarly(element: Element, language?: string): void {
     const fields = JSON.stringify(input('fields'));
     const isRare = has('plan') || /\*|reviews|"(boolean|choice|date|datetime|list|rating)\\?"/i.test(fields);
     if (isRare) void import('../../../comparison/rules/extras.js');
-    if (isRare || has('show-sources', 'highlight-differences') || /"group\\?"/.test(fields))
+    if (
+      isRare ||
+      has('show-sources', 'highlight-differences', 'render-cell') ||
+      is('layout', 'rows') ||
+      /"group\\?"/.test(fields)
+    )
       void import('../../../comparison/elements/compare-table/extras.js');
     // A shop's source nearly always sends more than plain values.
     if (/currency/.test(fields) || element.closest('[source]')) void import('../../../core/values/full-readers.js');
     if (has('list')) void import('../../../comparison/elements/compare-table/table-list.js');
     if (has('list', 'buyable', 'pickable', 'removable'))
       void import('../../../comparison/elements/compare-table/controls.js');
-    if (is('layout', 'rows')) void import('../../../comparison/elements/compare-table/rows-layout.js');
     // On a phone nearly every table is wider than its box.
     if (is('sticky', 'page') || innerWidth < PHONE_WIDTH)
       void import('../../../comparison/elements/compare-table/scrolling.js');

@@ -3,7 +3,6 @@ import { define } from '../../../base/define.js';
 import { langOf } from '../../../base/dom.js';
 import { PartLoader } from '../../../base/part-loader.js';
 import { tagsFor, toLocale } from '../../../base/wording/locale.js';
-import type { CompareTray } from '../../../comparison/elements/compare-tray/compare-tray.js';
 import { fold } from '../../../core/data.js';
 import { type OnUse, onUse } from '../../../core/on-use.js';
 import { registerLocale, registerSource, registry } from '../../../core/registry.js';
@@ -27,17 +26,7 @@ function loadFor(element: Element, part: OnUse): Promise<unknown> | undefined {
   return loader.loading;
 }
 
-const definitionOf = (tag: string): OnUse =>
-  partFor(tag, async () => {
-    const element = await ELEMENTS[tag]!();
-    if (tag === 'compare-tray')
-      (element as typeof CompareTray).loadTable = async () => {
-        const part = definitionOf('compare-table');
-        quietLoader.load(part);
-        await part.load();
-      };
-    define(tag, element);
-  });
+const definitionOf = (tag: string): OnUse => partFor(tag, async () => define(tag, await ELEMENTS[tag]!()));
 
 /** No element asks anything until the provider has taken up its properties, or it would find no client, or the wrong one. */
 function holdQueriesFor(provider: ReactiveElement, attempt: unknown): void {
