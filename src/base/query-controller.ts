@@ -33,6 +33,8 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   #tools?: readonly unknown[];
   #nearestClock?: Clock;
   #mayHaveChanged = true;
+  /** The query that was made for a reader of `snapshot` before the first update, until an input changes. */
+  #early?: Query<Snapshot>;
   #mayHaveNewTool = false;
   #isUpgrading = false;
   #isInFirstUpdate = false;
@@ -54,7 +56,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
 
   /** Made on demand, as a subclass cannot make its query before it has been constructed. */
   get observer(): QueryObserver<Snapshot> {
-    return this.#observer ?? this.#observe(this.#createQuery());
+    return this.#observer ?? this.#observe((this.#early = this.#createQuery()));
   }
 
   #observe(first: Query<Snapshot>): QueryObserver<Snapshot> {
@@ -86,6 +88,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   /** Notes that an input may have changed. */
   readonly invalidate = (): void => {
     this.#mayHaveChanged = true;
+    this.#early = undefined;
     this.#host.requestUpdate();
   };
 
@@ -174,7 +177,8 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
 
   #readQuery(): Query<Snapshot> {
     this.#mayHaveChanged = false;
-    const query = this.#createQuery();
+    const query = this.#early ?? this.#createQuery();
+    this.#early = undefined;
     if (query.problem && !pageSetup(this.#host)) this.#report(query.problem.message, query.key);
     return query;
   }

@@ -1,5 +1,6 @@
 import { ProvidedTools } from '../../../src/base/tool-provider/provided-tools.ts';
 import { SessionEvidence } from '../../../src/chat/rules/turns/evidence.ts';
+import { Turns } from '../../../src/chat/rules/turns/turns.ts';
 import { cacheOf } from '../../../src/core/cache/cache.ts';
 import { createHttpClient } from '../../../src/entries/core.ts';
 import { flush } from '../../helpers/core.js';
@@ -50,17 +51,15 @@ export function mountObservers(url) {
   function showChat(session, { kind, inputsFor }) {
     if (!session) return void (chat?.table?.remove(), chat?.stop(), chat?.evidence.forget(), (chat = undefined));
     if (!chat) {
-      const evidence = new SessionEvidence(Date.now, {
-        cacheFor: () => outer.tools.use(),
-        named: () => [],
-        pattern() {},
-      });
-      chat = { evidence, stop: outer.tools.use().listen(() => evidence.announce()) };
+      const evidence = new SessionEvidence(Date.now, () => outer.tools.use());
+      const turns = new Turns(evidence, () => ({ live: [] }));
+      chat = { evidence, turns, stop: outer.tools.use().listen(evidence.announce) };
     }
     chat.evidence.update(session);
-    const [turn] = chat.evidence.turns.all;
+    chat.turns.update(session);
+    const [turn] = chat.turns.all.values();
     if (!turn || chat.table) return chat.table;
-    const client = chat.evidence.clientFor(turn);
+    const { client } = turn;
     (chat.table = drive(kind, inputsFor(), () => cacheOf(client))).attach();
     return chat.table;
   }
