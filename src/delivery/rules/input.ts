@@ -4,7 +4,7 @@ import { readName } from '../../core/values/extras.js';
 import { readCountry, readTimeZone } from '../../core/values/places.js';
 import { readBoolean, readInteger, readNumber, readText, type Reader } from '../../core/values/scalars.js';
 import { readDate } from '../../core/values/time.js';
-import { Entry } from './terms.js';
+import { Entry } from './readings.js';
 import type { Asked, DeliveryInput } from './types.js';
 
 /** What a shopper can choose in a check, and a shop's cart can know. */

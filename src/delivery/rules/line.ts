@@ -3,8 +3,7 @@ import type { Reason } from '../../core/states.js';
 import type { Stock } from '../../core/values/stock.js';
 import { calendarAt } from './calendar.js';
 import type { Order } from './input.js';
-import type { DeliveryReading, StockReading } from './readings.js';
-import { deadlineOf, isPastCutoff } from './terms.js';
+import { deadlineOf, type DeliveryReading, isPastCutoff, type StockReading } from './readings.js';
 import type { Delivery, DeliveryFindings, DeliveryOutcome, EvidenceCard } from './types.js';
 import { decide, type Demand, isImpossible } from './verdict.js';
 

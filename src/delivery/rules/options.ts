@@ -4,16 +4,8 @@ import { readName } from '../../core/values/extras.js';
 import { readMoney } from '../../core/values/money.js';
 import type { Money } from '../../core/values/price.js';
 import { oneOf, readBoolean, type Reader } from '../../core/values/scalars.js';
-import { Entry, readTerms } from './terms.js';
-import type { Delivery, DeliveryMethod } from './types.js';
-
-/** One of a result's options. */
-export interface QuotedOption {
-  /** Its `id` is empty where the entry has none. Such an option cannot be shown, but may have been the only shipping. */
-  readonly method: DeliveryMethod;
-  /** The result as if this were its only option. Absent where the entry is malformed. */
-  readonly delivery?: Delivery;
-}
+import { Entry, type QuotedOption, readTerms } from './readings.js';
+import type { Delivery } from './types.js';
 
 const PRICE = '{ amount, currency } in minor units';
 

@@ -6,8 +6,7 @@ import { type Order, type Question, readOrder } from './input.js';
 import { lineOf } from './line.js';
 import type { offersOf } from './offers.js';
 import type { readOptions } from './options.js';
-import { type DeliveryReading, hasOptions, readDeliveryResult, readStockResult } from './readings.js';
-import { deadlineOf } from './terms.js';
+import { deadlineOf, type DeliveryReading, hasOptions, readDeliveryResult, readStockResult } from './readings.js';
 import type { DeliveryFindings, DeliverySnapshot } from './types.js';
 
 /** The code for options. A page fetches it only when a result has some. */

@@ -7,7 +7,7 @@ import { readCountry } from '../../../core/values/places.js';
 import type { Reader } from '../../../core/values/scalars.js';
 import { type Choices, readQuantity } from '../input.js';
 import { readPrice } from '../options.js';
-import { Entry } from '../terms.js';
+import { Entry } from '../readings.js';
 import type { Rate } from '../types.js';
 import type { Demand } from '../verdict.js';
 
