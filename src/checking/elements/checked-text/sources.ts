@@ -1,8 +1,7 @@
 import type { Target } from '../../../base/target.js';
 import { createWording } from '../../../base/wording/wording.js';
 import { isSameList, parseIfJson } from '../../../core/data.js';
-import { answerWords } from '../../../delivery/elements/answer-words.js';
-import { optionFor, regionOptions } from '../../../delivery/elements/regions.js';
+import { answerWords, regionLabel } from '../../../delivery/elements/answer-words.js';
 import { deliveryMessages } from '../../../delivery/texts/delivery-check.js';
 import { type AnswerableSnapshot, isAnswerable, isExpired, subjectsOf } from '../../rules/answers/subjects.js';
 import type { Backing, TextFact, TextSubject } from '../../rules/types.js';
@@ -20,7 +19,7 @@ interface Source {
 function sourceOf(target: Target & { readonly regions?: unknown }): Source | [] {
   const { snapshot } = target;
   if (!isAnswerable(snapshot)) return [];
-  const region = 'region' in snapshot ? optionFor(snapshot.region, regionOptions(target.regions).options).label : '';
+  const region = 'region' in snapshot ? regionLabel(snapshot.region, target.regions) : '';
   return { target, snapshot, region, hasExpired: isExpired(snapshot, target.now?.() ?? Date.now()) };
 }
 
