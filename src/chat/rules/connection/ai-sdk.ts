@@ -155,15 +155,17 @@ export class AiSdkTranscript implements Transcript {
     this.#sent = this.#held;
     // On another try, the model goes on from its last tool call. Some refuse a prompt that ends in their own words.
     const parts = this.#sent.length ? undefined : this.#answer?.parts;
-    parts?.splice(parts.findLastIndex((part) => toolName(part) && part.state !== 'input-streaming') + 1);
-    if (parts?.length === 0) this.messages.pop();
+    const unfinished = parts?.splice(parts.findLastIndex((part) => toolName(part) && ended(part)[0]) + 1);
+    // A call that was cut off is not sent, but it may have run, so it stays on the page.
+    if (parts?.push(...unfinished!.filter(toolName)) === 0) this.messages.pop();
     const messages = this.messages
       .map((message): Message => ({ ...message, parts: message.parts.flatMap(ended) }))
       .filter((message) => message.parts.length && !message[LOCAL]);
     for (const part of this.#sent) delete part[UNSENT];
     this.#open.clear();
     this.#next = this.#answer;
-    return { id, ...own, messages, trigger: 'submit-message', messageId: this.#next?.id };
+    const messageId = messages.at(-1)?.role === 'assistant' ? this.#next?.id : undefined;
+    return { id, ...own, messages, trigger: 'submit-message', messageId };
   }
 
   read(chunk: Data): SessionStatus | undefined {

@@ -1,4 +1,3 @@
-import { createParser } from 'eventsource-parser';
 import { type Data, dig, isData, parseIfJson, quote } from '../../../core/data.js';
 import { AGENT_TIMEOUT, MAX_REPLY_BYTES } from '../../../core/limits.js';
 import type { SessionErrorCode } from '../session/types.js';
@@ -42,6 +41,28 @@ function statusError({ status, headers }: Response, start = ''): StreamError {
   return new StreamError(status === 401 || status === 403 ? 'denied' : 'status', message);
 }
 
+/** Makes a function that takes a stream's text piece by piece, and calls back with each server-sent event. */
+export function eventReader(onEvent: (name: string, data: string) => void): (piece: string) => void {
+  let [name, data, rest, last] = ['', '', '', ''];
+  return (piece) => {
+    // A line break of two characters may be split between two pieces.
+    const lines = (last.endsWith('\r') ? piece.replace(/^\n/, '') : piece).split(/\r\n?|\n/);
+    last = piece;
+    lines[0] = rest + lines[0];
+    rest = lines.pop()!;
+    for (const line of lines) {
+      const [, field, value] = /^([^:]*):? ?(.*)/s.exec(line)!;
+      if (field === 'event') name = value!;
+      if (field === 'data') data += `${value}\n`;
+      if (line) continue;
+      if (data) onEvent(name, data.slice(0, -1));
+      name = data = '';
+    }
+    if (rest.length + data.length > MAX_REPLY_BYTES)
+      throw new StreamError('unreadable', `An event is longer than ${MAX_REPLY_BYTES} characters`);
+  };
+}
+
 /**
  * Posts a request and hands on each server-sent event of the reply. Resolves with whether the server said `[DONE]`.
  * It never tries again, and rejects only with a `StreamError`.
@@ -56,22 +77,16 @@ export async function postForEvents(url: string, init: RequestInit, onEvent: (ev
   let isDone = false;
   let hasEvents = false;
 
-  const parser = createParser({
-    maxBufferSize: MAX_REPLY_BYTES,
-    onEvent({ event: name, data }) {
-      isDone ||= data.trim() === '[DONE]';
-      const event = parseIfJson(data);
-      if (isDone || signal.aborted || !data.trim() || [name, event, dig(event, 'type')].some(isPing)) return;
-      // To skip it could drop a "not" from a sentence.
-      if (!isData(event)) throw new StreamError('unreadable', `An event is not JSON: ${quote(data)}`);
-      hasEvents = true;
-      clearTimeout(timer);
-      timer = wait();
-      onEvent(event);
-    },
-    onError({ type, message }) {
-      if (type === 'max-buffer-size-exceeded') throw new StreamError('unreadable', message);
-    },
+  const feed = eventReader((name, data) => {
+    isDone ||= data.trim() === '[DONE]';
+    const event = parseIfJson(data);
+    if (isDone || signal.aborted || !data.trim() || [name, event, dig(event, 'type')].some(isPing)) return;
+    // To skip it could drop a "not" from a sentence.
+    if (!isData(event)) throw new StreamError('unreadable', `An event is not JSON: ${quote(data)}`);
+    hasEvents = true;
+    clearTimeout(timer);
+    timer = wait();
+    onEvent(event);
   });
 
   try {
@@ -81,7 +96,7 @@ export async function postForEvents(url: string, init: RequestInit, onEvent: (ev
     const reader = response.body?.pipeThrough(new TextDecoderStream(), { signal }).getReader();
     const next = async (): Promise<string | undefined> => (await reader?.read())?.value;
     if (!response.ok) throw statusError(response, await next().catch(() => ''));
-    for (let text; !isDone && (text = await next()) !== undefined;) parser.feed(text);
+    for (let text; !isDone && (text = await next()) !== undefined;) feed(text);
 
     const type = response.headers.get('content-type');
     if (hasEvents || isDone || type?.startsWith('text/event-stream')) return isDone;
