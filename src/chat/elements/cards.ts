@@ -8,7 +8,7 @@ import { isData } from '../../core/data.js';
 import { counting } from '../../core/values/intl.js';
 import { mayHaveWritten, toolKey } from '../rules/session/timeline.js';
 import type { SessionError, SessionMessage, SessionTool } from '../rules/session/types.js';
-import { sessionMessages } from '../texts/agent-session.js';
+import { answerMessages, sessionMessages } from '../texts/agent-session.js';
 import type { ChatHost } from './settings.js';
 import { keepChatSheets } from './styles.js';
 import { type Actions, chip, errorView, once } from './views.js';
@@ -104,9 +104,6 @@ const cardStyles = css`
     margin-top: 0.7em;
   }
 `;
-
-/** The keys are those of a table's values, whose other words a chat does not need. */
-const answerMessages = { en: { 'value.yes': 'Yes', 'value.no': 'No' }, zh: { 'value.yes': '是', 'value.no': '否' } };
 
 const asWords = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
 

@@ -5,7 +5,7 @@ import { AiSdkTranscript } from '../rules/connection/ai-sdk.js';
 import { ChatConnection, type ChatRequest } from '../rules/connection/connection.js';
 import { readJson } from '../rules/session/tools.js';
 import type { AccountKeeper } from './account-keeper.js';
-import type { Memory } from './memory.js';
+import type { Memory, Remembered } from './memory.js';
 import type { ChatHost } from './settings.js';
 
 const agUiCode = onUse(() => import('../rules/connection/ag-ui/transcript.js'));
@@ -91,7 +91,10 @@ export class ConnectionController {
   #followRemember(): boolean {
     const entry = this.#entry;
     const code = entry && this.#host.use(memoryCode);
-    const current = () => ({ chat: this.#chat?.messages[0] && this.#chat.saved, draft: this.#composer.draft });
+    const current = (): Remembered => ({
+      chat: this.#chat?.messages[0] && this.#chat.saved,
+      draft: this.#composer.draft,
+    });
     if (code) this.#memory ??= new code.Memory(this.#host, current, () => this.forget());
     if (this.#memory) this.#memory.entry = entry;
     return !entry || !!code;

@@ -5,7 +5,7 @@ import type { ChatHost } from './settings.js';
 
 const VERSION = 1;
 
-interface Remembered {
+export interface Remembered {
   /** What the connection gives as `saved`. */
   readonly chat?: unknown;
   readonly draft?: string;

@@ -106,3 +106,9 @@ export const sessionMessages: Messages<SessionKey> = {
     'session.may-have-run': '此操作可能已经执行。请先核实，再决定是否重试。',
   },
 };
+
+/** The keys are those of a table's values, whose other words a chat does not need. */
+export const answerMessages = {
+  en: { 'value.yes': 'Yes', 'value.no': 'No' },
+  zh: { 'value.yes': '是', 'value.no': '否' },
+};

@@ -1,7 +1,8 @@
 import type { Cache, Holder } from '../../../core/cache/cache.js';
 import type { Entry } from '../../../core/cache/entry.js';
 import { timeoutOf } from '../../../core/cache/flight.js';
-import { isConclusive } from '../../../core/cache/result.js';
+import { isConclusive, type Result } from '../../../core/cache/result.js';
+import { storedResult } from '../../../core/cache/stored.js';
 import type { AgentHolder, Watch } from '../../../core/cache/watch.js';
 import { dig, once } from '../../../core/data.js';
 import { AGENT_TIMEOUT, MAX_TIMER } from '../../../core/limits.js';
@@ -14,9 +15,8 @@ import { isAbout } from '../../../core/tools/request-key.js';
 import { UNDATED } from '../../../core/tools/stamp.js';
 import { ToolError } from '../../../core/tools/tool-error.js';
 import { withTraits } from '../../../core/tools/traits.js';
-import type { ClientSettings, ToolChange, ToolClient, ToolRequest } from '../../../core/tools/types.js';
+import type { ClientSettings, Clock, ToolChange, ToolClient, ToolRequest } from '../../../core/tools/types.js';
 import { requestOf } from './match.js';
-import { failureOf, resultOf } from './results.js';
 import { isOpen } from './tools.js';
 import type { SessionTool } from './types.js';
 
@@ -38,6 +38,15 @@ export interface RunSource {
 
 /** A call that was denied or needed approval is never made again by the page. */
 export const isGuarded = ({ status, neededApproval }: SessionTool): boolean => status === 'denied' || !!neededApproval;
+
+function failureOf({ doubtful, status, reason, message, declined }: SessionTool): Failure | undefined {
+  if (doubtful) return failure('cancelled', 'The result may be that of another call with the same id');
+  if (status !== 'completed') return { ...failure(reason ?? 'failed', message), ...(declined && { declined }) };
+}
+
+/** What a call that has ended came to. */
+export const resultOf = (tool: SessionTool, writer: object, clock: Clock): Result =>
+  storedResult({ ...requestOf(tool), result: tool.result, checkedAt: tool.checkedAt }, writer, clock, failureOf(tool));
 
 const awaitsUser = /* @__PURE__ */ once((tools: readonly SessionTool[]) =>
   tools.some(({ status }) => status === 'awaiting-approval'),
@@ -72,7 +81,12 @@ function waitUntil(source: RunSource, isDone: () => boolean, signal?: AbortSigna
 }
 
 /** The last match once it has ended, or nothing once the run has. */
-async function lastMatch(source: RunSource, request: ToolRequest, signal?: AbortSignal, timeout?: unknown) {
+async function lastMatch(
+  source: RunSource,
+  request: ToolRequest,
+  signal?: AbortSignal,
+  timeout?: unknown,
+): Promise<SessionTool | undefined> {
   const last = (): SessionTool | undefined => source.matches(request).at(-1);
   await waitUntil(source, () => (last() ? !isOpen(last()!) : source.isOver()), signal, timeout);
   return last();

@@ -6,6 +6,7 @@ import { readSession } from './history.js';
 import { matchesIn } from './match.js';
 import { toolName, UNSENT } from './saved.js';
 import { isOpen } from './tools.js';
+import type { SessionTool } from './types.js';
 
 export interface MessageClientOptions {
   /** The message is restored history, so a result with no `checkedAt` of its own is too old for any age limit. */
@@ -44,7 +45,7 @@ export function toolClientFromMessage(
   const parts = asList(message?.parts)
     .filter(isData)
     .map((part) => ({ ...part, [UNSENT]: dig(part, 'approval', 'approved') }) as typeof part);
-  const toolsIf = (status: 'running' | 'cancelled') =>
+  const toolsIf = (status: 'running' | 'cancelled'): readonly SessionTool[] =>
     readSession([{ id, role: 'assistant', parts }], { status }).tools;
   const isWorking = parts.some(toolName)
     ? toolsIf('running').some((tool) => isOpen(tool) && !tool.neededApproval)

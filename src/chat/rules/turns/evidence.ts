@@ -3,8 +3,8 @@ import { isConclusive, type Result, timeOf } from '../../../core/cache/result.js
 import { identity, isData } from '../../../core/data.js';
 import { unwrap } from '../../../core/tools/outcome.js';
 import type { Clock } from '../../../core/tools/types.js';
+import { resultOf } from '../session/client.js';
 import { requestOf } from '../session/match.js';
-import { resultOf } from '../session/results.js';
 import { keyOf } from '../session/timeline.js';
 import { isOpen } from '../session/tools.js';
 import type { Session, SessionTool } from '../session/types.js';
