@@ -5,11 +5,11 @@ import { AiSdkTranscript } from '../rules/connection/ai-sdk.js';
 import { ChatConnection, type ChatRequest } from '../rules/connection/connection.js';
 import { readJson } from '../rules/session/tools.js';
 import type { AccountKeeper } from './account-keeper.js';
-import type { Memory, Remembered } from './memory.js';
+import type { StoredChat, Remembered } from './stored-chat.js';
 import type { ChatHost } from './settings.js';
 
 const agUiCode = onUse(() => import('../rules/connection/ag-ui/transcript.js'));
-const memoryCode = onUse(() => import('./memory.js'));
+const storedCode = onUse(() => import('./stored-chat.js'));
 
 async function readPart(name: string, part: unknown): Promise<unknown> {
   const value = parseIfJson(typeof part === 'function' ? await part() : part);
@@ -29,7 +29,7 @@ export class ConnectionController {
   readonly #keeper: AccountKeeper;
   readonly #composer: { draft: string };
   #chat?: ChatConnection;
-  #memory?: Memory;
+  #stored?: StoredChat;
   /** The inputs that the conversation began with. `content` is that of `history`. */
   #began?: { target: string; history: unknown; content: string };
   /** What was last handed out to be saved. A host may well set it as `history`. */
@@ -64,10 +64,10 @@ export class ConnectionController {
     this.#began = { target, history, content };
     if (target !== before?.target || this.isWaiting) return this.#begin(true);
     if (content !== before.content && content !== this.#handedOut) return this.#begin(false);
-    if (!this.#chat || !this.#entry === !this.#memory?.entry) return;
+    if (!this.#chat || !this.#entry === !this.#stored?.entry) return;
     // `remember` has changed.
     if (!this.#chat.messages.length) this.#begin(true);
-    else if (this.#followRemember()) this.#memory?.save();
+    else if (this.#followRemember()) this.#stored?.save();
   }
 
   /** Ends the conversation without a word more of it. The next `sync` begins another. Returns what was last handed out. */
@@ -81,7 +81,7 @@ export class ConnectionController {
   }
 
   /** Where the conversation is to be stored, if anywhere. */
-  get #entry(): Memory['entry'] {
+  get #entry(): StoredChat['entry'] {
     const { remember, endpoint } = this.#host;
     const owner = remember && endpoint && this.#keeper.owner;
     return owner ? { endpoint, owner } : undefined;
@@ -90,20 +90,20 @@ export class ConnectionController {
   /** Returns `false` while the code for it has not come. */
   #followRemember(): boolean {
     const entry = this.#entry;
-    const code = entry && this.#host.use(memoryCode);
+    const code = entry && this.#host.use(storedCode);
     const current = (): Remembered => ({
       chat: this.#chat?.messages[0] && this.#chat.saved,
       draft: this.#composer.draft,
     });
-    if (code) this.#memory ??= new code.Memory(this.#host, current, () => this.forget());
-    if (this.#memory) this.#memory.entry = entry;
+    if (code) this.#stored ??= new code.StoredChat(this.#host, current, () => this.forget());
+    if (this.#stored) this.#stored.entry = entry;
     return !entry || !!code;
   }
 
   #end(): void {
     this.#chat?.drop();
     if (this.#chat) this.#host.session = undefined;
-    if (this.#memory) this.#memory.entry = undefined;
+    if (this.#stored) this.#stored.entry = undefined;
     this.#chat = this.#handedOut = this.problem = undefined;
     this.isWaiting = false;
   }
@@ -124,7 +124,7 @@ export class ConnectionController {
       this.isWaiting = true;
       return;
     }
-    const { chat: saved, draft = '' } = (mayRestore && this.#memory?.read()) || {};
+    const { chat: saved, draft = '' } = (mayRestore && this.#stored?.read()) || {};
     this.#composer.draft ||= draft;
     this.#chat = new ChatConnection({
       protocol,
@@ -137,13 +137,13 @@ export class ConnectionController {
       onMessages: () => this.#handOut(),
     });
     for (const { code, message } of this.#chat.session.errors) if (code === 'history') reportProblem(host, message);
-    if (!mayRestore) this.#memory?.save();
+    if (!mayRestore) this.#stored?.save();
   }
 
   #handOut(): void {
     const chat = this.#chat;
     if (!chat || chat !== this.chat) return;
-    this.#memory?.save();
+    this.#stored?.save();
     const { messages } = chat;
     const before = this.#handedOut;
     this.#handedOut = identity(messages);

@@ -57,7 +57,7 @@ export function fetchEarly(element: Element, language?: string): void {
     void import('../../../chat/elements/chat.js');
     if (has('launcher')) void import('../../../chat/elements/panel.js');
     if (has('markdown')) void import('../../../chat/elements/markdown.js');
-    if (has('remember')) void import('../../../chat/elements/memory.js');
+    if (has('remember')) void import('../../../chat/elements/stored-chat.js');
     if (checksText) void import('../../../chat/elements/checked-messages.js');
     if (has('widgets') || !has('endpoint') || /tool/.test(JSON.stringify(input('history'))))
       void import('../../../chat/elements/cards.js');

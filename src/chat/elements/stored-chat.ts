@@ -15,7 +15,7 @@ export interface Remembered {
  * Keeps one account's conversation with one endpoint, in stored format 1: `{ version: 1, owner, chat?, draft? }`.
  * `owner` is a digest of the account's name.
  */
-export class Memory {
+export class StoredChat {
   /** Whose conversation it keeps, if any. */
   entry?: { readonly endpoint: string; readonly owner: string };
   readonly #current: () => Remembered;
