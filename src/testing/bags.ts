@@ -14,6 +14,8 @@ const picture = (backdrop: string, body: string, trim: string, width: number): s
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 };
 
+const inFen = (amount: unknown): object => ({ amount, currency: 'CNY' });
+
 const IDS: unknown[] = ['bag-01', 'bag-02', 'bag-03'];
 const BAGS = [
   { en: 'City Commuter', zh: '城市通勤包', amount: 29900, weightGrams: 620, capacityLiters: 18, laptopInches: 14 },
@@ -35,14 +37,16 @@ export function createBagTools(language: 'en' | 'zh' = 'en'): Record<string, Too
       if (index < 0) return null;
       const { en, zh, amount, ...sizes } = BAGS[index]!;
       const header = { name: language === 'zh' ? zh : en, image: PICTURES[index], href: `#${productId}` };
-      const specs = {
-        price: { amount, currency: 'CNY' },
-        ...sizes,
-        rainCover: productId === 'bag-02',
-        warrantyYears: 2,
-      };
+      const specs = { ...sizes, rainCover: productId === 'bag-02', warrantyYears: 2 };
       const notApplicable = sizes.laptopInches ? [] : ['laptopInches'];
-      return { productId, sourceId: `catalogue/${productId}`, ...header, ...specs, notApplicable };
+      return {
+        productId,
+        sourceId: `catalogue/${productId}`,
+        ...header,
+        price: inFen(amount),
+        ...specs,
+        notApplicable,
+      };
     },
     get_stock({ productId }) {
       const quantity = QUANTITIES[IDS.indexOf(productId)];
@@ -57,16 +61,12 @@ export interface ComparisonScenario {
   readonly plan?: readonly PlanEntry[];
 }
 
-const specs = (productId: string, fault: Fault): Fault => ({
-  tool: 'get_product_specs',
-  args: { productId },
-  ...fault,
-});
-const stock = (productId: string, fault: Fault): Fault => ({ tool: 'get_stock', args: { productId }, ...fault });
+const specs = (productId: string, own: Fault): Fault => ({ tool: 'get_product_specs', args: { productId }, ...own });
+const stock = (productId: string, own: Fault): Fault => ({ tool: 'get_stock', args: { productId }, ...own });
 const planFor = (productId: string): PlanEntry[] =>
   ['get_product_specs', 'get_stock'].map((name) => ({ name, args: { productId } }));
 
-const GARBLED = { price: { amount: '399.00', currency: 'CNY' }, weightGrams: 'heavy', capacityLiters: 24 };
+const GARBLED = { name: 'Overnight Pro', price: inFen('399.00'), weightGrams: 'heavy', capacityLiters: 24 };
 const MARKUP = { name: '<img src=x onerror=alert(1)>', href: 'javascript:alert(1)', weightGrams: '<b>620</b>' };
 
 const scenarios = {
@@ -80,19 +80,12 @@ const scenarios = {
       stock('bag-02', { error: 'network', message: 'The warehouse could not be reached', times: 1 }),
     ],
   },
-  'invalid-data': {
-    faults: [
-      specs('bag-02', { result: { name: 'Overnight Pro', ...GARBLED } }),
-      stock('bag-03', { result: { quantity: -1 } }),
-    ],
-  },
+  'invalid-data': { faults: [specs('bag-02', { result: GARBLED }), stock('bag-03', { result: { quantity: -1 } })] },
   'wrong-plan': {
     faults: [],
     plan: [...['bag-01', 'bag-02', 'bag-99'].flatMap(planFor), { name: 'place_order', args: { productId: 'bag-01' } }],
   },
-  'html-in-text': {
-    faults: [specs('bag-01', { result: { ...MARKUP, price: { amount: 29900, currency: 'CNY' }, capacityLiters: 18 } })],
-  },
+  'html-in-text': { faults: [specs('bag-01', { result: { ...MARKUP, price: inFen(29900), capacityLiters: 18 } })] },
   'one-hangs': { faults: [stock('bag-03', { hang: true, times: 1 })] },
 } as const;
 

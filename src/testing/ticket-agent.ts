@@ -105,13 +105,6 @@ export async function* runTicketAgent(request: TicketRequest): AsyncGenerator<Se
   const call = { runId, id: `call-${queryId}` };
   const args = { customerId, ...script.args };
 
-  async function* say(line: Line): AsyncGenerator<SessionEvent> {
-    for (const text of line[language].match(/.{1,6}/gu)!) {
-      await pause(0.1);
-      yield { type: 'message-text', runId, id: `answer-${queryId}`, role: 'assistant', text };
-    }
-  }
-
   yield { type: 'run-start', runId };
   yield { type: 'message-text', runId, id: `question-${queryId}`, role: 'user', text: script.question[language] };
   await pause(0.5);
@@ -137,6 +130,9 @@ export async function* runTicketAgent(request: TicketRequest): AsyncGenerator<Se
     ? { ok: false, reason: failure.reason, error: failure[language] }
     : createTicketTools(language).lookup_records!(args, { queryId, signal: new AbortController().signal });
   yield { type: 'tool-result', ...call, result: approved ? result : { ok: false, reason: 'denied', declined: true } };
-  yield* say(approved ? script.answer : REJECTED);
+  for (const text of (approved ? script.answer : REJECTED)[language].match(/.{1,6}/gu)!) {
+    await pause(0.1);
+    yield { type: 'message-text', runId, id: `answer-${queryId}`, role: 'assistant', text };
+  }
   yield { type: 'run-end', runId };
 }

@@ -5,7 +5,7 @@ import { launch, open, serve } from '../helpers/pages.js';
 import { storeApi, wooCart, wooFamily, wooLine, wooProduct, wooRate } from '../helpers/store-api.js';
 
 describe('the shop guides', () => {
-  let browser, site, page;
+  let browser, site, page, scripts, isDown;
   before(async () => (browser = await launch()));
   after(() => browser?.close());
   afterEach(async () => {
@@ -15,7 +15,10 @@ describe('the shop guides', () => {
 
   /** `answer(url, form, headers)` gives a page's markup, JSON, or JSON with a failing `status`. */
   async function visit(path, answer) {
+    scripts = [];
     site = await serve(async (request, response, next) => {
+      if (isDown?.(request.url)) return response.writeHead(400).end();
+      scripts.push(request.url);
       if (request.url.startsWith('/dist/')) return next();
       const reply = answer(request.url, new URLSearchParams(await text(request)), request.headers) ?? { status: 404 };
       const isPage = typeof reply === 'string';
@@ -113,6 +116,18 @@ describe('the shop guides', () => {
       await says('on-time');
       await page.locator('[name=quantity]').fill('3');
       await says('not-enough-stock');
+      expect(scripts.filter((url) => /^\/dist.*(specs|cart)/.test(url))).to.eql([]);
+    });
+
+    it('loses only the specifications while their code cannot be fetched, and then gets them', async () => {
+      isDown = (url) => url.includes('specs');
+      await shopWith(`<tool-provider source="woocommerce">
+        <compare-table products="1" fields="price, stock"></compare-table></tool-provider>`);
+      await find('>>> [part~=cell]');
+      const cells = () => page.$eval('compare-table', async (table) => (await table.refresh()).products[0].cells);
+      expect(await cells()).to.nested.include({ 'price.reason': 'network', 'stock.state': 'known' });
+      isDown = undefined;
+      expect(await cells()).to.nested.include({ 'price.value.amount': 1850 });
     });
 
     it('buys from the comparison, says why not, and follows the cart', async () => {

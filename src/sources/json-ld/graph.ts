@@ -15,11 +15,12 @@ export interface Graph {
 
 const PROPERTIES = `name image url sku productID brand weight offers price lowPrice highPrice priceCurrency availability
   priceValidUntil priceSpecification aggregateRating ratingValue bestRating reviewCount ratingCount`.split(/\s+/);
-/** BigCommerce's words for a range, and those of data-vocabulary.org, which came before schema.org. */
-const RANGE_WORDS = { minprice: 'lowPrice', maxprice: 'highPrice' };
-const OLDER_WORDS = { offer: 'offers', offerdetails: 'offers', currency: 'priceCurrency' };
-const NAMES = new Map(Object.entries({ ...RANGE_WORDS, ...OLDER_WORDS }));
-for (const name of PROPERTIES) NAMES.set(name.toLowerCase(), name);
+const NAMES = new Map([
+  ...PROPERTIES.map((name): [string, string] => [name.toLowerCase(), name]),
+  // BigCommerce's words for a range, and those of data-vocabulary.org, which came before schema.org.
+  ...Object.entries({ minprice: 'lowPrice', maxprice: 'highPrice' }),
+  ...Object.entries({ offer: 'offers', offerdetails: 'offers', currency: 'priceCurrency' }),
+]);
 
 /** schema.org's name for a property that a page spells `lowprice`, `Offers` or `schema:name`. */
 export const propertyName = (key: string): string => NAMES.get(term(key)) ?? key;
@@ -31,10 +32,9 @@ export function plain(value: unknown): unknown {
 }
 
 /** The first of a property's values that is not blank. */
-export const literal = (values: unknown): unknown =>
-  listOf(values)
-    .map(plain)
-    .find((value) => !isBlank(value));
+export function literal(values: unknown): unknown {
+  for (const value of listOf(values).map(plain)) if (!isBlank(value)) return value;
+}
 
 /** A link as an absolute URL. Templates escape `&` in JSON as if it were HTML. */
 export const toLink = (value: unknown, base?: string): string | undefined =>
@@ -42,10 +42,8 @@ export const toLink = (value: unknown, base?: string): string | undefined =>
 
 export const typeOf = (node: Data): string => term(listOf(node['@type'])[0]);
 
-export const isProduct = (node: Data): boolean =>
-  listOf(node['@type']).some((type) =>
-    /^((individual)?product(group|model)?|someproducts|vehicle|car|book)$/.test(term(type)),
-  );
+const PRODUCT_TYPE = /^((individual)?product(group|model)?|someproducts|vehicle|car|book)$/;
+export const isProduct = (node: Data): boolean => listOf(node['@type']).some((type) => PRODUCT_TYPE.test(term(type)));
 
 const groups = new WeakMap<Data, Data>();
 const variants = new WeakMap<Data, Data[]>();
@@ -60,7 +58,7 @@ export const offersOf = (product: Data): Data[] =>
 
 /** The same, with those inside an `AggregateOffer`. */
 export const allOffersOf = (product: Data): Data[] =>
-  offersOf(product).flatMap((one) => [one, ...objectsIn(one.offers)]);
+  offersOf(product).flatMap((offer) => [offer, ...objectsIn(offer.offers)]);
 
 export const isOffered = (product: Data): boolean => isGroup(product) || offersOf(product).length > 0;
 

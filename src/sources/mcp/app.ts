@@ -66,14 +66,6 @@ const INPUTS: Record<string, (seeds: readonly Seed[]) => Data> = {
 const openInput = (element: object): string | undefined =>
   Object.keys(INPUTS).find((name) => name in element && isBlank((element as Data)[name]));
 
-/** Gives every call the same answer, until the reader asks again. */
-const standIn = (key: string, answer: () => unknown, live: ToolClient, timeout = live.timeout): ToolClient => ({
-  ...live,
-  key,
-  timeout,
-  call: (name, args, context) => (context.maxAge === 0 ? live.call(name, args, context) : answer()),
-});
-
 /** A sandboxed frame may not open a page itself. */
 function openThroughHost(app: McpApp, click: MouseEvent): void {
   const link = (click.composedPath() as HTMLAnchorElement[]).find(({ localName }) => localName === 'a');
@@ -92,6 +84,12 @@ export function connectMcpApp(app: McpApp, element: AppElement, { tool, ...optio
   const live = createMcpClient(app, options);
   // An app that is connected already may have missed the result.
   const isWaiting = !app.getHostContext();
+  /** Gives every call the same answer, until the reader asks again. */
+  const standIn = (key: string, answer: unknown): ToolClient => ({
+    ...live,
+    key: `mcp-app:${key}`,
+    call: (name, args, context) => (context.maxAge === 0 ? live.call(name, args, context) : answer),
+  });
   let args: Data = {};
 
   // The frame takes its height from its content, so a limit in `vh` would shrink it step by step.
@@ -101,7 +99,7 @@ export function connectMcpApp(app: McpApp, element: AppElement, { tool, ...optio
   // "No products" would be untrue while they are on their way.
   const isHeldBack = isWaiting && !element.hidden && !!openInput(element);
   if (isHeldBack) element.hidden = true;
-  element.toolClient = isWaiting ? standIn('mcp-app:waiting', () => new Promise(() => {}), live, AGENT_TIMEOUT) : live;
+  element.toolClient = isWaiting ? { ...standIn('waiting', new Promise(() => {})), timeout: AGENT_TIMEOUT } : live;
 
   function show(client: ToolClient): void {
     element.toolClient = client;
@@ -116,7 +114,7 @@ export function connectMcpApp(app: McpApp, element: AppElement, { tool, ...optio
       Object.assign(element, Object.fromEntries(inputs.filter(([, value]) => value !== undefined)));
       show(createSeededClient(seeds, live));
     },
-    toolcancelled: () => show(standIn('mcp-app:cancelled', () => ({ ok: false, reason: 'cancelled' }), live)),
+    toolcancelled: () => show(standIn('cancelled', { ok: false, reason: 'cancelled' })),
   };
   const events = Object.keys(listeners) as AppEvent[];
   const clicks = new AbortController();

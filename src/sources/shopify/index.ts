@@ -27,8 +27,7 @@ export function createShopifyClient(options: ShopifyOptions = {}): ToolClient {
   const { settings, baseUrl, currency } = readOptions(options, { baseUrl: BASE_URL, currency: CURRENCY });
   const http = createHttp(settings, { about: ['shopify', options], urlOf: () => baseUrl });
   // The page's own `Shopify` object says nothing about a storefront somewhere else.
-  const onPage = (...keys: string[]): unknown =>
-    baseUrl === undefined ? dig(globalThis, 'Shopify', ...keys) : undefined;
+  const onPage = (...keys: string[]): unknown => dig(baseUrl === undefined && globalThis, 'Shopify', ...keys);
   const root = (): string => baseUrl ?? BASE_URL[0](onPage('routes', 'root')) ?? '';
 
   return createShopClient(http.settings, {
@@ -41,8 +40,9 @@ export function createShopifyClient(options: ShopifyOptions = {}): ToolClient {
       const asking = wantsSpecs && known == null && get(`${root()}/cart.js`).catch(() => undefined);
       const [product, cart] = await Promise.all([get(`${path}.js`), asking]);
       if (!isData(product) || !Array.isArray(product.variants)) return malformed('a product', product);
-      const href = toUrl(variantId ? `${path}?variant=${encodeURIComponent(variantId)}` : path)!;
-      return readProduct(product, known ?? dig(cart, 'currency'), href, handle!, variantId);
+      const href = toUrl(variantId ? `${path}?variant=${encodeURIComponent(variantId)}` : path);
+      const found = readProduct(product, known ?? dig(cart, 'currency'), handle!, variantId);
+      return { ...found, href, image: toUrl(found.image, href) };
     },
     cart: {
       load: (signal) => http.ask(({ json }) => json(`${root()}/cart.js`, signal).then(readCart)),

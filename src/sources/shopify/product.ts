@@ -3,9 +3,8 @@ import { plainText } from '../shared/html.js';
 import { lowestPrice, toPrice, withTerms } from '../shared/prices.js';
 import { type Attribute, notFound, type Product } from '../shared/shop.js';
 import { bestStock, orderLimits, type ShopStock } from '../shared/stock.js';
-import { measureName } from '../shared/units.js';
-import { common, joinText, listOf, objectsIn, onlyIfFalse, pluck, toUrl } from '../shared/values.js';
-import { toGrams } from '../shared/weights.js';
+import { measureName, toGrams } from '../shared/units.js';
+import { common, joinText, listOf, objectsIn, onlyIfFalse, pluck } from '../shared/values.js';
 
 /** Shopify counts 100 to the unit in every currency, yen included. */
 const PRICE_DIGITS = 2;
@@ -66,13 +65,7 @@ function productStock(product: Data, variants: readonly Data[], isCut: boolean):
 }
 
 /** Reads one variant of a product, or with no `variantId`, what its variants offer together. */
-export function readProduct(
-  product: Data,
-  currency: unknown,
-  href: string,
-  handle: string,
-  variantId?: string,
-): Product {
+export function readProduct(product: Data, currency: unknown, handle: string, variantId?: string): Product {
   const listed = objectsIn(product.variants);
   const chosen = listed.find(({ id }) => variantId !== undefined && toId(id) === variantId);
   const isCut = !chosen && listed.length >= MAX_VARIANTS;
@@ -81,9 +74,7 @@ export function readProduct(
     notFound(`${handle}:${variantId}`);
   }
   const variants = chosen ? [chosen] : listed;
-  const [weight, sku, barcode] = ['weight', 'sku', 'barcode'].map((key) =>
-    isCut ? null : common(pluck(variants, key)),
-  );
+  const agreed = (key: string): unknown => (isCut ? undefined : common(pluck(variants, key)));
   const options = listOf(product.options).map((option, index): Attribute => [
     dig(option, 'name') ?? option,
     isCut ? dig(option, 'values') : pluck(variants, `option${index + 1}`),
@@ -95,17 +86,16 @@ export function readProduct(
   const { vendor, type, tags } = product;
   return {
     name: plainText(chosen?.name ?? product.title),
-    image: toUrl(dig(chosen, 'featured_image', 'src') ?? product.featured_image, href),
-    href,
+    image: dig(chosen, 'featured_image', 'src') ?? product.featured_image,
     price: lowestPrice([...prices, ...unlisted.map((price) => priceIn({ price }, {}, currency))]),
-    weightGrams: toGrams(weight, 'g'),
+    weightGrams: toGrams(agreed('weight'), 'g'),
     variants: listed.flatMap(({ id, title, option1, option2, option3 }) => {
       const label = joinText(isBlank(title) ? [option1, option2, option3] : [title]) || `${id}`;
       return toId(id) ? { id: `${handle}:${id}`, label } : [];
     }),
     // A product with no options has one all the same, called "Title".
     attributes: options.filter(([label, values]) => label !== 'Title' || `${values}` !== 'Default Title'),
-    details: [...Object.entries({ vendor, type, tags, sku, barcode }), ...options],
+    details: [...Object.entries({ vendor, type, tags, sku: agreed('sku'), barcode: agreed('barcode') }), ...options],
     stock: chosen ? variantStock(product, chosen) : productStock(product, variants, isCut),
   };
 }

@@ -1,11 +1,9 @@
-import { createHttp, type Fetched, type HttpRequests, readThrown } from '../../core/adapting.js';
+import { createHttp, type Fetched, type HttpRequests, readThrown, refuse } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { BASE_URL, readOptions } from '../shared/options.js';
 import { together } from '../shared/requests.js';
 import { createShopClient } from '../shared/shop.js';
-import { readCart } from './cart.js';
 import { type Family, loadFamilies, type StoreApi } from './catalogue.js';
-import { specsOf } from './specs.js';
 import { stockOf } from './stock.js';
 
 export interface WooCommerceOptions extends ClientSettings {
@@ -46,14 +44,16 @@ function createStoreApi(baseUrl: string): (requests: HttpRequests, signal: Abort
       return reply;
     };
     if (working) return ask(working);
-    return ask(query ? 'query' : 'path').catch((first: unknown) => {
+    const [usual, other] = query ? (['query', 'path'] as const) : (['path', 'query'] as const);
+    return ask(usual).catch((first: unknown) => {
       if (rankOf(first) < 0) throw first;
-      return ask(query ? 'path' : 'query').catch((second) =>
-        Promise.reject(rankOf(first) > rankOf(second) ? second : first),
-      );
+      return ask(other).catch((second: unknown) => Promise.reject(rankOf(first) > rankOf(second) ? second : first));
     });
   };
 }
+
+/** A product page asks only for stock. The other readers are fetched beside the first request that needs them. */
+const lost = (error: Error): never => refuse(`The source's code could not be fetched: ${error.message}`, 'network');
 
 /** Reads WooCommerce's public Store API. A product id is the id of a product or of a variation. */
 export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolClient {
@@ -62,21 +62,25 @@ export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolC
   const openApi = createStoreApi(baseUrl);
   const ask = <T>(signal: AbortSignal, work: (api: StoreApi) => Promise<T>): Promise<Fetched<T>> =>
     http.ask((requests) => work(openApi(requests, signal)));
-  const loadListed = together((ids, signal) => ask(signal, (api) => loadFamilies(api, ids)));
+  const loadListed = together<Family | undefined>((ids, signal) => ask(signal, (api) => loadFamilies(api, ids)));
 
   return createShopClient(http.settings, {
     batched: true,
     async load(id, signal) {
-      const listed = await loadListed(id, signal);
+      const { value, storedAt } = await loadListed(id, signal);
       // Only a request of its own tells a product that the lists hide from one that does not exist.
-      return listed.value ? listed : ask(signal, async (api) => (await loadFamilies(api, [id]))[0]);
+      return value ? { value, storedAt } : ask(signal, async (api) => (await loadFamilies(api, [id]))[0] as Family);
     },
     async product(id, get, wantsSpecs) {
-      const family = (await get(id.trim())) as Family;
-      return { stock: stockOf(family), ...(wantsSpecs && specsOf(family)) };
+      const [family, specs] = await Promise.all([get(id.trim()), wantsSpecs && import('./specs.js').catch(lost)]);
+      return { stock: stockOf(family), ...(specs && specs.specsOf(family)) };
     },
     cart: {
-      load: (signal) => ask(signal, (api) => api('cart').then(readCart)),
+      async load(signal) {
+        const reader = import('./cart-reply.js').catch(lost);
+        const [reply, { readCart }] = await Promise.all([ask(signal, (api) => api('cart')), reader]);
+        return { ...reply, value: readCart(reply.value) };
+      },
       isWrite: (url) => CART_WRITE.test(url.replace(/%2F/gi, '/')),
       events: CART_EVENTS,
     },

@@ -1,8 +1,8 @@
 import { type Data, dig, readBoolean, readNumber, readText, toId } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
 import type { Attribute, Product } from '../shared/shop.js';
+import { toGrams } from '../shared/units.js';
 import { common, joinText, objectsIn, pluck } from '../shared/values.js';
-import { toGrams } from '../shared/weights.js';
 import type { Family } from './catalogue.js';
 import { priceOf } from './price.js';
 

@@ -1,11 +1,11 @@
-import { compareProducts, type ComparisonInput } from '../../comparison/rules/index.js';
-import { type Data, identity, isData, unwrap } from '../../core/adapting.js';
+import type { ComparisonInput } from '../../comparison/rules/index.js';
+import { type Data, identity, unwrap } from '../../core/adapting.js';
 import { freeze } from '../../core/data.js';
 import { type BaseSnapshot, createHttpClient, type QueryOptions, type ToolClient } from '../../core/index.js';
-import { checkDelivery, type DeliveryInput } from '../../delivery/rules/index.js';
-import { lookupRecords, type RecordsInput } from '../../records/rules/index.js';
+import type { DeliveryInput } from '../../delivery/rules/index.js';
+import type { RecordsInput } from '../../records/rules/index.js';
 import { failureNote, type Finding } from './notes.js';
-import { deliveryNotes, type Explain, productNotes, recordNotes } from './results.js';
+import { COMPARISON, DELIVERY, type Kind, RECORDS } from './results.js';
 
 /** The questions to try: what the page gives each element, or a list of several. */
 export interface ClientCheckOptions extends Omit<QueryOptions, 'client' | 'queryId'> {
@@ -22,37 +22,35 @@ export interface ClientReport {
   readonly text: string;
 }
 
-/** Puts one question, and gives the findings of each of its calls. */
-type Trial = (options: QueryOptions) => Promise<Finding[][]>;
+/** A question that is put to this client costs nothing, and shows whether it is usable. */
+const NO_TOOLS: ToolClient = { has: () => false, call() {} };
 
-/** Makes a trial of each input. It throws for one that is unusable, which shows on a client that has no tools. */
-function trialsOf<Input, Snapshot extends BaseSnapshot>(
-  [name, needs]: [string, string],
+/** Puts each question of one kind in turn, and gives the findings of each call. */
+async function tryEach<Input, Snapshot extends BaseSnapshot>(
+  { name, needs, ask, explain }: Kind<Input, Snapshot>,
   inputs: Input | readonly Input[] | undefined,
-  ask: (input: Input, options: QueryOptions) => Promise<Snapshot>,
-  explain: Explain<Input, Snapshot>,
-): Promise<Trial>[] {
-  return ([inputs ?? []].flat() as Input[]).map(async (input) => {
-    const { problem, calls } = await ask(input, { client: { has: () => false, call() {} } });
-    if (problem || !calls.length)
-      throw new TypeError(problem ? `${name}: ${problem.message}` : `${name} needs ${needs}`);
-
-    return async ({ client, ...options }: QueryOptions) => {
-      const replies = new Map<string, unknown>();
-      const call: ToolClient['call'] = async (tool, args, context) =>
-        replies.set(identity([tool, args]), await client.call(tool, args, context)).get(identity([tool, args]));
-      const snapshot = await ask(input, { ...options, client: { has: client.has?.bind(client), ...client, call } });
-      const findings = snapshot.calls.map(async (call) => {
-        const reply = replies.get(identity([call.name, call.args]));
-        const result = (isData(unwrap(reply)) ? unwrap(reply) : {}) as Data;
-        const wasRead = call.state === 'known' || call.reason === 'stale';
-        const now = Number((options.clock ?? client.clock ?? Date.now)());
-        const notes = wasRead ? await explain({ call, result, now }, snapshot, input) : [failureNote(call, result)];
-        return notes.map((note): Finding => ({ level: 'error', tool: call.name, args: call.args, ...note }));
-      });
-      return Promise.all(findings);
-    };
-  });
+  { client, ...options }: QueryOptions,
+): Promise<Finding[][]> {
+  const findings: Finding[][] = [];
+  const replies = new Map<string, unknown>();
+  const keeping: ToolClient['call'] = async (tool, args, context) => {
+    const reply = await client.call(tool, args, context);
+    replies.set(identity([tool, args]), unwrap(reply));
+    return reply;
+  };
+  for (const input of [inputs ?? []].flat() as Input[]) {
+    const shown = await ask(input, { ...options, client: { has: client.has?.bind(client), ...client, call: keeping } });
+    if (client === NO_TOOLS && shown.problem) throw new TypeError(`${name}: ${shown.problem.message}`);
+    if (!shown.calls.length) throw new TypeError(`${name} needs ${needs}`);
+    const now = Number((options.clock ?? client.clock ?? Date.now)());
+    for (const call of shown.calls) {
+      const result: Data = Object(replies.get(identity([call.name, call.args])));
+      const wasRead = call.state === 'known' || call.reason === 'stale';
+      const notes = wasRead ? await explain({ call, result, now }, shown, input) : [failureNote(call, result)];
+      findings.push(notes.map((note) => ({ level: 'error', tool: call.name, args: call.args, ...note })));
+    }
+  }
+  return findings;
 }
 
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -88,16 +86,15 @@ export async function checkClient(
   if (typeof client?.call !== 'function') {
     throw new TypeError('Expected a tool client or an endpoint’s URL. createToolClient makes a client of functions.');
   }
-  const compare: typeof compareProducts = (input, options) => compareProducts({ ...input, plan: null }, options);
-  const trials = await Promise.all([
-    ...trialsOf(['comparison', 'products and fields'], comparison, compare, productNotes),
-    ...trialsOf(['delivery', 'a productId or items, and a region'], delivery, checkDelivery, deliveryNotes),
-    ...trialsOf(['records', 'args, if only {}'], records, lookupRecords, recordNotes),
-  ]);
-  if (!trials.length) throw new TypeError('There is nothing to check: give comparison, delivery or records.');
+  const tryAll = async (options: QueryOptions): Promise<Finding[][]> => [
+    ...(await tryEach(COMPARISON, comparison, options)),
+    ...(await tryEach(DELIVERY, delivery, options)),
+    ...(await tryEach(RECORDS, records, options)),
+  ];
+  const isEmpty = !(await tryAll({ client: NO_TOOLS })).length;
+  if (isEmpty) throw new TypeError('There is nothing to check: give comparison, delivery or records.');
 
-  const calls: Finding[][] = [];
-  for (const run of trials) calls.push(...(await run({ ...options, client })));
+  const calls = await tryAll({ ...options, client });
   const findings = calls.flat();
   const ok = findings.every(({ level }) => level !== 'error');
   return freeze({ ok, findings, text: describe(findings, calls.length) });

@@ -4,6 +4,7 @@ import type { Field, FieldType, Reason } from '../../core/index.js';
 const DAY = 'Send a day that exists, year first and with no time, such as "2026-11-09".';
 const INSTANT = 'Send it with its offset, such as "2026-11-08T16:00:00+08:00", or as `date.toISOString()`.';
 const FIGURE = 'Send the figure with a dot for decimals, and no symbol or thousands separator.';
+const LINK = 'Send one http(s) or relative URL, as a string.';
 const UNKNOWN = 'If that means "not known", send null or list it in the field’s `unknownValues`.';
 
 /** How to mend a call that failed as a whole. */
@@ -23,12 +24,17 @@ export const CALL_HINTS: Partial<Record<Reason, string>> = {
 /** How to mend each of the keys that have a fixed meaning in a result. */
 export const KEY_HINTS: Record<string, string> = {
   stock: 'Send a whole `quantity` from 0, or an `availability` of in_stock, out_of_stock, backorder or preorder.',
-  attributes: 'Send `attributes` as { [label]: value }, where a value is a string, a number, a boolean or a list.',
+  quantity: 'Send `quantity`, `atLeast` or `unlimited` beside `availability`.',
+  name: 'Send a short string.',
+  image: LINK,
+  href: LINK,
+  variants: 'Send a list of { id, label }, each id once.',
+  '*': 'Send `attributes` as { [label]: value }, where a value is a string, a number, a boolean or a list.',
   covered: 'Send true or false.',
   earliestDate: DAY,
   latestDate: DAY,
   cutoffAt: `${INSTANT} Send null where there is no cutoff.`,
-  timeZone: 'Send a name such as "Asia/Shanghai".',
+  timeZone: 'Send a name such as "Asia/Shanghai", or give the element a `time-zone`.',
   canPromise: 'Send false to withhold the date, or leave it out.',
   options: 'Send a list of { id, label, kind, earliestDate, cutoffAt }, each with an `id` of its own.',
   checkedAt: INSTANT,

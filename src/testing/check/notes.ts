@@ -26,7 +26,8 @@ export type Note = Omit<Finding, 'tool' | 'args' | 'level'> & { readonly level?:
 
 type NoteMaker = (field: string, reason: DeliveryReason, message: string, hint?: string) => Note;
 
-export const error: NoteMaker = (field, reason, message, hint) => ({ field, reason, message, hint });
+/** A key with a fixed meaning has its own hint. */
+export const error: NoteMaker = (field, reason, message, hint = KEY_HINTS[field]) => ({ field, reason, message, hint });
 export const warning: NoteMaker = (...parts) => ({ level: 'warning', ...error(...parts) });
 
 /** A call's message lists what its reader could not read, each as `key: cause`. */
@@ -38,7 +39,7 @@ export const keyNotes = (call: Call, result: Data): Note[] =>
     const [, field = '', key = '', cause = ''] = /^((\w+)(?:\[\d+\]\.\w+)?): (.*)/s.exec(problem) ?? [];
     if (!Object.hasOwn(KEY_HINTS, key)) return [];
     const hasNoStock = field === 'stock' && result.quantity === undefined && result.availability === undefined;
-    if (hasNoStock) return error(field, 'invalid-result', lacks(result, 'quantity or availability'), KEY_HINTS.stock);
+    if (hasNoStock) return error(field, 'invalid-result', lacks(result, 'quantity or availability'));
     if (field !== key || !cause.endsWith('got undefined')) return error(field, 'invalid-result', cause, KEY_HINTS[key]);
     const found = lookalike(result, key);
     const hint = found ? `If that is ${found}, send it as ${key}. A route’s \`map\` can rename it.` : KEY_HINTS[key];
@@ -71,7 +72,7 @@ const DETAILS: Partial<Record<FieldType, readonly string[]>> = {
 /** The details that a tool sent beside a value, and that its clean form lacks. */
 export const detailNotes = ({ key, type }: Pick<Field, 'key' | 'type'>, raw: unknown, value: unknown): Note[] =>
   (DETAILS[type] ?? []).flatMap((name) => {
-    if (isBlank(dig(raw, name)) || dig(value, name) !== undefined) return [];
+    if (value === undefined || isBlank(dig(raw, name)) || dig(value, name) !== undefined) return [];
     const given = name === 'quantity' ? `the ${name} ${quote(dig(raw, name))}` : `${name}: ${quote(dig(raw, name))}`;
     const hint = 'Send flags as true or false, only a true count, and `was` in minor units.';
     return warning(key, 'invalid-result', `${given} is ignored, as it is unreadable or does not fit the rest`, hint);
@@ -80,7 +81,8 @@ export const detailNotes = ({ key, type }: Pick<Field, 'key' | 'type'>, raw: unk
 function missingNote(result: Data, raw: unknown, { key, type, path }: Field): Note {
   const stock = type === 'stock' && isData(raw) ? raw : undefined;
   const said = stock ? [stock.quantity, stock.availability].find((value) => value !== undefined) : raw;
-  if (said !== undefined) return warning(key, 'missing', `${quote(said)} is shown as unknown`);
+  const message = `${quote(said)} is shown as unknown`;
+  if (said !== undefined) return { level: 'warning', field: key, reason: 'missing', message };
 
   const own = path && [path].flat().join('.');
   const names = stock ? ['quantity', 'availability', key] : [(own ?? key).split('.').at(-1)!, key];
@@ -97,7 +99,7 @@ export function fieldNotes(result: Data, field: Field): Note[] {
   let cause = '';
   const { reason, value } = readCell(result, field, (problem) => (cause = problem.slice(field.key.length + 2)));
   const raw = rawValue(result, field);
-  if (!reason) return value === undefined ? [] : detailNotes(field, raw, value);
+  if (!reason) return detailNotes(field, raw, value);
   if (reason === 'missing') return [missingNote(result, raw, field)];
   return [error(field.key, reason, cause, valueHint(raw, field, cause))];
 }

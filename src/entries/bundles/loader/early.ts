@@ -49,6 +49,11 @@ export function fetchEarly(element: Element, language?: string): void {
       void import('../../../delivery/elements/evidence.js');
   }
 
+  if (element.closest('[source=woocommerce i]')) {
+    if (tag === 'compare-table') void import('../../../sources/woocommerce/specs.js');
+    if (has('cart')) void import('../../../sources/woocommerce/cart-reply.js');
+  }
+
   let checksText = tag === 'checked-text';
   if (checksText && has('for', 'targets')) void import('../../../checking/elements/checked-text/sources.js');
 
