@@ -14,6 +14,10 @@ export const noticeTheme = css`
   .notice b {
     font-weight: inherit;
   }
+  .notice details {
+    color: var(--_muted);
+    font-weight: 400;
+  }
   .notice[data-reason] {
     border: 1px solid;
     color: var(--_warn);

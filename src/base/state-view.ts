@@ -7,7 +7,7 @@ import type { ValueWording } from '../core/values/descriptor.js';
 export interface Stated {
   readonly state?: State;
   readonly reason?: Reason;
-  /** Why there is no result. It outranks `state`. For refused inputs, its raw message is shown for the developer. */
+  /** Why there is no result. It outranks `state`. For refused inputs, its raw message is there for the developer, folded away. */
   readonly problem?: Problem;
 }
 
@@ -31,7 +31,7 @@ export function stateView(stated: Stated, { t }: ValueWording, options: StateVie
   const { title = t(`state.${state}`), note, retry } = options;
   const refusal = reason !== 'failed' && problem?.message;
   const mayRetry = retry && state === 'unknown' && !problem && !LASTING.includes(reason);
-  return html`<p
+  return html`<div
     class="notice"
     part="status ${state}"
     role=${problem ? 'alert' : 'status'}
@@ -40,7 +40,7 @@ export function stateView(stated: Stated, { t }: ValueWording, options: StateVie
     data-reason=${reason ?? nothing}
   >
     <b>${reason ? `${title} · ${t(`reason.${reason}`)}` : title}</b>
-    ${refusal ? html`<small lang="en" dir="ltr">${refusal}</small>` : note && html`<small>${note}</small>`}
+    ${refusal ? html`<details><small lang="en" dir="ltr">${refusal}</small></details>` : note && html`<small>${note}</small>`}
     ${mayRetry ? html`<button class="button" part="retry" @click=${() => retry()}>${t('retry')}</button>` : nothing}
-  </p>`;
+  </div>`;
 }

@@ -7,13 +7,13 @@
 export { asList, asText, type Data, dig, fold, identity, isBlank, isData, parseIfJson, quote, toId } from './data.js';
 
 // Values, as people send them.
-export type { Reader } from './values/reader.js';
-export { readBoolean, readInteger, readNumber, readText } from './values/scalars.js';
+export { readBoolean, type Reader, readInteger, readNumber, readText } from './values/scalars.js';
 export { readDate, readInstant, toIso } from './values/time.js';
 export { readCountry, readTimeZone } from './values/places.js';
 export { readList } from './query/input.js';
-export { minorDigits } from './values/currencies.js';
-export { formatMoney, readCurrency, readMoney } from './values/money.js';
+export { minorDigits, readCurrency } from './values/currencies.js';
+export { readMoney } from './values/money.js';
+export { formatMoney } from './values/price.js';
 export { readAvailability } from './values/stock.js';
 
 // Failing with a reason, and reading the reason of a failure.

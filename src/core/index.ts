@@ -19,7 +19,7 @@ export type { Cell, CellValue } from './values/cell.js';
 export type { Field, FieldInput, FieldType } from './values/fields.js';
 export type { ChoiceOption } from './values/field.js';
 export type { Rating } from './values/rating.js';
-export type { Money } from './values/money.js';
+export type { Money } from './values/price.js';
 export type { Availability, Stock } from './values/stock.js';
 export { createQueryGuard, type QueryGuard } from './query/guard.js';
 export { defineQuery } from './query/define-query.js';

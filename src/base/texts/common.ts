@@ -1,13 +1,10 @@
 import type { Messages } from '../wording/types.js';
+import { fieldMessages } from './fields.js';
 import { loadMessages } from './loading.js';
 import { stateMessages } from './states.js';
 import { stockMessages } from './stock.js';
 
 const en = {
-  'field.price': 'Price',
-  'field.weightGrams': 'Weight',
-  'field.capacityLiters': 'Capacity',
-  'field.reviews': 'Customer rating',
   'value.yes': 'Yes',
   'value.no': 'No',
   'value.from': 'From {price}',
@@ -19,6 +16,7 @@ const en = {
   'value.review': '{count} review',
   'value.reviews': '{count} reviews',
   justNow: 'just now',
+  ...fieldMessages.en,
   ...stateMessages.en,
   ...stockMessages.en,
   ...loadMessages.en,
@@ -30,10 +28,6 @@ export type CommonKey = keyof typeof en;
 export const commonMessages: Messages<CommonKey> = {
   en,
   zh: {
-    'field.price': '价格',
-    'field.weightGrams': '重量',
-    'field.capacityLiters': '容量',
-    'field.reviews': '用户评分',
     'value.yes': '是',
     'value.no': '否',
     'value.from': '{price} 起',
@@ -45,6 +39,7 @@ export const commonMessages: Messages<CommonKey> = {
     'value.review': '{count} 条评价',
     'value.reviews': '{count} 条评价',
     justNow: '刚刚',
+    ...fieldMessages.zh,
     ...stateMessages.zh,
     ...stockMessages.zh,
     ...loadMessages.zh,

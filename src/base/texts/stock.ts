@@ -11,7 +11,6 @@ const en = {
   'stock.at-least': 'At least {count} available',
   'stock.min-order': 'Minimum order {count}',
   'stock.available-from': 'Available from {date}',
-  'field.stock': 'Stock',
 };
 
 /** The words for stock. */
@@ -28,6 +27,5 @@ export const stockMessages: Messages<keyof typeof en> = {
     'stock.at-least': '库存至少 {count} 件',
     'stock.min-order': '{count} 件起订',
     'stock.available-from': '{date}起有货',
-    'field.stock': '库存',
   },
 };

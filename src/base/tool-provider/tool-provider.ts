@@ -42,7 +42,7 @@ export class ToolProvider extends ShellElement implements Provider {
     :host([hidden]) {
       display: none !important;
     }
-    p {
+    .notice {
       overflow-wrap: anywhere;
       padding: 1em;
       border: 1px solid;

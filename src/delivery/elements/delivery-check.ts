@@ -7,6 +7,7 @@ import { providersAround } from '../../base/providers.js';
 import { QueryElement } from '../../base/query-element.js';
 import { spotlight } from '../../base/spotlight.js';
 import { addSheets } from '../../base/style-sheets.js';
+import { fieldMessages } from '../../base/texts/fields.js';
 import { stateMessages } from '../../base/texts/states.js';
 import { stockMessages } from '../../base/texts/stock.js';
 import { Ticker } from '../../base/ticker.js';
@@ -32,7 +33,7 @@ const evidencePart = onUse(() => import('./evidence.js'));
 const optionsPart = onUse(() => import('./options.js'));
 const pickersPart = onUse(() => import('./pickers.js'));
 
-const TEXTS = [productTexts, stateMessages, stockMessages];
+const TEXTS = [productTexts, stateMessages, stockMessages, fieldMessages];
 
 const oneProduct = productQuery(optionsPart);
 

@@ -150,6 +150,11 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
     return recordsQuery(this, { sort: this.#browser.sentSort });
   }
 
+  protected override firstUpdated(): void {
+    // A page's first formatter takes long to make, so it is made while the tool is at work.
+    setTimeout(() => this.#localizer.wording.date(0));
+  }
+
   protected override render(): unknown {
     const { snapshot } = this;
     const { state, reason, problem, fields, calls } = snapshot;
