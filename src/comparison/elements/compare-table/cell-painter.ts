@@ -1,7 +1,7 @@
 import { cellPart } from '../../../base/cell-view.js';
 import { replacedWhole } from '../../../base/outside-edits.js';
 import { drawNotes, drawValue, partNode, spaced } from '../../../base/value-view.js';
-import { isSameList } from '../../../core/data.js';
+import { isSameList, once } from '../../../core/data.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { Cell } from '../../../core/values/cell.js';
 import type { Field } from '../../../core/values/fields.js';
@@ -11,11 +11,21 @@ import { focusTable, type Scene } from './scene.js';
 
 type Piece = Node | string;
 
-/** A `<td>`, with what it shows and the button that outlasts a repaint, as it may have the focus. */
+/** What holds for all the cells of a field. It is the same object until any of that changes. */
+interface Line {
+  readonly field: Field;
+  readonly differs: boolean;
+  /** Whether it is the first field of its tool, which has the one button for a failed call. */
+  readonly isFirst: boolean;
+  readonly signs: unknown[];
+}
+
+/** A `<td>`, with what it was last painted from. Its button outlasts a repaint, as it may have the focus. */
 interface Place {
-  readonly td: HTMLElement;
-  /** All that its content was made from. */
-  signs?: unknown[];
+  readonly td: Element;
+  line?: Line;
+  cell?: Cell;
+  best?: Ranking;
   attributes?: Record<string, string | undefined>;
   retry?: HTMLElement;
 }
@@ -25,7 +35,7 @@ const LONG_WORD = /[^ \t\n\-\u0e00-\u0eff\u2e80-\u9fff\uff00-\uffef]{8,}/g;
 
 /** The length of a text's longest word or figure. It is 0 if any column holds that, or none could, as with an address. */
 export function longestWord(text: string): number {
-  const letters = Math.max(0, ...(text.match(LONG_WORD) ?? []).map(({ length }) => length));
+  const letters = text.match(LONG_WORD)?.reduce((most, { length }) => Math.max(most, length), 0) ?? 0;
   return letters > 18 ? 0 : letters;
 }
 
@@ -64,7 +74,7 @@ function retryButton(place: Place, { name, id }: ComparedProduct, tool: string, 
   });
 }
 
-function setAttributes(place: Place, attributes: Place['attributes']): void {
+function setAttributes(place: Place, attributes?: Place['attributes']): void {
   for (const name in attributes ?? place.attributes) {
     const value = attributes?.[name];
     if (value === place.attributes?.[name]) continue;
@@ -74,16 +84,13 @@ function setAttributes(place: Place, attributes: Place['attributes']): void {
   place.attributes = attributes;
 }
 
-/** `isFirst` tells the first field of a tool, which has the one button for a failed call. */
-function paint(place: Place, scene: Scene, product: ComparedProduct, field: Field, isFirst: boolean, best?: Ranking) {
-  const { table, wording, slots, sources } = scene;
+function paint(place: Place, scene: Scene, product: ComparedProduct, line: Line, best?: Ranking): void {
+  const { field, differs, isFirst } = line;
   const cell = product.cells[field.key]!;
-  const differs = scene.differing.includes(field);
-  const drawing = scene.draw?.(product, field);
-  const signs = [cell, field, product.id, wording, drawing, best, differs, isFirst, slots, sources?.now];
-  if (isSameList(place.signs, signs)) return;
+  const isSame = place.line === line && place.cell === cell && place.best === best;
+  if (isSame && place.attributes!['data-product'] === product.id) return;
 
-  place.signs = signs;
+  Object.assign(place, { line, cell, best });
   setAttributes(place, {
     part: `${cellPart(cell, field)}${best ? ' best' : ''}${differs ? ' differs' : ''}`,
     'data-product': product.id,
@@ -93,6 +100,7 @@ function paint(place: Place, scene: Scene, product: ComparedProduct, field: Fiel
     'data-best': best && '',
   });
 
+  const { table, wording, slots, sources } = scene;
   const callOf = (): Call | undefined =>
     table.snapshot.calls.find(({ name, args }) => args.productId === product.id && name === field.tool);
   const name = slots.size ? `cell:${product.id}:${field.key}` : '';
@@ -104,13 +112,15 @@ function paint(place: Place, scene: Scene, product: ComparedProduct, field: Fiel
     const mayRetry = call && (call.state === 'unknown' ? isFirst : cell.reason === 'stale');
     pieces = [...statePhrase(cell, scene), slot, mayRetry && retryButton(place, product, field.tool!, scene)];
   } else {
+    const drawing = scene.draw?.(product, field);
     const value = drawing ?? fitted(drawValue(cell.value, field, wording));
     const badge = best && partNode('span', 'badge', wording.t('compare.best', { ranking: wording.t(`rank.${best}`) }));
     const notes = !drawing && drawNotes(cell.value, field, wording);
     slot?.append(value);
     pieces = [slot ?? value, badge, notes && fitted(notes)];
   }
-  fill(place.td, spaced([...pieces, sources?.draw(callOf())].flatMap((piece) => piece || [])));
+  pieces.push(sources?.draw(callOf()));
+  fill(place.td, spaced(pieces.filter(Boolean) as Piece[]));
 }
 
 /** Where words take the place of words, their node stays, which spares the browser most of its work. */
@@ -121,19 +131,21 @@ function fill(td: Element, content: readonly Piece[]): void {
   else td.replaceChildren(...content);
 }
 
-const placesByRow = new WeakMap<Element, Place[]>();
+const placesOf = once((_row: Element): Place[] => []);
+const lines = new WeakMap<Field, Line>();
 
-/** A row's places, once it has this many. */
-function placesOf(row: Element, count: number): Place[] {
-  const places = placesByRow.get(row) ?? [];
-  placesByRow.set(row, places);
-  while (places.length > count) places.pop()!.td.remove();
-  while (places.length < count) {
-    const td = row.appendChild(document.createElement('td'));
-    replacedWhole(td);
-    places.push({ td });
-  }
-  return places;
+/** A new cell is a copy of the one before it, which has most of the attributes already. */
+function addPlace(row: Element, before?: Place): Place {
+  const td = row.appendChild((before?.td.cloneNode() as Element | undefined) ?? document.createElement('td'));
+  replacedWhole(td);
+  return { td, attributes: before?.attributes };
+}
+
+function lineOf(field: Field, isFirst: boolean, { table, wording, slots, sources, differing, draw }: Scene): Line {
+  const differs = differing.includes(field);
+  const signs = [differs, isFirst, wording, slots, sources?.now, draw && table.renderCell];
+  if (!isSameList(lines.get(field)?.signs, signs)) lines.set(field, { field, differs, isFirst, signs });
+  return lines.get(field)!;
 }
 
 /**
@@ -145,17 +157,21 @@ export function paintCells(box: HTMLElement, scene: Scene): void {
   // With a product in each row, a closed group keeps one empty column, for its heading.
   const fields = sections.flatMap<Field | undefined>(({ fields }) => (rowsView && !fields[0] ? [undefined] : fields));
   const count = (rowsView ? fields : products).length;
-  const rows = [...box.querySelectorAll('[part=row]')].map((row) => placesOf(row, count));
+  const rows = [...box.querySelectorAll('[part=row]')];
+  const places = rows.map(placesOf);
+  for (const own of places) while (own.length > count) own.pop()!.td.remove();
   const tools = fields.map((field) => field?.tool);
   fields.forEach((field, y) => {
     const winners = field ? bestProducts(products, field) : [];
     const ranking = winners[0] ? rankingOf(products, field!) : undefined;
-    const isFirst = tools.indexOf(field?.tool) === y;
+    const line = field && lineOf(field, tools.indexOf(field.tool) === y, scene);
     products.forEach((product, x) => {
-      const place = (rowsView ? rows[x]![y] : rows[y]![x])!;
-      if (field)
-        return paint(place, scene, product, field, isFirst, winners.includes(product.id) ? ranking : undefined);
-      setAttributes(place, (place.signs = undefined));
+      const row = rowsView ? x : y;
+      const column = rowsView ? y : x;
+      const place = (places[row]![column] ??= addPlace(rows[row]!, places[row]![column - 1]));
+      if (line) return paint(place, scene, product, line, winners.includes(product.id) ? ranking : undefined);
+      place.line = undefined;
+      setAttributes(place);
       place.td.replaceChildren();
     });
   });

@@ -248,6 +248,9 @@ const styles = css`
       ~ a[part] {
         padding: 0;
       }
+      ~ button {
+        margin: calc(1.6 * var(--_pad) - 0.8em);
+      }
     }
   }
   @container frame (width <= 40em) {

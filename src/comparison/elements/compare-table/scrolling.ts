@@ -102,7 +102,7 @@ const styles = css`
       scroll-margin-top: calc(7em + var(--ge-sticky-top, 0px));
     }
     /* A shade on each side that has more. */
-    .window::after {
+    :is([more-before], [more-after]) .window::after {
       content: '';
       position: absolute;
       inset: 1px;

@@ -191,7 +191,7 @@ export const styles = css`
     flex: none;
     width: min(var(--_image), 100%);
     aspect-ratio: 1;
-    overflow: hidden;
+    min-height: 0;
     border-radius: calc(var(--_radius) * 0.7);
     &:not(:has(:not([hidden]))) {
       background: var(--_wash);
@@ -200,6 +200,7 @@ export const styles = css`
       display: block;
       width: 100%;
       height: 100%;
+      border-radius: inherit;
       object-fit: contain;
     }
   }
