@@ -198,6 +198,8 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   }
 
   protected override willUpdate(): void {
+    // A query that was made before its readers had come asks nothing.
+    if (this.#readers) this.propertySet();
     if (this.#isListed) this.#list ??= listPart.module!.addList(this, () => this.propertySet());
     super.willUpdate();
     const ready = this.#looks.filter((part) => part && this.use<unknown>(part));
