@@ -81,6 +81,17 @@ describe('createJsonLdClient', () => {
     });
   });
 
+  it('follows a plain string only where a node is due', async () => {
+    const data = [
+      product({ '@id': '10', offers: '#o', aggregateRating: { ratingValue: '8', bestRating: '10' } }),
+      offer({ '@id': '#o', name: 'Offer' }),
+    ];
+    expect(await read(data, 'MUG', ['price', 'reviews'])).to.deep.include({
+      price: euros(820),
+      reviews: { value: 8, max: 10 },
+    });
+  });
+
   it('reads past a broken block, and counts it when a product is not found', async () => {
     const data = ['{"@type": "Product",', JSON.stringify(product()).replace('Mug', 'Big\nmug')];
     expect((await read(data)).name).to.equal('Big mug');

@@ -67,7 +67,8 @@ const MAX_DEPTH = 50;
 /** The keys that lead from the top of a block to what the page is about. */
 const TO_SUBJECT = /^(\d+|@graph|mainEntity|mainContentOfPage|itemOffered)$/;
 /** Where a node is due, some pages give its id as a plain string. */
-const TO_NODE = /^(offers|itemOffered|hasVariant|isVariantOf|additionalProperty)$|(Specification|Rating|Quantity)$/;
+const TO_NODE =
+  /^(offers|itemOffered|hasVariant|isVariantOf|additionalProperty|priceSpecification|aggregateRating|\w+Quantity)$/;
 
 /** JSON-LD's `@list` and `@set`, and a list with gaps, which PHP writes as `{ "0": …, "2": … }`. */
 const membersOf = (value: unknown): unknown[] =>

@@ -52,7 +52,7 @@ function amountIn(values: unknown, currency: unknown): unknown {
     // Salesforce gives the ends of a range as its own price objects.
     const price = listOf(dig(value, 'sales'))[0] ?? value;
     const code = dig(price, 'currency') ?? dig(price, 'priceCurrency') ?? currency;
-    return readWrittenPrice(plain(dig(price, 'price') ?? price), plain(code)) ?? [];
+    return readWrittenPrice(literal(dig(price, 'price') ?? price), literal(code)) ?? [];
   });
   return prices.length > 1 ? (common(prices) ?? { prices: listOf(values).map(plain) }) : prices[0];
 }
