@@ -1,5 +1,4 @@
 import { dig, fold, quote } from '../../core/data.js';
-import { attempt } from '../../core/query/attempt.js';
 import { readList, refuse } from '../../core/query/input.js';
 import { readText } from '../../core/values/scalars.js';
 import type { RegionOption } from '../rules/types.js';
@@ -11,9 +10,6 @@ export const readRegions = (regions: unknown): RegionOption[] =>
       readText(dig(entry, 'value') ?? entry) || refuse(`regions: expected { value, label }, got ${quote(entry)}`);
     return { value, label: readText(dig(entry, 'label')) || value };
   });
-
-export const regionOptions = (regions: unknown): { options: RegionOption[] } =>
-  attempt(() => ({ options: readRegions(regions) }), { options: [] });
 
 /** The entry for a region. One that is not listed is its own label. */
 export function optionFor(region: string | null | undefined, options: readonly RegionOption[]): RegionOption {
