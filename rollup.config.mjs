@@ -34,7 +34,8 @@ const isMadeElsewhere = (name) =>
   /^(auto|locales)\/|\.tsbuildinfo$/.test(name) ||
   (name.endsWith('.d.ts') && existsSync(`src/${name.replace(/d\.ts$/, 'ts')}`));
 
-const declarations = writeDeclarations();
+/** They are written beside the builds that follow the modules', and the last build waits for them. */
+let declarations;
 
 /** Dependencies stay external, as Lit's browser build throws in Node. Templates are minified here, as no host's bundler will do it. */
 const modules = {
@@ -46,7 +47,12 @@ const modules = {
   // Only a module that `sideEffects` lists is imported for its own sake. A host's bundler warns of any other.
   treeshake: { moduleSideEffects: (id, isExternal) => !isExternal && hasSideEffects(id) },
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', banner },
-  plugins: [typescript, templates, prune(isMadeElsewhere)],
+  plugins: [
+    typescript,
+    templates,
+    prune(isMadeElsewhere),
+    { name: 'declarations', closeBundle: () => void (declarations = writeDeclarations()) },
+  ],
 };
 
 const packFiles = Object.entries(manifest.exports)

@@ -16,9 +16,11 @@ function credit(folder) {
   return `${name}: ${license}, ${copyright.replace('©', '(c)').trim()}`;
 }
 
-/** A comment that credits each package that one of the modules belongs to. */
-export function bannerFor(modules) {
-  const credits = [...new Set(modules.map(packageFolder).filter(Boolean))].map(credit).sort();
+/** A comment that credits each package that one of the modules belongs to, unless it is `credited` already. */
+export function bannerFor(modules, credited = []) {
+  const folders = new Set(modules.map(packageFolder).filter(Boolean));
+  for (const module of credited) folders.delete(packageFolder(module));
+  const credits = [...folders].map(credit).sort();
   return credits.length ? `/*! grounded-elements: MIT. It includes:\n${credits.join('\n')}\n*/\n` : '';
 }
 

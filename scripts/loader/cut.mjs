@@ -1,14 +1,12 @@
 import { reach } from './parts.mjs';
 
-const lengthOf = (statements) => statements.reduce((sum, { node }) => sum + node.end - node.start, 0);
-
 /**
  * Decides which statements go into which files. A page is a list of the names of parts.
  *
  * - `index` holds the loader, and what all of `everyPage` have in common.
- * - Each of `sharedFiles` holds what its `pages` have in common beyond that. A part takes it if it is on one of those
- *   pages, is among the file's other `users`, or needs most of it.
- * - Whatever else a part needs, and cannot count on finding, is in a file of its own. So a statement may be in several.
+ * - Each of `sharedFiles` holds what its `pages` have in common. Their parts take it, and so do its other `users`.
+ * - Whatever else a part needs is in a file of its own. So a statement may be in several files.
+ * - No file holds what is sure to be there already, because the part that imports it brought it.
  *
  * Returns the files as `{ name, statements }`, with `index` first, and gives each part the `files` that it runs from.
  */
@@ -18,33 +16,30 @@ export function cut(statements, loader, parts, { everyPage, sharedFiles }) {
     if (!part) throw new Error(`The loader has no part ${name}. It has ${parts.map((one) => one.name).join(', ')}.`);
     return part;
   }
-  const isCommonTo = (pages, statement) =>
-    pages.every((page) => page.some((name) => partNamed(name).needs.has(statement)));
-
-  const isInIndex = (statement) => loader.needs.has(statement) || isCommonTo(everyPage, statement);
-  const rest = statements.filter((statement) => !isInIndex(statement));
-
-  const shared = Object.entries(sharedFiles).map(([name, { pages, users }]) => ({
-    name: `shared/${name}`,
-    statements: rest.filter((statement) => isCommonTo(pages, statement)),
-    isFor: (part) => pages.flat().includes(part.name) || users?.test(part.name),
-  }));
-  const needsMostOf = (part, file) =>
-    lengthOf(file.statements.filter((statement) => part.needs.has(statement))) > lengthOf(file.statements) / 2;
-  for (const part of parts) {
-    part.files = shared.filter((file) => file.isFor(part) || needsMostOf(part, file));
-    part.given = new Set(part.files.flatMap((file) => file.statements));
-    part.statements = [];
+  function commonTo(pages) {
+    const partsOf = pages.map((page) => page.map(partNamed));
+    return new Set(statements.filter((it) => partsOf.every((page) => page.some(({ needs }) => needs.has(it)))));
   }
 
-  for (const statement of rest) {
-    const brings = (part) => part.needs.has(statement) || part.given.has(statement);
-    const askedForWithout = reach(loader.imports, (part) => (brings(part) ? [] : part.imports));
-    for (const part of askedForWithout)
-      if (part.needs.has(statement) && !part.given.has(statement)) part.statements.push(statement);
+  for (const part of parts) part.files = [];
+  for (const [name, { pages, users = [] }] of Object.entries(sharedFiles)) {
+    const file = { name: `shared/${name}`, mayHold: commonTo(pages) };
+    for (const user of new Set([...pages.flat(), ...users])) partNamed(user).files.push(file);
   }
-  const own = parts.filter((part) => part.statements.length);
-  for (const part of own) part.files.push(part);
+  for (const part of parts) part.files.push({ name: part.name, mayHold: part.needs });
 
-  return [{ name: 'index', statements: statements.filter(isInIndex) }, ...shared, ...own];
+  const index = { name: 'index', mayHold: new Set([...loader.needs, ...commonTo(everyPage)]) };
+  const files = new Set([index]);
+  for (const statement of statements) {
+    const fileFor = (part) => part.files.find(({ mayHold }) => mayHold.has(statement));
+    // The parts that a page can come to ask for before anything has brought the statement.
+    const lacking = reach(loader.imports, (part) => (fileFor(part) ? [] : part.imports));
+    const holders = index.mayHold.has(statement) ? [index] : [...lacking].flatMap((part) => fileFor(part) ?? []);
+    for (const file of new Set(holders)) {
+      (file.statements ??= []).push(statement);
+      files.add(file);
+    }
+  }
+  for (const part of parts) part.files = part.files.filter((file) => files.has(file));
+  return [...files];
 }

@@ -21,12 +21,27 @@ const LISTING = ['compare-toggle', 'compare-tray'];
 const COMPARISON = ['compare-table', 'tool-provider'];
 const DELIVERY = ['delivery-check', 'tool-provider'];
 
-/** What pages have in common. `cut.mjs` says how it is used. */
+const SOURCES = ['json-ld', 'shipping-rules', 'shopify', 'vendure', 'woocommerce'].map((name) => `sources/${name}`);
+
+/** What is fetched together, and should not be fetched twice. `cut.mjs` says how this is used. */
 const PLAN = {
   everyPage: [LISTING, COMPARISON, DELIVERY, ['agent-session']],
   sharedFiles: {
     list: { pages: [LISTING] },
-    tools: { pages: [COMPARISON, DELIVERY], users: /^sources\// },
+    tools: {
+      pages: [COMPARISON, DELIVERY],
+      users: [
+        ...SOURCES,
+        'record-lookup',
+        'checked-answer',
+        'parts/sources',
+        'parts/evidence-controller',
+        'parts/widgets',
+      ],
+    },
+    options: { pages: [['parts/options']], users: ['parts/cart'] },
+    markdown: { pages: [['parts/markdown']], users: ['checked-text', 'parts/checked-messages'] },
+    checker: { pages: [['checked-text'], ['checked-answer']], users: ['parts/checked-messages'] },
   },
 };
 
@@ -40,6 +55,11 @@ const withoutChinese = {
   },
 };
 
+/** Chromium then compiles a file in the background while it comes, and not function by function on the main thread. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
+
+const modulesOf = (statements) => statements.map(({ module }) => module);
+
 const split = {
   name: 'split',
   async generateBundle(_, bundle) {
@@ -48,7 +68,9 @@ const split = {
     const files = cut(program.statements, loader, [...parts.values()], PLAN);
     delete bundle['index.js'];
     const emit = async (code, { name, statements }) => {
-      const source = bannerFor(statements.map(({ module }) => module)) + (await minify(code));
+      const hint = name.startsWith('parts/') ? '' : COMPILE_AT_ONCE;
+      const banner = bannerFor(modulesOf(statements), name === 'index' ? [] : modulesOf(files[0].statements));
+      const source = hint + banner + (await minify(code));
       this.emitFile({ type: 'asset', fileName: `${name}.js`, source });
     };
     await Promise.all(link(program, parts, files).map((code, index) => emit(code, files[index])));

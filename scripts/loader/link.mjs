@@ -6,9 +6,6 @@ const LETTERS = 'etnriosaclupdfhmgvybwxkjqzETNRIOSACLUPDFHMGVYBWXKJQZ';
 const keyAt = (index) =>
   LETTERS[index % LETTERS.length] + (index < LETTERS.length ? '' : keyAt(Math.floor(index / LETTERS.length) - 1));
 
-/** No variable of the kit's or of a dependency's has this name. */
-const SHARED = '$$shared';
-
 const PUBLIC = ['watch', 'registerLocale', 'registerSource'];
 
 /** The statements that more than one file has or uses. */
@@ -26,21 +23,20 @@ function findShared(files) {
 }
 
 /**
- * Writes each file's code. What several files have or use lives on the one object `shared`, under a short key:
- * `const cache = new Map()` becomes `shared.ab ??= new Map()`, and `cache` becomes `shared.ab`. The first copy to run
+ * Writes each file's code. What several files have or use lives on the one object `$`, under a short key:
+ * `const cache = new Map()` becomes `$.ab ??= new Map()`, and `cache` becomes `$.ab`. The first copy to run
  * wins, so a page has one of everything, and no file needs a list of imports or exports.
  */
 export function link({ code, exports }, parts, files) {
   const onShared = findShared(files).add(exports.runFiles);
   const ordered = [...new Set(files.flatMap((file) => file.statements))].filter((one) => onShared.has(one));
-  const slots = new Map(ordered.map((statement, index) => [statement, `${SHARED}.${keyAt(index)}`]));
-  slots.set(exports.shared, SHARED);
+  const slots = new Map(ordered.map((statement, index) => [statement, `$.${keyAt(index)}`]));
   const hasMoved = (statement) => slots.has(statement) && !statement.isLocal;
   const nameOf = (statement) => (hasMoved(statement) ? slots.get(statement) : statement.names[0]);
 
   function importOf(namespace, statement) {
     const names = parts.get(namespace).files.map(({ name }) => JSON.stringify(name));
-    if (isEarly(statement)) return `${nameOf(exports.fetchFiles)}(${names}).catch(() => {})`;
+    if (isEarly(statement)) return `${nameOf(exports.fetchFiles)}(${names})`;
     return `${nameOf(exports.runFiles)}(${names}).then(() => ${nameOf(namespace)})`;
   }
 
@@ -70,18 +66,17 @@ export function link({ code, exports }, parts, files) {
   const isHoisted = (statement) => Number(slots.has(statement) && statement.node.type === 'FunctionDeclaration');
   const bodyOf = ({ statements }) =>
     statements
-      .filter((statement) => statement !== exports.shared)
-      .sort((a, b) => isHoisted(b) - isHoisted(a))
+      .toSorted((a, b) => isHoisted(b) - isHoisted(a))
       .map(write)
       .join('\n');
 
   const [index, ...others] = files;
   return [
     // A page may have the loader at two addresses, such as `index.js` and `index.js?ver=2`. It runs once.
-    `export const [${PUBLIC}] = globalThis[Symbol.for(new URL('.', import.meta.url))] ??= (function (${SHARED}) {
+    `export const [${PUBLIC}] = globalThis[Symbol.for(new URL('.', import.meta.url))] ??= (($) => {
       ${bodyOf(index)}
       return [${PUBLIC.map((name) => nameOf(exports[name]))}];
     })({});`,
-    ...others.map((file) => `export default (function (${SHARED}) { ${bodyOf(file)} });`),
+    ...others.map((file) => `export default ($) => { ${bodyOf(file)} };`),
   ];
 }

@@ -10,12 +10,13 @@ export function reach(starts, next) {
 /** The loader fetches these imports ahead of their use, and does not run them. */
 export const isEarly = ({ module }) => module.endsWith(`loader${sep}early.js`);
 
-/** The end of a module's path: its own name, or two names where another of the `modules` has the same one. */
+/** The shortest end of a module's path that none of the other `modules` has too. A source keeps its folder. */
 function shortName(module, modules) {
   const pathOf = (id) => relative('dist', id.replace(/([/\\]index)?\.m?js$/, '')).split(sep);
-  const path = pathOf(module);
-  const isTaken = modules.some((other) => other !== module && pathOf(other).at(-1) === path.at(-1));
-  return path.slice(isTaken || path[0] === 'sources' ? -2 : -1).join('/');
+  const endOf = (id, length) => pathOf(id).slice(-length).join('/');
+  let length = pathOf(module)[0] === 'sources' ? 2 : 1;
+  while (modules.some((other) => other !== module && endOf(other, length) === endOf(module, length))) length++;
+  return endOf(module, length);
 }
 
 /**

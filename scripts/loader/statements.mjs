@@ -48,7 +48,10 @@ export function readStatements({ code, modules }) {
   );
   const statementAt = (position) => statements.find(({ node }) => position < node.end);
 
-  const [, scope] = analyze(program, { ecmaVersion: 2022, sourceType: 'module' }).scopes;
+  const { scopes } = analyze(program, { ecmaVersion: 2022, sourceType: 'module' });
+  const [, scope] = scopes;
+  const clash = scopes.find(({ set }) => set.has('$'));
+  if (clash) throw new Error(`${statementAt(clash.block.start).module} declares $, which the loader's files need.`);
   const declaring = (name) => statementAt(scope.set.get(name).identifiers[0].start);
 
   const importEnds = new Set();

@@ -3,7 +3,7 @@ const TIMEOUT = 15_000;
 
 /** A module that is fetched when a page first uses it. */
 export interface OnUse<Module = unknown> {
-  /** The module, once it has come. */
+  /** The module once it has come, or `true` where it gives nothing. */
   module?: Module;
   /** Resolves once it has come, after however many attempts. */
   readonly arrival: Promise<void>;
@@ -22,7 +22,7 @@ export function onUse<Module>(importModule: () => Promise<Module>): OnUse<Module
       void arrival.then(() => resolve(part.module!));
       void importModule()
         .then((module) => {
-          part.module ??= module;
+          part.module ??= module ?? (true as Module);
           arrive();
         }, reject)
         .finally(() => clearTimeout(timer));

@@ -21,6 +21,9 @@ const { ids, fields, results } = makeData(4, 20);
 const FIRST_VALUES = ids.map((id) => String(results[id][fields[0].key]));
 
 const LOADER = '<script type="module" src="/dist/auto/index.js"></script>';
+const PRELOADS = ['shared/tools', 'compare-table'].map(
+  (name) => `<link rel="modulepreload" href="/dist/auto/${name}.js">`,
+);
 const table = (attributes = '') => `<tool-provider endpoint="/tools" ${attributes}>
   <compare-table products="${ids}" fields='${JSON.stringify(fields)}'></compare-table>
 </tool-provider>`;
@@ -33,6 +36,7 @@ const evidence = ids.map((productId) => ({
 
 const PAGES = {
   loader: LOADER + table(),
+  'loader, preloaded': LOADER + PRELOADS.join('') + table(),
   'shop script': `<script defer src="/dist/grounded-elements.shop.js"></script>${table()}`,
   'loader, seeded': LOADER + table(`evidence='${JSON.stringify(evidence)}'`),
   'bare Vue': `<script defer src="/vue.js"></script><script>comparison = ${JSON.stringify({ ids, fields })}</script><main></main>`,
@@ -87,10 +91,14 @@ async function measure(name) {
       .filter(({ name }) => name.endsWith('.js'))
       .map(({ encodedBodySize, responseEnd }) => ({ bytes: encodedBodySize, end: responseEnd })),
   );
+  const asked = await page.evaluate(
+    () => performance.getEntriesByType('resource').find(({ name }) => name.includes('/tools/'))?.startTime ?? 0,
+  );
   await context.close();
   return {
     'first value, ms': ms,
     'last script, ms': Math.max(...scripts.map(({ end }) => end)),
+    'first call, ms': asked,
     'script, kB': scripts.reduce((sum, { bytes }) => sum + bytes, 0) / 1000,
   };
 }

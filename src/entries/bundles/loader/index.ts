@@ -15,8 +15,7 @@ const SELECTOR = Object.keys(ELEMENTS).join();
 const parts: Record<string, OnUse> = {};
 const loaders = new WeakMap<Element, PartLoader>();
 
-const partFor = (name: string, install: () => Promise<unknown>): OnUse =>
-  (parts[name] ??= onUse(() => install().then(() => true)));
+const partFor = (name: string, install: () => Promise<unknown>): OnUse => (parts[name] ??= onUse(install));
 
 /** Resolves when the attempt is over. While it fails, the notice is among the element's children, for the page to style. */
 function loadFor(element: Element, part: OnUse): Promise<unknown> | undefined {
@@ -70,7 +69,11 @@ function scan(node: Node): void {
   // The first use of `Intl` is slow, so it comes once the elements are on their way.
   for (const element of elements) {
     const language = loadLanguage(element);
-    if (waiting.has(element)) fetchEarly(element, language);
+    try {
+      if (waiting.has(element)) fetchEarly(element, language);
+    } catch {
+      // The element itself reports an input that cannot be read.
+    }
   }
 }
 
