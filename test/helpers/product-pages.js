@@ -199,6 +199,12 @@ export const PAGES = [
     { name: 'Lamp', price: usd(4500) },
   ],
   [
+    'a name that is an item of its own',
+    '/lamp',
+    item('Lamp', `${priced(45)}<p ${scope('Brand', 'name')}>${meta('name', 'Acme')}</p>${priced(3)}`),
+    { name: 'Lamp', price: usd(4500) },
+  ],
+  [
     'a set, whose parts have names and offers',
     '/set',
     item('Set', meta('name', 'Lamp') + priced(45) + meta('name', 'Bulb') + priced(3)),

@@ -103,13 +103,13 @@ function collect(blocks: readonly unknown[]): Map<Data, boolean> {
     seen.set(value, node);
   }
 
+  // Only now is every id known, so that references can be followed.
   for (const node of nodes.keys()) {
     for (const [key, value] of Object.entries(node)) {
       const follow = (item: unknown): unknown => seen.get(item) ?? ((TO_NODE.test(key) && byId.get(item)) || item);
       if (value instanceof Date) node[key] = value.toJSON();
-      else
-        node[key] =
-          value && typeof value === 'object' ? listOf(value).flat().flatMap(membersOf).map(follow) : follow(value);
+      else if (typeof value !== 'object' || !value) node[key] = follow(value);
+      else node[key] = listOf(value).flat().flatMap(membersOf).map(follow);
     }
   }
   return nodes;

@@ -1,7 +1,7 @@
 import { type Data, dig } from '../../core/adapting.js';
 import { childrenOf, type HtmlNode, isStruck, MAX_NESTING, tagOf, textOf } from '../shared/html.js';
 import { common, objectsIn } from '../shared/values.js';
-import { isProduct, propertyName, typeOf } from './graph.js';
+import { isProduct, plain, propertyName, typeOf } from './graph.js';
 
 /** An element with `itemscope`, in the shape of a JSON-LD node. Every property is a list. */
 type Item = Record<string, unknown[]>;
@@ -43,10 +43,9 @@ function addToProduct(product: Item, name: string, value: unknown, isInHeading: 
   const { name: names = [], offers } = product;
   if (name === 'name' && isInHeading && !offers) delete product.name;
   if (name === 'offers' && !offers && names.length === 1) singles.add(product);
-  // It has its price, and the name of something else has come since.
-  const hasMovedOn = (): boolean =>
-    !!dig(offers, '0', 'price') && names.some((one) => !`${one}`.includes(`${names[0]}`));
-  if (name !== 'offers' || !singles.has(product) || !hasMovedOn()) add(product, name, value);
+  // Once it has its price, and the name of something else has come, the offers that follow are not its own.
+  const isClosed = name === 'offers' && singles.has(product) && dig(offers, '0', 'price');
+  if (!isClosed || names.every((one) => `${plain(one)}`.includes(`${plain(names[0])}`))) add(product, name, value);
 }
 
 /** Magento 1 and others open one offer around the price, and another around the availability. */

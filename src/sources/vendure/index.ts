@@ -49,14 +49,11 @@ const withQuery = (url: string, query: string): string => (query ? url + (url.in
 
 /** Reads a Vendure shop through its Shop API. A product id is `slug` or `slug:variantId`. */
 export function createVendureClient(options: VendureOptions = {}): ToolClient {
-  const { settings, endpoint, currencyCode, channelToken, credentials, productUrl, ...own } = readOptions(
-    options,
-    OPTIONS,
-  );
+  const { settings, currencyCode, channelToken, credentials, productUrl, ...own } = readOptions(options, OPTIONS);
   // Vendure spells the page's `pt-BR` as `pt_BR`.
   const languageCode = own.languageCode?.replace(/^[a-z]+/i, (code) => code.toLowerCase()).replaceAll('-', '_');
   const query = new URLSearchParams(withoutBlanks({ languageCode, currencyCode }) as Record<string, string>);
-  const url = withQuery(endpoint ?? '/shop-api', `${query}`);
+  const url = withQuery(own.endpoint ?? '/shop-api', `${query}`);
   const tax = own.tax?.toLowerCase() === 'excluded' ? 'excluded' : 'included';
   const storefront: Storefront = { url, productUrl, tax, moneyPrecision: Number(own.moneyPrecision ?? 2) };
   const headers = (channelToken ? { ...own.headers, 'vendure-token': channelToken } : own.headers) as HeadersInit;

@@ -42,14 +42,13 @@ export async function loadFamilies(api: StoreApi, ids: readonly string[]): Promi
     const rest = lacking(wanted);
     if (!rest.length) return;
     const page = rest.splice(0, PAGE_SIZE);
-    const asked = api('products', `include=${page}&per_page=${PAGE_SIZE}&${ANY_STOCK}${filter}`).catch(
-      (error: Error) => {
-        // An older release refuses a filter that it does not know, and still gives each product by itself.
-        if (/^(invalid-arguments|not-found|too-large)$/.test(readThrown(error).reason)) return;
-        for (const id of page) failures.set(id, error);
-      },
-    );
-    const [reply] = await Promise.all([asked, askList(rest, filter)]);
+    const fail = (error: Error): void => {
+      // An older release refuses a filter that it does not know, and still gives each product by itself.
+      if (/^(invalid-arguments|not-found|too-large)$/.test(readThrown(error).reason)) return;
+      for (const id of page) failures.set(id, error);
+    };
+    const query = `include=${page}&per_page=${PAGE_SIZE}&${ANY_STOCK}${filter}`;
+    const [reply] = await Promise.all([api('products', query).catch(fail), askList(rest, filter)]);
     for (const product of objectsIn(reply)) products.set(toId(product.id), product);
   }
 
