@@ -31,7 +31,10 @@ export class StoredChat {
       if (this.#hasChanged) onOutdated();
     };
     // This adds the draft, and the text that has streamed so far.
-    const leave = (): void => this.save((this.#hasLeft = true));
+    const leave = (): void => {
+      this.#hasLeft = true;
+      this.save();
+    };
     whileConnected(host, (signal) => {
       const page = host.ownerDocument;
       page.defaultView?.addEventListener('pageshow', catchUp, { signal });

@@ -64,7 +64,7 @@ export async function mount(attributes = 'checked widgets', tools = {}, around =
     await settle();
     // Widgets and their parts load on use.
     await panel.updateComplete;
-    await Promise.all(parts(panel, 'widget').map(({ updateComplete }) => updateComplete));
+    await Promise.all(all('[part~=widget], checked-text').map(({ updateComplete }) => updateComplete));
     await settle();
   }
 

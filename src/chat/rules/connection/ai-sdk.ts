@@ -65,7 +65,8 @@ function readToolInput(parts: Data[], chunk: Data): void {
     parts.splice(parts.indexOf(part), 0, { ...part, [LOCAL]: true });
     part[DOUBTFUL] ||= !hasEnded(part);
   }
-  const isRefused = (part[BAD_INPUT] = type === 'tool-input-error' || undefined);
+  const isRefused = type === 'tool-input-error';
+  part[BAD_INPUT] = isRefused || undefined;
   carry(part, chunk, 'providerExecuted', 'toolMetadata', isRefused ? '' : 'title');
   if (providerMetadata != null) part[isRefused ? 'resultProviderMetadata' : 'callProviderMetadata'] = providerMetadata;
   const state = isRefused ? 'output-error' : type === 'tool-input-start' ? 'input-streaming' : 'input-available';
@@ -140,7 +141,8 @@ export class AiSdkTranscript implements Transcript {
     const part = this.#held.find((part) => !part[UNSENT] && approvalId(part) === id);
     if (!part || typeof approved !== 'boolean') return false;
     changeToolPart(part, { type: 'tool-approval-response', approved });
-    return (part[UNSENT] = true);
+    part[UNSENT] = true;
+    return true;
   }
 
   /** The SDK acts on an approval only in the last message, so one that was given and not yet sent lapses too. */
@@ -157,7 +159,8 @@ export class AiSdkTranscript implements Transcript {
     const parts = this.#sent.length ? undefined : this.#answer?.parts;
     const unfinished = parts?.splice(parts.findLastIndex((part) => toolName(part) && ended(part)[0]) + 1);
     // A call that was cut off is not sent, but it may have run, so it stays on the page.
-    if (parts?.push(...unfinished!.filter(toolName)) === 0) this.messages.pop();
+    parts?.push(...unfinished!.filter(toolName));
+    if (parts?.length === 0) this.messages.pop();
     const messages = this.messages
       .map((message): Message => ({ ...message, parts: message.parts.flatMap(ended) }))
       .filter((message) => message.parts.length && !message[LOCAL]);

@@ -14,8 +14,18 @@ import {
   toolName,
   UNSENT,
 } from './saved.js';
-import { CANCELLED, failed, isOpen, OUTCOME_UNKNOWN, readJson, readTime, readToolOutput } from './tools.js';
-import { resulted, type Standing, uniqueId } from './tools.js';
+import {
+  CANCELLED,
+  failed,
+  isOpen,
+  OUTCOME_UNKNOWN,
+  readJson,
+  readTime,
+  readToolOutput,
+  resulted,
+  type Standing,
+  uniqueId,
+} from './tools.js';
 import type { Session, SessionError, SessionMessage, SessionStatus, SessionTool } from './types.js';
 
 /** A call as the messages have it. It has no status while nothing says how it stands. */
@@ -82,9 +92,13 @@ function readStep({ type, approvalId, approved, reason, message }: Data): Call {
 }
 
 export function questionOf({ id, text, confirm, choices }: Data): Omit<SessionMessage, 'runId'> {
+  const questionId = toId(id) ?? 'message';
   const labels = asList(choices).flatMap((choice) => toId(choice) ?? []);
   return {
-    ...{ id: toId(id) ?? 'message', questionId: toId(id) ?? 'message', role: 'assistant', text: asText(text) ?? '' },
+    id: questionId,
+    questionId,
+    role: 'assistant',
+    text: asText(text) ?? '',
     confirm: confirm === true || undefined,
     choices: labels.length ? labels : undefined,
   };
@@ -174,8 +188,11 @@ export function readSession(saved: readonly Data[], { status, errors = [], befor
 
   saved.forEach((message, index) => {
     const { role, content, toolCallId } = message;
-    isNamed &&= role !== 'user';
-    if (!isNamed && (isNamed = namesRun?.(message) ?? true)) runId = uniqueId(runIds, toId(message.id) ?? 'run');
+    if (role === 'user') isNamed = false;
+    if (!isNamed && (namesRun?.(message) ?? true)) {
+      runId = uniqueId(runIds, toId(message.id) ?? 'run');
+      isNamed = true;
+    }
     if (role === 'user') addMessage({ id: 'user', runId: null, role, text: textOf(message) });
     else if (role === 'assistant') addReply(message, index > lastTurn);
     else if (message.activityType === INTERRUPT && isData(content)) addInterrupt(content);

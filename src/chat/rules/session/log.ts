@@ -177,7 +177,8 @@ export class Log {
     } else if (type === 'message-retract') {
       if (message) this.#retract(run, slot.index!);
     } else if (run.isRunning || slot.role === 'user') {
-      run.messages.set((run.lastMessageId = id), slot);
+      run.messages.set(id, slot);
+      run.lastMessageId = id;
       if (!text) return;
       // Text with no id goes on in the last message only while nothing else has come between.
       const isLast = this.#lastMessageId === message?.id && this.calls.list.items.at(-1)?.after !== message.id;

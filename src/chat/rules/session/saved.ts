@@ -28,8 +28,7 @@ export const LOCAL = 'kit:local';
 
 const NOTES = [CHECKED_AT, UNSENT, NOTICE, STREAMING, DOUBTFUL, BAD_INPUT];
 
-// These two are for `JSON.stringify`.
-
+/** For `JSON.stringify`, as is `withoutNotes`. */
 export const withoutLocal = (_key: string, value: unknown): unknown =>
   Array.isArray(value) ? value.filter((item) => !dig(item, LOCAL)) : value;
 
