@@ -50,7 +50,7 @@ function rowsView(scene: Scene): TemplateResult {
     const words = [fittedView(fieldLabel(field, wording)), mark || nothing];
     return html`<th part=${mark ? 'label differs' : 'label'} scope="col" data-field=${field.key}>${words}</th>`;
   };
-  const groups = html`<tr>
+  const groups = html`<tr class="groups">
     <td class="corner"></td>
     ${sections.map(({ heading, fields }) => heading?.('col', fields.length || 1) ?? gap(fields.length))}
   </tr>`;
@@ -100,7 +100,7 @@ export function addExtras(table: Table): Extras {
       const header = html`<th part="group" scope=${scope} colspan=${span} .style=${`--_span: ${span}`}>
         <button aria-expanded=${isOpen} @click=${() => setOpen(group, !isOpen)}>${group}</button>
       </th>`;
-      const row = html`<tr>
+      const row = html`<tr class="groups">
         ${header}
       </tr>`;
       return scope === 'col' ? header : row;
@@ -161,13 +161,11 @@ const styles = css`
   [colspan] {
     flex: var(--_span) 1 calc(var(--_span) * 50% / var(--_count));
   }
-  tr:has(> [part='group']) {
+  .groups {
     min-height: 0;
-    > * {
-      padding: 0;
-    }
   }
   [part='group'] {
+    padding: 0;
     background: var(--_wash);
     button {
       position: sticky;
@@ -210,21 +208,18 @@ const styles = css`
     .columns .long [part='row'] {
       content-visibility: auto;
       contain-intrinsic-height: auto 3em;
-      /* A positioned cell's paint is reused while its neighbours change. */
-      td {
-        position: relative;
-      }
     }
+  }
+  .rows tbody th,
+  .rows tbody td {
+    padding-block: 0.55em;
+    align-content: center;
   }
   .rows {
     .window {
       --_label: var(--ge-label-width, 15em);
       --_column: var(--ge-column-width, 8.75em);
       --_image: var(--ge-image-size, 2.5em);
-    }
-    tbody :is(th, td) {
-      padding-block: 0.55em;
-      align-content: center;
     }
     [scope='row'] {
       --_room: var(--_label) - 2 * var(--_pad) - 1em;

@@ -98,7 +98,10 @@ const styles = css`
       scroll-snap-align: none start;
     }
     /* What gets the focus must not end up under the header. */
-    tbody :is(button, a, select, [tabindex]) {
+    tbody a,
+    tbody button,
+    tbody select,
+    tbody [tabindex] {
       scroll-margin-top: calc(7em + var(--ge-sticky-top, 0px));
     }
     /* A shade on each side that has more. */
@@ -186,7 +189,10 @@ const styles = css`
         overflow: hidden;
       }
       /* These stay in reach of the keyboard, which brings the full header back. */
-      :is([part='remove'], select, .no-picker, slot) {
+      .icon,
+      select,
+      .no-picker,
+      slot {
         position: absolute;
         display: block;
         width: 1px;
@@ -195,7 +201,8 @@ const styles = css`
       }
       /* A phone on its side has room for little more than the names. */
       @media (max-height: 30em) {
-        :is(.picture, [part='buy']) {
+        .picture,
+        [part='buy'] {
           display: none;
         }
       }

@@ -103,7 +103,7 @@ export const styles = css`
     border-bottom: 1px solid var(--_line);
     break-inside: avoid;
   }
-  tbody:last-child > :last-child {
+  tbody:last-child > tr:last-child {
     border: 0;
   }
   th,
@@ -228,13 +228,14 @@ export const styles = css`
   }
   [part='product-notice'] {
     color: var(--_warn);
-    * {
+    a,
+    img {
       max-height: 1.5em;
       color: inherit;
       vertical-align: middle;
     }
   }
-  th ::slotted(*) {
+  ::slotted(*) {
     justify-self: start;
   }
 
@@ -267,7 +268,8 @@ export const styles = css`
     }
     th,
     td {
-      flex: 1 0 calc(50% / var(--_count));
+      flex-grow: 1;
+      flex-basis: calc(50% / var(--_count));
       min-width: 0;
     }
     [scope='row'],
