@@ -85,6 +85,15 @@ describe('the demo’s comparison, from file://', () => {
     expect(chosen).to.equal(calls.every(({ state }) => state === 'known') ? 'normal' : 'wrong-plan');
   });
 
+  it('cuts through no row on a phone', async () => {
+    await page.setViewport({ width: 390, height: 700 });
+    await cells();
+    const hidden = await page.$$eval('compare-table >>> [part=scroller]', (boxes) =>
+      boxes.map(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight),
+    );
+    expect(new Set(hidden)).to.eql(new Set([0]));
+  });
+
   it('makes no outside request', () => {
     expect(requests).not.to.be.empty;
     expect(requests.filter((url) => !/^(file|data):/.test(url))).to.eql([]);

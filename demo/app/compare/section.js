@@ -94,6 +94,7 @@ class DemoCompare extends DemoSection {
               id="comparison"
               caption=${say('Commuter bags', '通勤背包')}
               layout=${this.layout}
+              sticky="page"
               .toolClient=${this.client}
               .products=${BAGS}
               .fields=${bagFields()}

@@ -105,6 +105,7 @@ class DemoStore extends DemoSection {
         <compare-table
           caption=${say('Most compared', '大家都在比')}
           fields=${FIELDS}
+          sticky="page"
           pickable
           buyable
           .products=${this.compared}

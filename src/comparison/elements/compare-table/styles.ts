@@ -235,7 +235,7 @@ export const styles = css`
       vertical-align: middle;
     }
   }
-  ::slotted(*) {
+  th ::slotted(*) {
     justify-self: start;
   }
 

@@ -16,7 +16,7 @@ const styles = css`
   :host {
     display: contents;
   }
-  :host > p {
+  p.visually-hidden {
     position: fixed;
     bottom: 0;
   }
