@@ -1,6 +1,7 @@
 // Runs one benchmark on the built kit: npm run bench -- <name> [its own arguments]
 const FILES = {
   table: 'table/run.js',
+  tray: 'table/tray.js',
   'first-value': 'table/first-value.js',
   ...Object.fromEntries(
     ['answer', 'chat', 'delivery', 'limits', 'records', 'scaling', 'session', 'spans', 'text'].map((name) => [

@@ -162,7 +162,7 @@ const styles = css`
       top: calc(50% - 12px);
     }
   }
-  [part='name']:not(:last-child) {
+  .product:has(> button) {
     padding-inline-end: 1.25em;
   }
   select,
@@ -242,21 +242,21 @@ const styles = css`
     .product {
       align-content: start;
       min-height: 0;
+      &:has(> .picture) {
+        padding: 0;
+      }
     }
     .picture {
       aspect-ratio: 4 / 3;
-      ~ a[part] {
-        padding: 0;
-      }
       ~ button {
         margin: calc(1.6 * var(--_pad) - 0.8em);
       }
     }
   }
   @container frame (width <= 40em) {
-    .columns [part='name']:not(:last-child) {
+    .columns .product:has(> button) {
       padding: 0;
-      &:first-child {
+      > a:first-child {
         padding-top: 1.25em;
       }
     }

@@ -173,6 +173,7 @@ const styles = css`
         flex-wrap: nowrap;
         gap: 0;
         min-height: 0;
+        padding: 0;
       }
       .picture {
         /* Nothing, in a column of less than 12em. */

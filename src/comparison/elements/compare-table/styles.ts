@@ -16,7 +16,7 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 1.25em;
+    gap: 0.25em 1.25em;
     font-size: 0.875em;
     p {
       flex: auto;

@@ -41,11 +41,12 @@ export const styles = css`
   .stack {
     display: flex;
   }
-  .link,
-  [part='unsaved'] {
+  .link {
     grid-column: 1 / -1;
+    order: -1;
   }
   [part='unsaved'] {
+    grid-column: 1 / -1;
     margin-top: 0.4em;
     color: var(--_warn);
   }
@@ -241,6 +242,9 @@ export const styles = css`
     }
     [part='name'] {
       font-size: 0.9375em;
+    }
+    .link {
+      order: 0;
     }
     .actions {
       grid-column: 1 / -1;
