@@ -1,12 +1,17 @@
 import { cellWords } from '../../../base/cell-view.js';
 import { fieldLabel } from '../../../base/wording/format.js';
-import type { Wording } from '../../../base/wording/wording.js';
+import { createWording } from '../../../base/wording/wording.js';
 import { type Field, readFields } from '../../../core/values/fields.js';
 import '../../../core/values/rare-types.js';
 import type { Backing } from '../../rules/types.js';
 
 /** A value of one of the kit's types in a table's words, which have its terms, such as "from" or "excl. tax". */
-export function wordsOfCell({ cell, label }: Backing, wording: Wording): { label: string; value: string } {
+export function wordsOfCell(
+  { cell, label }: Backing,
+  locale: string,
+  strings: unknown,
+): Record<'label' | 'value', string> {
+  const wording = createWording({}, locale, strings);
   const words = cellWords({ state: 'known', value: cell!.value }, cell!.field, wording);
   return { label: fieldLabel(cell!.field, wording) || label, value: words.filter(Boolean).join(' · ') };
 }

@@ -1,13 +1,15 @@
 import { html, nothing } from 'lit';
+import { coreTheme } from '../../../base/core-theme.js';
 import { langOf } from '../../../base/dom.js';
 import { GroundedElement } from '../../../base/grounded-element.js';
-import { Localizer } from '../../../base/localizer.js';
+import { followTexts } from '../../../base/language.js';
+import { noticeTheme } from '../../../base/notice-theme.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { TargetController } from '../../../base/target.js';
-import { theme } from '../../../base/theme.js';
+import { fieldMessages } from '../../../base/texts/fields.js';
 import { Ticker } from '../../../base/ticker.js';
 import { unbrokenStyles } from '../../../base/unbroken.js';
-import { isSameList } from '../../../core/data.js';
+import { isSameList, parseIfJson } from '../../../core/data.js';
 import { type OnUse, onUse } from '../../../core/on-use.js';
 import { markdownStyles } from '../../../markdown/elements/styles.js';
 import { blocksView, toOrigins } from '../../../markdown/elements/views.js';
@@ -59,7 +61,7 @@ export interface ChatMessage {
  * @csspart code - Code. A block of it is a `code-block` too.
  */
 export class CheckedText extends GroundedElement {
-  static override styles = [theme, markdownStyles, unbrokenStyles, styles];
+  static override styles = [coreTheme, noticeTheme, markdownStyles, unbrokenStyles, styles];
 
   static override properties: Properties = {
     // Blank text is kept as it is, as a stream adds to it.
@@ -93,7 +95,7 @@ export class CheckedText extends GroundedElement {
   /** @internal */
   declare chatMessage: ChatMessage | undefined;
 
-  readonly #localizer = new Localizer(this, textMessages);
+  readonly #texts = followTexts(this, textMessages, fieldMessages);
   readonly #targets = new TargetController(this, () => this.targets ?? this.for?.split(/[\s,]+/));
   readonly #note = new SourceNote(this);
   readonly #check = new MessageCheck();
@@ -153,17 +155,13 @@ export class CheckedText extends GroundedElement {
   }
 
   protected override render(): unknown {
-    const { wording } = this.#localizer;
+    const { wording } = this.#texts;
     const { chatMessage: chat, streaming, strict } = this;
     const [text, now, { locale }] = [this.text ?? '', this.#now, wording];
     const options = { now, streaming, strict, earlier: !!chat, saidAt: chat?.saidAt };
     this.#check.update(text, this.#evidence, { locale, ...chat?.settings }, options);
     const { checked } = this.#check;
-    const words: Words = {
-      ...wording,
-      now,
-      verdictOf: (fact) => this.#sources?.verdictWords(fact, locale, this.strings),
-    };
+    const words: Words = { ...wording, now, strings: parseIfJson(this.strings), sources: this.#sources };
     const asOf = chat?.isReport ? undefined : checked?.asOf;
     return html`${asOf === undefined ? nothing : html`<small part="earlier">${checkedWords(asOf, words)}</small>`}
       <div part="text" class="markdown" aria-busy=${streaming}>${this.#messageView(text, words)}</div>

@@ -1,6 +1,6 @@
 import type { Target } from '../../../base/target.js';
 import { createWording } from '../../../base/wording/wording.js';
-import { isSameList, parseIfJson } from '../../../core/data.js';
+import { isSameList } from '../../../core/data.js';
 import { answerWords, regionLabel } from '../../../delivery/elements/answer-words.js';
 import { deliveryMessages } from '../../../delivery/texts/delivery-check.js';
 import { type AnswerableSnapshot, isAnswerable, isExpired, subjectsOf } from '../../rules/answers/subjects.js';
@@ -50,7 +50,7 @@ export class Sources {
   verdictWords({ given }: Backing, locale: string, strings: unknown): string | undefined {
     const source = given && this.#sources.get(given);
     if (source?.snapshot.kind !== 'delivery' || given!.key !== 'delivery') return;
-    return answerWords(source.snapshot, createWording(deliveryMessages, locale, parseIfJson(strings)), source.target);
+    return answerWords(source.snapshot, createWording(deliveryMessages, locale, strings), source.target);
   }
 
   #read(source: Source): TextSubject[] {

@@ -1,18 +1,20 @@
-import { commonMessages } from '../../../base/texts/common.js';
-import type { Wording } from '../../../base/wording/wording.js';
+import { fieldMessages } from '../../../base/texts/fields.js';
+import type { Phrases } from '../../../base/wording/phrases.js';
 import { isolate } from '../../../core/bidi.js';
 import { onUse } from '../../../core/on-use.js';
 import { formatDate, formatter } from '../../../core/values/intl.js';
 import type { Backing, Mark, Span, TextDelivery } from '../../rules/types.js';
 import type { SpanKey } from '../../texts/checked-text.js';
+import type { Sources } from './sources.js';
 
 /** The words for the kit's own types of value, which only its own tools and subjects have. */
 export const cellsCode = onUse(() => import('./cells.js'));
 
-export interface Words extends Wording<SpanKey> {
+export interface Words extends Phrases<SpanKey> {
   readonly now: number;
-  /** A delivery's whole verdict, in the words of the element that has it. */
-  verdictOf(backing: Backing): string | undefined;
+  /** The host's own texts. */
+  readonly strings: unknown;
+  readonly sources?: Sources;
 }
 
 const listOf = (items: readonly string[], { locale }: Words): string =>
@@ -30,21 +32,22 @@ function deliveryWords({ covered, available, earliestDate, latestDate }: TextDel
 /** A fact's field and value. A `line` says all of it, with its subject. */
 function factWords(backing: Backing, words: Words): { label: string; value: string; line?: string } {
   const { cell, delivery, subject } = backing;
+  const { t, locale, strings, sources } = words;
   if (delivery) {
     const [name, value] = [[subject, delivery.place].filter(Boolean).join(', '), deliveryWords(delivery, words)];
     return {
       label: '',
       value,
-      line: words.verdictOf(backing) ?? (name ? words.t('span.state', { name, value }) : value),
+      line: sources?.verdictWords(backing, locale, strings) ?? (name ? t('span.state', { name, value }) : value),
     };
   }
-  if (cell?.value !== undefined && cellsCode.module) return cellsCode.module.wordsOfCell(backing, words);
+  if (cell?.value !== undefined && cellsCode.module) return cellsCode.module.wordsOfCell(backing, locale, strings);
   // A tool's key shows without its unit, and in the page's language where the kit has the word.
   const { value } = backing;
   const label = backing.label.replace(/ \S+$/, (unit) => (value.toLowerCase().endsWith(unit) ? '' : unit));
-  const known = Object.entries({ ...commonMessages.en, 'span.status-field': 'Status' });
-  const [key] = known.find(([name, text]) => name.includes('field') && text === label) ?? [];
-  return { label: key ? words.t(key as SpanKey) : label, value };
+  const known = Object.entries({ ...fieldMessages.en, 'span.status-field': 'Status' });
+  const [key] = known.find(([, text]) => text === label) ?? [];
+  return { label: key ? t(key as SpanKey) : label, value };
 }
 
 function truthWords({ kind, backing }: Span, isValueEnough: boolean, words: Words): string {

@@ -3,7 +3,7 @@ import type { ComparisonSnapshot } from '../../../comparison/rules/types.js';
 import type { Cell } from '../../../core/values/cell.js';
 import { minorDigits } from '../../../core/values/currencies.js';
 import type { Field } from '../../../core/values/fields.js';
-import { type Money, toMajorUnits, unitPriceOf } from '../../../core/values/money.js';
+import { type Money, toMajorUnits, unitPriceOf } from '../../../core/values/price.js';
 import type { DeliveryLine, DeliveryOption, DeliveryOutcome, DeliverySnapshot } from '../../../delivery/rules/types.js';
 
 /** In major units, as a model would take 29900 for the price. */
