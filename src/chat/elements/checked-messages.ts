@@ -4,7 +4,7 @@ import { define } from '../../base/define.js';
 import { emit } from '../../base/events.js';
 import { toText } from '../../base/properties.js';
 import type { Target } from '../../base/target.js';
-import { type ChatMessage, CheckedText } from '../../checking/elements/checked-text/checked-text.js';
+import { type ChatMessage, CheckedText, codeFor } from '../../checking/elements/checked-text/checked-text.js';
 import { cellsCode } from '../../checking/elements/checked-text/words.js';
 import { publicSpans } from '../../checking/rules/checker.js';
 import type { Backing, CheckedSpan, CheckedText as Checked } from '../../checking/rules/types.js';
@@ -74,21 +74,24 @@ export class CheckedMessages implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { shownSession: session, widgetSettings } = this.#host;
-    const { tools, messages, status } = session;
+    const host = this.#host;
+    const { comparison, delivery } = host.widgetSettings;
+    const [fields, timeZone] = [comparison?.fields, toText(delivery?.timeZone)];
+    const cells = fields ? host.use(cellsCode) : undefined;
+    const json = identity([fields, timeZone, !cells]);
+    if (json !== this.#settingsJson) {
+      this.#settingsJson = json;
+      this.#settings = fields && !cells ? undefined : { fields: cells?.fieldsOf(fields), timeZone };
+    }
+
+    const { tools, messages, status } = host.shownSession;
     // More text in the last message changes none of these.
     const read = [tools, status, messages.length, messages.at(-1)?.id, messages.at(-2)];
-    const evidence = this.#evidence;
-    const currentOf = evidence?.currentOf.bind(evidence);
-    if (!isSameList(read, this.#read)) this.#conversation.read(session, this.#host.now(), currentOf);
+    if (isSameList(read, this.#read)) return;
     this.#read = read;
-
-    const [fields, timeZone] = [widgetSettings.comparison?.fields, toText(widgetSettings.delivery?.timeZone)];
-    const cells = fields ? this.#host.use(cellsCode) : undefined;
-    const json = identity([fields, timeZone, !cells]);
-    if (json === this.#settingsJson) return;
-    this.#settingsJson = json;
-    this.#settings = fields && !cells ? undefined : { fields: cells?.fieldsOf(fields), timeZone };
+    this.#conversation.read(host.shownSession, host.now(), this.#evidence?.currentOf.bind(this.#evidence));
+    // The code that reads a call's result is fetched while the call runs.
+    for (const part of codeFor('', tools, { ...this.#settings })) host.use(part);
   }
 
   view({ id, text }: SessionMessage, streaming: boolean): unknown {

@@ -11,7 +11,7 @@ export function wordsOfCell(
   locale: string,
   strings: unknown,
 ): Record<'label' | 'value', string> {
-  const wording = createWording({}, locale, strings);
+  const wording = createWording({ en: {} }, locale, strings);
   const words = cellWords({ state: 'known', value: cell!.value }, cell!.field, wording);
   return { label: fieldLabel(cell!.field, wording) || label, value: words.filter(Boolean).join(' · ') };
 }

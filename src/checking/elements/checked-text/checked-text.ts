@@ -27,6 +27,12 @@ import { cellsCode, checkedWords, type Words } from './words.js';
 /** The code that reads tables and delivery checks, for which a chat has no use. */
 export const sourcesCode = onUse(() => import('./sources.js'));
 
+/** The code that checks a text and words its marks, beyond what every text needs. */
+export function codeFor(...inputs: Parameters<typeof partsFor>): OnUse[] {
+  const parts = partsFor(...inputs);
+  return [...parts, cellsCode];
+}
+
 /** What a chat tells the `<checked-text>` of one of its messages. Each entry stays the same object until it changes. */
 export interface ChatMessage {
   readonly evidence: readonly TextEvidence[];
@@ -95,7 +101,7 @@ export class CheckedText extends GroundedElement {
   /** @internal */
   declare chatMessage: ChatMessage | undefined;
 
-  readonly #texts = followTexts(this, textMessages, fieldMessages);
+  readonly #texts = followTexts<string>(this, textMessages, fieldMessages);
   readonly #targets = new TargetController(this, () => this.targets ?? this.for?.split(/[\s,]+/));
   readonly #note = new SourceNote(this);
   readonly #check = new MessageCheck();
@@ -148,10 +154,8 @@ export class CheckedText extends GroundedElement {
   }
 
   protected override needs(): (OnUse | false)[] {
-    const { settings } = this.chatMessage ?? {};
-    const evidence = [...this.#evidence, ...(settings?.later ?? [])];
-    const parts = partsFor(this.text ?? '', evidence, { ...settings, locale: langOf(this), strict: this.strict });
-    return [!!(this.for || this.targets) && sourcesCode, cellsCode, ...parts];
+    const options = { ...this.chatMessage?.settings, locale: langOf(this), strict: this.strict };
+    return [!!(this.for || this.targets) && sourcesCode, ...codeFor(this.text ?? '', this.#evidence, options)];
   }
 
   protected override render(): unknown {
@@ -159,7 +163,9 @@ export class CheckedText extends GroundedElement {
     const { chatMessage: chat, streaming, strict } = this;
     const [text, now, { locale }] = [this.text ?? '', this.#now, wording];
     const options = { now, streaming, strict, earlier: !!chat, saidAt: chat?.saidAt };
-    this.#check.update(text, this.#evidence, { locale, ...chat?.settings }, options);
+    // A later result counts once the code that reads it has come. To wait for that would blank every earlier message.
+    const later = chat?.settings.later?.filter((one) => codeFor('', [one], chat.settings).every((it) => this.use(it)));
+    this.#check.update(text, this.#evidence, { locale, ...chat?.settings, later }, options);
     const { checked } = this.#check;
     const words: Words = { ...wording, now, strings: parseIfJson(this.strings), sources: this.#sources };
     const asOf = chat?.isReport ? undefined : checked?.asOf;
