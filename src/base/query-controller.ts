@@ -33,7 +33,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   #tools?: readonly unknown[];
   #nearestClock?: Clock;
   #mayHaveChanged = true;
-  /** The query that was made for a reader of `snapshot` before the first update, until an input changes. */
+  /** The query that was made for a reader of `snapshot` in the first update. */
   #early?: Query<Snapshot>;
   #mayHaveNewTool = false;
   #isUpgrading = false;
@@ -56,7 +56,10 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
 
   /** Made on demand, as a subclass cannot make its query before it has been constructed. */
   get observer(): QueryObserver<Snapshot> {
-    return this.#observer ?? this.#observe((this.#early = this.#createQuery()));
+    if (this.#observer) return this.#observer;
+    // While code is on its way, this query only stands in for the real one. So it serves no later update.
+    queueMicrotask(() => (this.#early = undefined));
+    return this.#observe((this.#early = this.#createQuery()));
   }
 
   #observe(first: Query<Snapshot>): QueryObserver<Snapshot> {
