@@ -10,6 +10,7 @@ import { root } from '../helpers/pages.js';
 
 const TABLE = onHttp(table());
 const FROM_SOURCE = onHttp(`<tool-provider source="json-ld">${table()}</tool-provider>`);
+const AS_SCRIPT = { 'content-type': 'text/javascript', 'cache-control': 'no-store' };
 const DELIVERY = onHttp(delivery());
 
 /** It runs in each page before the loader. */
@@ -18,9 +19,6 @@ function prepare() {
   window.heard = [];
   document.addEventListener('tool-settled', ({ detail }) => window.heard.push(detail.reason ?? detail.state));
   document.addEventListener('load-error', ({ detail }) => window.heard.push(detail.file));
-  // A file that is asked for once the kit's code runs has cost a round trip of its own.
-  const define = customElements.define.bind(customElements);
-  customElements.define = (...args) => ((window.firstRun ??= performance.now()), define(...args));
   window.textOf = (tag, within = document) => within.querySelector(tag)?.shadowRoot?.textContent ?? '';
 }
 
@@ -101,21 +99,29 @@ inEachEngine('the loader', (visit) => {
       'Should arrive',
       ['delivery-check', 'sources/shipping-rules'],
     ],
+    ['a record list', onHttp('<record-lookup tool="search" args="{}"></record-lookup>'), 'record-lookup', 'T-1'],
     ['a checked chat', chat('markdown'), 'agent-session', 'Welcome'],
   ]) {
     it(`fetches what ${name} needs in two round trips, each file once`, async () => {
-      const page = await open(`<a lang="fr">Français</a>${body}`);
+      const markup = `<a lang="fr">Français</a>${body}`;
+      const page = await open(markup);
       expect(await shows(page, tag, text)).to.equal(true);
-      const late = await page.evaluate(() =>
-        performance
-          .getEntriesByType('resource')
-          .filter((file) => file.name.includes('/auto/') && file.startTime > window.firstRun)
-          .map((file) => file.name),
-      );
-      expect([late, await page.evaluate(() => problems)]).to.eql([[], []]);
-      expect(fetched.filter(isEntry)).to.have.members(['index', ...entries].map((file) => `${file}.js`));
-      expect(fetched).to.eql([...new Set(fetched)]);
-      expect(fetched.join()).not.to.match(/parts\/(de|es|fr|ja|zh)\b/);
+      expect(await page.evaluate(() => problems)).to.eql([]);
+      const needed = fetched;
+      expect(needed.filter(isEntry)).to.have.members(['index', ...entries].map((file) => `${file}.js`));
+      expect(needed).to.eql([...new Set(needed)]);
+      expect(needed.join()).not.to.match(/parts\/(de|es|fr|ja|zh)\b/);
+
+      // With every other file empty, only the loader can ask for any.
+      const onFile = (file, response) => file !== 'index.js' && response.writeHead(200, AS_SCRIPT).end();
+      const late = await (
+        await open(markup, { onFile })
+      ).evaluate(async (files) => {
+        const isAsked = (file) => performance.getEntriesByType('resource').some(({ name }) => name.endsWith(file));
+        await until(() => files.every(isAsked));
+        return files.filter((file) => !isAsked(file));
+      }, needed);
+      expect(late).to.eql([]);
     });
   }
 
