@@ -93,9 +93,7 @@ function derive(
   if (status !== 'idle') for (const { id } of products) about.set(id, new Map());
   gated.forEach(({ name, args, refusal }, index) => refusal || about.get(args.productId)?.set(name, evidence[index]));
   const sources = [...about.values()].map((own) => own.get(wildcard?.tool as string));
-  const { fields, problem }: { fields: readonly Field[]; problem?: Problem } = wildcard?.expand(sources) ?? {
-    fields: listed,
-  };
+  const { fields = listed, problem } = wildcard?.expand(sources) ?? {};
 
   function productOf(chosen: ChosenProduct): ComparedProduct {
     const { id, stored } = chosen;

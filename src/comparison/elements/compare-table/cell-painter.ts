@@ -33,10 +33,13 @@ interface Place {
 /** Characters that a line cannot break between. Thai, Chinese and Japanese break anywhere, so are left out. */
 const LONG_WORD = /[^ \t\n\-\u0e00-\u0eff\u2e80-\u9fff\uff00-\uffef]{8,}/g;
 
-/** The length of a text's longest word or figure. It is 0 if any column holds that, or none could, as with an address. */
+/** Any column holds a word of `SHORT` letters at the smallest size. None is widened for more than `LONGEST`. */
+const [SHORT, LONGEST] = [11, 18];
+
+/** The length of a text's longest word or figure. It is 0 if that needs no fitting, or must break, as an address does. */
 export function longestWord(text: string): number {
   const letters = text.match(LONG_WORD)?.reduce((most, { length }) => Math.max(most, length), 0) ?? 0;
-  return letters > 18 ? 0 : letters;
+  return letters > LONGEST ? 0 : letters;
 }
 
 const span = (className: string, text = ''): HTMLElement =>
@@ -176,8 +179,8 @@ export function paintCells(box: HTMLElement, scene: Scene): void {
     });
   });
 
-  // A change of either restyles every cell, so the columns widen only for a word that needs it.
-  let longest = 11;
+  // A change of either property restyles every cell, so the columns widen only for a word that needs it.
+  let longest = SHORT;
   for (const { style } of box.querySelectorAll<HTMLElement>('.fit')) {
     longest = Math.max(longest, +style.getPropertyValue('--_letters'));
   }

@@ -189,7 +189,9 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   protected override propertySet(): void {
     super.propertySet();
     // The base class sets properties before this one has its fields.
-    if (#readers in this) this.#readers = undefined;
+    if (!(#readers in this)) return;
+    this.#readers = undefined;
+    this.#extras?.hurry();
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {

@@ -29,6 +29,8 @@ export interface Extras {
   addTo(scene: Scene): void;
   /** Lets replies that follow each other closely share one update, as each has the browser lay out and paint all rows. */
   pause(): Promise<void> | undefined;
+  /** Ends the pause, for a change that is more than a reply. */
+  hurry(): void;
   reveal(key: string, productIds?: readonly string[]): Promise<void>;
 }
 
@@ -88,6 +90,11 @@ export function addExtras(table: Table): Extras {
   const sourcesTime = (): number | undefined =>
     table.showSources ? Math.ceil(table.now() / AGE_STEP) * AGE_STEP : undefined;
 
+  function hurry(): void {
+    updatedAt = -Infinity;
+    endPause?.();
+  }
+
   function setOpen(group: string, isOpen: boolean): void {
     closed[isOpen ? 'delete' : 'add'](group);
     table.requestUpdate();
@@ -121,8 +128,9 @@ export function addExtras(table: Table): Extras {
 
   keepSheets(table, rareValueStyles, styles);
   new Ticker(table, sourcesTime);
-  for (const name of ['query-start', 'query-settled']) table.addEventListener(name, () => endPause?.());
+  for (const name of ['query-start', 'query-settled']) table.addEventListener(name, hurry);
   return {
+    hurry,
     addTo(scene) {
       const shown = scene.sections[0]?.fields ?? [];
       const groups = new Set([undefined, ...shown.map(({ group }) => group)]);
@@ -135,7 +143,7 @@ export function addExtras(table: Table): Extras {
       const draw = (call?: Call): Node | undefined =>
         call?.checkedAt ? partNode('small', 'source', sourceWords(call, now!, scene)) : undefined;
       if (now !== undefined) scene.sources = { now, draw };
-      updatedAt = table.snapshot.status === 'loading' ? performance.now() : -Infinity;
+      updatedAt = performance.now();
     },
     pause() {
       const wait = updatedAt + INTERVAL - performance.now();

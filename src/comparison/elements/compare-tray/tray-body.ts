@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { fieldTheme } from '../../../base/field-theme.js';
-import { primaryTheme } from '../../../base/primary-theme.js';
 import { define } from '../../../base/define.js';
 import { pageSetup } from '../../../base/dom.js';
+import { fieldTheme } from '../../../base/field-theme.js';
 import { keepKeyboard } from '../../../base/keyboard.js';
 import { Localizer } from '../../../base/localizer.js';
 import { noticeTheme } from '../../../base/notice-theme.js';
+import { primaryTheme } from '../../../base/primary-theme.js';
 import type { ShellElement } from '../../../base/shell-element.js';
 import { keepSheets } from '../../../base/style-sheets.js';
 import { onUse } from '../../../core/on-use.js';
