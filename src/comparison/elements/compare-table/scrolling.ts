@@ -62,7 +62,9 @@ function follow(scroller: HTMLElement, signal: AbortSignal): void {
   const view = scroller.ownerDocument.defaultView ?? window;
   const sizes = new view.ResizeObserver(() => {
     slack = undefined;
-    view.requestAnimationFrame(() => signal.aborted || update());
+    const isMarked = frame.matches('[more-before], [more-after]') || head().hasAttribute('stuck');
+    const needsMarks = scroller.scrollWidth > scroller.clientWidth || scrolled() > 0;
+    if (isMarked || needsMarks) view.requestAnimationFrame(() => signal.aborted || update());
   });
   for (const box of [scroller, table]) sizes.observe(box);
   signal.addEventListener('abort', () => sizes.disconnect());
