@@ -6,9 +6,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { useAllParts } from '../../src/checking/rules/check.ts';
 import { Checker } from '../../src/checking/rules/checker.ts';
-import { zh } from '../../src/checking/rules/languages/zh.ts';
-import { isRefused } from '../../src/checking/rules/marks.ts';
+
+import { isRefused } from '../../src/checking/rules/judging/scene.ts';
 import { parseIfJson } from '../../src/core/data.ts';
 import { mistakesOf } from './chat-mistakes.js';
 
@@ -40,8 +41,9 @@ function repliesOf(messages) {
   return entries.flatMap((entry, at) => (hasFigure(entry) ? { text: entry.text, evidence: entries.slice(0, at) } : []));
 }
 
-const refusalsIn = ({ text, evidence }) =>
-  new Checker(evidence, { languages: /\p{sc=Han}/u.test(text) ? [zh] : [] }).check(text).spans.filter(isRefused);
+useAllParts();
+
+const refusalsIn = ({ text, evidence }) => new Checker(evidence).check(text).spans.filter(isRefused);
 
 const tallies = {};
 for (const file of readdirSync(folder).filter((name) => name.endsWith('.jsonl'))) {

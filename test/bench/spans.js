@@ -3,7 +3,7 @@
  * docs/checking.md. `--list` prints the tuning half's `lost` figures, or those that pass when `invented`, `borrowed`,
  * `renamed` or `swapped`. Figures are found here by a pattern of their own, so one that the kit overlooks counts against it.
  */
-import { checkSpans } from '../../src/checking/rules/check.ts';
+import { checkSpans, useAllParts } from '../../src/checking/rules/check.ts';
 import { Checker } from '../../src/checking/rules/checker.ts';
 import { count, descriptions, printShares, printTimes, random } from './phones.js';
 
@@ -69,6 +69,8 @@ function invent({ digits, value }, taken) {
     if (+number && !taken.has(+number) && +number !== value) return number;
   }
 }
+
+useAllParts();
 
 const sentences = new Intl.Segmenter('en', { granularity: 'sentence' });
 

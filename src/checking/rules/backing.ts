@@ -1,69 +1,50 @@
 import { formatDate, formatNumber, formatter, withUnit } from '../../core/values/intl.js';
-import { formatMoney, type Money } from '../../core/values/money.js';
-import type { Fact } from './evidence/things.js';
 import type { World } from './evidence/world.js';
-import { nameOf } from './judging/peers.js';
+import type { Language } from './languages/language.js';
 import { dateOf } from './reading/days.js';
+import type { Fact } from './shapes.js';
 import type { Backing } from './types.js';
 
-/** The first word that the page's language has for a sense. */
-function wordFor(sense: string, { lexicon }: World, locale: string): string {
-  const { languages } = lexicon;
-  const own = languages.findLast(({ tag }) =>
-    tag.split('-').every((part) => new Intl.Locale(locale).maximize().baseName.includes(part)),
-  );
-  const list = own?.words[sense] ?? languages[0]!.words[sense]!;
-  return list.split(' ')[0]!.replaceAll('_', ' ');
+/** The table that words what the kit says in a locale. */
+export function languageOf(languages: readonly Language[], locale: string): Language {
+  const { language, script } = new Intl.Locale(locale).maximize();
+  return languages.findLast(({ tag }) => tag === language || tag === `${language}-${script}`) ?? languages[0]!;
 }
 
-function valueOf(fact: Fact, world: World, locale: string): string {
-  const { value, figure, stock, delivery, cell } = fact;
+function valueOf(
+  { value, figure, stock, delivery, format, isProse }: Fact,
+  { lexicon }: World,
+  locale: string,
+): string {
+  const { words, notes } = languageOf(lexicon.languages, locale);
   if (stock) {
-    const word = wordFor(
-      { in_stock: 'inStock', out_of_stock: 'outOfStock' }[stock.availability as string] ?? stock.availability,
-      world,
-      locale,
-    );
+    const word = (words[stock.availability] ?? stock.availability).split(' ')[0]!.replaceAll('_', ' ');
     return stock.quantity ? `${word} (${formatNumber(stock.quantity, locale)})` : word;
   }
   if (delivery) {
     const dates = new Set(
       [delivery.earliestDate, delivery.latestDate].flatMap((date) => (date ? formatDate(date, locale) : [])),
     );
-    return dates.size
-      ? `${wordFor('estimate', world, locale)}: ${[...dates].join(' – ')}`.replace(/^should/, 'estimated')
-      : wordFor('unknown', world, locale);
+    return dates.size ? `${notes[3]}: ${[...dates].join(' – ')}` : notes[2];
   }
-  if (cell?.field.type === 'money') return formatMoney(value as Money, locale);
-  const date = !fact.isProse && figure?.day && dateOf(figure.day, '');
-  if (date) return formatDate(date, locale);
+  const date = !isProse && figure?.day && dateOf(figure.day);
+  if (format || date) return format?.(locale) ?? formatDate(date as string, locale);
   if (typeof value !== 'number' || !figure || figure.dimension === 'id') return `${value}`;
   if (figure.dimension !== 'money') return withUnit(formatNumber(figure.value, locale), figure.unit);
-  const currency = figure.currencies?.length === 3 ? figure.currencies : undefined;
-  return currency
-    ? formatter(Intl.NumberFormat, locale, { style: 'currency', currency }).format(figure.value)
+  return figure.currencies?.length === 3
+    ? formatter(Intl.NumberFormat, locale, { style: 'currency', currency: figure.currencies }).format(figure.value)
     : formatNumber(figure.value, locale, figure.value % 1 ? 2 : 0);
 }
 
 /** What a page needs to say of a fact. Its value is worded when it is first read, as few are. */
 export function backingOf(fact: Fact, world: World, locale: string, ranking?: Backing['ranking']): Backing {
-  const { thing, given, label, key, cell, delivery } = fact;
-  const { entry, checkedAt } = thing.source;
-  const id =
-    'facts' in entry
-      ? entry.id
-      : thing.facts.find(({ figure, tokens }) => (figure?.code ?? tokens?.[0]?.key) === thing.id)?.value;
+  const { thing, given, label, key, cell, delivery, revisedBy } = fact;
+  const { entry, checkedAt } = revisedBy ?? thing.source;
   return {
-    entry,
+    ...{ entry, checkedAt, label, key, cell, delivery, ranking },
     given: 'facts' in entry ? given : undefined,
-    subject: nameOf(thing, world) ?? (thing.id && id ? `${id}` : undefined),
-    subjectId: thing.id && id ? `${id}` : undefined,
-    label,
-    key,
-    cell,
-    delivery,
-    ranking,
-    checkedAt,
+    subject: world.nameOf(thing),
+    subjectId: world.idOf(thing),
     get value() {
       return valueOf(fact, world, locale);
     },

@@ -1,35 +1,43 @@
 import type { BaseSnapshot } from '../../core/query/types.js';
 import { judgeAnswer } from './answers/check-answer.js';
 import type { AnswerCheck, AnswerOptions } from './answers/types.js';
+import { languageOf } from './backing.js';
 import { publicSpans } from './checker.js';
-import { checkerFor, timeOf } from './checker-for.js';
+import * as deliveries from './evidence/deliveries.js';
+import * as kit from './evidence/kit.js';
+import * as strict from './judging/strict.js';
 import { de } from './languages/de.js';
 import { en } from './languages/en.js';
 import { es } from './languages/es.js';
 import { fr } from './languages/fr.js';
 import { ja } from './languages/ja.js';
-import type { Language } from './languages/language.js';
-import { languageTags } from './languages/tags.js';
 import { zhHant } from './languages/zh-hant.js';
 import { zh } from './languages/zh.js';
-import { LANGUAGE_CODE } from './parts.js';
+import { DELIVERY_CODE, KIT_CODE, LANGUAGE_CODE, languageTags, STRICT_CODE } from './parts.js';
 import { usableLocale } from './reading/lexicon.js';
-import { judgeSentences } from './sentences.js';
-import type { Backing, CheckedSentence, CheckedSpan, TextEvidence, TextOptions } from './types.js';
+import { checkerFor, checkSentences, timeOf } from './sentences.js';
+import type { Backing, CheckedSentence, CheckedSpan, CheckedText, TextEvidence, TextOptions } from './types.js';
 
-export const LANGUAGES: readonly Language[] = [zh, zhHant, de, fr, es, ja];
+const LANGUAGES = [zh, zhHant, de, fr, es, ja];
 
 /** Puts in place all the code that a page loads on use, so that no check has to wait. */
 export function useAllParts(): void {
+  [KIT_CODE.module, DELIVERY_CODE.module, STRICT_CODE.module] = [kit, deliveries, strict];
   for (const language of LANGUAGES) LANGUAGE_CODE[language.tag]!.module = language;
 }
 
-const wholeSpan = (text: string): CheckedSpan => ({
-  start: 0,
-  end: text.length,
-  kind: 'figure',
-  verdict: 'unsupported',
-});
+/** A text that is too long is not read: all of it is one unsupported span. */
+function check(text: string, evidence: unknown, options?: TextOptions): Omit<CheckedText, 'validUntil'> {
+  useAllParts();
+  const whole = { start: 0, end: text.length, kind: 'figure', verdict: 'unsupported', place: 'clause' } as const;
+  return (
+    checkerFor(evidence, options).check(text, { now: timeOf(options?.now) }) ?? {
+      spans: [whole],
+      marks: [whole],
+      length: whole.end,
+    }
+  );
+}
 
 /**
  * Finds the figures, rankings, stock, delivery and status statements in a Markdown text, and checks each against the
@@ -37,9 +45,7 @@ const wholeSpan = (text: string): CheckedSpan => ({
  * A text of over 20,000 characters is not read: all of it is one unsupported span.
  */
 export function checkSpans(text: string, evidence: readonly TextEvidence[], options?: TextOptions): CheckedSpan[] {
-  if (typeof text !== 'string') return [];
-  const checked = checkerFor(LANGUAGES, text, evidence, options).check(text, { now: timeOf(options?.now) });
-  return checked ? publicSpans(checked.spans) : [wholeSpan(text)];
+  return typeof text === 'string' ? publicSpans(check(text, evidence, options).spans) : [];
 }
 
 /**
@@ -47,9 +53,8 @@ export function checkSpans(text: string, evidence: readonly TextEvidence[], opti
  * facts, `contradicted` if a known fact says otherwise, and else `unsupported`.
  */
 export function checkText(text: string, evidence: readonly TextEvidence[], options?: TextOptions): CheckedSentence[] {
-  return typeof text === 'string'
-    ? judgeSentences(text, checkerFor(LANGUAGES, text, evidence, options), timeOf(options?.now))
-    : [];
+  useAllParts();
+  return typeof text === 'string' ? checkSentences(text, evidence, options) : [];
 }
 
 /**
@@ -83,41 +88,29 @@ export function checkedMarkdown(
   options?: TextOptions,
 ): { text: string; spans: CheckedSpan[] } {
   if (typeof text !== 'string') return { text: '', spans: [] };
-  const locale = new Intl.Locale(usableLocale(options?.locale ?? languageTags('', text)[0])).maximize();
-  const [unconfirmed, corrected, unknown] = (
-    LANGUAGES.findLast(({ tag }) => tag === locale.language || tag === `${locale.language}-${locale.script}`) ?? en
-  ).marks;
-  const note = (words: string): string => `\\[${escape(words)}\\]`;
-  const checked = checkerFor(LANGUAGES, text, evidence, options).check(text, { now: timeOf(options?.now) });
-  if (!checked) return { text: note(unconfirmed), spans: [wholeSpan(text)] };
-
-  const { spans, marks, length } = checked;
-  const filled = spans.filter(
-    ({ kind, start }) => kind === 'reference' && !marks.some((mark) => mark.start <= start && start < mark.end),
-  );
-  const changes = [
-    ...filled.map(({ start, end, backing }) => ({
-      start,
-      end,
-      words: escape(backing!.delivery ? factOf(backing!) : valueOf(backing!)),
-    })),
-    ...marks.map(({ start, end, kind, corrections }) => ({
-      start,
-      end,
-      words: note(
-        corrections.length
-          ? `${corrected} · ${corrections.map(factOf).join('; ')}`
-          : kind === 'reference'
-            ? unknown
-            : unconfirmed,
-      ),
-    })),
-  ].sort((a, b) => b.start - a.start);
+  const locale = usableLocale(options?.locale ?? languageTags('', text)[0]);
+  const [unconfirmed, corrected, unknown] = languageOf([en, ...LANGUAGES], locale).notes;
+  const { spans, marks, length } = check(text, evidence, options);
+  const isIn = (mark: { start: number; end: number }, span: { start: number }): boolean =>
+    mark.start <= span.start && span.start < mark.end;
+  const notes = marks.map((mark) => {
+    const truths = spans
+      .filter((span) => span.verdict === 'contradicted' && isIn(mark, span))
+      .map(({ backing }) => factOf(backing!));
+    const note = truths.length
+      ? `${corrected} · ${truths.join('; ')}`
+      : mark.kind === 'reference'
+        ? unknown
+        : unconfirmed;
+    return { ...mark, words: `\\[${escape(note)}\\]` };
+  });
+  const filled = spans
+    .filter((span) => span.kind === 'reference' && !marks.some((mark) => isIn(mark, span)))
+    .map((span) => ({ ...span, words: escape((span.backing!.delivery ? factOf : valueOf)(span.backing!)) }));
   return {
-    text: changes.reduce(
-      (rest, { start, end, words }) => rest.slice(0, start) + words + rest.slice(end),
-      text.slice(0, length),
-    ),
+    text: [...notes, ...filled]
+      .sort((a, b) => b.start - a.start)
+      .reduce((rest, { start, end, words }) => rest.slice(0, start) + words + rest.slice(end), text.slice(0, length)),
     spans: publicSpans(spans),
   };
 }

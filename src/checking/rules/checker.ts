@@ -1,21 +1,14 @@
-import { identity, isData } from '../../core/data.js';
+import { asList } from '../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
-import type { Field } from '../../core/values/fields.js';
 import { backingOf } from './backing.js';
-import { MAX_FACTS } from './evidence/results.js';
-import { sourceOf } from './evidence/sources.js';
-import { listOf } from './evidence/subjects.js';
-import type { Fact, Source } from './evidence/things.js';
+import { readEvidence } from './evidence/sources.js';
 import { World } from './evidence/world.js';
 import { type Judged, Reply } from './judging/reply.js';
 import type { Finding } from './judging/scene.js';
-import { Conversation } from './judging/talk.js';
-import { languageTags } from './languages/tags.js';
-import { LANGUAGE_CODE } from './parts.js';
-import { marksOf } from './marks.js';
-import { type Lexicon, lexiconOf, usableLocale } from './reading/lexicon.js';
-import { shownPart, withoutOpenReference } from './unfinished.js';
-import type { Backing, CheckedSpan, CheckedText, CheckerOptions, Mark, Span, TextEvidence } from './types.js';
+import { marksOf, shownPart } from './marks.js';
+import { labelsIn, LANGUAGE_CODE, languageTags, STRICT_CODE } from './parts.js';
+import { lexiconOf, usableLocale } from './reading/lexicon.js';
+import type { CheckedSpan, CheckedText, CheckerOptions, Mark, Span } from './types.js';
 
 export type { CheckerOptions };
 
@@ -23,8 +16,6 @@ export interface CheckOptions {
   readonly now?: number;
   /** More text is to come. */
   readonly streaming?: boolean;
-  /** The reply was cut short. It is judged as a finished one is. */
-  readonly stopped?: boolean;
   /** Also refuses each sentence that `checkText` does not support. */
   readonly strict?: boolean;
   /** The text is a record of what was said: results that have aged since `saidAt` still back its figures. */
@@ -32,146 +23,110 @@ export interface CheckOptions {
   readonly saidAt?: number;
 }
 
-const NO_FIELDS: readonly Field[] = [];
-
-/** Checks a text against evidence, again and again as the text grows and time passes. */
+/** Checks a text against evidence, again and again as the text grows and time passes. `partsFor` names the code it needs. */
 export class Checker {
-  readonly #options: CheckerOptions;
+  readonly #evidence: readonly unknown[];
+  readonly #labels: string;
   readonly #locale: string;
-  readonly #evidence: unknown;
-  #lexicon!: Lexicon;
-  #sources: readonly Source[] = [];
-  #state?: { world: World; talk: Conversation };
-  #last?: { reply: Reply; text: string; isWhole: boolean; strict?: boolean; shown: WeakMap<Judged, [Span[], Mark[]]> };
+  /** The evidence as it was given, and as later results have changed it, if they have. */
+  #worlds: World[] = [];
+  #last?: { replies: Reply[]; text: string; isWhole: boolean; strict?: boolean };
+  readonly #shown = new WeakMap<Judged, [Span[], Mark[]]>();
 
-  constructor(evidence: unknown, options: CheckerOptions = {}) {
-    this.#options = options;
+  constructor(
+    evidence: unknown,
+    readonly options: CheckerOptions = {},
+  ) {
+    this.#evidence = asList(evidence);
+    this.#labels = labelsIn(this.#evidence);
     this.#locale = usableLocale(options.locale);
-    this.#evidence = evidence;
   }
 
   /** `undefined` where the text is too long. */
   check(given: string, options: CheckOptions = {}): CheckedText | undefined {
     if (given.length > MAX_ANSWER_CHARS) return;
     const { streaming, strict } = options;
-    const text = streaming ? given : withoutOpenReference(given);
-    const { judged, outline } = this.reply(text, options);
-    const { world } = this.#state!;
-    const { shown } = this.#last!;
-    for (const own of judged) if (!shown.has(own)) shown.set(own, this.#show(text, own, strict));
-    const spans = judged.flatMap((own) => shown.get(own)![0]);
+    // A reply that was stopped may end in the middle of a reference.
+    const text = streaming ? given : given.replace(/\{(?:\{[^{}\n]{0,200}\}?)?$/, '');
+    const [{ judged, outline, world }, revised] = this.replies(text, options) as [Reply, Reply?];
+    const shown = judged.map((own, at) => this.#shown.get(own) ?? this.#show(text, own, revised?.judged[at], strict));
     const held = outline.sentences[judged.length];
-    const length = held
-      ? text.lastIndexOf('\n', held.start) + 1
-      : streaming && !strict && !outline.isInRow
-        ? shownPart(text, outline.offset, world)
-        : streaming
-          ? outline.offset
-          : text.length;
+    let length = streaming ? outline.offset : text.length;
+    if (held) length = Math.max(text.lastIndexOf('\n', held.start) + 1, judged.at(-1)?.scene.sentence.end ?? 0);
+    else if (streaming && !strict && !outline.isInRow) length = shownPart(text, outline.offset, world);
     const facts = judged.flatMap(({ findings }) => findings.flatMap(({ fact, terms }) => terms ?? fact ?? []));
     const aged = facts.filter(({ until }) => until <= world.moment.now).map(({ thing }) => thing.source.checkedAt ?? 0);
     return {
-      spans,
-      marks: judged.flatMap((own) => shown.get(own)![1]),
-      length: Math.max(length, held ? (judged.at(-1)?.sentence.end ?? 0) : 0),
+      spans: shown.flatMap(([spans]) => spans),
+      marks: shown.flatMap(([, marks]) => marks),
+      length,
       validUntil: world.validUntil,
       asOf: aged.length ? aged.reduce((a, b) => Math.min(a, b)) : undefined,
     };
   }
 
-  /** The judged sentences of a text. What an earlier call judged is kept, while its text and its evidence hold. */
-  reply(text: string, { now = Date.now(), streaming, strict, earlier, saidAt: at }: CheckOptions): Reply {
-    const needed = languageTags(this.#locale, text).flatMap((tag) => LANGUAGE_CODE[tag]!.module ?? []);
-    const lexicon = lexiconOf(this.#options.languages ?? needed, this.#locale);
-    if (lexicon !== this.#lexicon) {
-      [this.#lexicon, this.#state] = [lexicon, undefined];
-      this.#sources = this.#read(this.#evidence);
+  /** The text as judged in each world. What an earlier call judged is kept, while its text and its evidence hold. */
+  replies(text: string, { now = Date.now(), streaming, strict, earlier, saidAt: at }: CheckOptions): Reply[] {
+    const { later = [], fields, timeZone } = this.options;
+    const languages = languageTags(this.#locale, text + this.#labels).flatMap(
+      (tag) => LANGUAGE_CODE[tag]!.module ?? [],
+    );
+    const [lexicon, [old]] = [lexiconOf(languages, this.#locale), this.#worlds];
+    const moment = { now, saidAt: earlier ? (at ?? -Infinity) : undefined, timeZone };
+    if (
+      old?.lexicon !== lexicon ||
+      now >= old.validUntil ||
+      now < old.moment.now ||
+      moment.saidAt !== old.moment.saidAt
+    ) {
+      const [sources, news] = [this.#evidence, later].map((entries) => readEvidence(entries, lexicon, fields));
+      const revised = later.length ? new World(sources!, lexicon, moment, news!.reverse()) : undefined;
+      this.#worlds = [new World(sources!, lexicon, moment), ...(revised?.isRevised ? [revised] : [])];
+      this.#last = undefined;
     }
-    const saidAt = earlier ? (at ?? -Infinity) : undefined;
-    const { moment, validUntil = -Infinity } = this.#state?.world ?? {};
-    if (!moment || now >= validUntil || now < moment.now || saidAt !== moment.saidAt) {
-      const world = new World(this.#sources, this.#lexicon, { now, saidAt, timeZone: this.#options.timeZone });
-      [this.#state, this.#last] = [{ world, talk: new Conversation(world) }, undefined];
-    }
-    const { world, talk } = this.#state!;
-    const last = this.#last;
-    const isSame = last && last.strict === strict && (last.isWhole ? text === last.text : text.startsWith(last.text));
-    if (isSame && last.isWhole && !streaming) return last.reply;
-    const kept = isSame && !last.isWhole ? last : { reply: new Reply(world, talk.before()), shown: new WeakMap() };
-    this.#last = { ...kept, text, strict, isWhole: !streaming };
-    return kept.reply.extend(text, !streaming);
+    const last = this.#last?.strict === strict ? this.#last : undefined;
+    if (last?.isWhole && text === last.text && !streaming) return last.replies;
+    const replies =
+      last && !last.isWhole && text.startsWith(last.text)
+        ? last.replies
+        : this.#worlds.map((world) => new Reply(world));
+    this.#last = { replies, text, strict, isWhole: !streaming };
+    return replies.map((reply) => reply.extend(text, !streaming));
   }
 
-  /** Past the limit on facts, the oldest entries are left out. */
-  #read(evidence: unknown): Source[] {
-    const sources: Source[] = [];
-    let room = MAX_FACTS;
-    for (const entry of listOf(evidence).filter(isData).reverse()) {
-      const source = sourceOf(entry as unknown as TextEvidence, this.#lexicon, this.#options.fields ?? NO_FIELDS);
-      if ((room -= source.facts.length + 1) < 0) break;
-      sources.push(source);
-    }
-    return sources.reverse();
-  }
-
-  /** Takes back what a later result no longer has. A status stays, as the record of what was so then. */
-  #revised(finding: Finding): Finding {
-    const { fact, kind, verdict } = finding;
-    if (verdict !== 'supported' || kind === 'status' || !this.#options.later?.length) return finding;
-    const later = this.#read(this.#options.later).reverse();
-    const successor = ({ thing, field, figure, value, isProse, delivery }: Fact): Fact | 'gone' | undefined => {
-      const { call } = thing.source;
-      if (delivery) return later.some((source) => source.call === call) ? 'gone' : undefined;
-      const isSame = (other: Fact): boolean =>
-        other.field === field &&
-        !other.isProse &&
-        other.thing.id === thing.id &&
-        (thing.id ? true : other.thing.name === thing.name);
-      const found = later
-        .filter((source) => source.call === call || (figure?.dimension === 'money' && thing.id && !thing.parent))
-        .map(({ facts }) => facts.filter(isSame))
-        .find(({ length }) => length);
-      return isProse || !found || found.some((other) => identity(other.value) === identity(value))
-        ? undefined
-        : found.length === 1 && found[0]!.value !== null
-          ? found[0]
-          : 'gone';
-    };
-    // A ranking rests on every rival's value too.
-    const rivals =
-      fact && (kind === 'ranking' || finding.ranking) ? this.#state!.world.byField.get(fact.field) : undefined;
-    const newer = (rivals ?? finding.terms ?? (fact ? [fact] : [])).map(successor).find(Boolean);
-    if (!newer || (newer !== 'gone' && kind === 'stock' && newer.stock?.availability === fact!.stock?.availability))
-      return finding;
-    const isCorrection = newer !== 'gone' && !finding.terms && !rivals;
-    return isCorrection
-      ? { ...finding, fact: newer, verdict: kind === 'reference' ? verdict : 'contradicted' }
-      : { from: finding.from, to: finding.to, kind, verdict: 'unsupported' };
-  }
-
-  #show(text: string, judged: Judged, strict?: boolean): [Span[], Mark[]] {
-    const { sentence, findings } = judged;
-    const { tokens, start, end } = sentence;
-    const back = (fact: Fact, finding?: Finding): Backing =>
-      backingOf(fact, this.#state!.world, this.#locale, finding?.ranking);
-    const spans = findings.map((given): Span => {
-      const finding = this.#revised(given);
-      const { from, to, kind, verdict, fact, terms } = finding;
-      const backing = fact && back(fact, finding);
+  #show(text: string, judged: Judged, revised: Judged | undefined, strict?: boolean): [Span[], Mark[]] {
+    const { sentence, world } = judged.scene;
+    // Later results only take support away. A status stays, as the record of what was so then.
+    const current = (own: Finding): Finding =>
+      revised && own.verdict === 'supported' && own.kind !== 'status'
+        ? (revised.findings.find(({ from }) => from.start === own.from.start) ?? {
+            from: own.from,
+            to: own.to,
+            kind: own.kind,
+            verdict: 'unsupported',
+          })
+        : own;
+    let spans = judged.findings.map(current).map(({ from, to = from, kind, verdict, fact, terms, ranking }): Span => {
+      const backing = fact && backingOf(fact, world, this.#locale, ranking);
+      const backings = terms?.map((term) => backingOf(term, world, this.#locale));
       return {
-        start: tokens[from]!.start,
-        end: tokens[to]!.end,
+        start: from.start,
+        end: to.end,
         kind,
         verdict,
         subject: backing?.subject,
         fact: backing?.label || undefined,
         backing,
-        terms: terms?.map((term) => back(term)),
+        terms: backings,
       };
     });
-    const isWithheld = strict && tokens.length && this.#last!.reply.wholeVerdict(judged) !== 'supported';
-    const shown: Span[] = isWithheld ? [{ start, end, kind: 'sentence', verdict: 'unsupported' }] : spans;
-    return [shown, marksOf(text, sentence, shown)];
+    if (
+      strict &&
+      sentence.tokens.length &&
+      [judged, revised ?? judged].some((own) => STRICT_CODE.module!.judgeWhole(own) !== 'supported')
+    )
+      spans = [{ start: sentence.start, end: sentence.end, kind: 'sentence', verdict: 'unsupported' }];
+    return this.#shown.set(judged, [spans, marksOf(text, sentence, spans)]).get(judged)!;
   }
 }
 

@@ -1,42 +1,56 @@
+import { asList, isData } from '../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
-import type { Checker } from './checker.js';
-import { checkerFor, timeOf } from './checker-for.js';
-import { LANGUAGE_CODE } from './parts.js';
-import { has } from './reading/token.js';
+import { Checker } from './checker.js';
+import * as kit from './evidence/kit.js';
+import * as strict from './judging/strict.js';
+import { KIT_CODE, STRICT_CODE } from './parts.js';
+import { has } from './reading/words.js';
 import type { CheckedSentence, TextEvidence, TextOptions } from './types.js';
 
-/** Judges whole sentences. Each takes in the space after it, so that together they are the text. */
-export function judgeSentences(text: string, checker: Checker, now: number): CheckedSentence[] {
-  if (!text.trim()) return [];
-  const reply = text.length > MAX_ANSWER_CHARS ? undefined : checker.reply(text, { now });
-  if (!reply?.judged.length) return [{ start: 0, end: text.length, verdict: 'unsupported' }];
-  const starts = reply.judged.map(({ sentence: { start } }, at, all) => {
-    const line = text.lastIndexOf('\n', start) + 1;
-    return at && (line >= all[at - 1]!.sentence.end ? line : start);
-  });
-  let [named, shown] = ['', ''];
-  return reply.judged.map((judged, at) => {
-    const { tokens } = judged.sentence;
-    const own = `${tokens.find(({ names }) => names)?.names ?? ''}`;
-    named = own || named;
-    // Once the sentence that named its subject is withheld, a reader would take "it" for the one shown before.
-    const misleads = !own && shown && shown !== named && has(tokens, 'it');
-    const found = reply.wholeVerdict(judged);
-    const [start, end] = [starts[at]!, starts[at + 1] ?? text.length];
-    // What is struck out is taken back.
-    const verdict =
-      found === 'supported' && (misleads || text.slice(start, end).includes('~~')) ? 'unsupported' : found;
-    if (verdict === 'supported') shown = named;
-    return { start, end, verdict };
-  });
+// Whatever judges whole sentences has this code with it, so no element has to wait for it.
+[KIT_CODE.module, STRICT_CODE.module] = [kit, strict];
+
+export const timeOf = (now: TextOptions['now']): number =>
+  new Date((typeof now === 'function' ? now() : now) ?? Date.now()).getTime() || Date.now();
+
+/** The entries are copied, so that one that was changed in place is read afresh. */
+export function checkerFor(evidence: unknown, options?: TextOptions): Checker {
+  return new Checker(
+    asList(evidence)
+      .filter(isData)
+      .map((entry) => ({ ...entry })),
+    { locale: options?.locale },
+  );
 }
 
-/** `checkText`, with the code that has loaded. */
+/** `checkText`, in the languages that have loaded. Each sentence takes in the space after it. */
 export function checkSentences(
   text: string,
   evidence: readonly TextEvidence[],
   options?: TextOptions,
 ): CheckedSentence[] {
-  const languages = Object.values(LANGUAGE_CODE).flatMap(({ module }) => module ?? []);
-  return judgeSentences(text, checkerFor(languages, text, evidence, options), timeOf(options?.now));
+  if (!text.trim()) return [];
+  const judged =
+    text.length > MAX_ANSWER_CHARS
+      ? []
+      : checkerFor(evidence, options).replies(text, { now: timeOf(options?.now) })[0]!.judged;
+  if (!judged.length) return [{ start: 0, end: text.length, verdict: 'unsupported' }];
+  const starts = judged.map(({ scene: { sentence, before } }) => {
+    const line = text.lastIndexOf('\n', sentence.start) + 1;
+    return before[0] ? (line >= before[0].end ? line : sentence.start) : 0;
+  });
+  let [named, shown]: unknown[] = [];
+  return judged.map((own, at) => {
+    const { tokens } = own.scene.sentence;
+    const [subject] = tokens.find(({ things }) => things)?.things ?? [];
+    named = subject ?? named;
+    const [start, end, verdict] = [starts[at]!, starts[at + 1] ?? text.length, strict.judgeWhole(own)];
+    // Once the sentence that named its subject is withheld, a reader would take "it" for the one shown before.
+    const misleads = !subject && shown && shown !== named && has(tokens, 'it');
+    // What is struck out is taken back.
+    if (verdict === 'supported' && (misleads || text.slice(start, end).includes('~~')))
+      return { start, end, verdict: 'unsupported' };
+    if (verdict === 'supported') shown = named;
+    return { start, end, verdict };
+  });
 }

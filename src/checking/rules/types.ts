@@ -3,7 +3,6 @@ import type { CellValue, FieldType } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
 import type { Money } from '../../core/values/money.js';
 import type { Stock } from '../../core/values/stock.js';
-import type { Language } from './languages/language.js';
 
 /** What is known of a delivery. Days are `YYYY-MM-DD`. With no date and no `false`, it cannot be confirmed. */
 export interface TextDelivery {
@@ -161,10 +160,8 @@ export interface Mark {
   /** That of its first refused span. */
   readonly kind: Span['kind'];
   readonly verdict: 'unsupported' | 'contradicted';
-  /** What is true, for each contradicted span. */
-  readonly corrections: readonly Backing[];
-  /** Whether it stands for a whole sentence, a part of one, or a value after a label or in a cell. */
-  readonly place: 'sentence' | 'clause' | 'value';
+  /** Whether it stands for words of a sentence, or for a value after a label or in a cell. */
+  readonly place: 'clause' | 'value';
 }
 
 export interface CheckedText {
@@ -182,8 +179,6 @@ export interface CheckedText {
 
 export interface CheckerOptions {
   readonly locale?: string;
-  /** The word tables beside English. */
-  readonly languages?: readonly Language[];
   /** Results that came after the text. They only take support away. */
   readonly later?: readonly TextEvidence[];
   /** The host's fields, by which results of the kit's own tools are read. */

@@ -1,8 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { checkedMarkdown, checkSpans } from '../../../src/checking/rules/check.ts';
+import { checkedMarkdown, checkSpans, useAllParts } from '../../../src/checking/rules/check.ts';
 import { Checker } from '../../../src/checking/rules/checker.ts';
 import { call, expectSpans, NOW, shop } from './helpers.js';
+
+useAllParts();
 
 const MINUTE = 60_000;
 
@@ -109,7 +111,7 @@ describe('evidence over time', () => {
     const kept = new Checker(shop(NOW)).check(text, options);
     expect([verdicts(kept), kept.asOf]).to.eql([['supported', 'unsupported'], NOW]);
     const later = [call('get_product_specs', { productId: 'metro' }, { price: { amount: 6900, currency: 'USD' } })];
-    expect(new Checker(shop(NOW), { later }).check(text, options).marks[0].corrections[0].value).to.equal('$69.00');
+    expect(new Checker(shop(NOW), { later }).check(text, options).spans[0].backing.value).to.equal('$69.00');
   });
 
   it('takes the newest result of a call, and from an earlier reply only what was supported', () => {

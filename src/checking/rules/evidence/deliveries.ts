@@ -2,6 +2,7 @@ import { type Data, dig, fold, parseIfJson, toId } from '../../../core/data.js';
 import { unwrap } from '../../../core/tools/outcome.js';
 import { formatter } from '../../../core/values/intl.js';
 import { readInteger } from '../../../core/values/scalars.js';
+import type { Stock } from '../../../core/values/stock.js';
 import { toIso } from '../../../core/values/time.js';
 import { dayAt } from '../../../delivery/rules/calendar.js';
 import { readOptions } from '../../../delivery/rules/options.js';
@@ -9,10 +10,10 @@ import { readDeliveryResult } from '../../../delivery/rules/readings.js';
 import type { DeliveryOutcome } from '../../../delivery/rules/types.js';
 import { decide } from '../../../delivery/rules/verdict.js';
 import type { Lexicon } from '../reading/lexicon.js';
+import type { Moment, Source } from '../shapes.js';
 import type { TextDelivery, TextFact, ToolEvidence } from '../types.js';
+import { addSubject } from './kit.js';
 import { FIGURE_MAX_AGE } from './results.js';
-import { addSubject } from './subjects.js';
-import type { Fact, Source } from './things.js';
 
 interface Setting {
   readonly today?: string;
@@ -42,52 +43,45 @@ export function deliveryValue(outcome: DeliveryOutcome, { today = '', timeZone, 
 const argOf = ({ entry }: Source, key: string): string | undefined =>
   toId(dig(parseIfJson((entry as ToolEvidence).args), key));
 
-/** Reads a result of `get_delivery` by the rules of the delivery check, with the stock that `stocks` has for it. */
-export function readDelivery(
-  call: Source,
-  stocks: readonly Fact[],
-  now: number,
-  lexicon: Lexicon,
-  zone?: string,
-): Source {
+/** Reads a result of `get_delivery` by the rules of the delivery check, with the stock that `all` has for it. */
+export function readDelivery(call: Source, all: readonly Source[], moment: Moment, lexicon: Lexicon): Source {
+  if (!call.facts.every(({ isArgument }) => isArgument)) return call;
   const result = unwrap(parseIfJson((call.entry as ToolEvidence).result)) as Data;
   const { delivery: value, options = [{ delivery: value, method: undefined }] } = readDeliveryResult(
     result,
     readOptions,
   );
   const [id = '', region = ''] = [argOf(call, 'productId'), argOf(call, 'region')];
-  const stock = stocks.findLast(
-    ({ thing: { source } }) =>
-      argOf(source, 'productId') === id && fold(argOf(source, 'region') ?? region) === fold(region),
-  );
-  const timeZone = value?.timeZone ?? zone;
+  const shelf = all
+    .filter((source) => argOf(source, 'productId') === id && fold(argOf(source, 'region') ?? region) === fold(region))
+    .flatMap(({ facts }) => facts)
+    .findLast(({ stock, cell }) => stock && cell);
+  const stock = shelf?.cell!.value as Stock | undefined;
+  const { now, timeZone } = { ...moment, ...(value?.timeZone && { timeZone: value.timeZone }) };
   const today = dayAt(now, timeZone ?? 'UTC');
-  const expiry = Math.min((call.checkedAt ?? Infinity) + FIGURE_MAX_AGE, stock?.until ?? Infinity);
+  const demand = { quantity: readInteger(argOf(call, 'quantity')) ?? 1 };
 
   const facts = options.flatMap(({ delivery, method }): TextFact[] => {
     const cutoff = Date.parse(delivery?.cutoffAt ?? '') || Infinity;
-    const quantity = readInteger(argOf(call, 'quantity')) ?? 1;
-    const notForSale = stock?.stock?.purchasable === false;
-    const outcome = decide({
-      demand: { quantity },
-      stock: stock?.stock,
-      notForSale,
-      delivery,
-      eitherIsMalformed: false,
-      cutoffPassed: now >= cutoff,
-      today,
-    });
-    const until = Math.min(expiry, now < cutoff ? cutoff : Infinity);
-    const validUntil = until < Infinity ? toIso(until) : undefined;
+    const [notForSale, cutoffPassed] = [stock?.purchasable === false, now >= cutoff];
+    const outcome = decide({ demand, stock, notForSale, delivery, eitherIsMalformed: false, cutoffPassed, today });
+    const until = Math.min(
+      (call.checkedAt ?? Infinity) + FIGURE_MAX_AGE,
+      shelf?.until ?? Infinity,
+      cutoffPassed ? Infinity : cutoff,
+    );
     const label = method?.label ?? 'Delivery';
+    const terms = { validUntil: until < Infinity ? toIso(until) : undefined, source: 'delivery' } as const;
     const dated = deliveryValue(outcome, { today: timeZone && today, timeZone, covered: value?.covered });
-    const own: TextFact[] =
-      method?.kind === 'pickup'
+    return [
+      ...(method?.kind === 'pickup'
         ? []
-        : [{ label, key: 'delivery', aliases: ['delivery', region], value: dated, validUntil }];
-    return method?.price ? [...own, { label: `${label} shipping price`, value: method.price, validUntil }] : own;
+        : [{ ...terms, label, key: 'delivery', aliases: ['delivery', region], value: dated }]),
+      ...(method?.price ? [{ ...terms, label: `${label} shipping price`, value: method.price }] : []),
+    ];
   });
   const source: Source = { ...call, things: [], facts: [] };
-  addSubject(source, { name: id, id, facts: facts.map((fact) => ({ ...fact, source: 'delivery' })) }, lexicon);
+  addSubject(source, { name: '', id, facts }, lexicon);
+  source.things[0]!.name = undefined;
   return source;
 }

@@ -1,131 +1,100 @@
-import type { Lexicon } from '../reading/lexicon.js';
-import { isCapitalised, isUnspaced, rewrite, type Token } from '../reading/token.js';
-import { labelTokens, type Thing } from './things.js';
-
-export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
-  const items = map.get(key);
-  if (items) items.push(item);
-  else map.set(key, [item]);
-}
+import { addTo } from '../reading/lexicon.js';
+import { cuesOf, is, isCapitalised, isUnspaced, statesOf } from '../reading/words.js';
+import type { Source, Thing, Token } from '../shapes.js';
 
 /** A word that more names than this share names none of them. */
 const MAX_NAMESAKES = 300;
 
+interface Match {
+  readonly name: string;
+  /** How many tokens it takes, and how well they fit: 0 is not at all, and an odd score is the whole name. */
+  readonly count: number;
+  readonly score: number;
+  readonly isStart: boolean;
+}
+
 /** The names and ids of all things, and where a text uses them, in full or in part. */
 export class Names {
-  readonly #lexicon: Lexicon;
   readonly #things = new Map<string, Thing[]>();
-  readonly #byWord = new Map<string, string[][]>();
-  readonly #found = new WeakMap<readonly string[], Set<Thing>>();
-  /** The words of products' labels, which are no short names. */
-  readonly #labelWords = new Set<string>();
+  readonly #byWord = new Map<string, string[]>();
+  readonly #ids = new Set<string | undefined>();
 
-  constructor(things: readonly Thing[], lexicon: Lexicon) {
-    this.#lexicon = lexicon;
-    for (const thing of things) {
-      for (const name of thing.names) {
-        const words = name.split(' ');
-        if (!this.#things.has(name)) for (const word of new Set(words)) addTo(this.#byWord, word, words);
-        addTo(this.#things, name, thing);
+  /** The words of labels are no short names. */
+  constructor(
+    sources: readonly Source[],
+    readonly labelWords: ReadonlySet<string>,
+    readonly traits: ReadonlySet<string>,
+  ) {
+    for (const { things, facts } of sources) {
+      for (const { figure } of facts) if (figure?.dimension === 'id') this.#ids.add(figure.code);
+      for (const thing of things) {
+        for (const name of thing.names) {
+          if (!this.#things.has(name)) for (const word of new Set(name.split('|'))) addTo(this.#byWord, word, name);
+          addTo(this.#things, name, thing);
+        }
       }
-      if (thing.isProduct) for (const { words } of thing.facts) for (const word of words) this.#labelWords.add(word);
     }
   }
 
-  /** What a token names. A name also stands for the things that only refer to its bearer by id. */
-  thingsOf({ names }: Token): ReadonlySet<Thing> {
-    if (!names) return new Set();
-    if (!this.#found.has(names)) {
-      const linked = (name: string): Thing[] => {
-        const own = this.#things.get(name) ?? [];
-        const ids = new Set(
-          own.flatMap(({ id, facts }) =>
-            id && id !== name && !facts.some(({ figure }) => figure?.code === name) ? id : [],
-          ),
-        );
-        return [...own, ...[...ids].flatMap((id) => this.#things.get(id) ?? [])];
-      };
-      this.#found.set(names, new Set(names.flatMap(linked)));
+  /** What has a name or id. A name also stands for the things that only refer to its bearer by id. */
+  thingsOf(name = ''): Thing[] {
+    const own = this.#things.get(name) ?? [];
+    const ids = new Set(this.#ids.has(name) ? [] : own.map(({ id }) => id ?? name));
+    return [...own, ...[...ids].flatMap((id) => (id === name ? [] : (this.#things.get(id) ?? [])))];
+  }
+
+  /** Joins the tokens of each name. An id stays a figure, as it is checked too. */
+  join(text: string, given: readonly Token[]): Token[] {
+    const tokens: Token[] = [];
+    const parts = new Map<Token, Token>();
+    for (let at = 0; at < given.length; at++) {
+      const first = given[at]!;
+      const names = this.#byWord.get(first.key) ?? [];
+      const matches = names.length > MAX_NAMESAKES ? [] : names.map((name) => this.#match(name, given, at));
+      const score = Math.max(0, ...matches.map((match) => match.score));
+      const best = score ? matches.filter((match) => match.score === score) : [];
+      const things = best[0] && new Set(best.flatMap(({ name }) => this.thingsOf(name)));
+      if (!things || (first.figure && score === 3)) tokens.push(Object.assign(first, { things }));
+      else {
+        const words = given.slice(at, (at += best[0]!.count - 1) + 1);
+        const [{ end }, isPart] = [words.at(-1)!, !best.some(({ isStart }) => isStart)];
+        const own = { end, text: text.slice(first.start, end), cues: cuesOf(words), things, isPart };
+        tokens.push({ ...first, ...own, type: 'name', senses: [], figure: undefined });
+        if (isPart && words.length === 1) parts.set(tokens.at(-1)!, first);
+      }
     }
-    return this.#found.get(names)!;
-  }
-
-  withId(id: string): readonly Thing[] {
-    return this.#things.get(id) ?? [];
-  }
-
-  /** Joins the atoms of each name. An id stays a figure, as it is checked too. */
-  read(atoms: readonly Token[]): Token[] {
-    const tokens = rewrite(atoms, (index) => {
-      const first = atoms[index]!;
-      const candidates = first.type === 'sign' ? undefined : this.#byWord.get(first.key);
-      if (!candidates || /[$¥€£]/.test(atoms[index - 1]?.text ?? '')) return;
-      const matches = (candidates.length > MAX_NAMESAKES ? [] : candidates).map((words) =>
-        this.#match(words, atoms, index),
-      );
-      const score = matches.reduce((best, match) => Math.max(best, match.score), 0);
-      const best = matches.filter((match) => match.score === score);
-      if (!score) return;
-      const { count, isWhole } = best[0]!;
-      const names = best.map(({ name }) => name);
-      if (count === 1 && first.figure && isWhole) return [1, { names }];
-      const text = atoms
-        .slice(index, index + count)
-        .map((atom) => atom.text)
-        .join(isUnspaced(first) ? '' : ' ');
-      const cues = labelTokens(text, this.#lexicon).flatMap((token) => token.cues);
-      return [
-        count,
-        { type: 'name', names, figure: undefined, cues, isPart: !isWhole && !best.some(({ isStart }) => isStart) },
-      ];
-    });
     // In "Backpack (camera compartment)", "camera" tells which backpack, and is not short for "Action Camera".
-    const named = tokens.flatMap((token) => (token.type === 'name' && !token.isPart ? [...this.thingsOf(token)] : []));
-    const isTrait = (token: Token): boolean =>
-      !!token.isPart && token.text.toLowerCase() === token.written && named.some(({ traits }) => traits.has(token.key));
-    return tokens.map((token) => (isTrait(token) ? atoms.find(({ start }) => start === token.start)! : token));
+    const named = parts.size ? tokens.flatMap((token) => (token.isPart ? [] : [...(token.things ?? [])])) : [];
+    const isTrait = ({ key }: Token, at: number): boolean =>
+      named.some(({ traits }) => traits.has(key)) ||
+      (this.traits.has(key) && this.traits.has(`${tokens[at - 2]?.key}`) && tokens[at - 1]!.type === 'sign');
+    return tokens.map((token, at) => (parts.has(token) && isTrait(token, at) ? parts.get(token)! : token));
   }
 
-  #match(
-    words: readonly string[],
-    atoms: readonly Token[],
-    index: number,
-  ): { name: string; count: number; score: number; isWhole: boolean; isStart: boolean } {
-    const first = atoms[index]!;
+  #match(name: string, tokens: readonly Token[], start: number): Match {
+    const [words, first] = [name.split('|'), tokens[start]!];
     const from = words.indexOf(first.key);
     let [place, count, matched] = [from, 1, 1];
-    for (let at = index + 1; at < atoms.length; at++) {
-      const atom = atoms[at]!;
-      if (/^[-/.+'&]$/.test(atom.text) && at === index + count && atom.start === atoms[at - 1]!.end) continue;
+    for (let at = start + 1; at < tokens.length; at++) {
+      const token = tokens[at]!;
+      if (/^[-/.+'&]$/.test(token.text) && at === start + count && token.start === tokens[at - 1]!.end) continue;
       // "ProBook 13" may skip a word of "ProBook Laptop 13".
-      const next = words.indexOf(atom.key, place + 1);
-      if (next < 0 || (next > place + 1 && (isUnspaced(atom) || !(atom.figure || isCapitalised(atom))))) break;
-      [place, count, matched] = [next, at - index + 1, matched + 1];
+      const next = words.indexOf(token.key, place + 1);
+      if (next < 0 || (next > place + 1 && !token.figure && !isCapitalised(token))) break;
+      [place, count, matched] = [next, at - start + 1, matched + 1];
     }
-    const isWhole = matched === words.length;
-    const written = atoms
-      .slice(index, index + count)
-      .map((atom) => atom.written)
-      .join(' ');
-    const { senses, topics } = this.#lexicon;
-    const isCommon =
-      senses.has(written) ||
-      (!isWhole &&
-        (/#(is |price|shipping|total|stock)/.test(`${topics.get(first.key)}`) || this.#labelWords.has(first.key)));
-    const isEnd = place === words.length - 1;
-    const isNumber = first.figure && !first.figure.dimension;
-    const counts = isUnspaced(first)
-      ? isWhole || (matched > 1 && !senses.has(written) && !topics.has(written) && (!from || isEnd || matched > 2))
-      : isNumber
-        ? !from && (matched > 2 || (isWhole && (matched > 1 || first.text.length > 3)))
-        : (matched > 1 && (isWhole || !senses.has(first.written))) ||
-          (!isCommon && (isWhole || first.figure || (first.text.length > 2 && (isEnd || isCapitalised(first)))));
-    return {
-      name: words.join(' '),
-      count,
-      isWhole,
-      isStart: !from,
-      score: counts ? matched * 2 + (isWhole ? 1 : 0) : 0,
-    };
+    const [isWhole, isEnd] = [matched === words.length, place === words.length - 1];
+    const isGrammar = first.senses.some((sense) => sense[0] !== '#');
+    const isLabel =
+      is(first, '#price', '#shipping', '#total', '#stock') ||
+      statesOf([first]).length > 0 ||
+      this.labelWords.has(first.key);
+    const isShortName = first.text.length > 2 && !isLabel && (isEnd || isCapitalised(first) || !!first.figure);
+    let counts = matched > 1 ? isWhole || !isGrammar : !isGrammar && (isWhole || isShortName);
+    if (isUnspaced(first))
+      counts = isWhole || (matched > 1 ? !from || isEnd || matched > 2 : first.text.length > 1 && !first.senses.length);
+    else if (first.figure && first.figure.dimension !== 'id')
+      counts = !from && (matched > 2 || (isWhole && (matched > 1 || first.text.length > 3)));
+    return { name, count, isStart: !from, score: counts ? matched * 2 + +isWhole : 0 };
   }
 }

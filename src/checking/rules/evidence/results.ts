@@ -1,113 +1,160 @@
+/** Flattens any JSON into things and their facts. */
 import { type Data, isData, parseIfJson } from '../../../core/data.js';
 import { minorDigits } from '../../../core/values/currencies.js';
-import { readCurrency } from '../../../core/values/money.js';
-import { readAvailability, type Stock } from '../../../core/values/stock.js';
 import { HOUR_MS } from '../../../core/values/time.js';
+import { companyOf } from '../reading/company.js';
+import { codeOf, unitOf } from '../reading/figures.js';
 import type { Lexicon } from '../reading/lexicon.js';
-import { unitOf } from '../reading/numbers.js';
-import { cuesOf, type Figure, has, is, plainFigure, type Token } from '../reading/token.js';
-import { inWords } from '../reading/tokens.js';
-import {
-  addFact,
-  addText,
-  addThing,
-  type Fact,
-  labelTokens,
-  measureOf,
-  nameKey,
-  type Source,
-  type Thing,
-} from './things.js';
+import { inWords, readText } from '../reading/tokens.js';
+import { cuesOf, has, is, meanings, plainFigure } from '../reading/words.js';
+import type { Fact, Figure, Source, Thing, Token } from '../shapes.js';
 
 /** Nothing says how fast a host's figure changes, so it lasts as long as stock does. A price lasts as a price does. */
 export const FIGURE_MAX_AGE = 300_000;
-
-const MAX_DEPTH = 20;
 export const MAX_FACTS = 100_000;
+const MAX_DEPTH = 20;
 
-const NAME_KEY = /^(?!first|last)(\w+ )?(name|title|label)$|名称|名字|品名|标题|^名$/i;
+const NAME_KEY = /^(?!first|last)(\w+ )?(name|title|label)$|名称|名稱|名字|品名|标题|^名$/i;
 const ID_KEY = /(^| )(id|sku|code|ref|reference|number|no|pnr|iban)s?$|编号|单号|号码?$/i;
-/** Keys that say nothing of their value, so that the key above them names it. */
-const PLAIN_KEY = /^(amount|value|cent amount|\d+)$/i;
 const SKIPPED_KEY = /(^| )(url|image|href|checked at|source id|currency( code)?)$/i;
-const MONEY = [
-  '#price',
-  '#total',
-  '#balance',
-  '#discount',
-  '#tax',
-  '#fee',
-  '#deposit',
-  '#difference',
-  '#is refunded',
-  '#is paid',
-  '#shipping',
-] as const;
+const MONEY = meanings('#price #total #balance #discount #tax #fee #deposit #difference #shipping');
+MONEY.push('#is refunded', '#is paid');
+
+export function addThing(source: Source, parent?: Thing, list?: string): Thing {
+  const thing: Thing = { source, list, line: [...(parent?.line ?? [])], children: [], names: [], traits: new Set() };
+  thing.line.unshift(thing);
+  source.things.push(thing);
+  parent?.children.push(thing);
+  return thing;
+}
+
+export const addFact = (fact: Fact): unknown => fact.thing.source.facts.push(fact);
+
+export const labelTokens = (key: string, lexicon: Lexicon): readonly Token[] => readText(inWords(key), lexicon);
+
+/** The form in which a name is compared: the keys of its words and numbers. */
+export const nameKey = (name: string, lexicon: Lexicon): string =>
+  readText(name.slice(0, 200), lexicon)
+    .flatMap(({ type, key }) => (type === 'sign' ? [] : key))
+    .join('|');
+
+/** Adds a text value, and a fact for each figure in it, which is known by the words beside it. */
+export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Partial<Figure>): Token[] {
+  const sentences = text
+    .split(/\n|(?<=[。；]|[a-z)][.;] )|(?<=\d\. )(?=[A-Z])/)
+    // A long sentence is read in pieces, so that time stays linear.
+    .flatMap((sentence) => sentence.match(/.{1,600}(?:\s|$)|.{1,600}/g) ?? [])
+    .map((sentence) => readText(sentence, lexicon));
+  const tokens = sentences.flat();
+  const only = tokens.length === 1 ? tokens[0]!.figure : undefined;
+  addFact({ ...fact, tokens, figure: only?.dimension === '' ? { ...only, ...unit } : only });
+  // An instant is a date and a time, each as good as a field of its own.
+  const isInstant = tokens.length === 2 && !!tokens[0]!.figure?.day;
+  for (const sentence of only ? [] : sentences) {
+    let context: Set<string> | undefined;
+    for (const token of sentence) {
+      const figure = is(token, 'free') ? plainFigure(0, { dimension: 'money' }) : token.figure;
+      if (!figure || (figure.isSpelled && !figure.dimension && figure.value === 1)) continue;
+      context ??= new Set([...fact.context, ...cuesOf(sentence)]);
+      const words = new Set([
+        ...fact.words,
+        ...[...companyOf(token)].flatMap(([cue, near]) => (near < 1.5 ? [] : cue)),
+      ]);
+      addFact({
+        ...fact,
+        value: token.text,
+        cell: undefined,
+        rank: undefined,
+        figure,
+        words,
+        context,
+        isProse: !isInstant,
+      });
+    }
+  }
+  return tokens;
+}
+
+/** A stock that is given as a flag, as a count, or in words such as "OutOfStock" and "In stock now". */
+export function stockOf(value: unknown, lexicon: Lexicon): Fact['stock'] {
+  const quantity = /^\d+$/.test(`${value}`) ? Number(value) : undefined;
+  if (typeof value === 'boolean' || quantity !== undefined)
+    return { quantity, availability: +(value as number) ? 'inStock' : 'outOfStock' };
+  const words = labelTokens(`${value}`.replace(/^.*schema\.org\//, ''), lexicon);
+  const senses = meanings('inStock outOfStock backorder preorder few unavailable available');
+  const [sense] = senses.filter((own) => has(words, own));
+  const isPlain = words.every((word) => word.type === 'sign' || is(word, sense!, 'filler', 'done', 'for'));
+  const availability = { few: 'inStock', available: 'inStock', unavailable: 'outOfStock' }[sense as string] ?? sense;
+  return availability && isPlain ? { availability, low: sense === 'few' } : undefined;
+}
 
 interface Place {
   readonly thing: Thing;
   /** The keys from the thing down to the value. */
   readonly path: readonly string[];
-  readonly depth: number;
   readonly currency?: string;
   readonly unit?: string;
   readonly isListed?: boolean;
 }
 
-interface Settings {
-  readonly isArgument?: boolean;
-  /** One of the kit's own tools: `{ amount, currency }` is in minor units, and other values do not expire. */
-  readonly isKits?: boolean;
+/** What a number measures: by its key, as in `weight_lb`, or by a `unit` or `currency` beside it. */
+function measureOf(tokens: readonly Token[], { unit, currency }: Place, lexicon: Lexicon): Partial<Figure> | undefined {
+  const named = tokens.filter(
+    ({ prev, next, word }) => !is(prev, 'per') && word !== 'in' && !(word === 'min' && (next || !prev)),
+  );
+  const own = [...(unit ? [unit] : []), ...named.reverse().map(({ text }) => text)]
+    .map((text) => unitOf(text, lexicon) ?? unitOf(text.toUpperCase(), lexicon))
+    .find(Boolean);
+  const key = tokens.map(({ word }) => word).join(' ');
+  const isCount =
+    has(tokens, '#count') || /\b(point|result|found|page|item|seat)s?\b(?! (price|total|cost|fee))/.test(key);
+  // A bare `total` may count results, as `total_bags` counts bags. A rate is money only by the night, the day and so on.
+  const isInDoubt =
+    /^total( (?!fee|cost|tax|charge|saving|discount)\w+s)?$|(?<!(night|dai|day|hour|week|month)\w* )\brate$/.test(key);
+  const isMoney = has(tokens, ...MONEY) && !isCount && (!isInDoubt || (currency && key === 'total'));
+  return own ?? (isMoney ? { dimension: 'money', currencies: currency } : undefined);
 }
 
-/** Flattens any JSON into things and facts. */
-export class ResultReader {
-  readonly #source: Source;
-  readonly #lexicon: Lexicon;
-  readonly #settings: Settings;
+const isRecord = (item: unknown): boolean =>
+  isData(item) && Object.keys(item).some((key) => NAME_KEY.test(inWords(key)) || /(^| )(id|sku)$/i.test(inWords(key)));
 
-  constructor(source: Source, lexicon: Lexicon, settings: Settings = {}) {
-    this.#source = source;
-    this.#lexicon = lexicon;
-    this.#settings = settings;
-  }
+/** Reads one result, or one call's arguments. In the kit's own specifications, only prices expire. */
+export class Flattener {
+  constructor(
+    readonly lexicon: Lexicon,
+    readonly mode?: 'arguments' | 'specifications',
+  ) {}
 
-  read(value: unknown, thing: Thing): void {
-    this.#walk(value, { thing, path: [], depth: 0 });
-  }
-
-  #walk(given: unknown, place: Place): void {
-    if (place.depth > MAX_DEPTH) return;
-    if (this.#source.facts.length + this.#source.things.length > MAX_FACTS) throw new RangeError('too much evidence');
+  read(given: unknown, place: Place, depth = 0): void {
+    const { facts, things } = place.thing.source;
+    if (facts.length + things.length > MAX_FACTS) throw new RangeError('too much evidence');
     // MCP and others send JSON as text.
     const value = typeof given === 'string' && /^\s*[[{]/.test(given) ? parseIfJson(given) : given;
-    const inner = { ...place, depth: place.depth + 1 };
+    if (depth > MAX_DEPTH) return;
     if (Array.isArray(value)) {
-      if (!this.#settings.isArgument) this.#addCount(value.length, place);
-      for (const item of value) this.#walk(item, isData(item) ? this.#child(inner) : { ...inner, isListed: true });
+      this.#addCount(value.length, place);
+      for (const item of value)
+        this.read(
+          item,
+          item && typeof item === 'object' ? this.#child(place) : { ...place, isListed: true },
+          depth + 1,
+        );
     } else if (value instanceof Date) this.#addValue(value.toJSON(), place);
-    else if (isData(value)) this.#walkObject(value, inner);
-    else this.#addValue(value, place);
+    else if (isData(value)) this.#readObject(value, place, depth + 1);
+    else if (value !== undefined) this.#addValue(value, place);
   }
 
   #child(place: Place): Place {
-    const { thing, path, depth, currency } = place;
-    if (this.#settings.isArgument) return { ...place, isListed: true };
-    return {
-      thing: addThing(this.#source, thing, this.#cues(path.length ? path : this.#toolName)),
-      path: [],
-      depth,
-      currency,
-    };
+    const { thing, path, currency } = place;
+    if (this.mode === 'arguments') return { ...place, isListed: true };
+    return { thing: addThing(thing.source, thing, path.join(' ')), path: [], currency };
   }
 
-  #walkObject(value: Data, outer: Place): void {
+  #readObject(value: Data, outer: Place, depth: number): void {
     const entries = Object.entries(value);
-    const currency = readCurrency(value.currency ?? value.currency_code ?? value.currencyCode) ?? outer.currency;
-    const place = { ...outer, currency, unit: typeof value.unit === 'string' ? value.unit : undefined };
-    const isRecord = (item: unknown): boolean =>
-      isData(item) &&
-      Object.keys(item).some((key) => NAME_KEY.test(inWords(key)) || /(^| )(id|sku)$/i.test(inWords(key)));
+    const code = `${value.currency ?? value.currency_code ?? value.currencyCode}`.toUpperCase();
+    const unit = typeof value.unit === 'string' ? value.unit : undefined;
+    const place = { ...outer, unit, currency: minorDigits(code) < 0 ? outer.currency : code };
     // Records of one shape under keys such as sizes or dates are a list.
     const shapes = new Set(
       entries.map(([, item]) => isData(item) && !('amount' in item || 'value' in item) && `${Object.keys(item)}`),
@@ -115,154 +162,100 @@ export class ResultReader {
     const isList = entries.length > 1 && shapes.size === 1 && !shapes.has(false);
     if (isList || (entries.length > 9 && !isRecord(value))) this.#addCount(entries.length, place);
     for (const [key, item] of entries) {
-      const own = { ...place, path: [...place.path, key] };
+      let own: Place = { ...place, path: [...place.path, key] };
       if (/\d{3}/.test(key)) this.#addValue(key, { ...place, isListed: true });
-      if (!isList && !isRecord(item)) this.#walk(item, own);
-      else {
-        const child = this.#child(isList || /\d/.test(key) ? place : own);
-        if (isList) for (const token of labelTokens(key, this.#lexicon)) child.thing.traits.add(token.key);
-        this.#walk(item, child);
-      }
+      if (isList || isRecord(item)) own = this.#child(isList || /\d/.test(key) ? place : own);
+      if (isList) for (const token of labelTokens(key, this.lexicon)) own.thing.traits.add(token.key);
+      this.read(item, own, depth);
     }
   }
 
-  get #toolName(): string[] {
-    return 'name' in this.#source.entry && this.#source.tool ? [this.#source.entry.name] : [];
-  }
-
-  #cues(keys: readonly string[]): string[] {
-    return keys.flatMap((key) => cuesOf(labelTokens(key, this.#lexicon)));
-  }
-
-  #addCount(count: number, { thing, path }: Place): void {
-    const keys = path.length ? path.slice(-1) : this.#toolName;
-    const fact = this.#fact(count, { thing, path: keys, depth: 0 });
-    addFact({
-      ...fact,
-      field: `number of ${fact.field}`,
-      words: new Set([...fact.words, '#count']),
-      figure: plainFigure(count),
-      isProse: true,
-    });
-  }
-
-  #keys({ path }: Place): readonly string[] {
-    const last = inWords(path.at(-1) ?? '');
-    // Under "stock" or "prices", a key such as "Berlin" or "economy" only says which.
-    const isWhich = path.length > 1 && has(labelTokens(path.at(-2)!, this.#lexicon), '#stock', '#price', '#fee');
-    return path.slice(PLAIN_KEY.test(last) || isWhich ? -2 : -1);
-  }
-
-  #fact(value: unknown, place: Place): Fact {
-    const { thing, path } = place;
-    const keys = this.#keys(place);
-    const field = inWords(keys.join(' ')).toLowerCase();
-    const words = new Set(this.#cues(keys));
-    const context = new Set([...this.#cues([...path, ...this.#toolName]), ...(thing.list ?? [])]);
+  /** A fact with its label, and the words of that label. */
+  #label(value: unknown, { thing, path }: Place): [Fact, Token[]] {
+    const tokensOf = (keys: readonly string[]): Token[] => keys.flatMap((key) => labelTokens(key, this.lexicon));
+    // A key such as "amount" says nothing. Under "stock" or "prices", one such as "Berlin" only says which.
+    const isVague =
+      /^(amount|value|cent_?amount|\d+)$/i.test(`${path.at(-1)}`) ||
+      has(tokensOf(path.slice(-2, -1)), '#stock', '#price', '#fee');
+    const keys = path.slice(isVague ? -2 : -1);
+    const [tokens, field] = [tokensOf(keys), inWords(keys.join(' ')).toLowerCase()];
+    const words = new Set(cuesOf(tokens));
+    const context = new Set(cuesOf([...tokensOf([...path, thing.list ?? '']), ...(thing.source.tool ?? [])]));
     // The `quantity` of a tool that tells stock.
     if (words.has('#count') && context.has('#stock')) words.add('#stock');
-    const maxAge = MONEY.some((topic) => words.has(topic))
-      ? HOUR_MS
-      : this.#settings.isKits
-        ? Infinity
-        : FIGURE_MAX_AGE;
-    const until = (this.#source.checkedAt ?? Infinity) + maxAge;
+    const maxAge = has(tokens, ...MONEY) ? HOUR_MS : this.mode === 'specifications' ? Infinity : FIGURE_MAX_AGE;
+    const until = (thing.source.checkedAt ?? Infinity) + maxAge;
     const label = field.replace(/^./, (letter) => letter.toUpperCase());
-    return {
-      thing,
-      label,
-      field,
-      key: path.at(-1),
-      words,
-      context,
-      value,
-      until,
-      isArgument: this.#settings.isArgument,
-    };
+    const isArgument = this.mode === 'arguments';
+    return [{ thing, label, field, key: path.at(-1), words, context, value, until, isArgument }, tokens];
   }
 
-  /** What a number measures, by its key, as in `weight_lb`, or by a `unit` or `currency` beside it. */
-  #measure(tokens: readonly Token[], { unit, currency }: Place): Partial<Figure> | undefined {
-    const named = tokens.filter(
-      (token, at) =>
-        !is(tokens[at - 1], 'per') &&
-        token.written !== 'in' &&
-        (token.written !== 'min' || (at && at === tokens.length - 1)),
-    );
-    const own =
-      (unit && measureOf(unit, this.#lexicon).measure) ||
-      [...labelTokens(unit ?? '', this.#lexicon), ...named.reverse()]
-        .map(
-          (token) =>
-            unitOf(token, this.#lexicon) ?? unitOf({ ...token, text: token.text.toUpperCase() }, this.#lexicon),
-        )
-        .find(Boolean);
-    const last = tokens.at(-1);
-    const isCount =
-      has(tokens, '#count') ||
-      (is(tokens[0], '#total') && !!last?.written.endsWith('s') && !is(last, ...MONEY) && !currency) ||
-      tokens.some(({ key }) => /^(point|result|found|page|item)$/.test(key) && !has(tokens, '#price'));
-    // A bare `total` may count results, and a rate is money only by the night, the day and so on.
-    const key = tokens.map((token) => token.key).join(' ');
-    const isInDoubt = !currency && /^total$|(?<!(night|dai|day|hour|week|month)\w* )\brat$/.test(key);
-    const isShare = key.endsWith(' rat') && has(tokens, '#tax', '#discount', '#is exchanged');
-    const isMoney = has(tokens, ...MONEY) && !isCount && !isInDoubt && !isShare;
-    return own ?? (isMoney ? { dimension: 'money', currencies: currency } : undefined);
+  #addCount(count: number, place: Place): void {
+    const [fact] = this.#label(count, place);
+    const words = new Set([...(fact.words.size ? fact.words : fact.context), '#count']);
+    if (!fact.isArgument)
+      addFact({ ...fact, field: `number of ${fact.field}`, words, figure: plainFigure(count), isProse: true });
   }
 
   #addValue(value: unknown, place: Place): void {
-    const { thing, path, isListed } = place;
-    const key = inWords(path.at(-1) ?? '');
-    if (SKIPPED_KEY.test(key) || value === undefined) return;
-    const tokens = this.#keys(place).flatMap((own) => labelTokens(own, this.#lexicon));
-    let fact = this.#fact(value, place);
-    const isId = ID_KEY.test(key) && (typeof value === 'string' ? /^\S{1,64}$/.test(value) : typeof value === 'number');
-    const unit = isId ? undefined : this.#measure(tokens, place);
-    const isStock = fact.words.has('#stock') && !unit && !fact.isArgument;
-    const stock = isStock || fact.words.has('#status') ? stockOf(value, isStock, has(tokens, 'outOfStock')) : undefined;
-    if (stock) fact = { ...fact, stock };
+    const { thing, path, isListed, currency } = place;
+    const [key, text] = [inWords(path.at(-1) ?? ''), `${value}`];
+    if (SKIPPED_KEY.test(key) || /^(https?:(?!..schema)|data:|\/\S*$)/.test(text)) return;
+    const [labelled, tokens] = this.#label(value, place);
+    let fact = labelled;
+    if (ID_KEY.test(key) && /^(?!null|true|false)\S{1,64}$/.test(text)) return this.#addId(fact, isListed);
 
-    if (isId) {
-      const code = `${value}`.toLowerCase().replace('#', '');
-      addFact({ ...fact, until: Infinity, figure: plainFigure(NaN, { dimension: 'id', code }) });
-      if (isListed) return;
-      thing.names.push(nameKey(`${value}`, this.#lexicon));
-      if (!fact.isArgument || !thing.id)
-        thing.id = /^(id|sku)$/i.test(key) ? thing.names.at(-1) : (thing.id ?? thing.names.at(-1));
-      if (typeof value === 'string' && /\W/.test(value.slice(1)))
-        addText({ ...fact, until: Infinity }, value, this.#lexicon);
-    } else if (typeof value === 'number') {
-      const minor = value / 10 ** (place.currency ? minorDigits(place.currency) : 2);
-      const isMinor = /cent|minor/i.test(key) && !/percent/i.test(key);
-      const mayBeMinor = key === 'amount' && !!place.currency && Number.isInteger(value);
-      const amount = isMinor || (mayBeMinor && this.#settings.isKits) ? minor : value;
-      const figure = plainFigure(amount, { ...(isMinor && { dimension: 'money' }), ...unit });
-      addFact({ ...fact, figure, minor: mayBeMinor ? minor : undefined });
+    const unit = measureOf(tokens, place, this.lexicon);
+    // `gift_wrap_available` is no stock.
+    const isStock =
+      typeof value === 'boolean'
+        ? tokens.every((word) => is(word, '#stock', 'outOfStock', 'be', 'link')) && tokens.length
+        : fact.words.has('#stock');
+    const isWorded = typeof value === 'string' && fact.words.has('#status') && !/\d/.test(text);
+    if ((isStock || isWorded) && !unit && !fact.isArgument)
+      fact = {
+        ...fact,
+        stock: stockOf(
+          typeof value === 'boolean' ? value !== has(tokens, 'outOfStock', 'unavailable') : value,
+          this.lexicon,
+        ),
+      };
+
+    if (typeof value === 'number') {
+      const minor = value / 10 ** (currency ? minorDigits(currency) : 2);
+      const isMinor = /(?<!per)cent|minor/i.test(key);
+      const other = key === 'amount' && currency && Number.isInteger(value) ? minor : undefined;
+      addFact({
+        ...fact,
+        figure: plainFigure(isMinor ? minor : value, { other, dimension: isMinor ? 'money' : '', ...unit }),
+      });
     } else if (typeof value !== 'string') addFact({ ...fact, flag: typeof value === 'boolean' ? value : undefined });
-    else if (!/^(https?:|data:|\/\S*$)/.test(value)) {
-      const isName = NAME_KEY.test(key) && !isListed && value.length < 200;
-      if (isName) {
-        thing.name ??= value;
-        thing.names.push(nameKey(value, this.#lexicon));
-      }
-      const words = addText(isName ? { ...fact, until: Infinity } : fact, value, this.#lexicon, unit);
-      if (words.length <= 8 && !isName && !isListed && !stock) {
-        for (const word of words)
-          if (
-            word.figure
-              ? word.figure.dimension !== 'money'
-              : word.type === 'word' && (word.cues.length || !word.senses.length)
-          )
-            thing.traits.add(word.key);
-      }
+    else if (NAME_KEY.test(key) && !isListed && text.length < 200) {
+      thing.name ??= text;
+      thing.names.push(nameKey(text, this.lexicon));
+      addText({ ...fact, until: Infinity }, text, this.lexicon);
+    } else {
+      const words = addText(fact, text, this.lexicon, unit);
+      const isTrait = (word: Token): boolean =>
+        word.figure
+          ? !word.figure.currencies && !word.figure.isSpelled
+          : word.cues.length > 0 && !is(word, 'versus', 'talk');
+      if (words.length <= 8 && !isListed && !fact.stock)
+        for (const word of words.filter(isTrait)) thing.traits.add(word.key);
     }
   }
-}
 
-function stockOf(value: unknown, isStock: boolean, isInverse: boolean): Stock | undefined {
-  const word = readAvailability(value) ?? (/^(low|limited)/i.test(`${value}`) && isStock ? 'in_stock' : undefined);
-  if (word || !isStock) return word && { availability: word };
-  if (typeof value === 'boolean') return { availability: value === isInverse ? 'out_of_stock' : 'in_stock' };
-  const quantity = /^\d+$/.test(`${value}`) ? Number(value) : undefined;
-  return quantity === undefined ? undefined : { quantity, availability: quantity ? 'in_stock' : 'out_of_stock' };
+  #addId(fact: Fact, isListed?: boolean): void {
+    const { thing, key, value, isArgument } = fact;
+    const name = nameKey(`${value}`, this.lexicon);
+    addFact({ ...fact, until: Infinity, figure: plainFigure(NaN, { dimension: 'id', code: codeOf(`${value}`) }) });
+    if (isListed) return;
+    thing.names.push(name);
+    // A record's own id comes first, or is called just that. Any other only refers to something.
+    const isFirst =
+      !thing.id &&
+      (isArgument ||
+        !thing.source.facts.slice(-3, -1).some((own) => own.thing === thing && own.figure?.dimension === 'money'));
+    if (isFirst || (!isArgument && /^(id|sku)$/i.test(key!))) thing.id = name;
+  }
 }

@@ -1,144 +1,154 @@
-import { dayAt } from '../../../delivery/rules/calendar.js';
-import type { Lexicon } from '../reading/lexicon.js';
-import { has, type Token } from '../reading/token.js';
-import { atomsOf, tokensOf } from '../reading/tokens.js';
-import type { ToolEvidence } from '../types.js';
-import { readDelivery } from './deliveries.js';
-import { addTo, Names } from './names.js';
-import { DELIVERY_TOOL } from './sources.js';
-import type { Fact, Source, Thing } from './things.js';
+import { identity, once } from '../../../core/data.js';
+import { formatter } from '../../../core/values/intl.js';
+
+import { addTo, type Lexicon } from '../reading/lexicon.js';
+import { link, split } from '../reading/tokens.js';
+import { has } from '../reading/words.js';
+import type { Fact, Moment, Source, Thing, Token } from '../shapes.js';
+import { Names } from './names.js';
 
 /** A stamp may be this far ahead of the clock. */
 const CLOCK_SLACK = 30_000;
 /** Every zone's midnight is on a quarter hour. */
 const QUARTER_HOUR = 900_000;
 
-export interface Moment {
-  readonly now: number;
-  /** For an earlier turn: when it was said. What was fresh then still backs its figures. */
-  readonly saidAt?: number;
-  readonly timeZone?: string;
-}
+/** Whether a call has failed or has only tried something out, by its own status. */
+export const isVoid = ({ hasFailed, facts }: Source): boolean =>
+  !!hasFailed ||
+  facts.some(
+    ({ thing, words, tokens = [] }) => !thing.line[1] && words.has('#status') && has(tokens, 'trial', '#is failed'),
+  );
 
-export const isWrite = ({ tool, hasFailed }: Source): boolean => !!tool && !hasFailed && !has(tool, 'reads');
+export const isWrite = once(
+  (source: Source): boolean => !!source.tool && !has(source.tool, 'reads') && !isVoid(source),
+);
+
+/** A fact as the newest of some later results has it. Where that is unclear, there is none. A status is a record. */
+function revise(fact: Fact, later: readonly Source[]): Fact | undefined {
+  const { thing, field, value } = fact;
+  const isPrice = fact.figure?.dimension === 'money' && thing.id && thing.line.length === 1;
+  const isSame = (other: Fact): boolean =>
+    other.field === field && other.thing.id === thing.id && (!!thing.id || other.thing.name === thing.name);
+  for (const source of fact.isProse || fact.isArgument || fact.words.has('#status') ? [] : later) {
+    const isRepeat = source.call === thing.source.call && !has(source.tool ?? [], '#is done');
+    const found = isRepeat || isPrice ? source.facts.filter((other) => isSame(other) && !other.isProse) : [];
+    if (found.some((other) => identity(other.value) === identity(value))) return fact;
+    if (found.length === 1) return { ...found[0]!, thing, until: fact.until, revisedBy: source };
+    if (found.length || (isRepeat && fact.delivery)) return;
+  }
+  return fact;
+}
 
 /** All that the evidence holds at one moment, arranged for looking up. */
 export class World {
-  readonly lexicon: Lexicon;
-  readonly moment: Moment;
   readonly sources: readonly Source[];
   readonly names: Names;
-  /** Those that have not expired. */
+  /** Those that hold, and those that a newer result has replaced. These back only what a text calls former. */
   readonly facts: Fact[] = [];
-  readonly byDimension = new Map<string, Fact[]>();
-  readonly byField = new Map<string, Fact[]>();
-  readonly byCode = new Map<string, Fact[]>();
-  /** Those that a newer result has replaced. They back only what a text calls former. */
   readonly replaced = new Set<Fact>();
-  /** Every word that the evidence has. */
+  readonly byField = new Map<string, Fact[]>();
+  /** These also have the replaced ones. */
+  readonly byDimension = new Map<string, Fact[]>();
+  readonly byCode = new Map<string, Fact[]>();
+  /** Every word that the evidence has, and those that tell things from their like. */
   readonly vocabulary = new Set<string>();
-  /** The words that tell things from their like. */
   readonly traits = new Set<string>();
+  readonly hasProducts: boolean;
+  /** The reader's day, for results that name no zone. */
+  readonly today: string;
   /** When a fact next expires, or a day may end. */
   validUntil = Infinity;
-  readonly #live = new Set<Fact>();
+  /** Whether one of the `later` results changed a fact. */
+  isRevised = false;
+  readonly #byThing = new Map<Thing, Fact[]>();
 
-  constructor(given: readonly Source[], lexicon: Lexicon, moment: Moment) {
-    this.lexicon = lexicon;
-    this.moment = moment;
-    const stocks = given.flatMap(({ call, facts }) =>
-      call ? facts.filter(({ stock, thing }) => stock && thing.isProduct) : [],
-    );
-    this.sources = given.map((source) => {
-      const isDelivery =
-        (source.entry as ToolEvidence).name === DELIVERY_TOOL && source.things[0]?.isProduct && !source.hasFailed;
-      return isDelivery && source.facts.every(({ isArgument }) => isArgument)
-        ? readDelivery(source, stocks, moment.now, lexicon, moment.timeZone)
-        : source;
-    });
-    this.names = new Names(
-      this.sources.flatMap(({ things }) => things),
-      lexicon,
-    );
-    for (const { facts, things } of this.sources) {
-      for (const fact of facts) this.#add(fact);
-      for (const { traits } of things) for (const trait of traits) this.traits.add(trait);
-      for (const { names } of things)
-        for (const name of names) for (const word of name.split(' ')) this.vocabulary.add(word);
-    }
+  constructor(
+    given: readonly Source[],
+    readonly lexicon: Lexicon,
+    readonly moment: Moment,
+    later: readonly Source[] = [],
+  ) {
+    const { now, saidAt = 0, timeZone } = moment;
+    this.today = formatter(Intl.DateTimeFormat, 'sv', { timeZone }).format(saidAt > 0 ? saidAt : now);
+    this.sources = given.map((source) => source.readAt?.(source, given, moment, lexicon) ?? source);
+    this.hasProducts = this.sources.some(({ things }) => things[0]?.isProduct);
     this.#findReplaced();
-  }
-
-  /** The reader's day, for results that name no zone. */
-  get today(): string {
-    return dayAt(this.moment.saidAt! > 0 ? this.moment.saidAt! : this.moment.now, this.moment.timeZone);
+    const labels = new Set<ReadonlySet<string>>();
+    for (const { facts, things } of this.sources) {
+      for (const fact of facts) {
+        const current = later.length ? revise(fact, later) : fact;
+        this.isRevised ||= current !== fact;
+        if (current) this.#add(current, this.replaced.has(fact));
+        if (fact.thing.isProduct) labels.add(fact.words);
+        else for (const word of fact.words) this.vocabulary.add(word);
+        for (const { key, cues } of fact.tokens ?? []) for (const word of [key, ...cues]) this.vocabulary.add(word);
+      }
+      for (const { names, traits } of things) {
+        for (const trait of traits) this.traits.add(trait);
+        for (const word of names.join('|').split('|')) this.vocabulary.add(word);
+      }
+    }
+    const labelWords = new Set([...labels].flatMap((words) => [...words]));
+    for (const word of labelWords) this.vocabulary.add(word);
+    this.names = new Names(this.sources, labelWords, this.traits);
   }
 
   read(text: string): Token[] {
-    const tokens = tokensOf(this.names.read(atomsOf(text, this.lexicon)), this.lexicon);
+    const tokens = link(this.names.join(text, split(text, this.lexicon)));
     // Where the evidence has "ultrawide", "ultra-wide" does not speak of what is wide.
-    tokens.forEach(({ cues }, at) => {
-      if (
-        tokens[at + 1]?.text === '-' &&
-        tokens[at + 2]?.type === 'word' &&
-        this.vocabulary.has(cues.at(-1)!) &&
-        cues.at(-1)!.endsWith(tokens[at + 2]!.key)
-      )
-        tokens[at + 2]!.cues = cues;
-    });
+    for (const { prev, next, text } of tokens)
+      if (text === '-' && prev && next && this.vocabulary.has(prev.word + next.key)) next.cues = prev.cues;
     return tokens;
   }
 
-  isLive(fact: Fact): boolean {
-    return this.#live.has(fact);
+  factsOf(thing: Thing): readonly Fact[] {
+    return this.#byThing.get(thing) ?? [];
   }
 
-  /** The facts of a thing that still hold. */
-  factsOf({ facts }: Thing): Fact[] {
-    return facts.filter((fact) => this.#live.has(fact) && !this.replaced.has(fact));
+  /** A thing that is known only by its id has the name that another result gives it. */
+  nameOf(thing: Thing): string | undefined {
+    const named = [...thing.line, ...this.names.thingsOf(thing.id)].find(({ name }) => name)?.name;
+    return named ?? this.idOf(thing);
   }
 
-  #add(fact: Fact): void {
-    const { now, saidAt } = this.moment;
-    const { until, figure, stock, delivery, words, tokens, thing } = fact;
-    for (const word of words)
-      for (const part of word[0] === '#' ? [] : word.split(' ')) this.vocabulary.add(part).add(word);
-    for (const { key } of tokens ?? []) this.vocabulary.add(key);
+  idOf({ id, source }: Thing): string | undefined {
+    const fact = source.facts.find(
+      ({ thing, figure }) => thing.id === id && figure?.dimension === 'id' && figure.code === id?.replaceAll('|', ''),
+    );
+    return 'facts' in source.entry ? source.entry.id : fact && `${fact.value}`;
+  }
+
+  #add(fact: Fact, isReplaced: boolean): void {
+    const { now, saidAt = Infinity } = this.moment;
+    const { until, figure, stock, delivery, words, thing } = fact;
     const from = (thing.source.checkedAt ?? -Infinity) - CLOCK_SLACK;
-    const isRecord = saidAt !== undefined && until > saidAt && !stock && !delivery && !words.has('#eta');
-    const changes = [until, from, delivery || figure?.day ? now - (now % QUARTER_HOUR) + QUARTER_HOUR : 0];
-    this.validUntil = Math.min(this.validUntil, ...changes.filter((time) => time > now));
+    const nextDay = delivery || figure?.day ? now - (now % QUARTER_HOUR) + QUARTER_HOUR : 0;
+    for (const time of [until, from, nextDay]) if (time > now && time < this.validUntil) this.validUntil = time;
+    const isRecord = until > saidAt && !stock && !delivery && !words.has('#eta');
     if ((until <= now && !isRecord) || (from > now && figure?.dimension !== 'id')) return;
-    this.#live.add(fact);
-    this.facts.push(fact);
-    addTo(this.byField, fact.field, fact);
     if (figure) addTo(this.byDimension, figure.dimension, fact);
     if (figure?.code) addTo(this.byCode, figure.code, fact);
+    if (isReplaced) return void this.replaced.add(fact);
+    this.facts.push(fact);
+    addTo(this.byField, fact.field, fact);
+    addTo(this.#byThing, thing, fact);
   }
 
-  /** A repeat of a call replaces all of the one before. A record's status is replaced by any newer word of it. */
+  /** A repeat of a call replaces all of the one before. So does a newer word of a record's status, or a change to it. */
   #findReplaced(): void {
+    const calls = this.sources.filter(({ call }) => call);
+    if (calls.every(({ checkedAt }) => checkedAt !== undefined)) calls.sort((a, b) => a.checkedAt! - b.checkedAt!);
     const seen = new Set<string>();
-    const dated = this.sources
-      .filter(({ call }) => call)
-      .map((source) => ({ source, at: source.checkedAt ?? Number.MAX_VALUE }));
-    const ordered = dated.every(({ at }) => at < Number.MAX_VALUE) ? dated.sort((a, b) => a.at - b.at) : dated;
-    for (const { source } of ordered.reverse()) {
-      const { call, facts, hasFailed, tool } = source;
-      const keyOf = ({ thing, field }: Fact): string => `${thing.id} ${field}`;
-      const isOwn = ({ thing, isArgument, isProse }: Fact): boolean => !!thing.id && !isArgument && !isProse;
+    const keyOf = ({ thing, field, isArgument, isProse }: Fact): string =>
+      thing.id && !isArgument && !isProse ? `${thing.id} ${field}` : '';
+    for (const source of calls.reverse()) {
+      const { call, facts, tool } = source;
+      for (const fact of facts)
+        if (fact.figure?.dimension !== 'id' && (seen.has(call!) || seen.has(keyOf(fact)))) this.replaced.add(fact);
+      if (has(tool!, 'reads')) seen.add(call!);
       for (const fact of facts) {
-        if (fact.figure?.dimension !== 'id' && (seen.has(call!) || (isOwn(fact) && seen.has(keyOf(fact)))))
-          this.replaced.add(fact);
-      }
-      if (!isWrite(source) && (!hasFailed || has(tool!, 'reads'))) seen.add(call!);
-      for (const fact of facts) {
-        if (
-          isOwn(fact) &&
-          !fact.stock &&
-          (fact.field === 'status' || (isWrite(source) && !fact.thing.parent && fact.figure))
-        )
-          seen.add(keyOf(fact));
+        const isNews = fact.field === 'status' || (isWrite(source) && fact.thing.line.length === 1 && fact.figure);
+        if (isNews && keyOf(fact) && !fact.stock) seen.add(keyOf(fact));
       }
     }
   }

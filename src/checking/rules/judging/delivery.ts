@@ -1,237 +1,222 @@
-import { type Fact, labelTokens } from '../evidence/things.js';
-import { addDays, dateOf } from '../reading/days.js';
-import { tokensIn } from '../reading/outline.js';
-import { cuesOf, has, is, isCapitalised, isPlainWord, isUnspaced, type Token } from '../reading/token.js';
+/** When and where something is delivered. The date has to cover the whole estimate, with its place and its cutoff. */
+import { addDays, dateOf, weekdayOf } from '../reading/days.js';
 import { readText } from '../reading/tokens.js';
+import {
+  amountOf,
+  beside,
+  boundOf,
+  cuesOf,
+  has,
+  is,
+  isCapitalised,
+  isPlain,
+  isSupposed,
+  isUnspaced,
+  leadOf,
+} from '../reading/words.js';
+import type { Fact, Token } from '../shapes.js';
 import type { TextDelivery } from '../types.js';
-import { amountOf, boundAt, Lookup } from './lookup.js';
-import { clauseAt, type Finding, isSupposed, type Scene, stepFrom, verdictOf } from './scene.js';
+import { Lookup } from './lookup.js';
+import { type Finding, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
 import { supportOf } from './support.js';
 
 const DAY_SECONDS = 86_400;
 
-const isTime = (token: Token): boolean => !!token.figure?.day || token.figure?.dimension === 's' || is(token, 'vague');
-
-/** The dates of any tool's estimate, in the form of the kit's own. */
-function estimateOf(fact: Fact, today: string): TextDelivery {
-  const dates = fact.thing.facts.filter(
-    (own) =>
-      isEstimate(own) && (own === fact || own.field === fact.field || own.words.has('#start') || own.words.has('#end')),
-  );
-  const days = dates.flatMap(({ figure }) => dateOf(figure!.day!, today) ?? []).sort();
-  const cutoff = fact.thing.facts.find(({ words, figure }) => words.has('#cutoff') && figure?.dimension === 'clock')
-    ?.figure!.value;
-  return {
-    today,
-    earliestDate: days[0],
-    latestDate: days.at(-1),
-    cutoff: cutoff === undefined ? cutoff : `${Math.floor(cutoff / 60)}:${cutoff % 60}`,
-  };
-}
+const isTime = (token?: Token): boolean =>
+  !!token?.figure?.day || token?.figure?.dimension === 's' || is(token, 'vague');
+const isClock = (token?: Token): boolean => token?.figure?.dimension === 'clock';
 
 const isEstimate = ({ figure, words, context, field, isArgument }: Fact): boolean =>
   !!figure?.day &&
   !isArgument &&
-  !/delivered/.test(field) &&
+  !/delivered|^delivery date/.test(field) &&
   (words.has('#eta') ||
-    (words.has('#arrival') && (words.has('estimat') || context.has('#shipping'))) ||
-    (context.has('#shipping') && (words.has('#start') || words.has('#end'))));
+    (words.has('#arrival') && words.has('estimat')) ||
+    (context.has('#shipping') && ['#arrival', '#start', '#end'].some((cue) => words.has(cue))));
+
+/** The dates of any tool's estimate, in the form of the kit's own. */
+function estimateOf(fact: Fact, { world }: Scene): TextDelivery {
+  const [facts, { today }] = [world.factsOf(fact.thing), world];
+  const dates = facts.filter(
+    (own) => isEstimate(own) && (own.field === fact.field || own.words.has('#start') || own.words.has('#end')),
+  );
+  const days = dates.flatMap(({ figure }) => dateOf(figure!.day!, today) ?? []).sort();
+  const minutes = facts.find(({ words, figure }) => words.has('#cutoff') && figure?.dimension === 'clock')?.figure!
+    .value;
+  return {
+    today,
+    earliestDate: days[0],
+    latestDate: days.at(-1),
+    cutoff: minutes === undefined ? minutes : `0:${minutes}`,
+  };
+}
 
 /** Whether the times in a clause fit an estimate: `undefined` where they may, but it does not show that. */
 function fitsDates(
-  tokens: readonly Token[],
   times: readonly Token[],
   { today, earliestDate, latestDate = earliestDate }: TextDelivery,
 ): boolean | undefined {
-  const days = times.map(({ figure }) =>
-    figure?.day
-      ? dateOf(figure.day, today)
-      : figure && today && amountOf(figure) % DAY_SECONDS === 0
-        ? addDays(today, Math.min(amountOf(figure) / DAY_SECONDS, 9999))
-        : undefined,
-  );
-  const isMisnamed = times.some(
-    ({ figure }, at) => figure?.day?.weekday !== undefined && new Date(days[at]!).getUTCDay() !== figure.day.weekday,
-  );
-  if (!earliestDate || days.includes(undefined) || isMisnamed) return;
+  const days = times.map(({ figure }) => {
+    const count = amountOf(figure!) / DAY_SECONDS;
+    const date = figure!.day
+      ? dateOf(figure!.day, today)
+      : today && count % 1 === 0
+        ? addDays(today, Math.min(count, 9999))
+        : undefined;
+    return (figure!.day?.weekday ?? weekdayOf(date)) === weekdayOf(date) ? date : undefined;
+  });
+  if (!earliestDate || !days.length || days.includes(undefined)) return;
   const [first, last] = [days[0]!, days.at(-1)!];
-  const bound = first === last ? boundAt(tokens, tokens.indexOf(times[0]!)) : undefined;
+  const bound = first === last ? boundOf(times[0]!) : undefined;
   const until = bound === 'under' ? addDays(last, -1) : last;
   if (until < earliestDate) return false;
-  if (bound === 'atLeast' || (first === last && tokens.some(({ written }) => /earliest|最 早/.test(written))))
+  if (bound === 'atLeast' || (first === last && times[0]!.sentence.some(({ word }) => /earliest|最早/.test(word))))
     return first === earliestDate || undefined;
   return (until >= latestDate! && (bound === 'atMost' || bound === 'under' || first <= earliestDate)) || undefined;
 }
 
 /** Whether the place and the time to order by, where the sentence gives them, are those of the evidence. */
-function fitsTerms({ tokens, world }: Scene, fact: Fact, { cutoff }: TextDelivery, arrival: readonly Token[]): boolean {
-  const given = [
-    ...(fact.given?.aliases ?? []),
-    fact.label,
-    ...fact.thing.source.facts.flatMap(({ value }) => (typeof value === 'string' ? value : [])),
-  ];
-  const places = new Set(
-    given.flatMap((text) => readText(`${text}`.slice(0, 200), world.lexicon).map(({ key }) => key)),
-  );
-  return tokens.every((token, at) => {
-    const before = tokens[at - 1];
-    const isRegion = /^(region|zone|area)$/.test(before?.written ?? '') && (isCapitalised(token) || !!token.figure);
-    const leads =
-      is(before, 'in', 'covered') ||
-      /^reach/.test(before?.written ?? '') ||
-      (isUnspaced(token) && is(before, 'arrive'));
-    const isPlace =
-      isRegion ||
-      (leads &&
-        !token.names &&
-        !/^(region|zone|area)$/.test(token.written) &&
-        (isPlainWord(token)
-          ? isCapitalised(token) || (isUnspaced(token) && arrival.includes(token) && isPlainWord(tokens[at + 1]))
-          : (token.figure?.code?.length ?? 0) > 3));
-    if (isPlace) return places.has(token.key);
-    if (arrival.includes(token) || !has(clauseAt(tokens, at), 'order', '#cutoff')) return true;
-    const [hours, minutes] = cutoff?.split(':').map(Number) ?? [];
-    if (token.figure?.dimension === 'clock')
-      return (
-        token.figure.value <= hours! * 60 + minutes! && boundAt(tokens, at) !== 'over' && before?.written !== 'after'
-      );
-    return (
-      !is(token, 'vague') && !(token.figure?.day && token.figure.day.offset !== 0) && token.figure?.dimension !== 's'
-    );
+function fitsTerms(
+  { world }: Scene,
+  { given, label, thing }: Fact,
+  { cutoff }: TextDelivery,
+  arrival: readonly Token[],
+): boolean {
+  const texts = [given?.aliases, label, thing.source.facts.map(({ value }) => value)]
+    .flat()
+    .filter((text) => typeof text === 'string');
+  const places = new Set(texts.flatMap((text) => readText(text.slice(0, 200), world.lexicon).map(({ key }) => key)));
+  const isRegion = (token?: Token): boolean => /^(region|zone|area)$/.test(`${token?.word}`);
+  const [hours, minutes] = `${cutoff}`.split(':').map(Number);
+  return arrival[0]!.sentence.every((token) => {
+    const { prev, next, figure } = token;
+    const leads = is(prev, 'in', 'covered') || prev?.key === 'reach' || (isUnspaced(token) && is(prev, 'arrive'));
+    const isProper = isPlain(token)
+      ? isCapitalised(token) || (isUnspaced(token) && arrival.includes(token) && isPlain(next))
+      : (figure?.code?.length ?? 0) > 3;
+    if (isRegion(prev) ? isCapitalised(token) || figure : leads && isProper && !token.things && !isRegion(token))
+      return places.has(token.key);
+    if (arrival.includes(token) || !has(token.clause, 'order', '#cutoff')) return true;
+    if (isClock(token))
+      return figure!.value <= hours! * 60 + minutes! && boundOf(token) !== 'over' && prev?.word !== 'after';
+    return !isTime(token) || (figure?.day?.offset === 0 && !is(token, 'vague'));
   });
 }
 
-/** One of a check's ways to deliver, beside the one that counts. */
-const isOption = ({ given, key }: Fact): boolean => given?.source === 'delivery' && !key;
-
-/** The deliveries that a statement may be about. One that names no option is about the option that counts. */
-function deliveriesAt(lookup: Lookup): Fact[] {
-  const { tokens, world } = lookup.scene;
-  const said = new Set(tokens.filter((token) => !is(token, 'arrive', '#shipping')).flatMap(({ cues }) => cues));
-  const isNamed = ({ label }: Fact): boolean => cuesOf(labelTokens(label, world.lexicon)).some((cue) => said.has(cue));
-  return lookup.about((fact) => (fact.delivery ? !isOption(fact) || isNamed(fact) : isEstimate(fact)));
+/** The words that say when it arrives. The date may follow a colon, and the time to order by is not among them. */
+function arrivalAt(word: Token): Token[] {
+  const { sentence, clause } = word;
+  const goesOn = (token: Token): boolean =>
+    token.clause === clause ||
+    isTime(token) ||
+    isClock(token) ||
+    (isTime(token.next) && !is(token, 'stop')) ||
+    is(token, 'colon') ||
+    is(token.prev, 'colon');
+  const end = sentence.find(
+    (token) =>
+      token.at > word.at &&
+      (!goesOn(token) || (is(token, 'if', 'order') && token.word !== 'order' && !is(token, 'under'))),
+  );
+  const start = ((is(clause[0], 'close') && leadOf(clause[0]!, 3)[0]) || word).clause[0]!;
+  const ordered = leadOf(word).findLast((token) => is(token, 'order') && isUnspaced(token));
+  return sentence.slice(ordered ? ordered.at + 1 : start.at, end?.at);
 }
 
 /** Judges the clause at a word such as "arrive", if it says when or where something is delivered. */
-export function judgeDelivery(scene: Scene, at: number): Finding[] {
-  const { tokens, world, sentence } = scene;
-  const word = tokens[at]!;
-  const isHeaded =
-    isTime(word) && has([...tokensIn(sentence.block.header), ...tokensIn(sentence.block.row?.[0])], 'arrive', '#eta');
+export function judgeDelivery(scene: Scene, word: Token): Finding[] | undefined {
+  const { world } = scene;
+  const { header, row } = scene.sentence.block;
+  const { sentence } = word;
+  const isHeaded = isTime(word) && has([...(header?.tokens ?? []), ...(row?.[0]!.tokens ?? [])], 'arrive', '#eta');
   if (
     !isHeaded &&
-    (!is(word, 'arrive', 'covered', '#eta') ||
-      word.type === 'name' ||
-      (word.text === '到' && !tokens.slice(0, at).some(isTime)))
+    (!is(word, 'arrive', 'covered', '#eta') || (word.text === '到' && !leadOf(word, Infinity).some(isTime)))
   )
-    return [];
-  // The date may follow a colon, or be given again in brackets.
-  let end = at;
-  while (
-    tokens[end + 1] &&
-    (tokens[end + 1]!.clause === word.clause ||
-      isTime(tokens[end + 1]!) ||
-      tokens[end + 1]!.figure?.dimension === 'clock' ||
-      (tokens[end + 2] && isTime(tokens[end + 2]!) && !/[;；]/.test(tokens[end + 1]!.text)) ||
-      /[:：]/.test(tokens[end]!.text) ||
-      /[:：]/.test(tokens[end + 1]!.text))
-  )
-    end++;
-  let start = tokens.findIndex(({ clause }) => clause === word.clause);
-  if (/[)）]/.test(tokens[start]!.text) && tokens[start - 3])
-    start = tokens.findIndex(({ clause }) => clause === tokens[start - 3]!.clause);
-  const whole = tokens.slice(start, end + 1);
-  // In "tomorrow if you order by 4 PM", only the first time is the arrival's.
-  const cut = whole.findIndex(
-    (token) =>
-      (token.start > word.start && is(token, 'if', 'order') && token.written !== 'order') ||
-      (token.start > word.start && is(token, 'if')),
+    return;
+  const clause = arrivalAt(word);
+  const lookup = new Lookup(scene, word);
+  // One of a check's ways to deliver counts only where it is named.
+  const isOption = ({ given, key }: Fact): boolean => given?.source === 'delivery' && !key;
+  const said = cuesOf(sentence.filter((token) => !is(token, 'arrive', '#shipping')));
+  const facts = lookup.about((fact) =>
+    fact.delivery
+      ? !isOption(fact) || cuesOf(readText(fact.label, world.lexicon)).some((cue) => said.includes(cue))
+      : isEstimate(fact),
   );
-  const ordered = whole.findLastIndex((token) => token.start < word.start && is(token, 'order') && isUnspaced(token));
-  const clause = whole.slice(ordered + 1, cut < 0 ? undefined : cut);
   // In "December 22 (Tuesday)", the weekday only repeats the date.
-  const weekdays = clause.flatMap(({ figure }) =>
-    figure?.day?.month
-      ? new Date(
-          dateOf(figure.day, world.facts.find(({ delivery }) => delivery)?.delivery!.today ?? world.today) ?? NaN,
-        ).getUTCDay()
-      : [],
+  const weekdays = clause.map(({ figure }) =>
+    figure?.day?.month ? weekdayOf(dateOf(figure.day, facts[0]?.delivery?.today ?? world.today)) : NaN,
   );
   const times = clause.filter(
     (token) => isTime(token) && !(token.figure?.isSpelled && weekdays.includes(token.figure.day?.weekday ?? -1)),
   );
   const isOther =
-    has(tokens, 'unknown') ||
-    has(clause, '#is refunded', '#is returned', '#is sent', '#balance', 'was', 'unknown') ||
-    clause.some(({ written }) => /^(been|已)$/.test(written)) ||
-    is(tokens[at - 1], 'of', 'atLeast', 'if');
-  if ((!times.length && !is(word, 'covered')) || isOther || (isSupposed(tokens, at) && !has(tokens, 'order')))
-    return [];
+    has(sentence, 'unknown') ||
+    has(clause, '#is refunded', '#is returned', '#is sent', '#balance', 'was') ||
+    clause.some((token) => /^(been|已)$/.test(token.word)) ||
+    is(word.prev, 'of', 'atLeast', 'if');
+  if (
+    (!times.length && !is(word, 'covered') && !has(word.clause, 'available')) ||
+    isOther ||
+    (isSupposed(word) && !has(sentence, 'order'))
+  )
+    return;
 
-  const lookup = new Lookup(scene, at);
-  const facts = deliveriesAt(lookup);
-  const isKits = facts.some(({ delivery }) => delivery) || world.sources.some(({ things }) => things[0]?.isProduct);
-  const stated = clause.filter((token) => token === word || isTime(token) || is(token, 'estimate', 'promise', 'will'));
-  const span = { from: tokens.indexOf(stated[0]!), to: tokens.indexOf(stated.at(-1)!), kind: 'delivery' } as const;
-  const isLoose = has(clause, 'vague') || (has(tokens, 'promise') && !has(tokens, 'not'));
+  const isLoose = has(clause, 'vague') || (has(sentence, 'promise') && !has(sentence, 'not'));
   if (!facts.some(({ delivery }) => delivery)) {
-    // Days in transit, and the times of a flight or a visit, are figures like any other.
-    const isFigure = times.every(
-      (time) =>
-        time.figure &&
-        (time.figure.day
-          ? !facts.length &&
-            (!time.figure.isSpelled || world.byDimension.get('date')?.some(({ words }) => words.has('#arrival')))
-          : !!supportOf(new Lookup(scene, tokens.indexOf(time)), time.figure)),
-    );
-    if (isFigure && !(times.length ? isLoose && !world.byDimension.has('clock') : isKits)) return [];
+    // Days in transit, a day that has passed, and the times of a flight or a visit are figures like any other.
+    const isFigure = (time: Token): boolean => {
+      const { day, isSpelled } = time.figure ?? {};
+      const isScheduled =
+        !facts.length && (!isSpelled || world.facts.some(({ figure, words }) => figure?.day && words.has('#arrival')));
+      const fact = time.figure && supportOf(new Lookup(scene, time), time.figure);
+      return (
+        !!(day && isScheduled) ||
+        (!!fact && (!day || (!isSpelled && !isEstimate(fact) && !has(clause, 'will', 'estimate'))))
+      );
+    };
+    if (times.length ? times.every(isFigure) && !(isLoose && !world.byDimension.has('clock')) : !world.hasProducts)
+      return;
   }
 
-  const isDenied = clause.some((token) => is(token, 'not') && token.start < Math.max(word.start, times[0]?.start ?? 0));
-  const results = facts.map((fact): [boolean | undefined, Fact] => {
-    const delivery = fact.delivery ?? estimateOf(fact, world.today);
-    if (!fitsTerms(scene, fact, delivery, clause)) return [undefined, fact];
+  const isDenied = clause.some((token) => is(token, 'not') && token.at < Math.max(word.at, times[0]?.at ?? 0));
+  const namesHour = (token: Token): boolean =>
+    isClock(token) ? !supportOf(lookup, token.figure!) : token.figure?.dimension === '' && is(token.prev, 'atMost');
+  const isFiner = isLoose || clause.some(namesHour) || times.some((time) => is(beside(time, 'prev'), 'next'));
+  const verdicts = facts.map((fact): Verdict => {
+    const delivery = fact.delivery ?? estimateOf(fact, scene);
+    const { covered, available } = delivery;
+    if (!fitsTerms(scene, fact, delivery, clause)) return UNSUPPORTED;
     if (!times.length)
-      return [
-        delivery.covered === undefined || (isDenied && delivery.available === false && delivery.covered)
-          ? undefined
-          : delivery.covered !== isDenied,
+      return verdictOf(
+        covered === undefined || (isDenied && covered && available === false) ? undefined : covered !== isDenied,
         fact,
-      ];
+      );
     const truth =
-      delivery.covered === false || delivery.available === false
-        ? false
-        : fitsDates(
-            tokens,
-            times.filter(({ figure }) => figure),
-            delivery,
-          );
-    if (isDenied) return [truth === undefined ? truth : !truth, fact];
+      covered !== false &&
+      available !== false &&
+      fitsDates(
+        times.filter(({ figure }) => figure),
+        delivery,
+      );
+    if (isDenied) return verdictOf(truth === undefined ? truth : !truth, fact);
+    const promises = clause.some((token) => is(token, 'will') && !isUnspaced(token));
     const isWorded =
-      has(whole, 'estimate') ||
-      (has(tokens.slice(0, at), 'estimate') && !has(clause, 'will')) ||
-      isHeaded ||
-      (!fact.delivery && !clause.some((token) => is(token, 'will') && !isUnspaced(token)));
-    const hasHour =
-      clause.some((token, index) =>
-        token.figure?.dimension === 'clock'
-          ? !supportOf(lookup, token.figure)
-          : token.figure?.dimension === '' && is(clause[index - 1], 'atMost'),
-      ) || times.some((time) => is(tokens[stepFrom(tokens, tokens.indexOf(time), -1)], 'next'));
-    return [isLoose || hasHour || (truth && !isWorded) ? undefined : truth, fact];
+      has(clause, 'estimate') || isHeaded || (!promises && (!fact.delivery || has(leadOf(word, Infinity), 'estimate')));
+    return verdictOf(isFiner || (truth && !isWorded) ? undefined : truth, fact);
   });
-  const [truth, fact] =
-    results.find(([own]) => own) ?? (results.length && results.every(([own]) => own === false) ? results[0]! : []);
-  const isSure = truth !== false || (fact!.delivery ? !isOption(fact!) : facts.length === 1);
-  const main: Finding = { ...span, verdict: verdictOf(isSure ? truth : undefined), fact: isSure ? fact : undefined };
-  // The time to order by, and a postcode, stand or fall with the statement.
-  const terms = tokens.flatMap((token, index) =>
-    truth &&
-    (index < span.from || index > span.to) &&
-    token.figure?.dimension === 'clock' &&
-    has(clauseAt(tokens, index), 'order', '#cutoff')
-      ? { ...main, from: index, to: index }
-      : [],
-  );
-  return [main, ...terms];
+  const isSure = verdicts.every(({ fact }) => fact) && (facts[0]?.delivery ? !isOption(facts[0]) : facts.length === 1);
+  const verdict = verdicts.find((own) => own.verdict === 'supported') ?? (isSure ? verdicts[0]! : UNSUPPORTED);
+  const stated = clause.filter((token) => token === word || isTime(token) || is(token, 'estimate', 'promise', 'will'));
+  // The time to order by stands or falls with the statement.
+  const terms =
+    verdict.verdict === 'supported'
+      ? sentence.filter((token) => isClock(token) && has(token.clause, 'order', '#cutoff'))
+      : [];
+  return [{ from: stated[0]!, to: stated.at(-1) }, ...terms.map((from) => ({ from }))].map((span) => ({
+    ...span,
+    ...verdict,
+    kind: 'delivery',
+  }));
 }

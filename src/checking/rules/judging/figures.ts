@@ -1,155 +1,250 @@
-import { type Fact, lineOf } from '../evidence/things.js';
-import { CLOSE, isSecondOfPair } from '../reading/company.js';
+import { CLOSE, pairedWith } from '../reading/company.js';
 import {
-  type Figure,
+  amountOf,
+  beside,
   has,
   is,
   isCapitalised,
-  isPlainWord,
+  isName,
+  isPlain,
+  isSupposed,
   isUnspaced,
+  leadOf,
+  perOf,
   plainFigure,
-  type Token,
-} from '../reading/token.js';
-import { judgeAgainst } from './against.js';
+  restOf,
+} from '../reading/words.js';
+import type { Fact, Figure, Token } from '../shapes.js';
 import { derive } from './arithmetic.js';
-import { judgeCode, judgeStrangeCode } from './codes.js';
-import { isCount, isInterval } from './counts.js';
-import { isIdiom } from './idioms.js';
-import { isSameFigure, Lookup, type Miss } from './lookup.js';
-import { isQuoted, saidBefore } from './said.js';
-import { clauseAt, type Finding, type Scene, stepFrom, type Verdict } from './scene.js';
-import { subjectsAt } from './scope.js';
+import { Lookup } from './lookup.js';
+import { isUsers, Miss } from './misses.js';
+import { judgeGap } from './ranking.js';
+import { type Finding, isRefused, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
+import { subjectsOf } from './scope.js';
 import { supportOf } from './support.js';
 
-const UNSUPPORTED: Verdict = { verdict: 'unsupported' };
-
-/** Whether a figure is a difference, as in "$70 more", "lighter by 330 g" and "贵70元". */
-function isGap({ scene: { tokens }, at }: Lookup, { dimension }: Figure): boolean {
-  const followsDegree = isUnspaced(tokens[at - 1]) && is(tokens[stepFrom(tokens, at, -1)], 'low', 'high');
-  return (
-    is(tokens[stepFrom(tokens, at, 1)], 'comparative', 'more', 'less') ||
-    (followsDegree && (has(tokens, 'than') || dimension === 'money' || is(tokens[at - 1], 'doneAfter'))) ||
-    (tokens[at - 1]?.written === 'by' && has(tokens, 'comparative', 'superlative', 'wins'))
-  );
+/** Judges an identifier, also by its ends, as in "ending in 7447". Gives nothing for a number that is none. */
+function judgeCode(scene: Scene, token: Token, { code = '', dimension }: Figure): Verdict | 'idiom' | undefined {
+  const { world } = scene;
+  const isId = !!dimension || code.length > 6;
+  const isTail =
+    code.length > 5 || (code.length > 2 && (has(leadOf(token, 3), 'ending') || /[.•…*]/.test(`${token.prev?.text}`)));
+  const [head = '', tail = isTail ? code : undefined] = code.includes('*') ? code.split(/\*+/) : [];
+  scene.spend(world.byCode.size);
+  const found =
+    world.byCode.get(code) ??
+    (tail && [...world.byCode].find(([own]) => own.startsWith(head) && own.endsWith(tail))?.[1]);
+  // A short whole number is a code only where the evidence has it as one.
+  const isCode = ({ figure, value, isProse }: Fact): boolean =>
+    figure!.dimension
+      ? code.length > 3 || has(leadOf(token, 2), 'order')
+      : code.length > 3 && typeof value === 'string' && !isProse && !token.next?.cues.length;
+  const facts = (found || []).filter((fact) => isId || tail || isCode(fact));
+  if (!facts.length) {
+    if (!isId || token.things) return token.things && 'idiom';
+    if (isUsers(scene, { ...token.figure!, dimension: 'id' })) return { verdict: 'quoted' };
+    // Neither "address2", a pattern such as "#W0000000" nor a quoted example is an identifier.
+    const isExample =
+      is(token.prev, 'quote') &&
+      has(leadOf(token, 5), 'example') &&
+      ![...world.byCode.keys()].some((own) => own.startsWith(code.slice(0, -2)));
+    return isExample || /^[a-z]{4,}\d$|^\D*(0{4,}|12345\d*)$/.test(code) ? 'idiom' : UNSUPPORTED;
+  }
+  // One order's tracking number is not another's.
+  const lookup = new Lookup(scene, token, leadOf(token, Infinity).findLast(isName));
+  const isAnothers = ({ thing, field, words, isProse }: Fact): boolean => {
+    const [own, second] = lookup.things
+      .flatMap((named) => world.factsOf(named))
+      .filter((fact) => fact.field === field && !fact.isArgument);
+    const isClaimed =
+      !isProse &&
+      thing.id !== code &&
+      lookup.naming?.reach === 'own' &&
+      lookup.says(...words) &&
+      !has(token.sentence, 'versus', '#is changed');
+    return isClaimed && !!own && !second && ![code, own.thing.id].includes(own.figure?.code);
+  };
+  const fact = facts.findLast((own) => !own.isArgument && !isAnothers(own)) ?? facts.find((own) => own.isArgument);
+  return verdictOf(fact && true, fact);
 }
 
-/** Judges a number by the first that holds: a fact has it, it is worked out, it was said before, or it counts something. */
-function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
-  const { scene, scope } = lookup;
-  const isDifference = isGap(lookup, figure);
-  if (isDifference) lookup.company.set('#difference', 4);
-  const fact = supportOf(lookup, figure);
-  if (fact && (!isDifference || !fact.thing.name || fact.words.has('#difference')))
-    return { verdict: 'supported', fact };
+/** Whether a figure states nothing: it is a way of speaking, or only counts the text's own parts. */
+function isIdiom(lookup: Lookup, figure: Figure): boolean {
+  const { scene, token } = lookup;
+  const { prev, next, clause, sentence } = token;
+  const { dimension, value, suffix, isSpelled, day } = figure;
+  const score = prev?.prev?.figure?.value;
+  const isStock = lookup.says('#stock') && !is(next, 'available');
+  if (
+    /24\/7$/.test([...leadOf(token, 2), token].map(({ text }) => text).join('')) ||
+    (value === 24 && next?.text === '/' && next.next?.text === '7')
+  )
+    return true;
+  // The second figure of "$2 per 100 g" and "4.6/5" is judged with the first.
+  if (prev?.type === 'word' && is(prev, 'per') && lookup.scene.world.facts.some(({ per }) => per === perOf(prev)))
+    return true;
+  if ((prev?.text === '/' || is(prev, 'among')) && score! <= value && value === (score! <= 5 ? 5 : 10)) return true;
+  // "Ridgeline 2P Tent" and "a two-day trip".
+  if (suffix && [prev, next].every((word) => isPlain(word) && isCapitalised(word))) return true;
+  if (
+    dimension === 's' &&
+    value < 8 &&
+    token.text.includes('-') &&
+    isPlain(next) &&
+    !scene.world.vocabulary.has(next!.key)
+  )
+    return true;
 
-  const isTaken = (other: Fact): boolean => !!other.thing.name && isSameFigure(figure, other.figure!);
-  const isAnothers = figure.step < 1 && !isDifference && !!scene.world.byDimension.get(figure.dimension)?.some(isTaken);
-  const terms = figure.day || figure.dimension === 'clock' ? undefined : derive(lookup, figure, isAnothers);
-  if (terms) return { verdict: 'supported', terms: terms.flatMap(({ facts }) => facts) };
-
-  const facts = lookup
-    .about((own) => own.figure?.dimension === figure.dimension && !own.isArgument && lookup.measures(figure, own))
-    .filter(
-      (own) => (scope.things.length ? scope.mentions(own.thing) : own.thing.isProduct) || lookup.fit(own) >= CLOSE,
-    );
-  const isNamed = ({ thing }: Fact): boolean => [...lineOf(thing)].some((own) => scope.things.includes(own));
-  const miss: Miss = { lookup, figure, facts, isOfNamed: scope.naming?.reach !== 'before' && facts.some(isNamed) };
-
-  const earlier = saidBefore(miss);
-  if (earlier) return { verdict: 'supported', terms: earlier.facts };
-  if (isQuoted(miss)) return { verdict: 'quoted' };
-  const hasField = facts.some((own) => !own.isProse && !own.stock && lookup.fit(own) >= CLOSE);
-  if (!hasField && (isInterval(lookup, figure) || (figure.step === 1 && isCount(lookup, figure))))
-    return { verdict: 'supported', terms: [] };
-  return (!isDifference && judgeAgainst(miss)) || UNSUPPORTED;
+  if (isSpelled && (!dimension || dimension === 's' || day)) {
+    // A count, a time or a day in words states something only as stock, as a term of sale, or beside a field's own words.
+    const isCounted =
+      !has(sentence, 'available') &&
+      has(clause, '#stock') &&
+      !is(prev, 'the', 'which', 'all') &&
+      (value > 1 || ((token.text.length === 1) === isUnspaced(next) && is(prev, 'filler', '#stock', 'link')));
+    const isTerm = !day && (value > 7 || lookup.says('#is refunded', '#is returned', '#warranty', '#shipping'));
+    const isPointedTo = (fact: Fact): boolean =>
+      !fact.isProse &&
+      !fact.isArgument &&
+      fact.figure?.dimension === dimension &&
+      (dimension ? lookup.fit(fact) >= CLOSE : fact.words.has(`${next?.key}`));
+    return !(dimension ? isTerm : isCounted) && !lookup.facts.some(isPointedTo);
+  }
+  // "Switch to 4G and wait 30 seconds" is said of no thing, and of nothing that the evidence measures.
+  if (dimension ? dimension === 's' && amountOf(figure) <= 120 : suffix && value < 10) {
+    const isMeasured = scene.world.byDimension
+      .get(dimension)
+      ?.some((fact) => fact.figure!.suffix === suffix && fact.figure!.size === figure.size);
+    if (!isMeasured && (lookup.naming?.reach ?? 'before') === 'before' && !scene.world.hasProducts) return true;
+  }
+  if (dimension || value >= 10 || figure.step !== 1 || isStock) return false;
+  // "Plan 1:", "option 2", "3)", "the 2nd", "a 5-digit code" and "if you take 3".
+  const isNumbering =
+    is(prev, 'numbered') ||
+    (isPlain(prev) && is(next, 'colon', 'dash') && token.at < 3) ||
+    (is(next, 'close') &&
+      (is(prev, 'open') ? !prev!.prev?.cues.length : !prev?.cues.length && !has(leadOf(token, Infinity), 'open')));
+  const isSupposedCount = is(clause[0], 'if') && is(clause[1], 'you') && prev?.prev === clause[1] && !is(prev, 'link');
+  if (
+    isNumbering ||
+    isSupposedCount ||
+    /^(st|nd|rd|th)$/.test(`${suffix}`) ||
+    /^(digit|letter|character|位)$/.test(`${beside(token, 'next', 'dash')?.key}`)
+  )
+    return true;
+  // One of a thing is no more than "a", unless the evidence counts that thing.
+  const counts = ({ figure, isProse, words }: Fact): boolean =>
+    !!figure &&
+    !isProse &&
+    (words.has(`${next?.key}`) || (words.has('#count') && lookup.says('#count') && !isSupposed(token)));
+  return value === 1 && !suffix && !lookup.facts.some(counts) && !supportOf(lookup, figure);
 }
 
 /** "Free" states an amount where it is said of shipping or of a thing, and not in "feel free" or "free of PFAS". */
-function freeFigure(scene: Scene, at: number): Figure | undefined {
-  const { tokens, world } = scene;
-  const clause = clauseAt(tokens, at);
-  const [before, next] = [tokens[stepFrom(tokens, at, -1)], tokens[at + 1]];
-  const hasCondition =
-    clause.some(({ figure, start }) => figure?.dimension === 'money' && start > tokens[at]!.start) ||
-    has(tokens, 'atLeast', 'over');
-  const isShipping = has(clause, '#shipping') && !hasCondition;
+function isFree({ scene: { world }, token, things }: Lookup): boolean {
+  const { clause, sentence, next } = token;
+  const before = beside(token, 'prev');
+  const isShipping =
+    has(clause, '#shipping') &&
+    !has(sentence, 'atLeast', 'over') &&
+    !restOf(token).some((word) => word.clause === clause && word.figure?.currencies);
+  const hasSubject =
+    clause.some(({ type }) => type === 'name') ||
+    (sentence.length < 6 && (has(sentence, 'it') ? things.length > 0 : isCapitalised(sentence[1])));
   const isOfThing =
-    (is(before, 'be') || before?.written === 'for' || tokens[at]!.written === 'costs nothing') &&
-    (clause.some(({ type }) => type === 'name') ||
-      (has(tokens, 'it') && tokens.length < 5 && new Lookup(scene, at).scope.things.length > 0) ||
-      (tokens.length < 6 && isCapitalised(tokens[1]))) &&
-    (!next?.cues.length || !isPlainWord(next)) &&
+    (is(before, 'be') || before?.word === 'for' || is(token, '#price')) &&
+    hasSubject &&
+    !(isPlain(next) && next!.cues.length) &&
     !is(next, 'of');
-  const hasKey =
-    !isShipping && world.vocabulary.has('free') && !world.sources.some(({ things }) => things[0]?.isProduct);
-  return (isShipping || (isOfThing && !hasKey)) &&
-    !has(clause.slice(0, clause.indexOf(tokens[at]!)), 'not', 'if', 'may') &&
-    !/[?？]/.test(tokens.at(-1)!.text)
-    ? plainFigure(0, { dimension: 'money' })
-    : undefined;
+  return (
+    (isShipping || (isOfThing && (world.hasProducts || !world.vocabulary.has('free')))) &&
+    !has(leadOf(token), 'not', 'if', 'may') &&
+    !is(sentence.at(-1), 'ask')
+  );
 }
 
 /** "Half price" needs a former price that is twice the price. */
-function judgeHalf(lookup: Lookup): Verdict {
-  const prices = lookup.scope.facts.filter(({ figure, words }) => figure?.dimension === 'money' && words.has('#price'));
+function judgeHalf({ facts }: Lookup): Verdict {
+  const prices = facts.filter(({ figure, words }) => figure?.dimension === 'money' && words.has('#price'));
   const [price, former] = [false, true].map((isFormer) =>
     prices.find(({ words }) => words.has('#former') === isFormer),
   );
-  return price && former && Math.abs(price.figure!.value / former.figure!.value - 0.5) < 0.02
-    ? { verdict: 'supported', fact: price }
-    : UNSUPPORTED;
+  return verdictOf(
+    (price && former && Math.abs(price.figure!.value / former.figure!.value - 0.5) < 0.02) || undefined,
+    price,
+  );
 }
 
 /** The names that a figure is said of, where the sentence pairs names with figures. Otherwise its scope decides. */
-function ownersOf(scene: Scene, at: number, { dimension }: Figure): (Token | undefined)[] {
-  const { tokens } = scene;
+function ownersOf(token: Token): (Token | undefined)[] {
   // "The Metro is lighter than the Ridge (780 g vs 1110 g)".
-  const named = tokens.filter(({ type }) => type === 'name');
-  const place = [[at + 2, at + 3], [at]].findIndex((seconds) =>
-    seconds.some((second) => isSecondOfPair(tokens, second)),
-  );
-  if (place >= 0 && named.length === 2 && named[1]!.start < tokens[at]!.start && has(tokens, 'than'))
-    return [named[place]];
+  const named = token.sentence.filter(({ type }) => type === 'name');
+  const isPaired =
+    pairedWith(token) ||
+    restOf(token)
+      .slice(0, 3)
+      .some((other) => pairedWith(other) === token);
+  if (isPaired && named.length === 2 && named[1]!.at < token.at && has(token.sentence, 'than'))
+    return [named[pairedWith(token) ? 1 : 0]];
   // "The Metro and the Ridge cost $59 and $129". With one figure, it is said of each or of both together.
-  const subjects = subjectsAt(scene, at);
-  const last = tokens.indexOf(subjects.at(-1)!);
-  if (subjects.length < 2 || /[(（]/.test(tokens[last + 1]!.text)) return [undefined];
-  const row = tokens.slice(last + 1).filter(({ figure, names }) => figure?.dimension === dimension && !names);
-  return row.length === subjects.length ? [subjects[row.indexOf(tokens[at]!)]] : subjects;
+  const subjects = subjectsOf(token);
+  if (subjects.length < 2 || is(subjects.at(-1)!.next, 'open')) return [undefined];
+  const row = restOf(subjects.at(-1)!).filter(
+    ({ figure, things }) => figure?.dimension === token.figure?.dimension && !things,
+  );
+  return row.length === subjects.length ? [subjects[row.indexOf(token)]] : subjects;
 }
 
-/** Judges the token at a place, if it states a figure. */
-export function judgeFigure(scene: Scene, at: number): Finding | undefined {
-  const { tokens } = scene;
-  const token = tokens[at]!;
-  const found = (verdict: Verdict): Finding => ({ from: at, to: at, kind: 'figure', ...verdict });
-  if (is(token, 'half')) return found(judgeHalf(new Lookup(scene, at)));
-  const figure = token.figure ?? (is(token, 'free') ? freeFigure(scene, at) : undefined);
-  if (!figure) return;
-  const code = figure.code && judgeCode(scene, at, figure);
-  if (code) return found(code);
-  if (token.names) return;
-  if (figure.dimension === 'id' || (figure.code?.length ?? 0) > 6) {
-    const verdict = judgeStrangeCode(scene, at, figure);
-    return verdict && found(verdict);
-  }
+/** Whether a figure is a difference, as in "$70 more", "lighter by 330 g" and "贵70元". */
+function isGap(token: Token, { currencies }: Figure): boolean {
+  const { prev, sentence } = token;
+  const followsDegree = isUnspaced(prev) && is(beside(token, 'prev', 'doneAfter'), 'low', 'high');
+  return (
+    is(beside(token, 'next'), 'comparative', 'more', 'less') ||
+    (followsDegree && (has(sentence, 'than') || !!currencies || is(prev, 'doneAfter'))) ||
+    (prev?.word === 'by' && has(sentence, 'comparative', 'superlative', 'wins'))
+  );
+}
 
-  const names = ownersOf(scene, at, figure);
-  const lookups = names.map((name) => new Lookup(scene, at, name));
-  if (token.figure && isIdiom(lookups[0]!, figure)) return;
-  if (names.length > 1)
-    for (const { company } of lookups) company.set('#both', 1).set('#total', company.get('#total') ?? 0.4);
+/** Judges a number by the first that holds: a fact has it, it is worked out, or it is something else. */
+function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
+  const isDifference = isGap(lookup.token, figure);
+  const gap = isDifference && judgeGap(lookup, figure);
+  if (gap) return gap;
+  if (isDifference) lookup.company.set('#difference', 4);
+  const fact = supportOf(lookup, figure);
+  if (fact && (!isDifference || !fact.thing.name || fact.words.has('#difference'))) return verdictOf(true, fact);
+  const terms = figure.day || figure.dimension === 'clock' ? undefined : derive(lookup, figure);
+  if (terms) return { verdict: 'supported', terms: terms.flatMap(({ facts }) => facts) };
+  const verdict = new Miss(lookup, figure).judge();
+  return isDifference && verdict.fact ? UNSUPPORTED : verdict;
+}
+
+/** Judges a token, if it states a figure. */
+export function judgeFigure(scene: Scene, token: Token): Finding | undefined {
+  if (!token.figure && !is(token, 'free', 'half')) return;
+  const found = (verdict: Verdict): Finding => ({ from: token, kind: 'figure', ...verdict });
+  const figure = token.figure ?? plainFigure(0, { dimension: 'money' });
+  const code = figure.code && judgeCode(scene, token, figure);
+  if (code) return code === 'idiom' ? undefined : found(code);
+
+  const lookups = ownersOf(token).map((name) => new Lookup(scene, token, name));
+  const first = lookups[0]!;
+  if (is(token, 'half')) return found(judgeHalf(first));
+  if (token.figure ? isIdiom(first, figure) : !isFree(first)) return;
   const verdicts = lookups.map((lookup) => judgeNumber(lookup, figure));
-  const refused = verdicts.find(({ verdict }) => verdict === 'unsupported' || verdict === 'contradicted');
-  const verdict = refused && names.length > 1 ? UNSUPPORTED : (refused ?? verdicts[0]!);
-  if (!refused) {
-    const words = new Set([...lookups[0]!.company].flatMap(([cue, weight]) => (weight >= CLOSE ? cue : [])));
-    scene.shown.push({
+  const verdict = lookups.length > 1 && verdicts.some(isRefused) ? UNSUPPORTED : verdicts[0]!;
+  if (!isRefused(verdict)) {
+    const words = new Set([...first.company.keys()].filter((cue) => first.says(cue)));
+    const { fact, terms } = verdict;
+    const place = scene.shown.findLastIndex((own) => own.token!.start < token.start) + 1;
+    scene.shown.splice(place, 0, {
       figure,
       words,
-      facts: verdict.terms ?? (verdict.fact ? [verdict.fact] : []),
+      token,
+      facts: terms ?? (fact ? [fact] : []),
       sentence: scene.sentence,
-      isDerived: !!verdict.terms,
+      isDerived: !!terms,
     });
   }
   return found(verdict);

@@ -1,16 +1,17 @@
+import { once } from '../../../core/data.js';
+import { MAX_ANSWER_CHARS } from '../../../core/limits.js';
 import type { World } from '../evidence/world.js';
-import { Outline, type Sentence } from '../reading/outline.js';
-import type { Figure } from '../reading/token.js';
-import type { TextVerdict } from '../types.js';
+import { Outline, readPlain } from '../reading/outline.js';
+import { readText } from '../reading/tokens.js';
+import { is } from '../reading/words.js';
+import type { Figure, Token } from '../shapes.js';
 import { judgeDelivery } from './delivery.js';
 import { judgeFigure } from './figures.js';
 import { Lookup } from './lookup.js';
-import { judgeRanking, ordersList } from './ranking.js';
-import { judgeReference } from './references.js';
-import type { Finding, Operand, Scene, Talk } from './scene.js';
+import { judgeRanking, judgeReference, ordersList } from './ranking.js';
+import { type Finding, isRefused, type Operand, type Scene, type Talk, UNSUPPORTED } from './scene.js';
 import { judgeStatus } from './status.js';
 import { judgeStock } from './stock.js';
-import { judgeWhole } from './strict.js';
 import { supportOf } from './support.js';
 
 /** A longer sentence is refused unread, and only so many sentences around one are looked at. */
@@ -19,58 +20,141 @@ const REACH = 40;
 /** About a second of work. What a text needs beyond that is refused. */
 const MAX_STEPS = 20_000_000;
 
+/** An earlier reply may rest on one before it, and that on another, but no further. */
+const MAX_DEPTH = 3;
+
 export interface Judged {
-  readonly sentence: Sentence;
-  readonly findings: readonly Finding[];
   readonly scene: Scene;
+  readonly findings: readonly Finding[];
 }
 
-const isRefusal = ({ verdict }: Finding): boolean => verdict === 'unsupported' || verdict === 'contradicted';
-
-/** A range stands or falls as one. So do two figures that would both be true in each other's place. */
-function fallsWith(scene: Scene, own: Finding, refused: Finding): boolean {
-  const [figure, other] = [own, refused].map(({ from }) => scene.tokens[from]!.figure);
-  if (figure?.edge && refused.from === own.from + (figure.edge === 'low' ? 2 : -2)) return true;
-  if (!own.fact || !figure?.dimension || figure.dimension !== other?.dimension || !scene.spend(0)) return false;
-  const holdsAt = ({ from }: Finding, moved: Figure): boolean =>
-    !!supportOf(new Lookup(scene, from), { ...moved, edge: scene.tokens[from]!.figure!.edge });
-  return holdsAt(own, other) && holdsAt(refused, figure);
+/** Does some work. If the steps run out, or it fails, the caller refuses the sentence, so that no text throws. */
+export function withinSteps<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return;
+  }
 }
+
+/** A range or a size stands or falls as one. So do two figures that would both be true in each other's place. */
+function fallsWith(scene: Scene, { from, fact }: Finding, { from: other }: Finding): boolean {
+  const { figure } = from;
+  const link = Math.abs(other.at - from.at) === 2 ? from.sentence[(from.at + other.at) / 2] : undefined;
+  if (
+    figure?.edge
+      ? link === (figure.edge === 'low' ? from.next : from.prev)
+      : is(link, 'times') && figure?.unit && figure.unit === other.figure?.unit
+  )
+    return true;
+  const holdsAt = (token: Token, moved: Figure): unknown =>
+    supportOf(new Lookup(scene, token), { ...moved, edge: token.figure!.edge });
+  return !!(
+    fact?.thing.isProduct &&
+    figure?.dimension &&
+    figure.dimension === other.figure?.dimension &&
+    holdsAt(from, other.figure) &&
+    holdsAt(other, figure)
+  );
+}
+
+/** Judges the refused figures again, now that more is shown. A total or a count may come before what it is made of. */
+const retry = (scene: Scene, findings: readonly Finding[]): Finding[] =>
+  findings.map((own) => {
+    const judge =
+      isRefused(own) && (own.kind === 'ranking' ? judgeRanking : own.kind === 'figure' && !own.to && judgeFigure);
+    const found = judge && !own.from.figure?.edge ? judge(scene, own.from) : undefined;
+    return found?.verdict === 'supported' && !(found.kind === 'figure' && found.fact) ? found : own;
+  });
 
 function judgeSentence(scene: Scene): Finding[] {
-  const { tokens, sentence } = scene;
-  const unread: Finding[] = tokens.some(({ figure, senses, type }) => figure || senses.length || type === 'reference')
-    ? [{ from: 0, to: tokens.length - 1, kind: 'figure', verdict: 'unsupported' }]
-    : [];
-  if (sentence.end - sentence.start > MAX_SENTENCE_CHARS || !scene.spend(tokens.length)) return unread;
+  const { tokens } = scene.sentence;
   const findings: Finding[] = [];
-  const isFree = (from: number, to = from): boolean => !findings.some((own) => own.from <= to && from <= own.to);
+  const taken = new Set<Token>();
+  scene.spend(tokens.length);
   for (const judge of [judgeDelivery, judgeRanking, judgeStock, judgeStatus, judgeReference, judgeFigure]) {
-    for (const at of tokens.keys()) {
-      if (!isFree(at) || !scene.spend(findings.length + 5)) continue;
-      for (const found of [judge(scene, at) ?? []].flat()) if (isFree(found.from, found.to)) findings.push(found);
+    for (const token of tokens) {
+      for (const found of taken.has(token) ? [] : [judge(scene, token) ?? []].flat()) {
+        const own = tokens.slice(found.from.at, (found.to ?? found.from).at + 1);
+        if (own.some((word) => taken.has(word))) continue;
+        for (const word of own) taken.add(word);
+        findings.push(found);
+      }
     }
   }
-  if (!scene.spend(0)) return unread;
-  const refused = findings.filter(isRefusal);
-  const falls = (own: Finding): boolean => !isRefusal(own) && refused.some((other) => fallsWith(scene, own, other));
-  return findings
-    .map((own): Finding => (falls(own) ? { ...own, verdict: 'unsupported', fact: undefined, terms: undefined } : own))
-    .sort((a, b) => a.from - b.from);
+  const all = findings.length > 1 ? retry(scene, findings) : findings;
+  return all
+    .map((own) =>
+      !isRefused(own) && all.some((other) => isRefused(other) && fallsWith(scene, own, other))
+        ? { from: own.from, kind: own.kind, ...UNSUPPORTED }
+        : own,
+    )
+    .sort((a, b) => a.from.at - b.from.at);
 }
+
+/** What was said before the entry at `end`. An earlier reply is judged again by today's evidence, when it is needed. */
+function talkOf(world: World, end: number, depth: number, judged: Map<number, Operand[]>): Talk {
+  const said = world.sources
+    .slice(0, end)
+    .flatMap(({ entry }, at) => ('role' in entry && typeof entry.text === 'string' ? { ...entry, at } : []))
+    .reverse();
+  const [users, replies] = ['user', 'assistant'].map((role) =>
+    said.filter((entry) => entry.role === role).slice(0, 50),
+  );
+  // A figure may be part of a name, so it is also read without names.
+  const read = ({ text }: { text: string }): Token[] => {
+    const tokens = readPlain(text.slice(0, 4000), 0, (plain) => world.read(plain));
+    return tokens.concat(
+      tokens.flatMap(({ type, text }) =>
+        type === 'name' ? readText(text, world.lexicon).filter(({ figure }) => figure) : [],
+      ),
+    );
+  };
+  let [asked, recent]: (Token[][] | undefined)[] = [];
+  return {
+    hasResults: world.sources.slice(users![0]?.at, end).some(({ call }) => call),
+    asked: () => (asked ??= users!.map(read)),
+    names: (thing) =>
+      (recent ??= [...users!.slice(0, 2), ...replies!.slice(0, 2)].map(read)).some((tokens) =>
+        tokens.some(({ things }) => things?.has(thing)),
+      ),
+    said: (figure) =>
+      (depth < MAX_DEPTH ? replies! : [])
+        .filter(({ text }) =>
+          figure ? text.replaceAll(',', '').includes(`${Math.abs(figure.value)}`) : /\d/.test(text),
+        )
+        .slice(0, 2)
+        .flatMap(({ text, at }) => {
+          const judge = (): Operand[] =>
+            new Reply(world, talkOf(world, at, depth + 1, judged)).extend(text.slice(0, MAX_ANSWER_CHARS), true).shown;
+          return (
+            judged.get(at) ??
+            judged
+              .set(
+                at,
+                judge()
+                  .filter(({ facts }) => facts.length)
+                  .reverse(),
+              )
+              .get(at)!
+          );
+        }),
+  };
+}
+
+const wholeTalk = once((world: World) => talkOf(world, world.sources.length, 0, new Map()));
 
 /** Judges one reply sentence by sentence, as it grows. */
 export class Reply {
   readonly outline: Outline;
   readonly judged: Judged[] = [];
   readonly shown: Operand[] = [];
-  readonly #world: World;
-  readonly #talk: Talk;
   #steps = 0;
 
-  constructor(world: World, talk: Talk) {
-    this.#world = world;
-    this.#talk = talk;
+  constructor(
+    readonly world: World,
+    readonly talk = wholeTalk(world),
+  ) {
     this.outline = new Outline((text) => world.read(text));
   }
 
@@ -78,58 +162,41 @@ export class Reply {
   extend(text: string, isWhole: boolean): this {
     const { sentences } = this.outline;
     this.outline.extend(text, isWhole);
-    while (this.judged.length < sentences.length) {
-      const index = this.judged.length;
-      const { block, tokens } = sentences[index]!;
+    for (let at = this.judged.length; at < sentences.length; at++) {
+      const [{ block, tokens, start, end }, last] = [sentences[at]!, sentences.at(-1)!.block];
       const isOrder = ordersList(tokens);
-      const { parent, kind } = sentences.at(-1)!.block;
-      if (isOrder && !isWhole && (sentences.at(-1)!.block === block || (parent && kind !== 'text'))) break;
-      this.judged.push(this.#judge(index, isOrder, this.shown));
+      if (isOrder && !isWhole && (last === block || (last.parent && last.kind !== 'text'))) break;
+      const scene = this.#scene(at, isOrder);
+      const isClaim = tokens.some(({ type, senses }) =>
+        type !== 'word' && type !== 'sign' ? true : senses.length && type === 'word',
+      );
+      const unread: Finding[] = isClaim
+        ? [{ from: tokens[0]!, to: tokens.at(-1), kind: 'figure', ...UNSUPPORTED }]
+        : [];
+      this.judged.push({
+        scene,
+        findings: (end - start <= MAX_SENTENCE_CHARS && withinSteps(() => judgeSentence(scene))) || unread,
+      });
     }
-    if (isWhole) this.#lookAhead();
+    // This only adds support, so nothing that has shown is taken back.
+    this.judged.forEach((own, at) => {
+      const findings =
+        isWhole && own.findings.some(isRefused) && withinSteps(() => retry(this.#scene(at, true), own.findings));
+      if (findings && findings.some((found, place) => found !== own.findings[place]))
+        this.judged[at] = { ...own, findings };
+    });
     return this;
   }
 
-  wholeVerdict({ scene, findings }: Judged): TextVerdict {
-    return judgeWhole(scene, findings);
-  }
-
-  #judge(index: number, seesAhead: boolean, shown: Operand[]): Judged {
-    const { sentences } = this.outline;
-    const sentence = sentences[index]!;
-    const scene: Scene = {
-      world: this.#world,
-      talk: this.#talk,
-      sentence,
-      tokens: sentence.tokens,
-      before: sentences.slice(Math.max(index - REACH, 0), index).reverse(),
-      after: seesAhead ? sentences.slice(index + 1, index + 1 + 5 * REACH) : [],
-      shown,
-      spend: (steps) => (this.#steps += steps) < MAX_STEPS,
+  #scene(at: number, seesAhead: boolean): Scene {
+    const { world, talk, shown, outline } = this;
+    const [before, after] = [
+      outline.sentences.slice(Math.max(at - REACH, 0), at).reverse(),
+      seesAhead ? outline.sentences.slice(at + 1, at + 5 * REACH) : [],
+    ];
+    const spend = (steps: number): void => {
+      if ((this.#steps += steps) > MAX_STEPS) throw new RangeError('too much work');
     };
-    return { sentence, scene, findings: judgeSentence(scene) };
-  }
-
-  /** A total or a count may come before what it is made of. This only adds support, so nothing shown is taken back. */
-  #lookAhead(): void {
-    this.judged.forEach((own, index) => {
-      const isOpen = (finding: Finding): boolean =>
-        isRefusal(finding) && (finding.kind === 'figure' || finding.kind === 'ranking');
-      if (!own.findings.some(isOpen)) return;
-      const end = this.judged[index + 12]?.sentence.start ?? Infinity;
-      const { findings } = this.#judge(
-        index,
-        true,
-        this.shown.filter(({ sentence }) => sentence!.start < end),
-      );
-      const better = (finding: Finding): Finding =>
-        (isOpen(finding) &&
-          findings.find(
-            ({ from, verdict, terms, kind }) =>
-              from === finding.from && verdict === 'supported' && (terms || kind === 'ranking'),
-          )) ||
-        finding;
-      this.judged[index] = { ...own, findings: own.findings.map(better) };
-    });
+    return { world, talk, shown, sentence: outline.sentences[at]!, before, after, spend };
   }
 }

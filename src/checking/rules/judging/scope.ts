@@ -1,334 +1,259 @@
-import { type Fact, lineOf, type Thing, treeOf } from '../evidence/things.js';
-import { type Block, tokensIn } from '../reading/outline.js';
-import { has, is, isCapitalised, isPlainWord, isState, isUnspaced, type Token } from '../reading/token.js';
-import { type Scene, stepFrom } from './scene.js';
+/** Which things a place in a text is about: those that the nearest words name, or tell from their like. */
+import type { Block } from '../reading/outline.js';
+import {
+  beside,
+  has,
+  is,
+  isCapitalised,
+  isName,
+  isPlain,
+  isUnspaced,
+  leadOf,
+  restOf,
+  statesOf,
+} from '../reading/words.js';
+import type { Thing, Token } from '../shapes.js';
+import type { Scene } from './scene.js';
 
-/** Words that may tell which thing is meant. Those that are `own` are in the same sentence or row. */
-interface Tier {
-  readonly tokens: readonly Token[];
+/** Words that may tell which thing is meant: in the `own` sentence or row, in a line `above`, or just `before`. */
+export interface Tier {
+  readonly clues: readonly Token[];
   readonly reach: 'own' | 'above' | 'before';
+  /** No other figure of the same kind stands between these words and the place. */
+  readonly isFresh: boolean;
 }
-
-const isName = (token?: Token): boolean => !!token?.names;
-
-const asides = new WeakMap<readonly Token[], Set<number>>();
 
 /** A name in "lighter than the Ridge" is not what the text goes on about. */
-function isAside(tokens: readonly Token[], at: number): boolean {
-  if (!asides.has(tokens)) {
-    const places = new Set<number>();
-    tokens.forEach((token, index) => {
-      const before = isName(token) ? stepFrom(tokens, index, -1, 'the') : -1;
-      const isOpened = is(tokens[before], 'unlike') && !is(tokens[before - 1], 'you', 'may');
-      if (isOpened || (is(tokens[before], 'and') && places.has(before - 1) && !is(tokens[index + 1], 'be')))
-        places.add(index);
-    });
-    asides.set(tokens, places);
+export function isAside(token: Token): boolean {
+  const link = token.things && beside(token, 'prev', 'the');
+  if (is(link, 'and') && !is(token.next, 'be') && link!.prev) return isAside(link!.prev);
+  return is(link, 'unlike') && !is(link!.prev, 'you', 'may');
+}
+
+/** The names that are the subject of a place together, as in "the Metro and the Ridge are". */
+export function subjectsOf(token: Token): Token[] {
+  const names: Token[] = [];
+  let name = leadOf(token, Infinity).findLast((other) => other.things && !isAside(other));
+  while (name?.things && !isAside(name) && names.length < 10) {
+    names.unshift(name);
+    const link = beside(name, 'prev', 'the');
+    const isJoined = is(link, 'and') || link?.word === 'nor' || (is(link, 'comma') && names.length > 1);
+    name = isJoined ? beside(link!, 'prev', 'comma') : undefined;
   }
-  return asides.get(tokens)!.has(at);
+  return names;
 }
 
-const withoutAsides = (tokens: readonly Token[]): Token[] => tokens.filter((_, at) => !isAside(tokens, at));
+export const kindOf = ({ line }: Thing): string | undefined => line.find(({ name }) => name)?.name;
 
-/** The id that follows a figure which opens its brackets, as in "($253.98, item 1573)". */
-function idsBeside(tokens: readonly Token[], at: number): Token[] {
-  const end = tokens.findIndex(
-    ({ text, figure, names }, index) => index > at && (/[()（）;]/.test(text) || (figure && !names)),
-  );
-  const isEnclosed = /[(（]/.test(tokens[at - 1]?.text ?? '') && /[)）]/.test(tokens[end]?.text ?? '');
-  return isEnclosed ? tokens.slice(at + 1, end).filter(({ figure }) => figure) : [];
+/** Whether two things go by one name, as the variants of a product and the order's line for it do. */
+export const areKin = (a: Thing, b: Thing): boolean => !!kindOf(a) && kindOf(a) === kindOf(b);
+
+export const treeOf = (thing: Thing): Thing[] => [thing, ...thing.children.flatMap(treeOf)];
+
+/** Whether a word names or describes a thing, or what it is in. */
+export const fits = ({ things, key }: Token, { line }: Thing): boolean =>
+  line.some((own) => (things ? things.has(own) : own.traits.has(key)));
+
+/** The words that are joined on after a figure, as in "$59 for the Metro" and "($59, item 1573)". */
+function attachedTo(token: Token, isRival: (other: Token) => boolean): Token[] {
+  const { prev, next } = token;
+  const isInBrackets = is(prev, 'open') && is(next, 'comma');
+  const opens = is(next, 'open') && !leadOf(token, Infinity).some(isName);
+  if (!isInBrackets && !opens && next?.type !== 'name' && !is(next, 'for') && !/^(in|at|的)$/.test(`${next?.word}`))
+    return [];
+  const rest = restOf(token);
+  const ends = (other: Token): boolean =>
+    isInBrackets || opens
+      ? is(other, 'close', 'stop')
+      : other.clause !== next!.clause || is(other, 'unlike', 'with', 'to', 'versus', 'or');
+  const end = rest.findIndex((other) => isRival(other) || ends(other));
+  return end < 0 ? rest : rest.slice(0, end);
 }
 
-/** Which things a place in a sentence is about. */
 export class Scope {
-  readonly #scene: Scene;
-  readonly #tiers: Tier[];
-  /** The nearest words that name something. */
+  /** The nearest first. */
+  readonly tiers: Tier[] = [];
+  /** The nearest that names something, and the things that it names. */
   readonly naming?: Tier;
+  readonly things: Thing[];
   /** It is about something that the evidence does not have. */
   readonly isForeign: boolean;
 
   /** With `name`, it is about that, whatever else the sentence names. */
-  constructor(scene: Scene, at: number, name?: Token) {
-    this.#scene = scene;
-    const { sentence, tokens, before, talk } = scene;
+  constructor(
+    readonly scene: Scene,
+    readonly token: Token,
+    name?: Token,
+  ) {
+    const { world, sentence, before, talk } = scene;
     const { block } = sentence;
-    const own = this.#ownTiers(at).map((tier) => (name ? tier.filter((token) => !isName(token)) : tier));
-    if (name) own.unshift([name]);
-    if (block.row) {
-      const place = block.row.indexOf(block);
-      const left = block.row.slice(0, place).reverse().map(tokensIn);
-      own.push(...left, tokensIn(block.header), block.row.slice(place + 1).flatMap(tokensIn));
+    const dimension = token.figure?.dimension;
+    const isRival = ({ figure, things }: Token): boolean => !!dimension && figure?.dimension === dimension && !things;
+    let isFresh = true;
+    const add = (words: readonly Token[], reach: Tier['reach']): void => {
+      // "Will be processed" does not point to the orders whose status is "processed".
+      const clues = words.filter((word) =>
+        word.things
+          ? word === name || (!name && (!isAside(word) || is(beside(word, 'next', 'comma'), 'which', 'open')))
+          : reach !== 'before' && word !== token && world.traits.has(word.key) && !statesOf([word]).length,
+      );
+      scene.spend(words.length);
+      if (clues.length)
+        this.tiers.push({ clues, reach, isFresh: isFresh && (reach === 'own' || !words.some(isRival)) });
+    };
+
+    add(name ? [name] : [], 'own');
+    add(attachedTo(token, isRival), 'own');
+    let stretch: Token[] = [];
+    for (const other of leadOf(token, Infinity).reverse()) {
+      if (isRival(other) || (other.things && stretch.some(({ things, type }) => things && type === other.type))) {
+        add(stretch, 'own');
+        [stretch, isFresh] = [[], isFresh && !isRival(other)];
+      }
+      stretch.push(other);
     }
-    const above = new Set<Block>();
-    for (let { parent } = block; parent; parent = parent.parent) above.add(parent);
-    const earlier = before.filter(
+    add(stretch, 'own');
+    // Where an amount goes to, or is paid with, is not what it is the amount of.
+    const rest = restOf(token);
+    const subject = rest.find((other) => other.type === 'name' && !isAside(other));
+    const end = rest.findIndex(
       (other) =>
-        !other.block.row &&
-        (other.block === block || above.has(other.block) || other.tokens.some(isName) || !other.block.parent),
+        (dimension === 'money' && /^(to|via)$/.test(other.word)) ||
+        (!subject && isRival(other)) ||
+        (is(other, 'and', 'but') && is(other.next, 'we', 'it', 'you')) ||
+        (other.type === 'name' && other.at > (subject?.at ?? Infinity)),
     );
-    // A heading or an item that names something holds for all under it, whatever else is named there.
-    const headed = [...above].some(
-      (parent) => parent.kind !== 'text' && tokensIn(parent).some(({ type }) => type === 'name'),
+    if (!leadOf(token, Infinity).some((other) => other.type === 'name' && !isAside(other)))
+      add(end < 0 ? rest : rest.slice(0, end), 'own');
+
+    const place = block.row?.indexOf(block) ?? 0;
+    const cells = block.row
+      ? [...block.row.slice(0, place).reverse(), block.header, ...block.row.slice(place + 1)]
+      : [];
+    for (const cell of cells) add(cell?.tokens ?? [], 'own');
+    const above = new Set<Block>([block]);
+    for (let { parent } = block; parent; parent = parent.parent) above.add(parent);
+    // A heading or an item that names something holds for all under it, but for lines such as "Item: 1573".
+    const isHeaded = [...above].some(
+      (own) => own !== block && own.kind !== 'text' && own.tokens.some(({ type }) => type === 'name'),
     );
-    const outer = earlier.map(({ block: other, tokens }): Tier => ({
-      tokens: withoutAsides(tokens),
-      reach: other === block || above.has(other) ? 'above' : 'before',
-    }));
+    const earlier = before.filter((other) => !other.block.row);
+    for (const { block: other, tokens } of earlier) {
+      const isField =
+        other.parent === block.parent &&
+        other.kind === 'item' &&
+        tokens.some(({ things, prev, figure }) => things && (figure || is(prev, 'colon')));
+      if (above.has(other) || isField) add(tokens, 'above');
+      else if (!isHeaded) add(tokens, 'before');
+      isFresh &&= !tokens.some(isRival);
+    }
     for (const parent of above)
-      if (!earlier.some((other) => other.block === parent)) outer.push({ tokens: tokensIn(parent), reach: 'above' });
-    this.#tiers = [
-      ...own.map((tokens): Tier => ({ tokens, reach: 'own' })),
-      ...outer.filter(({ reach }) => !headed || reach === 'above'),
-    ];
-    const isUnnamed = !this.#tiers.some((tier) => tier.tokens.some(isName));
-    if (isUnnamed) this.#tiers.push({ tokens: talk.asked()[0] ?? [], reach: 'before' });
-    this.naming = this.#tiers.find((tier) => tier.tokens.some(isName));
-    scene.spend(this.#tiers.reduce((steps, tier) => steps + 4 * tier.tokens.length, 40 * tokens.length));
+      if (parent !== block && !earlier.some((other) => other.block === parent)) add(parent.tokens, 'above');
+    const question = talk.asked()[0] ?? [];
+    if (!this.tiers.some(({ clues }) => clues.some(isName))) add(question, 'before');
+    this.naming = this.tiers.find(({ clues }) => clues.some(isName));
+    this.things = [...new Set(this.naming?.clues.flatMap(({ things }) => [...(things ?? [])]))];
 
     // The nearest sentence with a subject decides, be that known or not.
-    const sentences = [
-      tokens,
-      ...(block.row ? [tokensIn(block.row[0]), tokensIn(block.header)] : []),
-      ...(own.flat().some(isName) ? [] : outer.map((tier) => tier.tokens)),
-    ];
-    const deciding = sentences.find(
-      (words) => words.some(isName) || this.#namesStranger(words, words === tokens ? at : words.length),
+    const lines: (readonly Token[])[] = [leadOf(token, Infinity), ...cells.map((cell) => cell?.tokens ?? [])];
+    if (this.naming?.reach !== 'own')
+      lines.push(...earlier.filter((other) => !isHeaded || above.has(other.block)).map(({ tokens }) => tokens));
+    const deciding = lines.find(
+      (words) => words.some((word) => word.things && !isAside(word)) || this.#namesStranger(words),
     );
-    const asksOfStranger =
-      isUnnamed &&
-      !this.naming &&
-      !talk.hasResults &&
-      (talk.asked()[0] ?? []).some(
-        (_, index, words) =>
-          index > 0 &&
-          this.#isUnknown(words[index]) &&
-          (isCapitalised(words[index]) || (is(words[index - 1], 'the') && words[index + 1]?.text === '?')),
-      );
+    const isAskedOf = (word: Token): boolean =>
+      word.at > 0 && this.#isUnknown(word) && (isCapitalised(word) || (is(word.prev, 'the') && is(word.next, 'ask')));
     this.isForeign = deciding
-      ? this.#namesStranger(deciding, deciding === tokens ? at : deciding.length)
-      : asksOfStranger;
+      ? this.#namesStranger(deciding)
+      : !this.naming && !talk.hasResults && question.some(isAskedOf);
   }
 
-  /** The things with the nearest name. */
-  get things(): Thing[] {
-    const names = this.naming?.tokens.filter(isName) ?? [];
-    return [...new Set(names.flatMap((name) => [...this.#scene.world.names.thingsOf(name)]))];
+  /** Whether any words in reach name a thing, or what it is in. */
+  mentions(thing: Thing, tiers: readonly Tier[] = this.tiers): boolean {
+    return tiers.some(({ clues }) => clues.some((clue) => clue.things && fits(clue, thing)));
   }
 
-  /** The live facts of those things, and of all that is inside them. */
-  get facts(): Fact[] {
-    const facts = [...new Set(this.things.flatMap(treeOf))].flatMap((thing) => this.#scene.world.factsOf(thing));
-    return this.#scene.spend(facts.length) ? facts : [];
-  }
-
-  /** Whether any words in reach name a thing or what it is in: by its own name with `itself`, and just the nearest with `nearest`. */
-  mentions(thing: Thing, itself = false, nearest = false): boolean {
-    const tiers = nearest ? this.#tiers.filter((tier) => tier === this.naming) : this.#tiers;
-    return tiers.some(({ tokens }) =>
-      tokens.some(
-        (token) =>
-          isName(token) && (itself ? this.#scene.world.names.thingsOf(token).has(thing) : this.#fits(token, thing)),
-      ),
-    );
-  }
-
-  /** Of the same field of several things, those that the words fit best. */
-  select(given: readonly Fact[]): readonly Fact[] {
-    let [facts, isNamed] = [given, false];
-    const ownNames = this.naming?.reach === 'own' ? this.naming.tokens.filter(isName) : [];
-    const isOfOwnName = ({ thing }: Fact): boolean => ownNames.some((name) => this.#fits(name, thing));
-    for (const { tokens: all, reach } of this.#tiers) {
-      // "Will be processed" does not point to the orders whose status is "processed".
-      const tokens = all.filter(
-        (token) => isName(token) || (this.#scene.world.traits.has(token.key) && !isState(token)),
-      );
-      if (!tokens.length) continue;
-      if (facts.length < 2 && isNamed) break;
-      if (isNamed && reach === 'before') continue;
-      if (!this.#scene.spend(3 * facts.length * tokens.length)) return [];
-      const names = tokens.filter(isName);
-      const named = facts.filter(({ thing }) => names.some((name) => this.#fits(name, thing)));
-      if (isNamed && this.#turnsAway) break;
-      // An order's id names all its lines, and leaves open which of them is meant.
-      const isClose = (thing: Thing): boolean =>
-        [...lineOf(thing)].some(
-          (own) => (own === thing || own.name) && names.some((name) => this.#scene.world.names.thingsOf(name).has(own)),
+  /** The nearest word that points to `rival` rather than to `thing`, unless a nearer one points the other way. */
+  pointerTo(rival: Thing, thing: Thing): [Token, Tier] | undefined {
+    const isAlike = kindOf(rival) === kindOf(thing) || !kindOf(rival) || !kindOf(thing);
+    for (const tier of rival === thing ? [] : this.tiers) {
+      this.scene.spend(tier.clues.length * 4);
+      const telling = tier.clues.filter((clue) => (isAlike || clue.things) && fits(clue, rival) !== fits(clue, thing));
+      const [theirs, own] = [rival, thing].map((one) => telling.filter((clue) => fits(clue, one)));
+      const name = theirs!.find(isName);
+      // A trait overrules a name only between variants, as in "item 7001 for the black one".
+      const isOverruled = name
+        ? own!.some((clue) => clue.things || (areKin(rival, thing) && telling.indexOf(clue) < telling.indexOf(name)))
+        : own!.length >= theirs!.length;
+      const isNamed = (): boolean =>
+        !areKin(rival, thing) &&
+        this.tiers.some(
+          ({ clues, reach }) =>
+            reach !== 'before' && clues.some((clue) => clue.things && fits(clue, thing) && !fits(clue, rival)),
         );
-      if (named.length) [facts, isNamed] = [named, isNamed || named.some(({ thing }) => isClose(thing))];
-      else if (reach === 'before' || (isNamed && reach !== 'own')) continue;
-      // A trait tells which of the things that the sentence names is meant, and does not overrule the name.
-      const fitting = this.#bestFitting(facts, tokens);
-      if (names.length || fitting.some(isOfOwnName) || !facts.some(isOfOwnName)) facts = fitting;
+      if (telling.length) return isOverruled || (!name && isNamed()) ? undefined : [name ?? theirs![0]!, tier];
     }
-    return facts;
-  }
-
-  /** Leaves out each fact for which another fits all the same words, and more. */
-  #bestFitting(facts: readonly Fact[], tokens: readonly Token[]): Fact[] {
-    const clues = tokens.filter((token) => facts.some(({ thing }) => this.#fits(token, thing))).slice(-30);
-    const masks = facts.map(({ thing }) =>
-      clues.reduce((mask, clue, bit) => mask | (+this.#fits(clue, thing) << bit), 0),
-    );
-    const distinct = [...new Set(masks)];
-    return facts.filter((_, at) => !distinct.some((other) => other !== masks[at] && (other | masks[at]!) === other));
-  }
-
-  /** The best kind of word by which the stretch since the last figure points to one of these facts. */
-  clueTo(facts: readonly Fact[]): 'id' | 'trait' | 'name' | undefined {
-    const clues = this.#tiers
-      .slice(0, 2)
-      .flatMap(({ tokens }) => tokens)
-      .filter((token) => facts.some(({ thing }) => this.#fits(token, thing)));
-    const isOwn = (token: Token): boolean =>
-      facts.some(({ thing }) => this.#scene.world.names.thingsOf(token).has(thing));
-    return clues.some((token) => token.figure && isOwn(token))
-      ? 'id'
-      : clues.filter((token) => !isName(token)).length > 1
-        ? 'trait'
-        : clues.length
-          ? 'name'
-          : undefined;
-  }
-
-  /** Words such as "new" and "instead" turn from what was named before to something like it. */
-  get #turnsAway(): boolean {
-    return has(this.#scene.tokens, 'versus', 'comparative', 'superlative', 'available');
-  }
-
-  #fits(token: Token, thing: Thing): boolean {
-    const named = token.names && this.#scene.world.names.thingsOf(token);
-    for (let own: Thing | undefined = thing; own; own = own.parent)
-      if (named ? named.has(own) : own.traits.has(token.key)) return true;
-    return false;
-  }
-
-  /** What is joined on after the place, then what stands before it name by name, then the rest of the sentence. */
-  #ownTiers(at: number): Token[][] {
-    const { tokens } = this.#scene;
-    const dimension = tokens[at]!.figure?.dimension;
-    const isRival = (token: Token): boolean =>
-      !!token.figure && !token.names && token.figure.dimension === dimension && dimension !== '';
-    const attached: Token[] = [];
-    const next = tokens[at + 1];
-    const isAttached =
-      next &&
-      (next.type === 'name' ||
-        is(next, 'for') ||
-        /^(in|at)$/.test(next.written) ||
-        (/[(（]/.test(next.text) && !tokens.slice(0, at).some(isName)));
-    for (let index = at + 1; isAttached && index < tokens.length; index++) {
-      const token = tokens[index]!;
-      if (isRival(token) || token.clause > next.clause || is(token, 'unlike', 'with', 'to', 'versus', 'or')) break;
-      attached.push(token);
-    }
-    attached.push(...idsBeside(tokens, at));
-    const tiers: Token[][] = [attached, []];
-    let name: Token | undefined;
-    for (let index = at - 1; index >= 0; index--) {
-      const token = tokens[index]!;
-      if (
-        isName(token) &&
-        isAside(tokens, index) &&
-        !is(tokens[index + 1], 'which') &&
-        !is(tokens[index + 2], 'which') &&
-        tokens[index + 1]?.text !== '('
-      )
-        continue;
-      const isOther = isName(token) && tiers.at(-1)!.some((other) => isName(other) && other.type === token.type);
-      if (isOther || isRival(token)) tiers.push([]);
-      if (token.type === 'name') name = token;
-      tiers.at(-1)!.push(token);
-    }
-    const rest = withoutAsides(tokens).filter(({ start }) => start > tokens[at]!.start);
-    // Where an amount goes to, or is paid with, is not what it is the amount of.
-    const isPast = (token: Token, index: number): boolean =>
-      (dimension === 'money' && (token.written === 'to' || token.written === 'via')) ||
-      (token.type === 'name' && rest.slice(0, index).some(({ type }) => type === 'name'));
-    const second = rest.findIndex(isPast);
-    return [...tiers, name ? [] : rest.slice(0, second < 0 ? undefined : second)];
   }
 
   #isUnknown(token?: Token): boolean {
-    return isPlainWord(token) && !this.#scene.world.vocabulary.has(token!.key);
+    return (
+      isPlain(token) &&
+      !token!.cues.some((cue) => this.scene.world.vocabulary.has(cue)) &&
+      !this.scene.world.vocabulary.has(token!.key)
+    );
   }
 
-  /** Whether the subject before a place is one that the evidence lacks: "the Summit", "the leather Metro", "the Metro strap". */
-  #namesStranger(tokens: readonly Token[], at: number): boolean {
-    const unknown = (index: number): boolean => this.#isUnknown(tokens[index]);
-    const isVerb = (index: number): boolean =>
-      is(tokens[index], 'be', 'link', '#price', '#weight', '#capacity', 'estimate') &&
-      (isUnspaced(tokens[index]) ||
-        !/^(price|weight|capacity|cost|fee|rate|amount|fare)$/.test(tokens[index]!.written));
-    const last = tokens.findLastIndex((token, index) => index < at && isName(token) && !isAside(tokens, index));
-    for (let index = last + 1; index < at; index++) {
-      if (!unknown(index) || !isCapitalised(tokens[index]) || tokens[index]!.text.length < 3) continue;
-      const isSubject =
-        (is(tokens[index - 1], 'the') ||
-          (!index && !this.#scene.world.lexicon.hasDecimalComma && last < 0 && is(tokens[1], '#price', '#weight'))) &&
-        (isVerb(index + 1) || isCapitalised(tokens[index + 1]));
-      const isLabel =
-        !index &&
-        this.#scene.world.sources.some(({ things }) => things[0]?.isProduct) &&
-        tokens
-          .slice(0, 3)
-          .every(
-            (token, place, words) =>
-              isCapitalised(token) || words.slice(0, place + 1).some(({ type }) => type === 'sign'),
-          ) &&
-        (tokens.length < 3 || tokens.slice(1, 4).some(({ text }) => /^[:：—–-]$/.test(text)));
-      if ((isSubject && !this.#scene.world.lexicon.hasDecimalComma) || isLabel) return true;
-    }
-    const name = tokens[last];
+  /** Whether the last subject is one that the evidence lacks: "the Summit", "the leather Metro", "the Metro strap". */
+  #namesStranger(words: readonly Token[]): boolean {
+    const { hasProducts, lexicon } = this.scene.world;
+    const isVerb = (token?: Token): boolean =>
+      is(token, 'be', 'link', 'estimate', '#price', '#weight', '#capacity') &&
+      !/^(price|weight|capacity|cost|fee|rate|amount|fare)$/.test(token!.word);
+    const name = words.findLast((word) => word.things && !isAside(word));
+    const isStranger = (word: Token): boolean => {
+      const { prev, next, sentence } = word;
+      if (!this.#isUnknown(word) || !isCapitalised(word) || word.text.length < 3) return false;
+      const isSubject = prev
+        ? is(prev, 'the') && (isVerb(next) || isCapitalised(next))
+        : is(next, '#price', '#weight') && isVerb(next);
+      const label = sentence.slice(0, word.clause.length);
+      // In German, each noun has a capital.
+      return (
+        (isSubject && !lexicon.hasDecimalComma) ||
+        (!prev &&
+          hasProducts &&
+          label.every(isCapitalised) &&
+          label.length < 4 &&
+          !is(label.at(-1)!.next, 'comma', 'and'))
+      );
+    };
+    if (words.some((word) => word.at > (name?.at ?? -1) && isStranger(word))) return true;
     if (name?.type !== 'name') return false;
-    const isProduct = [...this.#scene.world.names.thingsOf(name)].some((thing) => thing.isProduct);
-    let end = last + 1;
-    if (/^(in|with|的)$/.test(tokens[end]?.written ?? '')) end = stepFrom(tokens, end, 1, 'the', '#size');
-    const from = end;
-    const isModel = (token?: Token): boolean =>
-      !!token &&
-      !token.names &&
-      (isCapitalised(token) || /^(\d|\+)$/.test(token.text)) &&
-      !is(token, 'the', 'we', '#price', '#weight');
-    // "The Metro Plus" and "the Mini Metro" are other products.
-    if (
-      isProduct &&
-      ((isModel(tokens[last + 1]) && last + 1 < at && isVerb(last + 2)) ||
-        (isModel(tokens[last - 1]) && is(tokens[last - 2], 'the') && unknown(last - 1)))
-    )
-      return true;
-    while (end < from + 3 && unknown(end) && !/(ly|s|..ed)$/.test(tokens[end]!.written)) end++;
-    const hasSuffix =
-      end > from &&
-      (isProduct || isCapitalised(tokens[from]) || from > last + 1) &&
-      isVerb(stepFrom(tokens, end - 1, 1));
-    if (isProduct && is(tokens[last - 2], 'of') && tokens[last - 3]?.written === 'version' && unknown(last - 4))
-      return true;
-    const hasPrefix =
-      unknown(last - 1) &&
-      (isUnspaced(name)
-        ? !!name.isPart && unknown(last - 2)
-        : name.isPart
-          ? isCapitalised(tokens[last - 1]) && last > 1
-          : is(tokens[last - 2], 'the') &&
-            isVerb(last + 1) &&
-            isCapitalised(name) &&
-            tokens[last - 2]!.written !== 'your');
-    return hasSuffix || hasPrefix;
-  }
-}
 
-/** The names that are the subject of a place together, as in "the Metro and the Ridge are". */
-export function subjectsAt({ tokens }: Scene, at: number): Token[] {
-  const last = tokens.findLastIndex((token, index) => index < at && isName(token) && !isAside(tokens, index));
-  const names: Token[] = [];
-  for (let index = last; isName(tokens[index]) && names.length < 10;) {
-    names.unshift(tokens[index]!);
-    const link = stepFrom(tokens, index, -1, 'the');
-    const isJoined =
-      is(tokens[link], 'and') || tokens[link]?.written === 'nor' || (tokens[link]?.text === ',' && names.length > 1);
-    index = isJoined ? link - (tokens[link - 1]?.text === ',' ? 2 : 1) : -1;
-    if (isName(tokens[index]) && isAside(tokens, index)) break;
+    const { prev, next, isPart } = name;
+    const isProduct = [...name.things!].some((thing) => thing.isProduct);
+    const start = /^(in|with|的)$/.test(`${next?.word}`) ? beside(next!, 'next', 'the', '#size') : next;
+    const isModel = (token?: Token): boolean =>
+      isProduct &&
+      token === next &&
+      !token?.things &&
+      (isCapitalised(token) || /^(\d|\+)$/.test(`${token?.text}`)) &&
+      !isVerb(token);
+    let end = start;
+    while (end && end.at < start!.at + 3 && ((this.#isUnknown(end) && !/(ly|s|..ed)$/.test(end.word)) || isModel(end)))
+      end = end.next;
+    const hasSuffix =
+      end !== start &&
+      (isProduct || isCapitalised(start) || start !== next) &&
+      !!end &&
+      isVerb(beside(end.prev!, 'next'));
+    const kind = prev && /^(version|model)$/.test(`${leadOf(name, 3)[0]?.word}`) ? leadOf(name, 4)[0] : prev;
+    const isAfterArticle = is(kind?.prev, 'the') && kind!.prev!.word !== 'your' && isVerb(next) && isCapitalised(name);
+    const hasPrefix = isUnspaced(name)
+      ? isPart && this.#isUnknown(prev?.prev)
+      : isPart
+        ? isCapitalised(prev) && prev!.at > 0
+        : isAfterArticle;
+    return hasSuffix || (!!hasPrefix && this.#isUnknown(kind) && !has([kind!], 'filler'));
   }
-  return names;
 }

@@ -1,139 +1,118 @@
-import { takesOrders, type Stock } from '../../../core/values/stock.js';
-import type { Fact } from '../evidence/things.js';
-import { tokensIn } from '../reading/outline.js';
-import { has, is, isCapitalised, isPlainWord, isUnspaced, type Token } from '../reading/token.js';
+import {
+  beside,
+  has,
+  is,
+  isCapitalised,
+  isName,
+  isPlain,
+  isSupposed,
+  isUnspaced,
+  leadOf,
+  meanings,
+} from '../reading/words.js';
+import type { Fact, Token } from '../shapes.js';
 import { Lookup } from './lookup.js';
-import { clauseAt, type Finding, follows, isSupposed, type Scene, stepFrom, verdictOf } from './scene.js';
-import { subjectsAt } from './scope.js';
+import { type Finding, isRefused, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
+import { fits, subjectsOf } from './scope.js';
 
+const STOCK = meanings('inStock outOfStock backorder preorder available unavailable buy few');
 /** No more than this many are "few". */
 const FEW = 10;
 
 /** Whether a stock is as a word says, or `undefined` where it is neither so nor the opposite. */
-function isAsSaid(word: Token, stock: Stock, isDenied: boolean): boolean | undefined {
-  const { availability, purchasable, low, quantity } = stock;
-  if (is(word, 'buy')) return takesOrders(stock) !== (isDenied || is(word, 'cannot'));
-  if (is(word, 'backorder', 'preorder')) return is(word, availability as 'backorder') !== isDenied;
-  if (purchasable === false && availability !== 'out_of_stock') return;
-  if (is(word, 'few')) return (!isDenied && availability === 'in_stock' && (low || quantity! <= FEW)) || undefined;
-  const isOut = is(word, 'outOfStock', 'unavailable');
+function isAsSaid(word: Token, { stock }: Fact, isDenied: boolean): boolean | undefined {
+  const { availability, purchasable, low, quantity, sells = availability !== 'outOfStock' } = stock!;
+  const isOut = is(word, 'outOfStock', 'unavailable', 'cannot');
+  if (is(word, 'buy')) return sells !== (isDenied || isOut);
+  if (is(word, 'backorder', 'preorder')) return word.senses.includes(availability) !== isDenied;
+  if (purchasable === false && availability !== 'outOfStock') return;
+  if (is(word, 'few')) return (!isDenied && availability === 'inStock' && (low || quantity! <= FEW)) || undefined;
   // A backorder is neither in stock nor sold out.
   if (availability.endsWith('order') && (isOut || is(word, 'available'))) return;
-  return (availability === 'in_stock') !== (isOut !== isDenied);
+  return (availability === 'inStock') !== (isOut !== isDenied);
 }
 
 /** Whether a word states stock here, and is not part of "available in black", "in-stock items" or a question. */
-function isStatement({ tokens }: Scene, at: number): boolean {
-  const [word, next] = [tokens[at]!, tokens[stepFrom(tokens, at, 1)]];
-  if (isSupposed(tokens, at)) return false;
-  if (is(word, 'buy'))
-    return (
-      clauseAt(tokens, at).some(({ type }) => type === 'name') ||
-      (isUnspaced(word) && tokens.length < 8 && tokens.some(({ names }) => names))
-    );
-  const before = tokens[stepFrom(tokens, at, -1, 'not', 'all')];
+function isStatement(word: Token): boolean {
+  const [before, next] = [beside(word, 'prev', 'not', 'all'), beside(word, 'next')];
   const isAlone = !next || next.type === 'sign' || is(next, 'and', 'but', 'today');
-  const isPredicate = !before || before.type === 'sign' || !!before.figure || is(before, 'be', 'will', 'done');
-  if (is(word, 'available', 'unavailable'))
-    return (
-      isPredicate &&
-      isAlone &&
-      next?.text !== ':' &&
-      !follows(tokens, at, 'which', 'may', 'will') &&
-      !(is(before, 'be') && tokens[at - 2]?.written === 'that')
+  if (isSupposed(word)) return false;
+  if (is(word, 'buy'))
+    return (isUnspaced(word) && word.sentence.length < 8 ? word.sentence : word.clause).some(
+      ({ type }) => type === 'name',
     );
-  if (is(word, 'backorder', 'preorder') && !isUnspaced(word))
-    return /ed$/.test(word.written) || /^(on|for)$/.test(tokens[at - 1]?.written ?? '');
-  return isUnspaced(word) || !(word.text.includes('-') || is(before, 'the')) || (isAlone && next === tokens[at + 1]);
+  if (is(word, 'available', 'unavailable')) {
+    const isPredicate =
+      !before ||
+      before.type === 'sign' ||
+      !!before.figure ||
+      (is(before, 'be', 'done') && before.prev?.word !== 'that');
+    return isPredicate && isAlone && !is(next, 'colon') && !has(leadOf(word), 'which', 'may', 'will');
+  }
+  if (isUnspaced(word)) return true;
+  if (is(word, 'backorder', 'preorder')) return word.word.endsWith('ed') || is(word.prev, 'for');
+  return !(word.text.includes('-') || is(before, 'the')) || (isAlone && next === word.next);
 }
 
-function judge(
-  scene: Scene,
-  at: number,
-  name: Token | undefined,
-  word: Token,
-  isDenied: boolean,
-): [boolean | undefined, Fact?] | undefined {
-  const { tokens, sentence } = scene;
-  const lookup = new Lookup(scene, at, name);
-  let facts = lookup
-    .about(({ stock }) => !!stock)
-    .filter(
-      ({ thing }) => !lookup.scope.naming || lookup.scope.naming.reach === 'before' || lookup.scope.mentions(thing),
-    );
-  const isWeak = is(word, 'available', 'unavailable', 'buy');
-  const isOfThing = clauseAt(tokens, at).every(
-    (token) =>
-      !token.cues.length ||
-      token.names ||
-      token === word ||
-      token.figure ||
-      is(token, 'today', 'link') ||
-      facts.some(({ thing }) => thing.traits.has(token.key)),
+function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefined {
+  const { scene, token, naming, things } = lookup;
+  const { world } = scene;
+  const { clause, sentence } = token;
+  const isOfAll = has(clause, 'all') && !sentence.some(isName);
+  let facts = lookup.about(
+    ({ stock, thing }) => stock && ((naming?.reach ?? 'before') === 'before' || lookup.mentions(thing)),
   );
-  if (isWeak && (!isOfThing || (!facts.length && !lookup.scope.things.some(({ isProduct }) => isProduct)))) return;
+  const isProduct = (facts[0]?.thing ?? things[0])?.isProduct;
+  const isOfThing = (other: Token): boolean =>
+    !other.cues.length ||
+    !!other.things ||
+    other === word ||
+    is(other, 'link', '#stock', '#status') ||
+    facts.some(({ thing }) => fits(other, thing));
   if (
-    (follows(tokens, at, 'will', 'was') ||
-      (has(tokens, 'all') && has(tokens, 'not') && tokens[0]!.written !== 'neither')) &&
-    facts[0]?.thing.isProduct
+    is(word, 'available', 'unavailable', 'buy') &&
+    !(
+      [...clause, ...(is(word.prev, 'colon') ? (word.prev!.prev?.clause ?? []) : [])].every(isOfThing) &&
+      (facts.length || isProduct)
+    )
   )
-    return [undefined];
-  if (facts.length && lookup.isElsewhere(facts[0]!)) return [undefined];
-  if (
-    !name &&
-    has(clauseAt(tokens, at), 'all') &&
-    !tokens.some(({ names, written }) => names || written === 'both') &&
-    facts[0]?.thing.isProduct
-  )
-    facts = scene.world.facts.filter((fact) => fact.stock && !scene.world.replaced.has(fact));
-  const truths = facts.map(({ stock }) => isAsSaid(word, stock!, isDenied));
-  const isOfAll =
-    !name &&
-    !tokens.some(({ names }) => names) &&
-    has(clauseAt(tokens, at), 'all') &&
-    facts.every(({ thing }) => thing.isProduct || !lookup.scope.things.length);
-  const deciding = isOfAll ? truths.findIndex((truth) => !truth) : truths.indexOf(true);
-  if (deciding >= 0 || (isOfAll && facts.length)) return [truths.at(deciding), facts.at(deciding)];
-  // One entry of a long result is corrected only where the sentence itself names it.
-  const reach = lookup.scope.naming?.reach;
-  const isSurelyNamed = facts[0]?.thing.parent ? reach === 'own' : reach !== 'before' || has(tokens, 'it');
-  const isSure = new Set(facts.map(({ thing }) => thing.id ?? thing)).size === 1 && isSurelyNamed;
-  const isPlain = ![...clauseAt(tokens, at), ...tokensIn(sentence.block.header)].some(
-    (token) =>
-      isPlainWord(token) && !isCapitalised(token) && !isUnspaced(token) && !scene.world.vocabulary.has(token.key),
-  );
-  return [isSure && isPlain ? truths[0] : undefined, facts[0]];
+    return;
+  // "These are the variants in stock:" leads into a list, whose lines say which are meant.
+  if (!isProduct && is(sentence.at(-1), 'colon') && !has(leadOf(token), 'be') && facts.length) return;
+  const isOfSome = has(sentence, 'all') && has(sentence, 'not') && sentence[0]!.word !== 'neither';
+  if ((isProduct && (isOfSome || has(leadOf(token), 'will', 'was'))) || (facts[0] && lookup.isElsewhere(facts[0])))
+    return UNSUPPORTED;
+  if (isOfAll && isProduct && !sentence.some((other) => other.word === 'both'))
+    facts = world.facts.filter(({ stock }) => stock);
+  const isEach = isOfAll && facts.every(({ thing }) => thing.isProduct || !things.length);
+  const fact = facts.find((own) => (isAsSaid(word, own, isDenied) === true) !== isEach) ?? facts[0];
+  const truth = fact && isAsSaid(word, fact, isDenied);
+  // One entry of a long result is corrected only where the sentence itself names it, and says nothing unknown.
+  const isOnly = new Set(facts.map(({ thing }) => thing.id ?? thing)).size === 1;
+  const isNamed =
+    fact && (fact.thing.line.length > 1 ? naming?.reach === 'own' : naming?.reach !== 'before' || has(sentence, 'it'));
+  const isUnknown = (other: Token): boolean =>
+    isPlain(other) && !isCapitalised(other) && !isUnspaced(other) && !world.vocabulary.has(other.key);
+  const isSure =
+    isEach || (isOnly && isNamed && ![...clause, ...(scene.sentence.block.header?.tokens ?? [])].some(isUnknown));
+  return verdictOf(truth || (isSure ? truth : undefined), fact);
 }
 
-/** Judges the word at a place, if it states stock. In "and so is the Ridge", it repeats the word before. */
-export function judgeStock(scene: Scene, at: number): Finding | undefined {
-  const { tokens } = scene;
-  const isStock = (token: Token): boolean =>
-    is(token, 'inStock', 'outOfStock', 'backorder', 'preorder', 'available', 'unavailable', 'buy', 'few');
-  const echoed =
-    is(tokens[at], 'also') &&
-    !clauseAt(tokens, at).some(({ cues, names }, _, all) => cues.length && !names && !is(all[_], 'also'))
-      ? clauseAt(tokens, at).find(({ names }) => names)
-      : undefined;
-  const place = echoed ? tokens.findLastIndex((token, index) => index < at && isStock(token)) : at;
-  const word = tokens[place];
-  if (!word || !isStock(word) || !isStatement(scene, place)) return;
-  const subjects = echoed
-    ? [echoed]
-    : is(word, 'buy')
-      ? clauseAt(tokens, at).filter(({ names }) => names)
-      : subjectsAt(scene, at);
-  const isDenied = !is(word, 'cannot') && (follows(tokens, place, 'not') || tokens[0]!.written === 'neither');
-  const isGroup = subjects.length > 1 || echoed || (is(word, 'buy') && subjects.length);
-  const results = (isGroup ? subjects : [undefined]).map((name) => judge(scene, at, name, word, isDenied));
-  const result = results.find((own) => own && !own[0]) ?? results[0];
-  return (
-    result && {
-      from: at,
-      to: at,
-      kind: 'stock',
-      verdict: verdictOf(result[0]),
-      fact: result[0] === undefined ? undefined : result[1],
-    }
+/** Judges a word, if it states stock. In "and so is the Ridge", it repeats the word before. */
+export function judgeStock(scene: Scene, from: Token): Finding | undefined {
+  const { clause, sentence } = from;
+  const isEcho =
+    is(from, 'also') &&
+    clause.some(isName) &&
+    clause.every((other) => other === from || other.things || !other.cues.length);
+  const word = isEcho ? leadOf(from, Infinity).findLast((other) => is(other, ...STOCK)) : from;
+  if (!is(word, ...STOCK) || !isStatement(word!)) return;
+  const isOfClause = isEcho || is(word, 'buy');
+  const subjects = isOfClause ? clause.filter(isName) : subjectsOf(from);
+  const isDenied = !is(word, 'cannot') && (has(leadOf(word!), 'not') || sentence[0]!.word === 'neither');
+  const verdicts = (subjects.length > (isOfClause ? 0 : 1) ? subjects : [undefined]).map((name) =>
+    judge(new Lookup(scene, from, name), word!, isDenied),
   );
+  const verdict = verdicts.find((own) => own && isRefused(own)) ?? verdicts[0];
+  return verdict && { from, kind: 'stock', ...verdict };
 }

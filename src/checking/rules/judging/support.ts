@@ -1,146 +1,213 @@
-/** A fact with a figure's value supports it, unless the text is about another time, thing or field. */
-import { areKin, type Fact, lineOf } from '../evidence/things.js';
-import { isSecondOfPair } from '../reading/company.js';
-import { type Figure, has, type Token } from '../reading/token.js';
-import type { Lookup } from './lookup.js';
-import { isQualified, type Objection } from './qualifiers.js';
-import { clauseAt } from './scene.js';
+/** A fact with a figure's value supports it, unless the words make something else of it, or point to another fact. */
+import { CLOSE, pairedWith } from '../reading/company.js';
+import { beside, has, is, isPlain, isUnspaced, leadOf, perOf, restOf } from '../reading/words.js';
+import type { Fact, Figure, Token } from '../shapes.js';
+import { knows, type Lookup } from './lookup.js';
+import { areKin, kindOf, type Tier } from './scope.js';
 
-/** An amount that is called one of these may be the price of anything that the reply has shown. */
-const PASSED_ON = ['#is refunded', '#is returned', '#former'];
+/** An amount that is said to be one of these is not a thing's price. */
+const OTHER_AMOUNTS = ['#shipping', '#discount', '#tax', '#deposit', '#difference'] as const;
 
-/** The same field of all things. */
-const alikeOf = ({ scene: { world } }: Lookup, fact: Fact): Fact[] =>
-  world.byField
-    .get(fact.field)!
-    .filter((other) => other === fact || (other.figure && !other.isArgument && !world.replaced.has(other)));
+/** "It is not $59", "-$59", "shipping is $59" and "$59–$79" do not state a price of $59. */
+function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
+  const { token, bound } = lookup;
+  const { edge, value, code } = fact.figure!;
+  const near = [...leadOf(token), ...restOf(token).slice(0, 1)].filter(({ type }) => type === 'word');
+  const isPrice = fact.words.has('#price') && !fact.isProse && !!fact.thing.name && !has(near, 'with', 'if');
+  const isDeduction = ['#discount', '#difference', '#is refunded'].some((cue) => knows(fact, cue) || lookup.hints(cue));
+  return (
+    (is(beside(token, 'prev', '#price', '#weight', 'be'), 'not') && token.prev!.word !== 'no') ||
+    leadOf(token, Infinity).some((word) => is(word, 'not') && word.next!.word === 'true') ||
+    (figure.value < 0 && value > 0 && !isDeduction && !isTerm(token)) ||
+    (isPrice && OTHER_AMOUNTS.some((cue) => lookup.says(cue) && has(near, cue) && !knows(fact, cue))) ||
+    // One end of a range is not the figure itself.
+    (!!edge && !figure.edge && !code && bound !== (edge === 'low' ? 'atLeast' : 'atMost')) ||
+    lookup.isElsewhere(fact)
+  );
+}
+
+/** The same, for what only a product's labels and units can tell: a denial, a rate, another time, a part. */
+function isQualifiedField(lookup: Lookup, fact: Fact, figure: Figure): boolean {
+  const { token, bound, scene } = lookup;
+  const { world, sentence } = scene;
+  // "It has no 3.5 mm jack" is true only where the label's own value says no, and "it has one" only where it does not.
+  const isLacking = world.factsOf(fact.thing).some(({ flag, label }) => flag === false && label === fact.label);
+  const isDenied = leadOf(token).some((word) => is(word, 'not') && word.word !== 'non');
+  if (isLacking ? !has(token.sentence, 'not') : isDenied && !has(token.sentence, 'superlative')) return true;
+  // Each side of "240 x 320" is a figure of its own.
+  if (fact.isProse)
+    return (
+      is(token.prev, 'times') && scene.shown.some((own) => own.facts[0] === fact && own.token === token.prev!.prev)
+    );
+
+  const per = restOf(token)
+    .map((word) => word.clause === token.clause && perOf(word))
+    .find((key) => key && (fact.per || (!/^\d/.test(key) && !knows(fact, key))));
+  const isSaidBefore = [...(sentence.block.header?.tokens ?? []), ...leadOf(token, Infinity)].some(
+    (word) => fact.per && [word.key, perOf(word)].includes(fact.per),
+  );
+  const verb = beside(token, 'prev', 'be', 'about', 'under', 'over', 'for', 'to');
+  const [part, noun] = [
+    is(verb, '#weight', '#price') ? verb!.prev : undefined,
+    /^(of|in)$/.test(`${token.next?.word}`) ? token.next!.next : undefined,
+  ];
+  const isOther = (word?: Token): boolean => isPlain(word) && ![...fact.words].some((cue) => cue.includes(word!.key));
+  const isOfPart = isUnspaced(part)
+    ? leadOf(part!, 4).some(({ things }) => things)
+    : part?.prev?.word === 'its' || (!!part && world.vocabulary.has(part.key) && !is(part.prev, 'filler'));
+  // What a bag "carries" is not its weight.
+  const isLoad =
+    figure.dimension === 'g' &&
+    (token.prev?.word === 'for' || (verb?.type === 'word' && !!verb.cues.length && !isUnspaced(verb)));
+  return (
+    ((per || undefined) !== fact.per && !isSaidBefore) ||
+    (has(leadOf(token, 3), 'was') && !knows(fact, '#former') && !fact.figure!.day) ||
+    (isOther(part) && isOfPart) ||
+    (isLoad && lookup.fit(fact) < 1) ||
+    (isOther(noun) && !lookup.says(...[...fact.words].filter((cue) => /^#(?!price|capacity)/.test(cue)))) ||
+    ((bound === 'under' || bound === 'over') && !fact.words.has('#shipping')) ||
+    (!!figure.edge && !bound && !fact.figure!.edge && !isSpread(lookup, figure))
+  );
+}
+
+/** The terms of "$59 + $5 = $64" have no words of their own. */
+export const isTerm = ({ prev, next, sentence, text }: Token): boolean =>
+  [prev?.text, next?.text, text[0]].some((sign) => /^[-+−×]$/.test(`${sign}`)) && has(sentence, 'equals');
 
 /** Whether the figure is an end of a range over several things, as in "they cost $39 to $129". */
-const isSpread = ({ scope }: Lookup, { edge }: Figure): boolean =>
-  !!edge && (scope.naming?.reach !== 'own' || new Set(scope.things.flatMap(({ name }) => name ?? [])).size > 1);
+const isSpread = ({ naming, things }: Lookup, { edge }: Figure): boolean =>
+  !!edge && (naming?.reach !== 'own' || new Set(things.flatMap(({ name }) => name ?? [])).size > 1);
 
-/** Those of `others` that the figure could have stated, and that have another value. */
-function rivalsOf(lookup: Lookup, fact: Fact, figure: Figure, others: readonly Fact[]): Fact[] {
-  return others.filter((other) => {
-    if (!other.figure || ![figure.dimension, fact.figure!.dimension].includes(other.figure.dimension)) return false;
-    const isInName = other.isProse && other.thing.name?.includes(`${other.value}`);
-    const isOtherEnd =
-      other.figure.edge && fact.figure!.edge && other.field === fact.field && figure.edge !== other.figure.edge;
-    const isOut = isInName || isOtherEnd || lookup.scene.world.replaced.has(other);
-    return !isOut && lookup.measures(figure, other) && !lookup.equals(figure, other);
+/**
+ * Whether the text has gone on from the thing that a word pointed to. In "item 7001 ($272) → $269" and "$59, versus
+ * $129", the second figure is of that thing's like, or of one that the conversation is about.
+ */
+function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isFresh }]: [Token, Tier]): boolean {
+  const { scene, token } = lookup;
+  const shown = scene.shown.filter((operand) => operand.token!.start < token.start).map(({ facts }) => facts[0]);
+  const isSettled = shown.some((own) => own?.thing === rival.thing || (own && areKin(own.thing, rival.thing)));
+  const turns =
+    has([...leadOf(token, 4), ...token.clause], 'versus', 'than', '#former', 'equals', 'comparative') ||
+    token.prev?.word === 'to';
+  const owner = fact.thing.line.find(({ id, name }) => id ?? name) ?? fact.thing;
+  const isInReply =
+    shown.includes(fact) ||
+    [scene.sentence, ...scene.before].some(({ tokens }) => tokens.some(({ things }) => things?.has(owner)));
+  const isInPlay = isInReply || (turns && scene.talk.names(owner));
+  if (has(token.clause, 'it') && !turns) return false;
+  if (areKin(fact.thing, rival.thing)) {
+    const isDirect = isFresh && reach !== 'before' && (!clue.things || clue.things.has(rival.thing));
+    // A value such as "750 ml" itself says which of its kind is meant.
+    if (fact.tokens && fact.figure!.dimension !== 'money')
+      return (
+        !isDirect || !clue.figure || !clue.things || turns || has(token.sentence, '#is exchanged', '#is changed', 'not')
+      );
+    return (
+      !isDirect &&
+      (isInReply ||
+        isSettled ||
+        turns ||
+        (reach === 'before' && scene.talk.names(owner)) ||
+        has(token.sentence, 'versus', 'available', 'superlative'))
+    );
+  }
+  // An order's id names all its lines, and leaves open which of them is meant.
+  if (
+    clue.things &&
+    !clue.things.has(rival.thing) &&
+    [...clue.things].some(({ children }) => children.some((line) => areKin(line, fact.thing)))
+  )
+    return true;
+  if (pairedWith(token) && isSettled) return isInPlay || scene.world.byField.get(fact.field)?.length === 2;
+  if (reach === 'before' && !kindOf(fact.thing) && fact.figure!.dimension !== 'money') return true;
+  if (reach === 'own') return isInPlay && !isFresh && isSettled && turns;
+  return (
+    isInPlay &&
+    (reach === 'before' ? !lookup.says('#price') || !fact.thing.name || turns : isSettled && !lookup.says('#price'))
+  );
+}
+
+/** Whether another fact, with another value, is more likely the one that the figure is meant to state. */
+function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
+  const { scene, token, things, naming } = lookup;
+  const { world } = scene;
+  const { thing, field } = fact;
+  const isOfNamed = things.some((named) => thing.line.includes(named) || named.line.includes(thing));
+  // A calculator's bare result may be any figure that is worked out, and a standing fact is no thing's.
+  if (isTerm(token) || (!fact.words.size && lookup.says('#total', '#difference', '#is refunded'))) return false;
+  const alike = field && !isSpread(lookup, figure) ? (world.byField.get(field) ?? []) : [];
+  const near = [
+    ...(isOfNamed || naming?.reach === 'own' ? lookup.facts : []),
+    ...thing.line.flatMap((own) => world.factsOf(own)),
+  ];
+  const isStated = (other: Fact): boolean => lookup.measures(figure, other) && lookup.equals(figure, other);
+  return [...new Set([...alike, ...near])].some((rival) => {
+    const known = rival.figure;
+    const isInName = rival.isProse && rival.thing.name?.includes(`${rival.value}`);
+    const isOtherEnd = known?.edge && fact.figure!.edge && rival.field === field && known.edge !== figure.edge;
+    const isComparable = known
+      ? [figure.dimension, fact.figure!.dimension].includes(known.dimension) && lookup.measures(figure, rival)
+      : rival.value === null && rival.field === field && rival.thing !== thing && thing.isProduct;
+    if (!isComparable || rival.field.startsWith('number of') || isInName || isOtherEnd || isStated(rival)) return false;
+    const isOtherField =
+      rival.field !== field ||
+      rival.thing === thing ||
+      (fact.isProse && !areKin(thing, rival.thing) && near.includes(rival));
+    if (isOtherField && lookup.prefers(rival, fact))
+      return (
+        thing.line.includes(rival.thing) ||
+        naming?.reach === 'own' ||
+        !scene.shown.some(({ facts }) => facts[0] === fact)
+      );
+    // Two subjects with one name are not told apart.
+    if (
+      !isOtherField &&
+      !fact.isProse &&
+      'facts' in thing.source.entry &&
+      rival.thing.name === thing.name &&
+      rival.thing.id !== (thing.id ?? '')
+    )
+      return !has(token.sentence, 'and') && !lookup.pointerTo(thing, rival.thing);
+    // What belongs to nothing that is named needs words of its own, where what is named has such a figure itself.
+    const isApart =
+      lookup.fit(fact, rival) >= (isOtherField ? 0.5 : 1) &&
+      (isOtherField || thing.line.every(({ names }) => !names.length));
+    const isUnrelated =
+      field &&
+      !isOfNamed &&
+      !lookup.mentions(thing) &&
+      known?.size === fact.figure!.size &&
+      (!figure.day || lookup.fit(rival) >= CLOSE);
+    if (isApart || (isOtherField && !isUnrelated)) return false;
+    const pointer = lookup.pointerTo(rival.thing, thing);
+    if (fact.isArgument && (pointer?.[1].reach !== 'own' || !pointer[0].things || has(token.sentence, '#is changed')))
+      return false;
+    return !!pointer && !hasMovedOn(lookup, fact, rival, pointer);
   });
 }
 
-/** A newer result has replaced it, and the text does not call it former. */
-const isOutdated: Objection = ({ scene, company }, fact) =>
-  scene.world.replaced.has(fact) && !company.has('#former') && !has(scene.tokens, 'was');
-
-/** The text is about something that the evidence lacks. */
-const isOfStranger: Objection = ({ scope }, { thing }) =>
-  scope.isForeign && [...lineOf(thing)].some(({ name, isProduct }) => name || isProduct);
-
-/** The terms of "$59 + $5 = $64" have no words of their own. */
-const isTerm = ({ scene: { tokens }, at }: Lookup): boolean =>
-  [tokens[at - 1], tokens[at + 1]].some((token) => /^[-+−]$/.test(token?.text ?? '')) &&
-  tokens.some(({ text }) => text === '=');
-
-/** Whether the reply only says again what it has shown, and not as the figure of what it has named since. */
-function isRepeated(lookup: Lookup, fact: Fact): boolean {
-  const { scene, scope, company } = lookup;
-  if (!scene.shown.some(({ facts, isDerived }) => facts[0] === fact && !isDerived)) return false;
-  const reach = scope.things.some(({ name }) => name) ? scope.naming?.reach : undefined;
-  if (isTerm(lookup) || (reach !== 'own' && lookup.says(...PASSED_ON))) return true;
-  return reach === 'before' && company.size > 0 && !lookup.fit(fact) && !has(scene.tokens, 'it');
-}
-
-/** In "$269 (yours was $272)", the second figure is of something that was named before, or is its like. */
-function isContrasted({ scene, scope, at }: Lookup, fact: Fact, meant: readonly Fact[]): boolean {
-  const { tokens, before, shown, talk, world } = scene;
-  const isShown = meant.some((other) => shown.slice(-3).some(({ facts }) => facts[0]?.thing === other.thing));
-  const isKin = meant.some(({ thing }) => areKin(thing, fact.thing));
-  const isArrow = /^(→|to)$/.test(tokens[at - 1]?.text ?? '');
-  const words = [...tokens.slice(Math.max(at - 3, 0), at), ...clauseAt(tokens, at)];
-  const turns = isArrow || has(words, 'versus', '#former', 'than');
-  const clue = scope.clueTo(meant);
-  // A value such as "750 ml" itself says which of its kind is meant.
-  if (fact.tokens && fact.figure!.dimension !== 'money' && !fact.thing.isProduct && isKin)
-    return clue !== 'id' || turns || has(tokens, '#is exchanged', '#is changed', 'not');
-  const isChange = isKin && isArrow && !!tokens[at - 2]?.figure?.currencies;
-  if (((clue === 'id' || clue === 'trait') && !isChange) || !(isShown || turns)) return false;
-  const namesIt = (token: Token): boolean => world.names.thingsOf(token).has(fact.thing);
-  const isNamed =
-    scope.mentions(fact.thing, true) ||
-    (isSecondOfPair(tokens, at) && world.byField.get(fact.field)!.length === 2) ||
-    (isKin && turns && before.some((sentence) => sentence.tokens.some(namesIt))) ||
-    talk.said().some(({ facts }) => facts[0]?.thing === fact.thing);
-  return isNamed && (isKin ? turns || !has(tokens, 'it') : !clue && turns && isShown);
-}
-
-/** The words point to another thing that has this field. A standing fact or a bare result is no thing's. */
-const isOtherThings: Objection = (lookup, fact, figure) => {
-  if ((!fact.field && !fact.thing.names.length) || isSpread(lookup, figure) || isRepeated(lookup, fact)) return false;
-  // A result that names nothing, such as that of a transfer, is known by its words alone.
-  const isNameless = [...lineOf(fact.thing)].every(({ names }) => !names.length);
-  const meant = lookup.scope.select(
-    alikeOf(lookup, fact).filter((other) => !isNameless || lookup.fit(fact, other) < 1),
-  );
-  return meant.includes(fact) ? lookup.isAnothers(fact) : !isContrasted(lookup, fact, meant);
-};
-
-/** Two subjects with one name are not told apart. */
-const hasNamesake: Objection = (lookup, fact, figure) => {
-  const { thing } = fact;
-  if (!('facts' in thing.source.entry) || fact.isProse || isSpread(lookup, figure) || has(lookup.scene.tokens, 'and'))
-    return false;
-  const isNamesake = ({ thing: other }: Fact): boolean =>
-    other !== thing && other.name === thing.name && (!thing.id || other.id !== thing.id);
-  return rivalsOf(lookup, fact, figure, lookup.scope.select(alikeOf(lookup, fact)).filter(isNamesake)).length > 0;
-};
-
-const isOfNamed = ({ scope }: Lookup, { thing }: Fact): boolean =>
-  scope.things.some((named) => [...lineOf(thing)].includes(named) || [...lineOf(named)].includes(thing));
-
-/** The words fit another field better. A calculator's bare result has no field, and may be any that is worked out. */
-const isOtherField: Objection = (lookup, fact, figure) => {
-  const { scene, scope } = lookup;
-  if (isTerm(lookup) || (!fact.words.size && lookup.says('#total', '#difference', '#is refunded'))) return false;
-  const named = isOfNamed(lookup, fact) || scope.naming?.reach === 'own' ? scope.facts : [];
-  const others = new Set([...named, ...[...lineOf(fact.thing)].flatMap(({ facts }) => facts)]);
-  const isSameField = ({ thing, field }: Fact): boolean =>
-    field === fact.field && thing !== fact.thing && areKin(thing, fact.thing);
-  const rivals = rivalsOf(lookup, fact, figure, [...others]).filter((rival) => !isSameField(rival));
-  return !scene.spend(rivals.length * lookup.company.size) || rivals.some((rival) => lookup.prefers(rival, fact));
-};
-
-/** What belongs to nothing that is named needs words of its own, where what is named has such a figure itself. */
-const isUnrelated: Objection = (lookup, fact, figure) => {
-  const { scope } = lookup;
-  if (!fact.field || scope.naming?.reach !== 'own' || isSpread(lookup, figure)) return false;
-  if (isSecondOfPair(lookup.scene.tokens, lookup.at) && fact.thing.isProduct) return false;
-  if (isOfNamed(lookup, fact) || scope.mentions(fact.thing) || isRepeated(lookup, fact)) return false;
-  const rivals = rivalsOf(lookup, fact, figure, scope.facts);
-  return (
-    rivals.some((rival) => rival.figure!.size === fact.figure!.size) &&
-    rivals.some((rival) => lookup.fit(fact, rival) < 0.5)
-  );
-};
-
-export const OBJECTIONS = [
-  isOutdated,
-  isOfStranger,
-  isQualified,
-  isOtherThings,
-  hasNamesake,
-  isOtherField,
-  isUnrelated,
-];
-
 /** The fact that supports a figure. */
-export const supportOf = (lookup: Lookup, figure: Figure): Fact | undefined =>
-  lookup
-    .matches(figure)
+export function supportOf(lookup: Lookup, figure: Figure): Fact | undefined {
+  const { world, shown } = lookup.scene;
+  const dimensions = figure.dimension ? [figure.dimension, ''] : [...world.byDimension.keys()];
+  const pool = dimensions.flatMap((dimension) => world.byDimension.get(dimension) ?? []);
+  lookup.scene.spend(pool.length);
+  const isOwned = ({ thing }: Fact): boolean => thing.line.some(({ name, isProduct }) => name || isProduct);
+  const isFree = (fact: Fact): boolean =>
+    isSpread(lookup, figure) ||
+    !!pairedWith(lookup.token) ||
+    (isTerm(lookup.token) && shown.some(({ facts }) => facts[0] === fact));
+  return pool
+    .filter((fact) => lookup.equals(figure, fact) && lookup.measures(figure, fact))
+    .slice(-50)
+    .reverse()
+    .sort((a, b) => lookup.fit(b) - lookup.fit(a))
     .find(
       (fact) =>
-        lookup.scene.spend(50 + lookup.scene.tokens.length * 20) &&
-        !OBJECTIONS.some((objects) => objects(lookup, fact, figure)),
+        (!world.replaced.has(fact) || lookup.isFormer) &&
+        !(isOwned(fact) && (lookup.isForeign || (!isFree(fact) && lookup.isAnothers(fact)))) &&
+        !isQualified(lookup, fact, figure) &&
+        !(fact.thing.isProduct && isQualifiedField(lookup, fact, figure)) &&
+        !hasRival(lookup, fact, figure),
     );
+}

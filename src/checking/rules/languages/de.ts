@@ -39,7 +39,6 @@ export const de: Language<Sense> = {
     outOfStock: 'ausverkauft vergriffen',
     preorder: 'vorbestellbar',
     available: 'verfügbar erhältlich',
-    left: 'übrig',
     arrive: 'kommt kommen ankommen geliefert lieferung zugestellt zustellung eintreffen trifft',
     order: 'bestellen bestellung',
     today: 'heute',
@@ -89,5 +88,5 @@ export const de: Language<Sense> = {
   },
   numbers: 'zwei=2 drei=3 vier=4 fünf=5 sechs=6 sieben=7 acht=8 neun=9 zehn=10',
   isVerbLast: true,
-  marks: ['nicht bestätigt', 'korrigiert', 'unbekannt'],
+  notes: ['nicht bestätigt', 'korrigiert', 'unbekannt', 'voraussichtlich'],
 };

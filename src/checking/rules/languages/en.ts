@@ -1,11 +1,21 @@
 import type { Language } from './language.js';
 
 const words = {
+  comma: ', ， 、',
+  stop: '; ； |',
+  colon: ': ：',
+  dash: '— – -',
+  open: '( （',
+  close: ') ）',
+  quote: `" “ ” ' ‘ 「 」`,
+  ask: '? ？',
+  equals: '= →',
+  times: 'x × *',
   /** These claim nothing. */
   filler:
     'respectively as just only now currently already still then there here yes please so that this these those well both its ' +
     'do does did very really right successfully exactly actually also too at on up out into item items product ' +
-    'products unit units piece pieces one ones model option options version fully officially immediately x',
+    'products unit units piece pieces one ones model option options version fully officially immediately',
   /** Verbs and phrases that only tie a thing to its facts, so that `checkText` lets them pass. */
   link:
     'has have having had comes come features featuring offers offering includes including include supports support ' +
@@ -15,11 +25,6 @@ const words = {
     'operates come allows allowing enables enabling capable capability capabilities function functions ' +
     'functionality setup system technology configuration configurations various several variety connectivity ' +
     'ability recording record coupled paired feature additional called known_as meet introducing consists consisting backed type types store delivers',
-  /** In a value, these say that what it names is not simply there. */
-  caveat: 'optional separately only except free_from avoid traces compatible fits for',
-  /** These are no kind of thing, though they stand where one would. */
-  praise: 'bargain winner beauty steal masterpiece gem champion powerhouse marvel',
-  lacks: 'lacks lack lacking absent',
   the: 'the a an your our my their this that these those',
   it: "it its it's they they're their them",
   we: "i i've we we've i'm",
@@ -32,6 +37,8 @@ const words = {
   not: "lacks absent nothing not no never none neither nor cannot can't won't isn't aren't wasn't weren't hasn't haven't doesn't don't didn't couldn't unable without no_longer non",
   /** What follows in the clause is not asserted. */
   if: 'if whether once when after until unless before assuming ensure make_sure in_case only_for as_soon_as to_confirm please_confirm',
+  /** The same, where the word follows what is supposed. */
+  ifAfter: '',
   will: "will won't you'll it'll i'll we'll going_to",
   may: "can could may might would should must cannot can't couldn't you'd i'd want wants need needs to_be to_have let",
   estimate: 'should expected expect estimated estimate eta likely can could may typically usually due scheduled about',
@@ -42,16 +49,18 @@ const words = {
   /** On their own, these say that what was asked for is done. */
   allDone: 'done',
   was: 'was were used_to',
-  than: 'than compared_to compared_with',
+  than: 'than more_than less_than compared_to compared_with undercuts',
   /** The name that follows is not what the sentence is about. */
-  unlike: 'than unlike like compared_to compared_with instead_of rather_than apart_from except besides',
+  unlike:
+    'than more_than less_than undercuts beats unlike like compared_to compared_with instead_of rather_than apart_from except besides',
   versus: 'versus vs instead other another alternative alternatively new replacement current original old from',
   for: 'for on of',
   of: 'of',
   among: 'of among between out_of',
   in: 'in to at into',
   with: 'with without including plus before after excluding',
-  per: 'per each apiece /',
+  per: 'per /',
+  each: 'each apiece',
   to: 'to through - – — ~ ～',
   under: 'under below less_than fewer_than before',
   over: 'over above more_than exceeds exceeding',
@@ -77,17 +86,16 @@ const words = {
   yours: 'budget limit target mentioned said requested asked thought expected quoted wanted spend cap ceiling',
   ending: 'ending ends last',
   /** A code in quotation marks after one of these only shows what codes look like. */
-  example: 'like e_._g example such_as format',
-  inStock: 'in_stock in_-_stock ready_to_ship on_hand in_inventory back_in_stock',
-  outOfStock: 'out_of_stock out_-_of_-_stock sold_out sold_-_out',
-  backorder: 'backorder backordered back_-_order back_-_ordered back_order',
-  preorder: 'preorder pre_-_order presale',
+  example: 'like e.g example such_as format',
+  inStock: 'in_stock ready_to_ship on_hand in_inventory back_in_stock',
+  outOfStock: 'out_of_stock sold_out',
+  backorder: 'backorder backordered back_order back_ordered',
+  preorder: 'preorder pre_order presale',
   /** These state stock only where they stand alone, and not in "available in black". */
   available: 'available',
   unavailable: 'unavailable',
   buy: "can_buy can_order can_be_bought can_be_ordered can_purchase can't_buy cannot_buy can't_order cannot_order",
   cannot: "can't_buy cannot_buy can't_order cannot_order",
-  left: 'left remaining',
   few: 'low_stock few_left running_low almost_gone almost_sold_out nearly_sold_out limited_stock low_on_stock',
   arrive:
     'arrive arrives arriving arrival deliver delivers delivered delivery reach reaches get_it get_them have_it ' +
@@ -95,23 +103,19 @@ const words = {
   dispatch: 'ship ships shipping dispatch dispatched dispatches',
   covered: 'deliver_to delivers_to ship_to ships_to covered',
   order: 'order ordered ordering buy check_out',
-  today: 'today tonight this_morning this_afternoon this_evening same_-_day same_day within_the_hour',
+  today: 'today tonight this_morning this_afternoon this_evening same_day within_the_hour',
   tomorrow: 'tomorrow overnight',
   dayAfter: 'day_after_tomorrow',
   /** A time that no date in the evidence can back. */
   vague:
     'morning afternoon evening tonight this_morning this_afternoon this_evening within_the_hour first_thing ' +
     'next_week this_week weekend',
-  next: 'next',
-  am: 'am a_._m',
-  pm: 'pm p_._m',
+  next: 'next later following',
+  am: 'am a.m',
+  pm: 'pm p.m',
   hour: "o'clock",
-  /** Only Chinese and Japanese mark the parts of a date. */
-  yearMark: '',
-  monthMark: '',
-  dayMark: '',
   free: 'free free_of_charge costs_nothing no_charge at_no_cost',
-  half: 'half_price half_-_price half_off',
+  half: 'half_price half_off',
   unknown:
     "unknown not_known unconfirmed not_confirmed be_confirmed can't_confirm cannot_confirm don't_know cannot_say",
   /** Verbs that report the talk itself, and no action. */
@@ -120,6 +124,8 @@ const words = {
     'asked wanted needed based interested required allowed limited designed rated priced included selected used ' +
     'retrieved pulled received tried calculated authenticated associated linked compared supported equipped ' +
     'powered attached understood considered expected estimated outlined matched named called focused made',
+  /** A result with one of these for its status has only tried something out. */
+  trial: 'preview quote quoted draft dry_run simulated',
   /** A tool whose name has one of these changes nothing. */
   reads: 'get find search list check lookup look fetch query read view show calculate compute think validate describe',
 };
@@ -130,12 +136,12 @@ export const en: Language<Sense> = {
   tag: 'en',
   words,
   topics: {
-    price: 'price list_price cost fare rate amount pay sell retail worth msrp fee premium',
+    price: 'price list_price cost costs_nothing fare rate amount pay sell retail worth msrp fee premium',
     former:
       'was list_price original originally normally regular usual former previous previously old msrp rrp compare_at',
-    total: 'total subtotal sum altogether combined together come_to overall across',
+    total: 'total subtotal sum altogether combined together come_to comes_to overall across',
     difference:
-      'difference save saving short shortfall extra additional gap net increase decrease reduce reduction owe',
+      'difference upgrade save saving short shortfall extra additional gap net increase decrease reduce reduction owe',
     balance: 'balance remaining remainder left leave credit funds owe',
     discount: 'discount off save saving promo coupon rebate',
     shipping: 'shipping ship delivery postage freight',
@@ -146,7 +152,7 @@ export const en: Language<Sense> = {
     capacity: 'capacity volume hold',
     size: 'size dimension measure',
     thickness: 'thickness thick thin depth',
-    stock: 'stock inventory availability available in_stock left on_hand',
+    stock: 'stock inventory availability available in_stock left remaining on_hand',
     count: 'quantity qty count number_of',
     rating: 'rating rated star score ★',
     reviews: 'review',
@@ -155,19 +161,19 @@ export const en: Language<Sense> = {
     eta: 'eta delivery deliver',
     arrival: 'arrive arrival land',
     departure: 'depart departure leave',
-    start: 'start begin earliest min minimum check_in check_-_in',
-    end: 'end latest max maximum expire expiry until check_out check_-_out',
+    start: 'start begin earliest min minimum check_in',
+    end: 'end latest max maximum expire expiry until check_out',
     cutoff: 'cutoff cut_off order_by deadline',
     status: 'status state',
     colour: 'color colour',
     waterproof: 'waterproof',
     material: 'material made_of',
-    front: 'front front_-_facing selfie',
+    front: 'front front_facing selfie',
     main: 'main rear primary back',
     screen: 'screen display',
     storage: 'storage internal',
     processor: 'processor cpu chipset chip',
-    camera: 'camera lens sensor',
+    camera: 'camera webcam lens sensor',
     expansion: 'expand expandable expansion slot',
     charging: 'charge recharge',
     release: 'release launch',
@@ -183,7 +189,7 @@ export const en: Language<Sense> = {
       'change modify modification update edit switch upgrade downgrade reschedule move set adjust swap replace',
     'is added': 'add apply redeem',
     'is removed': 'remove delete clear',
-    'is booked': 'book reserve reservation',
+    'is booked': 'book booking reserve reservation',
     'is paid': 'paid pay payment charged',
     'is sent': 'send sent email transfer escalate forward',
     'is approved': 'approve accept',
@@ -205,7 +211,7 @@ export const en: Language<Sense> = {
     'duration low': '| faster quicker | fastest quickest',
     ' low': 'low small short | lower smaller shorter | lowest smallest shortest fewest',
     ' high': 'high large big long | higher larger bigger longer greater | highest largest biggest longest greatest',
-    'rating high': '| better_rated | best_rated best_-_rated top_rated top_-_rated',
+    'rating high': '| better_rated | best_rated best_rated top_rated top_rated',
   },
   units: {
     '%': '% percent per_cent pct',
@@ -218,24 +224,26 @@ export const en: Language<Sense> = {
     px: 'px pixel pixels',
     ppi: 'ppi pixels_per_inch',
     db: 'db decibels',
+    '°c': '°c ℃',
+    '°f': '°f ℉',
     sqft: 'sqft sq_ft square_feet',
-    sqm: 'sqm m² square_meters square_metres',
+    sqcm: 'cm² cm2',
+    sqm: 'sqm m² m2 square_meters square_metres',
   },
   currencies: {
     'USD CAD AUD NZD SGD HKD TWD MXN': '$ dollar dollars bucks',
-    USD: 'us_$',
+    USD: 'us$',
     EUR: '€ euro euros',
     GBP: '£',
     INR: '₹ rupees',
     KRW: '₩',
     'CNY JPY': '¥ ￥',
-    CNY: 'rmb yuan cn_¥',
+    CNY: 'rmb yuan cn¥',
     JPY: 'yen',
   },
   numbers:
     'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen ' +
     'eighteen nineteen twenty thirty=30 forty=40 fifty=50 sixty=60 seventy=70 eighty=80 ninety=90 hundred=100 ' +
     'thousand=1000 million=1000000 dozens=24 hundreds=200 thousands=2000',
-  participle: /ed$|^(sent|paid|set|pending|processing|complete)$|way$|transit$|for delivery$/,
-  marks: ['not confirmed', 'corrected', 'unknown'],
+  notes: ['not confirmed', 'corrected', 'unknown', 'estimated'],
 };

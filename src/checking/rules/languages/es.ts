@@ -39,7 +39,6 @@ export const es: Language<Sense> = {
     outOfStock: 'agotado agotada sin_stock sin_existencias',
     preorder: 'preventa',
     available: 'disponible disponibles',
-    left: 'queda quedan',
     arrive: 'llega llegar llegará entrega recibirá recibirás',
     order: 'pide pides',
     today: 'hoy esta_noche esta_tarde',
@@ -89,5 +88,5 @@ export const es: Language<Sense> = {
   },
   currencies: { 'USD MXN': 'dólares' },
   numbers: 'dos=2 tres=3 cuatro=4 cinco=5 seis=6 siete=7 ocho=8 nueve=9 diez=10',
-  marks: ['sin confirmar', 'corregido', 'desconocido'],
+  notes: ['sin confirmar', 'corregido', 'desconocido', 'estimada'],
 };

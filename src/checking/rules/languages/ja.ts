@@ -8,7 +8,7 @@ export const ja: Language<Sense> = {
     be: 'は です',
     and: 'と',
     not: 'ません ない ありません ていません されていません できません',
-    if: '場合 なら れば たら',
+    ifAfter: '場合 なら れば たら',
     may: 'できます ますか',
     estimate: '予定 見込み 目安',
     promise: '必ず 確実に',
@@ -25,7 +25,6 @@ export const ja: Language<Sense> = {
     inStock: '在庫あり 在庫があり 在庫がござい 在庫はあり',
     outOfStock: '在庫切れ 売り切れ 品切れ 在庫なし 完売 在庫がありません 在庫はありません',
     preorder: '予約受付中',
-    left: '残り',
     arrive: '届き 届く お届け 到着 配達',
     order: '注文',
     today: '今日 本日 今夜',
@@ -35,9 +34,6 @@ export const ja: Language<Sense> = {
     am: '午前',
     pm: '午後',
     hour: '時',
-    yearMark: '年',
-    monthMark: '月',
-    dayMark: '日',
     free: '無料',
   },
   topics: {
@@ -81,5 +77,5 @@ export const ja: Language<Sense> = {
   },
   currencies: { JPY: '円', USD: 'ドル', EUR: 'ユーロ' },
   numbers: '百=100 千=1000 万=10000',
-  marks: ['未確認', '訂正', '不明'],
+  notes: ['未確認', '訂正', '不明', '予定'],
 };

@@ -1,5 +1,5 @@
 /**
- * The words of one language, as data. Each value lists words with spaces between them, and `_` joins a phrase. A word
+ * The words of one language, as data. Each value lists words with spaces between them, and `_` is a space or hyphen in a phrase. A word
  * may be in several lists. The English table has every key, and says what each is for.
  */
 export interface Language<Sense extends string = string> {
@@ -16,10 +16,8 @@ export interface Language<Sense extends string = string> {
   readonly currencies?: Readonly<Record<string, string>>;
   /** The words for 0, 1, 2 and so on, or `word=value`. */
   readonly numbers: string;
-  /** The form of a verb that says that something was done. With none, any form does. */
-  readonly participle?: RegExp;
   /** The verb comes at the end of its clause, far from "has". */
   readonly isVerbLast?: boolean;
-  /** For `checkedMarkdown`: what stands for a refused clause, for a correction, and for a reference with no value. */
-  readonly marks: readonly [unconfirmed: string, corrected: string, unknown: string];
+  /** For `checkedMarkdown`: what stands for a refused clause and an unknown value, and before a correction and a date. */
+  readonly notes: readonly [unconfirmed: string, corrected: string, unknown: string, estimated: string];
 }

@@ -1,89 +1,94 @@
-import { en } from '../languages/en.js';
+import { en, type Sense } from '../languages/en.js';
 import type { Language } from '../languages/language.js';
 
-/** The word tables of several languages, ready for looking up. A phrase's key is its parts with spaces between. */
-export interface Lexicon {
-  readonly languages: readonly Language[];
-  /** Senses by the words as written, and topics by their stems. */
-  readonly senses: Map<string, string[]>;
-  readonly topics: Map<string, string[]>;
-  /** Every start of a longer phrase, in both forms. */
-  readonly prefixes: Set<string>;
-  readonly units: Map<string, string>;
-  readonly currencies: Map<string, string>;
-  readonly numbers: Map<string, number>;
-  readonly months: Map<string, number>;
-  readonly weekdays: Map<string, number>;
-  /** Whether 1.200 is twelve hundred. */
-  readonly hasDecimalComma: boolean;
-}
+/** Words that a stem would confuse with others: "shipped" is a state, and "shipping" a service. */
+const UNSTEMMED = /^(.{0,3}|shipped|delivered|credited|charged|rated|rating|processing|listed|lasts|evening|booking)$/;
 
 /** Takes off the endings of English, so that "cancelled" and "cancels" are one word. */
 export const stem = (word: string): string =>
-  word.length < 4
+  UNSTEMMED.test(word)
     ? word
     : word
-        .replace(/'s$/, '')
         .replace(/ie[sd]$/, 'y')
-        .replace(/(?<![su])s$/, '')
-        .replace(/(?<=...)(ed|ing)$/, '')
-        .replace(/(?<=...)e$/, '')
-        .replace(/([lprt])\1$/, '$1');
+        .replace(/'s$|(?<![su])s$/, '')
+        .replace(/(?<=...)(ed|ing|e)$/, '')
+        .replace(/([lprt])\1$|(?<=....)(an)[ct]$/, '$1$2');
 
-/** Words that a stem would confuse with others: "shipped" is a state, and "shipping" a service. */
-const UNSTEMMED = /^(shipped|delivered|credited|charged|rated|rating|processing|listed|lasts|evening)$/;
+/** A letter of a script that has spaces. */
+export const LETTER = '(?:(?![\\u3041-\\u9fff])[\\p{L}\\p{M}])';
 
-export const keyOf = (word: string): string => (UNSTEMMED.test(word) ? word : stem(word));
+/** A pattern for the longest of some words or phrases. It does not end inside a word. */
+export function anyOf(words: Iterable<string>): string {
+  const sorted = [...words].sort((a, b) => b.length - a.length);
+  const escaped = sorted.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '[ -]'));
+  return `(?:${escaped.join('|') || '(?!)'})(?!(?<=${LETTER})${LETTER})`;
+}
 
-const partsOf = (phrase: string): string[] => phrase.match(/[\u3041-\u30ff\u3400-\u9fff]|[^_\u3041-\u9fff]+/g) ?? [];
+const wordsOf = (list = ''): string[] => (list.match(/\S+/g) ?? []).map((word) => word.replaceAll('_', ' '));
 
-function addLanguage(
-  lexicon: Lexicon,
-  { tag, words, topics, degrees, units, currencies = {}, numbers }: Language,
-): void {
-  const keysOf = (list = '', form = (part: string) => part): string[] =>
-    (list.match(/\S+/g) ?? []).map((phrase) => {
-      const parts = partsOf(phrase).map(form);
-      for (let count = 1; count < parts.length; count++) lexicon.prefixes.add(parts.slice(0, count).join(' '));
-      return parts.join(' ');
-    });
-  const add = (map: Map<string, string[]>, keys: string[], ...senses: string[]): void =>
-    keys.forEach((key) => map.set(key, [...(map.get(key) ?? []), ...senses.filter(Boolean)]));
+export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
+  if (!map.get(key)?.push(item)) map.set(key, [item]);
+}
 
-  for (const [sense, list] of Object.entries(words)) add(lexicon.senses, keysOf(list), sense);
-  for (const [topic, list] of Object.entries(topics)) add(lexicon.topics, keysOf(list, keyOf), `#${topic}`);
-  for (const [name, lists] of Object.entries(degrees)) {
-    const [topic, direction] = name.split(' ');
-    lists.split('|').forEach((list, grade) => {
-      add(
-        lexicon.senses,
-        keysOf(list),
-        topic ? `#${topic}` : '',
-        direction!,
-        ['', 'comparative', 'superlative'][grade]!,
-      );
-    });
+/** The word tables of several languages, ready for looking up. */
+export class Lexicon {
+  /** Senses by the words as written, and topics by their stems. */
+  readonly senses = new Map<string, string[]>();
+  readonly topics = new Map<string, string[]>();
+  readonly units = new Map<string, string>();
+  readonly currencies = new Map<string, string>();
+  readonly numbers = new Map<string, number>();
+  readonly months = new Map<string, number>();
+  readonly weekdays = new Map<string, number>();
+  /** The entries that are more than one word or character. */
+  readonly phrases = new Set<string>();
+
+  /** With `hasDecimalComma`, 1.200 is twelve hundred. */
+  constructor(
+    readonly languages: readonly Language[],
+    readonly hasDecimalComma: boolean,
+  ) {
+    for (const language of languages) this.#add(language);
   }
-  for (const [unit, list] of Object.entries(units)) for (const key of keysOf(list)) lexicon.units.set(key, unit);
-  for (const [codes, list] of Object.entries(currencies)) {
-    for (const key of keysOf(list)) lexicon.currencies.set(key, codes);
-  }
-  numbers.split(' ').forEach((entry, index) => {
-    const [word, value = index] = entry.split('=');
-    lexicon.numbers.set(word!, +value);
-  });
 
-  const name = (options: Intl.DateTimeFormatOptions, count: number, map: Map<string, number>): void => {
-    const format = new Intl.DateTimeFormat(tag, { ...options, timeZone: 'UTC' });
-    for (let index = 0; index < count; index++) {
-      // 1 January 2023 was a Sunday.
-      const word = format.format(options.month ? Date.UTC(2023, index) : Date.UTC(2023, 0, index + 1));
-      if (!/\d|^.$/.test(word)) map.set(keysOf(word.toLowerCase().replace('.', ''))[0]!, index);
+  wordsFor(sense: Sense): string[] {
+    return this.languages.flatMap(({ words }) => wordsOf(words[sense]));
+  }
+
+  #add({ tag, words, topics, degrees, units, currencies = {}, numbers }: Language): void {
+    const each = (table: Language['words'], add: (word: string, name: string) => unknown): void => {
+      for (const [name, list] of Object.entries(table)) {
+        for (const word of wordsOf(list)) {
+          if (word.length > 1 && /[ .$¥\u3041-\u9fff]|'./.test(word)) this.phrases.add(word);
+          add(word, name);
+        }
+      }
+    };
+    each(words, (word, sense) => addTo(this.senses, word, sense));
+    each(topics, (word, topic) => addTo(this.topics, stem(word), `#${topic}`));
+    each(units, (word, unit) => this.units.set(word, unit));
+    each(currencies, (word, codes) => this.currencies.set(word, codes));
+    for (const [name, lists] of Object.entries(degrees)) {
+      const [plain, comparative, superlative] = lists.split('|');
+      each({ plain, comparative, superlative }, (word, grade) => {
+        for (const sense of [grade, ...name.replace(/^\w+ /, '#$&').trim().split(' ')]) addTo(this.senses, word, sense);
+      });
     }
-  };
-  for (const length of ['long', 'short'] as const) {
-    name({ month: length }, 12, lexicon.months);
-    if (length === 'long' || /^(en|zh)/.test(tag)) name({ weekday: length }, 7, lexicon.weekdays);
+    numbers
+      .split(' ')
+      .forEach((entry, index) => this.numbers.set(entry.split('=')[0]!, +(entry.split('=')[1] ?? index)));
+
+    for (const length of ['long', 'short'] as const) {
+      const [month, weekday] = ['month', 'weekday'].map((part) => {
+        const format = new Intl.DateTimeFormat(tag, { [part]: length, timeZone: 'UTC' });
+        return (time: number) => format.format(time).toLowerCase().replace('.', '');
+      });
+      for (let at = 0; at < 12; at++) {
+        if (!/\d|月/.test(month!(0))) this.months.set(month!(Date.UTC(2023, at)), at + 1);
+        // 1 January 2023 was a Sunday. Short names in other languages are words too, as "so" and "mar" are.
+        if (length === 'long' || /^(en|zh)/.test(tag)) this.weekdays.set(weekday!(Date.UTC(2023, 0, at + 1)), at % 7);
+      }
+    }
   }
 }
 
@@ -100,24 +105,7 @@ const lexicons = new Map<string, Lexicon>();
 
 /** English is always read, as the keys of most tools are English. */
 export function lexiconOf(others: readonly Language[], locale: string): Lexicon {
-  const languages = [en, ...others];
   const hasDecimalComma = !locale.startsWith('en') && (1.5).toLocaleString(locale).includes(',');
-  const id = `${languages.map(({ tag }) => tag)} ${hasDecimalComma}`;
-  if (!lexicons.has(id)) {
-    const lexicon: Lexicon = {
-      languages,
-      hasDecimalComma,
-      senses: new Map(),
-      topics: new Map(),
-      prefixes: new Set(),
-      units: new Map(),
-      currencies: new Map(),
-      numbers: new Map(),
-      months: new Map(),
-      weekdays: new Map(),
-    };
-    for (const language of languages) addLanguage(lexicon, language);
-    lexicons.set(id, lexicon);
-  }
-  return lexicons.get(id)!;
+  const id = `${others.map(({ tag }) => tag)} ${hasDecimalComma}`;
+  return lexicons.get(id) ?? lexicons.set(id, new Lexicon([en, ...others], hasDecimalComma)).get(id)!;
 }

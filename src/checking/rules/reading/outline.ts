@@ -1,14 +1,12 @@
-import { readPlain } from './plain.js';
-import type { Token } from './token.js';
+import type { Token } from '../shapes.js';
 
 /** A line of the Markdown, or a cell of a table. */
 export interface Block {
   readonly kind: 'heading' | 'text' | 'item' | 'cell';
-  /** A block hangs under the last one of a lower depth. */
+  /** A block hangs under the last one of a lower depth: its heading, the line that leads into its list, or an item. */
   readonly depth: number;
-  /** Its heading, the line that leads into its list, or the item that it is nested in. */
   readonly parent?: Block;
-  readonly sentences: Sentence[];
+  readonly tokens: Token[];
   /** For a cell: the cells of its row, itself included, and that at the head of its column. */
   readonly row?: readonly Block[];
   readonly header?: Block;
@@ -21,14 +19,51 @@ export interface Sentence {
   readonly tokens: readonly Token[];
 }
 
-const MARKER =
-  /^([\s>]*)(?:(#{1,6})\s+(?:\**\d{1,2}[.)、]\s*)?|([-*+•]\s+(?:\d{1,2}[.)]\s+)?|\**\d{1,2}(?:[.)]\**\s+|[、）])))?/;
+export const MARKER =
+  /^([\s>]*)(?:(#{1,6})\s+(?:\**\d{1,2}[.)、]\s*)?|([-*+•]\s+(?:\d{1,2}[.)]\s+)?|\**\d{1,2}(?:[.)]\**\s+|[、）]|\.(?=\p{sc=Han}))))?/u;
 const RULE = /^[\s>]*(?:[-:|=*_\s]{3,}|```.*)$/;
-const SENTENCE_END =
-  /[。！？]+[”」）*]*\s*|(?<!\b(?:e\.g|i\.e|vs|[Nn]o|approx|ca|St|Mrs?|Ms|Dr|[A-Z]|[ap]\.m))[.!?]{1,9}["”')*_]{0,9}\s+(?![\p{Ll}\s])/gu;
-const BEFORE_NUMBER = /\b(Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)$/;
-const BEFORE_MONTH =
-  /^(Januar|Februar|März|April|Mai|Ju[nl]i|August|September|Oktober|November|Dezember)\b(?! \d\d?\b)/;
+const ABBREVIATION =
+  'e\\.g|i\\.e|vs|[Nn]o|approx|ca|St|Mrs?|Ms|Dr|[A-Z]|[ap]\\.m|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec';
+const SENTENCE_END = new RegExp(
+  `[。！？]+[”」）*]*\\s*|(?<!\\b(?:${ABBREVIATION}))[.!?]{1,9}["”')*_]{0,9}\\s+(?![\\p{Ll}\\s])`,
+  'gu',
+);
+/** As in the German "am 5. Januar". */
+const ORDINAL = /\b(am|dem|den|vom|zum|bis) \d\d?$/;
+
+/** What a page does not show as it is written. A reference comes first, so that it stays whole. */
+const MARKUP = new RegExp(
+  [
+    '(\\{\\{[^{}\\n]{0,200}\\}\\}|(?<=\\d[a-z]{0,2} ?)\\*(?= ?\\$?\\d)|(?<=\\d)\\*{3,12}(?=\\d))',
+    '&(#\\d{1,7}|[a-z]{2,8});',
+    '(<br ?/?>|https?://[^\\s)|\\u3000-\\u9fff]+|\\[\\^?\\d{1,2}\\](?!\\())',
+    '\\]\\([^()\\s]{0,2000}(?: "[^"\\n]{0,200}")?\\)|[`[\\]\\\\*\\p{Cf}]|~~|(?<![a-z\\d])_|_(?![a-z\\d])',
+  ].join('|'),
+  'giu',
+);
+const ENTITIES = new Map(Object.entries({ euro: '€', pound: '£', yen: '¥', dollar: '$', amp: '&', ndash: '–' }));
+
+const decode = (entity: string): string =>
+  ENTITIES.get(entity) ?? (entity[0] === '#' ? String.fromCharCode(+entity.slice(1)) : ' ');
+
+/** Reads a stretch of Markdown as the page shows it, so that `$7**.99**` is one figure. Offsets are the source's. */
+export function readPlain(source: string, offset: number, read: (text: string) => Token[]): Token[] {
+  const offsets: number[] = [];
+  let from = 0;
+  const keep = (to: number): void => {
+    while (from < to) offsets.push(offset + from++);
+  };
+  const text = source.replace(MARKUP, (markup, kept?: string, entity?: string, gap?: string, index = 0) => {
+    const shown = kept ?? (entity ? decode(entity) : gap ? ' ' : '');
+    keep(index + shown.length);
+    from = index + markup.length;
+    return shown;
+  });
+  keep(source.length);
+  return read(text).map((token) =>
+    Object.assign(token, { start: offsets[token.start]!, end: offsets[token.end - 1]! + 1 }),
+  );
+}
 
 /** Splits Markdown into blocks and sentences as it grows. What it has read is not read again. */
 export class Outline {
@@ -37,16 +72,13 @@ export class Outline {
   offset = 0;
   /** The text from `offset` is a row of a table, whose cells count only together. */
   isInRow = false;
-  readonly #read: (text: string) => Token[];
   readonly #open: Block[] = [];
   /** The block of a line that has not ended. */
   #line?: Block;
   #headers?: Block[];
   #isAfterGap = true;
 
-  constructor(read: (text: string) => Token[]) {
-    this.#read = read;
-  }
+  constructor(readonly read: (text: string) => Token[]) {}
 
   /** `text` has to start with the text given before. */
   extend(text: string, isWhole: boolean): void {
@@ -55,18 +87,13 @@ export class Outline {
       const end = lineBreak < 0 ? text.length : lineBreak;
       const hasEnded = lineBreak >= 0 || isWhole;
       const line = text.slice(this.offset, end);
-      this.isInRow =
-        !this.#line &&
-        (this.#headers
-          ? line.includes('|')
-          : /^[\s>]*\|/.test(line) || (line.includes('|') && /^\n[ :]*-+[ :]*\|/.test(text.slice(end, end + 99))));
+      const isInTable = this.#headers || /^[\s>]*\|/.test(line) || /^\n[ :]*-+[ :]*\|/.test(text.slice(end, end + 99));
+      this.isInRow = !this.#line && !!isInTable && line.includes('|');
       if (!hasEnded && (this.isInRow || (!this.#line && !/\p{L}/u.test(line)))) return;
-      if (!this.#line && (!line.trim() || RULE.test(line))) {
-        if (!line.trim()) [this.#headers, this.#isAfterGap] = [undefined, true];
-      } else if (this.isInRow) this.#addRow(line);
-      else {
-        this.#line ??= this.#openLine(line);
-        this.offset = this.#addSentences(text.slice(this.offset, end), this.offset, this.#line, hasEnded);
+      if (!this.#line && !line.trim()) [this.#headers, this.#isAfterGap] = [undefined, true];
+      else if (this.#line || !RULE.test(line)) {
+        if (this.isInRow) this.#addRow(line);
+        else this.#addLine((this.#line ??= this.#openLine(line)), text.slice(this.offset, end), hasEnded);
         if (!hasEnded) return;
       }
       [this.offset, this.#line, this.isInRow] = [Math.min(end + 1, text.length), undefined, false];
@@ -75,20 +102,19 @@ export class Outline {
 
   #openLine(line: string): Block {
     const [marker, indent, hashes, bullet] = MARKER.exec(line)!;
-    const isBoldLine = !bullet && /^\*\*[^*]+\*\*[:：]?\s*$/.test(line);
-    const kind = hashes || isBoldLine ? 'heading' : bullet ? 'item' : 'text';
+    const isBold = !bullet && /^\*\*[^*]+\*\*[:：]?\s*$/.test(line);
+    const kind = hashes || isBold ? 'heading' : bullet ? 'item' : 'text';
+    const isNested = bullet || (indent!.length > 1 && this.#open.length);
     // Bullets that follow a numbered item belong to it, indented or not.
     const inList = 10 + indent!.length * 2 + (/\d/.test(bullet ?? '') ? 0 : 1);
-    const isNested = bullet || (indent!.length > 1 && this.#open.at(-1)?.depth);
-    const depth = hashes?.length ?? (isBoldLine ? 7 : isNested ? inList : 8);
+    const depth = hashes?.length ?? (isBold ? 7 : isNested ? inList : 8);
     // A bold line heads only what follows it with no paragraph between.
-    const closes = kind === 'text' && !isNested && this.#isAfterGap && this.#open.at(-1)?.depth !== 7 ? 7 : depth;
-    while (this.#open.length && this.#open.at(-1)!.depth >= closes) this.#open.pop();
-    const block: Block = { kind, depth, parent: this.#open.at(-1), sentences: [] };
-    this.#open.push(block);
+    const closes = depth === 8 && this.#isAfterGap && this.#open.at(-1)?.depth !== 7 ? 7 : depth;
+    while ((this.#open.at(-1)?.depth ?? 0) >= closes) this.#open.pop();
+    this.#open.push({ kind, depth, parent: this.#open.at(-1), tokens: [] });
     this.offset += marker.length;
     [this.#headers, this.#isAfterGap] = [undefined, false];
-    return block;
+    return this.#open.at(-1)!;
   }
 
   #addRow(line: string): void {
@@ -96,37 +122,29 @@ export class Outline {
     const parent = this.#open.findLast(({ kind }) => kind !== 'item');
     const first = /^[\s>]*\|?/.exec(line)![0].length;
     for (const { 1: text, index } of line.slice(first).matchAll(/((?:\\.|[^|])*)(?:\||$)/g)) {
-      const cell: Block = { kind: 'cell', depth: 99, parent, sentences: [], row, header: this.#headers?.[row.length] };
-      row.push(cell);
-      this.#addSentence(text!, this.offset + first + index, cell);
+      row.push({ kind: 'cell', depth: 99, parent, tokens: [], row, header: this.#headers?.[row.length] });
+      this.#addSentence(row.at(-1)!, text!, this.offset + first + index);
     }
     this.#headers ??= row;
   }
 
-  /** Gives the offset up to which sentences have ended. */
-  #addSentences(text: string, offset: number, block: Block, hasEnded: boolean): number {
+  #addLine(block: Block, text: string, hasEnded: boolean): void {
     let from = 0;
     for (const { 0: gap, index } of text.matchAll(SENTENCE_END)) {
       const to = index + gap.length;
-      const [before, after] = [text.slice(Math.max(index - 5, 0), index), text.slice(to, to + 14)];
-      const isInDate = BEFORE_NUMBER.test(before) || (/\b\d\d?$/.test(before) && BEFORE_MONTH.test(after));
       // What comes next decides whether a dot ends the sentence.
-      const isOpen = !hasEnded && (to === text.length || (/(^|\s)\d\d?$/.test(before) && after.length < 14));
-      if (isInDate || isOpen) continue;
-      this.#addSentence(text.slice(from, to), offset + from, block);
+      if (ORDINAL.test(text.slice(Math.max(index - 7, 0), index)) || (!hasEnded && to === text.length)) continue;
+      this.#addSentence(block, text.slice(from, to), this.offset + from);
       from = to;
     }
-    if (hasEnded) this.#addSentence(text.slice(from), offset + from, block);
-    return offset + from;
+    this.offset += from;
+    if (hasEnded) this.#addSentence(block, text.slice(from), this.offset);
   }
 
-  #addSentence(text: string, offset: number, block: Block): void {
+  #addSentence(block: Block, text: string, offset: number): void {
     if (!text.trim()) return;
-    const start = offset + text.length - text.trimStart().length;
-    const sentence = { start, end: offset + text.trimEnd().length, block, tokens: readPlain(text, offset, this.#read) };
-    block.sentences.push(sentence);
-    this.sentences.push(sentence);
+    const tokens = readPlain(text, offset, this.read);
+    for (const token of tokens) block.tokens.push(token);
+    this.sentences.push({ start: offset + text.search(/\S/), end: offset + text.trimEnd().length, block, tokens });
   }
 }
-
-export const tokensIn = (block?: Block): Token[] => block?.sentences.flatMap(({ tokens }) => tokens) ?? [];

@@ -1,8 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { useAllParts } from '../../../../src/checking/rules/check.ts';
 import { Checker } from '../../../../src/checking/rules/checker.ts';
-import { zh } from '../../../../src/checking/rules/languages/zh.ts';
 import { BAGS, 水壶 } from './goods.js';
+
+useAllParts();
 
 const SUBJECTS = [...BAGS, ...水壶];
 
@@ -65,7 +67,7 @@ const message = fc.array(block, { minLength: 1, maxLength: 3 }).map((blocks) => 
 const refusedIn = ({ spans }) => spans.filter(({ verdict }) => verdict === 'unsupported' || verdict === 'contradicted');
 const outcomeOf = ({ spans, marks }) =>
   [spans, marks].map((all) => all.map(({ start, end, verdict }) => [start, end, verdict]));
-const checker = () => new Checker(SUBJECTS, { languages: [zh] });
+const checker = () => new Checker(SUBJECTS);
 
 function expectNoLeak(text, steps) {
   const finished = checker().check(text);

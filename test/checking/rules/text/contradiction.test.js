@@ -39,7 +39,7 @@ const KINDS = {
           "Oslo is lighter than Bergen's 9 kg.",
           'Oslo is cheaper than the $89 Bergen.',
         ],
-        falseButOnlyWithheld: ['Oslo is 4 kg lighter than Bergen.'],
+        contradicted: ['Oslo is 4 kg lighter than Bergen.'],
       },
     ],
     [跑鞋, { unsupported: ['疾风比远山的310克轻。'] }],

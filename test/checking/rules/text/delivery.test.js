@@ -27,6 +27,7 @@ describe('checkText on a delivery', () => {
         'Your order should arrive in Leeds on 10th Nov 2026.',
         'We deliver to Leeds.',
         'It cannot arrive today.',
+        'It should arrive tomorrow, but this is not guaranteed.',
         '预计明天送达。',
         '有货，预计明天（11月10日）送达上海。',
         '预计周二送达。',
@@ -34,7 +35,6 @@ describe('checkText on a delivery', () => {
         '预计两天内送达。',
         '明天能到。',
       ],
-      trueButWithheld: ['It should arrive tomorrow, but this is not guaranteed.'],
       contradicted: [
         'It should arrive today.',
         'It cannot arrive tomorrow.',
@@ -70,13 +70,12 @@ describe('checkText on a delivery', () => {
         'It should arrive by Friday.',
         'It could arrive on Wednesday at the earliest.',
         "It won't arrive tomorrow.",
+        'Delivery by Thursday cannot be confirmed.',
         '预计11月11日至13日送达。',
         '预计周三到周五送达。',
         '明天无法送达，最早预计后天送达。',
       ],
-      trueButWithheld: ['Delivery by Thursday cannot be confirmed.'],
-      contradicted: ['It will arrive tomorrow.', '预计明天送达。'],
-      falseButOnlyWithheld: ['It should arrive before Wednesday.'],
+      contradicted: ['It will arrive tomorrow.', 'It should arrive before Wednesday.', '预计明天送达。'],
       unsupported: ['It should arrive on Wednesday.', 'It should arrive by Thursday.', '预计后天送达。'],
     }));
 
@@ -103,9 +102,9 @@ describe('checkText on a delivery', () => {
       expectVerdicts(order(unknown), {
         supported: [
           'Delivery cannot be confirmed.',
-          '无法确认送达时间。',
           "We can't confirm delivery tomorrow.",
           '暂时无法确认明天能否送达。',
+          '无法确认送达时间。',
         ],
         unsupported: ['It should arrive tomorrow.', 'It cannot arrive tomorrow.', 'We deliver to Leeds.'],
       }));

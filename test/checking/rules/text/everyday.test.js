@@ -13,17 +13,15 @@ const speaker = (name, life, height) => ({
 describe('checkText on everyday wording', () => {
   expectVerdicts(BAGS, {
     supported: [
+      'The Metro Bag is not as heavy as the Ridge Bag.',
       'The Metro Bag weighs under a kilo.',
       'The Ridge Bag is waterproof too.',
       '都市背包仅重780克。',
-      '云朵背包是否防水尚未确认。',
-    ],
-    trueButWithheld: [
-      'The Metro Bag is not as heavy as the Ridge Bag.',
       '都市背包没有山脊背包重。',
       '都市背包不如山脊背包贵。',
+      '云朵背包是否防水尚未确认。',
     ],
-    falseButOnlyWithheld: ['The Ridge Bag is not as heavy as the Metro Bag.', '山脊背包没有都市背包重。'],
+    contradicted: ['The Ridge Bag is not as heavy as the Metro Bag.', '山脊背包没有都市背包重。'],
     withheld: [
       'The Metro is a waterproof bag.',
       'The Metro is a 28 L bag.',
@@ -46,10 +44,11 @@ describe('checkText on everyday wording', () => {
     supported: [
       'Aria lasts 30 hours.',
       "Aria's battery lasts for 30 hours.",
+      'Aria is 20 cm high.',
       'Aria is taller than Bolt.',
       'Aria is made in Germany.',
+      'Aria高20厘米。',
     ],
-    trueButWithheld: ['Aria is 20 cm high.', 'Aria高20厘米。'],
     withheld: [
       'Aria lasts 2 hours.',
       'Aria lasts.',

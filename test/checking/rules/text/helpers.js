@@ -3,13 +3,10 @@ import { checkText } from '../../../../src/checking/rules/check.ts';
 
 export const verdicts = (text, subjects, options) => checkText(text, subjects, options).map(({ verdict }) => verdict);
 
-/** The verdict that a list must not get, where two are allowed. In doubt, a sentence is only unsupported. */
-const NEVER = { withheld: 'supported', falseButOnlyWithheld: 'supported', trueButWithheld: 'contradicted' };
-
-/** One test for each list of sentences, under the verdict that they should get or a key of `NEVER`. */
+/** One test for each list of sentences, under the verdict that they should get or `withheld` for either bad one. */
 export function expectVerdicts(subjects, table) {
   for (const [verdict, sentences] of Object.entries(table)) {
-    const fits = (last) => (NEVER[verdict] ? last !== NEVER[verdict] : last === verdict);
+    const fits = (last) => (verdict === 'withheld' ? last !== 'supported' : last === verdict);
     it(`${verdict}: ${sentences[0]} …`, () =>
       expect(sentences.filter((text) => !fits(verdicts(text, subjects).at(-1)))).to.eql([]));
   }

@@ -23,10 +23,10 @@ const KINDS = {
         supported: [
           'Oslo is the cheapest option.',
           'Among these, Oslo is the cheapest.',
-          'Oslo should arrive in your area by Wednesday.',
           'Bergen is heavier than the others.',
+          'Oslo should arrive in your area by Wednesday.',
+          'Delivery of Oslo is available in your area.',
         ],
-        trueButWithheld: ['Delivery of Oslo is available in your area.'],
       },
     ],
     [
@@ -155,8 +155,7 @@ const KINDS = {
           'It has a refill.',
           'It comes in a travel size.',
         ],
-        supported: ['It contains 2% niacinamide.'],
-        trueButWithheld: ['It is water resistant for up to 40 minutes.'],
+        supported: ['It contains 2% niacinamide.', 'It is water resistant for up to 40 minutes.'],
       },
     ],
     [

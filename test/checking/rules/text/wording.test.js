@@ -46,6 +46,7 @@ const TRUTHS = [
     'The battery lasts up to 12 hours of video playback.',
     'It has a range of connectivity options, including Wi-Fi 6, Bluetooth 5.3 and an HDMI port.',
     'It has HDMI and USB-C ports.',
+    'The webcam has a 2 MP sensor.',
     'It does not have a touchscreen or a fingerprint reader.',
     'The backlit keyboard is optional.',
     'The stylus is sold separately.',
@@ -57,12 +58,14 @@ const TRUTHS = [
     'It has a net weight of 500 g.',
     'It contains 9 g of protein per 100 g.',
     'It has 14 g of fat per 100 g.',
+    'Per 100 g, it has 14 g of fat and 18 g of sugars.',
     'It provides 420 kcal per 100 g.',
     'It is made with oats, honey, almonds and sunflower oil.',
     'It may contain peanuts.',
     'It is vegetarian and gluten-free.',
     'It contains no palm oil.',
     'It is not organic.',
+    'Its fibre content per 100 g is unknown.',
   ],
   [
     LAMP,
@@ -91,18 +94,15 @@ const TRUTHS = [
     '续航12小时，重1.3千克。',
     '配有HDMI和USB-C接口。',
   ],
-  [麦片, '含9克蛋白质和14克脂肪。', '配料包括燕麦、蜂蜜和杏仁。', '产地是云南。'],
-];
-
-/** These are true as well. */
-const WITHHELD = [
-  [LAPTOP, 'The webcam has a 2 MP sensor.'],
-  [GRANOLA, 'Per 100 g, it has 14 g of fat and 18 g of sugars.', 'Its fibre content per 100 g is unknown.'],
-  [麦片, '谷香麦片净含量500克，保质期12个月。'],
+  [
+    麦片,
+    '谷香麦片净含量500克，保质期12个月。',
+    '含9克蛋白质和14克脂肪。',
+    '配料包括燕麦、蜂蜜和杏仁。',
+    '产地是云南。',
+  ],
 ];
 
 describe('checkText keeps ordinary wording', () => {
   for (const [subject, ...supported] of TRUTHS) describe(subject.name, () => expectVerdicts([subject], { supported }));
-  for (const [subject, ...trueButWithheld] of WITHHELD)
-    describe(subject.name, () => expectVerdicts([subject], { trueButWithheld }));
 });

@@ -1,0 +1,189 @@
+/** Reads what has the kit's own types: subjects, and the products of its tools. */
+import { asList, type Data, isData, once, toId } from '../../../core/data.js';
+import { MAX_VALUE_CHARS } from '../../../core/limits.js';
+import { readResult } from '../../../core/tools/outcome.js';
+import { DEFAULT_KEYS, type Field, readFields } from '../../../core/values/fields.js';
+import {
+  formatMoney,
+  type Money,
+  priceBasis,
+  readMoney,
+  toMajorUnits,
+  unitPriceOf,
+} from '../../../core/values/money.js';
+import '../../../core/values/rare-types.js';
+import { readCell } from '../../../core/values/read-cell.js';
+import { readNumber } from '../../../core/values/scalars.js';
+import { readStock, takesOrders } from '../../../core/values/stock.js';
+import { readDate, toIso } from '../../../core/values/time.js';
+import { SPECS_TOOL } from '../../../core/values/tool-names.js';
+import type { Lexicon } from '../reading/lexicon.js';
+import { readText } from '../reading/tokens.js';
+import { cuesOf, is, perOf, plainFigure } from '../reading/words.js';
+import type { Fact, Source, Thing } from '../shapes.js';
+import type { TextDelivery, TextFact, TextSubject } from '../types.js';
+import { factsOfCell } from './cells.js';
+import { addFact, addText, addThing, Flattener, labelTokens, nameKey, stockOf } from './results.js';
+
+const UNKNOWN = /^\s*(|n\/a|unknown|未知)\s*$/i;
+const YES = /^(yes|true|是|有|支持)$/i;
+const NO = /^(no|false|否|无|暂?不支持)$/i;
+
+const textsOf = (...values: unknown[]): string[] => values.flatMap((value) => toId(value) ?? []);
+
+/** A price, and the price per measure and the former price that it may have. */
+function addMoney(fact: Fact, money: Money, lexicon: Lexicon): void {
+  const { currency, from, was, per } = money;
+  addFact({
+    ...fact,
+    value: money,
+    figure: plainFigure(toMajorUnits(money), { dimension: 'money', currencies: currency, edge: from && 'low' }),
+    per: per ? perOf(readText(`per ${per}`, lexicon)[0]!) : fact.per,
+    cell: fact.cell ?? { field: { key: '', type: 'money' }, value: money },
+    basis: fact.basis ?? priceBasis(money),
+    format: (locale) => formatMoney(money, locale),
+  });
+  const [each, other] = [unitPriceOf(money), { ...fact, key: undefined, cell: undefined, basis: undefined }];
+  if (each) addMoney({ ...other, field: `unit ${fact.field}`, rank: each.amount }, each, lexicon);
+  const former = {
+    label: `Former ${fact.label}`,
+    field: `former ${fact.field}`,
+    words: new Set(was ? [...fact.words, '#former'] : []),
+  };
+  if (was)
+    addMoney(
+      { ...other, ...former, rank: undefined },
+      { ...money, amount: was, was: undefined, unitPrice: undefined },
+      lexicon,
+    );
+}
+
+function addStock(fact: Fact, lexicon: Lexicon): boolean {
+  const own = readStock(fact.value);
+  const availability = own?.availability.replace('_of_s', 'OfS').replace('_s', 'S');
+  const stock = own ? { ...own, availability: availability!, sells: takesOrders(own) } : stockOf(fact.value, lexicon);
+  if (!stock) return false;
+  const count = stock.availability === 'outOfStock' ? 0 : stock.quantity;
+  const cell = fact.cell ?? (own && { field: { key: '', type: 'stock' }, value: own });
+  addFact({
+    ...fact,
+    stock,
+    cell,
+    words: new Set([...fact.words, '#stock']),
+    figure: count === undefined ? count : plainFigure(count),
+  });
+  return true;
+}
+
+/** The cues of a label and its aliases. Each product has the same labels, so these are kept. */
+const labelCues = once((_: Lexicon) => new Map<string, Set<string>>());
+
+/** Adds one fact that has a label. Its kind is told by its `type`, or else by its form. */
+function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void {
+  const { type, key, cell, rank, basis, validUntil } = given;
+  const [label = '', unit, aliases] = [toId(given.label), toId(given.unit), textsOf(...asList(given.aliases))];
+  const tokens = labelTokens(label, lexicon);
+  // A label such as `capacityLiters` has the unit.
+  const measure = readText(
+    `1 ${unit ?? (tokens[1] && !tokens.at(-2)!.senses.includes('per') ? tokens.at(-1)!.text : '')}`.slice(0, 40),
+    lexicon,
+  );
+  const { dimension, size, currencies } = measure[0]!.figure!;
+  // A unit that measures nothing known, such as "rpm", is a word of the label.
+  const [names, known] = [[label, ...aliases, dimension ? '' : (unit ?? '')], labelCues(lexicon)];
+  if (known.size > 5000) known.clear();
+  const words = known.get(`${names}`) ?? new Set(cuesOf(names.flatMap((name) => labelTokens(name, lexicon))));
+  known.set(`${names}`, words);
+  const isText = typeof given.value === 'string';
+  const value =
+    isText && (given.value.length > MAX_VALUE_CHARS || UNKNOWN.test(given.value)) ? null : (given.value ?? null);
+  const [field, until] = [
+    `${toId(key)} ${label.toLowerCase()}`,
+    validUntil == null ? Infinity : Date.parse(validUntil) || -Infinity,
+  ];
+  const link = [...measure, ...tokens.filter((token) => token.type === 'word')].find((token) => is(token, 'per'));
+  const fact: Fact = {
+    thing,
+    label,
+    field,
+    key,
+    words,
+    context: words,
+    value,
+    until,
+    cell,
+    rank,
+    basis,
+    given,
+    per: link && perOf(link),
+  };
+
+  // A label may have a figure of its own, as "3.5 mm jack" does.
+  for (const { figure, text } of link ? [] : tokens)
+    if (figure?.dimension || figure?.suffix)
+      addFact({ ...fact, field: `in ${field}`, value: text, cell: undefined, figure, isProse: true });
+
+  const isStock = type
+    ? type === 'stock'
+    : words.has('#stock') || (isData(value) && ('quantity' in value || 'availability' in value));
+  if (isStock && value !== null && addStock(fact, lexicon)) return;
+  const [money, number] = [readMoney(value, unit), readNumber(value)];
+  if (money) addMoney(fact, money, lexicon);
+  else if (isData(value) && 'today' in value) {
+    const [today = '', earliestDate, latestDate = earliestDate] = ['today', 'earliestDate', 'latestDate'].map((day) =>
+      readDate((value as Data)[day]),
+    );
+    addFact({
+      ...fact,
+      delivery: { ...(value as unknown as TextDelivery), today, earliestDate, latestDate, place: aliases.at(-1) },
+    });
+  } else if (isData(value) || Array.isArray(value)) addFact({ ...fact, value: null });
+  else if (number !== undefined && !/^0\d/.test(`${value}`))
+    addFact({
+      ...fact,
+      figure: plainFigure(number, {
+        dimension,
+        size,
+        currencies,
+        unit,
+        code: unit || dimension ? undefined : `${number}`,
+      }),
+    });
+  else if (YES.test(`${value}`) || NO.test(`${value}`)) addFact({ ...fact, flag: YES.test(`${value}`) });
+  else if (typeof value === 'string') addText(fact, unit ? `${value} ${unit}` : value, lexicon);
+  else addFact({ ...fact, value: null });
+}
+
+export function addSubject(source: Source, { name, id, aliases, facts }: TextSubject, lexicon: Lexicon): void {
+  const thing = Object.assign(addThing(source), { isProduct: true, name: toId(name) ?? toId(id) });
+  thing.id = toId(id) && nameKey(toId(id)!, lexicon);
+  thing.names.push(...new Set(textsOf(name, id, ...asList(aliases)).map((text) => nameKey(text, lexicon))));
+  for (const given of asList(facts).filter(isData)) addGiven(thing, given as unknown as TextFact, lexicon);
+}
+
+export const isInvalid = (result: unknown, name: string, args: unknown): boolean =>
+  readResult(result, { name, args: args as Data }).state !== 'known';
+
+/** Reads a product's fields as a table does, and the rest of its result as that of any tool. */
+export function addProduct(
+  thing: Thing,
+  tool: string,
+  result: unknown,
+  lexicon: Lexicon,
+  fields: readonly Field[] = [],
+): void {
+  const [rest, { checkedAt }] = [{ ...(result as Data) }, thing.source];
+  // A delivery's dates hold only together with stock, so they are read in deliveries.ts.
+  if (tool === 'get_delivery' && 'covered' in rest) return;
+  const defaults = readFields([...DEFAULT_KEYS, 'reviews']).filter(({ key }) => !fields.some((own) => own.key === key));
+  for (const field of [...fields, ...defaults].filter((own) => own.tool === tool)) {
+    const { key, type, path, maxAge } = field;
+    const cell = readCell(result as Data, field, () => {});
+    // A bare price with no currency is read as that of any tool is.
+    if (cell.value === undefined && type === 'money' && !isData(rest[key]) && rest[key] != null) continue;
+    const validUntil = checkedAt === undefined || maxAge === undefined ? undefined : toIso(checkedAt + maxAge);
+    for (const fact of factsOfCell(field, cell)) addGiven(thing, { ...fact, validUntil }, lexicon);
+    for (const used of type === 'stock' && !path ? ['quantity', 'availability'] : [key]) delete rest[used];
+  }
+  new Flattener(lexicon, tool === SPECS_TOOL ? 'specifications' : undefined).read(rest, { thing, path: [] });
+}

@@ -1,0 +1,259 @@
+/** A figure that no fact supports may yet be the user's own, a count, or a true bound. Or else it may be corrected. */
+import { CLOSE } from '../reading/company.js';
+import { amountOf, beside, cuesOf, has, is, isPlain, isSupposed, leadOf, meanings, restOf } from '../reading/words.js';
+import type { Fact, Figure, Token } from '../shapes.js';
+import { isInterval } from './arithmetic.js';
+import { isClose, isSameFigure, type Lookup } from './lookup.js';
+import { type Operand, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
+import { fits, treeOf } from './scope.js';
+import { isTerm } from './support.js';
+
+/** Beside one of these, an amount is offered as the shop's. */
+const SHOPS_AMOUNTS = [...meanings('#price #total #balance #difference #shipping #discount #fee'), '#is refunded'];
+/** The senses of words that leave open what a figure is meant to state. */
+const HEDGES = meanings('was versus with or per each you may comparative more less yours #total');
+
+export const isUsers = ({ talk }: Scene, figure: Figure): boolean =>
+  talk.asked().some((tokens) => tokens.some((token) => token.figure && isSameFigure(figure, token.figure)));
+
+export class Miss {
+  /** The facts that it may be meant to state, and whether one is of what its sentence or its heading names. */
+  readonly #facts: Fact[];
+  readonly #isOfNamed: boolean;
+
+  constructor(
+    readonly lookup: Lookup,
+    readonly figure: Figure,
+  ) {
+    const { things, naming } = lookup;
+    this.#facts = lookup
+      .about((fact) => fact.figure?.dimension === figure.dimension && !fact.isArgument && lookup.measures(figure, fact))
+      .filter(
+        (fact) => (things.length ? lookup.mentions(fact.thing) : fact.thing.isProduct) || lookup.fit(fact) >= CLOSE,
+      );
+    this.#isOfNamed =
+      naming?.reach !== 'before' && this.#facts.some(({ thing }) => thing.line.some((own) => things.includes(own)));
+  }
+
+  judge(): Verdict {
+    const { lookup, figure } = this;
+    const { scene, token, bound } = lookup;
+    const earlier = [...scene.shown.filter(({ isDerived }) => isDerived), ...scene.talk.said(figure)].find((said) =>
+      this.#repeats(said),
+    );
+    if (earlier) return { verdict: 'supported', terms: earlier.facts };
+    if (isUsers(scene, figure) && (this.#isCalledTheirs() || !this.#isOffered())) return { verdict: 'quoted' };
+    const hasField = this.#facts.some((fact) => !fact.isProse && !fact.stock && lookup.fit(fact) >= CLOSE);
+    if (!hasField && (isInterval(lookup, figure) || this.#isCount())) return { verdict: 'supported', terms: [] };
+
+    const [fact] = this.#facts;
+    if (!fact) return UNSUPPORTED;
+    const isDenied = is(beside(token, 'prev', '#price', '#weight'), 'not') && !bound;
+    const truth = this.#holds(fact);
+    if (truth === undefined || (leadOf(token).some((word) => is(word, 'not')) && !isDenied)) return UNSUPPORTED;
+    if (truth === isDenied)
+      return this.#surelyMeans(fact) &&
+        (!isDenied || lookup.fit(fact) >= CLOSE) &&
+        (!figure.day || fact.thing.isProduct || lookup.fit(fact) >= CLOSE)
+        ? verdictOf(false, fact)
+        : UNSUPPORTED;
+    const isOnly =
+      fact.thing.isProduct && !fact.isProse && !fact.stock && this.#facts.length === 1 && lookup.fit(fact) >= CLOSE;
+    return (isDenied ? isOnly : (bound || figure.edge) && (this.#isOfNamed || fact.thing.isProduct))
+      ? verdictOf(true, fact)
+      : UNSUPPORTED;
+  }
+
+  /** Whether the figure is true of the facts, as a bound, a range or a value. */
+  #holds(fact: Fact): boolean | undefined {
+    const { lookup, figure } = this;
+    const { token, bound } = lookup;
+    const [said, value] = [amountOf(figure), amountOf(fact.figure!)];
+    const [low, high] = figure.edge === 'low' ? [token, token.next?.next] : [token.prev?.prev, token];
+    if (figure.edge)
+      return (
+        ((is(low!.prev, 'among') || is(high!.next, 'among')) &&
+          amountOf(low!.figure!) < value &&
+          value < amountOf(high!.figure!)) ||
+        undefined
+      );
+    // A figure with the fact's very value has met an objection, unless it is denied.
+    if (!bound || bound === 'about' || figure.day)
+      return lookup.equals(figure, fact) ? has(leadOf(token), 'not') || undefined : false;
+    // "From $50" and "up to 20 hours" promise that very figure, and "just over $20" is close to $20.
+    const isFar =
+      leadOf(token, 3).some(({ word }) => /^(just|little|slightly|略|稍)$/.test(word)) &&
+      Math.abs(said / value - 1) > 0.1;
+    if (
+      isFar ||
+      !figure.dimension ||
+      /^(from|up to)$/.test(token.prev?.word ?? '') ||
+      this.#facts.some((own) => own.figure!.edge)
+    )
+      return;
+    const isWithin = ({ figure: own }: Fact): boolean =>
+      isClose(said, amountOf(own!))
+        ? bound.startsWith('at')
+        : said > amountOf(own!) === (bound === 'under' || bound === 'atMost');
+    return this.#facts.every(isWithin);
+  }
+
+  /** Whether it says again what was supported in this reply or an earlier one. */
+  #repeats({ figure, words, isDerived, token }: Operand): boolean {
+    const { lookup } = this;
+    if (token === lookup.token || !isSameFigure(this.figure, figure)) return false;
+    const isCalledAlike =
+      [...words].some((cue) => /^#(?!price)/.test(cue) && lookup.hints(cue)) ||
+      has(lookup.token.sentence, 'comparative', 'more', 'less');
+    return isDerived
+      ? !this.#isOfNamed ||
+          isCalledAlike ||
+          isTerm(lookup.token) ||
+          (lookup.naming!.reach !== 'own' && !lookup.says('#price'))
+      : !lookup.isForeign && !lookup.naming;
+  }
+
+  /** Whether the words give it as the user's: "your budget of $300", "under $300", "not $300". */
+  #isCalledTheirs(): boolean {
+    const { lookup } = this;
+    const { token, bound } = lookup;
+    const { prev, sentence } = token;
+    // "Best on a budget: Metro — $59" gives the Metro's price.
+    if (this.#isOfNamed && prev?.prev?.things && is(prev, 'colon', 'dash')) return false;
+    const isBroken =
+      this.#isOfNamed &&
+      (bound === 'about' || bound === 'atLeast' || (!has(sentence, 'not') && this.#holds(this.#facts[0]!) === false));
+    return (
+      (is(beside(token, 'prev', 'the'), 'not', 'unlike') && prev!.word !== 'no') ||
+      has(token.clause, 'yours') ||
+      lookup.says(...cuesOf(sentence.filter((word) => is(word, 'yours')))) ||
+      (!!bound && !isBroken) ||
+      (prev?.word === 'your' && !lookup.says('#is refunded', '#balance'))
+    );
+  }
+
+  /** Whether the words offer it as the shop's fact. */
+  #isOffered(): boolean {
+    const { lookup } = this;
+    if (this.figure.dimension === 'money')
+      return (
+        (lookup.naming?.reach ?? 'before') !== 'before' ||
+        is(lookup.token.prev, 'colon', 'dash') ||
+        SHOPS_AMOUNTS.some((cue) => lookup.company.get(cue)! > 0.5)
+      );
+    const isStated = this.#isOfNamed && !has(lookup.token.sentence, 'you', 'versus', '#is changed', 'may');
+    const isItsField = (fact: Fact): boolean =>
+      !fact.isProse && lookup.fit(fact) >= CLOSE && (!!fact.stock || isStated);
+    return this.#facts.some(isItsField) || lookup.says('#stock', '#warranty', '#is refunded', '#is returned');
+  }
+
+  /** Whether it counts something: the lines of a list, the names in its sentence, or records that fit the words. */
+  #isCount(): boolean {
+    const { scene, token, company, things } = this.lookup;
+    const { world, sentence, before, after } = scene;
+    const { value, dimension } = this.figure;
+    if (dimension || sentence.block.row || (this.lookup.says('#stock') && !has(token.sentence, 'available', 'talk')))
+      return false;
+    const lines = (others: typeof after, parent = others[0]?.block.parent): number =>
+      new Set(
+        others.flatMap(({ block }) =>
+          block.kind !== 'text' && block.parent === parent && (!block.row || block.header) ? [block.row ?? block] : [],
+        ),
+      ).size;
+    const counts = [
+      lines(after, sentence.block),
+      lines(before),
+      ...['name', 'figure'].map((type) => token.sentence.filter((word) => word.things && word.type === type).length),
+    ];
+    const recent = world.sources
+      .filter(({ call }) => call)
+      .slice(-3)
+      .flatMap((source) => source.things);
+    for (const { children } of new Set([...things.flatMap(treeOf), ...recent])) {
+      scene.spend(children.length * company.size * 10);
+      const cuesOfEach = children.map((child) => [
+        ...child.traits,
+        ...child.names.join('|').split('|'),
+        ...world.factsOf(child).flatMap(({ flag, words }) => (flag ? [...words] : [])),
+      ]);
+      const cues = [...company.keys()].filter((cue) => cuesOfEach.some((own) => own.includes(cue)));
+      const quantities = children.flatMap((child) =>
+        world.factsOf(child).filter(({ words, isProse }) => words.has('#count') && !isProse),
+      );
+      counts.push(
+        ...[cues, ...cues.map((cue) => [cue])].map(
+          (all) => cuesOfEach.filter((own) => all.length && all.every((cue) => own.includes(cue))).length,
+        ),
+        quantities.reduce((sum, { figure }) => sum + (figure?.value ?? 0), 0),
+      );
+    }
+    return value > 0 && counts.includes(value);
+  }
+
+  /** Whether the thing and the field are both certain, and no other word may change what is meant. */
+  #surelyMeans(fact: Fact): boolean {
+    const { lookup, figure } = this;
+    const { scene, token, naming, things } = lookup;
+    const { sentence, clause, prev, next } = token;
+    const { thing, figure: known } = fact;
+    if (
+      (fact.isProse && !(thing.isProduct && !fact.field.startsWith('in ') && lookup.fit(fact) >= CLOSE)) ||
+      fact.per ||
+      known!.edge ||
+      lookup.bound?.startsWith('at') ||
+      this.#facts.some((other) => !isSameFigure(other.figure!, known!))
+    )
+      return false;
+
+    const isAlone =
+      !things.some(({ children, name }) => name && children.length > 1) &&
+      sentence.filter((word) => word.things && !fits(word, thing)).length === 0;
+    const isItsThing = naming
+      ? things.includes(thing) &&
+        (naming.reach === 'before' ? thing.isProduct && has(sentence, 'it') : thing.isProduct || isAlone)
+      : thing.isProduct;
+    // A second figure for a field that the paragraph has given is more likely something else.
+    const isGiven = scene.shown.some(
+      (own) => own.facts[0] === fact && own.sentence!.block === scene.sentence.block && own.token!.start < token.start,
+    );
+    const isItsField =
+      lookup.fit(fact) >= 1
+        ? !isGiven || has(sentence, 'it') || clause.some((word) => word.things)
+        : !isGiven && !/^(|date|clock)$/.test(known!.dimension) && naming?.reach === 'own';
+    const topic = { l: '#capacity', g: '#weight', money: '#price' }[known!.dimension];
+    const isAccountedFor = (word: Token): boolean => {
+      if (word === token || is(word, 'under', 'over', 'not') || (figure.day && is(word, 'was'))) return true;
+      if (word.things || word.figure) return word.type === 'name' ? fits(word, thing) : !!word.things;
+      if (is(word, ...HEDGES) || word.word === 'your') return false;
+      return (
+        !word.cues.length ||
+        is(word, 'link') ||
+        fits(word, thing) ||
+        word.cues.some((cue) => fact.words.has(cue) || cue === topic)
+      );
+    };
+    const label =
+      is(clause[0], 'colon', 'open', 'dash') && !clause.some((word) => word.things)
+        ? (clause[0]!.prev?.clause ?? [])
+        : [];
+    // "Packed, it weighs" and "4.5 out of 10" say something else. So may a conversion that is only rounded too far.
+    const isHedged =
+      has(sentence, 'if') ||
+      sentence.some((word) => is(word, 'than') && !is(word, 'under', 'over')) ||
+      has(restOf(token), 'or') ||
+      isSupposed(token) ||
+      (is(sentence[1], 'comma') && isPlain(sentence[0]) && sentence[0]!.text.endsWith('ed'));
+    const isRounded =
+      known!.size !== figure.size &&
+      !lookup.bound &&
+      Math.abs(amountOf(known!) / figure.size - figure.value) <= figure.step / 2;
+    const isAmbiguous = scene.world.lexicon.hasDecimalComma && /[.,]\d{3}/.test(token.text);
+    const isInDoubt =
+      isRounded ||
+      isAmbiguous ||
+      next?.text === '半' ||
+      !(figure.day || figure.value >= 0) ||
+      /^(out of|\/)$/.test(`${prev?.word}`);
+    return !!isItsThing && isItsField && [...label, ...clause].every(isAccountedFor) && !isHedged && !isInDoubt;
+  }
+}
