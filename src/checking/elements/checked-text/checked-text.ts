@@ -14,7 +14,7 @@ import { type OnUse, onUse } from '../../../core/on-use.js';
 import { markdownStyles } from '../../../markdown/elements/styles.js';
 import { blocksView, toOrigins } from '../../../markdown/elements/views.js';
 import { MarkdownStream } from '../../../markdown/rules/stream.js';
-import { partsFor } from '../../rules/parts.js';
+import { KIT_CODE, partsFor } from '../../rules/parts.js';
 import type { Backing, CheckedText as Checked, CheckerOptions, TextEvidence, TextSubject } from '../../rules/types.js';
 import { textMessages } from '../../texts/checked-text.js';
 import { copyEvidence, MessageCheck } from './message-check.js';
@@ -30,7 +30,7 @@ export const sourcesCode = onUse(() => import('./sources.js'));
 /** The code that checks a text and words its marks, beyond what every text needs. */
 export function codeFor(...inputs: Parameters<typeof partsFor>): OnUse[] {
   const parts = partsFor(...inputs);
-  return [...parts, cellsCode];
+  return parts.includes(KIT_CODE) ? [...parts, cellsCode] : parts;
 }
 
 /** What a chat tells the `<checked-text>` of one of its messages. Each entry stays the same object until it changes. */

@@ -74,7 +74,11 @@ export function fetchEarly(element: Element, language?: string): void {
   }
 
   if (checksText) {
-    void import('../../../checking/elements/checked-text/cells.js');
+    if (has('for', 'targets', 'subjects', 'widgets')) {
+      void import('../../../checking/rules/evidence/kit.js');
+      void import('../../../checking/elements/checked-text/cells.js');
+    }
+    if (has('strict')) void import('../../../checking/rules/judging/strict.js');
     if (language === 'de') void import('../../../checking/rules/languages/de.js');
     if (language === 'es') void import('../../../checking/rules/languages/es.js');
     if (language === 'fr') void import('../../../checking/rules/languages/fr.js');
