@@ -4,8 +4,7 @@ import type { AnswerCheck, AnswerOptions } from './answers/types.js';
 import { languageOf } from './backing.js';
 import { publicSpans } from './checker.js';
 import * as deliveries from './evidence/deliveries.js';
-import * as kit from './evidence/kit.js';
-import * as strict from './judging/strict.js';
+
 import { de } from './languages/de.js';
 import { en } from './languages/en.js';
 import { es } from './languages/es.js';
@@ -13,16 +12,17 @@ import { fr } from './languages/fr.js';
 import { ja } from './languages/ja.js';
 import { zhHant } from './languages/zh-hant.js';
 import { zh } from './languages/zh.js';
-import { DELIVERY_CODE, KIT_CODE, LANGUAGE_CODE, languageTags, STRICT_CODE } from './parts.js';
+import { DELIVERY_CODE, LANGUAGE_CODE, languageTags } from './parts.js';
 import { usableLocale } from './reading/lexicon.js';
-import { checkerFor, checkSentences, timeOf } from './sentences.js';
+import { checkerFor, checkSentences, timeOf, useJudges } from './sentences.js';
 import type { Backing, CheckedSentence, CheckedSpan, CheckedText, TextEvidence, TextOptions } from './types.js';
 
 const LANGUAGES = [zh, zhHant, de, fr, es, ja];
 
 /** Puts in place all the code that a page loads on use, so that no check has to wait. */
 export function useAllParts(): void {
-  [KIT_CODE.module, DELIVERY_CODE.module, STRICT_CODE.module] = [kit, deliveries, strict];
+  useJudges();
+  DELIVERY_CODE.module = deliveries;
   for (const language of LANGUAGES) LANGUAGE_CODE[language.tag]!.module = language;
 }
 

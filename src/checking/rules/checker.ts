@@ -1,10 +1,11 @@
 import { asList } from '../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
+import type { OnUse } from '../../core/on-use.js';
 import { backingOf } from './backing.js';
 import { readEvidence } from './evidence/sources.js';
 import { World } from './evidence/world.js';
-import { type Judged, Reply } from './judging/reply.js';
-import type { Finding } from './judging/scene.js';
+import { Reply } from './judging/reply.js';
+import { type Finding, type Judged, Waiting } from './judging/scene.js';
 import { marksOf, shownPart } from './marks.js';
 import { labelsIn, LANGUAGE_CODE, languageTags, STRICT_CODE } from './parts.js';
 import { lexiconOf, usableLocale } from './reading/lexicon.js';
@@ -30,7 +31,7 @@ export class Checker {
   readonly #locale: string;
   /** The evidence as it was given, and as later results have changed it, if they have. */
   #worlds: World[] = [];
-  #last?: { replies: Reply[]; text: string; isWhole: boolean; strict?: boolean };
+  #last?: { replies: Reply[]; text: string; isWhole: boolean; strict?: boolean; wants?: OnUse };
   readonly #shown = new WeakMap<Judged, [Span[], Mark[]]>();
 
   constructor(
@@ -48,7 +49,8 @@ export class Checker {
     const { streaming, strict } = options;
     // A reply that was stopped may end in the middle of a reference.
     const text = streaming ? given : given.replace(/\{(?:\{[^{}\n]{0,200}\}?)?$/, '');
-    const [{ judged, outline, world }, revised] = this.replies(text, options) as [Reply, Reply?];
+    const [{ judged: all, outline, world }, revised] = this.replies(text, options) as [Reply, Reply?];
+    const judged = all.slice(0, revised?.judged.length);
     const shown = judged.map((own, at) => this.#shown.get(own) ?? this.#show(text, own, revised?.judged[at], strict));
     const held = outline.sentences[judged.length];
     let length = streaming ? outline.offset : text.length;
@@ -60,6 +62,7 @@ export class Checker {
       spans: shown.flatMap(([spans]) => spans),
       marks: shown.flatMap(([, marks]) => marks),
       length,
+      wants: this.#last!.wants,
       validUntil: world.validUntil,
       asOf: aged.length ? aged.reduce((a, b) => Math.min(a, b)) : undefined,
     };
@@ -85,13 +88,22 @@ export class Checker {
       this.#last = undefined;
     }
     const last = this.#last?.strict === strict ? this.#last : undefined;
-    if (last?.isWhole && text === last.text && !streaming) return last.replies;
+    const isSame = last?.isWhole && text === last.text && !streaming;
+    if (isSame && !last.wants) return last.replies;
     const replies =
-      last && !last.isWhole && text.startsWith(last.text)
+      last && (isSame || (!last.isWhole && text.startsWith(last.text)))
         ? last.replies
         : this.#worlds.map((world) => new Reply(world));
     this.#last = { replies, text, strict, isWhole: !streaming };
-    return replies.map((reply) => reply.extend(text, !streaming));
+    for (const reply of replies) {
+      try {
+        reply.extend(text, !streaming);
+      } catch (error) {
+        if (!(error instanceof Waiting)) throw error;
+        this.#last.wants = error.part;
+      }
+    }
+    return replies;
   }
 
   #show(text: string, judged: Judged, revised: Judged | undefined, strict?: boolean): [Span[], Mark[]] {

@@ -19,6 +19,14 @@ export const KIT_CODE = onUse(() => import('./evidence/kit.js'));
 export const DELIVERY_CODE = onUse(() => import('./evidence/deliveries.js'));
 export const STRICT_CODE = onUse(() => import('./judging/strict.js'));
 
+/** These are fetched when a sentence first calls for them. That sentence waits. */
+export const JUDGE_CODE = {
+  delivery: onUse(() => import('./judging/delivery.js')),
+  ranking: onUse(() => import('./judging/ranking.js')),
+  status: onUse(() => import('./judging/status.js')),
+  misses: onUse(() => import('./judging/misses.js')),
+};
+
 /** The tables beside English that a text needs: that of the locale, and those that its script calls for. */
 export function languageTags(locale: string | undefined, text: string): string[] {
   const own = /^(de|fr|es|ja|zh)(?![a-z])/i.exec(`${locale}`)?.[1]!.toLowerCase();

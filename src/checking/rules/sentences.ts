@@ -1,14 +1,26 @@
 import { asList, isData } from '../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
+import type { OnUse } from '../../core/on-use.js';
 import { Checker } from './checker.js';
 import * as kit from './evidence/kit.js';
+import * as delivery from './judging/delivery.js';
+import * as misses from './judging/misses.js';
+import * as ranking from './judging/ranking.js';
+import * as status from './judging/status.js';
 import * as strict from './judging/strict.js';
-import { KIT_CODE, STRICT_CODE } from './parts.js';
+import { JUDGE_CODE, KIT_CODE, STRICT_CODE } from './parts.js';
 import { has } from './reading/words.js';
 import type { CheckedSentence, TextEvidence, TextOptions } from './types.js';
 
-// Whatever judges whole sentences has this code with it, so no element has to wait for it.
-[KIT_CODE.module, STRICT_CODE.module] = [kit, strict];
+/** Puts in place all the code that judges. */
+export function useJudges(): void {
+  [KIT_CODE.module, STRICT_CODE.module] = [kit, strict];
+  for (const [name, module] of Object.entries({ delivery, misses, ranking, status }))
+    (JUDGE_CODE[name as keyof typeof JUDGE_CODE] as OnUse).module = module;
+}
+
+// What checks whole sentences has this code with it, so no element has to wait for it.
+useJudges();
 
 export const timeOf = (now: TextOptions['now']): number =>
   new Date((typeof now === 'function' ? now() : now) ?? Date.now()).getTime() || Date.now();

@@ -1,3 +1,4 @@
+import type { OnUse } from '../../core/on-use.js';
 import type { Clock } from '../../core/tools/types.js';
 import type { CellValue, FieldType } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
@@ -171,6 +172,8 @@ export interface CheckedText {
   readonly marks: readonly Mark[];
   /** How much of the text can show so far. */
   readonly length: number;
+  /** The code that the rest of the text waits for. */
+  readonly wants?: OnUse;
   /** When a verdict may next change, in milliseconds, or `Infinity`. */
   readonly validUntil: number;
   /** For an earlier turn that rests on aged results: when the oldest was checked. */

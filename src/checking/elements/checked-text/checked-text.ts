@@ -167,15 +167,18 @@ export class CheckedText extends GroundedElement {
     const later = chat?.settings.later?.filter((one) => codeFor('', [one], chat.settings).every((it) => this.use(it)));
     this.#check.update(text, this.#evidence, { locale, ...chat?.settings, later }, options);
     const { checked } = this.#check;
+    if (checked?.wants) this.use(checked.wants);
     const words: Words = { ...wording, now, strings: parseIfJson(this.strings), sources: this.#sources };
     const asOf = chat?.isReport ? undefined : checked?.asOf;
     return html`${asOf === undefined ? nothing : html`<small part="earlier">${checkedWords(asOf, words)}</small>`}
-      <div part="text" class="markdown" aria-busy=${streaming}>${this.#messageView(text, words)}</div>
+      <div part="text" class="markdown" aria-busy=${streaming || !!checked?.wants}>
+        ${this.#messageView(text, words)}
+      </div>
       ${this.#note.view()}`;
   }
 
   protected override updated(): void {
-    this.chatMessage?.report?.(this.#check.checked);
+    if (!this.#check.checked?.wants) this.chatMessage?.report?.(this.#check.checked);
   }
 
   #messageView(text: string, words: Words): unknown {

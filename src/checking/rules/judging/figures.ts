@@ -1,3 +1,4 @@
+import { JUDGE_CODE } from '../parts.js';
 import { CLOSE, pairedWith } from '../reading/company.js';
 import {
   amountOf,
@@ -15,11 +16,8 @@ import {
   restOf,
 } from '../reading/words.js';
 import type { Fact, Figure, Token } from '../shapes.js';
-import { derive } from './arithmetic.js';
-import { Lookup } from './lookup.js';
-import { isUsers, Miss } from './misses.js';
-import { judgeGap } from './ranking.js';
-import { type Finding, isRefused, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
+import { isUsers, Lookup } from './lookup.js';
+import { type Finding, isRefused, type Scene, UNSUPPORTED, use, type Verdict, verdictOf } from './scene.js';
 import { subjectsOf } from './scope.js';
 import { supportOf } from './support.js';
 
@@ -209,14 +207,12 @@ function isGap(token: Token, { currencies }: Figure): boolean {
 /** Judges a number by the first that holds: a fact has it, it is worked out, or it is something else. */
 function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
   const isDifference = isGap(lookup.token, figure);
-  const gap = isDifference && judgeGap(lookup, figure);
+  const gap = isDifference && lookup.scene.world.hasProducts && use(JUDGE_CODE.ranking).judgeGap(lookup, figure);
   if (gap) return gap;
   if (isDifference) lookup.company.set('#difference', 4);
   const fact = supportOf(lookup, figure);
   if (fact && (!isDifference || !fact.thing.name || fact.words.has('#difference'))) return verdictOf(true, fact);
-  const terms = figure.day || figure.dimension === 'clock' ? undefined : derive(lookup, figure);
-  if (terms) return { verdict: 'supported', terms: terms.flatMap(({ facts }) => facts) };
-  const verdict = new Miss(lookup, figure).judge();
+  const verdict = use(JUDGE_CODE.misses).judgeMiss(lookup, figure);
   return isDifference && verdict.fact ? UNSUPPORTED : verdict;
 }
 

@@ -231,3 +231,6 @@ export class Lookup extends Scope {
     );
   }
 }
+
+export const isUsers = ({ talk }: Scene, figure: Figure): boolean =>
+  talk.asked().some((tokens) => tokens.some((token) => token.figure && isSameFigure(figure, token.figure)));

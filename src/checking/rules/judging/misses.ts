@@ -2,9 +2,9 @@
 import { CLOSE } from '../reading/company.js';
 import { amountOf, beside, cuesOf, has, is, isPlain, isSupposed, leadOf, meanings, restOf } from '../reading/words.js';
 import type { Fact, Figure, Token } from '../shapes.js';
-import { isInterval } from './arithmetic.js';
-import { isClose, isSameFigure, type Lookup } from './lookup.js';
-import { type Operand, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
+import { derive, isInterval } from './arithmetic.js';
+import { isClose, isSameFigure, isUsers, type Lookup } from './lookup.js';
+import { type Operand, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
 import { fits, treeOf } from './scope.js';
 import { isTerm } from './support.js';
 
@@ -13,10 +13,7 @@ const SHOPS_AMOUNTS = [...meanings('#price #total #balance #difference #shipping
 /** The senses of words that leave open what a figure is meant to state. */
 const HEDGES = meanings('was versus with or per each you may comparative more less yours #total');
 
-export const isUsers = ({ talk }: Scene, figure: Figure): boolean =>
-  talk.asked().some((tokens) => tokens.some((token) => token.figure && isSameFigure(figure, token.figure)));
-
-export class Miss {
+class Miss {
   /** The facts that it may be meant to state, and whether one is of what its sentence or its heading names. */
   readonly #facts: Fact[];
   readonly #isOfNamed: boolean;
@@ -256,4 +253,11 @@ export class Miss {
       /^(out of|\/)$/.test(`${prev?.word}`);
     return !!isItsThing && isItsField && [...label, ...clause].every(isAccountedFor) && !isHedged && !isInDoubt;
   }
+}
+
+export function judgeMiss(lookup: Lookup, figure: Figure): Verdict {
+  const terms = figure.day || figure.dimension === 'clock' ? undefined : derive(lookup, figure);
+  return terms
+    ? { verdict: 'supported', terms: terms.flatMap(({ facts }) => facts) }
+    : new Miss(lookup, figure).judge();
 }

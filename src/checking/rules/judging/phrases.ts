@@ -1,7 +1,7 @@
 /** Cuts the words that a sentence's spans leave open into phrases, each of which has to restate one fact. */
 import { has, is, isPlain, isUnspaced, leadOf, type Meaning, meanings, perOf } from '../reading/words.js';
 import type { Fact, Token } from '../shapes.js';
-import type { Judged } from './reply.js';
+import type { Judged } from './scene.js';
 
 /** Tells whether a token is one of these words, or has one of these senses. `_` joins a phrase. */
 export function oneOf(list: string, senses = ''): (token?: Token) => boolean {

@@ -312,6 +312,7 @@ export function judgeGap(lookup: Lookup, figure: Figure): Verdict | undefined {
 
 /** Judges a word, if it ranks a thing that is named. */
 export function judgeRanking(scene: Scene, from: Token): Finding | undefined {
+  if (from.type === 'reference') return judgeReference(scene, from);
   const degree = degreeAt(from);
   if ((degree || is(from, 'sorted', 'first')) && ordersList(from.sentence)) return judgeOrder(scene, from);
   if (!degree || isSupposed(from)) return;
@@ -441,8 +442,7 @@ function resolve(scene: Scene, token: Token): Partial<Verdict> | undefined {
 }
 
 /** Fills `{{<field> of <id>}}`, `{{lowest <field>}}`, `{{highest <field>}}` and `{{delivery}}`. */
-export function judgeReference(scene: Scene, token: Token): Finding | undefined {
-  if (token.type !== 'reference') return;
+function judgeReference(scene: Scene, token: Token): Finding | undefined {
   const { fact, ranking } = resolve(scene, token) ?? {};
   if (fact?.figure)
     scene.shown.push({ figure: fact.figure, facts: [fact], words: fact.words, token, sentence: scene.sentence });

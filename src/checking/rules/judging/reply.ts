@@ -1,16 +1,27 @@
 import { once } from '../../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../../core/limits.js';
 import type { World } from '../evidence/world.js';
+import { JUDGE_CODE } from '../parts.js';
 import { Outline, readPlain } from '../reading/outline.js';
 import { readText } from '../reading/tokens.js';
-import { is } from '../reading/words.js';
+import { has, is, meanings, statesOf } from '../reading/words.js';
 import type { Figure, Token } from '../shapes.js';
-import { judgeDelivery } from './delivery.js';
+
 import { judgeFigure } from './figures.js';
 import { Lookup } from './lookup.js';
-import { judgeRanking, judgeReference, ordersList } from './ranking.js';
-import { type Finding, isRefused, type Operand, type Scene, type Talk, UNSUPPORTED } from './scene.js';
-import { judgeStatus } from './status.js';
+
+import {
+  type Finding,
+  isRefused,
+  type Judged,
+  type Operand,
+  type Scene,
+  type Talk,
+  UNSUPPORTED,
+  use,
+  withinSteps,
+} from './scene.js';
+
 import { judgeStock } from './stock.js';
 import { supportOf } from './support.js';
 
@@ -22,20 +33,6 @@ const MAX_STEPS = 20_000_000;
 
 /** An earlier reply may rest on one before it, and that on another, but no further. */
 const MAX_DEPTH = 3;
-
-export interface Judged {
-  readonly scene: Scene;
-  readonly findings: readonly Finding[];
-}
-
-/** Does some work. If the steps run out, or it fails, the caller refuses the sentence, so that no text throws. */
-export function withinSteps<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return;
-  }
-}
 
 /** A range or a size stands or falls as one. So do two figures that would both be true in each other's place. */
 function fallsWith(scene: Scene, { from, fact }: Finding, { from: other }: Finding): boolean {
@@ -62,17 +59,38 @@ function fallsWith(scene: Scene, { from, fact }: Finding, { from: other }: Findi
 const retry = (scene: Scene, findings: readonly Finding[]): Finding[] =>
   findings.map((own) => {
     const judge =
-      isRefused(own) && (own.kind === 'ranking' ? judgeRanking : own.kind === 'figure' && !own.to && judgeFigure);
+      isRefused(own) &&
+      (own.kind === 'ranking' ? use(JUDGE_CODE.ranking).judgeRanking : own.kind === 'figure' && !own.to && judgeFigure);
     const found = judge && !own.from.figure?.edge ? judge(scene, own.from) : undefined;
     return found?.verdict === 'supported' && !(found.kind === 'figure' && found.fact) ? found : own;
   });
 
+const RANKS = meanings('comparative superlative same wins more less most least sorted first than');
+
+const mayRank = (token: Token): boolean =>
+  is(token, ...RANKS) ||
+  token.type === 'reference' ||
+  (token.prev?.word === 'as' && is(token, 'low', 'high')) ||
+  (token.prev?.word === 'the' && token.word.endsWith('est'));
+
+const mayState = (token: Token): boolean =>
+  is(token, 'allDone') || statesOf([token]).length > 0 || (token.word.endsWith('ed') && has(token.clause, 'done'));
+
 function judgeSentence(scene: Scene): Finding[] {
-  const { tokens } = scene.sentence;
+  const { tokens, block } = scene.sentence;
+  const judges = [
+    [tokens, block.header?.tokens, block.row?.[0]!.tokens].some((words = []) =>
+      has(words, 'arrive', 'covered', '#eta'),
+    ) && use(JUDGE_CODE.delivery).judgeDelivery,
+    tokens.some(mayRank) && use(JUDGE_CODE.ranking).judgeRanking,
+    judgeStock,
+    tokens.some(mayState) && use(JUDGE_CODE.status).judgeStatus,
+    judgeFigure,
+  ];
   const findings: Finding[] = [];
   const taken = new Set<Token>();
   scene.spend(tokens.length);
-  for (const judge of [judgeDelivery, judgeRanking, judgeStock, judgeStatus, judgeReference, judgeFigure]) {
+  for (const judge of judges.filter((judge) => judge !== false)) {
     for (const token of tokens) {
       for (const found of taken.has(token) ? [] : [judge(scene, token) ?? []].flat()) {
         const own = tokens.slice(found.from.at, (found.to ?? found.from).at + 1);
@@ -164,9 +182,11 @@ export class Reply {
     this.outline.extend(text, isWhole);
     for (let at = this.judged.length; at < sentences.length; at++) {
       const [{ block, tokens, start, end }, last] = [sentences[at]!, sentences.at(-1)!.block];
-      const isOrder = ordersList(tokens);
+      const isOrder = tokens.some(mayRank) && use(JUDGE_CODE.ranking).ordersList(tokens);
       if (isOrder && !isWhole && (last === block || (last.parent && last.kind !== 'text'))) break;
       const scene = this.#scene(at, isOrder);
+      // A sentence that had to wait is judged from its start.
+      while (this.shown.at(-1)?.sentence === scene.sentence) this.shown.pop();
       const isClaim = tokens.some(({ type, senses }) =>
         type !== 'word' && type !== 'sign' ? true : senses.length && type === 'word',
       );

@@ -1,3 +1,4 @@
+import type { OnUse } from '../../../core/on-use.js';
 import type { World } from '../evidence/world.js';
 import type { Sentence } from '../reading/outline.js';
 import type { Fact, Figure, Thing, Token } from '../shapes.js';
@@ -63,3 +64,27 @@ export const isRefused = ({ verdict }: Pick<Span, 'verdict'>): boolean =>
 /** `undefined` is neither shown to be true, nor to be false. */
 export const verdictOf = (truth: boolean | undefined, fact?: Fact): Verdict =>
   truth === undefined ? UNSUPPORTED : { verdict: truth ? 'supported' : 'contradicted', fact };
+
+export interface Judged {
+  readonly scene: Scene;
+  readonly findings: readonly Finding[];
+}
+
+/** Ends a check that needs code which has not loaded. It can go on once that has come. */
+export class Waiting {
+  constructor(readonly part: OnUse) {}
+}
+
+export function use<Module>(part: OnUse<Module>): Module {
+  if (part.module) return part.module;
+  throw new Waiting(part);
+}
+
+/** Does some work. If the steps run out, or it fails, the caller refuses the sentence, so that no text throws. */
+export function withinSteps<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Waiting) throw error;
+  }
+}

@@ -16,8 +16,7 @@ import {
   type Phrase,
   phrasesOf,
 } from './phrases.js';
-import { type Judged, withinSteps } from './reply.js';
-import type { Scene } from './scene.js';
+import { type Judged, type Scene, withinSteps } from './scene.js';
 import { subjectsOf } from './scope.js';
 
 /** In a value or a label, these say that what it names is not simply there. */
