@@ -41,6 +41,7 @@ const PLAN = {
     },
     options: { pages: [['parts/options']], users: ['parts/cart'] },
     markdown: { pages: [['parts/markdown']], users: ['checked-text', 'parts/checked-messages'] },
+    values: { pages: [['parts/kit'], ['parts/cells']], users: ['parts/deliveries', 'parts/sources'] },
     checker: { pages: [['checked-text'], ['checked-answer']], users: ['parts/checked-messages'] },
   },
 };

@@ -17,8 +17,8 @@ export function fetchEarly(element: Element, language?: string): void {
   const tag = element.localName;
 
   if (tag === 'compare-table') {
-    // The first formatter takes long to make, and the page has nothing to do until the table comes.
-    setTimeout(() => (0).toLocaleString(language));
+    // The first formatter takes long to make, so it is made during the wait. A table that was preloaded goes first.
+    setTimeout(() => (0).toLocaleString(language), 50);
     const fields = JSON.stringify(input('fields'));
     const isRare = has('plan') || /\*|reviews|"(boolean|choice|date|datetime|list|rating)\\?"/i.test(fields);
     if (isRare) void import('../../../comparison/rules/extras.js');
