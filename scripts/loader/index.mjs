@@ -10,6 +10,7 @@ import resolve from '@rollup/plugin-node-resolve';
 import { minifier, minify, PLAIN_OUTPUT } from '../classic-script.mjs';
 import { bannerFor } from '../licence-banner.mjs';
 import { prune } from '../prune.mjs';
+import { withoutUnusedMarkdown } from '../unused-markdown.mjs';
 import { cut } from './cut.mjs';
 import { link } from './link.mjs';
 import { findParts } from './parts.mjs';
@@ -40,6 +41,10 @@ const PLAN = {
       ],
     },
     options: { pages: [['parts/options']], users: ['parts/cart'] },
+    text: {
+      pages: [['parts/chat'], ['checked-text']],
+      users: ['checked-answer', 'parts/markdown', 'parts/checked-messages'],
+    },
     markdown: { pages: [['parts/markdown']], users: ['checked-text', 'parts/checked-messages'] },
     values: { pages: [['parts/kit'], ['parts/cells']], users: ['parts/deliveries', 'parts/sources'] },
     checker: { pages: [['checked-text'], ['checked-answer']], users: ['parts/checked-messages'] },
@@ -81,7 +86,14 @@ const split = {
 const elements = {
   input: 'dist/entries/bundles/loader/index.js',
   output: { ...PLAIN_OUTPUT, dir, inlineDynamicImports: true },
-  plugins: [withoutChinese, noteImports, resolve({ browser: true }), split, prune((name) => /^locales\//.test(name))],
+  plugins: [
+    withoutChinese,
+    withoutUnusedMarkdown,
+    noteImports,
+    resolve({ browser: true }),
+    split,
+    prune((name) => /^locales\//.test(name)),
+  ],
 };
 
 const language = (input, file) => ({ input, output: { file: `${dir}/locales/${file}` }, plugins: [minifier] });

@@ -6,9 +6,7 @@ import { eventsOf } from './syntax.js';
 const BLOCKS = {
   paragraph: 'paragraph',
   atxHeading: 'heading',
-  setextHeadingText: 'heading',
   codeFenced: 'code',
-  codeIndented: 'code',
   blockQuote: 'quote',
   listOrdered: 'list',
   listUnordered: 'list',

@@ -56,8 +56,19 @@ const emphasisIn = (text: string): Construct => ({
   },
 });
 
-/** HTML stays text. A link definition would hide a footnote, and named entities are decoded through `innerHTML`. */
-const UNUSED = ['htmlFlow', 'htmlText', 'autolink', 'definition', 'characterReference'];
+/**
+ * HTML stays text, a link definition would hide a footnote, and named entities are decoded through `innerHTML`. A model's
+ * indent is no code, and its dashes under a line make no heading. The build leaves these constructs out of the scripts.
+ */
+const UNUSED = [
+  'htmlFlow',
+  'htmlText',
+  'autolink',
+  'definition',
+  'characterReference',
+  'codeIndented',
+  'setextUnderline',
+];
 
 /** micromark's events for a text. Each token has its offsets, by which spans are placed. A flat text has no lists or quotes. */
 export function eventsOf(text: string, isFlat: boolean): Event[] {

@@ -5,7 +5,6 @@ import { GroundedElement } from '../../../base/grounded-element.js';
 import { followTexts } from '../../../base/language.js';
 import { noticeTheme } from '../../../base/notice-theme.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
-import { TargetController } from '../../../base/target.js';
 import { fieldMessages } from '../../../base/texts/fields.js';
 import { Ticker } from '../../../base/ticker.js';
 import { unbrokenStyles } from '../../../base/unbroken.js';
@@ -102,7 +101,6 @@ export class CheckedText extends GroundedElement {
   declare chatMessage: ChatMessage | undefined;
 
   readonly #texts = followTexts<string>(this, textMessages, fieldMessages);
-  readonly #targets = new TargetController(this, () => this.targets ?? this.for?.split(/[\s,]+/));
   readonly #note = new SourceNote(this);
   readonly #check = new MessageCheck();
   readonly #markdown = new MarkdownStream();
@@ -119,8 +117,8 @@ export class CheckedText extends GroundedElement {
     new Ticker(this, () => {
       const { validUntil = Infinity } = this.#check.checked ?? {};
       if (this.#now >= validUntil) return this.#now;
-      const canExpire = validUntil < Infinity || this.#targets.elements.some(({ snapshot }) => snapshot?.validUntil);
-      return canExpire ? (this.#subjects ?? validUntil) : undefined;
+      const canExpire = validUntil < Infinity || this.#sources?.targets.some(({ snapshot }) => snapshot?.validUntil);
+      return canExpire ? (this.#sources?.subjects ?? validUntil) : undefined;
     });
   }
 
@@ -130,18 +128,13 @@ export class CheckedText extends GroundedElement {
   }
 
   get #now(): number {
-    return (this.chatMessage ?? this.#targets.element)?.now?.() ?? Date.now();
-  }
-
-  get #subjects(): readonly TextSubject[] | undefined {
-    if (sourcesCode.module) this.#sources ??= new sourcesCode.module.Sources();
-    return this.#sources?.subjectsOf(this.#targets.elements);
+    return (this.chatMessage ?? this.#sources?.targets[0])?.now?.() ?? Date.now();
   }
 
   get #evidence(): TextEvidence[] {
     if (!this.#isCopied) this.#given = copyEvidence([this.evidence, this.subjects], this.#given);
     this.#isCopied = true;
-    return [...(this.#subjects ?? []), ...this.#given, ...(this.chatMessage?.evidence ?? [])];
+    return [...(this.#sources?.subjects ?? []), ...this.#given, ...(this.chatMessage?.evidence ?? [])];
   }
 
   /**
@@ -154,8 +147,10 @@ export class CheckedText extends GroundedElement {
   }
 
   protected override needs(): (OnUse | false)[] {
+    const hasTargets = !!(this.for || this.targets);
+    if (hasTargets && sourcesCode.module) this.#sources ??= new sourcesCode.module.Sources(this);
     const options = { ...this.chatMessage?.settings, locale: langOf(this), strict: this.strict };
-    return [!!(this.for || this.targets) && sourcesCode, ...codeFor(this.text ?? '', this.#evidence, options)];
+    return [hasTargets && sourcesCode, ...codeFor(this.text ?? '', this.#evidence, options)];
   }
 
   protected override render(): unknown {
@@ -191,7 +186,7 @@ export class CheckedText extends GroundedElement {
       marks: isReport ? [] : checked.marks,
       words,
       origins: toOrigins(this.linkOrigins),
-      isWaiting: this.#targets.elements.some(({ snapshot }) => snapshot?.status === 'loading'),
+      isWaiting: !!this.#sources?.targets.some(({ snapshot }) => snapshot?.status === 'loading'),
       // It leads to the cell of a span's fact. Where no element shows that, a note says what it is.
       press: ({ backing }, button) => {
         if (!backing || !(this.chatMessage ?? this.#sources)?.reveal(backing)) this.#note.toggle(button);

@@ -1,4 +1,5 @@
-import type { Target } from '../../../base/target.js';
+import type { ReactiveElement } from 'lit';
+import { type Target, TargetController } from '../../../base/target.js';
 import { createWording } from '../../../base/wording/wording.js';
 import { isSameList } from '../../../core/data.js';
 import { answerWords, regionLabel } from '../../../delivery/elements/answer-words.js';
@@ -28,10 +29,21 @@ export class Sources {
   #subjects: readonly TextSubject[] = [];
   #inputs: readonly unknown[] = [];
   readonly #sources = new WeakMap<TextFact, Source>();
+  readonly #targets: TargetController;
+
+  constructor(
+    host: ReactiveElement & { for?: string | null; targets?: readonly (Element | null | undefined)[] | null },
+  ) {
+    this.#targets = new TargetController(host, () => host.targets ?? host.for?.split(/[\s,]+/));
+  }
+
+  get targets(): Target[] {
+    return this.#targets.elements;
+  }
 
   /** It is the same list until one of the elements changes, or its evidence expires. */
-  subjectsOf(targets: readonly Target[]): readonly TextSubject[] {
-    const sources = targets.flatMap(sourceOf);
+  get subjects(): readonly TextSubject[] {
+    const sources = this.targets.flatMap(sourceOf);
     const inputs = sources.flatMap(Object.values);
     if (!isSameList(inputs, this.#inputs)) this.#subjects = sources.flatMap((source) => this.#read(source));
     this.#inputs = inputs;
