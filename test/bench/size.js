@@ -70,6 +70,13 @@ const script = (name) => () => [readFileSync(`${root}dist/${name}`)];
 
 const PRODUCT_PAGE = `<tool-provider source="woocommerce">${LISTING}${onRules(delivery())}</tool-provider>`;
 
+const CALL = { type: 'tool-find', toolCallId: 'c', state: 'output-available', input: { query: 'jug' } };
+const TURN = [
+  { ...CALL, output: { name: 'Jug', price: 8.2, currency: 'USD', weight_g: 450 } },
+  { type: 'text', text: 'The **Jug** costs $8.20 and weighs 450 g.' },
+];
+const CHAT_WITH_TURN = `<agent-session history='${JSON.stringify([{ id: 'a', role: 'assistant', parts: TURN }])}' endpoint="/chat"></agent-session>`;
+
 /** Each case, its files, and a ceiling on their gzipped bytes. */
 const CEILINGS = [
   ['loader: toggles and an empty tray', throughLoader(LISTING, 'compare-toggle', 'Compare'), 19_700],
@@ -87,7 +94,8 @@ const CEILINGS = [
   ],
   ['loader: a WooCommerce product page', throughLoader(PRODUCT_PAGE, 'delivery-check', 'Deliver to'), 74_200],
   ['loader: a plain chat', throughLoader(chat('checked="false"'), 'agent-session', 'Welcome'), 46_500],
-  ['loader: a checked chat', throughLoader(chat(), 'agent-session', 'Welcome'), 145_500],
+  ['loader: a checked chat', throughLoader(chat(), 'agent-session', 'Welcome'), 93_000],
+  ['loader: a checked chat with a call', throughLoader(CHAT_WITH_TURN, 'agent-session', '450 g'), 95_000],
   ['<compare-table> under Rollup', withRollup('compare-table'), 42_800],
   ['<compare-table> under esbuild', withEsbuild('compare-table'), 46_000],
   ['<checked-answer> under Rollup', withRollup('checked-answer'), 84_000],
