@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
+import { coreTheme } from '../../../base/core-theme.js';
 import { emit, reportProblem } from '../../../base/events.js';
 import { GroundedElement } from '../../../base/grounded-element.js';
 import { Localizer } from '../../../base/localizer.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { TargetController } from '../../../base/target.js';
-import { theme } from '../../../base/theme.js';
 import { Ticker } from '../../../base/ticker.js';
 import { unbroken, unbrokenStyles } from '../../../base/unbroken.js';
 import { dig, isBlank, parseIfJson } from '../../../core/data.js';
@@ -35,7 +35,7 @@ import { claimWords } from './words.js';
  * @csspart withheld - The count of the sentences that were left out.
  */
 export class CheckedAnswer extends GroundedElement {
-  static override styles = [theme, unbrokenStyles, styles];
+  static override styles = [coreTheme, unbrokenStyles, styles];
 
   static override properties: Properties = {
     for: { read: toText },
