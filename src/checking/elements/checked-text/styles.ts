@@ -10,11 +10,16 @@ export const styles = css`
   }
   [data-verdict='supported'] {
     border-radius: 0.15em;
-    text-decoration: underline dotted color-mix(in srgb, currentColor 45%, transparent) 1px;
+    /* WebKit drops a shorthand that has more than the line. */
+    text-decoration: underline;
+    text-decoration-color: color-mix(in srgb, currentColor 45%, transparent);
+    text-decoration-style: dotted;
+    text-decoration-thickness: 1px;
     text-underline-offset: 0.25em;
   }
   [role='button']:is(:hover, [aria-expanded]) {
-    text-decoration: underline solid var(--_accent) 1px;
+    text-decoration-color: var(--_accent);
+    text-decoration-style: solid;
   }
   [part~='mark'] {
     position: relative;
