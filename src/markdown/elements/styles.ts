@@ -17,6 +17,8 @@ export const markdownStyles = css`
   }
   .markdown p {
     white-space: pre-line;
+    /* The block's direction counts, and not that of a paragraph's first letter. */
+    unicode-bidi: isolate;
     text-align: start;
   }
   .markdown :is(strong, th, [role='heading']) {

@@ -72,6 +72,7 @@ describe('<checked-text>: Markdown', () => {
     expect(['list', 'code', 'code-block', 'table'].map((name) => parts(element, name).length)).to.eql([2, 2, 1, 1]);
     expect(all(element, 'ol > li').map(({ value }) => value)).to.eql([3, 7]);
     expect(all(element, 'li').map((item) => getComputedStyle(item).direction)).to.eql(['ltr', 'ltr', 'rtl', 'rtl']);
+    expect(getComputedStyle(all(element, '[dir=rtl] p')[0]).unicodeBidi).to.equal('isolate');
   });
 
   it('keeps a masked number in its order among right-to-left words', async () => {
