@@ -1,5 +1,5 @@
 /** Reads what has the kit's own types: subjects, and the products of its tools. */
-import { asList, type Data, isData, once, toId } from '../../../core/data.js';
+import { asList, type Data, isData, isSameList, once, toId } from '../../../core/data.js';
 import { MAX_VALUE_CHARS } from '../../../core/limits.js';
 import { readResult } from '../../../core/tools/outcome.js';
 import { DEFAULT_KEYS, type Field, readFields } from '../../../core/values/fields.js';
@@ -20,7 +20,7 @@ import { SPECS_TOOL } from '../../../core/values/tool-names.js';
 import type { Lexicon } from '../reading/lexicon.js';
 import { readText } from '../reading/tokens.js';
 import { cuesOf, is, perOf, plainFigure } from '../reading/words.js';
-import type { Fact, Source, Thing } from '../shapes.js';
+import type { Fact, Figure, Source, Thing, Token } from '../shapes.js';
 import type { TextDelivery, TextFact, TextSubject } from '../types.js';
 import { factsOfCell } from './cells.js';
 import { addFact, addText, addThing, Flattener, labelTokens, nameKey, stockOf } from './results.js';
@@ -75,33 +75,51 @@ function addStock(fact: Fact, lexicon: Lexicon): boolean {
   return true;
 }
 
-/** The cues of a label and its aliases. Each product has the same labels, so these are kept. */
-const labelCues = once((_: Lexicon) => new Map<string, Set<string>>());
+type Label = Pick<Fact, 'label' | 'field' | 'words' | 'per'> & { measure: Partial<Figure>; figures: Token[] };
+
+function readLabel({ label: given, unit: written, key, aliases }: TextFact, lexicon: Lexicon): Label {
+  const [label = '', unit] = [toId(given), toId(written)];
+  const tokens = labelTokens(label, lexicon);
+  // A label such as `capacityLiters` has the unit.
+  const last = tokens[1] && !is(tokens.at(-2), 'per') ? tokens.at(-1)!.text : '';
+  const measure = readText(`1 ${unit ?? last}`.slice(0, 40), lexicon);
+  const { dimension, size, currencies } = measure[0]!.figure!;
+  // A unit that measures nothing known, such as "rpm", is a word of the label.
+  const names = textsOf(label, ...asList(aliases), !dimension && unit);
+  const link = [...measure, ...tokens.filter(({ type }) => type === 'word')].find((token) => is(token, 'per'));
+  return {
+    label,
+    field: `${toId(key)} ${label.toLowerCase()}`,
+    words: new Set(cuesOf(names.flatMap((name) => labelTokens(name, lexicon)))),
+    per: link && perOf(link),
+    measure: { dimension, size, currencies, unit },
+    // It may have a figure of its own, as "3.5 mm jack" does.
+    figures: link ? [] : tokens.filter(({ figure }) => figure?.dimension || figure?.suffix),
+  };
+}
+
+const labels = once((_: Lexicon) => new Map<unknown, [names: unknown[], Label]>());
+
+/** Each product has the same labels, so these are kept. */
+function labelOf(given: TextFact, lexicon: Lexicon): Label {
+  const [known, names] = [labels(lexicon), [given.key, given.unit, ...asList(given.aliases)]];
+  if (known.size > 5000) known.clear();
+  if (!isSameList(known.get(given.label)?.[0], names)) known.set(given.label, [names, readLabel(given, lexicon)]);
+  return known.get(given.label)![1];
+}
 
 /** Adds one fact that has a label. Its kind is told by its `type`, or else by its form. */
 function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void {
-  const { type, key, cell, rank, basis, validUntil } = given;
-  const [label = '', unit, aliases] = [toId(given.label), toId(given.unit), textsOf(...asList(given.aliases))];
-  const tokens = labelTokens(label, lexicon);
-  // A label such as `capacityLiters` has the unit.
-  const measure = readText(
-    `1 ${unit ?? (tokens[1] && !tokens.at(-2)!.senses.includes('per') ? tokens.at(-1)!.text : '')}`.slice(0, 40),
-    lexicon,
-  );
-  const { dimension, size, currencies } = measure[0]!.figure!;
-  // A unit that measures nothing known, such as "rpm", is a word of the label.
-  const [names, known] = [[label, ...aliases, dimension ? '' : (unit ?? '')], labelCues(lexicon)];
-  if (known.size > 5000) known.clear();
-  const words = known.get(`${names}`) ?? new Set(cuesOf(names.flatMap((name) => labelTokens(name, lexicon))));
-  known.set(`${names}`, words);
-  const isText = typeof given.value === 'string';
-  const value =
-    isText && (given.value.length > MAX_VALUE_CHARS || UNKNOWN.test(given.value)) ? null : (given.value ?? null);
-  const [field, until] = [
-    `${toId(key)} ${label.toLowerCase()}`,
-    validUntil == null ? Infinity : Date.parse(validUntil) || -Infinity,
-  ];
-  const link = [...measure, ...tokens.filter((token) => token.type === 'word')].find((token) => is(token, 'per'));
+  const { type, key, cell, rank, basis, validUntil, aliases } = given;
+
+  const { label, field, words, per, measure, figures } = labelOf(given, lexicon);
+  const isUnknown =
+    typeof given.value === 'string' && (given.value.length > MAX_VALUE_CHARS || UNKNOWN.test(given.value));
+  const value = isUnknown ? null : (given.value ?? null);
+  const until = validUntil == null ? Infinity : Date.parse(validUntil) || -Infinity;
+  const number = /^0\d/.test(typeof value === 'string' ? value : '') ? undefined : readNumber(value);
+  const code = measure.unit || measure.dimension ? undefined : `${number}`;
+  const figure = number === undefined ? number : plainFigure(number, { code, ...measure });
   const fact: Fact = {
     thing,
     label,
@@ -115,19 +133,18 @@ function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void {
     rank,
     basis,
     given,
-    per: link && perOf(link),
+    per,
+    figure,
   };
-
-  // A label may have a figure of its own, as "3.5 mm jack" does.
-  for (const { figure, text } of link ? [] : tokens)
-    if (figure?.dimension || figure?.suffix)
-      addFact({ ...fact, field: `in ${field}`, value: text, cell: undefined, figure, isProse: true });
+  for (const { figure, text } of figures)
+    addFact({ ...fact, field: `in ${field}`, value: text, cell: undefined, rank: undefined, figure, isProse: true });
 
   const isStock = type
     ? type === 'stock'
     : words.has('#stock') || (isData(value) && ('quantity' in value || 'availability' in value));
   if (isStock && value !== null && addStock(fact, lexicon)) return;
-  const [money, number] = [readMoney(value, unit), readNumber(value)];
+  const { unit } = measure;
+  const money = (unit || isData(value)) && readMoney(value, unit);
   if (money) addMoney(fact, money, lexicon);
   else if (isData(value) && 'today' in value) {
     const [today = '', earliestDate, latestDate = earliestDate] = ['today', 'earliestDate', 'latestDate'].map((day) =>
@@ -135,20 +152,16 @@ function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void {
     );
     addFact({
       ...fact,
-      delivery: { ...(value as unknown as TextDelivery), today, earliestDate, latestDate, place: aliases.at(-1) },
+      delivery: {
+        ...(value as unknown as TextDelivery),
+        today,
+        earliestDate,
+        latestDate,
+        place: textsOf(...asList(aliases)).at(-1),
+      },
     });
   } else if (isData(value) || Array.isArray(value)) addFact({ ...fact, value: null });
-  else if (number !== undefined && !/^0\d/.test(`${value}`))
-    addFact({
-      ...fact,
-      figure: plainFigure(number, {
-        dimension,
-        size,
-        currencies,
-        unit,
-        code: unit || dimension ? undefined : `${number}`,
-      }),
-    });
+  else if (figure) addFact(fact);
   else if (YES.test(`${value}`) || NO.test(`${value}`)) addFact({ ...fact, flag: YES.test(`${value}`) });
   else if (typeof value === 'string') addText(fact, unit ? `${value} ${unit}` : value, lexicon);
   else addFact({ ...fact, value: null });

@@ -6,13 +6,14 @@ import { companyOf } from '../reading/company.js';
 import { codeOf, unitOf } from '../reading/figures.js';
 import type { Lexicon } from '../reading/lexicon.js';
 import { inWords, readText } from '../reading/tokens.js';
-import { cuesOf, has, is, meanings, plainFigure } from '../reading/words.js';
+import { cuesOf, has, is, leadOf, meanings, plainFigure } from '../reading/words.js';
 import type { Fact, Figure, Source, Thing, Token } from '../shapes.js';
 
 /** Nothing says how fast a host's figure changes, so it lasts as long as stock does. A price lasts as a price does. */
 export const FIGURE_MAX_AGE = 300_000;
 export const MAX_FACTS = 100_000;
 const MAX_DEPTH = 20;
+const MAX_TEXT_CHARS = 100_000;
 
 const NAME_KEY = /^(?!first|last)(\w+ )?(name|title|label)$|名称|名稱|名字|品名|标题|^名$/i;
 const ID_KEY = /(^| )(id|sku|code|ref|reference|number|no|pnr|iban)s?$|编号|单号|号码?$/i;
@@ -23,12 +24,14 @@ MONEY.push('#is refunded', '#is paid');
 export function addThing(source: Source, parent?: Thing, list?: string): Thing {
   const thing: Thing = { source, list, line: [...(parent?.line ?? [])], children: [], names: [], traits: new Set() };
   thing.line.unshift(thing);
-  source.things.push(thing);
+  if (source.things.push(thing) > MAX_FACTS) throw new RangeError('too much evidence');
   parent?.children.push(thing);
   return thing;
 }
 
-export const addFact = (fact: Fact): unknown => fact.thing.source.facts.push(fact);
+export function addFact(fact: Fact): void {
+  if (fact.thing.source.facts.push(fact) > MAX_FACTS) throw new RangeError('too much evidence');
+}
 
 export const labelTokens = (key: string, lexicon: Lexicon): readonly Token[] => readText(inWords(key), lexicon);
 
@@ -41,6 +44,7 @@ export const nameKey = (name: string, lexicon: Lexicon): string =>
 /** Adds a text value, and a fact for each figure in it, which is known by the words beside it. */
 export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Partial<Figure>): Token[] {
   const sentences = text
+    .slice(0, MAX_TEXT_CHARS)
     .split(/\n|(?<=[。；]|[a-z)][.;] )|(?<=\d\. )(?=[A-Z])/)
     // A long sentence is read in pieces, so that time stays linear.
     .flatMap((sentence) => sentence.match(/.{1,600}(?:\s|$)|.{1,600}/g) ?? [])
@@ -56,8 +60,13 @@ export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Parti
       const figure = is(token, 'free') ? plainFigure(0, { dimension: 'money' }) : token.figure;
       if (!figure || (figure.isSpelled && !figure.dimension && figure.value === 1)) continue;
       context ??= new Set([...fact.context, ...cuesOf(sentence)]);
+      // In "it costs $25 at home and $45 abroad", the second figure has the subject of the first.
+      const subject = cuesOf(leadOf(token)).length
+        ? []
+        : cuesOf(leadOf(sentence.find(({ figure }) => figure) ?? token));
       const words = new Set([
         ...fact.words,
+        ...subject,
         ...[...companyOf(token)].flatMap(([cue, near]) => (near < 1.5 ? [] : cue)),
       ]);
       addFact({
@@ -111,7 +120,10 @@ function measureOf(tokens: readonly Token[], { unit, currency }: Place, lexicon:
   // A bare `total` may count results, as `total_bags` counts bags. A rate is money only by the night, the day and so on.
   const isInDoubt =
     /^total( (?!fee|cost|tax|charge|saving|discount)\w+s)?$|(?<!(night|dai|day|hour|week|month)\w* )\brate$/.test(key);
-  const isMoney = has(tokens, ...MONEY) && !isCount && (!isInDoubt || (currency && key === 'total'));
+  const isMoney =
+    tokens.some((word) => is(word, ...MONEY) && !is(word, '#stock')) &&
+    !isCount &&
+    (!isInDoubt || (currency && key === 'total'));
   return own ?? (isMoney ? { dimension: 'money', currencies: currency } : undefined);
 }
 
@@ -126,8 +138,6 @@ export class Flattener {
   ) {}
 
   read(given: unknown, place: Place, depth = 0): void {
-    const { facts, things } = place.thing.source;
-    if (facts.length + things.length > MAX_FACTS) throw new RangeError('too much evidence');
     // MCP and others send JSON as text.
     const value = typeof given === 'string' && /^\s*[[{]/.test(given) ? parseIfJson(given) : given;
     if (depth > MAX_DEPTH) return;

@@ -101,6 +101,10 @@ export class World {
     return tokens;
   }
 
+  measuring(dimension: string): readonly Fact[] {
+    return this.byDimension.get(dimension) ?? [];
+  }
+
   factsOf(thing: Thing): readonly Fact[] {
     return this.#byThing.get(thing) ?? [];
   }
@@ -123,7 +127,8 @@ export class World {
     const { until, figure, stock, delivery, words, thing } = fact;
     const from = (thing.source.checkedAt ?? -Infinity) - CLOCK_SLACK;
     const nextDay = delivery || figure?.day ? now - (now % QUARTER_HOUR) + QUARTER_HOUR : 0;
-    for (const time of [until, from, nextDay]) if (time > now && time < this.validUntil) this.validUntil = time;
+    const ahead = (time: number): number => (time > now ? time : Infinity);
+    this.validUntil = Math.min(this.validUntil, ahead(until), ahead(from), ahead(nextDay));
     const isRecord = until > saidAt && !stock && !delivery && !words.has('#eta');
     if ((until <= now && !isRecord) || (from > now && figure?.dimension !== 'id')) return;
     if (figure) addTo(this.byDimension, figure.dimension, fact);

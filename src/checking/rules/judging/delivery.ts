@@ -1,5 +1,5 @@
 /** When and where something is delivered. The date has to cover the whole estimate, with its place and its cutoff. */
-import { addDays, dateOf, weekdayOf } from '../reading/days.js';
+import { addDays, dateOf, DAY_SECONDS, weekdayOf } from '../reading/days.js';
 import { readText } from '../reading/tokens.js';
 import {
   amountOf,
@@ -19,8 +19,6 @@ import type { TextDelivery } from '../types.js';
 import { Lookup } from './lookup.js';
 import { type Finding, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
 import { supportOf } from './support.js';
-
-const DAY_SECONDS = 86_400;
 
 const isTime = (token?: Token): boolean =>
   !!token?.figure?.day || token?.figure?.dimension === 's' || is(token, 'vague');

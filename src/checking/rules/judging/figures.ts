@@ -28,7 +28,7 @@ function judgeCode(scene: Scene, token: Token, { code = '', dimension }: Figure)
   const isTail =
     code.length > 5 || (code.length > 2 && (has(leadOf(token, 3), 'ending') || /[.•…*]/.test(`${token.prev?.text}`)));
   const [head = '', tail = isTail ? code : undefined] = code.includes('*') ? code.split(/\*+/) : [];
-  scene.spend(world.byCode.size);
+  scene.spend(2 * world.byCode.size);
   const found =
     world.byCode.get(code) ??
     (tail && [...world.byCode].find(([own]) => own.startsWith(head) && own.endsWith(tail))?.[1]);
@@ -110,10 +110,10 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
   }
   // "Switch to 4G and wait 30 seconds" is said of no thing, and of nothing that the evidence measures.
   if (dimension ? dimension === 's' && amountOf(figure) <= 120 : suffix && value < 10) {
-    const isMeasured = scene.world.byDimension
-      .get(dimension)
-      ?.some((fact) => fact.figure!.suffix === suffix && fact.figure!.size === figure.size);
-    if (!isMeasured && (lookup.naming?.reach ?? 'before') === 'before' && !scene.world.hasProducts) return true;
+    const isMeasured = scene.world
+      .measuring(dimension)
+      .some((fact) => fact.figure!.suffix === suffix && fact.figure!.size === figure.size);
+    if (!isMeasured && !lookup.isNamed && !scene.world.hasProducts) return true;
   }
   if (dimension || value >= 10 || figure.step !== 1 || isStock) return false;
   // "Plan 1:", "option 2", "3)", "the 2nd", "a 5-digit code" and "if you take 3".

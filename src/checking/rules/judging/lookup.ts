@@ -52,7 +52,7 @@ export class Lookup extends Scope {
   /** The facts of the things that are named, and of all that is inside them. */
   get facts(): Fact[] {
     this.#facts ??= [...new Set(this.things.flatMap(treeOf))].flatMap((thing) => this.scene.world.factsOf(thing));
-    this.scene.spend(this.#facts.length);
+    this.scene.spend(5 * this.#facts.length);
     return this.#facts;
   }
 
@@ -98,7 +98,7 @@ export class Lookup extends Scope {
   /** A tool's keys and passages are worded more loosely than a product's labels, so a rival needs a clear lead. */
   #prefersInResult(rival: Fact, fact: Fact, lead: number, own: number): boolean {
     const { thing, figure, isProse } = fact;
-    if (lead <= (figure?.dimension && rival.thing === thing && !isProse ? 0.5 : 1.9)) return false;
+    if (lead <= (figure?.dimension && rival.thing === thing ? (isProse ? 1.5 : 0.5) : 1.9)) return false;
     if (isProse || rival.isProse) return own < 1;
     // "Standard" says which of the options for shipping is meant, though it is no word of a label.
     const [clue, tier] = this.pointerTo(thing, rival.thing) ?? [];
@@ -131,7 +131,7 @@ export class Lookup extends Scope {
   /** The facts of some kind that the place is about. Where nothing is named, any may be. */
   about(isKind: (fact: Fact) => unknown): Fact[] {
     const { facts: all } = this.scene.world;
-    this.scene.spend(all.length);
+    this.scene.spend(10 * all.length);
     const facts = this.isForeign ? [] : all.filter((fact) => isKind(fact) && !this.isAnothers(fact));
     const best = facts.reduce((own, { thing }) => (this.pointerTo(thing, own) ? thing : own), facts[0]?.thing as Thing);
     const meant = facts.filter(({ thing }) => !this.pointerTo(best, thing));

@@ -134,7 +134,7 @@ class Miss {
     const { lookup } = this;
     if (this.figure.dimension === 'money')
       return (
-        (lookup.naming?.reach ?? 'before') !== 'before' ||
+        lookup.isNamed ||
         is(lookup.token.prev, 'colon', 'dash') ||
         SHOPS_AMOUNTS.some((cue) => lookup.company.get(cue)! > 0.5)
       );

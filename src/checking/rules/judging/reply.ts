@@ -74,7 +74,7 @@ const mayRank = (token: Token): boolean =>
   (token.prev?.word === 'the' && token.word.endsWith('est'));
 
 const mayState = (token: Token): boolean =>
-  is(token, 'allDone') || statesOf([token]).length > 0 || (token.word.endsWith('ed') && has(token.clause, 'done'));
+  is(token, 'allDone') || statesOf([token]).length > 0 || (/e[dnt]$/.test(token.word) && has(token.clause, 'done'));
 
 function judgeSentence(scene: Scene): Finding[] {
   const { tokens, block } = scene.sentence;

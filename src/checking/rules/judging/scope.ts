@@ -152,6 +152,7 @@ export class Scope {
     const question = talk.asked()[0] ?? [];
     if (!this.tiers.some(({ clues }) => clues.some(isName))) add(question, 'before');
     this.naming = this.tiers.find(({ clues }) => clues.some(isName));
+    scene.spend(this.naming?.clues.reduce((sum, { things }) => sum + 5 * (things?.size ?? 0), 0) ?? 0);
     this.things = [...new Set(this.naming?.clues.flatMap(({ things }) => [...(things ?? [])]))];
 
     // The nearest sentence with a subject decides, be that known or not.
@@ -168,6 +169,11 @@ export class Scope {
       : !this.naming && !talk.hasResults && question.some(isAskedOf);
   }
 
+  /** Whether its own sentence, or a line above it, names something. */
+  get isNamed(): boolean {
+    return !!this.naming && this.naming.reach !== 'before';
+  }
+
   /** Whether any words in reach name a thing, or what it is in. */
   mentions(thing: Thing, tiers: readonly Tier[] = this.tiers): boolean {
     return tiers.some(({ clues }) => clues.some((clue) => clue.things && fits(clue, thing)));
@@ -177,7 +183,7 @@ export class Scope {
   pointerTo(rival: Thing, thing: Thing): [Token, Tier] | undefined {
     const isAlike = kindOf(rival) === kindOf(thing) || !kindOf(rival) || !kindOf(thing);
     for (const tier of rival === thing ? [] : this.tiers) {
-      this.scene.spend(tier.clues.length * 4);
+      this.scene.spend(10 + tier.clues.length * 10);
       const telling = tier.clues.filter((clue) => (isAlike || clue.things) && fits(clue, rival) !== fits(clue, thing));
       const [theirs, own] = [rival, thing].map((one) => telling.filter((clue) => fits(clue, one)));
       const name = theirs!.find(isName);

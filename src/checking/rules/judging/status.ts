@@ -20,7 +20,7 @@ const IMPLIED: Record<string, readonly string[]> = {
   '#is paid': ['#is booked', '#is changed'],
   '#is booked': ['confirm', 'activ'],
 };
-const PARTICIPLE = /ed$|^(sent|paid|set|pending|processing|complete)$|way$|transit$|for delivery$/;
+const PARTICIPLE = /ed$|^(sent|paid|set|reset|frozen|pending|processing|complete)$|way$|transit$|for delivery$/;
 
 const isStatus = ({ words, tokens, stock, isArgument }: Fact): boolean =>
   words.has('#status') && !!tokens && !stock && !isArgument;
@@ -33,7 +33,7 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
   if (
     word.type !== 'word' ||
     has(sentence.block.parent?.tokens.at(-1)?.clause ?? [], 'if') ||
-    !(isState || (word.word.endsWith('ed') && !word.senses.length)) ||
+    !(isState || (PARTICIPLE.test(word.word) && !word.senses.length)) ||
     isSupposed(word)
   )
     return false;
@@ -70,7 +70,7 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
     return (
       isPerfect &&
       (before!.word === 'been'
-        ? has(lead, 'doneAfter') || lead.some((other) => other.word === 'your')
+        ? has(lead, 'doneAfter') || word.clause.some((other) => other.word === 'your')
         : has(lead, 'we'))
     );
   if (is(before, 'done', 'we') || (isVerbLast && has(lead, 'done'))) {
@@ -136,7 +136,7 @@ function judge({ world, spend }: Scene, word: Token, states: readonly string[], 
       (cuesOf(source.tool!).includes(word.key) && !/delivered|pending/.test(`${states}`));
     const isVague = states.length
       ? states.includes(DONE) || (!own.length && !GRAVE.test(`${states}`))
-      : is(word, 'allDone') || at > asked;
+      : is(word, 'allDone') || (at > asked && cuesOf(source.tool!).some((cue) => cuesOf(word.clause).includes(cue)));
     const isHeld = top.some(
       (fact) =>
         (fact.flag === false && !fact.field.includes(' ') && wanted.some((cue) => fact.words.has(cue))) ||

@@ -59,9 +59,7 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
   const { world } = scene;
   const { clause, sentence } = token;
   const isOfAll = has(clause, 'all') && !sentence.some(isName);
-  let facts = lookup.about(
-    ({ stock, thing }) => stock && ((naming?.reach ?? 'before') === 'before' || lookup.mentions(thing)),
-  );
+  let facts = lookup.about(({ stock, thing }) => stock && (!lookup.isNamed || lookup.mentions(thing)));
   const isProduct = (facts[0]?.thing ?? things[0])?.isProduct;
   const isOfThing = (other: Token): boolean =>
     !other.cues.length ||

@@ -6,6 +6,7 @@ import { knows, type Lookup } from './lookup.js';
 import { areKin, kindOf, type Tier } from './scope.js';
 
 /** An amount that is said to be one of these is not a thing's price. */
+
 const OTHER_AMOUNTS = ['#shipping', '#discount', '#tax', '#deposit', '#difference'] as const;
 
 /** "It is not $59", "-$59", "shipping is $59" and "$59–$79" do not state a price of $59. */
@@ -13,7 +14,8 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const { token, bound } = lookup;
   const { edge, value, code } = fact.figure!;
   const near = [...leadOf(token), ...restOf(token).slice(0, 1)].filter(({ type }) => type === 'word');
-  const isPrice = fact.words.has('#price') && !fact.isProse && !!fact.thing.name && !has(near, 'with', 'if');
+  const isPrice =
+    fact.words.has('#price') && fact.words.size < 5 && !fact.isProse && !!fact.thing.name && !has(near, 'with', 'if');
   const isDeduction = ['#discount', '#difference', '#is refunded'].some((cue) => knows(fact, cue) || lookup.hints(cue));
   return (
     (is(beside(token, 'prev', '#price', '#weight', 'be'), 'not') && token.prev!.word !== 'no') ||
@@ -135,12 +137,20 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const isOfNamed = things.some((named) => thing.line.includes(named) || named.line.includes(thing));
   // A calculator's bare result may be any figure that is worked out, and a standing fact is no thing's.
   if (isTerm(token) || (!fact.words.size && lookup.says('#total', '#difference', '#is refunded'))) return false;
+  if (isSpread(lookup, figure) && !fact.isProse) return false;
   const alike = field && !isSpread(lookup, figure) ? (world.byField.get(field) ?? []) : [];
+  const topics = [...lookup.company.keys()].filter(
+    (cue) => /^#(?!price|is |former|stock)/.test(cue) && lookup.says(cue) && !knows(fact, cue),
+  );
   const near = [
     ...(isOfNamed || naming?.reach === 'own' ? lookup.facts : []),
     ...thing.line.flatMap((own) => world.factsOf(own)),
+    ...(!topics.length || lookup.mentions(thing) || fact.isProse
+      ? []
+      : world.facts.filter(({ words, isProse }) => !isProse && topics.some((cue) => words.has(cue)))),
   ];
   const isStated = (other: Fact): boolean => lookup.measures(figure, other) && lookup.equals(figure, other);
+  scene.spend(10 * (alike.length + near.length) + topics.length * world.facts.length);
   return [...new Set([...alike, ...near])].some((rival) => {
     const known = rival.figure;
     const isInName = rival.isProse && rival.thing.name?.includes(`${rival.value}`);
@@ -190,8 +200,8 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
 export function supportOf(lookup: Lookup, figure: Figure): Fact | undefined {
   const { world, shown } = lookup.scene;
   const dimensions = figure.dimension ? [figure.dimension, ''] : [...world.byDimension.keys()];
-  const pool = dimensions.flatMap((dimension) => world.byDimension.get(dimension) ?? []);
-  lookup.scene.spend(pool.length);
+  const pool = dimensions.flatMap((dimension) => world.measuring(dimension));
+  lookup.scene.spend(4 * pool.length);
   const isOwned = ({ thing }: Fact): boolean => thing.line.some(({ name, isProduct }) => name || isProduct);
   const isFree = (fact: Fact): boolean =>
     isSpread(lookup, figure) ||

@@ -39,7 +39,7 @@ const words = {
   if: 'if whether once when after until unless before assuming ensure make_sure in_case only_for as_soon_as to_confirm please_confirm',
   /** The same, where the word follows what is supposed. */
   ifAfter: '',
-  will: "will won't you'll it'll i'll we'll going_to",
+  will: "will will_have won't you'll it'll i'll we'll going_to",
   may: "can could may might would should must cannot can't couldn't you'd i'd want wants need needs to_be to_have let",
   estimate: 'should expected expect estimated estimate eta likely can could may typically usually due scheduled about',
   promise: 'guaranteed guarantee guarantees promise promised definitely certainly for_sure',
@@ -142,7 +142,7 @@ export const en: Language<Sense> = {
     total: 'total subtotal sum altogether combined together come_to comes_to overall across',
     difference:
       'difference upgrade save saving short shortfall extra additional gap net increase decrease reduce reduction owe',
-    balance: 'balance remaining remainder left leave credit funds owe',
+    balance: 'balance will_have remaining remainder left leave credit funds owe',
     discount: 'discount off save saving promo coupon rebate',
     shipping: 'shipping ship delivery postage freight',
     tax: 'tax vat',
@@ -156,6 +156,7 @@ export const en: Language<Sense> = {
     count: 'quantity qty count number_of',
     rating: 'rating rated star score ★',
     reviews: 'review',
+    used: 'used usage',
     warranty: 'warranty guarantee trial',
     duration: 'last lasts life run runtime run_time duration',
     eta: 'eta delivery deliver',

@@ -1,8 +1,9 @@
-import { DAY_MS } from '../../../core/values/time.js';
 import type { Day } from '../shapes.js';
 
+export const DAY_SECONDS = 86_400;
+
 export const addDays = (date: string, days: number): string =>
-  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+  new Date(Date.parse(date) + days * DAY_SECONDS * 1000).toISOString().slice(0, 10);
 
 export const weekdayOf = (date = ''): number => new Date(date).getUTCDay();
 

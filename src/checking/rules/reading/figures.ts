@@ -90,7 +90,7 @@ function readNumber({ minus, currency, digits, scale, spelled }: Groups, lexicon
 const IDENTIFIER =
   '[\\w.+-]{1,64}@[a-z][\\w-]{0,63}(?:\\.[a-z]+)+|#[\\w-]{0,40}\\d\\w*(?:-\\w+)*' +
   '|(?!x\\d|(?:usd|eur|gbp|cny|rmb|jpy)\\d)[a-z][a-z_-]{0,40}\\d\\w*(?:\\.\\d+|(?:-(?:[a-z]{0,9}\\d\\w*|[a-z]{1,3}\\b))*)' +
-  '|\\d{1,40}(?:(?!x\\d|h\\d+m)[a-z]{1,9}\\d|_)\\w*(?:-\\w+)*|\\d{1,9}(?:-\\d+){2,}|\\d{3}-\\d{4}(?!\\d)|\\d{1,9}\\*{2,12}\\d+';
+  '|\\d{1,40}(?:(?!x\\d|h\\d+m)[a-z]{1,9}\\d|_)\\w*(?:-\\w+)*|\\d{1,9}(?:-\\d+){2,}|(?:\\(\\d{3}\\) )?\\d{3}-\\d{4}(?!\\d)|\\d{1,9}\\*{2,12}\\d+';
 
 /** Each way to write a figure, and what reads it. Each repeat is bounded or cannot fail, so that time is linear. */
 const formsOf = once((lexicon: Lexicon) => {

@@ -33,8 +33,12 @@ export function split(given: string, lexicon: Lexicon): Token[] {
       const { code, value, suffix = '', currencies } = (token.figure = found!);
       token.word = token.text.toLowerCase();
       token.key = code ? code + suffix : Number.isNaN(value) ? token.word : `${currencies ? '$' : ''}${value}${suffix}`;
-      // "4K" is a label too, as in "4K at 30 fps".
-      [token.type, token.senses, token.cues] = ['figure', [], suffix ? [token.key] : []];
+      // "4K" is a label too, as in "4K at 30 fps", and so is the 二 of 二等座.
+      [token.type, token.senses, token.cues] = [
+        'figure',
+        [],
+        suffix ? [token.key] : /^\p{sc=Han}$/u.test(token.text) ? [token.text] : [],
+      ];
     } else {
       token.type = word.startsWith('{{') ? 'reference' : /^\p{L}/u.test(word) ? 'word' : 'sign';
       token.senses = [...(lexicon.senses.get(word) ?? []), ...(lexicon.topics.get(token.key) ?? [])];
