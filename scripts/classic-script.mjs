@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { resolve as resolvePath } from 'node:path';
 import resolve from '@rollup/plugin-node-resolve';
 import { minify as compress } from '@swc/core';
 import { minify as rename } from 'oxc-minify';
@@ -35,9 +37,23 @@ export const ascii = {
   renderChunk: (code) => code.replace(/[\u0080-\uffff]/g, escape),
 };
 
+/**
+ * Gzip does best where like lies with like. Rollup lays modules out in the order of their imports, so the entry first
+ * imports all styles, and then all texts. Those that it does not use are left out as ever.
+ */
+const stylesAndTextsFirst = {
+  name: 'styles-and-texts-first',
+  transform(code, id) {
+    if (!this.getModuleInfo(id).isEntry) return null;
+    const files = readdirSync('dist', { recursive: true }).sort();
+    const first = [/(styles|theme)\.js$/, /texts[/\\].*\.js$/].flatMap((kind) => files.filter((it) => kind.test(it)));
+    return first.map((file) => `import ${JSON.stringify(resolvePath('dist', file))};`).join('') + code;
+  },
+};
+
 /** Rollup's options for the script `dist/<file>`, made from the built module of `src/entries/bundles/<name>.ts`. */
 export const classicScript = (name, file) => ({
   input: `dist/entries/bundles/${name}.js`,
   output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true, ...PLAIN_OUTPUT },
-  plugins: [withoutUnusedMarkdown, resolve({ browser: true }), minifier, licenceBanner, ascii],
+  plugins: [stylesAndTextsFirst, withoutUnusedMarkdown, resolve({ browser: true }), minifier, licenceBanner, ascii],
 });

@@ -100,6 +100,7 @@ inEachEngine('the loader', (visit) => {
       ['delivery-check', 'sources/shipping-rules'],
     ],
     ['a record list', onHttp('<record-lookup tool="search" args="{}"></record-lookup>'), 'record-lookup', 'T-1'],
+    ['a chat in Chinese', chat('lang="zh-CN"'), 'agent-session', 'Welcome', ['agent-session', 'locales/zh']],
     ['a checked chat', chat('markdown'), 'agent-session', 'Welcome'],
   ]) {
     it(`fetches what ${name} needs in two round trips, each file once`, async () => {
@@ -110,7 +111,7 @@ inEachEngine('the loader', (visit) => {
       const needed = fetched;
       expect(needed.filter(isEntry)).to.have.members(['index', ...entries].map((file) => `${file}.js`));
       expect(needed).to.eql([...new Set(needed)]);
-      expect(needed.join()).not.to.match(/parts\/(de|es|fr|ja|zh)\b/);
+      expect(needed.join()).not.to.match(/parts\/(de|es|fr|ja)\b/);
 
       // With every other file empty, only the loader can ask for any.
       const onFile = (file, response) => file !== 'index.js' && response.writeHead(200, AS_SCRIPT).end();

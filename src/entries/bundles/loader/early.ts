@@ -83,7 +83,9 @@ export function fetchEarly(element: Element, language?: string): void {
     if (language === 'es') void import('../../../checking/rules/languages/es.js');
     if (language === 'fr') void import('../../../checking/rules/languages/fr.js');
     if (language === 'ja') void import('../../../checking/rules/languages/ja.js');
-    if (language === 'zh') void import('../../../checking/rules/languages/zh.js');
-    if (language === 'zh-Hant') void import('../../../checking/rules/languages/zh-hant.js');
+    if (language?.startsWith('zh')) {
+      void import('../../../checking/rules/languages/zh.js');
+      void import('../../../checking/rules/languages/zh-hant.js');
+    }
   }
 }
