@@ -36,7 +36,10 @@ export class PartLoader {
     this.#missing.add(part);
     void part.arrival.then(() => {
       this.#missing.delete(part);
-      if (!this.#missing.size) this.#notice?.remove();
+      if (!this.#missing.size) {
+        this.#notice?.remove();
+        this.#failures = 0;
+      }
       this.#host.requestUpdate?.();
     });
     this.#attempt();

@@ -163,6 +163,15 @@ inEachEngine('the loader', (visit) => {
     expect([await heard(page), await page.evaluate(() => problems)]).to.eql([['known'], []]);
   });
 
+  it('holds up no table for the source of another provider', async () => {
+    const { promise: released, resolve: release } = deferred();
+    const onFile = (file, _, next) => file === 'sources/shipping-rules.js' && released.then(() => next());
+    const page = await open(onRules(delivery()) + TABLE, { onFile });
+    expect(await shows(page, 'compare-table', '$8.20')).to.equal(true);
+    expect(await heard(page)).to.eql(['known']);
+    release();
+  });
+
   it('has one Lit and one cache, whatever the files and however many addresses the loader has', async () => {
     const again = LOADER.replace('index.js', 'index.js?ver=2');
     const page = await open(again + onHttp(table() + table('buyable') + delivery('region="A"') + LISTING + chat()));

@@ -28,9 +28,10 @@ function loadFor(element: Element, part: OnUse): Promise<unknown> | undefined {
 const definitionOf = (tag: string): OnUse => partFor(tag, async () => define(tag, await ELEMENTS[tag]!()));
 
 /** No element asks anything until the provider has taken up its properties, or it would find no client, or the wrong one. */
-function holdQueriesFor(provider: ReactiveElement, attempt: unknown): void {
+function holdQueriesFor(provider: ReactiveElement): void {
   const kit = registry();
-  const loading = (kit.loading = Promise.all([kit.loading, attempt]).then(async () => {
+  const definition = definitionOf('tool-provider').load();
+  const loading = (kit.loading = Promise.allSettled([kit.loading, definition]).then(async () => {
     await Promise.allSettled([provider.updateComplete]);
     if (kit.loading === loading) kit.loading = undefined;
   }));
@@ -61,9 +62,9 @@ function scan(node: Node): void {
   const elements = (node as Element).matches?.(SELECTOR) ? [node as Element, ...inside] : [...inside];
   const waiting = new Set(elements.filter(({ localName }) => !customElements.get(localName)));
   for (const element of elements) {
-    const attempt = waiting.has(element) && loadFor(element, definitionOf(element.localName));
+    if (waiting.has(element)) void loadFor(element, definitionOf(element.localName));
     if (element.localName !== 'tool-provider') continue;
-    if (attempt) holdQueriesFor(element as ReactiveElement, attempt);
+    if (waiting.has(element)) holdQueriesFor(element as ReactiveElement);
     void loadSource(fold((element as { source?: string }).source ?? element.getAttribute('source')), element);
   }
   // The first use of `Intl` is slow, so it comes once the elements are on their way.
