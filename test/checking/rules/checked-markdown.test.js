@@ -114,6 +114,19 @@ describe('evidence over time', () => {
     expect(new Checker(shop(NOW), { later }).check(text, options).spans[0].backing.value).to.equal('$69.00');
   });
 
+  it('judges a ranking again on the newer values', () => {
+    const rank = (productId, amount) => {
+      const later = [call('get_product_specs', { productId }, { price: { amount, currency: 'USD' } })];
+      const [{ verdict, backing }] = new Checker(shop(NOW), { later }).check('The Cloud is the cheapest.', {
+        now: NOW,
+      }).spans;
+      return [verdict, ...backing.ranking.names, backing.value];
+    };
+    expect(rank('ridge', 9900)).to.eql(['supported', 'Cloud', '$39.00']);
+    expect(rank('ridge', 2900)).to.eql(['contradicted', 'Ridge', '$29.00']);
+    expect(rank('cloud', 9900)).to.eql(['contradicted', 'Metro', '$59.00']);
+  });
+
   it('takes the newest result of a call, and from an earlier reply only what was supported', () => {
     const cart = (total) => call('get_cart', {}, { total_price: total });
     expectSpans([cart(80), cart(95)], ['Your total is «+$95».', 'Your total is «-$80».', 'Your total was «+$80».']);

@@ -61,6 +61,13 @@ const CASES = {
     'Which item is it (e.g., "1008292230")?',
     'Which order is it (e.g., "«-#W5550126»")?',
   ],
+  'holds a total to the sum that is written out, or that stands above it': [
+    [call('quote', {}, { fare: 300, hotel_price: 190, car_price: 80, change_fee: 150, discount: 5, deposit: 280 })],
+    'The change fee of «+$150» - «+$5» = «+$145» extra.',
+    'The change fee of «+$150» - «+$5» = «?$155» extra.',
+    '- Fare: «+$300»\n- Hotel: «+$190»\n- Car: «+$80»\n\nTotal charged: «+$570»',
+    '- Fare: «+$300»\n- Hotel: «+$190»\n- Car: «+$80»\n\nTotal charged: «?$580»',
+  ],
   'finds the line that completes a bill': [
     [call('add_to_cart', {}, { name: 'Kettle', price: 60, cart: { total: 65 } })],
     '- Kettle: «+$60»\n- Wrapping: «+$5»\n- Total: «+$65»',

@@ -178,6 +178,8 @@ describe('checkSpans', () => {
       'I have «-cancelled» it.',
       '«?Done»!',
       'It has not shipped yet.',
+      'I can confirm that your order has «-shipped».',
+      'Confirm that it has shipped, please.',
       'Once it has shipped, I can tell you more.',
       '您的订单已«-发货»。',
       '已为您«-取消»订单。',

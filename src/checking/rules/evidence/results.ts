@@ -178,6 +178,10 @@ export class Flattener {
       if (isList) for (const token of labelTokens(key, this.lexicon)) own.thing.traits.add(token.key);
       this.read(item, own, depth);
     }
+    // An order's line may have its product as a record inside it, and goes by that name.
+    const { thing, path } = place;
+    const name = !path.length && thing.line[1] && !thing.name && !thing.children[1] && thing.children[0]?.name;
+    if (name) thing.names.push(nameKey((thing.name = name), this.lexicon));
   }
 
   /** A fact with its label, and the words of that label. */

@@ -73,6 +73,32 @@ function missingLine({ scene: { shown, sentence }, token }: Lookup): Way[] {
   return lines.length ? [[valueOf(bill[at]!) - sumOf(lines)[0], [bill[at]!, ...lines]]] : [];
 }
 
+/** What is written out before "=", as in "$150 fee - $5 + 2 × $20", if all its figures are supported. */
+function writtenOut({ scene, token }: Lookup): Way | undefined {
+  const lead = token.prev?.text === '=' ? leadOf(token.prev, Infinity) : [];
+  const words = lead.slice(lead.findLastIndex((word) => is(word, 'colon', 'equals', 'stop', 'comma')) + 1);
+  const terms: Operand[] = [];
+  let [sum, product, operator] = [0, 0, '+'];
+  for (const word of words) {
+    const term = scene.shown.find((own) => own.token === word);
+    if (/^[-–−+×*x]$/.test(word.text)) operator = word.text;
+    if (!word.figure || word.things) continue;
+    const { value, currencies } = word.figure;
+    if (
+      !term ||
+      !(currencies || is(word.prev, 'times') || is(word.next, 'times')) ||
+      word.figure.dimension === '%' ||
+      !(operator || value < 0)
+    )
+      return;
+    if (/[×*x]/.test(operator)) product *= value;
+    else [sum, product] = [sum + product, /[-–−]/.test(operator) ? -value : value];
+    terms.push(term);
+    operator = '';
+  }
+  return terms[1] && !has(words, 'open') ? [sum + product, terms] : undefined;
+}
+
 /** The value that arithmetic has to reach. */
 class Target {
   readonly value: number;
@@ -80,6 +106,9 @@ class Target {
   readonly slack: number;
   /** How many other results may come near it, before to hit it proves nothing. An odd number of cents allows most. */
   readonly room: number;
+  readonly isRound: boolean;
+  /** The figures that each way to it has to take in. */
+  required: readonly Operand[] = [];
 
   constructor(figure: Figure, isRounded: boolean) {
     const { value, step, size, dimension } = figure;
@@ -87,13 +116,20 @@ class Target {
     const rounding = step < 1 ? 0 : Math.min(this.value / 20, 10 ** /0*$/.exec(`${value}`)![0].length / 2);
     this.slack = isRounded ? Math.max(step * size, rounding) : dimension === '%' ? step / 2 : 0.0051 * size;
     const cents = Math.round(this.value * 100) % 100;
-    const grain = Math.max(2 * this.slack, cents % 50 && cents < 95 ? 0.01 : size * Math.min(1, step * 100));
+    this.isRound = cents % 50 === 0 || cents >= 95;
+    const grain = Math.max(2 * this.slack, this.isRound ? size * Math.min(1, step * 100) : 0.01);
     this.room = Math.max((MAX_CHANCE * this.value) / grain, 3);
   }
 
   /** It does not follow from itself, nor from a figure that is added and taken away again. */
   isReachedBy([value, terms]: Way): boolean {
     if (!(Math.abs(Math.abs(value) - this.value) <= this.slack)) return false;
+    if (
+      this.required.some(
+        ({ figure }) => figure.value && !terms.some((term) => valueOf(term) === Math.abs(amountOf(figure))),
+      )
+    )
+      return false;
     const own = terms.filter((term) => term.figure.value);
     return (
       own.length < 3 ||
@@ -120,7 +156,7 @@ function search(
   for (let count = 2, tries = 0; count < 7; count++) {
     for (const [value, terms, hasMinus] of combine(ways, count, isGap || isEither ? [1, -1] : [1])) {
       if (room < 0 || ++tries > MAX_TRIES) return;
-      lookup.scene.spend(20);
+      lookup.scene.spend(8);
       if (!hasMinus && !isSum && !isEither && !terms.every(({ isDerived }) => isDerived)) continue;
       if (target.isReachedBy([value, terms]) && !(isList && terms.every((term) => list.includes(term))))
         return [value, terms];
@@ -139,6 +175,8 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const isStock = !dimension && lookup.says('#stock') && lookup.facts.some(({ stock }) => stock);
   if (isStock || ((bound === 'under' || bound === 'over') && !isSum)) return;
   const reach = (ways: Way[]): Way[1] | undefined => ways.find((way) => target.isReachedBy(way))?.[1];
+  const written = dimension === 'money' && writtenOut(lookup);
+  if (written) return reach([written]);
   const exchanged = /^(money|)$/.test(dimension) ? reach(exchanges(lookup, figure)) : undefined;
   const isDescribed = isSum || isGap || isEither;
   if (exchanged || !(isDescribed || dimension === 'money')) return exchanged;
@@ -152,9 +190,18 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
     );
     return reach([...shares, ...shares.map(([share, terms]): Way => [share - 100, terms])]);
   }
-  // A sum needs no word where its parts follow in brackets, or were worked out themselves.
-  const isLaidOut = ({ isDerived, token: part }: Operand): unknown =>
-    isDerived || (is(token.next, 'open') && part && part.start > token.start);
+  // A round total that just misses the sum of the list above it is a slip, unless it is that sum and more.
+  const columns = [...columnsOf(shown)]
+    .slice(0, 3)
+    .filter(({ length }) => length > 1)
+    .map(sumOf);
+  const missed = columns.findLast(([value]) => Math.abs(value - target.value) < target.value / 8);
+  if (isSum && target.isRound && missed && !reach(columns)) target.required = missed[1];
+  // A sum needs no word where its parts follow in brackets or under it, or were worked out themselves.
+  const isLaidOut = ({ isDerived, token: part, sentence }: Operand): unknown =>
+    isDerived ||
+    sentence?.block.parent === scene.sentence.block ||
+    (is(token.next, 'open') && part && part.start > token.start);
   const isAdded = (isSum || isEither) && !isOwn;
   const factors = dimension === 'money' || isAdded ? factorsFor(lookup, figure, isSum || is(token.prev, 'equals')) : [];
   const bases = [...near, ...(isAdded ? sums.slice(0, 3) : [])];

@@ -34,12 +34,13 @@ function judgeCode(scene: Scene, token: Token, { code = '', dimension }: Figure)
     (tail && [...world.byCode].find(([own]) => own.startsWith(head) && own.endsWith(tail))?.[1]);
   // A short whole number is a code only where the evidence has it as one.
   const isCode = ({ figure, value, isProse }: Fact): boolean =>
-    figure!.dimension
-      ? code.length > 3 || has(leadOf(token, 2), 'order')
-      : code.length > 3 && typeof value === 'string' && !isProse && !token.next?.cues.length;
+    (figure!.dimension && has(leadOf(token, 2), 'order')) ||
+    (code.length > 3 &&
+      (!!figure!.dimension || (typeof value === 'string' && !isProse)) &&
+      !(token.next?.cues.length && is(token.prev, 'link', 'with')));
   const facts = (found || []).filter((fact) => isId || tail || isCode(fact));
   if (!facts.length) {
-    if (!isId || token.things) return token.things && 'idiom';
+    if (!isId || token.things) return isId ? 'idiom' : undefined;
     if (isUsers(scene, { ...token.figure!, dimension: 'id' })) return { verdict: 'quoted' };
     // Neither "address2", a pattern such as "#W0000000" nor a quoted example is an identifier.
     const isExample =
@@ -81,7 +82,8 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
   // The second figure of "$2 per 100 g" and "4.6/5" is judged with the first.
   if (prev?.type === 'word' && is(prev, 'per') && lookup.scene.world.facts.some(({ per }) => per === perOf(prev)))
     return true;
-  if ((prev?.text === '/' || is(prev, 'among')) && score! <= value && value === (score! <= 5 ? 5 : 10)) return true;
+  if (!dimension && (prev?.text === '/' || is(prev, 'among')) && score! <= value && value === (score! <= 5 ? 5 : 10))
+    return true;
   // "Ridgeline 2P Tent" and "a two-day trip".
   if (suffix && [prev, next].every((word) => isPlain(word) && isCapitalised(word))) return true;
   if (

@@ -91,7 +91,11 @@ export class Lookup extends Scope {
     // "Price" is not the "member price", unless a word that is not understood may say so.
     const isUnknown = ({ key, senses }: Token): boolean =>
       this.company.get(key)! > (isProse ? 3 : 2.7) && !senses.length && !this.scene.world.vocabulary.has(key);
-    const isPlainer = rival.words.size < words.size && [...rival.words].every((word) => words.has(word));
+    const isPlainer =
+      rival.words.size < words.size &&
+      [...rival.words].every(
+        (word) => words.has(word) && (thing.isProduct || /^#|^pric/.test(word) || this.hints(word)),
+      );
     return isPlainer && this.fit(rival) >= (isProse ? 0.5 : CLOSE) && !this.token.sentence.some(isUnknown);
   }
 
@@ -99,10 +103,11 @@ export class Lookup extends Scope {
   #prefersInResult(rival: Fact, fact: Fact, lead: number, own: number): boolean {
     const { thing, figure, isProse } = fact;
     if (lead <= (figure?.dimension && rival.thing === thing ? (isProse ? 1.5 : 0.5) : 1.9)) return false;
-    if (isProse || rival.isProse) return own < 1;
+    // A passage under a key of its own is known by that key too.
+    if (isProse || rival.isProse) return own < 1 && !(fact.field && this.fit(fact) > 0.7 * this.fit(rival));
     // "Standard" says which of the options for shipping is meant, though it is no word of a label.
     const [clue, tier] = this.pointerTo(thing, rival.thing) ?? [];
-    if (clue && !clue.things && tier!.reach === 'own' && thing.line.length > 1) return false;
+    if (own >= CLOSE || (clue && !clue.things && tier!.reach === 'own' && thing.line.length > 1)) return false;
     // "Fare" alone is not the `fare_difference`: the last word that tells the two apart has to be said, or most of them.
     const isShared = ({ cues }: Token): boolean =>
       cues
@@ -144,6 +149,22 @@ export class Lookup extends Scope {
   measures(figure: Figure, fact: Fact): boolean {
     const { figure: known, isProse, words } = fact;
     if (!known || (fact.isArgument && [figure, known].some(({ dimension }) => dimension === 'money'))) return false;
+    // A plain number is not one in a passage with no word in common, nor in a field when the words name another.
+    const isOfOther = (): boolean =>
+      isProse ||
+      [...this.company.keys()].some((cue) => /^#(weight|reviews|rating|price|warranty)/.test(cue) && this.says(cue));
+    if (
+      !figure.dimension &&
+      !figure.suffix &&
+      figure.step === 1 &&
+      !fact.thing.isProduct &&
+      !fact.isArgument &&
+      !known.day &&
+      !this.fit(fact) &&
+      !words.has('#count') &&
+      isOfOther()
+    )
+      return false;
     if (known.dimension === figure.dimension) {
       const { suffix } = figure;
       const isAlike =

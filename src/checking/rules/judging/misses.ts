@@ -56,7 +56,9 @@ class Miss {
         : UNSUPPORTED;
     const isOnly =
       fact.thing.isProduct && !fact.isProse && !fact.stock && this.#facts.length === 1 && lookup.fit(fact) >= CLOSE;
-    return (isDenied ? isOnly : (bound || figure.edge) && (this.#isOfNamed || fact.thing.isProduct))
+    return (
+      isDenied ? isOnly : (bound || figure.edge) && (fact.thing.isProduct || (this.#isOfNamed && !isSupposed(token)))
+    )
       ? verdictOf(true, fact)
       : UNSUPPORTED;
   }
@@ -84,7 +86,7 @@ class Miss {
     if (
       isFar ||
       !figure.dimension ||
-      /^(from|up to)$/.test(token.prev?.word ?? '') ||
+      /^(from|up to|start\w+ at)$/.test(token.prev?.word ?? '') ||
       this.#facts.some((own) => own.figure!.edge)
     )
       return;
@@ -136,6 +138,7 @@ class Miss {
       return (
         lookup.isNamed ||
         is(lookup.token.prev, 'colon', 'dash') ||
+        has(lookup.token.clause, '#is refunded', '#is paid') ||
         SHOPS_AMOUNTS.some((cue) => lookup.company.get(cue)! > 0.5)
       );
     const isStated = this.#isOfNamed && !has(lookup.token.sentence, 'you', 'versus', '#is changed', 'may');
@@ -195,6 +198,7 @@ class Miss {
     const { thing, figure: known } = fact;
     if (
       (fact.isProse && !(thing.isProduct && !fact.field.startsWith('in ') && lookup.fit(fact) >= CLOSE)) ||
+      fact.words.has('#difference') ||
       fact.per ||
       known!.edge ||
       lookup.bound?.startsWith('at') ||

@@ -87,6 +87,7 @@ export function operandsFor(lookup: Lookup, figure: Figure): { shown: Operand[];
     ...shown.slice(-4).reverse(),
     ...shown.filter(isTotal).slice(-2),
     ...shown.slice(-8).reverse(),
+    ...later.slice(0, 3),
     ...users.map((own): Operand => ({ figure: own.figure!, facts: [], words: new Set() })),
     ...[...fitting.slice(-3).reverse(), ...running].map(operandOf),
     ...things.slice(0, 8).flatMap(figuresOf),

@@ -177,7 +177,7 @@ export function judgeGap({ scene, token, bound }: Lookup, figure: Figure): Verdi
 }
 
 /** Judges a ranking of these facts, of which any may be the one that is meant. */
-function judgeDegree(scene: Scene, degree: Degree, facts: readonly Fact[]): Verdict {
+function judgeDegree({ scene, isNamed }: Lookup, degree: Degree, facts: readonly Fact[]): Verdict {
   const { from, to, grade } = degree;
   const verdicts = facts.slice(0, 20).map((fact) => {
     const better = fact.given?.better ?? (fact.words.has('#price') ? 'lower' : undefined);
@@ -186,10 +186,10 @@ function judgeDegree(scene: Scene, degree: Degree, facts: readonly Fact[]): Verd
   });
   const { name, line, isProduct } = facts[0]!.thing;
   const isPlainly = has([from, to], '#price', '#weight') && !!name && from.sentence.filter(isName).length < 3;
-  const isSure = verdicts.length === 1 && (isProduct || line.length === 1 || isPlainly);
+  const isSure = verdicts.length === 1 && (isProduct || (isNamed && line.length === 1) || isPlainly);
   const verdict = verdicts.find((own) => own.verdict === 'supported') ?? (isSure ? verdicts[0]! : UNSUPPORTED);
-  const isDenied = has(leadOf(from), 'not') && verdict.fact;
-  return isDenied ? { ...verdict, ...verdictOf(verdict.verdict !== 'supported', verdict.fact) } : verdict;
+  if (!has(leadOf(from), 'not') || !verdict.fact) return verdict;
+  return isSure ? { ...verdict, ...verdictOf(verdict.verdict !== 'supported', verdict.fact) } : UNSUPPORTED;
 }
 
 /** The verdict on a word of degree, if it ranks a thing that is named. */
@@ -242,7 +242,7 @@ function judgeWords(scene: Scene, degree: Degree): Verdict | undefined {
     !peersOf(facts[0]!.thing, scene.world)[1];
   if (!isProduct && (grade === 'same' ? !has(from.clause, '#price') : grade === 'more' && !rivals.length && isBare))
     return;
-  return isWider || (isProduct && has(leadOf(from), 'was', 'will')) ? UNSUPPORTED : judgeDegree(scene, degree, facts);
+  return isWider || (isProduct && has(leadOf(from), 'was', 'will')) ? UNSUPPORTED : judgeDegree(lookup, degree, facts);
 }
 
 export function judgeRanking(scene: Scene, from: Token): Finding | undefined {

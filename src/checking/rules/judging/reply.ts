@@ -28,8 +28,8 @@ import { supportOf } from './support.js';
 /** A longer sentence is refused unread, and only so many sentences around one are looked at. */
 const MAX_SENTENCE_CHARS = 1000;
 const REACH = 40;
-/** About a second of work. What a text needs beyond that is refused. */
-const MAX_STEPS = 20_000_000;
+/** A second or two of work. What a text needs beyond that is refused. */
+const MAX_STEPS = 25_000_000;
 
 /** An earlier reply may rest on one before it, and that on another, but no further. */
 const MAX_DEPTH = 3;

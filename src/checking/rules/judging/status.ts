@@ -48,6 +48,9 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
       (is(done, 'done') || is(next, 'doneAfter') || is(beside(word, 'next'), 'doneAfter') || isLabelled)
     );
   }
+  const isAsked = lead.some(
+    (other) => /^(confirm|verify|check)$/.test(other.word) && (!other.prev || is(other.prev, 'will', 'to')),
+  );
   const { tag, isVerbLast } = world.lexicon.languages.at(-1)!;
   const isEnglish = /^(en|zh|ja)/.test(tag);
   // "Was booked on May 11" and "was created 2 days ago" only date a record, and the date is checked.
@@ -60,7 +63,8 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
   if (
     (isEnglish && !PARTICIPLE.test(word.word)) ||
     isDated ||
-    has(lead, 'will', 'may') ||
+    has(lead.slice(-3), 'will', 'may') ||
+    isAsked ||
     (/^(too|\w+ing)$/.test(`${next?.word}`) && !statesOf([next!]).length && !is(next, '#shipping'))
   )
     return false;

@@ -88,7 +88,10 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
   // One entry of a long result is corrected only where the sentence itself names it, and says nothing unknown.
   const isOnly = new Set(facts.map(({ thing }) => thing.id ?? thing)).size === 1;
   const isNamed =
-    fact && (fact.thing.line.length > 1 ? naming?.reach === 'own' : naming?.reach !== 'before' || has(sentence, 'it'));
+    fact &&
+    (fact.thing.line.length > 1
+      ? naming?.reach === 'own' && !(clause.some(isCapitalised) && !clause.some(isName))
+      : naming?.reach !== 'before' || has(sentence, 'it'));
   const isUnknown = (other: Token): boolean =>
     isPlain(other) && !isCapitalised(other) && !isUnspaced(other) && !world.vocabulary.has(other.key);
   const isSure =

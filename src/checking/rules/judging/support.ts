@@ -20,7 +20,7 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   return (
     (is(beside(token, 'prev', '#price', '#weight', 'be'), 'not') && token.prev!.word !== 'no') ||
     leadOf(token, Infinity).some((word) => is(word, 'not') && word.next!.word === 'true') ||
-    (figure.value < 0 && value > 0 && !isDeduction && !isTerm(token)) ||
+    (figure.value < 0 && value > 0 && !isDeduction && !fact.words.has('#fee') && !isTerm(token)) ||
     (isPrice && OTHER_AMOUNTS.some((cue) => lookup.says(cue) && has(near, cue) && !knows(fact, cue))) ||
     // One end of a range is not the figure itself.
     (!!edge && !figure.edge && !code && bound !== (edge === 'low' ? 'atLeast' : 'atMost')) ||
@@ -57,6 +57,9 @@ function isQualifiedField(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const isOfPart = isUnspaced(part)
     ? leadOf(part!, 4).some(({ things }) => things)
     : part?.prev?.word === 'its' || (!!part && world.vocabulary.has(part.key) && !is(part.prev, 'filler'));
+  const isOneOfSeveral = world
+    .factsOf(fact.thing)
+    .some((other) => other !== fact && other.figure?.dimension === figure.dimension);
   // What a bag "carries" is not its weight.
   const isLoad =
     figure.dimension === 'g' &&
@@ -66,6 +69,7 @@ function isQualifiedField(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     (has(leadOf(token, 3), 'was') && !knows(fact, '#former') && !fact.figure!.day) ||
     (isOther(part) && isOfPart) ||
     (isLoad && lookup.fit(fact) < 1) ||
+    (isOneOfSeveral && lookup.says('#capacity') && !lookup.fit(fact)) ||
     (isOther(noun) && !lookup.says(...[...fact.words].filter((cue) => /^#(?!price|capacity)/.test(cue)))) ||
     ((bound === 'under' || bound === 'over') && !fact.words.has('#shipping')) ||
     (!!figure.edge && !bound && !fact.figure!.edge && !isSpread(lookup, figure))
@@ -73,8 +77,10 @@ function isQualifiedField(lookup: Lookup, fact: Fact, figure: Figure): boolean {
 }
 
 /** The terms of "$59 + $5 = $64" have no words of their own. */
-export const isTerm = ({ prev, next, sentence, text }: Token): boolean =>
-  [prev?.text, next?.text, text[0]].some((sign) => /^[-+−×]$/.test(`${sign}`)) && has(sentence, 'equals');
+export function isTerm(token: Token): boolean {
+  const near = [...leadOf(token, 1), token, ...restOf(token).slice(0, is(token.next, 'open') ? 4 : 1)];
+  return near.some(({ text }) => /^[-–+−×]/.test(text)) && token.sentence.some(({ text }) => text === '=');
+}
 
 /** Whether the figure is an end of a range over several things, as in "they cost $39 to $129". */
 const isSpread = ({ naming, things }: Lookup, { edge }: Figure): boolean =>
@@ -121,7 +127,8 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
   )
     return true;
   if (pairedWith(token) && isSettled) return isInPlay || scene.world.byField.get(fact.field)?.length === 2;
-  if (reach === 'before' && !kindOf(fact.thing) && fact.figure!.dimension !== 'money') return true;
+  const isLoose = reach === 'before' || (reach === 'above' && !clue.things) || has(token.sentence, '#is changed');
+  if (isLoose && !kindOf(fact.thing) && fact.figure!.dimension !== 'money') return true;
   if (reach === 'own') return isInPlay && !isFresh && isSettled && turns;
   return (
     isInPlay &&
@@ -143,7 +150,7 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     (cue) => /^#(?!price|is |former|stock)/.test(cue) && lookup.says(cue) && !knows(fact, cue),
   );
   const near = [
-    ...(isOfNamed || naming?.reach === 'own' ? lookup.facts : []),
+    ...(isOfNamed || lookup.isNamed ? lookup.facts : []),
     ...thing.line.flatMap((own) => world.factsOf(own)),
     ...(!topics.length || lookup.mentions(thing) || fact.isProse
       ? []
@@ -153,7 +160,8 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   scene.spend(10 * (alike.length + near.length) + topics.length * world.facts.length);
   return [...new Set([...alike, ...near])].some((rival) => {
     const known = rival.figure;
-    const isInName = rival.isProse && rival.thing.name?.includes(`${rival.value}`);
+    const isInName =
+      rival.isProse && (rival.thing.name?.includes(`${rival.value}`) || (!known!.value && has(token.sentence, 'free')));
     const isOtherEnd = known?.edge && fact.figure!.edge && rival.field === field && known.edge !== figure.edge;
     const isComparable = known
       ? [figure.dimension, fact.figure!.dimension].includes(known.dimension) && lookup.measures(figure, rival)
@@ -188,7 +196,7 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       !lookup.mentions(thing) &&
       known?.size === fact.figure!.size &&
       (!figure.day || lookup.fit(rival) >= CLOSE);
-    if (isApart || (isOtherField && !isUnrelated)) return false;
+    if (isApart || (isOtherField && !(isUnrelated && naming?.reach === 'own'))) return false;
     const pointer = lookup.pointerTo(rival.thing, thing);
     if (fact.isArgument && (pointer?.[1].reach !== 'own' || !pointer[0].things || has(token.sentence, '#is changed')))
       return false;

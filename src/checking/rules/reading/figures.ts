@@ -153,7 +153,7 @@ function addUnit(figure: Figure, text: string, start: number, end: number, lexic
     // "5G" is no weight, "12 in stock" no length, `"size 9"` no inch, and the sign in "2 $5 coupons" not the 2's.
     const isOther =
       /^[GDT]$/.test(word) ||
-      (gap && /^(in|[std]|mi|cc|gr)$/i.test(word) && /^ (?!x )\p{L}|^-/u.test(after)) ||
+      (gap && /^(in|[std]|mi|cc|gr)$/i.test(word) && /^ (?!x )[\p{L}\d#]|^-/u.test(after)) ||
       (/["”]/.test(word) &&
         (gap ||
           figure.value > 200 ||

@@ -110,7 +110,7 @@ describe('checkSpans, in English', () => {
       'If you join the club, the Metro costs «+$59».',
       'If you want something simple, the Metro costs «+$59».',
       'The Metro is «+330 g» «+lighter than the Ridge».',
-      'The Metro is «-780 g» «+lighter than the Ridge».',
+      'The Metro is «!780 g» «+lighter than the Ridge».',
     ]));
 
   describe('ranks by the rule for claims', () => {

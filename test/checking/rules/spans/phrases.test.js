@@ -48,16 +48,17 @@ describe('checkSpans', () => {
   describe('lets a unit point to the fact', () => {
     expectSpans(DRYERS, [
       'The Sahara holds «+6 L».',
+      'The Sahara is «+the largest», at «+6 L».',
       'The Sahara holds «!4 L».',
       'The Sahara («+6 L») has «+the largest tank».',
       'The Sahara extracts «?6 L» a day.',
       'The Sahara holds «?6 L» of fuel.',
       'The Nimbus is «+$60» «+more than the Breeze».',
-      'The Nimbus is «-$70» «+more than the Breeze».',
+      'The Nimbus is «!$70» «+more than the Breeze».',
       'The Nimbus is «!$60 less than the Breeze».',
     ]);
     const facts = [...DRYERS[2].facts, { label: 'Extraction', value: 20, unit: 'L' }];
-    expectSpans([{ name: 'Gobi', facts }], ['The Gobi holds «+6 L».']);
+    expectSpans([{ name: 'Gobi', facts }], ['The Gobi holds «?6 L».']);
   });
 
   describe('ranks by noise in Chinese', () =>
@@ -93,6 +94,8 @@ describe('checkSpans', () => {
         'I «+reserved» «+2» units of the Breeze, order «+R-1042».',
         'I «+reserved» «?5» units of the Breeze, order «?R-1043».',
         'Order R-1042 earns «+150» points.',
+        'Order R-1042 weighs «?150».',
+        'The Breeze has «?7731» reviews.',
         'Your ticket is #«+7731», and not «?7732».',
         'See «?R-1042-B», «?ord_8f3k2» and «?123e4567-e89b-12d3-a456-426614174000».',
         'The Breeze is «+the cheapest».',

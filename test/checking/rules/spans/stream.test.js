@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { useAllParts } from '../../../../src/checking/rules/check.ts';
 import { Checker } from '../../../../src/checking/rules/checker.ts';
+import { JUDGE_CODE } from '../../../../src/checking/rules/parts.ts';
 import { BAGS, 水壶 } from './goods.js';
 
 useAllParts();
@@ -99,6 +100,16 @@ describe('a message that streams', () => {
   it('has no frame that shows a part of an unsupported span, and ends as if it had come whole', () => {
     const steps = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1 });
     fc.assert(fc.property(message, steps, expectNoLeak), { seed: 16, numRuns: 100 });
+  });
+
+  it('holds a sentence until the code that judges it has come', () => {
+    const text = 'The Metro costs $59. The Ridge is the lightest. It costs $129.';
+    const waiting = checker();
+    JUDGE_CODE.ranking.module = undefined;
+    const { length, wants } = waiting.check(text);
+    useAllParts();
+    expect([text.slice(0, length), wants]).to.eql(['The Metro costs $59.', JUDGE_CODE.ranking]);
+    expect(outcomeOf(waiting.check(text))).to.eql(outcomeOf(checker().check(text)));
   });
 
   it('shows the talk before a span at once, the span when its sentence ends, and no half of a reference', () => {
