@@ -6,9 +6,10 @@ import { readEvidence } from './evidence/sources.js';
 import { World } from './evidence/world.js';
 import { Reply } from './judging/reply.js';
 import { type Finding, type Judged, Waiting } from './judging/scene.js';
-import { marksOf, shownPart } from './marks.js';
-import { labelsIn, LANGUAGE_CODE, languageTags, STRICT_CODE } from './parts.js';
+
+import { JUDGE_CODE, labelsIn, LANGUAGE_CODE, languageTags, STRICT_CODE } from './parts.js';
 import { lexiconOf, usableLocale } from './reading/lexicon.js';
+import { shownPart } from './streaming.js';
 import type { CheckedSpan, CheckedText, CheckerOptions, Mark, Span } from './types.js';
 
 export type { CheckerOptions };
@@ -138,7 +139,9 @@ export class Checker {
       [judged, revised ?? judged].some((own) => STRICT_CODE.module!.judgeWhole(own) !== 'supported')
     )
       spans = [{ start: sentence.start, end: sentence.end, kind: 'sentence', verdict: 'unsupported' }];
-    return this.#shown.set(judged, [spans, marksOf(text, sentence, spans)]).get(judged)!;
+    return this.#shown
+      .set(judged, [spans, JUDGE_CODE.misses.module?.marksOf(text, sentence, spans) ?? []])
+      .get(judged)!;
   }
 }
 

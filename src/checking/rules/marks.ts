@@ -1,8 +1,6 @@
-/** Which stretches of a text do not show: a clause or cell with a refused span, and the end of one that streams. */
-import type { World } from './evidence/world.js';
 import { isRefused } from './judging/scene.js';
-import { MARKER, readPlain, type Sentence } from './reading/outline.js';
-import { is, isUnspaced, leadOf, meanings, restOf, statesOf } from './reading/words.js';
+import type { Sentence } from './reading/outline.js';
+import { is, leadOf, restOf } from './reading/words.js';
 import type { Token } from './shapes.js';
 import type { Mark, Span } from './types.js';
 
@@ -85,41 +83,4 @@ export function marksOf(text: string, sentence: Sentence, spans: readonly Span[]
     marks.push(mark);
   }
   return marks;
-}
-
-/** The senses of words with which a span can start. */
-const OPENERS = meanings(
-  'estimate promise will allDone more less most least same sorted first wins low high inStock outOfStock ' +
-    'backorder preorder available unavailable buy few also arrive covered vague free half am pm #eta',
-);
-
-/** How much of a text can show while its last sentence, which starts at `from`, goes on: all before a possible span. */
-export function shownPart(text: string, from: number, world: World): number {
-  const { phrases, months, weekdays } = world.lexicon;
-  const start = from + MARKER.exec(text.slice(from, from + 40))![0].length;
-  const tokens = readPlain(text.slice(start, start + 400), start, (plain) => world.read(plain));
-  // The last word may be the start of a longer one, and the last few that of a phrase or a figure.
-  const last = !/\s$/.test(text) || text.length > start + 400 ? tokens.at(-1) : undefined;
-  const isOpen = ({ at, text, word }: Token): boolean => {
-    const whole = tokens.slice(at).filter((token) => token !== last && token.text !== '-');
-    const words = whole.map((token) => token.word).join(isUnspaced(tokens[at]) ? '' : ' ');
-    const isPrefix = (phrase: string): boolean =>
-      phrase.startsWith(isUnspaced(tokens[at]) ? words : `${words} `) ||
-      (!!words && phrase === word && isUnspaced(tokens[at]));
-    return (
-      at > tokens.length - 6 &&
-      ([...phrases, ...weekdays.keys()].some(isPrefix) || (whole.length < 2 && /^(an?|[A-Z]{3})$/.test(text)))
-    );
-  };
-  const mayStart = (token: Token): boolean =>
-    token.type === 'word' || token.type === 'name'
-      ? is(token, ...OPENERS) ||
-        statesOf([token]).length > 0 ||
-        /(ed|est|er)$/.test(token.word) ||
-        months.has(token.word) ||
-        (token.end === token.next?.start && !!token.next!.figure) ||
-        isOpen(token)
-      : !is(token, 'comma', 'stop', 'colon', 'open', 'close', 'quote', 'ask') && !/^[.!。！—]$/.test(token.text);
-  const held = tokens.find((token) => token === last || mayStart(token));
-  return held === tokens[0] ? from : (held?.start ?? text.length);
 }

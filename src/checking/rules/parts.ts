@@ -58,6 +58,6 @@ export function partsFor(
     ...languageTags(locale, text + labelsIn(evidence)).map((tag) => LANGUAGE_CODE[tag]!),
     ...(evidence.some((entry) => dig(entry, 'facts') || isKitsCall(entry, fields)) ? [KIT_CODE] : []),
     ...(evidence.some(isDeliveryCall) ? [DELIVERY_CODE] : []),
-    ...(strict ? [STRICT_CODE] : []),
+    ...(strict ? [STRICT_CODE, JUDGE_CODE.misses] : []),
   ];
 }

@@ -3,8 +3,8 @@ import type { BaseSnapshot } from '../../../core/query/types.js';
 import { DEFAULT_LABELS } from '../../../core/values/fields.js';
 import '../../../core/values/rare-types.js';
 import type { DeliveryOption, DeliveryOutcome, DeliverySnapshot } from '../../../delivery/rules/types.js';
-import { factsOfCell } from '../evidence/cells.js';
-import { deliveryValue } from '../evidence/deliveries.js';
+import { deliveryValue, factsOfCell } from '../evidence/cells.js';
+
 import type { TextDelivery, TextFact, TextSubject } from '../types.js';
 
 /** A snapshot that a model can answer about. */

@@ -1,9 +1,11 @@
 import type { Cell } from '../../../core/values/cell.js';
 import { type CellValue, descriptorOf } from '../../../core/values/field-types.js';
 import { DEFAULT_LABELS, type Field, hasDefaultLabel } from '../../../core/values/fields.js';
-import { withUnit } from '../../../core/values/intl.js';
+import { formatter, withUnit } from '../../../core/values/intl.js';
 import type { Rating } from '../../../core/values/rating.js';
-import type { TextFact } from '../types.js';
+import { dayAt } from '../../../delivery/rules/calendar.js';
+import type { DeliveryOutcome } from '../../../delivery/rules/types.js';
+import type { TextDelivery, TextFact } from '../types.js';
 
 /** A cell's value as a fact has it. */
 function plainValue({ type, unit, options }: Field, value: CellValue): TextFact['value'] {
@@ -35,4 +37,29 @@ export function factsOfCell(field: Field, { state, value }: Cell): TextFact[] {
     better,
   };
   return count ? [fact, { label: 'Reviews', value: count, source: 'comparison' }] : [fact];
+}
+
+interface Setting {
+  readonly today?: string;
+  readonly timeZone?: string;
+  readonly covered?: boolean;
+}
+
+/** A delivery's verdict as a fact's value. */
+export function deliveryValue(outcome: DeliveryOutcome, { today = '', timeZone, covered }: Setting): TextDelivery {
+  const { verdict, reason, earliestDate, latestDate, cutoffAt } = outcome;
+  const lacksStock = verdict === 'unavailable' && reason !== 'later-date' && reason !== 'not-covered';
+  const instant = Date.parse(cutoffAt ?? '');
+  // On another day, a time alone would mislead.
+  const isToday = instant && timeZone && dayAt(instant, timeZone) === today;
+  return {
+    today,
+    earliestDate,
+    latestDate,
+    covered: reason !== 'not-covered' && covered,
+    available: lacksStock ? false : undefined,
+    cutoff: isToday
+      ? formatter(Intl.DateTimeFormat, 'en-GB', { timeZone, timeStyle: 'short' }).format(instant)
+      : undefined,
+  };
 }

@@ -1,44 +1,18 @@
 import { type Data, dig, fold, parseIfJson, toId } from '../../../core/data.js';
 import { unwrap } from '../../../core/tools/outcome.js';
-import { formatter } from '../../../core/values/intl.js';
 import { readInteger } from '../../../core/values/scalars.js';
 import type { Stock } from '../../../core/values/stock.js';
 import { toIso } from '../../../core/values/time.js';
 import { dayAt } from '../../../delivery/rules/calendar.js';
 import { readOptions } from '../../../delivery/rules/options.js';
 import { readDeliveryResult } from '../../../delivery/rules/readings.js';
-import type { DeliveryOutcome } from '../../../delivery/rules/types.js';
 import { decide } from '../../../delivery/rules/verdict.js';
 import type { Lexicon } from '../reading/lexicon.js';
 import type { Moment, Source } from '../shapes.js';
-import type { TextDelivery, TextFact, ToolEvidence } from '../types.js';
+import type { TextFact, ToolEvidence } from '../types.js';
+import { deliveryValue } from './cells.js';
 import { addSubject } from './kit.js';
 import { FIGURE_MAX_AGE } from './results.js';
-
-interface Setting {
-  readonly today?: string;
-  readonly timeZone?: string;
-  readonly covered?: boolean;
-}
-
-/** A delivery's verdict as a fact's value. */
-export function deliveryValue(outcome: DeliveryOutcome, { today = '', timeZone, covered }: Setting): TextDelivery {
-  const { verdict, reason, earliestDate, latestDate, cutoffAt } = outcome;
-  const lacksStock = verdict === 'unavailable' && reason !== 'later-date' && reason !== 'not-covered';
-  const instant = Date.parse(cutoffAt ?? '');
-  // On another day, a time alone would mislead.
-  const isToday = instant && timeZone && dayAt(instant, timeZone) === today;
-  return {
-    today,
-    earliestDate,
-    latestDate,
-    covered: reason !== 'not-covered' && covered,
-    available: lacksStock ? false : undefined,
-    cutoff: isToday
-      ? formatter(Intl.DateTimeFormat, 'en-GB', { timeZone, timeStyle: 'short' }).format(instant)
-      : undefined,
-  };
-}
 
 const argOf = ({ entry }: Source, key: string): string | undefined =>
   toId(dig(parseIfJson((entry as ToolEvidence).args), key));

@@ -25,6 +25,8 @@ import type { TextDelivery, TextFact, TextSubject } from '../types.js';
 import { factsOfCell } from './cells.js';
 import { addFact, addText, addThing, Flattener, labelTokens, nameKey, stockOf } from './results.js';
 
+export { objects } from '../judging/fields.js';
+
 const UNKNOWN = /^\s*(|n\/a|unknown|未知)\s*$/i;
 const YES = /^(yes|true|是|有|支持)$/i;
 const NO = /^(no|false|否|无|暂?不支持)$/i;

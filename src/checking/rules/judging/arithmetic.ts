@@ -22,7 +22,7 @@ const MAX_TRIES = 30_000;
 const MAX_OPERANDS = 16;
 
 /** The arithmetic that the words around a figure describe. A balance or a refund may be either a sum or a gap. */
-type Wording = Record<'isSum' | 'isGap' | 'isEither' | 'isCompared' | 'isOwn', boolean>;
+type Wording = Record<'isSum' | 'isGap' | 'isEither' | 'isCompared' | 'hasOwn' | 'isOwn', boolean>;
 
 function wordingOf(lookup: Lookup, dimension: string): Wording {
   const { scene, token, company, naming } = lookup;
@@ -45,10 +45,18 @@ function wordingOf(lookup: Lookup, dimension: string): Wording {
     ['#total', '#difference', '#balance', '#discount'].some(isCalled) ||
     lookup.says('#is refunded', '#is paid', '#deposit', '#tax', '#fee', 'charg');
   const hasOwn =
-    naming?.reach === 'own' && lookup.facts.some((fact) => fact.figure?.dimension === dimension && fact.thing.name);
+    naming?.reach === 'own' &&
+    lookup.facts.some(
+      (fact) =>
+        fact.figure?.dimension === dimension &&
+        (fact.thing.name ||
+          fact.words.has('#balance') ||
+          (fact.thing.line[1] && lookup.things.includes(fact.thing) && lookup.says('#price'))),
+    );
   return {
     isSum,
     isCompared,
+    hasOwn,
     isGap: isCompared || hints('#difference', '#discount') || (prev?.word === 'by' && has(sentence, 'under', 'over')),
     isEither: isOutcome || isChanged || hints('#balance', '#is refunded', '#is paid', '#is returned', 'charg'),
     isOwn: hasOwn && !(isWorkedOut || isCompared || isOfSeveral || is(prev, 'equals')),
@@ -148,17 +156,22 @@ function search(
   shown: Operand[],
   room: number,
 ): Way | undefined {
-  const { isSum, isGap, isEither } = wording;
+  const { isSum, isGap, isEither, hasOwn } = wording;
   // The total of a list has all its lines.
   const [list = []] = columnsOf(shown);
   const isList =
     !isGap && !isEither && list.length > 2 && list.every((term, at) => term.sentence !== list[at + 1]?.sentence);
-  for (let count = 2, tries = 0; count < 7; count++) {
+  for (let count = 2, tries = 0; count < (hasOwn && !isSum && !isGap ? 3 : 7); count++) {
     for (const [value, terms, hasMinus] of combine(ways, count, isGap || isEither ? [1, -1] : [1])) {
       if (room < 0 || ++tries > MAX_TRIES) return;
       lookup.scene.spend(8);
       if (!hasMinus && !isSum && !isEither && !terms.every(({ isDerived }) => isDerived)) continue;
-      if (target.isReachedBy([value, terms]) && !(isList && terms.every((term) => list.includes(term))))
+      // Cents that come from a single figure are no sign that the rest is right.
+      const isTelling = (): boolean =>
+        target.isRound ||
+        terms.filter((term) => valueOf(term) % 1).length > 1 ||
+        target.room - room < Math.max(MAX_CHANCE * target.value, 3);
+      if (target.isReachedBy([value, terms]) && isTelling() && !(isList && terms.every((term) => list.includes(term))))
         return [value, terms];
       const isObvious = terms.length === 2 && terms.every((term) => shown.includes(term, -5));
       if (Math.abs(Math.abs(value) - target.value) < target.value / 2 && !isObvious) room--;
@@ -184,6 +197,12 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const like = dimension === '%' ? (scene.shown.at(-1)?.figure.dimension ?? 'money') : dimension;
   const { shown, sums, single } = operandsFor(lookup, { ...figure, dimension: like });
   const near = single.slice(0, 5);
+  // No difference is that between equal amounts, or between things that are called the same.
+  const pair = shown.slice(-2);
+  const isSame = pair[1]
+    ? valueOf(pair[0]!) === valueOf(pair[1])
+    : scene.before.slice(0, 2).some(({ tokens }) => has(tokens, 'same'));
+  if (!figure.value) return isGap && isSame ? pair : undefined;
   if (dimension === '%') {
     const shares = near.flatMap(([a, first]) =>
       near.map(([b, second]): Way => [a === b ? NaN : (100 * a) / b, [...first, ...second]]),

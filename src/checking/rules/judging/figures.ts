@@ -44,7 +44,7 @@ function judgeCode(scene: Scene, token: Token, { code = '', dimension }: Figure)
     if (isUsers(scene, { ...token.figure!, dimension: 'id' })) return { verdict: 'quoted' };
     // Neither "address2", a pattern such as "#W0000000" nor a quoted example is an identifier.
     const isExample =
-      is(token.prev, 'quote') &&
+      (is(token.prev, 'quote') || code.endsWith('000')) &&
       has(leadOf(token, 5), 'example') &&
       ![...world.byCode.keys()].some((own) => own.startsWith(code.slice(0, -2)));
     return isExample || /^[a-z]{4,}\d$|^\D*(0{4,}|12345\d*)$/.test(code) ? 'idiom' : UNSUPPORTED;
@@ -64,7 +64,11 @@ function judgeCode(scene: Scene, token: Token, { code = '', dimension }: Figure)
     return isClaimed && !!own && !second && ![code, own.thing.id].includes(own.figure?.code);
   };
   const fact = facts.findLast((own) => !own.isArgument && !isAnothers(own)) ?? facts.find((own) => own.isArgument);
-  return verdictOf(fact && true, fact);
+  return fact
+    ? verdictOf(true, fact)
+    : code.length < 4 && isUsers(scene, token.figure!)
+      ? { verdict: 'quoted' }
+      : UNSUPPORTED;
 }
 
 /** Whether a figure states nothing: it is a way of speaking, or only counts the text's own parts. */
@@ -92,6 +96,15 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
     token.text.includes('-') &&
     isPlain(next) &&
     !scene.world.vocabulary.has(next!.key)
+  )
+    return true;
+
+  // "There is no 8 bar model" says what the results lack.
+  if (
+    !figure.currencies &&
+    !scene.world.hasProducts &&
+    leadOf(token).some(({ word }) => word === 'no') &&
+    has(clause, 'available')
   )
     return true;
 

@@ -133,6 +133,11 @@ export class Lookup extends Scope {
     );
   }
 
+  /** Whether a figure is an end of a range over several things, as in "they cost $39 to $129". */
+  isSpread({ edge }: Figure): boolean {
+    return !!edge && (this.naming?.reach !== 'own' || new Set(this.things.flatMap(({ name }) => name ?? [])).size > 1);
+  }
+
   /** The facts of some kind that the place is about. Where nothing is named, any may be. */
   about(isKind: (fact: Fact) => unknown): Fact[] {
     const { facts: all } = this.scene.world;

@@ -8,6 +8,8 @@ import { type Operand, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
 import { fits, treeOf } from './scope.js';
 import { isTerm } from './support.js';
 
+export { marksOf } from '../marks.js';
+
 /** Beside one of these, an amount is offered as the shop's. */
 const SHOPS_AMOUNTS = [...meanings('#price #total #balance #difference #shipping #discount #fee'), '#is refunded'];
 /** The senses of words that leave open what a figure is meant to state. */
@@ -121,7 +123,9 @@ class Miss {
     if (this.#isOfNamed && prev?.prev?.things && is(prev, 'colon', 'dash')) return false;
     const isBroken =
       this.#isOfNamed &&
-      (bound === 'about' || bound === 'atLeast' || (!has(sentence, 'not') && this.#holds(this.#facts[0]!) === false));
+      (bound === 'about' ||
+        bound === 'atLeast' ||
+        (!has(sentence, 'not') && !this.#facts[1] && this.#holds(this.#facts[0]!) === false));
     return (
       (is(beside(token, 'prev', 'the'), 'not', 'unlike') && prev!.word !== 'no') ||
       has(token.clause, 'yours') ||
@@ -141,7 +145,7 @@ class Miss {
         has(lookup.token.clause, '#is refunded', '#is paid') ||
         SHOPS_AMOUNTS.some((cue) => lookup.company.get(cue)! > 0.5)
       );
-    const isStated = this.#isOfNamed && !has(lookup.token.sentence, 'you', 'versus', '#is changed', 'may');
+    const isStated = this.#isOfNamed && !has(lookup.token.sentence, 'you', 'versus', '#is changed', 'may', 'will');
     const isItsField = (fact: Fact): boolean =>
       !fact.isProse && lookup.fit(fact) >= CLOSE && (!!fact.stock || isStated);
     return this.#facts.some(isItsField) || lookup.says('#stock', '#warranty', '#is refunded', '#is returned');
@@ -255,7 +259,15 @@ class Miss {
       next?.text === '半' ||
       !(figure.day || figure.value >= 0) ||
       /^(out of|\/)$/.test(`${prev?.word}`);
-    return !!isItsThing && isItsField && [...label, ...clause].every(isAccountedFor) && !isHedged && !isInDoubt;
+    return (
+      !!isItsThing &&
+      isItsField &&
+      [...(thing.isProduct ? [] : (scene.sentence.block.header?.tokens ?? [])), ...label, ...clause].every(
+        isAccountedFor,
+      ) &&
+      !isHedged &&
+      !isInDoubt
+    );
   }
 }
 

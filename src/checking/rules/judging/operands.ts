@@ -36,12 +36,17 @@ export function* columnsOf(shown: readonly Operand[]): Generator<Operand[]> {
 }
 
 /** The things that the reply and the last calls name, those with an id first. */
-function thingsInPlay({ scene: { world, sentence, before, after } }: Lookup): Thing[] {
+function thingsInPlay({ scene: { world, sentence, before, after, talk } }: Lookup): Thing[] {
   const names = [sentence, ...before, ...after].flatMap(({ tokens }) => tokens.filter(isName)).slice(0, 60);
   const thingsOf = (tokens: Token[]): Thing[] => tokens.flatMap(({ things }) => [...things!].slice(-60).reverse());
   const ids = world.facts.filter(({ isArgument, figure }) => isArgument && figure?.code).slice(-8);
   const asked = ids.reverse().flatMap(({ figure }) => world.names.thingsOf(figure!.code));
-  return [...new Set([...thingsOf(names.filter(({ figure }) => figure)), ...asked, ...thingsOf(names)])].slice(0, 60);
+  // A reply that names nothing is about what the user named, or else about the few things that are known.
+  const known = world.sources.flatMap(({ things }) => things.filter(({ name }) => name));
+  const implied = names.length ? [] : [...thingsOf(talk.asked()[0]?.filter(isName) ?? []), ...(known[4] ? [] : known)];
+  return [
+    ...new Set([...thingsOf(names.filter(({ figure }) => figure)), ...asked, ...thingsOf(names), ...implied]),
+  ].slice(0, 60);
 }
 
 /** The figures shown before a place, whole lists added up, and single figures, the likeliest first. */

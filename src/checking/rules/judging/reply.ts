@@ -1,7 +1,7 @@
 import { once } from '../../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../../core/limits.js';
 import type { World } from '../evidence/world.js';
-import { JUDGE_CODE } from '../parts.js';
+import { JUDGE_CODE, KIT_CODE } from '../parts.js';
 import { Outline, readPlain } from '../reading/outline.js';
 import { readText } from '../reading/tokens.js';
 import { has, is, meanings, statesOf } from '../reading/words.js';
@@ -193,10 +193,10 @@ export class Reply {
       const unread: Finding[] = isClaim
         ? [{ from: tokens[0]!, to: tokens.at(-1), kind: 'figure', ...UNSUPPORTED }]
         : [];
-      this.judged.push({
-        scene,
-        findings: (end - start <= MAX_SENTENCE_CHARS && withinSteps(() => judgeSentence(scene))) || unread,
-      });
+      const findings = (end - start <= MAX_SENTENCE_CHARS && withinSteps(() => judgeSentence(scene))) || unread;
+      // That code also marks what is refused.
+      if (this.world.isRevised || findings.some(isRefused)) use(JUDGE_CODE.misses);
+      this.judged.push({ scene, findings });
     }
     // This only adds support, so nothing that has shown is taken back.
     this.judged.forEach((own, at) => {
@@ -217,6 +217,15 @@ export class Reply {
     const spend = (steps: number): void => {
       if ((this.#steps += steps) > MAX_STEPS) throw new RangeError('too much work');
     };
-    return { world, talk, shown, sentence: outline.sentences[at]!, before, after, spend };
+    return {
+      world,
+      talk,
+      shown,
+      sentence: outline.sentences[at]!,
+      before,
+      after,
+      spend,
+      objects: KIT_CODE.module?.objects,
+    };
   }
 }

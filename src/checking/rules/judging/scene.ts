@@ -52,6 +52,8 @@ export interface Scene {
   readonly after: readonly Sentence[];
   /** The figures that the reply has shown, in order. */
   readonly shown: Operand[];
+  /** Whether the words say something else of a product's field. It comes with the code that reads products. */
+  objects?(lookup: object, fact: Fact, figure: Figure): unknown;
   /** Counts steps of work, and throws when none are left. */
   spend(steps: number): void;
 }

@@ -95,7 +95,11 @@ export class Scope {
       const clues = words.filter((word) =>
         word.things
           ? word === name || (!name && (!isAside(word) || is(beside(word, 'next', 'comma'), 'which', 'open')))
-          : reach !== 'before' && word !== token && world.traits.has(word.key) && !statesOf([word]).length,
+          : reach !== 'before' &&
+            word !== token &&
+            !word.figure?.isSpelled &&
+            world.traits.has(word.key) &&
+            !statesOf([word]).length,
       );
       scene.spend(words.length);
       if (clues.length)

@@ -68,6 +68,10 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
     (/^(too|\w+ing)$/.test(`${next?.word}`) && !statesOf([next!]).length && !is(next, '#shipping'))
   )
     return false;
+  // "Orders that have been delivered" only says which are meant.
+  const isRelative = ({ word, prev, next }: Token): boolean =>
+    /^(that|which)$/.test(word) && prev?.type === 'word' && is(next, 'done') && !is(next, 'it', 'we', 'you');
+  if (lead.some(isRelative)) return false;
   const isPerfect = /^(been|i've|we've|have|has)$/.test(`${before?.word}`);
   // A verb that no table has counts only in "I have …", and in "your … has been …".
   if (!isState)
@@ -81,11 +85,7 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
     const isPresent =
       lead.some((other) => is(other, 'the', 'it', 'we') || other.things) &&
       !is(word, DONE, '#is sent', '#is paid', '#is added', '#is changed', '#is refunded');
-    return (
-      !is(before?.prev, 'which') &&
-      before?.prev?.word !== 'that' &&
-      (isPerfect || !isEnglish || isPresent || is(before, 'was', 'we'))
-    );
+    return isPerfect || !isEnglish || isPresent || is(before, 'was', 'we');
   }
   const isAside = is(before, 'open') && !!before!.prev?.figure?.code && is(next, 'close');
   const opens =

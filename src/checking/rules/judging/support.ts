@@ -1,6 +1,6 @@
 /** A fact with a figure's value supports it, unless the words make something else of it, or point to another fact. */
 import { CLOSE, pairedWith } from '../reading/company.js';
-import { beside, has, is, isPlain, isUnspaced, leadOf, perOf, restOf } from '../reading/words.js';
+import { beside, has, is, leadOf, restOf } from '../reading/words.js';
 import type { Fact, Figure, Token } from '../shapes.js';
 import { knows, type Lookup } from './lookup.js';
 import { areKin, kindOf, type Tier } from './scope.js';
@@ -28,63 +28,11 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   );
 }
 
-/** The same, for what only a product's labels and units can tell: a denial, a rate, another time, a part. */
-function isQualifiedField(lookup: Lookup, fact: Fact, figure: Figure): boolean {
-  const { token, bound, scene } = lookup;
-  const { world, sentence } = scene;
-  // "It has no 3.5 mm jack" is true only where the label's own value says no, and "it has one" only where it does not.
-  const isLacking = world.factsOf(fact.thing).some(({ flag, label }) => flag === false && label === fact.label);
-  const isDenied = leadOf(token).some((word) => is(word, 'not') && word.word !== 'non');
-  if (isLacking ? !has(token.sentence, 'not') : isDenied && !has(token.sentence, 'superlative')) return true;
-  // Each side of "240 x 320" is a figure of its own.
-  if (fact.isProse)
-    return (
-      is(token.prev, 'times') && scene.shown.some((own) => own.facts[0] === fact && own.token === token.prev!.prev)
-    );
-
-  const per = restOf(token)
-    .map((word) => word.clause === token.clause && perOf(word))
-    .find((key) => key && (fact.per || (!/^\d/.test(key) && !knows(fact, key))));
-  const isSaidBefore = [...(sentence.block.header?.tokens ?? []), ...leadOf(token, Infinity)].some(
-    (word) => fact.per && [word.key, perOf(word)].includes(fact.per),
-  );
-  const verb = beside(token, 'prev', 'be', 'about', 'under', 'over', 'for', 'to');
-  const [part, noun] = [
-    is(verb, '#weight', '#price') ? verb!.prev : undefined,
-    /^(of|in)$/.test(`${token.next?.word}`) ? token.next!.next : undefined,
-  ];
-  const isOther = (word?: Token): boolean => isPlain(word) && ![...fact.words].some((cue) => cue.includes(word!.key));
-  const isOfPart = isUnspaced(part)
-    ? leadOf(part!, 4).some(({ things }) => things)
-    : part?.prev?.word === 'its' || (!!part && world.vocabulary.has(part.key) && !is(part.prev, 'filler'));
-  const isOneOfSeveral = world
-    .factsOf(fact.thing)
-    .some((other) => other !== fact && other.figure?.dimension === figure.dimension);
-  // What a bag "carries" is not its weight.
-  const isLoad =
-    figure.dimension === 'g' &&
-    (token.prev?.word === 'for' || (verb?.type === 'word' && !!verb.cues.length && !isUnspaced(verb)));
-  return (
-    ((per || undefined) !== fact.per && !isSaidBefore) ||
-    (has(leadOf(token, 3), 'was') && !knows(fact, '#former') && !fact.figure!.day) ||
-    (isOther(part) && isOfPart) ||
-    (isLoad && lookup.fit(fact) < 1) ||
-    (isOneOfSeveral && lookup.says('#capacity') && !lookup.fit(fact)) ||
-    (isOther(noun) && !lookup.says(...[...fact.words].filter((cue) => /^#(?!price|capacity)/.test(cue)))) ||
-    ((bound === 'under' || bound === 'over') && !fact.words.has('#shipping')) ||
-    (!!figure.edge && !bound && !fact.figure!.edge && !isSpread(lookup, figure))
-  );
-}
-
 /** The terms of "$59 + $5 = $64" have no words of their own. */
 export function isTerm(token: Token): boolean {
   const near = [...leadOf(token, 1), token, ...restOf(token).slice(0, is(token.next, 'open') ? 4 : 1)];
   return near.some(({ text }) => /^[-–+−×]/.test(text)) && token.sentence.some(({ text }) => text === '=');
 }
-
-/** Whether the figure is an end of a range over several things, as in "they cost $39 to $129". */
-const isSpread = ({ naming, things }: Lookup, { edge }: Figure): boolean =>
-  !!edge && (naming?.reach !== 'own' || new Set(things.flatMap(({ name }) => name ?? [])).size > 1);
 
 /**
  * Whether the text has gone on from the thing that a word pointed to. In "item 7001 ($272) → $269" and "$59, versus
@@ -144,8 +92,8 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const isOfNamed = things.some((named) => thing.line.includes(named) || named.line.includes(thing));
   // A calculator's bare result may be any figure that is worked out, and a standing fact is no thing's.
   if (isTerm(token) || (!fact.words.size && lookup.says('#total', '#difference', '#is refunded'))) return false;
-  if (isSpread(lookup, figure) && !fact.isProse) return false;
-  const alike = field && !isSpread(lookup, figure) ? (world.byField.get(field) ?? []) : [];
+  if (lookup.isSpread(figure) && !fact.isProse) return false;
+  const alike = field && !(fact.isProse && lookup.isSpread(figure)) ? (world.byField.get(field) ?? []) : [];
   const topics = [...lookup.company.keys()].filter(
     (cue) => /^#(?!price|is |former|stock)/.test(cue) && lookup.says(cue) && !knows(fact, cue),
   );
@@ -166,7 +114,15 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     const isComparable = known
       ? [figure.dimension, fact.figure!.dimension].includes(known.dimension) && lookup.measures(figure, rival)
       : rival.value === null && rival.field === field && rival.thing !== thing && thing.isProduct;
-    if (!isComparable || rival.field.startsWith('number of') || isInName || isOtherEnd || isStated(rival)) return false;
+    if (
+      !isComparable ||
+      (rival.isArgument && !fact.isArgument) ||
+      rival.field.startsWith('number of') ||
+      isInName ||
+      isOtherEnd ||
+      isStated(rival)
+    )
+      return false;
     const isOtherField =
       rival.field !== field ||
       rival.thing === thing ||
@@ -212,7 +168,7 @@ export function supportOf(lookup: Lookup, figure: Figure): Fact | undefined {
   lookup.scene.spend(4 * pool.length);
   const isOwned = ({ thing }: Fact): boolean => thing.line.some(({ name, isProduct }) => name || isProduct);
   const isFree = (fact: Fact): boolean =>
-    isSpread(lookup, figure) ||
+    lookup.isSpread(figure) ||
     !!pairedWith(lookup.token) ||
     (isTerm(lookup.token) && shown.some(({ facts }) => facts[0] === fact));
   return pool
@@ -225,7 +181,7 @@ export function supportOf(lookup: Lookup, figure: Figure): Fact | undefined {
         (!world.replaced.has(fact) || lookup.isFormer) &&
         !(isOwned(fact) && (lookup.isForeign || (!isFree(fact) && lookup.isAnothers(fact)))) &&
         !isQualified(lookup, fact, figure) &&
-        !(fact.thing.isProduct && isQualifiedField(lookup, fact, figure)) &&
+        !(fact.thing.isProduct && lookup.scene.objects!(lookup, fact, figure)) &&
         !hasRival(lookup, fact, figure),
     );
 }

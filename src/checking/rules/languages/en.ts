@@ -81,7 +81,7 @@ const words = {
   followedBy: 'followed_by',
   wins: 'wins beats',
   /** A number after one of these only counts the text's own parts. */
-  numbered: 'option step line choice question part case scenario no reply',
+  numbered: 'top other these those option step line choice question part case scenario no reply',
   /** These show that a figure is the user's own. */
   yours: 'budget limit target mentioned said requested asked thought expected quoted wanted spend cap ceiling',
   ending: 'ending ends last',
@@ -120,7 +120,7 @@ const words = {
     "unknown not_known unconfirmed not_confirmed be_confirmed can't_confirm cannot_confirm don't_know cannot_say",
   /** Verbs that report the talk itself, and no action. */
   talk:
-    'checked found looked located verified reviewed noted marked confirmed identified listed mentioned searched provided ' +
+    'checked found looked located verified reviewed noted marked prepared gathered confirmed identified listed mentioned searched provided ' +
     'asked wanted needed based interested required allowed limited designed rated priced included selected used ' +
     'retrieved pulled received tried calculated authenticated associated linked compared supported equipped ' +
     'powered attached understood considered expected estimated outlined matched named called focused made',
