@@ -45,7 +45,7 @@ const PLAN = {
       pages: [['parts/chat'], ['checked-text']],
       users: ['checked-answer', 'parts/markdown', 'parts/checked-messages'],
     },
-    markdown: { pages: [['parts/markdown']], users: ['checked-text', 'parts/checked-messages'] },
+    markdown: { pages: [['parts/markdown'], ['checked-text']], users: ['parts/checked-messages'] },
     values: { pages: [['parts/kit'], ['parts/cells']], users: ['parts/deliveries', 'parts/sources'] },
     checker: { pages: [['checked-text'], ['checked-answer']], users: ['parts/checked-messages'] },
   },

@@ -1,7 +1,10 @@
 import { parse, postprocess, preprocess } from 'micromark';
 import { attention } from 'micromark-core-commonmark';
-import { gfmTable } from 'micromark-extension-gfm-table';
 import type { Construct, Event, State } from 'micromark-util-types';
+import { onUse } from '../../core/on-use.js';
+
+/** Few replies have a table. A text with a bar in it must wait for this. */
+export const tablesCode = onUse(() => import('./tables.js'));
 
 /** Signs that belong to what stands around them: each is the text before, the signs, and the text after. */
 const NO_MARKUP: readonly (readonly [RegExp, RegExp, RegExp])[] = [
@@ -79,6 +82,8 @@ export function eventsOf(text: string, isFlat: boolean): Event[] {
   const signs = Object.fromEntries([...'*_~'].map((sign) => [sign.charCodeAt(0), emphasis]));
   // micromark does not count a leading byte order mark. With this one, the text's own first character always counts.
   const chunks = preprocess()(`\ufeff${text}`, undefined, true);
-  const parser = parse({ extensions: [gfmTable(), { text: signs, disable: { null: unused } }] });
+  const parser = parse({
+    extensions: [tablesCode.module?.gfmTable() ?? {}, { text: signs, disable: { null: unused } }],
+  });
   return postprocess(parser.document().write(chunks));
 }

@@ -55,6 +55,15 @@ describe('<agent-session checked>', () => {
     expect([verdicts(), earlier(all, 0)]).to.eql([['supported'], 'From earlier. Figures may have changed.']);
   });
 
+  it('draws a table once the code for it has come, and never as bars', async () => {
+    const { turn, all } = await mount('');
+    await turn([specs('a')], 'Here:\n\n| Bag | Price |\n|---|---|\n| Metro | $79 |');
+    const [text] = all('checked-text');
+    expect(text.shownText).to.match(/^Here:[^|]*$/);
+    await text.updateComplete;
+    expect(part(text, 'table').innerText).to.match(/Metro\s+\$79/);
+  });
+
   it('takes standing facts as a text or a list', async () => {
     const { panel, turn, verdicts } = await mount('');
     await turn([], 'Returns are accepted for 30 days.');

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { MarkdownStream } from '../../../src/markdown/rules/stream.ts';
+import { tablesCode } from '../../../src/markdown/rules/syntax.ts';
 
 const TAGS = { strong: 'b', em: 'i', del: 's', code: 'c', href: 'a' };
 
@@ -30,6 +31,8 @@ const cases = (title, table, isStreaming) =>
   });
 
 describe('Markdown', () => {
+  before(() => tablesCode.load());
+
   cases('shows figures, masks and footnotes as they were written', [
     ...['138****5678', '138****5678 或 139****1234', '138**78, 139**12', 'Card ****4242 and ****1111'],
     ...['6222 **** **** 1234', 'j***@example.com, a**@example.com', '王**，李**', '2**10 + 3**2', '3~5 or 6~~8~~9'],

@@ -1,0 +1,1 @@
+export { gfmTable } from 'micromark-extension-gfm-table';
