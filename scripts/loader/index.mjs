@@ -19,26 +19,32 @@ import { findNodes, noteImports, readStatements } from './statements.mjs';
 const dir = 'dist/auto';
 
 const LISTING = ['compare-toggle', 'compare-tray'];
-const COMPARISON = ['compare-table', 'tool-provider'];
-const DELIVERY = ['delivery-check', 'tool-provider'];
+const COMPARISON = ['compare-table', 'parts/provider-tools'];
+const DELIVERY = ['delivery-check', 'parts/provider-tools'];
 
 const SOURCES = ['json-ld', 'shipping-rules', 'shopify', 'vendure', 'woocommerce'].map((name) => `sources/${name}`);
+
+const TOOL_USERS = [
+  ...SOURCES,
+  'record-lookup',
+  'checked-answer',
+  'parts/sources',
+  'parts/evidence-controller',
+  'parts/widgets',
+];
 
 /** What is fetched together, and should not be fetched twice. `cut.mjs` says how this is used. */
 const PLAN = {
   everyPage: [LISTING, COMPARISON, DELIVERY, ['agent-session']],
   sharedFiles: {
     list: { pages: [LISTING] },
+    provider: {
+      pages: [['provider']],
+      users: ['compare-table', 'delivery-check', 'parts/provider-tools', ...TOOL_USERS],
+    },
     tools: {
       pages: [COMPARISON, DELIVERY],
-      users: [
-        ...SOURCES,
-        'record-lookup',
-        'checked-answer',
-        'parts/sources',
-        'parts/evidence-controller',
-        'parts/widgets',
-      ],
+      users: TOOL_USERS,
     },
     options: { pages: [['parts/options']], users: ['parts/cart'] },
     text: {

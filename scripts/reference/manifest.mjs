@@ -5,6 +5,9 @@ import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/frame
 const root = new URL('../../', import.meta.url);
 const BASES = ['src/base/shell-element.ts', 'src/base/grounded-element.ts', 'src/base/query-element.ts'];
 
+/** The manifest lists what this class has as the provider's own. */
+const PROVIDER_BASE = 'src/base/tool-provider/provider-element.ts';
+
 const read = (path) => readFileSync(new URL(path, root), 'utf8');
 const toDist = (path) => path.replace(/^\/?src\//, 'dist/').replace(/\.ts$/, '.js');
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
@@ -27,6 +30,7 @@ function publish(declaration, path, base) {
   const members = declaration.members.filter((member) => isPublic(member) && !isInternal(member));
   const kept = { ...declaration, members, cssProperties: [...own, ...shared] };
   return JSON.parse(JSON.stringify(kept), (key, value) => {
+    if (value?.name === 'ProviderElement') return key === 'superclass' ? inheritedFrom : undefined;
     if (key === 'module') return toDist(value);
     return key === 'text' && snapshot ? value.replace(/\bSnapshot\b/, snapshot) : value;
   });
@@ -39,7 +43,9 @@ export function createManifest() {
     .sort();
   const paths = [...BASES, ...tags.map((tag) => classFileOf(tag))];
   const { schemaVersion, modules } = create({
-    modules: paths.map((path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true)),
+    modules: [PROVIDER_BASE, ...paths].map((path) =>
+      ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true),
+    ),
     plugins: litPlugin(),
   });
   const classIn = (path) =>

@@ -9,6 +9,9 @@ import { createPhrases } from './wording/phrases.js';
 /** After a failure, it tries again this many times by itself. The pause starts at a second, and doubles. */
 const ATTEMPTS = 5;
 
+/** A press on any notice's button tries again for all, as they may wait for the same file. */
+const RETRY = 'grounded-elements:retry';
+
 /** An element of the kit, which may not be defined yet. */
 type Host = Element & { strings?: unknown; renderRoot?: ParentNode; requestUpdate?(): void };
 
@@ -57,7 +60,7 @@ export class PartLoader {
 
   #fail(error: Error & { file?: string }): void {
     if (this.#failures < ATTEMPTS) this.#timer = setTimeout(this.#attempt, 1000 * 2 ** this.#failures++);
-    addEventListener('online', this.#attempt, { once: true });
+    for (const name of ['online', RETRY]) addEventListener(name, this.#attempt, { once: true });
     if (!this.#notice?.parentNode) this.#showNotice();
     reportProblem(this.#host, `could not load ${error.file ?? 'a part of the kit'}: ${error.message}`);
     emit(this.#host, 'load-error', { error, file: error.file });
@@ -74,7 +77,7 @@ export class PartLoader {
     button.onclick = (event) => {
       // The element may be inside a product's link.
       event.preventDefault();
-      this.#attempt();
+      dispatchEvent(new Event(RETRY));
     };
     notice.role = 'status';
     notice.dataset.loadError = '';

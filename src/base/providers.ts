@@ -15,14 +15,16 @@ export interface Provider extends Element {
 export const PROVIDER_CHANGE = 'provider-change';
 
 export interface ProviderChange {
-  readonly provider: Provider;
+  readonly provider: Element;
   /** Each element that asks afresh adds the promise of its query. */
   readonly settling: Promise<unknown>[];
 }
 
-/** The providers around an element, the nearest first. */
+/** The providers around an element that have their tools, the nearest first. */
 export const providersAround = (element: Element): Provider[] =>
-  [...composedPath(element)].filter((one): one is Provider => one !== element && 'refreshCount' in one);
+  [...composedPath(element)].filter(
+    (one): one is Provider => one !== element && 'refreshCount' in one && !!(one as Provider).cache,
+  );
 
 /** Tells an element what has become of the providers around it since it last looked, also while it was away. */
 export class ProviderLookout {
@@ -36,7 +38,7 @@ export class ProviderLookout {
     this.#host = host;
     this.#onChange = (event) => {
       const change = (event as CustomEvent<ProviderChange>).detail;
-      if (providersAround(host).includes(change.provider)) onChange(change);
+      if (providersAround(host).includes(change.provider as Provider)) onChange(change);
     };
   }
 

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { cacheOf, swapClient } from '../core/cache/cache.js';
 import { isSameList } from '../core/data.js';
+import type { OnUse } from '../core/on-use.js';
 import { QueryIds } from '../core/query/ids.js';
 import { QueryObserver } from '../core/query/observer.js';
 import type { Settings } from '../core/query/run.js';
@@ -18,6 +19,7 @@ export interface QueryHost extends ReactiveElement, Settings {
   loading?: string | null;
   /** A promise while code that the inputs need is on its way. */
   readonly partsLoading: Promise<unknown> | undefined;
+  use(part: OnUse): unknown;
 }
 
 /** Tells a query's observer what only an element knows: its inputs, its place in the page, and its providers. */
@@ -77,6 +79,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
       emit: (name, detail) => {
         // A fault in the query's own code is for the developer, and its words stay off the page.
         if ('kind' in detail && detail.problem?.reason === 'failed') this.#report(detail.problem.message);
+        if (name === 'tool-settled') this.#loadMissingCode();
         host.requestUpdate();
         emit(host, name, detail);
       },
@@ -171,6 +174,16 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
     this.#tools = tools;
     this.#nearestClock = caches.find((cache) => cache.client?.clock)?.clock;
     return { wasRefreshed, hasNewTools: !!before && !isSameList(before, tools) };
+  }
+
+  /** Where a call has failed for want of code, the element says so, and asks again once that has come. */
+  #loadMissingCode(): void {
+    for (const { failed } of this.observer.watches) {
+      const part = failed?.outcome.part;
+      if (!part) continue;
+      this.#host.use(part);
+      void part.arrival.then(() => this.#host.isConnected && this.observer.retry(({ reason }) => reason === 'network'));
+    }
   }
 
   #report(message: string, key = message): void {

@@ -25,5 +25,8 @@ export { AGENT_TIMEOUT, MAX_PRODUCTS, MAX_VARIANTS } from './limits.js';
 export { onClock } from './tools/clock.js';
 export { createHttp, type Fetched, type HttpRequests, urlPart } from './tools/http.js';
 
+// Code that is fetched when a call first needs it.
+export { onUse } from './on-use.js';
+
 // The data in an MCP-style result.
 export { readContent } from './tools/content.js';

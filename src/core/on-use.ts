@@ -32,9 +32,10 @@ export function onUse<Module>(importModule: () => Promise<Module>): OnUse<Module
   const part: OnUse<Module> = {
     arrival,
     load: () =>
-      (attempt ??= tryOnce().catch((error: unknown) => {
+      (attempt ??= tryOnce().catch((error: Error) => {
         attempt = undefined;
-        throw error;
+        // A call that fails for want of this code has no connection, and its element knows what to wait for.
+        throw Object.assign(new Error(error.message), error, { reason: 'network', part });
       })),
   };
   return part;

@@ -80,6 +80,7 @@ const CHAT_WITH_TURN = `<agent-session history='${JSON.stringify([{ id: 'a', rol
 /** Each case, its files, and a ceiling on their gzipped bytes. */
 const CEILINGS = [
   ['loader: toggles and an empty tray', throughLoader(LISTING, 'compare-toggle', 'Compare'), 19_700],
+  ['loader: the same in a provider', throughLoader(onHttp(LISTING), 'compare-toggle', 'Compare'), 19_700],
   ['loader: a closed launcher', throughLoader(chat('launcher'), 'agent-session', ''), 20_000],
   ['loader: a comparison on HTTP tools', throughLoader(onHttp(table()), 'compare-table', '$8.20'), 55_500],
   [

@@ -262,6 +262,51 @@ inEachEngine('the loader', (visit) => {
     expect(await page.evaluate(() => textOf('agent-session'))).not.to.contain('could not be loaded');
   });
 
+  it('fetches no tools for a provider around a listing, until its dialog opens', async () => {
+    const page = await open(listed + onHttp(LISTING));
+    await page.evaluate(async () => {
+      await customElements.whenDefined('tool-provider');
+      await document.querySelector('tool-provider').refresh();
+    });
+    expect(await shows(page, 'compare-tray', 'Clear')).to.equal(true);
+    expect(fetched).not.to.include('shared/tools.js');
+    await page.evaluate(() => document.querySelector('compare-tray').shadowRoot.querySelector('[part=open]').click());
+    expect(await shows(page, 'compare-tray', '$8.20')).to.equal(true);
+    expect(await heard(page)).to.eql(['known']);
+  });
+
+  for (const late of ['shared/provider.js', 'shared/tools.js']) {
+    it(`drops the seeds and the history of an account that signs out before ${late} has come`, async () => {
+      const result = { price: { amount: 777, currency: 'USD' } };
+      const seeds = [{ name: 'get_product_specs', args: { productId: '/jug' }, result, checkedAt: new Date() }];
+      const signedOut = deferred();
+      const page = await open(
+        `<tool-provider endpoint="/tools" account="ann" evidence='${JSON.stringify(seeds)}'>${table()}${chat()}</tool-provider>`,
+        {
+          onFile: (file, _, next) => [late, 'agent-session.js'].includes(file) && signedOut.promise.then(() => next()),
+        },
+      );
+      await page.evaluate(async (isDefined) => {
+        if (isDefined) await customElements.whenDefined('tool-provider');
+        document.querySelector('tool-provider').setAttribute('account', '');
+      }, late === 'shared/tools.js');
+      signedOut.resolve();
+      expect(await shows(page, 'compare-table', '$8.20')).to.equal(true);
+      expect(await shows(page, 'agent-session', 'Send')).to.equal(true);
+      expect(await page.evaluate(() => document.querySelector('agent-session').history ?? null)).to.equal(null);
+    });
+  }
+
+  it('says that the code for a reply’s values failed, and asks again once it has come', async () => {
+    let isDown = true;
+    const onFile = (file, response) => isDown && file === 'parts/full-readers.js' && refuse(response);
+    const page = await open(onHttp(table()).replace('"/tools"', '"/sale"'), { onFile });
+    expect(await shows(page, 'compare-table', 'could not be loaded')).to.equal(true);
+    expect(await heard(page)).to.include.members(['network', 'parts/full-readers.js']);
+    isDown = false;
+    expect(await shows(page, 'compare-table', 'Was $9.00')).to.equal(true);
+  });
+
   it('shows English while a language fails, and then the language', async () => {
     let isDown = true;
     const onFile = (file, response) => isDown && file === 'locales/de.js' && refuse(response);

@@ -1,7 +1,7 @@
 import type { Data } from '../data.js';
 import type { Failure } from '../states.js';
 import { timeOn } from '../tools/clock.js';
-import { readThrown } from '../tools/thrown.js';
+import { type Failed, readThrown } from '../tools/thrown.js';
 import type { ToolRequest } from '../tools/types.js';
 import type { Asker } from './flight.js';
 import { isStale } from './freshness.js';
@@ -48,7 +48,7 @@ export class Known {
   /** How old that result was when the query got it. */
   #ageOnArrival = 0;
   /** How the call last failed. It has a `result` if it was made. */
-  failed?: { readonly outcome: Failure; readonly result?: Result };
+  failed?: { readonly outcome: Failed; readonly result?: Result };
   readonly #reads = new WeakMap<Result, Reading | Failure | Promise<unknown>>();
 
   constructor(

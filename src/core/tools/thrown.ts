@@ -1,8 +1,9 @@
 import { type Data, dig, isData, toId } from '../data.js';
+import type { OnUse } from '../on-use.js';
 import { type Failure, failure, isReason, type Reason } from '../states.js';
 
-/** `retryAfter` is how many milliseconds a busy server asked for. */
-export type Failed = Failure & { readonly retryAfter?: number };
+/** `retryAfter` is how many milliseconds a busy server asked for. `part` is the code that did not load. */
+export type Failed = Failure & { readonly retryAfter?: number; readonly part?: OnUse };
 
 const STATUS_REASONS: Record<number, Reason> = {
   400: 'invalid-arguments',
@@ -27,11 +28,12 @@ export const failureOf = (source: unknown, reason: Reason, message?: string): Fa
 /** Judges whatever a call threw. */
 export function readThrown(error: unknown): Failed {
   try {
-    const { reason, status } = isData(error) ? error : ({} as Data);
+    const { reason, status, part } = isData(error) ? error : ({} as Data);
     const named = isReason(reason) ? reason : STATUS_REASONS[Number(toId(status))];
     const retryAfter = dig(error, 'retryAfterMs');
     return {
       ...failureOf(error, named ?? 'failed', messageOf(error)),
+      ...(isData(part) && 'arrival' in part && { part: part as unknown as OnUse }),
       ...(typeof retryAfter === 'number' && { retryAfter }),
     };
   } catch {

@@ -1,7 +1,6 @@
 import { asText, type Data, dig, isBlank, isData, quote } from '../data.js';
 import { MAX_VALUE_CHARS } from '../limits.js';
 import { onUse } from '../on-use.js';
-import { refuse } from '../query/input.js';
 import { type Cell, INVALID, MISSING, NOT_APPLICABLE } from './cell.js';
 import { descriptorOf } from './field-types.js';
 import type { Field } from './field.js';
@@ -70,9 +69,5 @@ export function withReaders<T>(read: (report: Report) => T, report: Report): T |
   if (descriptorOf({ type: 'money' }).expected) return read(report);
   let isPlain = true;
   const reading = read(() => (isPlain = false));
-  if (isPlain) return reading;
-  return fullReaders.load().then(
-    () => read(report),
-    (error: Error) => refuse(`could not load a part of the kit: ${error.message}`, 'network'),
-  );
+  return isPlain ? reading : fullReaders.load().then(() => read(report));
 }

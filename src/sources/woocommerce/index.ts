@@ -1,4 +1,4 @@
-import { createHttp, type Fetched, type HttpRequests, readThrown, refuse } from '../../core/adapting.js';
+import { createHttp, type Fetched, type HttpRequests, onUse, readThrown, refuse } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { BASE_URL, readOptions } from '../shared/options.js';
 import { together } from '../shared/requests.js';
@@ -53,7 +53,8 @@ function createStoreApi(baseUrl: string): (requests: HttpRequests, signal: Abort
 }
 
 /** A product page asks only for stock. The other readers are fetched beside the first request that needs them. */
-const lost = (error: Error): never => refuse(`The source's code could not be fetched: ${error.message}`, 'network');
+const specsCode = onUse(() => import('./specs.js'));
+const cartCode = onUse(() => import('./cart-reply.js'));
 
 /** Reads WooCommerce's public Store API. A product id is the id of a product or of a variation. */
 export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolClient {
@@ -72,12 +73,12 @@ export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolC
       return value ? { value, storedAt } : ask(signal, async (api) => (await loadFamilies(api, [id]))[0] as Family);
     },
     async product(id, get, wantsSpecs) {
-      const [family, specs] = await Promise.all([get(id.trim()), wantsSpecs && import('./specs.js').catch(lost)]);
+      const [family, specs] = await Promise.all([get(id.trim()), wantsSpecs && specsCode.load()]);
       return { stock: stockOf(family), ...(specs && specs.specsOf(family)) };
     },
     cart: {
       async load(signal) {
-        const reader = import('./cart-reply.js').catch(lost);
+        const reader = cartCode.load();
         const [reply, { readCart }] = await Promise.all([ask(signal, (api) => api('cart')), reader]);
         return { ...reply, value: readCart(reply.value) };
       },

@@ -308,6 +308,10 @@ export const styles = css`
       --_largest: 0.9em;
       min-height: 0;
     }
+    [part='badge'] {
+      padding: 0 0.35em;
+      font-size: 0.7em;
+    }
     /* Each label is above its values, so that three products fit. Of a fourth, the edge shows. */
     @media screen {
       .columns {

@@ -20,6 +20,15 @@ const styles = css`
     position: fixed;
     bottom: 0;
   }
+  /* It stands in for the bar. */
+  :host > [data-load-error] {
+    position: fixed;
+    inset: auto 0 0;
+    z-index: var(--ge-tray-z-index, 100);
+    padding: 0.75em;
+    background: var(--_surface);
+    text-align: center;
+  }
 `;
 
 /**

@@ -14,7 +14,7 @@ export const ELEMENTS: Readonly<Record<string, () => Promise<CustomElementConstr
   'delivery-check': async () => (await import('../../../delivery/elements/delivery-check.js')).DeliveryCheck,
   'record-lookup': async () => (await import('../../../records/elements/record-lookup.js')).RecordLookup,
   'tool-activity': async () => (await import('../../../base/tool-activity/tool-activity.js')).ToolActivity,
-  'tool-provider': async () => (await import('../../../base/tool-provider/tool-provider.js')).ToolProvider,
+  'tool-provider': async () => (await import('./provider.js')).LazyProvider,
 };
 
 /** The sources that markup can name. */

@@ -39,6 +39,14 @@ export function fetchEarly(element: Element, language?: string): void {
       void import('../../../comparison/elements/compare-table/scrolling.js');
   }
 
+  // A share link opens the tray's dialog.
+  if (tag === 'compare-tray' && /[?&]compare=/.test(location.search)) {
+    void import('../../../comparison/elements/compare-tray/tray-body.js');
+    void import('../../../comparison/elements/compare-table/compare-table.js');
+    void import('../../../comparison/elements/compare-table/table-list.js');
+    void import('../../../comparison/elements/compare-table/controls.js');
+  }
+
   if (tag === 'delivery-check') {
     const isCart = has('cart', 'items');
     const rules = element.closest('[source=shipping-rules i]');

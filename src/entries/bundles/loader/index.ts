@@ -9,8 +9,11 @@ import { registerLocale, registerSource, registry } from '../../../core/registry
 import { ELEMENTS, LANGUAGES, SOURCES } from './catalogue.js';
 import { fetchEarly } from './early.js';
 import { runFiles } from './files.js';
+import { dropOutdatedData, noteOwner } from './owners.js';
 
 const SELECTOR = Object.keys(ELEMENTS).join();
+
+const ASKERS = 'compare-table, delivery-check, record-lookup, agent-session:not([launcher])';
 
 const parts: Record<string, OnUse> = {};
 const loaders = new WeakMap<Element, PartLoader>();
@@ -25,7 +28,20 @@ function loadFor(element: Element, part: OnUse): Promise<unknown> | undefined {
   return loader.loading;
 }
 
-const definitionOf = (tag: string): OnUse => partFor(tag, async () => define(tag, await ELEMENTS[tag]!()));
+/** English shows for as long as another language fails to load, so that needs no notice. */
+const quietLoader = new PartLoader(document.documentElement, () => undefined);
+
+/** How long an element waits for its language, so that it does not show in English first. */
+const LANGUAGE_WAIT = 1000;
+
+async function defineTag(tag: string): Promise<void> {
+  const element = await ELEMENTS[tag]!();
+  await Promise.race([quietLoader.loading, new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT))]);
+  dropOutdatedData(tag);
+  define(tag, element);
+}
+
+const definitionOf = (tag: string): OnUse => partFor(tag, () => defineTag(tag));
 
 /** No element asks anything until the provider has taken up its properties, or it would find no client, or the wrong one. */
 function holdQueriesFor(provider: ReactiveElement): void {
@@ -47,9 +63,6 @@ function loadSource(name: string, provider: Element): Promise<void> | undefined 
   return loadFor(provider, partFor(name, install)) as Promise<void>;
 }
 
-/** English shows for as long as another language fails to load, so that needs no notice. */
-const quietLoader = new PartLoader(document.documentElement, () => undefined);
-
 function loadLanguage(element: Element): string | undefined {
   const tags = tagsFor(toLocale(langOf(element)));
   const language = LANGUAGES.find((name) => tags.includes(fold(name)));
@@ -62,10 +75,15 @@ function scan(node: Node): void {
   const elements = (node as Element).matches?.(SELECTOR) ? [node as Element, ...inside] : [...inside];
   const waiting = new Set(elements.filter(({ localName }) => !customElements.get(localName)));
   for (const element of elements) {
-    if (waiting.has(element)) void loadFor(element, definitionOf(element.localName));
+    if (waiting.has(element)) {
+      noteOwner(element);
+      void loadFor(element, definitionOf(element.localName));
+    }
     if (element.localName !== 'tool-provider') continue;
     if (waiting.has(element)) holdQueriesFor(element as ReactiveElement);
-    void loadSource(fold((element as { source?: string }).source ?? element.getAttribute('source')), element);
+    // Around a listing, the source waits until something asks it.
+    if (element.querySelector(ASKERS))
+      void loadSource(fold((element as { source?: string }).source ?? element.getAttribute('source')), element);
   }
   // The first use of `Intl` is slow, so it comes once the elements are on their way.
   for (const element of elements) {
