@@ -9,7 +9,7 @@ const HISTORY = [{ id: 'a', role: 'assistant', parts: [{ type: 'text', text: 'We
 /** The replies of the shop that the pages below are in. */
 export const SHOP_FILES = {
   '/tools/get_product_specs': '{ "price": { "amount": 820, "currency": "USD" } }',
-  '/sale/get_product_specs': '{ "price": { "amount": 820, "currency": "USD", "was": 900 } }',
+  '/sale/get_product_specs': '{ "price": { "amount": "820", "currency": "usd", "was": "900" } }',
   '/tools/get_stock': '{ "quantity": 3 }',
   '/tools/get_delivery': '{ "covered": true, "earliestDate": "2099-01-02", "cutoffAt": null, "timeZone": "UTC" }',
   '/tools/get_cart': '{ "items": [{ "productId": "a" }], "region": "10115" }',

@@ -8,15 +8,38 @@ const PAGE_EVENTS = ['visibilitychange', 'pageshow', 'pagehide', 'focus', 'onlin
 /** Where there is no page, as on a server, nothing is ever hidden. */
 export const isPageVisible = (): boolean => globalThis.document?.visibilityState !== 'hidden';
 
+/** How far the device's clock is ahead of the timers' own. It grows while the device sleeps. */
+const clockLead = (): number => Date.now() - performance.now();
+
+/** A timer that is set anew only to make it ring sooner, so that many alarms can share it. */
+class SharedTimer {
+  #id?: ReturnType<typeof setTimeout>;
+  #dueAt = Infinity;
+  #leadWhenSet = 0;
+
+  ringWithin(ms: number): void {
+    const dueAt = Date.now() + ms;
+    const wouldRingLate = clockLead() - this.#leadWhenSet > LOOK_INTERVAL;
+    if (dueAt >= this.#dueAt && !wouldRingLate) return;
+    this.clear();
+    this.#dueAt = dueAt;
+    this.#leadWhenSet = clockLead();
+    this.#id = setTimeout(() => (this.clear(), ringAll()), Math.min(ms, MAX_TIMER));
+  }
+
+  clear(): void {
+    clearTimeout(this.#id);
+    this.#dueAt = Infinity;
+  }
+}
+
+/** The page has two timers for all of its alarms. While it is hidden, only the one for the next expiry runs. */
+const nextLook = new SharedTimer();
+const nextExpiry = new SharedTimer();
 const enabled = new Set<Alarm>();
 const waiting = new Set<Alarm>();
 
-/** The page has one timer for all of its alarms. */
-let timer: ReturnType<typeof setTimeout> | undefined;
-let dueAt = Infinity;
-
 function ringAll(event?: Event): void {
-  dueAt = Infinity;
   for (const alarm of [...(event ? enabled : waiting)]) if (enabled.has(alarm)) alarm.ring(event);
 }
 
@@ -30,13 +53,15 @@ export class Alarm {
   }
 
   set(wait: number): void {
-    if (enabled.has(this) && wait < Infinity) waiting.add(this);
-    else if (!waiting.delete(this)) return;
-    const now = Date.now();
-    const ms = Math.max(0, Math.min(Math.ceil(wait), dueAt - now, isPageVisible() ? LOOK_INTERVAL : MAX_TIMER));
-    clearTimeout(timer);
-    dueAt = waiting.size ? now + ms : Infinity;
-    if (waiting.size) timer = setTimeout(() => ringAll(), ms);
+    if (enabled.has(this) && wait < Infinity) {
+      waiting.add(this);
+      const ms = Math.max(0, Math.ceil(wait));
+      if (isPageVisible()) nextLook.ringWithin(Math.min(ms, LOOK_INTERVAL));
+      if (ms > LOOK_INTERVAL || !isPageVisible()) nextExpiry.ringWithin(ms);
+    } else if (waiting.delete(this) && !waiting.size) {
+      nextLook.clear();
+      nextExpiry.clear();
+    }
   }
 
   /** While no alarm is enabled, the page has no timer and no listener of ours. */
@@ -46,6 +71,6 @@ export class Alarm {
     // Capturing at the window also hears the events that are sent to the document.
     const method = enabled.size ? 'addEventListener' : 'removeEventListener';
     for (const name of PAGE_EVENTS) globalThis[method]?.(name, ringAll, true);
-    this.set(isEnabled ? 0 : Infinity);
+    this.set(0);
   }
 }

@@ -1,4 +1,4 @@
-import { createHttp, type Fetched, type HttpRequests, onUse, readThrown, refuse } from '../../core/adapting.js';
+import { createHttp, type Fetched, type HttpRequests, onUse, readThrown } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { BASE_URL, readOptions } from '../shared/options.js';
 import { together } from '../shared/requests.js';

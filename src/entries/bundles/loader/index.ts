@@ -37,8 +37,9 @@ const LANGUAGE_WAIT = 1000;
 async function defineTag(tag: string): Promise<void> {
   const element = await ELEMENTS[tag]!();
   await Promise.race([quietLoader.loading, new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT))]);
-  dropOutdatedData(tag);
   define(tag, element);
+  // After the page's scripts that waited for the tag, and after the first update, from which an element looks itself.
+  queueMicrotask(() => dropOutdatedData(tag));
 }
 
 const definitionOf = (tag: string): OnUse => partFor(tag, () => defineTag(tag));

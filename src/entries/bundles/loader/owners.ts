@@ -26,6 +26,6 @@ export function dropOutdatedData(tag: string): void {
     noted.delete(element);
     if (inputOf(element, name) !== data || isSameList(accounts, accountsOf(element))) continue;
     element.removeAttribute(name);
-    delete (element as unknown as Data)[name];
+    Object.assign(element, { [name]: undefined });
   }
 }
