@@ -21,7 +21,7 @@ const { ids, fields, results } = makeData(4, 20);
 const FIRST_VALUES = ids.map((id) => String(results[id][fields[0].key]));
 
 const LOADER = '<script type="module" src="/dist/auto/index.js"></script>';
-const PRELOADS = ['shared/tools', 'compare-table'].map(
+const PRELOADS = ['shared/provider', 'shared/tools', 'compare-table'].map(
   (name) => `<link rel="modulepreload" href="/dist/auto/${name}.js">`,
 );
 const table = (attributes = '') => `<tool-provider endpoint="/tools" ${attributes}>
