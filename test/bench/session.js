@@ -9,6 +9,9 @@ import { checkedTurn, stream } from './session-events.js';
 
 const MORE = ' It is a good bag for the way to work, and it keeps the rain out.'.repeat(4).split(/(?= )/);
 
+/** By the tenth turn the log is full, so from there on the browser has as much to paint. */
+const TURNS = [1, 10, 100];
+
 const typical = (values) => median(values).toFixed(1);
 
 function measureStore(events) {
@@ -65,7 +68,7 @@ function mount(attributes) {
       ?.shadowRoot.querySelectorAll('[data-verdict=supported]').length;
 }
 
-/** The main thread's CPU time for a token, with style and layout, in the first turn and in the hundredth. */
+/** The main thread's CPU time for a token, with style and layout, in each of `TURNS`. */
 async function measureTokens(page, attributes) {
   const cdp = await page.createCDPSession();
   await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -94,16 +97,16 @@ async function measureTokens(page, attributes) {
 
   // The first round warms the engine up.
   const rounds = [];
-  while (rounds.length < 4) rounds.push([await costIn(1), await costIn(100)]);
-  return [0, 1].map((index) => typical(rounds.slice(1).map((round) => round[index])));
+  while (rounds.length < 4) rounds.push([await costIn(TURNS[0]), await costIn(TURNS[1]), await costIn(TURNS[2])]);
+  return TURNS.map((_, index) => typical(rounds.slice(1).map((round) => round[index])));
 }
 
 const browser = await launch();
 try {
   for (const attributes of ['checked="false"', '', 'widgets']) {
     const page = await browser.newPage();
-    const [first, hundredth] = await measureTokens(page, attributes);
-    console.log(`<agent-session ${attributes}>, a token: ${first} ms in turn 1, ${hundredth} ms in turn 100`);
+    const costs = await measureTokens(page, attributes);
+    console.log(`<agent-session ${attributes}>, a token: ${costs.join(', ')} ms in turns ${TURNS.join(', ')}`);
     await page.close();
   }
 } finally {

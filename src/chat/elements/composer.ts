@@ -62,8 +62,10 @@ export class Composer {
 
   /** After each update: hands the draft to a field that is new. */
   adopt(): void {
+    // To look for it would mean a walk through the whole conversation, for each token.
+    if (this.#field.isConnected) return;
     const field = this.#host.renderRoot.querySelector<HTMLTextAreaElement>('[part=input]');
-    if (field && field !== this.#field) this.#field = Object.assign(field, { value: this.draft });
+    if (field) this.#field = Object.assign(field, { value: this.draft });
   }
 
   readonly #submit = (event: Event): void => {
