@@ -1,6 +1,6 @@
 import { isolate } from '../../core/bidi.js';
 import type { DeliveryLine, DeliveryOutcome } from '../rules/types.js';
-import { lastDay } from '../rules/verdict.js';
+import { lastDay } from '../rules/calendar.js';
 import { isLate, isOnOrder, joined, type Verdict, Words } from './words.js';
 
 /** The words for a check that may be of a cart. They name the line that holds it up. */

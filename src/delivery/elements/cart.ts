@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Call } from '../../core/tools/types.js';
 import type { DeliveryLine } from '../rules/types.js';
-import { firstDay } from '../rules/verdict.js';
+import { firstDay } from '../rules/calendar.js';
 import { cartTexts } from '../texts/cart.js';
 import type { CartWords } from './cart-words.js';
 import type { cardsView } from './evidence.js';

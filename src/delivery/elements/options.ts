@@ -6,7 +6,7 @@ import { commonMessages } from '../../base/texts/common.js';
 import { fold } from '../../core/data.js';
 import { formatMoney, priceNotes, priceWords } from '../../core/values/price.js';
 import type { DeliveryOption } from '../rules/types.js';
-import { firstDay } from '../rules/verdict.js';
+import { firstDay } from '../rules/calendar.js';
 import { optionTexts } from '../texts/options.js';
 import { productTexts } from '../texts/product.js';
 import type { Chooser } from './choices.js';

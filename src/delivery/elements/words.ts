@@ -4,9 +4,8 @@ import type { Phrases } from '../../base/wording/phrases.js';
 import { isolate } from '../../core/bidi.js';
 import { counting, formatDate, formatter } from '../../core/values/intl.js';
 import { DAY_MS } from '../../core/values/time.js';
-import { dayAt } from '../rules/calendar.js';
+import { dayAt, firstDay, lastDay } from '../rules/calendar.js';
 import type { DeliveryLine, DeliveryOption, DeliveryOutcome, DeliverySnapshot } from '../rules/types.js';
-import { firstDay, lastDay } from '../rules/verdict.js';
 import type { DeliveryKey } from '../texts/delivery-check.js';
 
 export type DeliveryWording = Phrases<DeliveryKey | CommonKey>;

@@ -1,5 +1,6 @@
 import { formatter } from '../../core/values/intl.js';
 import { DAY_MS } from '../../core/values/time.js';
+import type { DeliveryOutcome } from './types.js';
 
 /** Today and tomorrow in one zone, as `YYYY-MM-DD`, and the instant at which one becomes the other. */
 export interface Calendar {
@@ -37,3 +38,10 @@ export function calendarAt(now: number, timeZone: string): Calendar {
   last = { today, tomorrow: dayAt(midnight, timeZone), midnight, from: now, timeZone };
   return last;
 }
+
+type Dates = Omit<DeliveryOutcome, 'verdict'>;
+
+/** The first and the last day of an estimate, conditional or not. */
+export const firstDay = (dates: Dates): string | undefined => dates.earliestDate ?? dates.conditionalDate;
+export const lastDay = (dates: Dates): string | undefined =>
+  dates.latestDate ?? dates.conditionalLatestDate ?? firstDay(dates);

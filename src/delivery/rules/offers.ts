@@ -1,6 +1,6 @@
 import type { Line } from './line.js';
 import type { Delivery, DeliveryFindings, DeliveryOption, DeliveryOutcome, DeliveryReason } from './types.js';
-import { firstDay, lastDay } from './verdict.js';
+import { firstDay, lastDay } from './calendar.js';
 
 /**
  * Of options with no date, those with these reasons come last. The first three void one option and say nothing of the

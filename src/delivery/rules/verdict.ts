@@ -38,13 +38,6 @@ export interface Facts {
 export const unknown = (reason: DeliveryReason): DeliveryOutcome => ({ verdict: 'unknown', reason });
 export const unavailable = (reason: DeliveryReason): DeliveryOutcome => ({ verdict: 'unavailable', reason });
 
-type Dates = Omit<DeliveryOutcome, 'verdict'>;
-
-/** The first and the last day of an estimate, conditional or not. */
-export const firstDay = (dates: Dates): string | undefined => dates.earliestDate ?? dates.conditionalDate;
-export const lastDay = (dates: Dates): string | undefined =>
-  dates.latestDate ?? dates.conditionalLatestDate ?? firstDay(dates);
-
 /** An estimate that starts in the past, or ends before it starts. Dates as `YYYY-MM-DD` compare as text. */
 export const isImpossible = ({ earliestDate, latestDate = earliestDate }: Delivery, today = ''): boolean =>
   earliestDate! < today || earliestDate! > latestDate!;

@@ -36,7 +36,8 @@ export const styles = css`
       color: var(--_muted);
     }
     [role='switch'] {
-      text-decoration: underline dotted;
+      text-decoration-line: underline;
+      text-decoration-style: dotted;
       text-underline-offset: 0.25em;
     }
   }

@@ -4,7 +4,8 @@ import type { Order } from '../input.js';
 import type { Line } from '../line.js';
 import { bestShipping, type Offers } from '../offers.js';
 import type { DeliveryOption, DeliveryOutcome, DeliverySnapshot, Rate } from '../types.js';
-import { firstDay, lastDay, unavailable, unknown } from '../verdict.js';
+import { unavailable, unknown } from '../verdict.js';
+import { firstDay, lastDay } from '../calendar.js';
 import type { Item, ShopCart } from './read.js';
 
 /** The lines that have something to ship. */

@@ -10,7 +10,8 @@ import { readOptions } from '../options.js';
 import { callsFor, type OptionRules, snapshotOf } from '../product-query.js';
 import type { StockReading } from '../readings.js';
 import type { DeliveryLine, DeliverySnapshot } from '../types.js';
-import { firstDay, unavailable, unknown } from '../verdict.js';
+import { unavailable, unknown } from '../verdict.js';
+import { firstDay } from '../calendar.js';
 import { judgeCart, type JudgedCart, mayBeSame } from './judge.js';
 import { type Item, readItems, readShopCart, type ShopCart } from './read.js';
 
