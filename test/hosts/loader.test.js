@@ -373,9 +373,11 @@ inEachEngine('the loader', (visit) => {
   }
 
   it('runs the manual’s snippets', async () => {
-    const [markup, inShadow] = snippets('docs/loading.md', 'html');
-    const page = await open(markup, { loader: '' });
+    const [markup, inShadow, preloads] = snippets('docs/loading.md', 'html');
+    const page = await open(preloads + markup, { loader: '' });
     expect(await shows(page, 'compare-table', '$8.20')).to.equal(true);
+    expect(await page.evaluate(() => problems)).to.eql([]);
+    expect(fetched).to.eql([...new Set(fetched)]);
 
     const card = `<div id="card"></div><script>card.attachShadow({ mode: 'open' }).innerHTML = '${DELIVERY}'</script>`;
     const other = await open(card + inShadow, { loader: '' });
