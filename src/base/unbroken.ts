@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 
 /** A number with the sign or prefix before it, as in "A-20417", and the unit after it. */
-const FIGURE = /((?:[A-Z]{1,4}-|[A-Z]{0,3}\p{Sc}?)\d[\d.,]{0,20}(?:\s?(?:\p{sc=Han}{1,2}|[^\s\p{sc=Han}]{1,12}))?)/u;
+const FIGURE = /((?:[A-Z]{1,4}-|[A-Z]{0,3}\p{Sc}?)\d[\d.,]{0,20}(?:\s?(?:\p{sc=Han}{1,2}|[^\s(（\p{sc=Han}]{1,12}))?)/u;
 
 export const unbrokenStyles = css`
   .unbroken {

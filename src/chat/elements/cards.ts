@@ -107,6 +107,13 @@ const cardStyles = css`
 
 const asWords = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
 
+/** `cancelOrder` and `cancel_order` read "Cancel order". */
+const spelt = (name: string): string =>
+  name
+    .replace(/(?<=[a-z])(?=[A-Z])|[_-]+/g, ' ')
+    .toLowerCase()
+    .replace(/^./, (first) => first.toUpperCase());
+
 export class Cards {
   readonly #host: ChatHost;
   readonly #actions: Actions;
@@ -183,10 +190,11 @@ export class Cards {
     return t(`session.${status}`) + (hasReason ? ` · ${t(`reason.${reason}`)}` : '');
   }
 
-  /** Only the host's `strings` can have words for the name of a tool or an argument. */
+  /** The host's `strings` may have words for the name of a tool or an argument. A shop's launcher spells out the rest. */
   #hostWords(kind: 'tool' | 'arg', name: string): string {
     const words = this.#texts.wording.t(`${kind}.${name}`);
-    return words === `${kind}.${name}` ? name : words;
+    if (words !== `${kind}.${name}`) return words;
+    return this.#host.launcher ? spelt(name) : name;
   }
 
   /** Never cut short: whoever approves a call must see all of it. */

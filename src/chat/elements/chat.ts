@@ -129,8 +129,7 @@ export class Chat implements ReactiveController {
       <div class="foot">
         ${this.#scroll.following ? nothing : html`<button class="button latest" @click=${this.#showLatest}>${t('session.latest')}</button>`}
         <div data-notices></div>
-        ${this.#bannerView()} ${launcher ? nothing : newChat}
-        ${this.#composer.view({ isRunning, isAnswering: !!openQuestion(this.session) }, wording)}
+        ${this.#bannerView()} ${launcher ? nothing : newChat} ${this.#composer.view(isRunning, this.#prompt, wording)}
       </div>`;
     return launcher ? panel?.view(chat, newChat, wording) : chat;
   }
@@ -157,6 +156,12 @@ export class Chat implements ReactiveController {
   get #size(): number {
     const { messages, tools, errors } = this.session;
     return messages.length + tools.length + errors.length;
+  }
+
+  /** A message rejects an open approval, even a "yes", so the field points to its buttons. */
+  get #prompt(): 'placeholder' | 'answer' | 'decide' {
+    if (openQuestion(this.session)) return 'answer';
+    return this.session.tools.some(({ status }) => status === 'awaiting-approval') ? 'decide' : 'placeholder';
   }
 
   get #lastQuestion(): string {

@@ -43,7 +43,7 @@ export class Composer {
     this.#field.setSelectionRange?.(0, text.length);
   }
 
-  view({ isRunning, isAnswering }: Record<'isRunning' | 'isAnswering', boolean>, { t }: Words): TemplateResult {
+  view(isRunning: boolean, prompt: 'placeholder' | 'answer' | 'decide', { t }: Words): TemplateResult {
     const { disabled } = this.#host;
     return html`<form part="composer" @submit=${this.#submit}>
       <textarea
@@ -51,7 +51,7 @@ export class Composer {
         rows="1"
         dir="auto"
         aria-label=${t('session.message')}
-        placeholder=${t(isAnswering ? 'session.answer' : 'session.placeholder')}
+        placeholder=${t(`session.${prompt}`)}
         ?disabled=${disabled}
         @keydown=${this.#onKey}
       ></textarea>

@@ -11,6 +11,7 @@ export const texts = {
   'session.message': 'Nachricht',
   'session.placeholder': 'Nachricht schreiben',
   'session.answer': 'Antwort schreiben',
+  'session.decide': 'Oben genehmigen oder ablehnen',
   'session.send': 'Senden',
   'session.stop': 'Stoppen',
   'session.working': 'In Arbeit…',

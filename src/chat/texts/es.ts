@@ -11,6 +11,7 @@ export const texts = {
   'session.message': 'Mensaje',
   'session.placeholder': 'Escribe un mensaje',
   'session.answer': 'Escribe tu respuesta',
+  'session.decide': 'Aprueba o rechaza arriba',
   'session.send': 'Enviar',
   'session.stop': 'Detener',
   'session.working': 'Trabajando…',

@@ -11,6 +11,7 @@ export const texts = {
   'session.message': 'Message',
   'session.placeholder': 'Écrivez un message',
   'session.answer': 'Écrivez votre réponse',
+  'session.decide': 'Approuvez ou refusez ci-dessus',
   'session.send': 'Envoyer',
   'session.stop': 'Arrêter',
   'session.working': 'En cours…',

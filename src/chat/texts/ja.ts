@@ -11,6 +11,7 @@ export const texts = {
   'session.message': 'メッセージ',
   'session.placeholder': 'メッセージを入力',
   'session.answer': '回答を入力',
+  'session.decide': '上で承認または却下してください',
   'session.send': '送信',
   'session.stop': '停止',
   'session.working': '処理中…',

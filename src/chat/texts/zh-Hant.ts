@@ -11,6 +11,7 @@ export const texts = {
   'session.message': '訊息',
   'session.placeholder': '輸入訊息',
   'session.answer': '輸入你的回答',
+  'session.decide': '請在上方核准或拒絕',
   'session.send': '傳送',
   'session.stop': '停止',
   'session.working': '處理中…',

@@ -143,6 +143,15 @@ describe('<agent-session> on a shop’s page', () => {
   describe('with widgets', () => {
     const called = (toolName, input) => ({ type: 'tool-input-available', toolCallId: 'c', toolName, input });
 
+    it('spells out a call’s names for a shopper, and points from the field to an approval’s buttons', async () => {
+      const chat = await mountChat('launcher open');
+      const approval = { type: 'tool-approval-request', toolCallId: 'c', approvalId: 'a' };
+      await ask(chat, 'Cancel it', [called('cancelOrder', { order_id: 7 }), approval]);
+      await until(() => part(chat, 'approve'));
+      expect([part(chat, 'tool').ariaLabel, textOf(part(chat, 'args'))]).to.eql(['Cancel order', 'Order id 7']);
+      expect(part(chat, 'input').placeholder).to.equal('Approve or reject above');
+    });
+
     it('puts the host’s widget in place of the arguments that await approval', async () => {
       const chat = await mountChat();
       await Object.assign(chat, { widgets: { tools: { refund: ({ args }) => `Refund order ${args.order}` } } })
