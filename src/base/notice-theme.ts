@@ -16,6 +16,7 @@ export const noticeTheme = css`
   }
   .notice details {
     color: var(--_muted);
+    font-size: 0.875em;
     font-weight: 400;
   }
   .notice[data-reason] {

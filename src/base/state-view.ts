@@ -40,7 +40,14 @@ export function stateView(stated: Stated, { t }: ValueWording, options: StateVie
     data-reason=${reason ?? nothing}
   >
     <b>${reason ? `${title} · ${t(`reason.${reason}`)}` : title}</b>
-    ${refusal ? html`<details><small lang="en" dir="ltr">${refusal}</small></details>` : note && html`<small>${note}</small>`}
+    ${
+      refusal
+        ? html`<details lang="en" dir="ltr">
+            <summary>For developers</summary>
+            <small>${refusal}</small>
+          </details>`
+        : note && html`<small>${note}</small>`
+    }
     ${mayRetry ? html`<button class="button" part="retry" @click=${() => retry()}>${t('retry')}</button>` : nothing}
   </div>`;
 }

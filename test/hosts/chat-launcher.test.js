@@ -92,7 +92,8 @@ describe('the guide’s launcher, in front of a real AI SDK server', () => {
       const chat = document.querySelector('agent-session');
       const texts = [...chat.shadowRoot.querySelectorAll('[part~=message] > .text')];
       const words = texts.map((text) => (text.shownText ?? text.innerText).trim());
-      return chat.session?.status !== 'running' && words.length === wanted && words.every(Boolean) && words;
+      const isBusy = texts.some(({ shadowRoot }) => shadowRoot?.querySelector('[aria-busy=true]'));
+      return chat.session?.status !== 'running' && !isBusy && words.length === wanted && words.every(Boolean) && words;
     };
     return (await page.waitForFunction(read, {}, count)).jsonValue();
   }

@@ -128,6 +128,8 @@ describe('the shop guides', () => {
       expect(await cells()).to.nested.include({ 'price.reason': 'network', 'stock.state': 'known' });
       isDown = undefined;
       expect(await cells()).to.nested.include({ 'price.value.amount': 1850 });
+      const said = page.problems.splice(0);
+      expect(said.length && said.every((problem) => /specs\.js|status of 4/.test(problem)), `${said}`).to.equal(true);
     });
 
     it('buys from the comparison, says why not, and follows the cart', async () => {
