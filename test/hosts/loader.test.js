@@ -166,7 +166,9 @@ inEachEngine('the loader', (visit) => {
   it('holds up no table for the source of another provider', async () => {
     const { promise: released, resolve: release } = deferred();
     const onFile = (file, _, next) => file === 'sources/shipping-rules.js' && released.then(() => next());
-    const page = await open(onRules(delivery()) + TABLE, { onFile });
+    // Firefox does not finish loading a page while a file is held back, so the markup comes later.
+    const page = await open('', { onFile });
+    await add(page, onRules(delivery()) + TABLE);
     expect(await shows(page, 'compare-table', '$8.20')).to.equal(true);
     expect(await heard(page)).to.eql(['known']);
     release();
@@ -280,12 +282,11 @@ inEachEngine('the loader', (visit) => {
       const result = { price: { amount: 777, currency: 'USD' } };
       const seeds = [{ name: 'get_product_specs', args: { productId: '/jug' }, result, checkedAt: new Date() }];
       const signedOut = deferred();
-      const page = await open(
-        `<tool-provider endpoint="/tools" account="ann" evidence='${JSON.stringify(seeds)}'>${table()}${chat()}</tool-provider>`,
-        {
-          onFile: (file, _, next) => [late, 'agent-session.js'].includes(file) && signedOut.promise.then(() => next()),
-        },
-      );
+      const onFile = (file, _, next) =>
+        [late, 'agent-session.js'].includes(file) && signedOut.promise.then(() => next());
+      const page = await open('', { onFile });
+      const inputs = `account="ann" evidence='${JSON.stringify(seeds)}'`;
+      await add(page, `<tool-provider endpoint="/tools" ${inputs}>${table()}${chat()}</tool-provider>`);
       await page.evaluate(async (isDefined) => {
         if (isDefined) await customElements.whenDefined('tool-provider');
         document.querySelector('tool-provider').setAttribute('account', '');
