@@ -1,5 +1,5 @@
 /** Reads what has the kit's own types: subjects, and the products of its tools. */
-import { asList, type Data, isData, isSameList, once, toId } from '../../../core/data.js';
+import { asList, type Data, isData, toId } from '../../../core/data.js';
 import { MAX_VALUE_CHARS } from '../../../core/limits.js';
 import { readResult } from '../../../core/tools/outcome.js';
 import { DEFAULT_KEYS, type Field, readFields } from '../../../core/values/fields.js';
@@ -100,21 +100,11 @@ function readLabel({ label: given, unit: written, key, aliases }: TextFact, lexi
   };
 }
 
-const labels = once((_: Lexicon) => new Map<unknown, [names: unknown[], Label]>());
-
-/** Each product has the same labels, so these are kept. */
-function labelOf(given: TextFact, lexicon: Lexicon): Label {
-  const [known, names] = [labels(lexicon), [given.key, given.unit, ...asList(given.aliases)]];
-  if (known.size > 5000) known.clear();
-  if (!isSameList(known.get(given.label)?.[0], names)) known.set(given.label, [names, readLabel(given, lexicon)]);
-  return known.get(given.label)![1];
-}
-
 /** Adds one fact that has a label. Its kind is told by its `type`, or else by its form. */
 function addGiven(thing: Thing, given: TextFact, lexicon: Lexicon): void {
   const { type, key, cell, rank, basis, validUntil, aliases } = given;
 
-  const { label, field, words, per, measure, figures } = labelOf(given, lexicon);
+  const { label, field, words, per, measure, figures } = readLabel(given, lexicon);
   const isUnknown =
     typeof given.value === 'string' && (given.value.length > MAX_VALUE_CHARS || UNKNOWN.test(given.value));
   const value = isUnknown ? null : (given.value ?? null);

@@ -60,14 +60,17 @@ export class Names {
         const [{ end }, isPart] = [words.at(-1)!, !best.some(({ isStart }) => isStart)];
         const own = { end, text: text.slice(first.start, end), cues: cuesOf(words), things, isPart };
         tokens.push({ ...first, ...own, type: 'name', senses: [], figure: undefined });
-        if (isPart && words.length === 1) parts.set(tokens.at(-1)!, first);
+        if (score === 2) parts.set(tokens.at(-1)!, first);
       }
     }
     // In "Backpack (camera compartment)", "camera" tells which backpack, and is not short for "Action Camera".
-    const named = parts.size ? tokens.flatMap((token) => (token.isPart ? [] : [...(token.things ?? [])])) : [];
+    const named = parts.size
+      ? tokens.flatMap((token) => (token.isPart || parts.has(token) ? [] : [...(token.things ?? [])]))
+      : [];
     const isTrait = ({ key }: Token, at: number): boolean =>
       named.some(({ traits }) => traits.has(key)) ||
-      (this.traits.has(key) && this.traits.has(`${tokens[at - 2]?.key}`) && tokens[at - 1]!.type === 'sign');
+      (this.traits.has(key) &&
+        [-1, 1].some((side) => this.traits.has(`${tokens[at + 2 * side]?.key}`) && tokens[at + side]!.type === 'sign'));
     return tokens.map((token, at) => (parts.has(token) && isTrait(token, at) ? parts.get(token)! : token));
   }
 
@@ -77,7 +80,7 @@ export class Names {
     let [place, count, matched] = [from, 1, 1];
     for (let at = start + 1; at < tokens.length; at++) {
       const token = tokens[at]!;
-      if (/^[-/.+'&]$/.test(token.text) && at === start + count && token.start === tokens[at - 1]!.end) continue;
+      if (/^[-/.+'&*·]$/.test(token.text) && at === start + count && token.start === tokens[at - 1]!.end) continue;
       // "ProBook 13" may skip a word of "ProBook Laptop 13".
       const next = words.indexOf(token.key, place + 1);
       if (next < 0 || (next > place + 1 && !token.figure && !isCapitalised(token))) break;
@@ -89,7 +92,10 @@ export class Names {
       is(first, '#price', '#shipping', '#total', '#stock') ||
       statesOf([first]).length > 0 ||
       this.labelWords.has(first.key);
-    const isShortName = first.text.length > 2 && !isLabel && (isEnd || isCapitalised(first) || !!first.figure);
+    const isShortName =
+      first.text.length > 2 &&
+      !isLabel &&
+      (isEnd || isCapitalised(first) || !!first.figure || is(tokens[start - 1], 'the'));
     let counts = matched > 1 ? isWhole || !isGrammar : !isGrammar && (isWhole || isShortName);
     if (isUnspaced(first))
       counts = isWhole || (matched > 1 ? !from || isEnd || matched > 2 : first.text.length > 1 && !first.senses.length);

@@ -15,8 +15,8 @@ export const MAX_FACTS = 100_000;
 const MAX_DEPTH = 20;
 const MAX_TEXT_CHARS = 100_000;
 
-const NAME_KEY = /^(?!first|last)(\w+ )?(name|title|label)$|名称|名稱|名字|品名|标题|^名$/i;
-const ID_KEY = /(^| )(id|sku|code|ref|reference|number|no|pnr|iban)s?$|编号|单号|号码?$/i;
+const NAME_KEY = /^(?!first|last)(\w+ )?(name|title|label)$|名[称稱字]?$|标题/i;
+const ID_KEY = /(^| )(id|sku|code|ref|reference|number|no|pnr|iban)s?$|编号|(?<!余)号码?$/i;
 const SKIPPED_KEY = /(^| )(url|image|href|checked at|source id|currency( code)?)$/i;
 const MONEY = meanings('#price #total #balance #discount #tax #fee #deposit #difference #shipping');
 MONEY.push('#is refunded', '#is paid');
@@ -52,8 +52,8 @@ export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Parti
   const tokens = sentences.flat();
   const only = tokens.length === 1 ? tokens[0]!.figure : undefined;
   addFact({ ...fact, tokens, figure: only?.dimension === '' ? { ...only, ...unit } : only });
-  // An instant is a date and a time, each as good as a field of its own.
-  const isInstant = tokens.length === 2 && !!tokens[0]!.figure?.day;
+  // Figures with no words, as in an instant or in `days: "3-4"`, are each as good as a field of their own.
+  const isProse = !!fact.thing.isProduct || tokens.length > 3 || cuesOf(tokens).length > 0;
   for (const sentence of only ? [] : sentences) {
     let context: Set<string> | undefined;
     for (const token of sentence) {
@@ -63,7 +63,7 @@ export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Parti
       // In "it costs $25 at home and $45 abroad", the second figure has the subject of the first.
       const subject = cuesOf(leadOf(token)).length
         ? []
-        : cuesOf(leadOf(sentence.find(({ figure }) => figure) ?? token));
+        : cuesOf(leadOf(sentence.find(({ figure }) => figure) ?? token, 8));
       const words = new Set([
         ...fact.words,
         ...subject,
@@ -74,10 +74,10 @@ export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Parti
         value: token.text,
         cell: undefined,
         rank: undefined,
-        figure,
+        figure: isProse || figure.dimension ? figure : { ...figure, ...unit },
         words,
         context,
-        isProse: !isInstant,
+        isProse,
       });
     }
   }
@@ -108,8 +108,10 @@ interface Place {
 
 /** What a number measures: by its key, as in `weight_lb`, or by a `unit` or `currency` beside it. */
 function measureOf(tokens: readonly Token[], { unit, currency }: Place, lexicon: Lexicon): Partial<Figure> | undefined {
+  // In `min_price` and 年付, the first word is no unit.
   const named = tokens.filter(
-    ({ prev, next, word }) => !is(prev, 'per') && word !== 'in' && !(word === 'min' && (next || !prev)),
+    ({ prev, next, word }) =>
+      !is(prev, 'per') && word !== 'in' && !(/^(min|[年月日天周])$/.test(word) && (next || !prev)),
   );
   const own = [...(unit ? [unit] : []), ...named.reverse().map(({ text }) => text)]
     .map((text) => unitOf(text, lexicon) ?? unitOf(text.toUpperCase(), lexicon))
@@ -124,7 +126,9 @@ function measureOf(tokens: readonly Token[], { unit, currency }: Place, lexicon:
     tokens.some((word) => is(word, ...MONEY) && !is(word, '#stock')) &&
     !isCount &&
     (!isInDoubt || (currency && key === 'total'));
-  return own ?? (isMoney ? { dimension: 'money', currencies: currency } : undefined);
+  // `first_kg_price` is no weight.
+  const money = isMoney ? { dimension: 'money', currencies: currency } : undefined;
+  return (!own?.currencies && is(tokens.at(-1), '#price', '#fee') && money) || (own ?? money);
 }
 
 const isRecord = (item: unknown): boolean =>
@@ -173,7 +177,8 @@ export class Flattener {
     if (isList || (entries.length > 9 && !isRecord(value))) this.#addCount(entries.length, place);
     for (const [key, item] of entries) {
       let own: Place = { ...place, path: [...place.path, key] };
-      if (/\d{3}/.test(key)) this.#addValue(key, { ...place, isListed: true });
+      // A key may be an id, or a text such as `120_to_239_min`.
+      if (/\d{3}/.test(key)) this.#addValue(/_[a-z]+$/.test(key) ? inWords(key) : key, { ...place, isListed: true });
       if (isList || isRecord(item)) own = this.#child(isList || /\d/.test(key) ? place : own);
       if (isList) for (const token of labelTokens(key, this.lexicon)) own.thing.traits.add(token.key);
       this.read(item, own, depth);

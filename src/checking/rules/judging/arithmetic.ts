@@ -9,6 +9,7 @@ import {
   exchanges,
   factorsFor,
   isTotal,
+  lineOf,
   operandsFor,
   sumOf,
   valueOf,
@@ -59,7 +60,7 @@ function wordingOf(lookup: Lookup, dimension: string): Wording {
     hasOwn,
     isGap: isCompared || hints('#difference', '#discount') || (prev?.word === 'by' && has(sentence, 'under', 'over')),
     isEither: isOutcome || isChanged || hints('#balance', '#is refunded', '#is paid', '#is returned', 'charg'),
-    isOwn: hasOwn && !(isWorkedOut || isCompared || isOfSeveral || is(prev, 'equals')),
+    isOwn: hasOwn && !((isWorkedOut && !prev?.things) || isCompared || isOfSeveral || is(prev, 'equals')),
   };
 }
 
@@ -159,8 +160,7 @@ function search(
   const { isSum, isGap, isEither, hasOwn } = wording;
   // The total of a list has all its lines.
   const [list = []] = columnsOf(shown);
-  const isList =
-    !isGap && !isEither && list.length > 2 && list.every((term, at) => term.sentence !== list[at + 1]?.sentence);
+  const isList = !isGap && !isEither && list.length > 2 && new Set(list.map(lineOf)).size === list.length;
   for (let count = 2, tries = 0; count < (hasOwn && !isSum && !isGap ? 3 : 7); count++) {
     for (const [value, terms, hasMinus] of combine(ways, count, isGap || isEither ? [1, -1] : [1])) {
       if (room < 0 || ++tries > MAX_TRIES) return;
@@ -173,7 +173,9 @@ function search(
         target.room - room < Math.max(MAX_CHANCE * target.value, 3);
       if (target.isReachedBy([value, terms]) && isTelling() && !(isList && terms.every((term) => list.includes(term))))
         return [value, terms];
-      const isObvious = terms.length === 2 && terms.every((term) => shown.includes(term, -5));
+      const isObvious =
+        terms.length === 2 &&
+        terms.every((term) => shown.includes(term, -5) || term.sentence === lookup.scene.sentence);
       if (Math.abs(Math.abs(value) - target.value) < target.value / 2 && !isObvious) room--;
     }
   }
@@ -195,7 +197,7 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   if (exchanged || !(isDescribed || dimension === 'money')) return exchanged;
 
   const like = dimension === '%' ? (scene.shown.at(-1)?.figure.dimension ?? 'money') : dimension;
-  const { shown, sums, single } = operandsFor(lookup, { ...figure, dimension: like });
+  const { shown, named, sums, single } = operandsFor(lookup, { ...figure, dimension: like });
   const near = single.slice(0, 5);
   // No difference is that between equal amounts, or between things that are called the same.
   const pair = shown.slice(-2);
@@ -216,26 +218,35 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
     .map(sumOf);
   const missed = columns.findLast(([value]) => Math.abs(value - target.value) < target.value / 8);
   if (isSum && target.isRound && missed && !reach(columns)) target.required = missed[1];
+  // What another record has in a field that this one has too is taken from that record, unless the lines above add up to it.
+  const equals = isCompared
+    ? []
+    : scene.world.measuring(dimension).filter((fact) => amountOf(fact.figure!) === target.value);
+  const fields = new Set(lookup.facts.map(({ field }) => field));
+  if (
+    equals.some(
+      (fact) =>
+        !fact.isProse && fields.has(fact.field) && !fact.thing.name && !lookup.mentions(fact.thing, [lookup.naming!]),
+    )
+  )
+    return reach(columns);
   // A sum needs no word where its parts follow in brackets or under it, or were worked out themselves.
   const isLaidOut = ({ isDerived, token: part, sentence }: Operand): unknown =>
-    isDerived ||
-    sentence?.block.parent === scene.sentence.block ||
-    (is(token.next, 'open') && part && part.start > token.start);
+    part && part.start > token.start
+      ? sentence!.block.parent === scene.sentence.block || (is(token.next, 'open') && sentence === scene.sentence)
+      : isDerived;
   const isAdded = (isSum || isEither) && !isOwn;
   const factors = dimension === 'money' || isAdded ? factorsFor(lookup, figure, isSum || is(token.prev, 'equals')) : [];
-  const bases = [...near, ...(isAdded ? sums.slice(0, 3) : [])];
+  const bases = [...near, ...named.map((own) => sumOf([own])), ...(isAdded ? sums.slice(0, 3) : [])];
   const plain = reach([
     ...sums.filter(([, terms]) => isAdded || terms.every(isLaidOut)),
+
     ...(isOwn ? [] : missingLine(lookup)),
     ...factors.flatMap((factor) => bases.map(([value, terms]): Way => [value * factor, terms])),
   ]);
   // Where some thing has this very amount, a search would only find that thing again.
   const hasCents = figure.step < 1;
-  const isTaken =
-    !isCompared &&
-    scene.world
-      .measuring(dimension)
-      .some((fact) => (fact.thing.name || hasCents) && amountOf(fact.figure!) === target.value);
+  const isTaken = equals.some(({ thing }) => thing.name || hasCents);
   if (plain || isOwn || !isDescribed || (isTaken && hasCents)) return plain;
   const ways = distinct([...single.slice(0, MAX_OPERANDS - 4), ...sums.slice(0, 4), ...single]).slice(0, MAX_OPERANDS);
   return search(lookup, target, wording, ways, shown, isTaken ? 0 : target.room)?.[1];

@@ -57,7 +57,7 @@ function fitsDates(
   const days = times.map(({ figure }) => {
     const count = amountOf(figure!) / DAY_SECONDS;
     const date = figure!.day
-      ? dateOf(figure!.day, today)
+      ? dateOf(figure!.day, figure!.day.month ? earliestDate : today)
       : today && count % 1 === 0
         ? addDays(today, Math.min(count, 9999))
         : undefined;
@@ -144,7 +144,9 @@ export function judgeDelivery(scene: Scene, word: Token): Finding[] | undefined 
   );
   // In "December 22 (Tuesday)", the weekday only repeats the date.
   const weekdays = clause.map(({ figure }) =>
-    figure?.day?.month ? weekdayOf(dateOf(figure.day, facts[0]?.delivery?.today ?? world.today)) : NaN,
+    figure?.day?.month
+      ? weekdayOf(dateOf(figure.day, facts[0]?.delivery?.today ?? dateOf(facts[0]?.figure?.day ?? {}) ?? world.today))
+      : NaN,
   );
   const times = clause.filter(
     (token) => isTime(token) && !(token.figure?.isSpelled && weekdays.includes(token.figure.day?.weekday ?? -1)),

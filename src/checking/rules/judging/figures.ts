@@ -78,11 +78,6 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
   const { dimension, value, suffix, isSpelled, day } = figure;
   const score = prev?.prev?.figure?.value;
   const isStock = lookup.says('#stock') && !is(next, 'available');
-  if (
-    /24\/7$/.test([...leadOf(token, 2), token].map(({ text }) => text).join('')) ||
-    (value === 24 && next?.text === '/' && next.next?.text === '7')
-  )
-    return true;
   // The second figure of "$2 per 100 g" and "4.6/5" is judged with the first.
   if (prev?.type === 'word' && is(prev, 'per') && lookup.scene.world.facts.some(({ per }) => per === perOf(prev)))
     return true;
@@ -90,14 +85,7 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
     return true;
   // "Ridgeline 2P Tent" and "a two-day trip".
   if (suffix && [prev, next].every((word) => isPlain(word) && isCapitalised(word))) return true;
-  if (
-    dimension === 's' &&
-    value < 8 &&
-    token.text.includes('-') &&
-    isPlain(next) &&
-    !scene.world.vocabulary.has(next!.key)
-  )
-    return true;
+  if (dimension === 's' && value < 8 && token.text.includes('-') && lookup.isUnknown(next)) return true;
 
   // "There is no 8 bar model" says what the results lack.
   if (
@@ -137,7 +125,7 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
     (isPlain(prev) && is(next, 'colon', 'dash') && token.at < 3) ||
     (is(next, 'close') &&
       (is(prev, 'open') ? !prev!.prev?.cues.length : !prev?.cues.length && !has(leadOf(token, Infinity), 'open')));
-  const isSupposedCount = is(clause[0], 'if') && is(clause[1], 'you') && prev?.prev === clause[1] && !is(prev, 'link');
+  const isSupposedCount = is(prev?.prev, 'you') && is(clause[0], 'if') && !is(prev, 'link');
   if (
     isNumbering ||
     isSupposedCount ||
@@ -154,7 +142,7 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
 }
 
 /** "Free" states an amount where it is said of shipping or of a thing, and not in "feel free" or "free of PFAS". */
-function isFree({ scene: { world }, token, things }: Lookup): boolean {
+function isFree({ token, things }: Lookup): boolean {
   const { clause, sentence, next } = token;
   const before = beside(token, 'prev');
   const isShipping =
@@ -169,23 +157,7 @@ function isFree({ scene: { world }, token, things }: Lookup): boolean {
     hasSubject &&
     !(isPlain(next) && next!.cues.length) &&
     !is(next, 'of');
-  return (
-    (isShipping || (isOfThing && (world.hasProducts || !world.vocabulary.has('free')))) &&
-    !has(leadOf(token), 'not', 'if', 'may') &&
-    !is(sentence.at(-1), 'ask')
-  );
-}
-
-/** "Half price" needs a former price that is twice the price. */
-function judgeHalf({ facts }: Lookup): Verdict {
-  const prices = facts.filter(({ figure, words }) => figure?.dimension === 'money' && words.has('#price'));
-  const [price, former] = [false, true].map((isFormer) =>
-    prices.find(({ words }) => words.has('#former') === isFormer),
-  );
-  return verdictOf(
-    (price && former && Math.abs(price.figure!.value / former.figure!.value - 0.5) < 0.02) || undefined,
-    price,
-  );
+  return (isShipping || isOfThing) && !has(leadOf(token), 'not', 'if', 'may') && !is(sentence.at(-1), 'ask');
 }
 
 /** The names that a figure is said of, where the sentence pairs names with figures. Otherwise its scope decides. */
@@ -214,7 +186,7 @@ function isGap(token: Token, { currencies }: Figure): boolean {
   const followsDegree = isUnspaced(prev) && is(beside(token, 'prev', 'doneAfter'), 'low', 'high');
   return (
     is(beside(token, 'next'), 'comparative', 'more', 'less') ||
-    (followsDegree && (has(sentence, 'than') || !!currencies || is(prev, 'doneAfter'))) ||
+    (followsDegree && (has(sentence, 'than') || (!!currencies && !is(prev, '#weight')) || is(prev, 'doneAfter'))) ||
     (prev?.word === 'by' && has(sentence, 'comparative', 'superlative', 'wins'))
   );
 }
@@ -241,7 +213,7 @@ export function judgeFigure(scene: Scene, token: Token): Finding | undefined {
 
   const lookups = ownersOf(token).map((name) => new Lookup(scene, token, name));
   const first = lookups[0]!;
-  if (is(token, 'half')) return found(judgeHalf(first));
+  if (is(token, 'half')) return found(use(JUDGE_CODE.misses).judgeHalf(first));
   if (token.figure ? isIdiom(first, figure) : !isFree(first)) return;
   const verdicts = lookups.map((lookup) => judgeNumber(lookup, figure));
   const verdict = lookups.length > 1 && verdicts.some(isRefused) ? UNSUPPORTED : verdicts[0]!;

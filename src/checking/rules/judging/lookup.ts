@@ -1,7 +1,7 @@
 import { addCues, CLOSE, type Company, companyOf, FAR } from '../reading/company.js';
 import { isSameDay } from '../reading/days.js';
 import { readText } from '../reading/tokens.js';
-import { amountOf, type Bound, boundOf, cuesOf, has, isCapitalised, isPlain } from '../reading/words.js';
+import { amountOf, type Bound, boundOf, cuesOf, has, isCapitalised, isPlain, isUnspaced } from '../reading/words.js';
 import type { Fact, Figure, Thing, Token } from '../shapes.js';
 import type { Scene } from './scene.js';
 import { fits, kindOf, Scope, treeOf } from './scope.js';
@@ -32,6 +32,7 @@ export class Lookup extends Scope {
     const { header, row, parent } = scene.sentence.block;
     const company = (this.company = companyOf(token));
     this.bound = boundOf(token);
+
     // In "standby time of 200 h and talk time of 4 h", "time" tells nothing.
     const cues = cuesOf(token.sentence);
     scene.spend(cues.length * company.size + 50 * token.sentence.length);
@@ -89,8 +90,8 @@ export class Lookup extends Scope {
     if (con > 0.4 || rival.thing !== thing) return false;
     if (words.has('#former')) return !rival.words.has('#former') && rival.words.has('#price') && !this.isFormer;
     // "Price" is not the "member price", unless a word that is not understood may say so.
-    const isUnknown = ({ key, senses }: Token): boolean =>
-      this.company.get(key)! > (isProse ? 3 : 2.7) && !senses.length && !this.scene.world.vocabulary.has(key);
+    const isUnknown = (word: Token): boolean =>
+      this.company.get(word.key)! > (isProse ? 3 : 2.7) && this.isUnknown(word);
     const isPlainer =
       rival.words.size < words.size &&
       [...rival.words].every(
@@ -105,9 +106,7 @@ export class Lookup extends Scope {
     if (lead <= (figure?.dimension && rival.thing === thing ? (isProse ? 1.5 : 0.5) : 1.9)) return false;
     // A passage under a key of its own is known by that key too.
     if (isProse || rival.isProse) return own < 1 && !(fact.field && this.fit(fact) > 0.7 * this.fit(rival));
-    // "Standard" says which of the options for shipping is meant, though it is no word of a label.
-    const [clue, tier] = this.pointerTo(thing, rival.thing) ?? [];
-    if (own >= CLOSE || (clue && !clue.things && tier!.reach === 'own' && thing.line.length > 1)) return false;
+    if (own >= CLOSE) return false;
     // "Fare" alone is not the `fare_difference`: the last word that tells the two apart has to be said, or most of them.
     const isShared = ({ cues }: Token): boolean =>
       cues
@@ -156,13 +155,11 @@ export class Lookup extends Scope {
     if (!known || (fact.isArgument && [figure, known].some(({ dimension }) => dimension === 'money'))) return false;
     // A plain number is not one in a passage with no word in common, nor in a field when the words name another.
     const isOfOther = (): boolean =>
-      isProse ||
-      [...this.company.keys()].some((cue) => /^#(weight|reviews|rating|price|warranty)/.test(cue) && this.says(cue));
+      isProse ? !fact.thing.isProduct : this.says('#weight', '#reviews', '#rating', '#price', '#warranty');
     if (
       !figure.dimension &&
       !figure.suffix &&
       figure.step === 1 &&
-      !fact.thing.isProduct &&
       !fact.isArgument &&
       !known.day &&
       !this.fit(fact) &&
@@ -184,12 +181,16 @@ export class Lookup extends Scope {
     // Where one side has no unit, the words have to make up for it.
     if (!figure.dimension)
       return known.dimension === 'money'
-        ? this.fit(fact) >= 1 || figure.step < 1
+        ? this.fit(fact) >= 1 || figure.step < 1 || has(this.token.sentence, 'equals')
         : !fact.thing.isProduct || !!this.scene.sentence.block.header;
     if (known.dimension || known.unit || known.suffix || fact.stock || isProse) return false;
-    return this.fit(fact) >= 1
-      ? !words.has('#count')
-      : figure.dimension === 'money' && (!words.size || figure.step === 0.01);
+    if (this.fit(fact) >= 1) return !words.has('#count');
+    // Chinese words cannot fit an English key that has no topic, so that may be the amount of a record that has no other.
+    const isUntranslated = (): boolean =>
+      this.token.sentence.some(isUnspaced) &&
+      /^[a-z,]+$/.test(`${[...words]}`) &&
+      !this.scene.world.factsOf(fact.thing).some((own) => own.figure?.dimension === 'money');
+    return figure.dimension === 'money' && (!words.size || figure.step === 0.01 || isUntranslated());
   }
 
   /** Whether a figure has a fact's value. */
@@ -244,6 +245,7 @@ export class Lookup extends Scope {
         ? !!other.isProduct && (other.id ?? other) !== (owner.id ?? owner)
         : !!other.name &&
           other.name !== kindOf(thing) &&
+          !other.line.includes(owner) &&
           (isPriced(other) || (other.source.tool === owner.source.tool && other.list === owner.list));
     if (!this.naming)
       return (

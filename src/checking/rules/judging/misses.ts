@@ -1,12 +1,13 @@
 /** A figure that no fact supports may yet be the user's own, a count, or a true bound. Or else it may be corrected. */
 import { CLOSE } from '../reading/company.js';
-import { amountOf, beside, cuesOf, has, is, isPlain, isSupposed, leadOf, meanings, restOf } from '../reading/words.js';
+import { unitOf } from '../reading/figures.js';
+import { amountOf, beside, has, is, isPlain, isSupposed, leadOf, meanings, perOf, restOf } from '../reading/words.js';
 import type { Fact, Figure, Token } from '../shapes.js';
 import { derive, isInterval } from './arithmetic.js';
-import { isClose, isSameFigure, isUsers, type Lookup } from './lookup.js';
-import { type Operand, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
+import { isClose, isSameFigure, isUsers, Lookup } from './lookup.js';
+import { type Finding, type Operand, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
 import { fits, treeOf } from './scope.js';
-import { isTerm } from './support.js';
+import { isTerm, supportOf } from './support.js';
 
 export { marksOf } from '../marks.js';
 
@@ -47,6 +48,11 @@ class Miss {
 
     const [fact] = this.#facts;
     if (!fact) return UNSUPPORTED;
+    // "$0.79 per kg" is false of $0.79 per lb.
+    const [own, said] = [fact.per, perOf(token.next ?? token)].map(
+      (per) => unitOf(`${per}`, scene.world.lexicon)?.size,
+    );
+    if (own && said && own !== said && !this.#facts[1] && lookup.equals(figure, fact)) return verdictOf(false, fact);
     const isDenied = is(beside(token, 'prev', '#price', '#weight'), 'not') && !bound;
     const truth = this.#holds(fact);
     if (truth === undefined || (leadOf(token).some((word) => is(word, 'not')) && !isDenied)) return UNSUPPORTED;
@@ -103,9 +109,7 @@ class Miss {
   #repeats({ figure, words, isDerived, token }: Operand): boolean {
     const { lookup } = this;
     if (token === lookup.token || !isSameFigure(this.figure, figure)) return false;
-    const isCalledAlike =
-      [...words].some((cue) => /^#(?!price)/.test(cue) && lookup.hints(cue)) ||
-      has(lookup.token.sentence, 'comparative', 'more', 'less');
+    const isCalledAlike = [...words].some((cue) => /^#(?!price)/.test(cue) && lookup.hints(cue));
     return isDerived
       ? !this.#isOfNamed ||
           isCalledAlike ||
@@ -128,8 +132,7 @@ class Miss {
         (!has(sentence, 'not') && !this.#facts[1] && this.#holds(this.#facts[0]!) === false));
     return (
       (is(beside(token, 'prev', 'the'), 'not', 'unlike') && prev!.word !== 'no') ||
-      has(token.clause, 'yours') ||
-      lookup.says(...cuesOf(sentence.filter((word) => is(word, 'yours')))) ||
+      has([...leadOf(token, 3), ...token.clause], 'yours') ||
       (!!bound && !isBroken) ||
       (prev?.word === 'your' && !lookup.says('#is refunded', '#balance'))
     );
@@ -200,6 +203,7 @@ class Miss {
     const { scene, token, naming, things } = lookup;
     const { sentence, clause, prev, next } = token;
     const { thing, figure: known } = fact;
+    const { row, header } = scene.sentence.block;
     if (
       (fact.isProse && !(thing.isProduct && !fact.field.startsWith('in ') && lookup.fit(fact) >= CLOSE)) ||
       fact.words.has('#difference') ||
@@ -212,7 +216,7 @@ class Miss {
 
     const isAlone =
       !things.some(({ children, name }) => name && children.length > 1) &&
-      sentence.filter((word) => word.things && !fits(word, thing)).length === 0;
+      (row?.flatMap(({ tokens }) => tokens) ?? sentence).every((word) => !word.things || fits(word, thing));
     const isItsThing = naming
       ? things.includes(thing) &&
         (naming.reach === 'before' ? thing.isProduct && has(sentence, 'it') : thing.isProduct || isAlone)
@@ -247,7 +251,7 @@ class Miss {
       sentence.some((word) => is(word, 'than') && !is(word, 'under', 'over')) ||
       has(restOf(token), 'or') ||
       isSupposed(token) ||
-      (is(sentence[1], 'comma') && isPlain(sentence[0]) && sentence[0]!.text.endsWith('ed'));
+      (is(sentence[1], 'comma') && isPlain(sentence[0]));
     const isRounded =
       known!.size !== figure.size &&
       !lookup.bound &&
@@ -262,9 +266,7 @@ class Miss {
     return (
       !!isItsThing &&
       isItsField &&
-      [...(thing.isProduct ? [] : (scene.sentence.block.header?.tokens ?? [])), ...label, ...clause].every(
-        isAccountedFor,
-      ) &&
+      [...(thing.isProduct ? [] : (header?.tokens ?? [])), ...label, ...clause].every(isAccountedFor) &&
       !isHedged &&
       !isInDoubt
     );
@@ -276,4 +278,35 @@ export function judgeMiss(lookup: Lookup, figure: Figure): Verdict {
   return terms
     ? { verdict: 'supported', terms: terms.flatMap(({ facts }) => facts) }
     : new Miss(lookup, figure).judge();
+}
+
+/** A range or a size stands or falls as one. So do two figures that would both be true in each other's place. */
+export function fallsWith(scene: Scene, { from, fact }: Finding, { from: other }: Finding): boolean {
+  const { figure } = from;
+  const link = Math.abs(other.at - from.at) === 2 ? from.sentence[(from.at + other.at) / 2] : undefined;
+  if (
+    figure?.edge
+      ? link === (figure.edge === 'low' ? from.next : from.prev)
+      : is(link, 'times') && figure?.unit && figure.unit === other.figure?.unit
+  )
+    return true;
+  const holdsAt = (token: Token, moved: Figure): unknown =>
+    supportOf(new Lookup(scene, token), { ...moved, edge: token.figure!.edge });
+  return !!(
+    fact?.thing.isProduct &&
+    figure?.dimension &&
+    figure.dimension === other.figure?.dimension &&
+    holdsAt(from, other.figure) &&
+    holdsAt(other, figure)
+  );
+}
+
+/** "Half price" needs a former price that is twice the price. With none, it is in doubt. */
+export function judgeHalf({ facts }: Lookup): Verdict {
+  const prices = facts.filter(({ figure, words }) => figure?.dimension === 'money' && words.has('#price'));
+  const [price, former] = [false, true].map((isFormer) =>
+    prices.find(({ words }) => words.has('#former') === isFormer),
+  );
+  const isHalf = price && former && Math.abs(price.figure!.value / former.figure!.value - 0.5) < 0.02;
+  return verdictOf(isHalf || (prices.length === 2 ? isHalf : undefined), price);
 }

@@ -19,11 +19,11 @@ export function sumOf(terms: readonly Operand[]): Way {
 export const distinct = (ways: Way[]): Way[] =>
   ways.filter(([value], at) => value && ways.findIndex(([other]) => isClose(other, value)) === at);
 
+export const lineOf = ({ sentence }: Operand): unknown => sentence!.block.row ?? sentence!.block;
+
 /** The lists that end at the last of some figures: all figures of their lines, or the first or last of each. */
 export function* columnsOf(shown: readonly Operand[]): Generator<Operand[]> {
-  const lineOf = ({ sentence }: Operand): unknown => sentence!.block.row ?? sentence!.block;
-  const listOf = ({ sentence }: Operand): unknown =>
-    sentence!.block.depth > 8 ? sentence!.block.parent : sentence!.block;
+  const listOf = ({ sentence }: Operand): unknown => (sentence!.block.depth > 8 ? sentence!.block.parent : sentence);
   const plain = shown.filter((operand) => !operand.isDerived && !isTotal(operand));
   for (const kept of [shown, plain, shown.filter(({ isDerived }) => isDerived)]) {
     const lines = [...new Set(kept.map(lineOf))].map((line) => kept.filter((operand) => lineOf(operand) === line));
@@ -50,7 +50,10 @@ function thingsInPlay({ scene: { world, sentence, before, after, talk } }: Looku
 }
 
 /** The figures shown before a place, whole lists added up, and single figures, the likeliest first. */
-export function operandsFor(lookup: Lookup, figure: Figure): { shown: Operand[]; sums: Way[]; single: Way[] } {
+export function operandsFor(
+  lookup: Lookup,
+  figure: Figure,
+): { shown: Operand[]; named: Operand[]; sums: Way[]; single: Way[] } {
   const { scene, token } = lookup;
   const { world, talk } = scene;
   const isAlike = ({ figure: other }: { figure?: Figure }): boolean =>
@@ -101,8 +104,12 @@ export function operandsFor(lookup: Lookup, figure: Figure): { shown: Operand[];
     ...terms.map(operandOf),
   ].filter((operand) => !isClose(valueOf(operand), Math.abs(amountOf(figure))));
   const sums = distinct(columns.filter(({ length }) => length > 1).map(sumOf));
-  return { shown, sums, single: distinct(single.slice(0, 200).map((operand) => sumOf([operand]))) };
+  return { shown, named, sums, single: distinct(single.slice(0, 200).map((operand) => sumOf([operand]))) };
 }
+
+/** A percentage as a share. 8折 and 85折 are what is left to pay. */
+const shareOf = ({ dimension, value }: Figure): number | [] =>
+  dimension === '%' ? value / 100 : dimension === 'zhe' ? value / (value < 10 ? 10 : 100) : [];
 
 /** What an amount may be multiplied by: counts and percentages. Only a total may take a count from further away. */
 export function factorsFor(lookup: Lookup, figure: Figure, isSum: boolean): number[] {
@@ -112,8 +119,8 @@ export function factorsFor(lookup: Lookup, figure: Figure, isSum: boolean): numb
   // "2 left" is not how many are bought.
   const isStock = (word: Token): boolean => has([...leadOf(word, 2), ...restOf(word).slice(0, 2)], '#stock');
   const isCount = (word: Token): boolean =>
-    !/money|%/.test(`${word.figure?.dimension}`) && !word.things && !isStock(word);
-  const words = [token.sentence, ...earlier]
+    !/money|%|zhe/.test(`${word.figure?.dimension}`) && !word.things && !isStock(word);
+  const words = [token.sentence, scene.sentence.block.header?.tokens ?? [], ...earlier]
     .flat()
     .filter((word) => word !== token && (word.figure || word.word === 'both'));
   const quantities = isSum ? world.measuring('').filter(({ words, stock }) => words.has('#count') && !stock) : [];
@@ -125,10 +132,10 @@ export function factorsFor(lookup: Lookup, figure: Figure, isSum: boolean): numb
   const offers = naming?.reach === 'own' ? lookup.facts.filter(({ words }) => words.has('#discount')) : [];
   const rates = [...world.measuring('%').filter((fact) => isRated && lookup.fit(fact) > 0), ...offers];
   const percents = [...rates, ...shown, ...token.sentence].map((own) => own.figure);
-  const shares = new Set(percents.flatMap((own) => (own?.dimension === '%' && own !== figure ? own.value / 100 : [])));
+  const shares = new Set(percents.flatMap((own) => (own && own !== figure ? shareOf(own) : [])));
   return [
     ...counts.flatMap((count) => (isEach ? [count, 1 / count] : count)),
-    ...[...shares].slice(-3).flatMap((share) => [share, 1 - share, 1 + share]),
+    ...[...shares].slice(-3).flatMap((share) => [share, 1 - share, isSum || !lookup.says('#fee') ? 1 + share : NaN]),
   ];
 }
 

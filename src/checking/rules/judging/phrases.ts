@@ -93,7 +93,7 @@ function isKind({ scene: { before, world } }: Judged, token: Token): boolean {
 }
 
 /** Whether a token claims nothing of its own: a span accounts for it, as that of "3 left" does for "left", or its place does. */
-function isCovered({ scene: { before, world }, findings }: Judged, token: Token): boolean {
+function isCovered({ scene: { before }, findings }: Judged, token: Token): boolean {
   const { prev, next, sentence, figure, word } = token;
   const isOfSpan = findings.some(({ from, to = from, kind, fact, terms }) => {
     // The basis in "$5 per lb" and the scale in "4.5 out of 5" were judged with their figure.
@@ -122,9 +122,7 @@ function isCovered({ scene: { before, world }, findings }: Judged, token: Token)
   if (figure)
     return !!figure.isSpelled && word !== 'one' && (/^(all|the)$/.test(`${prev?.word}`) || next?.text === '款');
   return (
-    (is(token, 'available') && next?.word === 'in') ||
-    // "Order" in "order W1234", which a tool of that name returned.
-    (!!next?.figure && !!next.things && world.sources.some(({ tool }) => tool?.some(({ key }) => key === token.key))) ||
+    /^(available in|mobile phone)$/.test(`${word} ${next?.word}`) ||
     (word === 'others' && has(leadOf(token, 2), 'than')) ||
     (isTold(token) && is(prev, 'not')) ||
     [prev?.text + token.text, token.text + next?.text].some((pair) => FILLER_PAIRS.test(pair))

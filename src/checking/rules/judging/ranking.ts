@@ -157,9 +157,13 @@ function judgeMore(scene: Scene, degree: Degree, fact: Fact, sign: number): Verd
 /** "330 g lighter than the Ridge" is the gap in one field of two products. Gives nothing where two are not known. */
 export function judgeGap({ scene, token, bound }: Lookup, figure: Figure): Verdict | undefined {
   const near = [...restOf(token).slice(0, 2), ...leadOf(token).reverse()];
-  const degree = near.map(degreeAt).find(Boolean) ?? { from: token, to: token, grade: 'more' };
-  const { rivals, subject } = sidesOf(degree);
-  const lookup = new Lookup(scene, degree.from, subject);
+  const degree = near.map(degreeAt).find(Boolean) ?? {
+    from: token,
+    to: token,
+    grade: 'more',
+    sign: signOf(beside(token, 'prev', 'doneAfter')),
+  };
+  const lookup = new Lookup(scene, degree.from, sidesOf(degree).subject);
   const [ranked, isShare] = [rankedFacts(lookup, degree), figure.dimension === '%'];
   const facts = isShare
     ? ranked
@@ -169,9 +173,12 @@ export function judgeGap({ scene, token, bound }: Lookup, figure: Figure): Verdi
   const terms = pairs.find((pair) => {
     const [own, other] = pair.map((fact) => amountOf(fact.figure!)) as [number, number];
     const gap = Math.abs(own - other) * (isShare ? 100 / other : 1 / figure.size);
-    return Math.abs(gap - figure.value) <= (bound === 'about' ? gap / 10 : isShare ? figure.step / 2 : 1e-6);
+    return (
+      !(degree.sign! * (own - other) < 0) &&
+      Math.abs(gap - figure.value) <= (bound === 'about' ? gap / 10 : isShare ? figure.step / 2 : 1e-6)
+    );
   });
-  if (terms || !pairs.length || (!rivals.length && scene.shown.length)) return terms && { verdict: 'supported', terms };
+  if (terms || !pairs.length) return terms && { verdict: 'supported', terms };
   const isSure = pairs.length === 1 && !bound && !isShare && degree.grade === 'more' && !isSupposed(token);
   return isSure && ranked.includes(pairs[0]![0]!) ? verdictOf(false, pairs[0]![0]) : UNSUPPORTED;
 }
@@ -234,12 +241,7 @@ function judgeWords(scene: Scene, degree: Degree): Verdict | undefined {
       ? has(from.clause, 'everywhere', 'buy')
       : other && !rivals.length && !/^(others|rest)$/.test(other.word);
   // Of a tool's records, a bare "cheaper" or "the same" is too loose to judge.
-  const isBare =
-    isWider ||
-    facts.length > 1 ||
-    !(isOutright || before?.figure) ||
-    scene.sentence.block.kind === 'item' ||
-    !peersOf(facts[0]!.thing, scene.world)[1];
+  const isBare = isWider || facts.length > 1 || !(isOutright || before?.figure) || scene.sentence.block.kind === 'item';
   if (!isProduct && (grade === 'same' ? !has(from.clause, '#price') : grade === 'more' && !rivals.length && isBare))
     return;
   return isWider || (isProduct && has(leadOf(from), 'was', 'will')) ? UNSUPPORTED : judgeDegree(lookup, degree, facts);

@@ -5,10 +5,9 @@ import { JUDGE_CODE, KIT_CODE } from '../parts.js';
 import { Outline, readPlain } from '../reading/outline.js';
 import { readText } from '../reading/tokens.js';
 import { has, is, meanings, statesOf } from '../reading/words.js';
-import type { Figure, Token } from '../shapes.js';
+import type { Token } from '../shapes.js';
 
 import { judgeFigure } from './figures.js';
-import { Lookup } from './lookup.js';
 
 import {
   type Finding,
@@ -23,37 +22,17 @@ import {
 } from './scene.js';
 
 import { judgeStock } from './stock.js';
-import { supportOf } from './support.js';
 
 /** A longer sentence is refused unread, and only so many sentences around one are looked at. */
 const MAX_SENTENCE_CHARS = 1000;
 const REACH = 40;
 /** A second or two of work. What a text needs beyond that is refused. */
 const MAX_STEPS = 25_000_000;
+/** The numbers in a text times the values in its evidence. Past this the steps would run out, so none is taken. */
+const MAX_PAIRS = 5_000_000;
 
 /** An earlier reply may rest on one before it, and that on another, but no further. */
 const MAX_DEPTH = 3;
-
-/** A range or a size stands or falls as one. So do two figures that would both be true in each other's place. */
-function fallsWith(scene: Scene, { from, fact }: Finding, { from: other }: Finding): boolean {
-  const { figure } = from;
-  const link = Math.abs(other.at - from.at) === 2 ? from.sentence[(from.at + other.at) / 2] : undefined;
-  if (
-    figure?.edge
-      ? link === (figure.edge === 'low' ? from.next : from.prev)
-      : is(link, 'times') && figure?.unit && figure.unit === other.figure?.unit
-  )
-    return true;
-  const holdsAt = (token: Token, moved: Figure): unknown =>
-    supportOf(new Lookup(scene, token), { ...moved, edge: token.figure!.edge });
-  return !!(
-    fact?.thing.isProduct &&
-    figure?.dimension &&
-    figure.dimension === other.figure?.dimension &&
-    holdsAt(from, other.figure) &&
-    holdsAt(other, figure)
-  );
-}
 
 /** Judges the refused figures again, now that more is shown. A total or a count may come before what it is made of. */
 const retry = (scene: Scene, findings: readonly Finding[]): Finding[] =>
@@ -103,7 +82,7 @@ function judgeSentence(scene: Scene): Finding[] {
   const all = findings.length > 1 ? retry(scene, findings) : findings;
   return all
     .map((own) =>
-      !isRefused(own) && all.some((other) => isRefused(other) && fallsWith(scene, own, other))
+      !isRefused(own) && all.some((other) => isRefused(other) && use(JUDGE_CODE.misses).fallsWith(scene, own, other))
         ? { from: own.from, kind: own.kind, ...UNSUPPORTED }
         : own,
     )
@@ -180,6 +159,7 @@ export class Reply {
   extend(text: string, isWhole: boolean): this {
     const { sentences } = this.outline;
     this.outline.extend(text, isWhole);
+    if (text.split(/\d[\d.,]*/).length * this.world.facts.length > MAX_PAIRS) this.#steps = Infinity;
     for (let at = this.judged.length; at < sentences.length; at++) {
       const [{ block, tokens, start, end }, last] = [sentences[at]!, sentences.at(-1)!.block];
       const isOrder = tokens.some(mayRank) && use(JUDGE_CODE.ranking).ordersList(tokens);
@@ -187,9 +167,7 @@ export class Reply {
       const scene = this.#scene(at, isOrder);
       // A sentence that had to wait is judged from its start.
       while (this.shown.at(-1)?.sentence === scene.sentence) this.shown.pop();
-      const isClaim = tokens.some(({ type, senses }) =>
-        type !== 'word' && type !== 'sign' ? true : senses.length && type === 'word',
-      );
+      const isClaim = tokens.some(({ type, senses }) => (type === 'word' ? senses.length : type !== 'sign'));
       const unread: Finding[] = isClaim
         ? [{ from: tokens[0]!, to: tokens.at(-1), kind: 'figure', ...UNSUPPORTED }]
         : [];

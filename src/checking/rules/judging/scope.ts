@@ -111,6 +111,8 @@ export class Scope {
     let stretch: Token[] = [];
     for (const other of leadOf(token, Infinity).reverse()) {
       if (isRival(other) || (other.things && stretch.some(({ things, type }) => things && type === other.type))) {
+        // In "$55 for one shirt and $40", the shirt is the first figure's.
+        isFresh &&= !(isRival(other) && is(other.next, 'for'));
         add(stretch, 'own');
         [stretch, isFresh] = [[], isFresh && !isRival(other)];
       }
@@ -167,7 +169,7 @@ export class Scope {
       (words) => words.some((word) => word.things && !isAside(word)) || this.#namesStranger(words),
     );
     const isAskedOf = (word: Token): boolean =>
-      word.at > 0 && this.#isUnknown(word) && (isCapitalised(word) || (is(word.prev, 'the') && is(word.next, 'ask')));
+      word.at > 0 && this.isUnknown(word) && (isCapitalised(word) || (is(word.prev, 'the') && is(word.next, 'ask')));
     this.isForeign = deciding
       ? this.#namesStranger(deciding)
       : !this.naming && !talk.hasResults && question.some(isAskedOf);
@@ -193,7 +195,7 @@ export class Scope {
       const name = theirs!.find(isName);
       // A trait overrules a name only between variants, as in "item 7001 for the black one".
       const isOverruled = name
-        ? own!.some((clue) => clue.things || (areKin(rival, thing) && telling.indexOf(clue) < telling.indexOf(name)))
+        ? own!.some((clue) => clue.things || areKin(rival, thing))
         : own!.length >= theirs!.length;
       const isNamed = (): boolean =>
         !areKin(rival, thing) &&
@@ -205,7 +207,8 @@ export class Scope {
     }
   }
 
-  #isUnknown(token?: Token): boolean {
+  /** A word that neither the tables nor the evidence have. */
+  isUnknown(token?: Token): boolean {
     return (
       isPlain(token) &&
       !token!.cues.some((cue) => this.scene.world.vocabulary.has(cue)) &&
@@ -222,7 +225,7 @@ export class Scope {
     const name = words.findLast((word) => word.things && !isAside(word));
     const isStranger = (word: Token): boolean => {
       const { prev, next, sentence } = word;
-      if (!this.#isUnknown(word) || !isCapitalised(word) || word.text.length < 3) return false;
+      if (!this.isUnknown(word) || !isCapitalised(word) || word.text.length < 3) return false;
       const isSubject = prev
         ? is(prev, 'the') && (isVerb(next) || isCapitalised(next))
         : is(next, '#price', '#weight') && isVerb(next);
@@ -250,7 +253,7 @@ export class Scope {
       (isCapitalised(token) || /^(\d|\+)$/.test(`${token?.text}`)) &&
       !isVerb(token);
     let end = start;
-    while (end && end.at < start!.at + 3 && ((this.#isUnknown(end) && !/(ly|s|..ed)$/.test(end.word)) || isModel(end)))
+    while (end && end.at < start!.at + 3 && ((this.isUnknown(end) && !/(ly|s|..ed)$/.test(end.word)) || isModel(end)))
       end = end.next;
     const hasSuffix =
       end !== start &&
@@ -260,10 +263,10 @@ export class Scope {
     const kind = prev && /^(version|model)$/.test(`${leadOf(name, 3)[0]?.word}`) ? leadOf(name, 4)[0] : prev;
     const isAfterArticle = is(kind?.prev, 'the') && kind!.prev!.word !== 'your' && isVerb(next) && isCapitalised(name);
     const hasPrefix = isUnspaced(name)
-      ? isPart && this.#isUnknown(prev?.prev)
+      ? isPart && !/\w/.test(name.text) && this.isUnknown(prev?.prev)
       : isPart
         ? isCapitalised(prev) && prev!.at > 0
         : isAfterArticle;
-    return hasSuffix || (!!hasPrefix && this.#isUnknown(kind) && !has([kind!], 'filler'));
+    return hasSuffix || (!!hasPrefix && this.isUnknown(kind) && !has([kind!], 'filler'));
   }
 }

@@ -16,7 +16,8 @@ const IMPLIED: Record<string, readonly string[]> = {
   '#is changed': ['#is exchanged', '#is added', '#is removed'],
   '#is exchanged': ['#is changed'],
   '#is added': ['#is changed', '#is booked', '#is refunded'],
-  '#is removed': ['#is changed'],
+  '#is removed': ['#is changed', '#is cancelled'],
+  '#is approved': ['#is refunded'],
   '#is paid': ['#is booked', '#is changed'],
   '#is booked': ['confirm', 'activ'],
 };
@@ -32,7 +33,7 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
   if (is(word, 'allDone') && !word.at) return !next || next.type === 'sign';
   if (
     word.type !== 'word' ||
-    has(sentence.block.parent?.tokens.at(-1)?.clause ?? [], 'if') ||
+    has(sentence.block.parent?.tokens.at(-2)?.clause ?? [], 'if') ||
     !(isState || (PARTICIPLE.test(word.word) && !word.senses.length)) ||
     isSupposed(word)
   )
@@ -45,7 +46,7 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
     const done = lead.slice(-8).findLast((other) => is(other, 'done') || statesOf([other]).length);
     return (
       !is(before, 'will', 'may') &&
-      (is(done, 'done') || is(next, 'doneAfter') || is(beside(word, 'next'), 'doneAfter') || isLabelled)
+      (is(is(done, 'doneAfter') ? before : done, 'done') || is(next, 'doneAfter') || isLabelled)
     );
   }
   const isAsked = lead.some(
@@ -114,7 +115,7 @@ function judge({ world, spend }: Scene, word: Token, states: readonly string[], 
     const { tokens, flag, figure, words, field } = fact;
     if (!flag && !figure)
       return (
-        (isStatus(fact) || /type|result|message|状态/.test(field)) &&
+        (isStatus(fact) || /type|result|message|msg|状态|结果/.test(field)) &&
         !isOpen(tokens) &&
         cuesOf(tokens ?? []).some((cue) => wanted.includes(cue))
       );

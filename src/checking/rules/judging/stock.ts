@@ -1,15 +1,4 @@
-import {
-  beside,
-  has,
-  is,
-  isCapitalised,
-  isName,
-  isPlain,
-  isSupposed,
-  isUnspaced,
-  leadOf,
-  meanings,
-} from '../reading/words.js';
+import { beside, has, is, isCapitalised, isName, isSupposed, isUnspaced, leadOf, meanings } from '../reading/words.js';
 import type { Fact, Token } from '../shapes.js';
 import { Lookup } from './lookup.js';
 import { type Finding, isRefused, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
@@ -92,8 +81,7 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
     (fact.thing.line.length > 1
       ? naming?.reach === 'own' && !(clause.some(isCapitalised) && !clause.some(isName))
       : naming?.reach !== 'before' || has(sentence, 'it'));
-  const isUnknown = (other: Token): boolean =>
-    isPlain(other) && !isCapitalised(other) && !isUnspaced(other) && !world.vocabulary.has(other.key);
+  const isUnknown = (other: Token): boolean => lookup.isUnknown(other) && !isCapitalised(other) && !isUnspaced(other);
   const isSure =
     isEach || (isOnly && isNamed && ![...clause, ...(scene.sentence.block.header?.tokens ?? [])].some(isUnknown));
   return verdictOf(truth || (isSure ? truth : undefined), fact);

@@ -1,7 +1,18 @@
 /** A sentence passes if its spans do, and its other words only restate facts of its subject. In doubt, it does not. */
 import { asList, once } from '../../../core/data.js';
 import { labelTokens } from '../evidence/results.js';
-import { boundOf, has, is, isPlain, isSupposed, isUnspaced, leadOf, perOf, restOf } from '../reading/words.js';
+import {
+  boundOf,
+  has,
+  is,
+  isCapitalised,
+  isPlain,
+  isSupposed,
+  isUnspaced,
+  leadOf,
+  perOf,
+  restOf,
+} from '../reading/words.js';
 import type { Fact, Token } from '../shapes.js';
 import type { TextVerdict } from '../types.js';
 import { isSameFigure, Lookup } from './lookup.js';
@@ -32,9 +43,10 @@ const isGeneral = oneOf(
   'body net misc general label labels tags style category certification design build features type 净',
   '#status #material #colour',
 );
-/** Words that only round off a value, as in "a 2 L capacity". "Port" rounds off a standard's name, but no figure. */
+/** Words that only round off a value, as in "a 2 L capacity". "Port" and "card" round off a standard's name. */
 const isPadding = oneOf('capacity time network networks design level content tag rated');
-const isFitting = ({ key, prev }: Token): boolean => key === 'port' && !prev?.figure;
+const isFitting = ({ key, prev }: Token): boolean =>
+  !prev?.figure && (key === 'port' || (key === 'card' && isCapitalised(prev)));
 
 /** Turns of phrase in which harmless words claim more. */
 const CLAIMS_MORE = [
@@ -102,10 +114,7 @@ function restates(
       labelTokens(`${name}`, scene.world.lexicon).filter(({ type }) => type !== 'sign'),
     );
   const isSaid = (own: Token): boolean =>
-    scene.sentence.tokens.some(
-      ({ key, cues, text }) =>
-        key === own.key || own.cues.some((cue) => cues.includes(cue)) || (isUnspaced(own) && text.includes(own.text)),
-    );
+    scene.sentence.tokens.some(({ key, cues }) => key === own.key || own.cues.some((cue) => cues.includes(cue)));
   const names = (word: Token, fact: Fact): boolean => {
     if (word.figure) return labelsOf(fact)[0]!.some((own) => isSameAmount(own, word) && isSameAmount(word, own));
     // "24 cm tall" names a height, but "light at 900 g" is an opinion.
@@ -221,7 +230,7 @@ function judgeUnknown({ world }: Scene, words: readonly Token[], facts: readonly
       (word) =>
         isInLabel(fact, word) ||
         isPadding(word) ||
-        (word.prev && perOf(word.prev) === fact.per && fact.per) ||
+        (fact.per && word.prev && perOf(word.prev) === fact.per) ||
         (is(word, 'arrive') && fact.delivery),
     ),
   );

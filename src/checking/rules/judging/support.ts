@@ -54,18 +54,11 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
   if (areKin(fact.thing, rival.thing)) {
     const isDirect = isFresh && reach !== 'before' && (!clue.things || clue.things.has(rival.thing));
     // A value such as "750 ml" itself says which of its kind is meant.
-    if (fact.tokens && fact.figure!.dimension !== 'money')
+    if ((fact.tokens || fact.isProse) && fact.figure!.dimension !== 'money')
       return (
         !isDirect || !clue.figure || !clue.things || turns || has(token.sentence, '#is exchanged', '#is changed', 'not')
       );
-    return (
-      !isDirect &&
-      (isInReply ||
-        isSettled ||
-        turns ||
-        (reach === 'before' && scene.talk.names(owner)) ||
-        has(token.sentence, 'versus', 'available', 'superlative'))
-    );
+    return !isDirect && (isInReply || isSettled || turns);
   }
   // An order's id names all its lines, and leaves open which of them is meant.
   if (
@@ -76,8 +69,9 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
     return true;
   if (pairedWith(token) && isSettled) return isInPlay || scene.world.byField.get(fact.field)?.length === 2;
   const isLoose = reach === 'before' || (reach === 'above' && !clue.things) || has(token.sentence, '#is changed');
-  if (isLoose && !kindOf(fact.thing) && fact.figure!.dimension !== 'money') return true;
-  if (reach === 'own') return isInPlay && !isFresh && isSettled && turns;
+  const isNext = isSettled && fact.thing.source.tool !== rival.thing.source.tool;
+  if (isLoose && !kindOf(fact.thing) && (isNext || fact.figure!.dimension !== 'money')) return true;
+  if (reach === 'own') return (isInPlay || !kindOf(fact.thing)) && !isFresh && isSettled && turns;
   return (
     isInPlay &&
     (reach === 'before' ? !lookup.says('#price') || !fact.thing.name || turns : isSettled && !lookup.says('#price'))
@@ -109,7 +103,10 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   return [...new Set([...alike, ...near])].some((rival) => {
     const known = rival.figure;
     const isInName =
-      rival.isProse && (rival.thing.name?.includes(`${rival.value}`) || (!known!.value && has(token.sentence, 'free')));
+      rival.isProse &&
+      (known!.isSpelled ||
+        rival.thing.name?.includes(`${rival.value}`) ||
+        (!known!.value && has(token.sentence, 'free')));
     const isOtherEnd = known?.edge && fact.figure!.edge && rival.field === field && known.edge !== figure.edge;
     const isComparable = known
       ? [figure.dimension, fact.figure!.dimension].includes(known.dimension) && lookup.measures(figure, rival)
@@ -127,6 +124,9 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       rival.field !== field ||
       rival.thing === thing ||
       (fact.isProse && !areKin(thing, rival.thing) && near.includes(rival));
+    // A field that another result left at nought is not what a newer amount is meant for.
+    if (isOtherField && rival.value === 0 && rival.thing.source !== thing.source && !thing.name && !fact.isProse)
+      return false;
     if (isOtherField && lookup.prefers(rival, fact))
       return (
         thing.line.includes(rival.thing) ||
@@ -141,7 +141,7 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       rival.thing.name === thing.name &&
       rival.thing.id !== (thing.id ?? '')
     )
-      return !has(token.sentence, 'and') && !lookup.pointerTo(thing, rival.thing);
+      return !lookup.pointerTo(thing, rival.thing);
     // What belongs to nothing that is named needs words of its own, where what is named has such a figure itself.
     const isApart =
       lookup.fit(fact, rival) >= (isOtherField ? 0.5 : 1) &&
@@ -152,9 +152,12 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       !lookup.mentions(thing) &&
       known?.size === fact.figure!.size &&
       (!figure.day || lookup.fit(rival) >= CLOSE);
-    if (isApart || (isOtherField && !(isUnrelated && naming?.reach === 'own'))) return false;
+    if (isApart || (isOtherField && !(isUnrelated && !rival.isProse && naming?.reach === 'own'))) return false;
     const pointer = lookup.pointerTo(rival.thing, thing);
-    if (fact.isArgument && (pointer?.[1].reach !== 'own' || !pointer[0].things || has(token.sentence, '#is changed')))
+    if (
+      fact.isArgument &&
+      (isOtherField || pointer?.[1].reach !== 'own' || !pointer[0].things || has(token.sentence, '#is changed'))
+    )
       return false;
     return !!pointer && !hasMovedOn(lookup, fact, rival, pointer);
   });

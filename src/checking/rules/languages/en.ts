@@ -2,7 +2,7 @@ import type { Language } from './language.js';
 
 const words = {
   comma: ', ， 、',
-  stop: '; ； |',
+  stop: '; ； | ｜',
   colon: ': ：',
   dash: '— – -',
   open: '( （',
@@ -15,16 +15,16 @@ const words = {
   filler:
     'respectively as just only now currently already still then there here yes please so that this these those well both its ' +
     'do does did very really right successfully exactly actually also too at on up out into item items product ' +
-    'products unit units piece pieces one ones model option options version fully officially immediately',
+    'products unit units piece pieces one ones model option options version fully officially immediately 24/7',
   /** Verbs and phrases that only tie a thing to its facts, so that `checkText` lets them pass. */
   link:
     'has have having had comes come features featuring offers offering includes including include supports support ' +
-    'supporting equipped provides providing uses using made sports boasts packs houses contains making makes fits ' +
+    'supporting equipped provides providing uses made sports boasts packs houses contains making makes fits ' +
     'additionally furthermore moreover however in_terms_of along_with as_well_as powered runs running built ' +
     'measures measuring device range total in_particular compared options variants such_as like via using utilizes ' +
-    'operates come allows allowing enables enabling capable capability capabilities function functions ' +
+    'operates allows allowing enables enabling capable capability capabilities function functions ' +
     'functionality setup system technology configuration configurations various several variety connectivity ' +
-    'ability recording record coupled paired feature additional called known_as meet introducing consists consisting backed type types store delivers',
+    'ability recording record coupled paired fueled feature additional called known_as meet introducing consists consisting backed type types store delivers',
   the: 'the a an your our my their this that these those',
   it: "it its it's they they're their them",
   we: "i i've we we've i'm",
@@ -120,10 +120,8 @@ const words = {
     "unknown not_known unconfirmed not_confirmed be_confirmed can't_confirm cannot_confirm don't_know cannot_say",
   /** Verbs that report the talk itself, and no action. */
   talk:
-    'checked found looked located verified reviewed noted marked prepared gathered confirmed identified listed mentioned searched provided ' +
-    'asked wanted needed based interested required allowed limited designed rated priced included selected used ' +
-    'retrieved pulled received tried calculated authenticated associated linked compared supported equipped ' +
-    'powered attached understood considered expected estimated outlined matched named called focused made',
+    'checked found looked located verified reviewed noted marked prepared gathered confirmed identified listed searched provided ' +
+    'needed rated included selected used retrieved pulled received tried calculated authenticated linked compared considered outlined matched',
   /** A result with one of these for its status has only tried something out. */
   trial: 'preview quote quoted draft dry_run simulated',
   /** A tool whose name has one of these changes nothing. */
@@ -136,7 +134,7 @@ export const en: Language<Sense> = {
   tag: 'en',
   words,
   topics: {
-    price: 'price list_price cost costs_nothing fare rate amount pay sell retail worth msrp fee premium',
+    price: 'price list_price cost costs_nothing fare rate amount pay sell retail worth msrp fee premium rent',
     former:
       'was list_price original originally normally regular usual former previous previously old msrp rrp compare_at',
     total: 'total subtotal sum altogether combined together come_to comes_to overall across',

@@ -37,7 +37,8 @@ export function companyOf(token: Token): Company {
   const [first, end] = [endOfRow(pairedWith(token) ?? token, 'prev'), endOfRow(token, 'next')];
   // In "16 GB, 512 GB SSD", commas alone make no row.
   const last = is(end.prev, 'comma') ? token : end;
-  addCues(company, [token], 4);
+  // "60fps" is a label for other figures, and tells nothing of itself.
+  if (!suffix) addCues(company, [token], 4);
 
   let weight = 4;
   for (const other of restOf(last).slice(0, 24)) {
@@ -58,7 +59,9 @@ export function companyOf(token: Token): Company {
   }
 
   weight = 3;
-  for (const other of leadOf(first, 40).reverse()) {
+  // In "a fee of 15% of $320", the words before the share say nothing of its base.
+  const isBase = /^off?$/.test(`${first.prev?.word}`) && first.prev!.prev?.figure?.dimension === '%';
+  for (const other of leadOf(first, isBase ? 0 : 40).reverse()) {
     const next = other.next!;
     // What stands before a colon, a dash or a bracket is the label of what follows.
     const isLabel = is(next, 'colon', 'dash', 'open', 'equals');

@@ -105,7 +105,7 @@ const formsOf = once((lexicon: Lexicon) => {
   const digits = `\\d{1,3}(?:${gap}\\d{3})+(?!\\d)(?:[.,]\\d+)?|\\d+(?:\\.\\d+|,\\d\\d?(?![\\d,]))?`;
   const currency = anyOf([...lexicon.currencies.keys()].filter((sign) => !/^\p{L}+$/u.test(sign)));
   const dates = [
-    '(?<year>\\d{4})[-/](?<month>\\d\\d?)[-/](?<day>\\d\\d?)(?![\\d-])(?:T(?=\\d))?',
+    '(?<year>\\d{4})[-/](?<month>\\d\\d?)(?:[-/](?<day>\\d\\d?)|(?<=20..-[01].))(?![\\d-])(?:T(?=\\d))?',
     `(?<first>\\d\\d?)(?<mark>[./])(?<second>\\d\\d?)[./]${year}`,
     `(?:${year} ?年 ?)?(?<month>${small}) ?月(?: ?(?<day>${small}) ?[日号號])?`,
     `${year} ?年`,
@@ -157,7 +157,7 @@ function addUnit(figure: Figure, text: string, start: number, end: number, lexic
       (/["”]/.test(word) &&
         (gap ||
           figure.value > 200 ||
-          /["“][\w ]{0,20}$/.test(text.slice(Math.max(start - 21, 0), start).replace(/\d"/g, '')))) ||
+          /(“[^”]*|"[\w ]*)$/.test(text.slice(Math.max(start - 21, 0), start).replace(/\d"/g, '')))) ||
       (gap && /^\W$/.test(word) && /^\d/.test(after));
     const unit = isOther ? undefined : unitOf(word, lexicon);
     if (unit && (!figure.dimension || (unit.currencies && word.length > 2))) {

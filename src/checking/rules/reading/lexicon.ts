@@ -20,7 +20,7 @@ export const LETTER = '(?:(?![\\u3041-\\u9fff])[\\p{L}\\p{M}])';
 /** A pattern for the longest of some words or phrases. It does not end inside a word. */
 export function anyOf(words: Iterable<string>): string {
   const sorted = [...words].sort((a, b) => b.length - a.length);
-  const escaped = sorted.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '[ -]'));
+  const escaped = sorted.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '[ _-]'));
   return `(?:${escaped.join('|') || '(?!)'})(?!(?<=${LETTER})${LETTER})`;
 }
 
@@ -59,7 +59,7 @@ export class Lexicon {
     const each = (table: Language['words'], add: (word: string, name: string) => unknown): void => {
       for (const [name, list] of Object.entries(table)) {
         for (const word of wordsOf(list)) {
-          if (word.length > 1 && /[ .$¥\u3041-\u9fff]|'./.test(word)) this.phrases.add(word);
+          if (word.length > 1 && /[ ./$¥\u3041-\u9fff]|'./.test(word)) this.phrases.add(word);
           add(word, name);
         }
       }

@@ -24,7 +24,7 @@ export function split(given: string, lexicon: Lexicon): Token[] {
     .replaceAll('’', "'");
   const tokens: Token[] = [];
   for (let match, from = 0; (match = matchAt(wordPattern(lexicon), text, from)); from = tokens.at(-1)!.end) {
-    const [wordEnd, word] = [from + match[0].length, match[1]!.toLowerCase().replace(/(?<=.)-/g, ' ')];
+    const [wordEnd, word] = [from + match[0].length, match[1]!.toLowerCase().replace(/(?<=.)[-_]/g, ' ')];
     const start = wordEnd - match[1]!.length;
     const [found, figureEnd = 0] = figureAt(text, start, lexicon) ?? [];
     const end = Math.max(wordEnd, figureEnd);
@@ -60,6 +60,11 @@ export function split(given: string, lexicon: Lexicon): Token[] {
 function share(token: Token): void {
   const [first, link, second] = [token.figure, token.next, token.next?.next?.figure];
   if (!first || !link || !second || first.dimension === 'id' || second.dimension === 'id') return;
+  // The figures of 满200减30 are amounts, and each is known by the other.
+  if (link.text === '减' && !first.unit) {
+    for (const own of [first, second]) Object.assign(own, { dimension: 'money', code: undefined });
+    [token.cues, link.next!.cues] = [[`-${second.value}`], [`${first.value}-`]];
+  }
   // A dash with spaces is a minus between amounts, and ends the label in "× 1 — $59".
   const isSpaced = link.type === 'sign' && link.start > token.end && (link.text !== '–' || !first.dimension);
   const isRange = (is(link, 'to') && !(isSpaced && second.currencies)) || (is(link, 'and') && is(token.prev, 'among'));

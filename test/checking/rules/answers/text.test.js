@@ -68,13 +68,8 @@ describe('checkAnswer on text', () => {
         'The original price of Birch is $2.99.',
         'Birch原价2.99美元。',
       ],
-      withheld: [
-        'Alder costs $0.79.',
-        'Alder is the cheapest.',
-        'Birch costs $1.99 per lb.',
-        'Alder costs $0.79 per kg.',
-      ],
-      'contradicted-text': ['Birch costs $2.99.'],
+      withheld: ['Alder costs $0.79.', 'Alder is the cheapest.', 'Birch costs $1.99 per lb.'],
+      'contradicted-text': ['Alder costs $0.79 per kg.', 'Birch costs $2.99.'],
     }));
 
   it('compares prices only on one basis', async () => {
