@@ -41,7 +41,9 @@ export function backingOf(fact: Fact, world: World, locale: string, ranking?: Ba
   const { thing, given, label, key, cell, delivery, revisedBy } = fact;
   const { entry, checkedAt } = revisedBy ?? thing.source;
   return {
-    ...{ entry, checkedAt, label, key, cell, delivery, ranking },
+    ...{ entry, checkedAt, key, cell, delivery, ranking },
+    // The label of a flag such as `inStock` would only repeat its value, or deny it.
+    label: fact.stock && typeof fact.value === 'boolean' ? '' : label,
     given: 'facts' in entry ? given : undefined,
     subject: world.nameOf(thing),
     subjectId: world.idOf(thing),

@@ -2,7 +2,7 @@ import type { BaseSnapshot } from '../../core/query/types.js';
 import { judgeAnswer } from './answers/check-answer.js';
 import type { AnswerCheck, AnswerOptions } from './answers/types.js';
 import { languageOf } from './backing.js';
-import { publicSpans } from './checker.js';
+import { Checker, publicSpans } from './checker.js';
 import * as deliveries from './evidence/deliveries.js';
 
 import { de } from './languages/de.js';
@@ -14,7 +14,7 @@ import { zhHant } from './languages/zh-hant.js';
 import { zh } from './languages/zh.js';
 import { DELIVERY_CODE, LANGUAGE_CODE, languageTags } from './parts.js';
 import { usableLocale } from './reading/lexicon.js';
-import { checkerFor, checkSentences, timeOf, useJudges } from './sentences.js';
+import { checkSentences, copyOf, timeOf, useJudges } from './sentences.js';
 import type { Backing, CheckedSentence, CheckedSpan, CheckedText, TextEvidence, TextOptions } from './types.js';
 
 const LANGUAGES = [zh, zhHant, de, fr, es, ja];
@@ -31,7 +31,7 @@ function check(text: string, evidence: unknown, options?: TextOptions): Omit<Che
   useAllParts();
   const whole = { start: 0, end: text.length, kind: 'figure', verdict: 'unsupported', place: 'clause' } as const;
   return (
-    checkerFor(evidence, options).check(text, { now: timeOf(options?.now) }) ?? {
+    new Checker(copyOf(evidence), { locale: options?.locale }).check(text, { now: timeOf(options?.now) }) ?? {
       spans: [whole],
       marks: [whole],
       length: whole.end,

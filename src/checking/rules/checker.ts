@@ -1,48 +1,17 @@
-import { asList } from '../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
-import type { OnUse } from '../../core/on-use.js';
 import { backingOf } from './backing.js';
-import { readEvidence } from './evidence/sources.js';
-import { World } from './evidence/world.js';
-import { Reply } from './judging/reply.js';
-import { type Finding, type Judged, Waiting } from './judging/scene.js';
-
-import { JUDGE_CODE, labelsIn, LANGUAGE_CODE, languageTags, STRICT_CODE } from './parts.js';
-import { lexiconOf, usableLocale } from './reading/lexicon.js';
+import { type CheckOptions, Judge } from './judge.js';
+import type { Reply } from './judging/reply.js';
+import type { Finding, Judged } from './judging/scene.js';
+import { JUDGE_CODE, STRICT_CODE } from './parts.js';
 import { shownPart } from './streaming.js';
 import type { CheckedSpan, CheckedText, CheckerOptions, Mark, Span } from './types.js';
 
-export type { CheckerOptions };
-
-export interface CheckOptions {
-  readonly now?: number;
-  /** More text is to come. */
-  readonly streaming?: boolean;
-  /** Also refuses each sentence that `checkText` does not support. */
-  readonly strict?: boolean;
-  /** The text is a record of what was said: results that have aged since `saidAt` still back its figures. */
-  readonly earlier?: boolean;
-  readonly saidAt?: number;
-}
+export type { CheckerOptions, CheckOptions };
 
 /** Checks a text against evidence, again and again as the text grows and time passes. `partsFor` names the code it needs. */
-export class Checker {
-  readonly #evidence: readonly unknown[];
-  readonly #labels: string;
-  readonly #locale: string;
-  /** The evidence as it was given, and as later results have changed it, if they have. */
-  #worlds: World[] = [];
-  #last?: { replies: Reply[]; text: string; isWhole: boolean; strict?: boolean; wants?: OnUse };
+export class Checker extends Judge {
   readonly #shown = new WeakMap<Judged, [Span[], Mark[]]>();
-
-  constructor(
-    evidence: unknown,
-    readonly options: CheckerOptions = {},
-  ) {
-    this.#evidence = asList(evidence);
-    this.#labels = labelsIn(this.#evidence);
-    this.#locale = usableLocale(options.locale);
-  }
 
   /** `undefined` where the text is too long. */
   check(given: string, options: CheckOptions = {}): CheckedText | undefined {
@@ -63,48 +32,10 @@ export class Checker {
       spans: shown.flatMap(([spans]) => spans),
       marks: shown.flatMap(([, marks]) => marks),
       length,
-      wants: this.#last!.wants,
+      wants: this.last!.wants,
       validUntil: world.validUntil,
       asOf: aged.length ? aged.reduce((a, b) => Math.min(a, b)) : undefined,
     };
-  }
-
-  /** The text as judged in each world. What an earlier call judged is kept, while its text and its evidence hold. */
-  replies(text: string, { now = Date.now(), streaming, strict, earlier, saidAt: at }: CheckOptions): Reply[] {
-    const { later = [], fields, timeZone } = this.options;
-    const languages = languageTags(this.#locale, text + this.#labels).flatMap(
-      (tag) => LANGUAGE_CODE[tag]!.module ?? [],
-    );
-    const [lexicon, [old]] = [lexiconOf(languages, this.#locale), this.#worlds];
-    const moment = { now, saidAt: earlier ? (at ?? -Infinity) : undefined, timeZone };
-    if (
-      old?.lexicon !== lexicon ||
-      now >= old.validUntil ||
-      now < old.moment.now ||
-      moment.saidAt !== old.moment.saidAt
-    ) {
-      const [sources, news] = [this.#evidence, later].map((entries) => readEvidence(entries, lexicon, fields));
-      const revised = later.length ? new World(sources!, lexicon, moment, news!.reverse()) : undefined;
-      this.#worlds = [new World(sources!, lexicon, moment), ...(revised?.isRevised ? [revised] : [])];
-      this.#last = undefined;
-    }
-    const last = this.#last?.strict === strict ? this.#last : undefined;
-    const isSame = last?.isWhole && text === last.text && !streaming;
-    if (isSame && !last.wants) return last.replies;
-    const replies =
-      last && (isSame || (!last.isWhole && text.startsWith(last.text)))
-        ? last.replies
-        : this.#worlds.map((world) => new Reply(world));
-    this.#last = { replies, text, strict, isWhole: !streaming };
-    for (const reply of replies) {
-      try {
-        reply.extend(text, !streaming);
-      } catch (error) {
-        if (!(error instanceof Waiting)) throw error;
-        this.#last.wants = error.part;
-      }
-    }
-    return replies;
   }
 
   #show(text: string, judged: Judged, revised: Judged | undefined, strict?: boolean): [Span[], Mark[]] {
@@ -120,8 +51,8 @@ export class Checker {
           })
         : own;
     let spans = judged.findings.map(current).map(({ from, to = from, kind, verdict, fact, terms, ranking }): Span => {
-      const backing = fact && backingOf(fact, world, this.#locale, ranking);
-      const backings = terms?.map((term) => backingOf(term, world, this.#locale));
+      const backing = fact && backingOf(fact, world, this.locale, ranking);
+      const backings = terms?.map((term) => backingOf(term, world, this.locale));
       return {
         start: from.start,
         end: to.end,

@@ -1,6 +1,6 @@
 import { isRefused } from './judging/scene.js';
 import type { Sentence } from './reading/outline.js';
-import { is, leadOf, restOf } from './reading/words.js';
+import { has, is, leadOf, restOf } from './reading/words.js';
 import type { Token } from './shapes.js';
 import type { Mark, Span } from './types.js';
 
@@ -11,7 +11,13 @@ function clauseAround(first: Token, last: Token): [Token, Token] {
   let [from, to] = [first.clause[0]!, last.clause.at(-1)!];
   // After a bracket, the clause that it interrupted goes on.
   const open = is(from, 'close') && leadOf(from, Infinity).findLast((token) => is(token, 'open'))?.prev;
-  if (open) return clauseAround(open, to);
+  // An "and" between two names joins one subject.
+  const isJoined =
+    is(from, 'and') &&
+    from.prev?.things &&
+    !from.prev.clause.some((token) => token.figure && !token.things) &&
+    !has(from.prev.clause, 'be', 'link');
+  if (open || isJoined) return clauseAround(open || from.prev!, last);
   const [opener, { next }] = [from, to];
   if (from.prev && from.next) from = from.next;
   const close = is(next, 'open') && !is(opener, 'open') && restOf(to).find((token) => is(token, 'close'));
@@ -34,7 +40,7 @@ function clauseAround(first: Token, last: Token): [Token, Token] {
 /** Widens a stretch until the emphasis, code and links in it are whole. */
 function balanced(text: string, sentence: Sentence, start: number, end: number): [number, number] {
   const pairs =
-    /\[([^\]\n]{0,500})\]\([^()\s]{0,2000}[^()\n]{0,200}\)|(\*{1,3}|~~|`|\b_{1,2})(?=\S)(.{1,1000}?)(?<=\S)\2/g;
+    /\[([^\]\n]{0,500})\]\([^()\s]{0,2000}[^()\n]{0,200}\)|(?!(?<=\d\**)\*+\d)(\*{1,3}|~~|`|\b_{1,2})(?=\S)(.{1,1000}?)(?<=\S)\2/g;
   for (const { 0: pair, 1: label, 2: fence = '[', 3: inner = label!, index } of text
     .slice(sentence.start, sentence.end)
     .matchAll(pairs)) {

@@ -1,8 +1,9 @@
 import { asList, isData } from '../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
 import type { OnUse } from '../../core/on-use.js';
-import { Checker } from './checker.js';
+
 import * as kit from './evidence/kit.js';
+import { Judge } from './judge.js';
 import * as delivery from './judging/delivery.js';
 import * as misses from './judging/misses.js';
 import * as ranking from './judging/ranking.js';
@@ -26,14 +27,10 @@ export const timeOf = (now: TextOptions['now']): number =>
   new Date((typeof now === 'function' ? now() : now) ?? Date.now()).getTime() || Date.now();
 
 /** The entries are copied, so that one that was changed in place is read afresh. */
-export function checkerFor(evidence: unknown, options?: TextOptions): Checker {
-  return new Checker(
-    asList(evidence)
-      .filter(isData)
-      .map((entry) => ({ ...entry })),
-    { locale: options?.locale },
-  );
-}
+export const copyOf = (evidence: unknown): unknown[] =>
+  asList(evidence)
+    .filter(isData)
+    .map((entry) => ({ ...entry }));
 
 /** `checkText`, in the languages that have loaded. Each sentence takes in the space after it. */
 export function checkSentences(
@@ -45,7 +42,8 @@ export function checkSentences(
   const judged =
     text.length > MAX_ANSWER_CHARS
       ? []
-      : checkerFor(evidence, options).replies(text, { now: timeOf(options?.now) })[0]!.judged;
+      : new Judge(copyOf(evidence), { locale: options?.locale }).replies(text, { now: timeOf(options?.now) })[0]!
+          .judged;
   if (!judged.length) return [{ start: 0, end: text.length, verdict: 'unsupported' }];
   const starts = judged.map(({ scene: { sentence, before } }) => {
     const line = text.lastIndexOf('\n', sentence.start) + 1;

@@ -2,7 +2,7 @@ import type { OnUse } from '../../core/on-use.js';
 import type { Clock } from '../../core/tools/types.js';
 import type { CellValue, FieldType } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
-import type { Money } from '../../core/values/money.js';
+import type { Money } from '../../core/values/price.js';
 import type { Stock } from '../../core/values/stock.js';
 
 /** What is known of a delivery. Days are `YYYY-MM-DD`. With no date and no `false`, it cannot be confirmed. */

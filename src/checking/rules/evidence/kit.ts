@@ -3,14 +3,8 @@ import { asList, type Data, isData, toId } from '../../../core/data.js';
 import { MAX_VALUE_CHARS } from '../../../core/limits.js';
 import { readResult } from '../../../core/tools/outcome.js';
 import { DEFAULT_KEYS, type Field, readFields } from '../../../core/values/fields.js';
-import {
-  formatMoney,
-  type Money,
-  priceBasis,
-  readMoney,
-  toMajorUnits,
-  unitPriceOf,
-} from '../../../core/values/money.js';
+import { readMoney } from '../../../core/values/money.js';
+import { formatMoney, type Money, priceBasis, toMajorUnits, unitPriceOf } from '../../../core/values/price.js';
 import '../../../core/values/rare-types.js';
 import { readCell } from '../../../core/values/read-cell.js';
 import { readNumber } from '../../../core/values/scalars.js';

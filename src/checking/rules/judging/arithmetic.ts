@@ -1,7 +1,7 @@
 /** Figures that no result has, and that follow from supported ones by the arithmetic that their words describe. */
 import { dateOf, DAY_SECONDS } from '../reading/days.js';
-import { amountOf, has, is, isUnspaced, leadOf } from '../reading/words.js';
-import type { Figure, Token } from '../shapes.js';
+import { amountOf, has, is, isName, isUnspaced, leadOf } from '../reading/words.js';
+import type { Fact, Figure, Token } from '../shapes.js';
 import type { Lookup } from './lookup.js';
 import {
   columnsOf,
@@ -16,6 +16,7 @@ import {
   type Way,
 } from './operands.js';
 import type { Operand } from './scene.js';
+import { fits } from './scope.js';
 
 /** A result counts only where a figure that was made up would be reached less often than this. */
 const MAX_CHANCE = 0.02;
@@ -175,7 +176,7 @@ function search(
         return [value, terms];
       const isObvious =
         terms.length === 2 &&
-        terms.every((term) => shown.includes(term, -5) || term.sentence === lookup.scene.sentence);
+        terms.every((term) => shown.includes(term, -5) || (isGap && term.sentence === lookup.scene.sentence));
       if (Math.abs(Math.abs(value) - target.value) < target.value / 2 && !isObvious) room--;
     }
   }
@@ -223,13 +224,10 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
     ? []
     : scene.world.measuring(dimension).filter((fact) => amountOf(fact.figure!) === target.value);
   const fields = new Set(lookup.facts.map(({ field }) => field));
-  if (
-    equals.some(
-      (fact) =>
-        !fact.isProse && fields.has(fact.field) && !fact.thing.name && !lookup.mentions(fact.thing, [lookup.naming!]),
-    )
-  )
-    return reach(columns);
+  const names = [...(lookup.naming?.clues ?? []), ...token.clause].filter(isName);
+  const isBorrowed = ({ thing, field, isProse }: Fact): boolean =>
+    !isProse && fields.has(field) && !thing.name && !names.some((name) => fits(name, thing));
+  if (equals.some(isBorrowed)) return reach(sums.filter(([, terms]) => terms.every((term) => shown.includes(term))));
   // A sum needs no word where its parts follow in brackets or under it, or were worked out themselves.
   const isLaidOut = ({ isDerived, token: part, sentence }: Operand): unknown =>
     part && part.start > token.start
@@ -237,7 +235,11 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
       : isDerived;
   const isAdded = (isSum || isEither) && !isOwn;
   const factors = dimension === 'money' || isAdded ? factorsFor(lookup, figure, isSum || is(token.prev, 'equals')) : [];
-  const bases = [...near, ...named.map((own) => sumOf([own])), ...(isAdded ? sums.slice(0, 3) : [])];
+  const bases = [
+    ...near,
+    ...(has(token.sentence, 'times') ? named : []).map((own) => sumOf([own])),
+    ...(isAdded ? sums.slice(0, 3) : []),
+  ];
   const plain = reach([
     ...sums.filter(([, terms]) => isAdded || terms.every(isLaidOut)),
 

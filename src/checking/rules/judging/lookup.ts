@@ -106,7 +106,9 @@ export class Lookup extends Scope {
     if (lead <= (figure?.dimension && rival.thing === thing ? (isProse ? 1.5 : 0.5) : 1.9)) return false;
     // A passage under a key of its own is known by that key too.
     if (isProse || rival.isProse) return own < 1 && !(fact.field && this.fit(fact) > 0.7 * this.fit(rival));
-    if (own >= CLOSE) return false;
+    // "Standard" says which of the options for shipping is meant, though it is no word of a label.
+    const [clue, tier] = this.pointerTo(thing, rival.thing) ?? [];
+    if (own >= CLOSE || (clue && !clue.things && tier!.reach === 'own' && thing.line.length > 1)) return false;
     // "Fare" alone is not the `fare_difference`: the last word that tells the two apart has to be said, or most of them.
     const isShared = ({ cues }: Token): boolean =>
       cues

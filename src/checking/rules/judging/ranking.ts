@@ -241,7 +241,12 @@ function judgeWords(scene: Scene, degree: Degree): Verdict | undefined {
       ? has(from.clause, 'everywhere', 'buy')
       : other && !rivals.length && !/^(others|rest)$/.test(other.word);
   // Of a tool's records, a bare "cheaper" or "the same" is too loose to judge.
-  const isBare = isWider || facts.length > 1 || !(isOutright || before?.figure) || scene.sentence.block.kind === 'item';
+  const isBare =
+    isWider ||
+    facts.length > 1 ||
+    !(isOutright || before?.figure) ||
+    scene.sentence.block.kind === 'item' ||
+    !peersOf(facts[0]!.thing, scene.world)[1];
   if (!isProduct && (grade === 'same' ? !has(from.clause, '#price') : grade === 'more' && !rivals.length && isBare))
     return;
   return isWider || (isProduct && has(leadOf(from), 'was', 'will')) ? UNSUPPORTED : judgeDegree(lookup, degree, facts);

@@ -195,7 +195,7 @@ export class Scope {
       const name = theirs!.find(isName);
       // A trait overrules a name only between variants, as in "item 7001 for the black one".
       const isOverruled = name
-        ? own!.some((clue) => clue.things || areKin(rival, thing))
+        ? own!.some((clue) => clue.things || (areKin(rival, thing) && telling.indexOf(clue) < telling.indexOf(name)))
         : own!.length >= theirs!.length;
       const isNamed = (): boolean =>
         !areKin(rival, thing) &&

@@ -21,7 +21,7 @@ const IMPLIED: Record<string, readonly string[]> = {
   '#is paid': ['#is booked', '#is changed'],
   '#is booked': ['confirm', 'activ'],
 };
-const PARTICIPLE = /ed$|^(sent|paid|set|reset|frozen|pending|processing|complete)$|way$|transit$|for delivery$/;
+const PARTICIPLE = /ed$|^(sent|paid|set|reset|frozen|pending|processing|complete)$| /;
 
 const isStatus = ({ words, tokens, stock, isArgument }: Fact): boolean =>
   words.has('#status') && !!tokens && !stock && !isArgument;
@@ -88,6 +88,8 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
       !is(word, DONE, '#is sent', '#is paid', '#is added', '#is changed', '#is refunded');
     return isPerfect || !isEnglish || isPresent || is(before, 'was', 'we');
   }
+  // "It shipped this morning".
+  if (word.word === 'shipped' && (is(before, 'it', 'order') || before?.things)) return true;
   const isAside = is(before, 'open') && !!before!.prev?.figure?.code && is(next, 'close');
   const opens =
     !word.at &&

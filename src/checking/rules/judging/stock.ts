@@ -79,7 +79,8 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
   const isNamed =
     fact &&
     (fact.thing.line.length > 1
-      ? naming?.reach === 'own' && !(clause.some(isCapitalised) && !clause.some(isName))
+      ? naming?.reach === 'own' &&
+        !(clause.some((other) => other !== word && isCapitalised(other)) && !clause.some(isName))
       : naming?.reach !== 'before' || has(sentence, 'it'));
   const isUnknown = (other: Token): boolean => lookup.isUnknown(other) && !isCapitalised(other) && !isUnspaced(other);
   const isSure =

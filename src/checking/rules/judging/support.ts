@@ -58,7 +58,14 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
       return (
         !isDirect || !clue.figure || !clue.things || turns || has(token.sentence, '#is exchanged', '#is changed', 'not')
       );
-    return !isDirect && (isInReply || isSettled || turns);
+    return (
+      !isDirect &&
+      (isInReply ||
+        isSettled ||
+        turns ||
+        (reach === 'before' && scene.talk.names(owner)) ||
+        has(token.sentence, 'versus', 'available', 'superlative'))
+    );
   }
   // An order's id names all its lines, and leaves open which of them is meant.
   if (

@@ -179,7 +179,8 @@ export const en: Language<Sense> = {
     system: 'os operating_system',
     // What can be done to an order, a booking or an account, and the states that it is left in.
     'is cancelled': 'cancel cancellation void',
-    'is shipped': 'shipped dispatch in_transit on_its_way on_the_way out_for_delivery',
+    'is shipped':
+      'shipped dispatch in_transit on_its_way on_the_way out_for_delivery left_our_warehouse left_the_warehouse with_the_courier with_the_carrier',
     'is delivered': 'delivered',
     'is refunded': 'refund reimburse credited',
     'is returned': 'return',

@@ -109,7 +109,7 @@ export const zh: Language<Sense> = {
     waterproof: '防水',
     material: '材质',
     'is cancelled': '取消 撤销 退订',
-    'is shipped': '发货 发出 寄出 运输中',
+    'is shipped': '发货 发出 寄出 运输中 在路上',
     'is delivered': '送达 签收',
     'is refunded': '退款 退回 退还 到账',
     'is returned': '退货',

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { checkSpans } from '../../../../src/checking/rules/check.ts';
+import { checkedMarkdown, checkSpans } from '../../../../src/checking/rules/check.ts';
 import { call, expectSpans } from '../helpers.js';
 import { DRYERS, 水壶 } from './goods.js';
 
@@ -32,6 +32,37 @@ describe('figures of records and policies', () => {
       ],
       ['The refund for ORD-9100 is «+$249».', 'The refund for ORD-9100 is «-$129».'],
     ));
+
+  const SHOP = [
+    call('getOrder', {}, { orderId: 'A-1042', status: 'processing' }),
+    call(
+      'searchProducts',
+      {},
+      {
+        hits: [
+          { title: 'Birch Teapot', price: 32, currency: 'USD', inStock: false },
+          { title: 'Cedar Mug', price: 12.5, currency: 'USD', inStock: true },
+        ],
+      },
+    ),
+  ];
+
+  it('refuses a shipment that is told in other words', () =>
+    expectSpans(SHOP, [
+      'Good news, it «-shipped» this morning!',
+      'Your order has «-left our warehouse».',
+      'Your order is «-with the courier».',
+      '您的包裹已经«-在路上»了。',
+    ]));
+
+  it('leaves a sentence that reads', () => {
+    const shown = (text) => checkedMarkdown(text, SHOP).text.replaceAll('\\', '');
+    expect(shown('The Birch Teapot and the Cedar Mug together cost $46.50.')).to.equal('[not confirmed].');
+    expect(shown('| Item | Stock |\n|---|---|\n| Birch Teapot | In stock |')).to.include(
+      '| [corrected · Birch Teapot: out of stock] |',
+    );
+    expect(shown('联系电话138****5678，**注意：**请保持畅通。')).to.equal('[未经证实]，**注意：**请保持畅通。');
+  });
 
   it('refuses a difference that goes the wrong way', () => {
     expectSpans(水壶, ['青竹电水壶便宜«+70元»。', '白云养生壶便宜«-70元»。']);
