@@ -75,7 +75,9 @@ const TURN = [
   { ...CALL, output: { name: 'Jug', price: 8.2, currency: 'USD', weight_g: 450 } },
   { type: 'text', text: 'The **Jug** costs $8.20 and weighs 450 g.' },
 ];
-const CHAT_WITH_TURN = `<agent-session history='${JSON.stringify([{ id: 'a', role: 'assistant', parts: TURN }])}' endpoint="/chat"></agent-session>`;
+const WRONG = { type: 'text', text: 'Two cost $17.40. Your order has shipped.' };
+const shopChat = (parts) =>
+  `<agent-session history='${JSON.stringify([{ id: 'a', role: 'assistant', parts }])}' endpoint="/chat" account="" launcher remember open></agent-session>`;
 
 /** Each case, its files, and a ceiling on their gzipped bytes. */
 const CEILINGS = [
@@ -96,7 +98,12 @@ const CEILINGS = [
   ['loader: a WooCommerce product page', throughLoader(PRODUCT_PAGE, 'delivery-check', 'Deliver to'), 74_200],
   ['loader: a plain chat', throughLoader(chat('checked="false"'), 'agent-session', 'Welcome'), 46_500],
   ['loader: a checked chat', throughLoader(chat(), 'agent-session', 'Welcome'), 93_000],
-  ['loader: a checked chat with a call', throughLoader(CHAT_WITH_TURN, 'agent-session', '450 g'), 95_000],
+  ['loader: a shop’s chat with a call', throughLoader(shopChat(TURN), 'agent-session', '450 g'), 95_000],
+  [
+    'loader: the same with a refused sum and status',
+    throughLoader(shopChat([...TURN, WRONG]), 'agent-session', 'not confirmed'),
+    145_500,
+  ],
   ['<compare-table> under Rollup', withRollup('compare-table'), 42_800],
   ['<compare-table> under esbuild', withEsbuild('compare-table'), 46_000],
   ['<checked-answer> under Rollup', withRollup('checked-answer'), 84_000],

@@ -5,9 +5,6 @@ import { orDrop, readExtras } from './extras.js';
 import type { Money, MoneyFormat } from './price.js';
 import { looksGrouped, readBoolean, type Reader, readInteger, readNumber, readText } from './scalars.js';
 
-export { readCurrency };
-export { formatMoney, type Money, priceBasis, pricesToRank, toMajorUnits, unitPriceOf } from './price.js';
-
 /** ISO 4217 gives these two minor digits, which prices in shops hardly ever have. */
 const WHOLE_IN_PRACTICE =
   'AFN ALL AMD ARS COP CRC CZK GYD HUF IDR IRR KHR KZT LAK LBP MGA MKD MMK MNT PKR RSD SLL SOS SYP TWD TZS UZS YER';
