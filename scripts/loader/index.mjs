@@ -52,6 +52,7 @@ const PLAN = {
       users: ['checked-answer', 'parts/markdown', 'parts/checked-messages'],
     },
     markdown: { pages: [['parts/markdown'], ['checked-text']], users: ['parts/checked-messages'] },
+    launcher: { pages: [['parts/panel', 'parts/stored-chat']] },
     values: { pages: [['parts/kit'], ['parts/cells']], users: ['parts/deliveries', 'parts/sources'] },
     checker: { pages: [['checked-text'], ['checked-answer']], users: ['parts/checked-messages'] },
   },

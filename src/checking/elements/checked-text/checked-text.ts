@@ -18,13 +18,14 @@ import { KIT_CODE, partsFor } from '../../rules/parts.js';
 import type { Backing, CheckedText as Checked, CheckerOptions, TextEvidence, TextSubject } from '../../rules/types.js';
 import { textMessages } from '../../texts/checked-text.js';
 import { copyEvidence, MessageCheck } from './message-check.js';
-import { SourceNote } from './source-note.js';
+import type { SourceNote } from './source-note.js';
 import type { Sources } from './sources.js';
 import { styles } from './styles.js';
 import { passageView, type Setting } from './views.js';
 import { cellsCode, checkedWords, type Words } from './words.js';
 
 /** The code that reads tables and delivery checks, for which a chat has no use. */
+const noteCode = onUse(() => import('./source-note.js'));
 export const sourcesCode = onUse(() => import('./sources.js'));
 
 /** The code that checks a text and words its marks, beyond what every text needs. */
@@ -102,12 +103,14 @@ export class CheckedText extends GroundedElement {
   declare chatMessage: ChatMessage | undefined;
 
   readonly #texts = followTexts<string>(this, textMessages, fieldMessages);
-  readonly #note = new SourceNote(this);
   readonly #check = new MessageCheck();
   readonly #markdown = new MarkdownStream();
   /** A copy of `evidence` and `subjects`. */
   #given: readonly TextEvidence[] = [];
   #isCopied = false;
+  #note?: SourceNote;
+  /** The span whose note is to open or close, once the code for that has come. */
+  #pressed?: HTMLElement;
   #sources?: Sources;
   #version: readonly unknown[] = [];
 
@@ -154,6 +157,13 @@ export class CheckedText extends GroundedElement {
     return [hasTargets && sourcesCode, ...codeFor(this.text ?? '', this.#evidence, options)];
   }
 
+  protected override willUpdate(): void {
+    const code = this.#pressed && this.use(noteCode);
+    if (!code) return;
+    (this.#note ??= new code.SourceNote(this)).toggle(this.#pressed!);
+    this.#pressed = undefined;
+  }
+
   protected override render(): unknown {
     const { wording } = this.#texts;
     const { chatMessage: chat, streaming, strict } = this;
@@ -170,7 +180,7 @@ export class CheckedText extends GroundedElement {
       <div part="text" class="markdown" aria-busy=${streaming || !!checked?.wants}>
         ${this.#messageView(text, words)}
       </div>
-      ${this.#note.view()}`;
+      <div role="status">${this.#note?.view()}</div>`;
   }
 
   protected override updated(): void {
@@ -190,7 +200,9 @@ export class CheckedText extends GroundedElement {
       isWaiting: !!this.#sources?.targets.some(({ snapshot }) => snapshot?.status === 'loading'),
       // It leads to the cell of a span's fact. Where no element shows that, a note says what it is.
       press: ({ backing }, button) => {
-        if (!backing || !(this.chatMessage ?? this.#sources)?.reveal(backing)) this.#note.toggle(button);
+        if (backing && (this.chatMessage ?? this.#sources)?.reveal(backing)) return;
+        this.#pressed = button;
+        this.requestUpdate();
       },
     };
     const version = [revision, words.t, isReport, setting.isWaiting, setting.origins];

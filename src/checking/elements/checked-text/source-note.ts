@@ -1,6 +1,23 @@
-import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
+import { keepSheets } from '../../../base/style-sheets.js';
 
 const GAP_PX = 6;
+
+const styles = css`
+  [part='source'] {
+    position: absolute;
+    z-index: 1;
+    width: max-content;
+    max-width: min(24em, 100%);
+    padding: 0.5em 0.75em;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 0.7);
+    background: var(--_surface);
+    box-shadow: 0 0.25em 1em #0002;
+    font-size: 0.875em;
+    pointer-events: none;
+  }
+`;
 
 /** The note that opens at a supported span, and says which result backs it. */
 export class SourceNote implements ReactiveController {
@@ -10,6 +27,7 @@ export class SourceNote implements ReactiveController {
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
+    keepSheets(host, styles);
     host.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape' || !this.#open) return;
       // A dialog around the text stays open.
@@ -28,8 +46,7 @@ export class SourceNote implements ReactiveController {
 
   view(): unknown {
     const [fact, origin] = this.#open?.said.split('\n') ?? [];
-    const note = fact && html`<p part="source"><bdi>${fact}</bdi><small>${origin}</small></p>`;
-    return html`<div role="status">${note}</div>`;
+    return fact && html`<p part="source"><bdi>${fact}</bdi><small>${origin}</small></p>`;
   }
 
   hostUpdated(): void {

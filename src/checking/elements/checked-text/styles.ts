@@ -41,19 +41,6 @@ export const styles = css`
   [part='earlier'] {
     margin-bottom: 0.25em;
   }
-  [part='source'] {
-    position: absolute;
-    z-index: 1;
-    width: max-content;
-    max-width: min(24em, 100%);
-    padding: 0.5em 0.75em;
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 0.7);
-    background: var(--_surface);
-    box-shadow: 0 0.25em 1em #0002;
-    font-size: 0.875em;
-    pointer-events: none;
-  }
   td [part~='mark'] {
     white-space: normal;
   }

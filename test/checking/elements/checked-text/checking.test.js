@@ -67,7 +67,7 @@ describe('<checked-text>: checking', () => {
     await say('It costs $49.');
     part(element, 'span').click();
     expect(part(element, 'span').title).to.equal('Alder, Price: $49.00');
-    await flush();
+    await element.updateComplete;
     expect(part(element, 'source').textContent).to.equal('Alder, Price: $49.00');
   });
 

@@ -22,7 +22,7 @@ describe('<checked-text evidence>', () => {
     const [figureLine, statusLine] = [figure, status].map((span) => getComputedStyle(span).textDecorationLine);
     expect([status.dataset.kind, figureLine, statusLine]).to.eql(['status', 'underline', 'underline']);
     status.click();
-    await flush();
+    await element.updateComplete;
     expect(textOf(part(element, 'source'))).to.contain('Status: shipped');
   });
 
@@ -50,7 +50,11 @@ describe('<checked-text evidence>', () => {
       evidence: [order(ORDER)],
       strings: { 'tool.get_order': 'Orders' },
     });
-    const note = async () => (await flush(), part(element, 'source') && textOf(part(element, 'source')));
+    const note = async () => (
+      await element.updateComplete,
+      await flush(),
+      part(element, 'source') && textOf(part(element, 'source'))
+    );
     await say('The total is $264.50.');
     part(element, 'span').click();
     expect(await note()).to.match(/Total: \$264.50.*From “Orders”/);
