@@ -81,35 +81,35 @@ const shopChat = (parts) =>
 
 /** Each case, its files, and a ceiling on their gzipped bytes. */
 const CEILINGS = [
-  ['loader: toggles and an empty tray', throughLoader(LISTING, 'compare-toggle', 'Compare'), 19_700],
-  ['loader: the same in a provider', throughLoader(onHttp(LISTING), 'compare-toggle', 'Compare'), 19_700],
-  ['loader: a closed launcher', throughLoader(chat('launcher'), 'agent-session', ''), 20_000],
-  ['loader: a comparison on HTTP tools', throughLoader(onHttp(table()), 'compare-table', '$8.20'), 55_500],
+  ['loader: toggles and an empty tray', throughLoader(LISTING, 'compare-toggle', 'Compare'), 16_400],
+  ['loader: the same in a provider', throughLoader(onHttp(LISTING), 'compare-toggle', 'Compare'), 18_400],
+  ['loader: a closed launcher', throughLoader(chat('launcher'), 'agent-session', ''), 16_300],
+  ['loader: a comparison on HTTP tools', throughLoader(onHttp(table()), 'compare-table', '$8.20'), 45_700],
   [
     'loader: a delivery check on HTTP tools',
     throughLoader(onHttp(delivery('region="A"')), 'delivery-check', 'Jan 2'),
-    53_000,
+    43_200,
   ],
   [
     'loader: a record list on HTTP tools',
     throughLoader(onHttp('<record-lookup tool="search" args="{}"></record-lookup>'), 'record-lookup', 'T-1'),
-    53_700,
+    48_000,
   ],
-  ['loader: a WooCommerce product page', throughLoader(PRODUCT_PAGE, 'delivery-check', 'Deliver to'), 74_200],
-  ['loader: a plain chat', throughLoader(chat('checked="false"'), 'agent-session', 'Welcome'), 46_500],
-  ['loader: a checked chat', throughLoader(chat(), 'agent-session', 'Welcome'), 93_000],
+  ['loader: a WooCommerce product page', throughLoader(PRODUCT_PAGE, 'delivery-check', 'Deliver to'), 64_100],
+  ['loader: a plain chat', throughLoader(chat('checked="false"'), 'agent-session', 'Welcome'), 36_000],
+  ['loader: a checked chat', throughLoader(chat(), 'agent-session', 'Welcome'), 90_800],
   ['loader: a shop’s chat with a call', throughLoader(shopChat(TURN), 'agent-session', '450 g'), 95_000],
   [
     'loader: the same with a refused sum and status',
     throughLoader(shopChat([...TURN, WRONG]), 'agent-session', 'not confirmed'),
-    145_500,
+    105_600,
   ],
-  ['<compare-table> under Rollup', withRollup('compare-table'), 42_800],
-  ['<compare-table> under esbuild', withEsbuild('compare-table'), 46_000],
-  ['<checked-answer> under Rollup', withRollup('checked-answer'), 84_000],
+  ['<compare-table> under Rollup', withRollup('compare-table'), 37_800],
+  ['<compare-table> under esbuild', withEsbuild('compare-table'), 40_900],
+  ['<checked-answer> under Rollup', withRollup('checked-answer'), 81_000],
   ['<checked-answer> under esbuild', withEsbuild('checked-answer'), 88_500],
   ['grounded-elements.shop.js', script('grounded-elements.shop.js'), 105_000],
-  ['grounded-elements.js', script('grounded-elements.js'), 248_000],
+  ['grounded-elements.js', script('grounded-elements.js'), 243_500],
 ];
 
 try {

@@ -87,13 +87,13 @@ export class Known {
   }
 
   /** Gives a promise, and takes nothing, while the call's `read` is still at work on the result. */
-  take(result: Result): Promise<unknown> | undefined {
+  take(result: Result, arrivedAt = timeOn(this.asker.clock)): Promise<unknown> | undefined {
     const read = this.#read(result);
     if (read instanceof Promise) return read;
     if (read.state !== 'known') return void this.fail(read, result);
     this.reading = read;
     this.failed = undefined;
-    this.#ageOnArrival = timeOn(this.asker.clock) - this.checkedAt;
+    this.#ageOnArrival = arrivedAt - this.checkedAt;
   }
 
   fail(outcome: Failure, result?: Result): void {

@@ -119,7 +119,7 @@ export class Watch extends Known implements Watcher {
     const { cache, entry, reading } = earlier;
     if (!cache || !entry || !reading || this.call.personal || this.call.refusal) return;
     this.#attempt(() => this.follow(cache, entry.request));
-    void this.take(reading.result);
+    void this.take(reading.result, earlier.arrivedAt);
     this.isByAgent = earlier.isByAgent;
     const isWhole = !earlier.isLoading && !earlier.failed && !earlier.isByAgent;
     this.isLoading = !isWhole || !this.reading || this.hasExpired(timeOn(this.asker.clock));

@@ -59,6 +59,20 @@ describe('observeQuery', () => {
     expect(shows()).to.equal('unknown/stale');
   });
 
+  it('does not take over, as fresh, a result that arrived stamped too far ahead', async () => {
+    const call = { name: 'get_stock', args: { productId: 'a' }, maxAge: 60_000, personal: false };
+    const shared = defineQuery({
+      kind: 'shared',
+      calls: () => [call],
+      derive: (_, [one]) => ({ shows: stateOf(one) }),
+    });
+    observer = observeQuery(shared, 1, { client });
+    await answer({ quantity: 3, checkedAt: NOW + 31_000 });
+    await pass(5000);
+    observer.setInput(2);
+    expect([shows(), client.calls.length]).to.eql(['loading', 2]);
+  });
+
   it('never shows the reply to an earlier input', async () => {
     observe().setInput('b');
     client.calls[0].resolve({ quantity: 3 });
