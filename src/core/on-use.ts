@@ -11,6 +11,7 @@ export interface OnUse<Module = unknown> {
   load(): Promise<Module>;
 }
 
+/** Wraps an `import()`. A tool that awaits `load()` fails as `network` if the code does not come, and is then tried again. */
 export function onUse<Module>(importModule: () => Promise<Module>): OnUse<Module> {
   let attempt: Promise<Module> | undefined;
   let arrive: () => void;

@@ -298,6 +298,13 @@ inEachEngine('the loader', (visit) => {
     });
   }
 
+  it('keeps the history of a chat whose account a script names while it loads', async () => {
+    const page = await open(
+      `${chat()}<script type="module">document.querySelector('agent-session').account = 'ann'</script>`,
+    );
+    expect(await shows(page, 'agent-session', 'Welcome back.')).to.equal(true);
+  });
+
   it('says that the code for a reply’s values failed, and asks again once it has come', async () => {
     let isDown = true;
     const onFile = (file, response) => isDown && file === 'parts/full-readers.js' && refuse(response);
@@ -331,14 +338,14 @@ inEachEngine('the loader', (visit) => {
       await shows(page, 'compare-tray', 'Jug');
       await page.evaluate(() => {
         // The first attempt's time limit is cut short.
-        const wait = window.setTimeout;
+        const wait = (window.wait = window.setTimeout);
         window.setTimeout = (run, ms, ...rest) => wait(run, ms === 15_000 ? 500 : ms, ...rest);
         document.querySelector('compare-tray').shadowRoot.querySelector('[part=open]').click();
-        window.setTimeout = wait;
       });
       expect(await shows(page, 'compare-tray', 'could not be loaded')).to.equal(true);
       isDown = false;
       const [table, tray] = await page.evaluate(async () => {
+        window.setTimeout = window.wait;
         const { shadowRoot } = document.querySelector('compare-tray');
         await until(() => textOf('compare-table', shadowRoot).includes('$'));
         return [textOf('compare-table', shadowRoot), shadowRoot.textContent];

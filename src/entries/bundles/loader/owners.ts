@@ -24,7 +24,8 @@ export function dropOutdatedData(tag: string): void {
   for (const [element, { accounts, data }] of noted) {
     if (element.localName !== tag) continue;
     noted.delete(element);
-    if (inputOf(element, name) !== data || isSameList(accounts, accountsOf(element))) continue;
+    // A script that names the first account only says whose the data is.
+    if (!accounts.length || inputOf(element, name) !== data || isSameList(accounts, accountsOf(element))) continue;
     element.removeAttribute(name);
     Object.assign(element, { [name]: undefined });
   }
