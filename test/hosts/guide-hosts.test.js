@@ -71,6 +71,8 @@ describe('the guide to hosts', () => {
     await visit(serveGuide('<main></main>', reactPage(guide('tsx')[0]), tools));
     expect(await prices()).to.eql({ a: 100, b: 100 });
     await page.click('>>> [part~=remove]');
+    // React renders in a later task.
+    await page.waitForFunction(() => document.querySelector('compare-table').products.length === 1);
     expect(await prices()).to.eql({ b: 100 });
   });
 
