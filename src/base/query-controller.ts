@@ -35,7 +35,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   #tools?: readonly unknown[];
   #nearestClock?: Clock;
   #mayHaveChanged = true;
-  /** The query that was made for a reader of `snapshot` in the first update. */
+  /** The query made when `snapshot` was read early in the first update. It is kept so that `sync` need not make it again. */
   #early?: Query<Snapshot>;
   #mayHaveNewTool = false;
   #isUpgrading = false;
@@ -59,7 +59,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   /** Made on demand, as a subclass cannot make its query before it has been constructed. */
   get observer(): QueryObserver<Snapshot> {
     if (this.#observer) return this.#observer;
-    // While code is on its way, this query only stands in for the real one. So it serves no later update.
+    // If code is still loading, this query is only a placeholder, so a later update must not reuse it.
     queueMicrotask(() => (this.#early = undefined));
     return this.#observe((this.#early = this.#createQuery()));
   }
@@ -79,7 +79,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
       emit: (name, detail) => {
         // A fault in the query's own code is for the developer, and its words stay off the page.
         if ('kind' in detail && detail.problem?.reason === 'failed') this.#report(detail.problem.message);
-        if (name === 'tool-settled') this.#loadMissingCode();
+        if ('reason' in detail && detail.reason === 'network') this.#loadMissingCode();
         host.requestUpdate();
         emit(host, name, detail);
       },

@@ -9,12 +9,12 @@ import { emit } from '../events.js';
 import { ShellElement } from '../shell-element.js';
 import { type Properties, toText } from '../properties.js';
 import { PROVIDER_CHANGE, type ProviderChange } from '../providers.js';
-import type { ProviderTools } from './provider-tools.js';
+import type { ToolsController } from './tools-controller.js';
 
 /** A provider without the code for its tools, which the loader leaves out of a page until something asks them. */
 export class ProviderElement extends ShellElement {
   /** @internal */
-  static Tools?: typeof ProviderTools;
+  static Tools?: typeof ToolsController;
 
   // It leaves out the shared theme, whose inherited properties would reach the host's own content.
   static override styles = css`
@@ -73,7 +73,7 @@ export class ProviderElement extends ShellElement {
     () => void this.forget(this.hasUpdated),
     () => this.account,
   );
-  #made?: ProviderTools;
+  #made?: ToolsController;
   #announced: readonly unknown[] = [];
 
   /** @internal */
@@ -129,7 +129,7 @@ export class ProviderElement extends ShellElement {
     if (!isSameList(this.#announced, [this.cache?.client, this.evidence])) this.#announce();
   }
 
-  get #tools(): ProviderTools | undefined {
+  get #tools(): ToolsController | undefined {
     const { Tools } = this.constructor as typeof ProviderElement;
     return (this.#made ??= Tools && new Tools(this));
   }

@@ -1,5 +1,5 @@
 import { ProviderElement } from './provider-element.js';
-import { ProviderTools } from './provider-tools.js';
+import { ToolsController } from './tools-controller.js';
 
 /**
  * Gives tools to the elements inside it. Calls to tools that it lacks pass on to the next ancestor, so providers nest.
@@ -13,5 +13,5 @@ import { ProviderTools } from './provider-tools.js';
  */
 export class ToolProvider extends ProviderElement {
   /** @internal */
-  static override Tools = ProviderTools;
+  static override Tools = ToolsController;
 }

@@ -58,3 +58,6 @@ export function createPhrases<Key extends string>(
   }
   return { locale, t };
 }
+
+/** A name from code as words: `cancelOrder` and `cancel_order` are "cancel order". */
+export const spellOut = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|[_-]+/g, ' ').toLowerCase();

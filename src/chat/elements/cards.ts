@@ -2,7 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { followTexts } from '../../base/language.js';
 import { stateMessages } from '../../base/texts/states.js';
-import type { Phrases } from '../../base/wording/phrases.js';
+import { type Phrases, spellOut } from '../../base/wording/phrases.js';
 import { isolate } from '../../core/bidi.js';
 import { isData } from '../../core/data.js';
 import { counting } from '../../core/values/intl.js';
@@ -107,13 +107,6 @@ const cardStyles = css`
 
 const asWords = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
 
-/** `cancelOrder` and `cancel_order` read "Cancel order". */
-const spelt = (name: string): string =>
-  name
-    .replace(/(?<=[a-z])(?=[A-Z])|[_-]+/g, ' ')
-    .toLowerCase()
-    .replace(/^./, (first) => first.toUpperCase());
-
 export class Cards {
   readonly #host: ChatHost;
   readonly #actions: Actions;
@@ -194,7 +187,7 @@ export class Cards {
   #hostWords(kind: 'tool' | 'arg', name: string): string {
     const words = this.#texts.wording.t(`${kind}.${name}`);
     if (words !== `${kind}.${name}`) return words;
-    return this.#host.launcher ? spelt(name) : name;
+    return this.#host.launcher ? spellOut(name).replace(/^./, (first) => first.toUpperCase()) : name;
   }
 
   /** Never cut short: whoever approves a call must see all of it. */

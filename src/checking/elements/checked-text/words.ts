@@ -1,5 +1,5 @@
 import { fieldMessages } from '../../../base/texts/fields.js';
-import type { Phrases } from '../../../base/wording/phrases.js';
+import { type Phrases, spellOut } from '../../../base/wording/phrases.js';
 import { isolate } from '../../../core/bidi.js';
 import { onUse } from '../../../core/on-use.js';
 import { formatDate, formatter } from '../../../core/values/intl.js';
@@ -90,8 +90,7 @@ function originWords({ entry }: Backing, { t }: Words): string | undefined {
   if ('facts' in entry) return;
   // A host names its tools in `strings`, as for their cards.
   const key = `tool.${entry.name}` as SpanKey;
-  const spelt = `${entry.name}`.replace(/(?<=[a-z])(?=[A-Z])|[_-]+/g, ' ').toLowerCase();
-  return t('span.tool', { tool: t(key) === key ? spelt : t(key) });
+  return t('span.tool', { tool: t(key) === key ? spellOut(`${entry.name}`) : t(key) });
 }
 
 /** Which result backs a span: "Metro, Price: $59.00", and on a second line where and when that was found. */

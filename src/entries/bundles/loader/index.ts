@@ -38,7 +38,7 @@ async function defineTag(tag: string): Promise<void> {
   const element = await ELEMENTS[tag]!();
   await Promise.race([quietLoader.loading, new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT))]);
   define(tag, element);
-  // After the page's scripts that waited for the tag, and after the first update, from which an element looks itself.
+  // This runs after scripts that awaited `whenDefined`, and after the first update. The element notices later changes itself.
   queueMicrotask(() => dropOutdatedData(tag));
 }
 

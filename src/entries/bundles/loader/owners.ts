@@ -24,7 +24,7 @@ export function dropOutdatedData(tag: string): void {
   for (const [element, { accounts, data }] of noted) {
     if (element.localName !== tag) continue;
     noted.delete(element);
-    // A script that names the first account only says whose the data is.
+    // Going from no account to a named one is no change of user, so the data stays.
     if (!accounts.length || inputOf(element, name) !== data || isSameList(accounts, accountsOf(element))) continue;
     element.removeAttribute(name);
     Object.assign(element, { [name]: undefined });

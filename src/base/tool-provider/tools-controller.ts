@@ -19,7 +19,7 @@ const DROPPED = 'data-dropped-evidence';
 type Host = ShellElement & ProviderInputs & { refreshCount: number; forget(spares: boolean): Promise<unknown>[] };
 
 /** Joins a provider's tools to the page: it answers calls, follows the providers around it, and names a fault in the markup. */
-export class ProviderTools {
+export class ToolsController {
   readonly provided: ProvidedTools;
   readonly #host: Host;
   readonly #texts: LanguageFollower<Phrases<string>>;
