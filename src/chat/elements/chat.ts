@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveController } from 'lit';
 import { emit, reportProblem } from '../../base/events.js';
 import { keepKeyboard } from '../../base/keyboard.js';
 import { followTexts } from '../../base/language.js';
-import { type Data, isData, parseIfJson, quote, toId } from '../../core/data.js';
+import { type Data, isData, once, parseIfJson, quote, toId } from '../../core/data.js';
 import { DroppedSession } from '../rules/memory/dropped-session.js';
 import { fatalError, keyOf, openQuestion } from '../rules/session/timeline.js';
 import type { Session, SessionError, SessionTool } from '../rules/session/types.js';
@@ -26,6 +26,8 @@ const EMPTY: Session = { status: 'idle', runId: null, messages: [], tools: [], e
 
 /** A session that a host built itself may lack some lists. */
 const toSession = (given: unknown): Session => (isData(given) ? { ...EMPTY, ...given } : EMPTY);
+
+const awaitsApproval = once((tools: Session['tools']) => tools.some(({ status }) => status === 'awaiting-approval'));
 
 /** All of `<agent-session>` that a closed launcher can do without. */
 export class Chat implements ReactiveController {
@@ -117,7 +119,7 @@ export class Chat implements ReactiveController {
     const newChat =
       hasBegun && (endpoint || launcher) ? iconButton('new', t('session.new'), PEN, this.#beginAnew) : nothing;
     const chat = html`<div class="log" part="log" role="log" tabindex="0" aria-label=${t('session.label')}>
-        <div class="content">
+        <div class="content ${isRunning && this.#scroll.following ? 'follows' : ''}">
           ${this.#hidden ? html`<button class="button" @click=${this.#showEarlier}>${t('session.earlier')}</button>` : nothing}
           ${items}${outbox.map((text) => messageView({ role: 'user', text }, plainText(text), false, wording))}
           ${hasBegun || outbox.length || this.#connection.isWaiting ? nothing : this.#emptyView()}
@@ -161,7 +163,7 @@ export class Chat implements ReactiveController {
   /** A message rejects an open approval, even a "yes", so the field points to its buttons. */
   get #prompt(): 'placeholder' | 'answer' | 'decide' {
     if (openQuestion(this.session)) return 'answer';
-    return this.session.tools.some(({ status }) => status === 'awaiting-approval') ? 'decide' : 'placeholder';
+    return awaitsApproval(this.session.tools) ? 'decide' : 'placeholder';
   }
 
   get #lastQuestion(): string {

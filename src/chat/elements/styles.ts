@@ -44,6 +44,13 @@ export const styles = css`
   .items {
     isolation: isolate;
   }
+  /* While a reply is followed, the browser skips what is out of sight, at the height that it last had. */
+  .items {
+    contain-intrinsic-block-size: auto none;
+  }
+  .follows > .items:has(+ .items + .items) {
+    content-visibility: auto;
+  }
   /* A figure's note may reach into the next block. */
   .items:is(:hover, :focus-within) {
     position: relative;

@@ -22,7 +22,7 @@ const evidenceCode = onUse(() => import('./evidence-controller.js'));
 const widgetsCode = onUse(() => import('./widgets.js'));
 
 /** How many messages share a block. */
-const BLOCK = 12;
+const BLOCK = 6;
 
 type Item = TimelineItem | Turn;
 

@@ -24,7 +24,7 @@ export const texts = {
   'session.steps': { one: '{count} Schritt', other: '{count} Schritte' },
   'session.error.network': 'Die Verbindung wurde unterbrochen.',
   'session.error.denied': 'Sie sind abgemeldet oder haben keinen Zugriff.',
-  'session.error.status': 'Der Server hat die Anfrage nicht angenommen.',
+  'session.error.status': 'Der Server hat einen Fehler gemeldet.',
   'session.error.timeout': 'Der Server antwortet nicht mehr.',
   'session.error.unreadable': 'Die Antwort war nicht lesbar.',
   'session.error.history': 'Frühere Nachrichten konnten nicht wiederhergestellt werden.',

@@ -24,7 +24,7 @@ export const texts = {
   'session.steps': { one: '{count} paso', other: '{count} pasos' },
   'session.error.network': 'Se perdió la conexión.',
   'session.error.denied': 'No has iniciado sesión o no tienes acceso.',
-  'session.error.status': 'El servidor no aceptó la solicitud.',
+  'session.error.status': 'El servidor respondió con un error.',
   'session.error.timeout': 'El servidor dejó de responder.',
   'session.error.unreadable': 'No se pudo leer la respuesta.',
   'session.error.history': 'No se pudieron restaurar los mensajes anteriores.',

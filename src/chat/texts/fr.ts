@@ -24,7 +24,7 @@ export const texts = {
   'session.steps': { one: '{count} étape', other: '{count} étapes' },
   'session.error.network': 'La connexion a été perdue.',
   'session.error.denied': 'Votre session est fermée, ou vous n’avez pas accès.',
-  'session.error.status': 'Le serveur n’a pas accepté la demande.',
+  'session.error.status': 'Le serveur a signalé une erreur.',
   'session.error.timeout': 'Le serveur ne répond plus.',
   'session.error.unreadable': 'La réponse est illisible.',
   'session.error.history': 'Les messages précédents n’ont pas pu être restaurés.',

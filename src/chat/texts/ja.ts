@@ -24,7 +24,7 @@ export const texts = {
   'session.steps': '{count} 件のステップ',
   'session.error.network': '接続が切れました。',
   'session.error.denied': 'ログインしていないか、権限がありません。',
-  'session.error.status': 'サーバーがリクエストを受け付けませんでした。',
+  'session.error.status': 'サーバーでエラーが発生しました。',
   'session.error.timeout': 'サーバーから応答がありません。',
   'session.error.unreadable': '応答を読み取れませんでした。',
   'session.error.history': '以前のメッセージを復元できませんでした。',

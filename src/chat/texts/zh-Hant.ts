@@ -24,7 +24,7 @@ export const texts = {
   'session.steps': '{count} 個步驟',
   'session.error.network': '連線已中斷。',
   'session.error.denied': '你尚未登入，或沒有權限。',
-  'session.error.status': '伺服器未受理這項請求。',
+  'session.error.status': '伺服器傳回了錯誤。',
   'session.error.timeout': '伺服器沒有回應。',
   'session.error.unreadable': '無法辨識伺服器的回覆。',
   'session.error.history': '無法還原先前的訊息。',
