@@ -69,11 +69,8 @@ export class PartLoader {
   #showNotice(): void {
     const host = this.#host;
     const notice = (this.#notice = document.createElement('p'));
-    const button = Object.assign(document.createElement('button'), {
-      type: 'button',
-      className: 'button',
-      part: 'retry',
-    });
+    const button = Object.assign(document.createElement('button'), { type: 'button', part: 'retry' });
+    button.className = 'button';
     button.onclick = (event) => {
       // The element may be inside a product's link.
       event.preventDefault();

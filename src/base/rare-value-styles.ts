@@ -14,12 +14,16 @@ export const rareValueStyles = css`
     font-weight: 600;
   }
 
+  /* Where there is no room beside the stars, the words go under them as a whole. */
+  [part='rating'] {
+    display: inline-flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.4em;
+  }
   [part='stars'] {
     position: relative;
-    display: inline-block;
-    margin-inline-end: 0.4em;
     font-weight: 400;
-    line-height: 1;
     white-space: nowrap;
   }
   [part='stars']::before {

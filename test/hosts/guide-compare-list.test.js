@@ -29,6 +29,29 @@ describe('the guide to the compare list', () => {
     expect(await cell.evaluate(({ innerText }) => innerText)).to.include('Cotton');
   });
 
+  async function openDialog(code) {
+    await visit(code);
+    for (const part of ['toggle', 'open']) await page.locator(`>>> [part~=${part}]`).click();
+    await page.waitForSelector('>>> td[data-state=known]');
+  }
+  const boxOf = (selector) => page.$$eval(`>>> ${selector}`, (all) => all.at(-1).getBoundingClientRect().toJSON());
+
+  it('shows a value at once on a phone that lies on its side', async () => {
+    await openDialog();
+    await page.setViewport({ width: 844, height: 390 });
+    expect((await boxOf('td[data-field=price]')).bottom).to.be.below((await boxOf('[part=scroller]')).bottom);
+  });
+
+  it('prints every row of the dialog', async () => {
+    await openDialog(`document.querySelector('compare-tray').fields =
+      Array.from({ length: 40 }, (_, index) => ({ key: 'f' + index, type: 'money', path: 'price' }));`);
+    await page.emulateMediaType('print');
+    const { bottom } = await boxOf('[part=row]');
+    expect(bottom).to.be.within(900, (await boxOf('dialog')).bottom);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).to.be.at.least(bottom);
+    expect((await boxOf('[part=close]')).width).to.equal(0);
+  });
+
   it('keeps all that two tabs add at once, and what either then removes stays out', async () => {
     await visit(`import { createCompareList } from 'grounded-elements/core';
       window.list = createCompareList(null, { max: 100 });`);

@@ -77,6 +77,20 @@ describe('a large table in a page of markup alone', () => {
     });
   }
 
+  it('breaks no figure or word of twelve products on paper', async () => {
+    const { page, inTable } = await openTable(20, 'columns', 720);
+    await page.emulateMediaType('print');
+    const faulty = await inTable((root) =>
+      [...root.querySelectorAll('[part~=cell]')].flatMap((td) => {
+        const range = new Range();
+        range.selectNodeContents(td);
+        const lines = new Set([...range.getClientRects()].map(({ top }) => top)).size;
+        return lines > td.textContent.split(' ').length || td.scrollWidth > td.clientWidth + 1 ? td.textContent : [];
+      }),
+    );
+    expect([faulty, await overflows(page)]).to.eql([[], false]);
+  });
+
   it('leaves skipped rows to find-in-page, screen readers and print', async () => {
     const { page, inTable } = await openTable(60, 'columns', 1440);
     const lastRow = await inTable((root) => {

@@ -3,11 +3,10 @@ import { whileConnected } from '../../base/connection.js';
 import { readOrReport } from '../../base/events.js';
 import { namedList, type NamedList, readMax } from '../rules/list/named-list.js';
 
+export type ListHost = ReactiveElement & { list?: unknown; max?: unknown; linkPattern?: unknown };
+
 /** Keeps an element in step with the compare list that it names, bounded by its `max`. Returns what gives that list. */
-export function followList(
-  host: ReactiveElement & { list?: unknown; max?: unknown },
-  onChange?: () => void,
-): () => NamedList {
+export function followList(host: ListHost, onChange?: () => void): () => NamedList {
   let joined: { list: NamedList; max: unknown; leave(): void } | undefined;
   const listener = (): void => {
     onChange?.();

@@ -1,11 +1,9 @@
 import type { ReactiveElement } from 'lit';
 
+type Start = (part: HTMLElement, signal: AbortSignal) => void;
+
 /** Calls `start` when an element on a page shows this part, with a signal that aborts when either of them goes. */
-export function whileShown(
-  host: ReactiveElement,
-  name: string,
-  start: (part: HTMLElement, signal: AbortSignal) => void,
-): void {
+export function whileShown(host: ReactiveElement, name: string, start: Start): void {
   let shown: HTMLElement | null = null;
   let showing: AbortController | undefined;
   const follow = (part: HTMLElement | null): void => {

@@ -1,7 +1,7 @@
 import { type Data, fold, identity, isBlank, isData, quote } from '../../core/data.js';
 import { MAX_FIELDS } from '../../core/limits.js';
 import { type Cell, INVALID, NOT_APPLICABLE } from '../../core/values/cell.js';
-import { doesNotApply, readValue } from '../../core/values/read-cell.js';
+import { doesNotApply, readValue, type Report } from '../../core/values/read-cell.js';
 import type { FieldType } from '../../core/values/fields.js';
 import { readName } from '../../core/values/extras.js';
 
@@ -32,7 +32,7 @@ function* entriesOf(attributes: object): Generator<unknown> {
   }
 }
 
-function readAttribute(entry: unknown, result: Data, report: (problem: string) => void): Attribute | undefined {
+function readAttribute(entry: unknown, result: Data, report: Report): Attribute | undefined {
   const given = isData(entry) ? entry : {};
   const label = readName(given.label);
   if (!label) return void report(`attributes: ${quote(entry)} has no label`);
@@ -42,19 +42,12 @@ function readAttribute(entry: unknown, result: Data, report: (problem: string) =
 }
 
 /** Reads a result's `attributes`, but for the folded labels in `taken`. It stops at one more than a table can show. */
-export function readAttributes(
-  result: Data,
-  taken: ReadonlySet<string>,
-  report: (problem: string) => void,
-): Attributes {
+export function readAttributes(result: Data, taken: ReadonlySet<string>, report: Report): Attributes {
   const { attributes } = result;
   const found = new Map<string, Attribute>();
-  if (isBlank(attributes)) return found;
-  if (typeof attributes !== 'object') {
-    report(`attributes: expected an object or a list, got ${quote(attributes)}`);
-    return found;
-  }
-  for (const entry of entriesOf(attributes!)) {
+  const isReadable = typeof attributes === 'object';
+  if (!isReadable && !isBlank(attributes)) report(`attributes: expected an object or a list, got ${quote(attributes)}`);
+  for (const entry of entriesOf((isReadable && attributes) || [])) {
     if (isData(entry) && taken.has(fold(readName(entry.label)))) continue;
     const attribute = readAttribute(entry, result, report);
     if (!attribute) continue;

@@ -4,13 +4,12 @@ import { defineQuery } from '../../core/query/define-query.js';
 import type { QueryCall } from '../../core/query/spec.js';
 import type { Evidence, Problem, Query, QueryStatus } from '../../core/query/types.js';
 import { type Cell, cellOfCall, IDLE, STALE } from '../../core/values/cell.js';
-import { type Field, readFields } from '../../core/values/fields.js';
+import { type Field, readFields, SPECS_TOOL } from '../../core/values/fields.js';
 import { readCell, withReaders } from '../../core/values/read-cell.js';
-import { SPECS_TOOL } from '../../core/values/tool-names.js';
 import type { Attributes } from './attributes.js';
 import type * as Extras from './extras.js';
 import type { GatedCall } from './plan.js';
-import { type ChosenProduct, listedFields, readHeader, readProducts, readVariants } from './products.js';
+import { type ChosenProduct, listedFields, readHeader, readProducts } from './products.js';
 import type { ComparedProduct, ComparisonInput, ComparisonSnapshot } from './types.js';
 import type { Wildcard } from './wildcard.js';
 
@@ -28,25 +27,23 @@ interface Comparison {
   readonly fields: readonly Field[];
   readonly wildcard?: Wildcard;
   readonly gated: readonly GatedCall[];
-  /** The one scheme allowed in links beside http(s). */
-  readonly pageProtocol?: string;
   readonly problem?: Problem;
 }
 
 const NOT_PLANNED: Cell = { state: 'blocked', reason: 'not-planned' };
 
-function readComparison(input: ComparisonInput, extras?: typeof Extras, pageProtocol?: string): Comparison {
-  const products = readProducts(input.products, pageProtocol);
+function readComparison(input: ComparisonInput, extras?: typeof Extras): Comparison {
+  const products = readProducts(input.products);
   const fields = freeze(extras?.readListedFields(input.fields).fields ?? readFields(listedFields(input.fields)));
   const tools = [...new Set(fields.map((field) => field.tool!))];
   const ids = products.map(({ id }) => id);
   const planned = extras?.readPlan(input.plan, tools, ids) ?? {
     gated: ids.flatMap((productId) => tools.map((name) => ({ name, args: { productId } }))),
   };
-  return { products, fields, wildcard: extras?.wildcardIn(fields), pageProtocol, ...planned };
+  return { products, fields, wildcard: extras?.wildcardIn(fields), ...planned };
 }
 
-function callsOf({ products, fields, wildcard, gated, pageProtocol }: Comparison): QueryCall<Reading>[] {
+function callsOf({ products, fields, wildcard, gated }: Comparison): QueryCall<Reading>[] {
   if (!products.length) return [];
   return gated.map((call) => {
     const own = fields.filter(({ tool }) => tool === call.name);
@@ -59,10 +56,8 @@ function callsOf({ products, fields, wildcard, gated, pageProtocol }: Comparison
         withReaders(
           (warn) => ({
             cells: new Map(named.map((field) => [field.key, readCell(result, field, warn)])),
-            ...(call.name === SPECS_TOOL && {
-              header: { ...readHeader(result, pageProtocol), variants: readVariants(result, warn) },
-            }),
-            ...(call.name === wildcard?.tool && { attributes: wildcard.read(result, warn) }),
+            header: call.name === SPECS_TOOL ? readHeader(result, warn) : undefined,
+            attributes: call.name === wildcard?.tool ? wildcard.read(result, warn) : undefined,
           }),
           context.warn,
         ),
@@ -122,9 +117,5 @@ const definition = /* @__PURE__ */ defineQuery(
 );
 
 /** The question "how do these products compare?". Inputs with `*`, a plan or a rare type need `extras`. */
-export const comparisonWith = (
-  extras: typeof Extras | undefined,
-  input: ComparisonInput,
-  pageProtocol?: string,
-): Query<ComparisonSnapshot> =>
-  definition(attempt(() => readComparison(input, extras, pageProtocol), { products: [], fields: [], gated: [] }));
+export const comparisonWith = (extras: typeof Extras | undefined, input: ComparisonInput): Query<ComparisonSnapshot> =>
+  definition(attempt(() => readComparison(input, extras), { products: [], fields: [], gated: [] }));

@@ -4,10 +4,8 @@ import { safeUrl } from '../../core/values/url.js';
 import type { ProductHeader } from './types.js';
 
 /** Reads a product's name, picture and link, from the host or from a tool. What is unreadable or unsafe is left out. */
-export function readIdentity({ name, image, href }: Data, pageProtocol?: string): ProductHeader {
-  return {
-    name: readName(name),
-    image: safeUrl(image, 'image', pageProtocol),
-    href: safeUrl(href, 'href', pageProtocol),
-  };
-}
+export const readIdentity = ({ name, image, href }: Data): ProductHeader => ({
+  name: readName(name),
+  image: safeUrl(image, 'image', globalThis.location?.protocol),
+  href: safeUrl(href, 'href', globalThis.location?.protocol),
+});

@@ -6,6 +6,7 @@ import { type Failure, failure } from '../../core/states.js';
 import type { ToolArgs, ToolRequest } from '../../core/tools/types.js';
 
 export type GatedCall = ToolRequest & { readonly refusal?: Failure };
+type Plan = { readonly gated: GatedCall[]; readonly problem?: Problem };
 
 /** A refused call's arguments, as plain JSON of a size fit for a trace. */
 function traceable(args: unknown): ToolArgs {
@@ -36,11 +37,7 @@ function gatePlan(entries: readonly unknown[], tools: readonly string[], ids: re
 }
 
 /** The calls of a plan, if there is one. A plan that is no list plans nothing, and is a problem. */
-export function readPlan(
-  plan: unknown,
-  tools: string[],
-  ids: string[],
-): { gated: GatedCall[]; problem?: Problem } | undefined {
+export function readPlan(plan: unknown, tools: string[], ids: string[]): Plan | undefined {
   if (isBlank(plan)) return;
   // Text is measured first, as parsing it just to count its calls would take as long as it is.
   if (typeof plan === 'string') checkLimit('characters in plan', plan.length, MAX_PLANNED_CALLS * MAX_VALUE_CHARS);

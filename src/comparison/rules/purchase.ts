@@ -30,10 +30,7 @@ export function needsOwnPage(product: ComparedProduct, fields: readonly Field[])
 }
 
 /** How an attempt to put a product in the cart ended. `message` is the shop's reason. */
-export interface Outcome {
-  readonly state: 'added' | 'refused' | 'unknown';
-  readonly message?: string;
-}
+export type Outcome = { readonly state: 'added' | 'refused' | 'unknown'; readonly message?: string };
 
 const LONGEST_REASON = 300;
 

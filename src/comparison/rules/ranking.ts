@@ -2,7 +2,6 @@ import { identity } from '../../core/data.js';
 import { isKnown } from '../../core/states.js';
 import { type CellValue, descriptorOf } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
-import { type Money, pricesToRank } from '../../core/values/price.js';
 import type { ComparedProduct } from './types.js';
 
 /** One value for each product, if all are known. */
@@ -13,7 +12,7 @@ const valuesOf = (products: readonly ComparedProduct[], { key }: Field): CellVal
 export function comparableFigures(products: readonly ComparedProduct[], field: Field): number[] | undefined {
   const type = descriptorOf(field);
   const known = !field.attribute && valuesOf(products, field);
-  const values = known && (field.type === 'money' ? pricesToRank(known as Money[]) : known);
+  const values = known && (type.toRank?.(known) ?? known);
   if (!values || new Set(values.map((value) => type.basis?.(value))).size > 1) return;
   const figures = values.map((value) => type.rank?.(value, field));
   return figures.every((figure) => figure !== undefined) ? figures : undefined;
@@ -31,8 +30,9 @@ export function rankingOf(products: readonly ComparedProduct[], field: Field): R
   if (type === 'date' || type === 'datetime') return isLower ? 'earliest' : 'latest';
   if (!isLower) return type === 'rating' ? 'rating' : /^(capacity|volume)/i.test(key) ? 'largest' : 'highest';
   if (type !== 'money') return /^weight_?(in_?)?(grams|g|kg|lbs?|oz)?$/i.test(key) ? 'lightest' : 'lowest';
-  const prices = valuesOf(products, field) as Money[];
-  return prices && pricesToRank(prices) !== prices ? 'unit-price' : /price/i.test(key) ? 'price' : 'lowest';
+  const prices = valuesOf(products, field);
+  const isByUnit = prices && (descriptorOf(field).toRank?.(prices) ?? prices) !== prices;
+  return isByUnit ? 'unit-price' : /price/i.test(key) ? 'price' : 'lowest';
 }
 
 /** The ids of the products that are best in a field. Ties all win; where all are equal, nobody does. */

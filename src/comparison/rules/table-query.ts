@@ -23,8 +23,8 @@ const isStock = (field: unknown): boolean =>
   [field, dig(field, 'key'), dig(field, 'type')].some((name) => typeof name === 'string' && fold(name) === 'stock');
 
 /** A table's question. It asks nothing until `partFor` has come. One that sells always has a stock field. */
-export function tableQuery(input: ComparisonInput, sells: boolean, pageProtocol?: string): Query<ComparisonSnapshot> {
+export function tableQuery(input: ComparisonInput, sells: boolean): Query<ComparisonSnapshot> {
   const items = sells && itemsOf(input.fields);
   const fields = items && !items.some(isStock) ? ([...items, 'stock'] as FieldInput[]) : input.fields;
-  return comparisonWith(extras.module, partFor(input) ? { products: [] } : { ...input, fields }, pageProtocol);
+  return comparisonWith(extras.module, partFor(input) ? { products: [] } : { ...input, fields });
 }

@@ -20,6 +20,8 @@ export interface ListedProduct extends ProductHeader {
 export interface Entry extends ListedProduct {
   /** The product that the visitor ticked, where they have picked this variant of it since. */
   readonly variantOf?: string;
+  /** The language that such a variant is named in. Without it, the variant goes by the name on the product's card. */
+  readonly lang?: string;
 }
 
 export type Entries = readonly Entry[];
@@ -43,6 +45,8 @@ export interface ProductVariant {
   readonly label: string;
 }
 
+export type Notice = { readonly text: string; readonly image?: string; readonly href?: string };
+
 export interface ComparedProduct extends ListedProduct {
   /** The id, where nobody has given a name. */
   readonly name: string;
@@ -51,7 +55,7 @@ export interface ComparedProduct extends ListedProduct {
   /** Its result says that only its own page can put it in the cart. */
   readonly buyOnPage?: boolean;
   /** What a shopper must be told of it, such as an allergen. */
-  readonly notices?: readonly { readonly text: string; readonly image?: string; readonly href?: string }[];
+  readonly notices?: readonly Notice[];
   readonly cells: Readonly<Record<string, Cell>>;
 }
 

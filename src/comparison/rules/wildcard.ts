@@ -26,10 +26,6 @@ export function readListedFields(input: unknown): { fields: readonly Field[]; wi
   return { fields, wildcard: fields[place] };
 }
 
-/** The folded keys and labels of the listed and the default fields, which no attribute may repeat. */
-export const takenLabels = (fields: readonly Field[]): Set<string> =>
-  new Set([...fields.map(({ key, label = key }) => [key, label]), ...Object.entries(DEFAULT_LABELS)].flat(2).map(fold));
-
 /** The field for one attribute, from each product's entry. Where they differ in type or unit, it is text or a list. */
 function fieldOf(entries: readonly Attribute[], { tool, maxAge, group }: Field): Field {
   const { label } = entries[0]!;
@@ -77,7 +73,9 @@ export interface Wildcard {
 export function wildcardIn(listed: readonly Field[]): Wildcard | undefined {
   const star = listed.find(({ attribute }) => attribute);
   if (!star) return;
-  const taken = takenLabels(listed);
+  // No attribute may repeat the key or label of a listed or a default field.
+  const names = [...listed.map(({ key, label = key }) => [key, label]), ...Object.entries(DEFAULT_LABELS)];
+  const taken = new Set(names.flat(2).map(fold));
   /** For each product, the attributes that have rows. */
   let shown: (Attributes | undefined)[] | undefined;
   let expansion: Expansion = { fields: [] };

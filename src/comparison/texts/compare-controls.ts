@@ -11,6 +11,7 @@ const en = {
   'buy.refused': 'Not added',
   'buy.unknown': 'Not confirmed. Please check your cart.',
   'buy.page': 'View product',
+  'buy.unchosen': 'Choose an option first',
 };
 
 export type ControlKey = keyof typeof en;
@@ -28,5 +29,6 @@ export const controlMessages: Messages<ControlKey> = {
     'buy.refused': '未能加入',
     'buy.unknown': '未能确认，请查看购物车。',
     'buy.page': '查看商品',
+    'buy.unchosen': '请先选择规格',
   },
 };

@@ -13,7 +13,6 @@ export interface Cell {
 }
 
 export const IDLE: Cell = { state: 'idle' };
-export const LOADING: Cell = { state: 'loading' };
 export const MISSING: Cell = { state: 'unknown', reason: 'missing' };
 export const INVALID: Cell = { state: 'unknown', reason: 'invalid-result' };
 export const NOT_APPLICABLE: Cell = { state: 'not-applicable' };
@@ -21,4 +20,4 @@ export const STALE: Cell = { state: 'unknown', reason: 'stale' };
 
 /** The cell of a call that has given no value. */
 export const cellOfCall = ({ state, reason, declined }: Omit<Cell, 'value'>): Cell =>
-  reason ? { state, reason, ...(declined && { declined }) } : LOADING;
+  reason ? { state, reason, ...(declined && { declined }) } : { state: 'loading' };

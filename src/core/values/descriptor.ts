@@ -35,6 +35,8 @@ export interface Descriptor<Value> {
   /** The figure that a field's `min` is held against. */
   figure?(value: Value): number;
 
+  /** What is ranked in place of these values, as unit prices are. Where there is nothing, it is `values` itself. */
+  toRank?(values: readonly Value[]): readonly Value[];
   /** The size by which values are ranked, or `undefined` for a value that has none. */
   rank?(value: Value, field: Field): number | undefined;
   /** Values are ranked only against others with the same basis, such as one currency. */

@@ -24,20 +24,8 @@ export const RARE_TYPE_NAMES = ['boolean', 'date', 'datetime', 'rating', 'list',
 
 export const FIELD_TYPES: readonly FieldType[] = ['text', 'number', 'money', 'stock', ...RARE_TYPE_NAMES];
 
-/** The known items of a list, or `null` if it has none. Feeds made from XML send a list of one as the bare item. */
-export function readItems(raw: unknown, isUnknown: (item: unknown) => boolean): string[] | null | undefined {
-  const texts = [raw].flat().flatMap((item) => (isUnknown(item) ? [] : readText(item)));
-  if (!texts.length) return null;
-  return texts.every((item) => item !== undefined) ? texts : undefined;
-}
-
-const text: Descriptor<string> = {
-  read(raw, _, isUnknown) {
-    if (!Array.isArray(raw)) return readText(raw);
-    const items = readItems(raw, isUnknown);
-    return items && items.join(', ');
-  },
-  expected: () => 'a string, a number or a list of them',
+export const text: Descriptor<string> = {
+  read: readText,
   format: (value, { unit }) => withUnit(unit ? isolate(value) : value, unit),
 };
 

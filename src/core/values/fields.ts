@@ -87,9 +87,6 @@ function readField(input: unknown): Field {
 export function readFields(input: unknown): Field[] {
   const fields = readList('fields', input, MAX_FIELDS).map(readField);
   const keys = new Set<string>();
-  for (const { key } of fields) {
-    if (keys.has(key)) refuse(`fields: ${quote(key)} is given twice`);
-    keys.add(key);
-  }
-  return fields;
+  const repeated = fields.find(({ key }, index) => keys.add(key).size === index);
+  return repeated ? refuse(`fields: ${quote(repeated.key)} is given twice`) : fields;
 }

@@ -1,7 +1,6 @@
-import { fold, isData } from '../data.js';
-import { MAX_VALUE_CHARS } from '../limits.js';
+import { asText, fold, isData } from '../data.js';
 import { minorDigits, readCurrency } from './currencies.js';
-import { orDrop, readExtras } from './extras.js';
+import { orDrop, readExtras, readName } from './extras.js';
 import type { Money, MoneyFormat } from './price.js';
 import { looksGrouped, readBoolean, type Reader, readInteger, readNumber, readText } from './scalars.js';
 
@@ -9,13 +8,9 @@ import { looksGrouped, readBoolean, type Reader, readInteger, readNumber, readTe
 const WHOLE_IN_PRACTICE =
   'AFN ALL AMD ARS COP CRC CZK GYD HUF IDR IRR KHR KZT LAK LBP MGA MKD MMK MNT PKR RSD SLL SOS SYP TWD TZS UZS YER';
 
-/** Whether prices in a currency are written with no decimals. */
-const isWrittenWhole = (currency?: string): boolean =>
-  !!currency && (minorDigits(currency) === 0 || WHOLE_IN_PRACTICE.includes(currency));
-
-/** Whether a figure's dot may separate thousands, as in `"250.000"` dong or rupiah. */
-export const mayBeThousands = (figure: unknown, code: unknown): boolean =>
-  looksGrouped(figure) && isWrittenWhole(readCurrency(code));
+/** Whether a figure's dot may separate thousands, as in `"250.000"` dong or rupiah, which are written with no decimals. */
+const mayBeThousands = (figure: unknown, currency?: string): boolean =>
+  looksGrouped(figure) && !!currency && (minorDigits(currency) === 0 || WHOLE_IN_PRACTICE.includes(currency));
 
 /** Reads `8.20` or `"8.20"` as 820 cents. A fraction of a minor unit is refused, not rounded. */
 export function fromMajorUnits(value: unknown, code: unknown): Money | undefined {
@@ -32,13 +27,10 @@ const readMinorUnits: Reader<number> = (value) =>
   typeof value === 'string' && value.includes('.') ? undefined : readInteger(value);
 
 /** `"1 kg"` and `"KG"` are `"kg"`. */
-const readPer: Reader<string> = (value) =>
-  typeof value === 'string' && value.length <= MAX_VALUE_CHARS
-    ? value
-        .trim()
-        .replace(/^1\s*(?=\p{L})/u, '')
-        .replace(/^(kg|g|lb|oz|m)$/i, fold)
-    : undefined;
+const readPer: Reader<string> = (value) => {
+  const measure = readName(asText(value))?.replace(/^1\s*(?=\p{L})/u, '');
+  return measure?.replace(/^(kg|g|lb|oz|m)$/i, fold);
+};
 
 /** Reads `included` and `excluded`, and their short forms such as `excl` and `inc. VAT`. */
 const readTax: Reader<Money['tax']> = (value) => {

@@ -6,7 +6,7 @@ import { descriptorOf } from './field-types.js';
 import type { Field } from './field.js';
 import { looseForm } from './scalars.js';
 
-type Report = (problem: string) => void;
+export type Report = (problem: string) => void;
 
 /** Follows a dotted path. A key may have dots of its own, as in `specs.Max. load`; nesting is tried first. */
 function follow(value: unknown, path: string): unknown {

@@ -118,10 +118,8 @@ export function expectedStock(raw: unknown): string {
 export const hasEnough = (stock: Stock, quantity: number): boolean =>
   stock.availability === 'in_stock' && (!!stock.unlimited || (stock.quantity ?? stock.atLeast ?? 1) >= quantity);
 
-export const allowsQuantity = (
-  { minOrder = 1, maxOrder = Infinity, orderStep = 1 }: Stock,
-  quantity: number,
-): boolean => quantity >= minOrder && quantity <= maxOrder && quantity % orderStep === 0;
+export const allowsQuantity = ({ minOrder = 1, maxOrder = Infinity, orderStep = 1 }: Stock, count: number): boolean =>
+  count >= minOrder && count <= maxOrder && count % orderStep === 0;
 
 /** Whether the shop takes an order of some size. Back- and pre-orders are orders too. */
 export function takesOrders(stock: Stock): boolean {

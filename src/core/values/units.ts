@@ -47,10 +47,7 @@ const DIMENSIONS: Record<string, Record<string, number>> = {
   data: { kb: 1, mb: 1e3, gb: 1e6, tb: 1e9 },
 };
 
-interface Unit {
-  readonly dimension: string;
-  readonly size: number;
-}
+type Unit = { readonly dimension: string; readonly size: number };
 
 const UNITS = new Map<string, Unit>(
   Object.entries(DIMENSIONS).flatMap(([dimension, units]) =>

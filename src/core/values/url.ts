@@ -9,8 +9,7 @@ const SCHEME = /^([a-z][a-z\d+.-]*):/i;
 export function safeUrl(value: unknown, kind: 'href' | 'image', pageProtocol?: string): string | undefined {
   if (typeof value !== 'string' || isBlank(value)) return;
   // Browsers skip control characters here, so "java\nscript:" would run.
-  // eslint-disable-next-line no-control-regex
-  const url = value.replace(/[\0-\x1f]/g, '').trim();
+  const url = value.replace(/\p{Cc}/gu, '').trim();
   const protocol = SCHEME.exec(url)?.[0].toLowerCase();
   const allowed =
     !protocol ||

@@ -1,13 +1,13 @@
 import { cellPart } from '../../../base/cell-view.js';
 import { replacedWhole } from '../../../base/outside-edits.js';
 import { drawNotes, drawValue, partNode, spaced } from '../../../base/value-view.js';
+import { formatValue } from '../../../base/wording/format.js';
 import { isSameList, once } from '../../../core/data.js';
-import type { Call } from '../../../core/tools/types.js';
 import type { Cell } from '../../../core/values/cell.js';
 import type { Field } from '../../../core/values/fields.js';
 import { bestProducts, type Ranking, rankingOf } from '../../rules/ranking.js';
 import type { ComparedProduct } from '../../rules/types.js';
-import { focusTable, type Scene } from './scene.js';
+import { callOf, focusTable, type Scene } from './scene.js';
 
 type Piece = Node | string;
 
@@ -17,6 +17,8 @@ interface Line {
   readonly differs: boolean;
   /** Whether it is the first field of its tool, which has the one button for a failed call. */
   readonly isFirst: boolean;
+  /** The length of the longest price, so that all have one size. */
+  readonly letters?: number;
   readonly signs: unknown[];
 }
 
@@ -30,8 +32,8 @@ interface Place {
   retry?: HTMLElement;
 }
 
-/** Characters that a line cannot break between. Thai, Chinese and Japanese break anywhere, so are left out. */
-const LONG_WORD = /[^ \t\n\-\u0e00-\u0eff\u2e80-\u9fff\uff00-\uffef]{8,}/g;
+/** Characters that a line cannot break between. Thai, Chinese and Japanese break anywhere, but 起 ("from") ends a price. */
+const LONG_WORD = /[^ \t\n\-\u0e00-\u0eff\u2e80-\u9fff\uff00-\uffef]{8,}( 起)?/g;
 
 /** Any column holds a word of `SHORT` letters at the smallest size. None is widened for more than `LONGEST`. */
 const [SHORT, LONGEST] = [11, 18];
@@ -46,8 +48,8 @@ const span = (className: string, text = ''): HTMLElement =>
   Object.assign(document.createElement('span'), { className, textContent: text });
 
 /** Lets the styles make a long word or figure smaller, so that it need not break. */
-export function fitted(piece: HTMLElement | string): Piece {
-  const letters = longestWord(typeof piece === 'string' ? piece : piece.textContent);
+export function fitted(piece: HTMLElement | string, letters?: number): Piece {
+  letters ||= longestWord(typeof piece === 'string' ? piece : piece.textContent);
   if (!letters) return piece;
   const box = typeof piece === 'string' ? span('', piece) : piece;
   box.classList.add('fit');
@@ -104,25 +106,24 @@ function paint(place: Place, scene: Scene, product: ComparedProduct, line: Line,
   });
 
   const { table, wording, slots, sources } = scene;
-  const callOf = (): Call | undefined =>
-    table.snapshot.calls.find(({ name, args }) => args.productId === product.id && name === field.tool);
   const name = slots.size ? `cell:${product.id}:${field.key}` : '';
   const slot = slots.has(name) ? Object.assign(document.createElement('slot'), { name }) : undefined;
   let pieces: (Piece | false | undefined)[];
   if (cell.value === undefined) {
     // The host's content stands in for a value, but never for the words that say there is none.
-    const call = cell.state === 'unknown' && cell.reason !== 'missing' && callOf();
+    const call =
+      cell.state === 'unknown' && !/missing|not-found/.test(cell.reason!) && callOf(table, product.id, field.tool);
     const mayRetry = call && (call.state === 'unknown' ? isFirst : cell.reason === 'stale');
     pieces = [...statePhrase(cell, scene), slot, mayRetry && retryButton(place, product, field.tool!, scene)];
   } else {
     const drawing = scene.draw?.(product, field);
-    const value = drawing ?? fitted(drawValue(cell.value, field, wording));
+    const value = drawing ?? fitted(drawValue(cell.value, field, wording), line.letters);
     const badge = best && partNode('span', 'badge', wording.t('compare.best', { ranking: wording.t(`rank.${best}`) }));
     const notes = !drawing && drawNotes(cell.value, field, wording);
     slot?.append(value);
     pieces = [slot ?? value, badge, notes && fitted(notes)];
   }
-  pieces.push(sources?.draw(callOf()));
+  pieces.push(sources?.draw(callOf(table, product.id, field.tool)));
   fill(place.td, spaced(pieces.filter(Boolean) as Piece[]));
 }
 
@@ -144,10 +145,13 @@ function addPlace(row: Element, before?: Place): Place {
   return { td, attributes: before?.attributes };
 }
 
-function lineOf(field: Field, isFirst: boolean, { table, wording, slots, sources, differing, draw }: Scene): Line {
+function lineOf(field: Field, isFirst: boolean, scene: Scene): Line {
+  const { table, wording, products, slots, sources, differing, draw } = scene;
   const differs = differing.includes(field);
-  const signs = [differs, isFirst, wording, slots, sources?.now, draw && table.renderCell];
-  if (!isSameList(lines.get(field)?.signs, signs)) lines.set(field, { field, differs, isFirst, signs });
+  const prices = field.type === 'money' ? products.flatMap(({ cells }) => cells[field.key]!.value ?? []) : [];
+  const letters = longestWord(prices.map((price) => formatValue(price, field, wording)).join(' '));
+  const signs = [differs, isFirst, letters, wording, slots, sources?.now, draw && table.renderCell];
+  if (!isSameList(lines.get(field)?.signs, signs)) lines.set(field, { field, differs, isFirst, letters, signs });
   return lines.get(field)!;
 }
 

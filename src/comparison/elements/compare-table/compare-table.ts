@@ -11,13 +11,13 @@ import { valueStyles } from '../../../base/value-styles.js';
 import { fold } from '../../../core/data.js';
 import { type OnUse, onUse } from '../../../core/on-use.js';
 import type { Query } from '../../../core/query/types.js';
-import type { Field, FieldInput } from '../../../core/values/fields.js';
+import { type Field, type FieldInput, SPECS_TOOL } from '../../../core/values/fields.js';
 import { formatNumber } from '../../../core/values/intl.js';
-import { SPECS_TOOL } from '../../../core/values/tool-names.js';
 import { isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
 import { partFor, tableQuery } from '../../rules/table-query.js';
 import type { ComparisonSnapshot, PlanEntry, ProductInput } from '../../rules/types.js';
 import { compareMessages } from '../../texts/compare-table.js';
+import { productStyles } from '../product-styles.js';
 import { paintCells } from './cell-painter.js';
 import type { Extras } from './extras.js';
 import { focusTable, type Scene } from './scene.js';
@@ -48,7 +48,7 @@ const isStyled = ({ group, type }: Field): boolean => !!group || type === 'ratin
  * @fires {CustomEvent<{ differencesOnly: boolean }>} differences-change - The user flipped the differences switch.
  *
  * @slot actions:<productId> - Goes under that product's name, for an add-to-cart button.
- * @slot cell:<productId>:<key> - Stands in for that cell's value. Where there is no value, it follows the state's words.
+ * @slot cell:<productId>:<key> - Stands in for that cell's value, and you must keep it current. Where there is no value, it follows the state's words.
  *
  * @csspart cell - A value, with `data-product`, `data-field`, `data-state` and `data-reason`. Its state, `field-<key>`, `best` and `differs` are part names too.
  * @csspart scroller - The box that the table scrolls in.
@@ -62,12 +62,12 @@ const isStyled = ({ group, type }: Field): boolean => !!group || type === 'ratin
  * @csspart row - A row of values.
  * @csspart product - A product's header.
  * @csspart image - A product's picture.
- * @csspart name - A product's name, a link where it has an `href`.
+ * @csspart name - A product's name, in at most three lines. It is a link where the product has an `href`.
  * @csspart product-notice - One of the `notices` in a product's result, such as an allergen warning.
  * @csspart remove - The button that removes a product.
  * @csspart picker - A product's list of variants.
  * @csspart buy - The button that puts a product in the cart, or the link to the page of one that cannot be bought here.
- * @csspart buy-status - Says how buying went. Like the button, it has `data-state`: `adding`, `added`, `refused` or `unknown`.
+ * @csspart buy-status - Says how buying went. Like the button, it has `data-state`: `unchosen`, `adding`, `added`, `refused` or `unknown`.
  * @csspart label - A field's header. Where it is highlighted, `differs` is a part name too.
  * @csspart group - A group's header.
  * @csspart badge - The words that mark the best value, such as "Lowest price".
@@ -76,10 +76,11 @@ const isStyled = ({ group, type }: Field): boolean => !!group || type === 'ratin
  * @csspart stock - The words for stock. Its tone, such as `tone-success`, is a part name too.
  * @csspart choice - A choice's badge. Its tone is a part name too.
  * @csspart rating - A rating, which holds `stars`.
- * @csspart source - The source and age under a value.
+ * @csspart source - The age under a value, after its source where the tool named one.
  * @csspart retry - The button that asks again for one failed call.
  * @csspart share - With `list`, the button that hands over the share link.
  * @csspart link - The field that shows the share link.
+ * @csspart partial - Says that the share link has an id which `link-pattern` does not allow.
  * @csspart shared - Says that the products are a share link's. It may hold the notes `refused` and `full`.
  * @csspart keep - The button that puts a link's products in the visitor's list.
  * @csspart mine - The button that goes back to the visitor's list.
@@ -92,7 +93,7 @@ const isStyled = ({ group, type }: Field): boolean => !!group || type === 'ratin
  * @cssprop --ge-star - The colour of a rating's stars.
  */
 export class CompareTable extends QueryElement<ComparisonSnapshot> {
-  static override styles = [coreTheme, noticeTheme, valueStyles, styles];
+  static override styles = [coreTheme, noticeTheme, valueStyles, productStyles, styles];
 
   static override properties: Properties = {
     products: {},
@@ -130,9 +131,9 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   declare differencesOnly: boolean;
   /** Marks the fields in which known values differ. */
   declare highlightDifferences: boolean;
-  /** Hides the fields that no product has. */
+  /** Hides the fields that no product has. One whose call failed stays. */
   declare hideEmpty: boolean;
-  /** Shows each value's source and age. */
+  /** Shows each value's age, and its source where the tool gave a `sourceId`. */
   declare showSources: boolean;
   /** A visible caption. Without it, the table has a default one for screen readers. */
   declare caption: string | null | undefined;
@@ -214,7 +215,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   protected override createQuery(): Query<ComparisonSnapshot> {
     const { fields, plan, buyable } = this;
     const products = this.#isListed ? this.#list?.products() : this.products;
-    return tableQuery({ products, fields, plan }, buyable, globalThis.location?.protocol);
+    return tableQuery({ products, fields, plan }, buyable);
   }
 
   protected override render(): unknown {
@@ -240,6 +241,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     const switches = new Set(`${this.switches ?? 'differences sources'}`.split(/\W+/).map(fold));
     const hasSources = switches.delete('sources');
     const hasFailed = calls.some(({ state }) => state === 'unknown');
+    const retry = (): void => (focusTable(this), this.retry());
     const caption = this.caption ?? t('compare.caption');
     const sells = this.#controls && (this.buyable || this.pickable || list);
     const layout = scene.rowsView ? 'rows' : `columns${sells ? ' showcase' : ''}`;
@@ -273,7 +275,7 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
         </div>
         <div class="bar footer">
           <p part="summary" role="status" aria-live="polite">${summaryOf(scene, filled, shown)}</p>
-          ${hasFailed ? html`<button class="button" @click=${this.#retryAll}>${t('retry')}</button>` : nothing}
+          ${hasFailed ? html`<button class="button" @click=${retry}>${t('retry')}</button>` : nothing}
           ${hasSources ? switchView('sources', scene) : nothing}
         </div>
       </div>`;
@@ -323,10 +325,5 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
     });
     sizes.observe((this.#watched = box));
     sizes.observe(box.firstElementChild!);
-  }
-
-  #retryAll(): void {
-    focusTable(this);
-    this.retry();
   }
 }

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { fieldTheme } from '../../../base/field-theme.js';
 import { primaryTheme } from '../../../base/primary-theme.js';
@@ -11,6 +11,7 @@ import { controlMessages } from '../../texts/compare-controls.js';
 import { followPurchases, hasFailed } from './purchases.js';
 import type { Scene, Table } from './scene.js';
 import { fittedView, opener } from './views.js';
+import { styles } from './controls-styles.js';
 
 /** Whether there is any other variant to choose. */
 const hasChoice = ({ id, variants = [] }: ComparedProduct): boolean => variants.some((variant) => variant.id !== id);
@@ -46,12 +47,8 @@ export function addControls(table: Table): (scene: Scene) => void {
 
   function removeButton({ id, name }: ComparedProduct): TemplateResult {
     const remove = (): void => emit(table, 'product-remove', { productId: id });
-    return html`<button
-      part="remove"
-      class="icon"
-      aria-label=${t('compare.remove', { name })}
-      @click=${remove}
-    ></button>`;
+    const label = t('compare.remove', { name });
+    return html`<button part="remove" class="icon" aria-label=${label} @click=${remove}></button>`;
   }
 
   /** It always shows the variant whose values are below it. One that has a column of its own cannot be chosen again. */
@@ -62,7 +59,7 @@ export function addControls(table: Table): (scene: Scene) => void {
     const options = isVariant(product) ? variants : [{ id, label: t('compare.choose') }, ...variants];
     const change = ({ target }: { target: HTMLSelectElement }): void => {
       pickedFrom.set(target.value, variants);
-      emit(table, 'product-change', { productId: id, nextProductId: target.value });
+      if (!others.includes(target.value)) emit(table, 'product-change', { productId: id, nextProductId: target.value });
       // If the host changes nothing, the picker goes back.
       table.requestUpdate();
     };
@@ -106,7 +103,7 @@ export function addControls(table: Table): (scene: Scene) => void {
       !isElsewhere && table.snapshot.products.some((now) => now.id === id && canBeOrdered(now, fields));
     const press = ({ currentTarget }: Event): void => {
       if (asksForChoice) (currentTarget as Element).parentElement!.querySelector('select')!.focus();
-      else if (canBuy()) purchases.buy(id);
+      if (canBuy()) purchases.buy(id, asksForChoice);
     };
     return html`<button
       part="buy"
@@ -146,128 +143,3 @@ export function addControls(table: Table): (scene: Scene) => void {
     ];
   };
 }
-
-const styles = css`
-  [part='remove'] {
-    position: absolute;
-    top: -0.45em;
-    inset-inline-end: -0.35em;
-    background: var(--_surface);
-    color: var(--_muted);
-    box-shadow: 0 0 0 1px var(--_line);
-    &::before {
-      content: '×';
-    }
-    .rows & {
-      top: calc(50% - 12px);
-    }
-  }
-  .product:has(> button) {
-    padding-inline-end: 1.25em;
-  }
-  select,
-  .no-picker,
-  [part='buy'] {
-    min-height: 2.6em;
-    border-radius: calc(var(--_radius) * 0.7);
-    font: inherit;
-    font-size: 0.875em;
-    font-weight: 400;
-  }
-  select {
-    width: 100%;
-    padding-inline: calc(var(--_pad) * 0.7) calc(var(--_pad) + 0.6em);
-    border: 1px solid var(--_line);
-    /* The arrow. A strict CSP would refuse a picture. */
-    background: conic-gradient(from -45deg at bottom, currentColor 25%, #0000 0) right calc(var(--_pad) * 0.7) center /
-      0.6em 0.3em no-repeat var(--_surface);
-    color: inherit;
-    text-overflow: ellipsis;
-    appearance: none;
-    cursor: pointer;
-    &:dir(rtl) {
-      background-position-x: calc(var(--_pad) * 0.7);
-    }
-    /* Also after a tap on the buy button. */
-    &:focus {
-      outline: 2px solid var(--_accent);
-    }
-    @media (forced-colors: active) {
-      appearance: auto;
-    }
-  }
-  .rows .no-picker {
-    display: none;
-  }
-  [part='buy'] {
-    --_letter: 0.71;
-    display: grid;
-    place-content: center;
-    padding: 0.3em 0.15em;
-    color: inherit;
-    font-weight: 600;
-    line-height: 1.15;
-    text-align: center;
-    text-decoration: none;
-    &:disabled {
-      background: var(--_wash);
-      color: var(--_muted);
-      cursor: not-allowed;
-    }
-    &[data-state='adding'] {
-      opacity: 0.75;
-      cursor: progress;
-    }
-    &[data-state='added'] > ::before {
-      content: '✓ ' / '';
-    }
-  }
-  [part='buy-status'] {
-    color: var(--_bad);
-    &[data-state='unknown'] {
-      color: var(--_warn);
-    }
-    b {
-      display: block;
-    }
-  }
-  /* A table that sells has larger pictures, and its buttons line up. */
-  .showcase {
-    .window {
-      --_image: var(--ge-image-size, 14em);
-    }
-    [part='product'] {
-      grid-template: 1fr / minmax(0, max(14em, var(--_image)));
-    }
-    .product {
-      align-content: start;
-      min-height: 0;
-      &:has(> .picture) {
-        padding: 0;
-      }
-    }
-    .picture {
-      aspect-ratio: 4 / 3;
-      ~ button {
-        margin: calc(1.6 * var(--_pad) - 0.8em);
-      }
-    }
-  }
-  @container frame (width <= 40em) {
-    .columns .product:has(> button) {
-      padding: 0;
-      > a:first-child {
-        padding-top: 1.25em;
-      }
-    }
-    select,
-    .no-picker {
-      min-height: 2.3em;
-    }
-  }
-  @media print {
-    [part^='buy'] {
-      display: none;
-    }
-  }
-`;

@@ -1,11 +1,10 @@
-import { css, html, nothing, render, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { hostDrawing } from '../../../base/cell-renderer.js';
 import { rareValueStyles } from '../../../base/rare-value-styles.js';
 import { spotlight } from '../../../base/spotlight.js';
 import { keepSheets } from '../../../base/style-sheets.js';
 import { Ticker } from '../../../base/ticker.js';
 import { partNode } from '../../../base/value-view.js';
-import { fieldLabel } from '../../../base/wording/format.js';
 import { isolate } from '../../../core/bidi.js';
 import { identity, isSameList } from '../../../core/data.js';
 import { isKnown } from '../../../core/states.js';
@@ -16,7 +15,8 @@ import type { Field } from '../../../core/values/fields.js';
 import { formatter } from '../../../core/values/intl.js';
 import { isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
 import type { Scene, Section, Table } from './scene.js';
-import { differsMark, fittedView, flip, productHeaders } from './views.js';
+import { fittedView, flip, labelView, productHeaders, rowView } from './views.js';
+import { styles } from './extras-styles.js';
 
 /** How often the ages of sources are worded anew. */
 const AGE_STEP = 10_000;
@@ -34,24 +34,22 @@ export interface Extras {
   reveal(key: string, productIds?: readonly string[]): Promise<void>;
 }
 
-/** Such as "catalogue · 3 minutes ago". */
-function sourceWords({ sourceId, checkedAt }: Call, now: number, { wording: { locale, t } }: Scene): string {
+/** Such as "catalogue · 3 minutes ago", or "Checked just now". */
+function sourceWords({ name, sourceId, checkedAt }: Call, now: number, { wording: { locale, t } }: Scene): string {
   const minutes = Math.floor((now - Date.parse(checkedAt!)) / 60_000);
   const [unit, size] =
     minutes < 120 ? (['minute', 1] as const) : minutes < 2880 ? (['hour', 60] as const) : (['day', 1440] as const);
-  const age = formatter(Intl.RelativeTimeFormat, locale).format(-Math.floor(minutes / size), unit);
-  return `${isolate(sourceId!)} · ${minutes === 0 || minutes === -1 ? t('justNow') : age}`;
+  const ago = formatter(Intl.RelativeTimeFormat, locale).format(-Math.floor(minutes / size), unit);
+  const age = minutes === 0 || minutes === -1 ? t('justNow') : ago;
+  // Where the tool named no source, the kit has made an id of the tool's name, which tells a shopper nothing.
+  return sourceId!.startsWith(`${name}:`) ? t('compare.checked', { age }) : `${isolate(sourceId!)} · ${age}`;
 }
 
 /** A product in each row. A closed group keeps one empty column, for its heading. */
 function rowsView(scene: Scene): TemplateResult {
   const { sections, wording } = scene;
   const gap = (span: number): unknown => html`<td colspan=${span} .style=${`--_span: ${span}`}></td>`;
-  const label = (field: Field): unknown => {
-    const mark = differsMark(field, scene);
-    const words = [fittedView(fieldLabel(field, wording)), mark || nothing];
-    return html`<th part=${mark ? 'label differs' : 'label'} scope="col" data-field=${field.key}>${words}</th>`;
-  };
+  const label = (field: Field): unknown => labelView(field, scene, fittedView);
   const groups = html`<tr class="groups">
     <td class="corner"></td>
     ${sections.map(({ heading, fields }) => heading?.('col', fields.length || 1) ?? gap(fields.length))}
@@ -64,12 +62,7 @@ function rowsView(scene: Scene): TemplateResult {
       </tr>
     </thead>
     <tbody>
-      ${productHeaders('row', scene).map(
-        (header) =>
-          html`<tr part="row">
-            ${header}
-          </tr>`,
-      )}
+      ${productHeaders('row', scene).map(rowView)}
     </tbody>`;
 }
 
@@ -164,90 +157,3 @@ export function addExtras(table: Table): Extras {
     },
   };
 }
-
-const styles = css`
-  [colspan] {
-    flex: var(--_span) 1 calc(var(--_span) * 50% / var(--_count));
-  }
-  .groups {
-    min-height: 0;
-  }
-  [part='group'] {
-    padding: 0;
-    background: var(--_wash);
-    button {
-      position: sticky;
-      inset-inline-start: 0;
-      padding: 0.7em calc(var(--_pad) / 0.875);
-      font-size: 0.875em;
-      font-weight: 650;
-      text-align: start;
-      outline-offset: -2px;
-      &::after {
-        content: '';
-        display: inline-block;
-        margin: 0 0.7em 0.2em;
-        padding: 0.18em;
-        border: solid;
-        border-width: 0 1.5px 1.5px 0;
-        rotate: 45deg;
-      }
-      &[aria-expanded='false']::after {
-        margin-bottom: -0.05em;
-        rotate: 225deg;
-      }
-    }
-  }
-  [part='source'] {
-    font-size: 0.75em;
-    overflow-wrap: anywhere;
-  }
-  [part~='choice'] {
-    --_largest: 0.875em;
-  }
-  .frame [part~='differs'] {
-    background-image: linear-gradient(#f5b3011c 0 0);
-    &[scope] {
-      color: inherit;
-      font-weight: 700;
-    }
-  }
-  @media screen {
-    .columns .long [part='row'] {
-      content-visibility: auto;
-      contain-intrinsic-height: auto 3em;
-    }
-  }
-  .rows tbody th,
-  .rows tbody td {
-    padding-block: 0.55em;
-    align-content: center;
-  }
-  .rows {
-    .window {
-      --_label: var(--ge-label-width, 15em);
-      --_column: var(--ge-column-width, 8.75em);
-      --_image: var(--ge-image-size, 2.5em);
-    }
-    [scope='row'] {
-      --_room: var(--_label) - 2 * var(--_pad) - 1em;
-    }
-    [aria-expanded] {
-      inset-inline-start: calc(var(--_label) / 0.875);
-    }
-  }
-  @container frame (width <= 40em) {
-    [part='stars'] {
-      display: block;
-      width: fit-content;
-      padding-block: 0.175em;
-    }
-    .rows .window {
-      --_label: max(var(--ge-label-width, 9.5em), var(--_width));
-      --_column: var(--ge-column-width, 7.75em);
-    }
-    .rows .picture {
-      display: none;
-    }
-  }
-`;

@@ -16,17 +16,17 @@ export interface ProductBuyEvent extends CustomEvent<{ productId: string }> {
   respondWith(answer: unknown): void;
 }
 
-type Purchase = Outcome | { readonly state: 'adding'; readonly message?: undefined };
+type Purchase = Outcome | { readonly state: 'adding' | 'unchosen'; readonly message?: undefined };
+type Buy = (id: string, isUnchosen: boolean) => void;
 
-export const hasFailed = (purchase?: Purchase): boolean =>
-  purchase?.state === 'refused' || purchase?.state === 'unknown';
+export const hasFailed = (purchase?: Purchase): boolean => !!purchase && !/adding|added/.test(purchase.state);
 
 /** WooCommerce words its reasons in HTML. The parsed document is inert, and only its text is used. */
 const textOf = (message: string): string =>
   /&#?\w+;|<\/\w+>/.test(message) ? new DOMParser().parseFromString(message, 'text/html').body.textContent : message;
 
 /** Asks the host to put products in the cart, and follows what the shop answers. */
-export function followPurchases(table: Table): { of(id: string): Purchase | undefined; buy(id: string): void } {
+export function followPurchases(table: Table): { of(id: string): Purchase | undefined; buy: Buy } {
   /** The latest attempt for each product. */
   const attempts = new Map<string, { purchase?: Purchase }>();
   const of = (id: string): Purchase | undefined => attempts.get(id)?.purchase;
@@ -38,7 +38,7 @@ export function followPurchases(table: Table): { of(id: string): Purchase | unde
     if (owner !== before) attempts.clear();
   }
 
-  function buy(productId: string): void {
+  function buy(productId: string, isUnchosen: boolean): void {
     if (of(productId)?.state === 'adding') return;
     const attempt: { purchase?: Purchase } = {};
     let timer: ReturnType<typeof setTimeout>;
@@ -55,6 +55,7 @@ export function followPurchases(table: Table): { of(id: string): Purchase | unde
       void outcomeOf(answer, textOf).then(show);
     };
     attempts.set(productId, attempt);
+    if (isUnchosen) return show({ state: 'unchosen' });
     const event = new CustomEvent('product-buy', { detail: { productId }, bubbles: true, composed: true });
     table.dispatchEvent(Object.assign(event, { respondWith }));
     table.requestUpdate();

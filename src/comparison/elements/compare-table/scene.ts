@@ -6,15 +6,11 @@ import type { Field } from '../../../core/values/fields.js';
 import type { ComparedProduct, ComparisonSnapshot } from '../../rules/types.js';
 import type { CompareKey } from '../../texts/compare-table.js';
 
+type Flag =
+  'differencesOnly' | 'highlightDifferences' | 'hideEmpty' | 'showSources' | 'removable' | 'pickable' | 'buyable';
+
 /** The element, as its views and parts know it. */
-export interface Table extends QueryElement<ComparisonSnapshot> {
-  differencesOnly: boolean;
-  highlightDifferences: boolean;
-  hideEmpty: boolean;
-  showSources: boolean;
-  readonly removable: boolean;
-  readonly pickable: boolean;
-  readonly buyable: boolean;
+export interface Table extends QueryElement<ComparisonSnapshot>, Record<Flag, boolean> {
   readonly layout: 'columns' | 'rows';
   readonly list?: unknown;
   readonly linkPattern?: unknown;
@@ -50,6 +46,9 @@ export interface Scene {
   /** Present while sources are on show. */
   sources?: { readonly now: number; draw(call?: Call): Node | undefined };
 }
+
+export const callOf = ({ snapshot }: Table, id: string, tool?: string): Call | undefined =>
+  snapshot.calls.find(({ name, args }) => args.productId === id && name === tool);
 
 /** For a button that is about to go, so that the keyboard's place does not go with it. */
 export const focusTable = (table: Table): void =>

@@ -36,9 +36,7 @@ export const styles = css`
       color: var(--_muted);
     }
     [role='switch'] {
-      text-decoration-line: underline;
-      text-decoration-style: dotted;
-      text-underline-offset: 0.25em;
+      text-decoration: underline;
     }
   }
   [role='switch'] {
@@ -67,6 +65,11 @@ export const styles = css`
     &:dir(rtl)::before {
       scale: -1 1;
     }
+    @media (forced-colors: active) {
+      --_surface: Canvas;
+      --_muted: ButtonText;
+      --_fill: ButtonText;
+    }
   }
   .arrows {
     display: none;
@@ -82,7 +85,6 @@ export const styles = css`
     /* What a value has of the box, less a scrollbar. */
     --_room: max(var(--_width), (100cqi - var(--_label) - var(--_pad)) / var(--_count)) - 2 * var(--_pad);
     position: relative;
-    isolation: isolate;
     margin-block: 0.6em;
   }
   .scroller {
@@ -157,18 +159,9 @@ export const styles = css`
     font-size: 0.75em;
     vertical-align: 0.1em;
   }
-  .icon {
-    width: 24px;
-    height: 24px;
-    border-radius: 50%;
-    background: var(--_wash);
-    font: 16px/1 system-ui;
-    &:hover {
-      box-shadow: 0 0 0 1px;
-    }
-  }
   [part='retry'].icon {
     margin: -4px 0;
+    background: var(--_wash);
     color: var(--_accent);
     &::before {
       content: '↻';
@@ -185,30 +178,9 @@ export const styles = css`
     /* The rows stay where they are if it turns out that no product has a picture. */
     min-height: min(var(--_image), 4em);
   }
-  :where(.product) a {
-    font-size: var(--_largest, 1em);
-  }
-  .picture {
-    flex: none;
-    width: min(var(--_image), 100%);
-    aspect-ratio: 1;
-    min-height: 0;
-    border-radius: calc(var(--_radius) * 0.7);
-    &:not(:has(:not([hidden]))) {
-      background: var(--_wash);
-    }
-    img {
-      display: block;
-      width: 100%;
-      height: 100%;
-      border-radius: inherit;
-      object-fit: contain;
-    }
-  }
   [part='name'] {
     /* Beside the picture only with room for a long word, so that a name that arrives seldom moves the rows. */
     flex: 1 1 max(8.25em, var(--_letters) * 0.62em + 0.75em);
-    min-width: 0;
     color: inherit;
     line-height: 1.25;
     text-decoration: none;
@@ -221,6 +193,10 @@ export const styles = css`
       position: absolute;
       inset: 0;
     }
+    &.hyphenated {
+      overflow-wrap: anywhere;
+      hyphens: auto;
+    }
     /* An id means nothing to a shopper, so a bar holds the name's place. */
     &.awaited {
       color: #0000;
@@ -229,8 +205,7 @@ export const styles = css`
   }
   [part='product-notice'] {
     color: var(--_warn);
-    a,
-    img {
+    > * {
       max-height: 1.5em;
       color: inherit;
       vertical-align: middle;
@@ -245,12 +220,11 @@ export const styles = css`
     .scroller {
       overflow: auto;
       max-height: var(--ge-max-height, 85vh);
-      overscroll-behavior-x: contain;
     }
     table,
     thead,
     tbody {
-      display: block;
+      display: flow-root;
     }
     table {
       min-width: calc(var(--_label) + var(--_count) * var(--_width));
@@ -279,6 +253,8 @@ export const styles = css`
       inset-inline-start: 0;
       z-index: 1;
       flex: inherit;
+      /* Rounded to whole pixels, its background could cover the row's line. */
+      margin-bottom: 1px;
       background: var(--_surface);
     }
     [part='product'] {
@@ -286,6 +262,10 @@ export const styles = css`
       grid-template: auto / 100%;
       align-content: start;
       gap: 0.5em;
+    }
+    /* A name that leads to no page shows in full at a tap. */
+    [part='name']:is([href], :not(:hover)) {
+      -webkit-line-clamp: 3;
     }
   }
   @container frame (width > 40em) {
@@ -352,12 +332,6 @@ export const styles = css`
       }
     }
   }
-  @media (forced-colors: active) {
-    [part='toolbar'] [role='switch'][aria-checked]::before {
-      --_surface: Canvas;
-      color: ButtonText;
-    }
-  }
   @media print {
     :host {
       font-size: 0.8em;
@@ -366,8 +340,15 @@ export const styles = css`
     .icon {
       display: none !important;
     }
-    .fit {
-      overflow-wrap: anywhere;
+    /* Paper does not scroll, so the type shrinks until every column has its least width. */
+    .window {
+      --_pad: 0.5em;
+      --_label: 9em;
+      --_column: 0em;
+      font-size: min(1em, 100cqi / (9 + var(--_count) * (var(--_longest) * 0.46 + 1)));
+    }
+    .corner {
+      width: var(--_label);
     }
   }
 `;

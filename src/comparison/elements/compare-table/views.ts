@@ -3,12 +3,12 @@ import { guard } from 'lit/directives/guard.js';
 import { emit } from '../../../base/events.js';
 import { fieldLabel } from '../../../base/wording/format.js';
 import { isKnown } from '../../../core/states.js';
-import type { Field } from '../../../core/values/fields.js';
+import { type Field, SPECS_TOOL } from '../../../core/values/fields.js';
 import { counting } from '../../../core/values/intl.js';
-import type { ComparedProduct } from '../../rules/types.js';
-import { hideBrokenImage, pictureView } from '../picture.js';
+import type { ComparedProduct, Notice } from '../../rules/types.js';
+import { imageView, pictureView } from '../picture.js';
 import { fitted, longestWord } from './cell-painter.js';
-import type { Scene, Table } from './scene.js';
+import { callOf, type Scene, type Table } from './scene.js';
 
 /** Each switch, and the property that it flips. */
 const SWITCHES = {
@@ -27,8 +27,11 @@ export function flip(table: Table, name: SwitchName): void {
 
 export function switchView(name: SwitchName, { table, wording }: Scene): TemplateResult | undefined {
   if (!Object.hasOwn(SWITCHES, name)) return;
-  const isOn = table[SWITCHES[name]];
-  return html`<button part="switch switch-${name}" role="switch" aria-checked=${isOn} @click=${() => flip(table, name)}>
+  const on = table[SWITCHES[name]];
+  // One product differs from nothing.
+  const isMoot = table.snapshot.products.length < 2 && /differences|highlight/.test(name);
+  const press = (): void => flip(table, name);
+  return html`<button part="switch switch-${name}" role="switch" aria-checked=${on} ?hidden=${isMoot} @click=${press}>
     ${wording.t(`compare.${name === 'empty' ? 'hide-empty' : name}`)}
   </button>`;
 }
@@ -44,52 +47,54 @@ export const opener =
     if (!table.dispatchEvent(new CustomEvent('product-open', init))) click.preventDefault();
   };
 
+const noticeView = ({ text, image, href }: Notice): TemplateResult =>
+  html`<small part="product-notice">${imageView(image)} <a href=${href ?? nothing}>${text}</a></small>`;
+
 export function productHeaders(scope: 'col' | 'row', scene: Scene): TemplateResult[] {
   const { table, products, mayBring } = scene;
   // Alike for all, so that the columns line up and the names have one size.
   const hasPictures = mayBring || products.some(({ image }) => image);
-  const letters = longestWord(products.map(({ name }) => name).join(' '));
+  const letters = Math.max(1, ...products.map(({ name }) => longestWord(name)));
   const isAwaited = mayBring && table.snapshot.status === 'loading';
   return products.map((product) => {
     const { id, name, href, image, notices } = product;
     const open = opener(table, product);
+    const isNamed = name !== id;
+    const isGone = !isNamed && callOf(table, id, SPECS_TOOL)?.reason === 'not-found';
     return html`<th part="product" scope=${scope} data-product=${id}>
       <div class="product">
-        ${hasPictures ? html`<div class="picture">${pictureView(image)}</div>` : nothing}<a
+        ${hasPictures ? pictureView(image, isNamed ? name : '') : nothing}<a
           part="name"
-          class="${letters ? 'fit' : ''} ${isAwaited && name === id ? 'awaited' : ''}"
+          class="fit ${/[^ -]{19}/.test(name) ? 'hyphenated' : ''} ${isAwaited && !isNamed ? 'awaited' : ''}"
           dir="auto"
+          title=${isNamed ? name : nothing}
           href=${href ?? nothing}
-          .style=${`--_letters: ${letters || 1}`}
+          .style=${`--_letters: ${letters}`}
           @click=${open}
           @auxclick=${open}
-          >${name}</a
+          >${isGone ? html`${scene.wording.t('compare.not-found')} <small>${id}</small>` : name}</a
         >${scene.removeButton?.(product)}
       </div>
-      ${notices?.map(
-        ({ text, image, href }) =>
-          html`<small part="product-notice">
-            ${image && html`<img alt="" src=${image} @error=${hideBrokenImage} />`}
-            <a href=${href ?? nothing}>${text}</a>
-          </small>`,
-      )}${scene.controls?.(product)}<slot name="actions:${id}"></slot>
+      ${notices?.map(noticeView)}${scene.controls?.(product)}<slot name="actions:${id}"></slot>
     </th>`;
   });
 }
 
-export const differsMark = (field: Field, { differing, wording }: Scene): unknown =>
-  differing.includes(field) && html` <span class="visually-hidden">${wording.t('compare.differs')}</span>`;
+/** A field's header: of a row, or else of a column, where its words need `fit`. */
+export function labelView(field: Field, { differing, wording }: Scene, fit?: typeof fittedView): TemplateResult {
+  const mark = differing.includes(field) && html` <span class="visually-hidden">${wording.t('compare.differs')}</span>`;
+  const words = fieldLabel(field, wording);
+  const label = fit?.(words) ?? words;
+  return html`<th part=${mark ? 'label differs' : 'label'} scope=${fit ? 'col' : 'row'} data-field=${field.key}>
+    ${mark ? [label, mark] : label}
+  </th>`;
+}
 
 /** A row for `paintCells` to fill. */
-function rowView(field: Field, scene: Scene): TemplateResult {
-  const mark = differsMark(field, scene);
-  const label = fieldLabel(field, scene.wording);
-  return html`<tr part="row">
-    <th part=${mark ? 'label differs' : 'label'} scope="row" data-field=${field.key}>
-      ${mark ? [label, mark] : label}
-    </th>
+export const rowView = (header: TemplateResult): TemplateResult =>
+  html`<tr part="row">
+    ${header}
   </tr>`;
-}
 
 /** A product in each column. A reply changes no label, so the guard spares it a pass over every row. */
 export const columnsView = (scene: Scene): TemplateResult =>
@@ -103,7 +108,7 @@ export const columnsView = (scene: Scene): TemplateResult =>
       ({ heading, fields }) =>
         html`<tbody>
           ${heading?.('rowgroup', scene.products.length + 1)}
-          ${guard([scene.wording, ...fields, ...scene.differing], () => fields.map((field) => rowView(field, scene)))}
+          ${guard([scene.wording, ...fields, ...scene.differing], () => fields.map((field) => rowView(labelView(field, scene))))}
         </tbody>`,
     )}`;
 

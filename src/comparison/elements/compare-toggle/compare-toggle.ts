@@ -100,7 +100,7 @@ export class CompareToggle extends ShellElement {
         <slot>${t('list.toggle')} <span class="visually-hidden">${this.name}</span></slot>
       </label>
       <div role="status">
-        ${kind ? html`<small part=${kind}>${t(`list.${kind}`, { max: this.#list().max })}</small>` : nothing}
+        ${kind ? html`<small part=${kind}>${t(`list.${kind}`, { max: this.#list().max() })}</small>` : nothing}
       </div>`;
   }
 
@@ -111,8 +111,9 @@ export class CompareToggle extends ShellElement {
     // Not a binding, as a click or a restored form changes the checkbox behind Lit's back.
     this.renderRoot.querySelector('input')!.checked = isListed;
     // The page's name is newer than the stored one, which may be in another language.
-    const told = identity([list.name, product]);
-    if (isListed && told !== this.#told) list.rename(product);
+    const { locale } = this.#localizer.wording;
+    const told = identity([list.name, product, locale]);
+    if (isListed && told !== this.#told) list.rename(product, locale);
     this.#told = told;
   }
 
@@ -129,5 +130,7 @@ export class CompareToggle extends ShellElement {
     else if (!list.add(product)) this.#note = { id, kind: 'full' };
     else if (!list.isSaved) this.#note = { id, kind: 'unsaved' };
     this.requestUpdate();
+    // The note may come to lie behind the tray.
+    if (this.#note) void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest' }));
   }
 }

@@ -53,6 +53,7 @@ const styles = css`
  * @csspart clear - The button that empties the list.
  * @csspart share - The button that hands over the share link.
  * @csspart link - The field that shows the share link.
+ * @csspart partial - Says that the share link has an id which `link-pattern` does not allow.
  * @csspart open - The link or button that opens the comparison.
  * @csspart dialog - The dialog.
  * @csspart close - The button that closes the dialog.
@@ -84,7 +85,7 @@ export class CompareTray extends ShellElement {
   declare fields: readonly FieldInput[] | string | null | undefined;
   /** Gives the table in the dialog its buy buttons. */
   declare buyable: boolean;
-  /** The `link-pattern` of the table in the dialog. */
+  /** The `link-pattern` of the table in the dialog, or on the page at `href`. */
   declare linkPattern: string | RegExp | null | undefined;
   /** The tools of the table in the dialog. Without it, they are those of a provider around the tray. */
   declare toolClient: ToolClient | null | undefined;
@@ -93,7 +94,7 @@ export class CompareTray extends ShellElement {
 
   readonly #localizer = followTexts(this, toggleMessages);
   readonly #list = followList(this);
-  #body?: () => unknown;
+  #body?: (count: string) => unknown;
 
   constructor() {
     super();
@@ -123,9 +124,10 @@ export class CompareTray extends ShellElement {
   }
 
   protected override render(): unknown {
-    const { value: entries, max } = this.#list();
-    const count = entries[0] && this.#localizer.wording.t('list.count', { count: entries.length, max });
-    return html`${this.#body?.()}
-      <p class="visually-hidden" role="status">${count}</p>`;
+    const count = this.#list().value.length;
+    // Another page may have allowed more.
+    const words = this.#localizer.wording.t('list.count', { count, max: Math.max(this.#list().max(), count) });
+    return html`${this.#body?.(words)}
+      <p class="visually-hidden" role="status">${count ? words : ''}</p>`;
   }
 }

@@ -10,9 +10,6 @@ export const styles = css`
     font-size: min(1em, max(18px, 1rem));
     container: tray / inline-size;
     pointer-events: none;
-    @media print {
-      display: none;
-    }
   }
   .card,
   dialog {
@@ -30,12 +27,6 @@ export const styles = css`
     margin-inline: auto;
     padding: 0.65em 1em;
     pointer-events: auto;
-    @media (prefers-reduced-motion: no-preference) {
-      transition: translate 0.2s ease-out;
-      @starting-style {
-        translate: 0 1em;
-      }
-    }
   }
   .actions,
   .stack {
@@ -83,51 +74,13 @@ export const styles = css`
     min-width: 0;
     border-style: dashed;
   }
-  .thumbnail {
-    flex: none;
-    position: relative;
-    display: grid;
-    place-items: center;
-    width: 2.75em;
-    height: 2.75em;
-    overflow: hidden;
-    border-radius: calc(var(--_radius) * 0.45);
-    background: linear-gradient(var(--_line) 0 0) var(--_surface);
-    &::before {
-      content: attr(data-letter);
-      font-weight: 650;
-    }
-    img {
-      position: absolute;
-      width: 100%;
-      height: 100%;
-      background: var(--_surface);
-      object-fit: cover;
-    }
-  }
   [part='name'] {
     flex: 1;
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
-    overflow: hidden;
     font-size: 0.8125em;
     font-weight: 500;
     overflow-wrap: normal;
     text-overflow: ellipsis;
-  }
-  .cross {
-    flex: none;
-    width: max(1.75em, 24px);
-    aspect-ratio: 1;
-    border-radius: 50%;
-    outline-offset: -2px;
-    &:hover {
-      background: var(--_line);
-    }
-    &::before {
-      content: '✕';
-    }
   }
   @container tray (width < 68em) {
     .card {
@@ -139,16 +92,14 @@ export const styles = css`
     }
   }
 
-  dialog {
+  dialog[open] {
+    display: flex;
     flex-direction: column;
     width: min(72em, 100% - 3em);
     max-width: none;
     max-height: calc(100dvh - 3em);
     padding: 0;
     color: inherit;
-    &[open] {
-      display: flex;
-    }
     &::backdrop {
       background: #0009;
     }
@@ -162,9 +113,10 @@ export const styles = css`
       margin: 0;
       font-size: 1.25em;
     }
-    .cross {
-      width: 2.75em;
-      margin-inline-end: -0.6em;
+    .icon {
+      width: 44px;
+      margin-inline-end: -0.4em;
+      font-size: 24px;
     }
   }
   .body {
@@ -216,6 +168,7 @@ export const styles = css`
       }
     }
     .stack > * {
+      background-color: var(--_surface);
       box-shadow: 0 0 0 2px var(--_surface);
       &:not(:last-child) {
         margin-inline-end: -1.2em;
@@ -236,8 +189,8 @@ export const styles = css`
       max-width: none;
       padding: 0.4em 0;
       border: 0;
-      .cross {
-        width: 2.75em;
+      .icon {
+        width: 44px;
       }
     }
     [part='name'] {
@@ -251,7 +204,7 @@ export const styles = css`
       justify-content: space-between;
       margin-inline: -0.6em;
     }
-    dialog {
+    dialog[open] {
       width: 100%;
       height: 100%;
       max-height: none;
@@ -260,8 +213,24 @@ export const styles = css`
     }
     .top,
     .body {
-      --ge-max-height: max(16em, 100dvh - 10em);
+      --ge-max-height: max(17.5em, 100dvh - 10em);
       padding: 0.25em 0.75em;
+    }
+  }
+
+  /* An open dialog runs on over as many sheets as it needs, and covers the page. */
+  @media print {
+    [part='tray'],
+    .icon {
+      display: none;
+    }
+    dialog[open] {
+      all: unset;
+      position: absolute;
+      inset: 0 0 auto;
+      &::backdrop {
+        background: var(--_surface);
+      }
     }
   }
 `;

@@ -16,6 +16,7 @@ import { idsInLink, readListName } from '../../rules/list/names.js';
 import type { ListedProduct } from '../../rules/types.js';
 import { listMessages } from '../../texts/compare-list.js';
 import { pictureView } from '../picture.js';
+import { productStyles } from '../product-styles.js';
 import { addShare, setLink } from '../share-link.js';
 import { whileShown } from '../while-shown.js';
 import { makeRoom } from './page-room.js';
@@ -29,16 +30,14 @@ const MOST_PLACES = 5;
 type Tray = ShellElement &
   Record<'href' | 'fields' | 'buyable' | 'linkPattern' | 'toolClient', unknown> & { close(): void };
 
-/** A product's picture, over its first letter for where there is none. */
-const thumbnail = ({ id, name = id, image }: ListedProduct): TemplateResult =>
-  html`<span class="thumbnail" aria-hidden="true" data-letter=${[...name][0]!}>${pictureView(image)}</span>`;
+const thumbnail = ({ id, name = id, image }: ListedProduct): TemplateResult => pictureView(image, name);
 
 /** All that a tray shows once it has a product or a share link. Returns what draws the bar and the dialog. */
-export function addBody(tray: Tray, list: () => NamedList): () => unknown {
+export function addBody(tray: Tray, list: () => NamedList): (count: string) => unknown {
   const root = tray.shadowRoot!;
   const localizer = new Localizer(tray, listMessages);
   const t: typeof localizer.wording.t = (key, values) => localizer.wording.t(key, values);
-  const state = { isUnfolded: false, isOpen: false };
+  let [isUnfolded, isOpen] = [false, false];
   /** Where the focus was before it came into the tray, and where it goes when the tray empties. */
   let cameFrom: HTMLElement | undefined;
   /** The share link that was last dealt with. */
@@ -48,10 +47,8 @@ export function addBody(tray: Tray, list: () => NamedList): () => unknown {
   const notices = document.createElement('div');
   notices.dataset.notices = '';
 
-  function set(change: Partial<typeof state>): void {
-    Object.assign(state, change);
-    tray.requestUpdate();
-  }
+  const setOpen = (next: boolean): void => ((isOpen = next), tray.requestUpdate());
+  const fold = (): void => ((isUnfolded = !isUnfolded), tray.requestUpdate());
 
   /** The loader's notice of a failure is no table. A Turbo snapshot may have kept one. */
   const hasOwnTable = (): boolean => !!tray.querySelector(':scope > :not([data-load-error], script, template)');
@@ -84,7 +81,7 @@ export function addBody(tray: Tray, list: () => NamedList): () => unknown {
   function compare(): void {
     const href = page();
     if (!href || href.startsWith('#')) setLink(list().name, []);
-    if (!href) set({ isOpen: true });
+    if (!href) setOpen(true);
   }
 
   /** A share link to a page with no table of its own opens the dialog, once. */
@@ -98,7 +95,7 @@ export function addBody(tray: Tray, list: () => NamedList): () => unknown {
       return name != null && readListName(name) === list().name && !tray.contains(table);
     };
     const tables = [...(tray.getRootNode() as ParentNode).querySelectorAll('compare-table')];
-    if (linked() && tray.isConnected && !page() && !tables.some(showsList)) set({ isOpen: true });
+    if (linked() && tray.isConnected && !page() && !tables.some(showsList)) setOpen(true);
   }
 
   function item(product: ListedProduct, index: number): TemplateResult {
@@ -112,15 +109,13 @@ export function addBody(tray: Tray, list: () => NamedList): () => unknown {
     return html`<li part="item" data-product=${id}>
       ${thumbnail(product)}
       <span part="name" dir="auto" title=${name}>${name}</span>
-      <button part="remove" class="cross" aria-label=${t('list.remove', { name })} @click=${remove}></button>
+      <button part="remove" class="icon" aria-label=${t('list.remove', { name })} @click=${remove}></button>
     </li>`;
   }
 
-  function bar(): TemplateResult {
-    const { value: entries, max, isSaved } = list();
-    const { isUnfolded } = state;
-    const count = t('list.count', { count: entries.length, max });
-    const places = max > MOST_PLACES ? 0 : max - entries.length;
+  function bar(count: string): TemplateResult {
+    const { value: entries, isSaved } = list();
+    const places = list().max() > MOST_PLACES ? 0 : list().max() - entries.length;
     const clear = (): void => {
       list().set([]);
       void tray.updateComplete.then(() => refocus('remove'));
@@ -132,7 +127,7 @@ export function addBody(tray: Tray, list: () => NamedList): () => unknown {
     return html`<section part="tray" aria-label=${t('list.label')} @focusin=${noteFocus}>
       <div class="card ${isUnfolded ? 'unfolded' : 'folded'}">
         <p class="heading"><b>${t('list.label')}</b> <small part="count">${count}</small></p>
-        <button part="fold" aria-expanded=${isUnfolded} @click=${() => set({ isUnfolded: !isUnfolded })}>
+        <button part="fold" aria-expanded=${isUnfolded} @click=${fold}>
           <span class="stack">${entries.slice(-3).map(thumbnail)}</span>
           <span class="visually-hidden">${t('list.label')}</span>
           <span>${count}</span>
@@ -141,7 +136,7 @@ export function addBody(tray: Tray, list: () => NamedList): () => unknown {
           ${entries.map(item)} ${Array.from({ length: places }, () => html`<li class="place" aria-hidden="true"></li>`)}
         </ul>
         <div class="actions">
-          <button part="clear" class="quiet" @click=${clear}>${t('list.clear')}</button>${share.button()}
+          <button part="clear" class="button quiet" @click=${clear}>${t('list.clear')}</button>${share.button()}
         </div>
         ${opener} ${share.field()}
         ${isSaved ? nothing : html`<small part="unsaved" role="status">${t('list.unsaved')}</small>`}
@@ -168,20 +163,17 @@ export function addBody(tray: Tray, list: () => NamedList): () => unknown {
   }
 
   function dialog(): TemplateResult {
-    const onClose = (): void => {
-      set({ isOpen: false });
-      refocus('open');
-    };
+    const onClose = (): void => (setOpen(false), refocus('open'));
     return html`<dialog part="dialog" aria-labelledby="title" closedby="any" @close=${onClose}>
       <div class="top">
         <h2 id="title">${t('list.label')}</h2>
-        <button part="close" class="cross" aria-label=${t('list.close')} @click=${() => tray.close()}></button>
+        <button part="close" class="icon" aria-label=${t('list.close')} @click=${() => tray.close()}></button>
       </div>
       <div class="body">${notices}${comparison()}</div>
     </dialog>`;
   }
 
-  keepSheets(tray, primaryTheme, fieldTheme, noticeTheme, styles);
+  keepSheets(tray, primaryTheme, fieldTheme, noticeTheme, productStyles, styles);
   const share = addShare(tray, localizer, link);
   whileShown(tray, 'tray', makeRoom);
   keepKeyboard(tray);
@@ -193,5 +185,5 @@ export function addBody(tray: Tray, list: () => NamedList): () => unknown {
       if (shown && shown !== opened && tray.isConnected) (opened = shown).showModal();
     },
   });
-  return () => [list().value[0] ? bar() : nothing, state.isOpen ? dialog() : html`<div hidden>${notices}</div>`];
+  return (count) => [list().value[0] ? bar(count) : nothing, isOpen ? dialog() : html`<div hidden>${notices}</div>`];
 }

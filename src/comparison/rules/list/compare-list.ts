@@ -23,7 +23,7 @@ export interface CompareList {
 
 /** The entries as a host sees them. */
 const productsOf = /* @__PURE__ */ once((entries: Entries): readonly ListedProduct[] =>
-  freeze(entries.map((entry) => ({ ...entry, variantOf: undefined }))),
+  freeze(entries.map(({ id, name, image, href }) => ({ id, name, image, href }))),
 );
 
 /**

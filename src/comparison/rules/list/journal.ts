@@ -6,6 +6,7 @@ const DELAY = 5000;
 
 /** A product was added, or removed if there is no `entry`. */
 type Change = { readonly id: string; readonly entry?: Entry; readonly at: number };
+type Writer = (entries: Entries) => void;
 
 const lacking = (some: Entries, others: Entries): Entries =>
   some.filter(({ id }) => !others.some((it) => it.id === id));
@@ -16,11 +17,7 @@ const lacking = (some: Entries, others: Entries): Entries =>
  *
  * Returns what tells the other tabs. Call that before the list is written, as storage events reach them in that order.
  */
-export function keepJournal(
-  key: string,
-  read: () => Entries,
-  write: (entries: Entries) => void,
-): (next: Entries) => void {
+export function keepJournal(key: string, read: () => Entries, write: Writer): Writer {
   const channel = `${key}:change`;
   /** The latest change to each product. */
   const latest = new Map<string, Change>();

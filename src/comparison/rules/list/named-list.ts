@@ -5,9 +5,7 @@ import { Stored, type StoredFormat } from '../../../core/stored.js';
 import { readIdentity } from '../header.js';
 import type { Entries, Entry, ListedProduct } from '../types.js';
 import { keepJournal } from './journal.js';
-import { readListName } from './names.js';
-
-const DEFAULT_MAX = 4;
+import { DEFAULT_MAX, readListName } from './names.js';
 
 /** A list's `max`, where one is given. It throws for one that is unreadable. */
 export function readMax(max: unknown): number | undefined {
@@ -24,7 +22,9 @@ function readEntries(products: readonly unknown[]): Entries {
     const given = isData(product) ? product : { id: product };
     const id = toId(given.id);
     if (!id || entries.has(id) || entries.size === MAX_PRODUCTS) continue;
-    entries.set(id, { id, ...readIdentity(given, globalThis.location?.protocol), variantOf: toId(given.variantOf) });
+    const variantOf = toId(given.variantOf);
+    const lang = variantOf && toId(given.lang);
+    entries.set(id, { id, ...readIdentity(given), variantOf, lang });
   }
   return [...entries.values()];
 }
@@ -47,8 +47,8 @@ const FORMAT_1: StoredFormat<Entries> = {
 export class NamedList extends Stored<Entries> {
   readonly name: string;
   readonly #tellTabs?: (next: Entries) => void;
-  /** The elements that bound it. */
-  readonly #bounds = new Set<{ max: number }>();
+  /** The `max` of each element that bounds it, by that element's listener. */
+  readonly #bounds = new Map<unknown, number>();
 
   constructor(name: string) {
     const key = `grounded-elements:list:${name}`;
@@ -58,23 +58,22 @@ export class NamedList extends Stored<Entries> {
     if (globalThis.document) this.#tellTabs = keepJournal(key, () => this.value, redo);
   }
 
-  /** The lowest `max` that an element on the page has set. */
-  get max(): number {
-    return this.#bounds.size ? Math.min(...[...this.#bounds].map(({ max }) => max)) : DEFAULT_MAX;
+  /** The lowest `max` that an element on the page has set, or else `usual`. */
+  max(usual = DEFAULT_MAX): number {
+    return this.#bounds.size ? Math.min(...this.#bounds.values()) : usual;
   }
 
   /** Bounds the list, and calls back when its products or its bound change, until the returned function is called. */
-  join(listener: () => void, max = 0): () => void {
-    const bound = { max };
-    const change = (method: 'add' | 'delete'): void => {
-      if (!max) return;
-      const before = this.max;
-      this.#bounds[method](bound);
-      if (this.max !== before) this.notify();
+  join(listener: () => void, max?: number): () => void {
+    const bound = (limit?: number): void => {
+      const before = this.max();
+      if (limit) this.#bounds.set(listener, limit);
+      else this.#bounds.delete(listener);
+      if (this.max() !== before) this.notify();
     };
-    change('add');
+    bound(max);
     const unsubscribe = this.subscribe(listener);
-    return () => (unsubscribe(), change('delete'));
+    return () => (unsubscribe(), bound());
   }
 
   /** The entry of this product, or else of a variant that was picked from it. */
@@ -84,7 +83,7 @@ export class NamedList extends Stored<Entries> {
   }
 
   /** Returns whether the product is now in the list. One that is there already keeps its place. */
-  add(product: unknown, max = this.max): boolean {
+  add(product: unknown, max = this.max()): boolean {
     const entry = entryOf(product);
     if (!this.find(entry.id) && this.value.length < max) this.set([...this.value, entry]);
     return !!this.find(entry.id);
@@ -100,10 +99,18 @@ export class NamedList extends Stored<Entries> {
     this.set(this.value.flatMap((entry) => (entry.id === id ? (next ?? []) : entry)));
   }
 
-  /** Gives a listed product the name, image and link that a page or a tool has for it now. */
-  rename(product: ListedProduct): void {
-    const { id, ...header } = freeze(entryOf(product));
-    this.set(this.value.map((entry) => (entry.id === id ? { ...entry, ...header } : entry)));
+  /**
+   * Gives a listed product the name, image and link that a page or a tool has for it now, in the language `lang`.
+   * A variant of it that is named in another language takes the product's name, until a tool gives its own.
+   */
+  rename(product: ListedProduct, lang: string): void {
+    const header = freeze(entryOf(product));
+    const renamed = (entry: Entry): Entry => {
+      if (entry.id === header.id) return { ...entry, ...header, lang };
+      const isForeign = entry.variantOf === header.id && entry.lang !== lang;
+      return isForeign && header.name ? { ...entry, name: header.name, lang: undefined } : entry;
+    };
+    this.set(this.value.map(renamed));
   }
 
   override set(products: readonly unknown[], tellsTabs = true): void {

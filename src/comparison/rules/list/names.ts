@@ -1,6 +1,7 @@
 import { fold, isBlank } from '../../../core/data.js';
 
 export const DEFAULT_LIST = 'compare';
+export const DEFAULT_MAX = 4;
 
 /** The parameters of a share link. Only the link of a list that is not the default one names it. */
 export const PRODUCT = 'compare';

@@ -1,5 +1,14 @@
 import { expect, html } from '@open-wc/testing';
-import { consoleErrors, expectAccessible, flush, part, parts, record, settled } from '../../../helpers/elements.js';
+import {
+  consoleErrors,
+  expectAccessible,
+  flush,
+  part,
+  parts,
+  record,
+  settled,
+  textOf,
+} from '../../../helpers/elements.js';
 import { click, ids, KEY, list, page, useEmptyList, visitLink } from './list.js';
 
 describe('<compare-table list>', () => {
@@ -18,6 +27,20 @@ describe('<compare-table list>', () => {
     picker.dispatchEvent(new Event('change'));
     await settled(table);
   }
+
+  /** Shares a table's products, and opens that link as someone with an empty list. */
+  async function receive(table) {
+    Object.defineProperty(navigator, 'clipboard', { configurable: true, value: undefined });
+    await click(part(table, 'share'));
+    delete navigator.clipboard;
+    const { value } = part(table, 'link');
+    list.clear();
+    history.replaceState(null, '', value);
+    dispatchEvent(new Event('popstate'));
+    await settled(table);
+  }
+
+  const CARD = html`<compare-toggle product-id="tee:" name="Tee"></compare-toggle><compare-table list></compare-table>`;
 
   it('follows the list, and stores a fresh name in place of the old one', async () => {
     const faults = [{ args: { productId: 'bag-01' }, error: 'network' }];
@@ -63,8 +86,7 @@ describe('<compare-table list>', () => {
   });
 
   it('keeps a card ticked through its variants, and takes it only once', async () => {
-    const content = html`<compare-toggle product-id="tee:"></compare-toggle><compare-table list></compare-table>`;
-    const { table } = await tableWith(['tee:'], content);
+    const { table } = await tableWith(['tee:'], CARD);
     const box = part(table.previousElementSibling, 'toggle');
     for (const id of ['tee:red', 'tee:blue']) await pick(table, id);
     expect([box.checked, list.add('tee:'), ids()]).to.eql([true, true, ['tee:blue']]);
@@ -80,7 +102,76 @@ describe('<compare-table list>', () => {
     expect(list.products).to.eql([{ id: 'tee:blue', name: 'blue' }]);
   });
 
+  it('does not pick a variant that has a column already', async () => {
+    const { table } = await tableWith(['tee:red', 'tee:blue']);
+    await pick(table, 'tee:blue');
+    expect(list.products.map(({ name }) => name)).to.eql(['Tee, red', 'Tee, blue']);
+    expect(part(table, 'picker').value).to.equal('tee:red');
+  });
+
+  it('keeps a variant’s own name, until its card is in another language', async () => {
+    const { table } = await tableWith(['tee:'], CARD);
+    await pick(table, 'tee:blue');
+    table.parentNode.remove();
+    const names = [];
+    for (const [lang, name] of [
+      ['', 'Tee'],
+      ['zh', 'T恤'],
+    ]) {
+      await page(html`<compare-toggle lang=${lang} product-id="tee:" name=${name}></compare-toggle>`);
+      names.push(list.products[0].name);
+    }
+    expect([names, ids()]).to.eql([['Tee, blue', 'T恤'], ['tee:blue']]);
+  });
+
   describe('with a share link', () => {
+    afterEach(() => scrollTo(0, 0));
+
+    for (const where of ['before it was shared', 'in the link']) {
+      it(`knows the product of a variant that was picked ${where}`, async () => {
+        const isInLink = where === 'in the link';
+        if (isInLink) visitLink('tee:');
+        const { table } = await tableWith(isInLink ? [] : ['tee:'], CARD);
+        await pick(table, 'tee:blue');
+        if (!isInLink) await receive(table);
+        await click(part(table, 'keep'));
+        const box = part(table.previousElementSibling, 'toggle');
+        expect([box.checked, list.add('tee:'), ids()]).to.eql([true, true, ['tee:blue']]);
+      });
+    }
+
+    it('keeps a longer list than usual, unless the page allows fewer', async () => {
+      const { table } = await tableWith([...'abcdef']);
+      await receive(table);
+      const { root } = await page(html`<compare-toggle max="5"></compare-toggle>`);
+      expect(part(table, 'keep')).to.equal(null);
+      root.remove();
+      await flush();
+      await click(part(table, 'keep'));
+      expect(ids()).to.eql([...'abcdef']);
+    });
+
+    it('calls it shared only where the visitor comes from elsewhere', async () => {
+      visitLink('bag-02');
+      const said = [];
+      for (const referrer of ['https://mail.example/', `${location.origin}/bags`]) {
+        Object.defineProperty(document, 'referrer', { configurable: true, value: referrer });
+        said.push(textOf(part((await tableWith([])).table, 'shared').querySelector('p')));
+      }
+      delete document.referrer;
+      expect(said).to.eql(['This comparison was shared with you.', 'Your comparison']);
+    });
+
+    it('comes into view from far down the page, but only for a link', async () => {
+      const content = html`<canvas height="3000"></canvas><compare-table list></compare-table>`;
+      const { table: own } = await tableWith(['bag-01'], content);
+      expect(scrollY).to.equal(0);
+      own.parentNode.remove();
+      visitLink('bag-02');
+      const { table } = await tableWith([], content);
+      expect(part(table, 'product').getBoundingClientRect().bottom).to.be.within(0, innerHeight);
+    });
+
     it('shows and changes the link’s products, and leaves the visitor’s own alone', async () => {
       visitLink('bag-02', 'tee:red');
       const { table, shown } = await tableWith(['bag-01']);

@@ -244,6 +244,42 @@ describe('<compare-tray>', () => {
     expect(part(tray, 'link')).to.equal(null);
   });
 
+  it('warns of a link that has an id which no link-pattern allows', async () => {
+    const { tray } = await trayWith(['MU793LL/A', 'b']);
+    Object.defineProperty(navigator, 'clipboard', { configurable: true, value: { writeText() {} } });
+    await click(part(tray, 'share'));
+    expect(textOf(part(tray, 'partial'))).to.equal('Some products in this link may not be shown.');
+    tray.linkPattern = '\\w+/A';
+    await click(part(tray, 'share'));
+    delete navigator.clipboard;
+    expect(part(tray, 'partial')).to.equal(null);
+  });
+
+  it('counts a list that another page let grow', async () => {
+    const { tray } = await trayWith([...'abcdef']);
+    expect(textOf(part(tray, 'count'))).to.equal('6 of 6 chosen');
+  });
+
+  it('shows a whole picture, or else a letter', async () => {
+    const { tray } = await trayWith([
+      { id: 'a', image: '/test/helpers/picture.svg' },
+      { id: 'b', name: 'Mug' },
+    ]);
+    expect(getComputedStyle(part(tray, 'image')).objectFit).to.equal('contain');
+    expect(parts(tray, 'item')[1].querySelector('.picture').dataset.letter).to.equal('M');
+  });
+
+  it('does not cover the note that the list is full', async () => {
+    const content = html`<canvas height="1500"></canvas><br />${toggles('b')}<compare-tray max="1"></compare-tray>`;
+    const { tray, root, find } = await trayWith(['a'], html`${content}<br /><canvas height="500"></canvas>`);
+    await waitUntil(() => document.querySelector('compare-tray-room'), 'it makes room', { timeout: 20_000 });
+    find('compare-toggle').scrollIntoView({ block: 'end' });
+    boxes(root)[0].click();
+    await flush();
+    const [note, bar] = [part(find('compare-toggle'), 'full'), part(tray, 'tray')];
+    expect(note.getBoundingClientRect().bottom).to.be.at.most(bar.getBoundingClientRect().top);
+  });
+
   it('opens the comparison in a dialog, and gives the focus back', async () => {
     const { tray } = await trayWith(['bag-01', 'bag-03'], html`<compare-tray fields="weightGrams"></compare-tray>`);
     await click(part(tray, 'open'));

@@ -124,6 +124,23 @@ describe('<compare-table> controls', () => {
     expect(row(table, 'weightGrams')[1]).to.equal('780 g catalogue/bag-02 · 3 minutes ago');
   });
 
+  it('gives the age alone where the tool named no source', async () => {
+    const table = await valueTable({ type: 'number' }, [1], { showSources: true });
+    expect(row(table, 'v')).to.eql(['1 Checked just now']);
+  });
+
+  it('says that a product was not found, and offers to ask again only once', async () => {
+    const table = await bagTable({ products: ['bag-01', 'gone', { id: 'old', name: 'Old bag' }] });
+    expect(parts(table, 'name').map(textOf)).to.eql(['City Commuter', 'Product not found gone', 'Old bag']);
+    expect(parts(table, 'retry')).to.eql([]);
+    expect(textOf(table.shadowRoot.querySelector('.footer .button'))).to.equal('Ask again');
+  });
+
+  it('offers no differences for one product', async () => {
+    const table = await bagTable({ products: 'bag-01', switches: 'differences highlight empty' });
+    expect([...switches(table)].map((button) => button.checkVisibility())).to.eql([false, false, true]);
+  });
+
   it('leaves the removal of a product to the host', async () => {
     const table = await bagTable({ removable: true });
     const removals = record(table.parentNode, 'product-remove');

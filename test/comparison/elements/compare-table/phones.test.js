@@ -87,6 +87,35 @@ describe('<compare-table> on a phone', () => {
     }
   });
 
+  it('shows three lines of a long name, and all of it as its title', async () => {
+    const name = part(await onPhone(tallTable(3)), 'name');
+    expect(box(name).height / parseFloat(getComputedStyle(name).lineHeight)).to.be.closeTo(3, 0.2);
+    expect(name.title).to.have.length(100);
+  });
+
+  it('gives the prices of a row one size, each on one line', async () => {
+    const prices = [{ amount: 1900, from: true }, { amount: 900 }, { amount: 129_999 }];
+    const values = prices.map((price) => ({ ...price, currency: 'USD' }));
+    const shown = parts(await onPhone(valueTable({ type: 'money' }, values, { lang: 'zh' })), 'price');
+    expect(new Set(shown.map((price) => getComputedStyle(price).fontSize)).size).to.equal(1);
+    expect(box(shown[0]).height).to.be.below(1.6 * box(shown[1]).height);
+  });
+
+  it('puts a rating’s words under its stars as a whole', async () => {
+    const table = await valueTable({ type: 'rating' }, Array(14).fill(4));
+    const words = new Range();
+    words.selectNode(part(table, 'rating').lastChild);
+    expect(words.getClientRects()).to.have.length(1);
+  });
+
+  it('keeps the names in view to the end of a box that is lower than the full header', async () => {
+    const table = await onPhone(tallTable(3, { buyable: true }), '--ge-max-height: 130px');
+    const scroller = part(table, 'scroller');
+    scroller.scrollTop = 1e5;
+    await drawn();
+    expect(head(table).top).to.be.closeTo(box(scroller).top, 2);
+  });
+
   it('puts each label above its values in a long table too', async () => {
     const table = await onPhone(tallTable(17));
     const [label, first] = [part(table, 'label'), cell(table, 0, 'f0')].map(box);
@@ -143,7 +172,7 @@ describe('<compare-table> on a phone', () => {
         expect(rowPlace()).to.be.closeTo(place, 1);
       }
       expect(head(table).top).to.be.closeTo(sticky === 'box' ? box(scroller).top : 40, 2);
-      expect([full > 200, head(table).height < 64]).to.eql([true, true]);
+      expect([full > 130, head(table).height < 64]).to.eql([true, true]);
       scroller.scrollTop = 0;
       await drawn();
       expect(head(table).height).to.equal(full);

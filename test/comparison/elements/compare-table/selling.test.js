@@ -81,8 +81,10 @@ describe('<compare-table buyable>', () => {
     const bought = record(table.parentNode, 'product-buy');
     await click(part(table, 'buy'));
     expect([bought, focused(table) === part(table, 'picker')]).to.eql([[], true]);
+    expect(textOf(part(table, 'buy-status'))).to.equal('Choose an option first');
     await pick(table, 'tee:m');
-    await click(part(await settled(table), 'buy'));
+    expect(textOf(part(await settled(table), 'buy-status'))).to.equal('');
+    await click(part(table, 'buy'));
     expect(bought).to.eql([{ productId: 'tee:m' }]);
   });
 

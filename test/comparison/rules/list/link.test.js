@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import {
   isAllowedInLink,
   publicAddress,
+  readLink,
   readLinkPattern,
   writeLink,
 } from '../../../../src/comparison/rules/list/link.ts';
@@ -20,6 +21,8 @@ describe('a share link', () => {
     ['/index.php?route=product/compare&sid=1&page_id=7', '/index.php?route=product%2Fcompare&page_id=7'],
     ['/shop;jsessionid=1?q=wigs#/compare?token=2', '/shop#/compare'],
     ['/#/access_token=2', '/'],
+    ['/?cat=5&cPath=2_4&CategoryID=7&paged=2&customer_id=9&PHPSESSID=1', '/?cat=5&cPath=2_4&CategoryID=7&paged=2'],
+    ['/?path=/account/a@b.c&page_token=1&pagename=bags', '/?pagename=bags'],
   ]) {
     it(`takes only what finds the page from ${address}`, () => {
       expect(publicAddress(`https://me:pw@shop.example${address}`)).to.equal(`https://shop.example${expected}`);
@@ -31,6 +34,13 @@ describe('a share link', () => {
     expect(
       idsInLink(new URL(writeLink('https://shop.example/', 'compare', products(...ids))).search, 'compare'),
     ).to.eql(ids);
+  });
+
+  it('says which product a variant is of, and the size of a list that is longer than usual', () => {
+    const entries = [{ id: 'tee:m', variantOf: 'tee' }, ...[...'abcde'].map((id) => ({ id, variantOf: undefined }))];
+    const link = writeLink('https://shop.example/?compare-mode=1', 'compare', entries);
+    expect(readLink(new URL(link).search, 'compare')).to.eql({ products: entries, hasRefusals: false, max: 6 });
+    expect(writeLink(link, 'compare', products('a'))).to.equal('https://shop.example/?compare-mode=1&compare=a');
   });
 
   it('skips blanks and repeats', () => {
