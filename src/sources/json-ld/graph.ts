@@ -1,7 +1,7 @@
 /** Reads schema.org data into nodes whose references are followed: a property holds a literal, or a list of values. */
 import { type Data, isBlank, isData, readText } from '../../core/adapting.js';
 import { plainText } from '../shared/html.js';
-import { gather, listOf, objectsIn, term, toUrl } from '../shared/values.js';
+import { gather, listOf, objectsIn, tableOf, term, toUrl } from '../shared/values.js';
 import { parseBlock } from './blocks.js';
 
 export interface Graph {
@@ -15,12 +15,9 @@ export interface Graph {
 
 const PROPERTIES = `name image url sku productID brand weight offers price lowPrice highPrice priceCurrency availability
   priceValidUntil priceSpecification aggregateRating ratingValue bestRating reviewCount ratingCount`.split(/\s+/);
-const NAMES = new Map([
-  ...PROPERTIES.map((name): [string, string] => [name.toLowerCase(), name]),
-  // BigCommerce's words for a range, and those of data-vocabulary.org, which came before schema.org.
-  ...Object.entries({ minprice: 'lowPrice', maxprice: 'highPrice' }),
-  ...Object.entries({ offer: 'offers', offerdetails: 'offers', currency: 'priceCurrency' }),
-]);
+/** BigCommerce's words for a range, and those of data-vocabulary.org, which came before schema.org. */
+const NAMES = tableOf('minprice lowPrice,maxprice highPrice,offer offers,offerdetails offers,currency priceCurrency');
+for (const name of PROPERTIES) NAMES.set(name.toLowerCase(), name);
 
 /** schema.org's name for a property that a page spells `lowprice`, `Offers` or `schema:name`. */
 export const propertyName = (key: string): string => NAMES.get(term(key)) ?? key;

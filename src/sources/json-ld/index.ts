@@ -1,7 +1,7 @@
 import { createHttp, identity, toIso } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { readSettings, reject } from '../shared/options.js';
-import { createShopClient } from '../shared/shop.js';
+import { createShopClient, writeSpecs } from '../shared/shop.js';
 import { listOf, toUrl } from '../shared/values.js';
 import { findById, findByUrl, type Match } from './find.js';
 import { type Graph, isOffered, readGraph } from './graph.js';
@@ -45,8 +45,9 @@ function keyOf(options: JsonLdOptions): string | undefined {
  * of a product page on the page's own origin.
  */
 export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
-  const http = createHttp(readSettings(options, 'data'), { about: keyOf(options), urlOf: () => undefined });
-  const settings = { ...http.settings, key: options.key ?? keyOf(options) };
+  const key = options.key ?? keyOf(options);
+  const http = createHttp(readSettings(options, 'data'), { about: key, urlOf: () => undefined });
+  const settings = { ...http.settings, key };
   const { data } = options;
   const given = data == null ? undefined : readGraph(listOf(data));
   const isUnreadable = given && !Array.isArray(data) && (given.broken || !/object|string/.test(typeof data));
@@ -56,6 +57,7 @@ export function createJsonLdClient(options: JsonLdOptions = {}): ToolClient {
 
   return createShopClient(settings, {
     load: (url, signal) => http.ask(async ({ text }) => readPage(url, await text(url, signal))),
+    writeSpecs,
     async product(id, get) {
       const url = /^(https?:|\.{0,2}\/)|\.html$/i.test(id.trim()) ? toUrl(id) : undefined;
       const canFetch = url?.startsWith(`${globalThis.location?.origin}/`);

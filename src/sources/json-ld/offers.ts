@@ -1,14 +1,10 @@
 import { type Data, dig, identity, isData, readBoolean, readMoney, readNumber } from '../../core/adapting.js';
 import { type PriceTerms, withTerms } from '../shared/prices.js';
 import { unitName } from '../shared/units.js';
-import { common, listOf, objectsIn, term } from '../shared/values.js';
+import { common, listOf, objectsIn, preferring, term } from '../shared/values.js';
 import { availabilityOf, isLapsed } from './availability.js';
 import { literal, plain, typeOf } from './graph.js';
 import { readWrittenPrice } from './written-price.js';
-
-/** Those that pass a test, or all of them if none does. */
-export const preferring = (nodes: readonly Data[], test: (node: Data) => boolean): readonly Data[] =>
-  nodes.some(test) ? nodes.filter(test) : nodes;
 
 export const unitOf = (value: unknown): string | undefined =>
   isData(value) ? unitName(literal(value.unitCode), literal(value.unitText)) : undefined;

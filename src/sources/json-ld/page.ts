@@ -2,7 +2,7 @@
 import { type Data, fold, isBlank, quote, readMoney, refuse } from '../../core/adapting.js';
 import { parseHtml, plainText } from '../shared/html.js';
 import type { Product } from '../shared/shop.js';
-import { listOf, withoutBlanks } from '../shared/values.js';
+import { listOf, preferring, withoutBlanks } from '../shared/values.js';
 import { blocksIn } from './blocks.js';
 import { combine, findByUrl, type Match, pageOf } from './find.js';
 import { type Graph, groupOf, isGroup, isOffered, literal, offersOf, readGraph, variantsOf } from './graph.js';
@@ -64,7 +64,7 @@ function titledIn(products: readonly Data[], page: Page): Data[] {
 
 /** The only product on offer, unless no title names it and it is a card for another page, or another's accessory. */
 function onlyOffered(all: readonly Data[], page: Page): Match | undefined {
-  const only = theOnly(all.some(isOffered) ? all.filter(isOffered) : all, all);
+  const only = theOnly(preferring(all, isOffered), all);
   if (!only) return;
   const name = nameOf(only.node);
   const others = all.filter((node) => !isSameName(nameOf(node), name));

@@ -3,11 +3,11 @@ import { lowestPrice } from '../shared/prices.js';
 import type { Attribute, Product } from '../shared/shop.js';
 import { bestStock } from '../shared/stock.js';
 import { toGrams } from '../shared/units.js';
-import { common, gather, listOf, objectsIn, pluck, readFigure } from '../shared/values.js';
+import { common, gather, listOf, objectsIn, pluck, preferring, readFigure } from '../shared/values.js';
 import { isLapsed, stockOf } from './availability.js';
 import type { Match } from './find.js';
 import { allOffersOf, groupOf, literal, offersOf, plain, toLink, variantsOf } from './graph.js';
-import { offersWith, preferring, pricesOf, unitOf } from './offers.js';
+import { offersWith, pricesOf, unitOf } from './offers.js';
 import { listVariants } from './variants.js';
 
 /** The properties of schema.org that a shopper would compare. */

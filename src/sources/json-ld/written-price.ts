@@ -1,13 +1,11 @@
 import { fold, isBlank, readCurrency, readMoney, readText } from '../../core/adapting.js';
 import { toPrice } from '../shared/prices.js';
 import { readTaxNote, withoutTaxNote } from '../shared/tax.js';
-import { withoutBlanks } from '../shared/values.js';
+import { tableOf, withoutBlanks } from '../shared/values.js';
 
 /** Signs that belong to one currency. `$`, `¥` and `kr` do not, and need a `priceCurrency` beside them. */
-const OWN_SIGNS = new Map(
-  '€ EUR,euro EUR,rmb CNY,£ GBP,₹ INR,zł PLN,kč CZK,₽ RUB,руб RUB,rur RUB,₴ UAH,грн UAH,₺ TRY,tl TRY,₪ ILS,₫ VND,円 JPY,r$ BRL,us$ USD'
-    .split(',')
-    .map((entry) => entry.split(' ') as [string, string]),
+const OWN_SIGNS = tableOf(
+  '€ EUR,euro EUR,rmb CNY,£ GBP,₹ INR,zł PLN,kč CZK,₽ RUB,руб RUB,rur RUB,₴ UAH,грн UAH,₺ TRY,tl TRY,₪ ILS,₫ VND,円 JPY,r$ BRL,us$ USD',
 );
 
 /** Signs that several currencies share, and how the codes of those currencies end or begin. */

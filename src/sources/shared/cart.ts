@@ -1,5 +1,6 @@
-import { type Data, type Fetched, isData, quote, readNumber, refuse } from '../../core/adapting.js';
+import { type Data, type Fetched, isData, readNumber } from '../../core/adapting.js';
 import type { ToolClient } from '../../core/index.js';
+import { malformed } from './options.js';
 import { withoutBlanks } from './values.js';
 
 /** How a source reads its shop's cart, and how it tells that a page has changed it. */
@@ -16,28 +17,31 @@ export interface CartSource {
 export const readItems = (lines: unknown, reply: unknown, read: (line: Data) => Data): Data[] =>
   Array.isArray(lines) && lines.every(isData)
     ? lines.map((line) => withoutBlanks({ quantity: readNumber(line.quantity) ?? line.quantity, ...read(line) }))
-    : refuse(`Expected a cart, got ${quote(reply)}`, 'invalid-result');
+    : malformed('a cart', reply);
 
 type JQuery = (target: unknown) => Record<'on' | 'off', (events: string, listener: () => void) => void>;
 
-/** Themes share no event for a changed cart, but the browser reports every request of the page when it has ended. */
-function watchPage({ isWrite, events = '' }: CartSource, changed: () => void): () => void {
-  const requests = new PerformanceObserver((list) => list.getEntries().some(({ name }) => isWrite(name)) && changed());
-  requests.observe({ type: 'resource' });
-  for (const type of events.split(' ')) addEventListener(type, changed, true);
-  const body = (globalThis as { jQuery?: JQuery }).jQuery?.(document.body);
-  body?.on(events, changed);
-  return () => {
-    requests.disconnect();
-    for (const type of events.split(' ')) removeEventListener(type, changed, true);
-    body?.off(events, changed);
-  };
-}
-
-/** A client's `subscribe`, which tells of a changed cart beside whatever the host's `own` tells. */
+/**
+ * A client's `subscribe`, which tells of a changed cart beside whatever the host's `own` tells. Themes share no event
+ * for that, but the browser reports every request of the page when it has ended.
+ */
 export const followCart =
-  (cart: CartSource, own: ToolClient['subscribe']): ToolClient['subscribe'] =>
+  ({ isWrite, events = '' }: CartSource, own: ToolClient['subscribe']): ToolClient['subscribe'] =>
   (listener) => {
-    const stops = [own?.(listener), globalThis.document && watchPage(cart, () => listener({ name: 'get_cart' }))];
-    return () => stops.forEach((stop) => stop?.());
+    const stopOwn = own?.(listener) ?? (() => {});
+    if (!globalThis.document) return stopOwn;
+    const changed = (): void => listener({ name: 'get_cart' });
+    const requests = new PerformanceObserver(
+      (list) => list.getEntries().some(({ name }) => isWrite(name)) && changed(),
+    );
+    requests.observe({ type: 'resource' });
+    for (const type of events.split(' ')) addEventListener(type, changed, true);
+    const body = (globalThis as { jQuery?: JQuery }).jQuery?.(document.body);
+    body?.on(events, changed);
+    return () => {
+      stopOwn();
+      requests.disconnect();
+      for (const type of events.split(' ')) removeEventListener(type, changed, true);
+      body?.off(events, changed);
+    };
   };

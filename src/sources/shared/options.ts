@@ -1,8 +1,12 @@
 import { type Data, isBlank, isData, quote, readCurrency, type Reader, readText, refuse } from '../../core/adapting.js';
 import type { ClientSettings } from '../../core/index.js';
+import { withoutBlanks } from './values.js';
 
 export const reject = (name: string, expected: string, value: unknown): never =>
   refuse(`${name}: expected ${expected}, got ${quote(value)}`);
+
+export const malformed = (expected: string, reply: unknown): never =>
+  refuse(`Expected ${expected}, got ${quote(reply)}`, 'invalid-result');
 
 /** Reads one entry of the options, or throws an error that names it. */
 export const need = <T>(name: string, value: unknown, read: Reader<T>, expected: string): T =>
@@ -25,7 +29,7 @@ const SETTINGS = ['key', 'timeout', 'concurrency', 'clock', 'subscribe'];
 export function readSettings(options: ClientSettings, ...own: string[]): ClientSettings {
   const given = readEntries('options', options, [...own, ...SETTINGS]);
   if (given.clock != null && typeof given.clock !== 'function') reject('clock', 'a function', given.clock);
-  return Object.fromEntries(SETTINGS.flatMap((name) => (given[name] == null ? [] : [[name, given[name]]])));
+  return withoutBlanks(Object.fromEntries(SETTINGS.map((name) => [name, given[name]])));
 }
 
 /** An option's reader, and what it wants, in words that follow "expected". */

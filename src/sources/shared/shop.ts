@@ -40,7 +40,8 @@ function readAttributes(attributes: readonly Attribute[]): Data[] {
   return [...found.values()];
 }
 
-function specsOf({ stock, reviews, variants, attributes = [], details = [], ...specs }: Product): Data {
+/** The result of `get_product_specs`. */
+export function writeSpecs({ stock, reviews, variants, attributes = [], details = [], ...specs }: Product): Data {
   const named = readAttributes([...details, ...attributes]).filter(({ label }) => !RESERVED.test(`${label}`));
   const listed = readAttributes(attributes);
   return {
@@ -60,6 +61,8 @@ interface Shop<Reply> {
   readonly batched?: true;
   /** Reads a product. `get` loads a resource, once for both tools. */
   product(id: string, get: (resource: string) => Promise<Reply>, wantsSpecs: boolean): Promise<Product>;
+  /** Given by the source, so that a page that asks only for stock need not load it. */
+  readonly writeSpecs: typeof writeSpecs;
   readonly cart?: CartSource;
 }
 
@@ -80,7 +83,7 @@ export function createShopClient<Reply>(settings: ClientSettings, shop: Shop<Rep
         return value;
       };
       const product = await shop.product(id, get, wantsSpecs);
-      const result = wantsSpecs ? specsOf(product) : { ...product.stock, checkedAt: product.checkedAt };
+      const result = wantsSpecs ? shop.writeSpecs(product) : { ...product.stock, checkedAt: product.checkedAt };
       return dated(result, oldest, context.clock);
     };
     return Object.assign(tool, batched && { batched });
@@ -94,6 +97,3 @@ export function createShopClient<Reply>(settings: ClientSettings, shop: Shop<Rep
 }
 
 export const notFound = (id: string): never => refuse(`There is no product ${quote(id)}`, 'not-found');
-
-export const malformed = (expected: string, reply: unknown): never =>
-  refuse(`Expected ${expected}, got ${quote(reply)}`, 'invalid-result');

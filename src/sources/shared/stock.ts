@@ -1,6 +1,6 @@
 import { readAvailability, readInteger, readText } from '../../core/adapting.js';
 import type { Stock } from '../../core/index.js';
-import { common, pluck, term } from './values.js';
+import { common, pluck, preferring, term } from './values.js';
 
 /** The result of `get_stock`. What a shop says unclearly is passed on as it is, for the core to quote. */
 export type ShopStock = Omit<Stock, Unread> & Partial<Record<Unread, unknown>>;
@@ -28,8 +28,7 @@ const RANKING = ['in_stock', undefined, 'backorder', 'preorder', 'out_of_stock']
 /** The stock of a product with several variants is that of its best one, with no count. Sold out means all of them. */
 export function bestStock(stocks: readonly ShopStock[]): ShopStock {
   if (stocks.length < 2) return stocks[0] ?? {};
-  const forSale = stocks.filter(({ purchasable }) => purchasable !== false);
-  const candidates = forSale.length ? forSale : stocks;
+  const candidates = preferring(stocks, ({ purchasable }) => purchasable !== false);
   const levels = candidates.map(({ availability }) => readAvailability(availability));
   const level = RANKING.find((each) => levels.includes(each));
   const best = candidates.filter((_, index) => levels[index] === level);

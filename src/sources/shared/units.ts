@@ -1,12 +1,10 @@
 import { fold, readNumber, readText } from '../../core/adapting.js';
-import { readFigure } from './values.js';
+import { readFigure, tableOf } from './values.js';
 
 /** The UN/CEFACT codes that shops use, as people write those units. */
-const SYMBOLS = new Map(
+const SYMBOLS = tableOf(
   `KGM kg,GRM g,MGM mg,LBR lb,ONZ oz,LTR l,MLT ml,CLT cl,MTR m,CMT cm,MMT mm,INH in,FOT ft,YRD yd,MTK m²,FTK ft²,\
-MTQ m³,WTT W,KWT kW,VLT V,CEL °C,P1 %,HUR h,DAY day,WEE week,MON month,ANN year`
-    .split(',')
-    .map((entry) => entry.split(' ') as [string, string]),
+MTQ m³,WTT W,KWT kW,VLT V,CEL °C,P1 %,HUR h,DAY day,WEE week,MON month,ANN year`,
 );
 
 /** A unit as a shopper would read it, from its code and the shop's own text for it. One piece is no unit. */

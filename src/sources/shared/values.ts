@@ -13,12 +13,20 @@ export const pluck = (list: unknown, key: string): unknown[] => objectsIn(list).
 export const common = <T>(values: readonly T[]): T | undefined =>
   new Set(values.map(identity)).size === 1 ? values[0] : undefined;
 
+/** Those that pass a test, or all of them if none does. */
+export const preferring = <T>(items: readonly T[], test: (item: T) => boolean): readonly T[] =>
+  items.some(test) ? items.filter(test) : items;
+
 /** Puts the values of each key together. */
 export function gather<Key, Value>(entries: Iterable<readonly [Key, Value]>): Map<Key, Value[]> {
   const lists = new Map<Key, Value[]>();
   for (const [key, value] of entries) (lists.get(key) ?? lists.set(key, []).get(key)!).push(value);
   return lists;
 }
+
+/** Reads a table that is written as `key value,key value`. */
+export const tableOf = (text: string): Map<string, string> =>
+  new Map(text.split(',').map((entry) => entry.split(/ (.*)/) as [string, string]));
 
 export const withoutBlanks = (data: object): Data =>
   Object.fromEntries(Object.entries(data).filter(([, value]) => !isBlank(value)));

@@ -1,16 +1,4 @@
-import { tzOffset } from '@date-fns/tz/tzOffset';
-import {
-  checkLimit,
-  type Data,
-  fold,
-  isData,
-  readDate,
-  type Reader,
-  readList,
-  readText,
-  readTimeZone,
-  toIso,
-} from '../../core/adapting.js';
+import { checkLimit, type Data, fold, isData, readDate, readList, readTimeZone, toIso } from '../../core/adapting.js';
 import { need, reject } from '../shared/options.js';
 
 /** A calendar day, counted from 1970-01-01. It is in no zone, so a change of the clocks cannot skip or repeat one. */
@@ -35,19 +23,19 @@ export function readEach<T>(name: string, list: unknown, read: (name: string, it
   return items.map((item, index) => read(`${name}[${index}]`, item));
 }
 
-const readWeekday: Reader<number> = (value) => {
+function readWeekday(value: unknown): number | undefined {
   const day = WEEKDAYS.findIndex((name) => fold(value).length > 2 && name.startsWith(fold(value)));
   return day < 0 ? undefined : day;
-};
+}
 
 /** `16:00`, `16:00:00`, `16.00` or `4 pm`, as minutes after midnight. `24:00` is the end of the day. */
-const readTime: Reader<number> = (value) => {
-  const [, hour, minute, half] = /^(\d\d?)(?:[:.]([0-5]\d)(?::00)?)?([ap]m)?$/.exec(fold(readText(value))) ?? [];
+function readTime(value: unknown): number | undefined {
+  const [, hour, minute, half] = /^(\d\d?)(?:[:.]([0-5]\d)(?::00)?)?([ap]m)?$/.exec(fold(value)) ?? [];
   const hours = Number(hour);
-  if (half ? hours > 12 : !minute || typeof value !== 'string') return;
+  if (typeof value !== 'string' || (half ? hours > 12 : !minute)) return;
   const minutes = (half ? (hours % 12) + (half === 'pm' ? 12 : 0) : hours) * 60 + Number(minute ?? 0);
   return minutes <= 24 * 60 ? minutes : undefined;
-};
+}
 
 /** `YYYY-MM-DD`, or `MM-DD` as some leap year has it. */
 function readHoliday(name: string, day: unknown): string {
@@ -61,12 +49,15 @@ const readWeek = (name: string, days: unknown): number[] =>
 /** When a shop and its carrier work. */
 export class Calendar {
   readonly timeZone: string;
+  /** Writes a day, and then the zone's offset, such as `GMT+05:30`. */
+  readonly #offsets: Intl.DateTimeFormat;
   readonly #workingDays: readonly number[];
   readonly #deliveryDays: readonly number[];
   readonly #holidays: ReadonlySet<string>;
 
   constructor({ timeZone, workingDays, deliveryDays, holidays }: Data) {
     this.timeZone = need('timeZone', timeZone, readTimeZone, 'a zone such as "Europe/Paris"');
+    this.#offsets = new Intl.DateTimeFormat('en-US', { timeZone: this.timeZone, timeZoneName: 'longOffset' });
     this.#workingDays = readWeek('workingDays', workingDays ?? WEEKDAYS.slice(1, 6));
     this.#deliveryDays = deliveryDays == null ? this.#workingDays : readWeek('deliveryDays', deliveryDays);
     this.#holidays = new Set(readEach('holidays', holidays, readHoliday, 0));
@@ -110,7 +101,8 @@ export class Calendar {
 
   /** When the shop's clocks show `wall`: the first time if they show it twice, and moved forward if they skip it. */
   #instantOf(wall: number): number {
-    const offsetAt = (time: number): number => tzOffset(this.timeZone, new Date(time)) * 60_000;
+    const offsetAt = (time: number): number =>
+      -Date.parse(`1970-01-01T00:00${this.#offsets.format(time).split('GMT')[1] || 'Z'}`);
     const [before, after] = [wall - offsetAt(wall - DAY_MS), wall - offsetAt(wall + DAY_MS)];
     const fits = (time: number): boolean => time + offsetAt(time) === wall;
     return !fits(before) && fits(after) ? after : before;

@@ -1,8 +1,8 @@
 import { createHttp, type Data, dig, isData, readText, toId, urlPart } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { readItems } from '../shared/cart.js';
-import { BASE_URL, CURRENCY, readOptions } from '../shared/options.js';
-import { createShopClient, malformed } from '../shared/shop.js';
+import { BASE_URL, CURRENCY, malformed, readOptions } from '../shared/options.js';
+import { createShopClient, writeSpecs } from '../shared/shop.js';
 import { onlyIfFalse, toUrl } from '../shared/values.js';
 import { readProduct } from './product.js';
 
@@ -32,6 +32,7 @@ export function createShopifyClient(options: ShopifyOptions = {}): ToolClient {
 
   return createShopClient(http.settings, {
     load: (url, signal) => http.ask(({ json }) => json(url, signal)),
+    writeSpecs,
     async product(id, get, wantsSpecs) {
       const [handle, variantId] = id.split(/:(.*)/).map((part) => part.trim());
       const path = `${root()}/products/${urlPart('The handle', handle)}`;

@@ -1,9 +1,9 @@
 import { type Data, dig, isData, quote, readInteger, readText, refuse } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient, ToolError } from '../../core/index.js';
 import { connect, type McpConnection } from '../mcp/client.js';
-import { OBJECT, readOptions, reject } from '../shared/options.js';
+import { malformed, OBJECT, readOptions, reject } from '../shared/options.js';
 import { together } from '../shared/requests.js';
-import { createShopClient, malformed } from '../shared/shop.js';
+import { createShopClient, type Product, writeSpecs } from '../shared/shop.js';
 import { objectsIn, withoutBlanks } from '../shared/values.js';
 import { readProduct } from './product.js';
 
@@ -70,6 +70,7 @@ export function createUcpClient(client: McpConnection, options: UcpOptions): Too
   }
 
   const load = together<Data[]>(async (ids, signal) => ({ value: Array(ids.length).fill(await lookUp(ids, signal)) }));
-  const own = { key, ...settings };
-  return createShopClient(own, { batched: true, load, product: async (id, get) => readProduct(await get(id), id) });
+  const product = async (id: string, get: (id: string) => Promise<Data[]>): Promise<Product> =>
+    readProduct(await get(id), id);
+  return createShopClient({ key, ...settings }, { batched: true, load, writeSpecs, product });
 }

@@ -2,7 +2,7 @@ import { createHttp, type Data } from '../../core/adapting.js';
 import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { CURRENCY, matching, OBJECT, readOptions, reject } from '../shared/options.js';
 import { together } from '../shared/requests.js';
-import { createShopClient, notFound } from '../shared/shop.js';
+import { createShopClient, notFound, writeSpecs } from '../shared/shop.js';
 import { toUrl, withoutBlanks } from '../shared/values.js';
 import { readCart, readProduct, type Storefront } from './replies.js';
 import { CART, findProducts, sender } from './shop-api.js';
@@ -66,6 +66,7 @@ export function createVendureClient(options: VendureOptions = {}): ToolClient {
   return createShopClient<Data | null>(http.settings, {
     batched: true,
     load: together((slugs, signal) => http.ask(({ json }) => findProducts(sender(json, address, signal), slugs))),
+    writeSpecs,
     async product(id, get) {
       const [slug, variantId] = id.split(/:(.*)/s).map((part) => part.trim());
       const isId = slug && slug.length <= MAX_SLUG_LENGTH && variantId !== '';

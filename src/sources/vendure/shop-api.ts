@@ -1,5 +1,5 @@
 import { checkLimit, type Data, dig, isData, MAX_VARIANTS, readInteger, refuse, toId } from '../../core/adapting.js';
-import { malformed } from '../shared/shop.js';
+import { malformed } from '../shared/options.js';
 import { objectsIn } from '../shared/values.js';
 
 /** Posts a GraphQL request, and gives the reply's JSON. */

@@ -1,4 +1,4 @@
-import { type Data, dig, isBlank, isData, readBoolean, readInteger, readNumber, toId } from '../../core/adapting.js';
+import { type Data, dig, isBlank, readBoolean, readInteger, readNumber, toId } from '../../core/adapting.js';
 import { readItems } from '../shared/cart.js';
 import { plainText } from '../shared/html.js';
 import { withTerms } from '../shared/prices.js';
@@ -41,13 +41,8 @@ function shippingOf(packages: readonly Data[], lines: unknown, region: unknown):
 
 /** Reads the Store API's `/cart`. */
 export function readCart(reply: unknown): Data {
-  const {
-    items,
-    errors,
-    needs_shipping,
-    shipping_address: address,
-    shipping_rates,
-  } = isData(reply) ? reply : ({} as Data);
+  const { items, errors, needs_shipping, shipping_address, shipping_rates }: Data = Object(reply);
+  const [region, country] = [dig(shipping_address, 'postcode'), dig(shipping_address, 'country')];
   const packages = objectsIn(shipping_rates);
   // What is in no package is not sent. There are no packages until the shop has worked out shipping.
   const packed = packages.flatMap(({ items }) => pluck(items, 'key'));
@@ -60,8 +55,8 @@ export function readCart(reply: unknown): Data {
     })),
     accepted: Array.isArray(errors) ? !errors.length : undefined,
     note: pluck(errors, 'message').map(plainText).join(' '),
-    region: dig(address, 'postcode'),
-    country: dig(address, 'country'),
-    ...shippingOf(packages, items, dig(address, 'postcode')),
+    region,
+    country,
+    ...shippingOf(packages, items, region),
   };
 }

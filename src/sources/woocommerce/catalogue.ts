@@ -1,5 +1,5 @@
 import { type Data, isData, readThrown, toId, urlPart } from '../../core/adapting.js';
-import { malformed } from '../shared/shop.js';
+import { malformed } from '../shared/options.js';
 import { objectsIn } from '../shared/values.js';
 
 /** Asks the Store API for a route such as `products/12`, or for a list with a query string. */

@@ -72,6 +72,7 @@ export function createWooCommerceClient(options: WooCommerceOptions = {}): ToolC
       // Only a request of its own tells a product that the lists hide from one that does not exist.
       return value ? { value, storedAt } : ask(signal, async (api) => (await loadFamilies(api, [id]))[0] as Family);
     },
+    writeSpecs: (product) => specsCode.module!.writeSpecs(product),
     async product(id, get, wantsSpecs) {
       const [family, specs] = await Promise.all([get(id.trim()), wantsSpecs && specsCode.load()]);
       return { stock: stockOf(family), ...(specs && specs.specsOf(family)) };

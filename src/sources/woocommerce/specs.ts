@@ -6,6 +6,8 @@ import { common, joinText, objectsIn, pluck } from '../shared/values.js';
 import type { Family } from './catalogue.js';
 import { priceOf } from './price.js';
 
+export { writeSpecs } from '../shared/shop.js';
+
 const namesOf = (terms: unknown): unknown[] => pluck(terms, 'name').map(plainText);
 
 /** The terms of an attribute that an entry of `variations` stands for. It has none where any value will do. */
