@@ -29,8 +29,8 @@ const PAGE_SIZE = 50;
 /** A very wide list gets its cells this many columns at a time, as the reader scrolls towards them. */
 const COLUMNS_AT_A_TIME = 100;
 
-/** What keeps its size while the reader turns pages. */
-const HELD = '.frame, [part~=status], thead th';
+/** What keeps its height while the reader turns pages, and what keeps its width until the next page's rows are here. */
+const [FRAME, HEADERS] = ['.frame, [part~=status]', 'thead th'];
 
 /** The row that an event is in. One from a slotted action is the host's own. */
 const rowOf = (event: Event): HTMLElement | null =>
@@ -143,6 +143,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   override retry(picks?: (call: Call) => boolean): void {
     // The rows go while they are asked for, and with them an action that has the focus.
     if (this.querySelector(':focus-within')) this.#all('[part~=status]')[0]!.focus({ preventScroll: true });
+    this.#hold(HEADERS);
     super.retry(picks);
   }
 
@@ -161,17 +162,18 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
     const { wording } = this.#localizer;
     const page = this.#browser.pageOf(snapshot, this.#isPrinting ? MAX_RECORDS : this.pageSize, wording.locale);
     // Between the tool's pages, the header, the pager and the column for actions stay.
-    const isBetweenPages = page.count === undefined && page.wasBrowsedTo;
+    const isBetweenPages = page.count === undefined && page.wasBrowsedTo && state !== 'zero';
     const hasTable = page.rows.length > 0 || page.hasNext || isBetweenPages;
     this.#hasPager = page.number > 1 || page.hasNext || (isBetweenPages && this.#hasPager);
     if (page.rows.length) this.#hasActions = this.#actionSlots().size > 0;
-    if (!page.wasBrowsedTo || !hasTable) this.#releaseSize();
+    if (!page.wasBrowsedTo || !(hasTable || this.#hasPager)) this.#release(FRAME);
+    if (!page.wasBrowsedTo || page.rows.length) this.#release(HEADERS);
 
     const drawn = this.#isPrinting ? fields : fields.slice(0, this.#drawnColumns);
     const scene = { host: this, snapshot, page, wording, drawn, hasActions: this.#hasActions };
     const [main, note] = statusWords(scene);
     const mayRetry = state === 'unknown' && !problem && !this.queryController.observer.isAnsweredElsewhere;
-    return html`<div class=${hasTable ? 'frame' : 'alone'}>
+    return html`<div class="frame ${hasTable ? '' : 'alone'}">
       <div
         part="status ${state}"
         class=${calls[0]?.declined ? 'declined' : nothing}
@@ -222,7 +224,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   /** Draws the columns up to a screen beyond the one in view. */
   #onScroll({ target }: { target: HTMLElement }): void {
     if (this.#drawnColumns >= this.snapshot.fields.length) return;
-    const headers = this.#all('thead th');
+    const headers = this.#all(HEADERS);
     let remaining = Math.abs(target.scrollLeft) + 2 * target.clientWidth;
     const reached = headers.filter((header) => (remaining -= header.offsetWidth) >= 0).length;
     if (reached <= this.#drawnColumns) return;
@@ -248,27 +250,27 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   #browse(move: () => void): void {
     // A cursor must not be sent with inputs that have changed since the last update.
     this.queryController.sync();
-    this.#holdSize();
+    this.#hold(`${FRAME}, ${HEADERS}`);
     move();
-    this.#all('[part=scroller]')[0]!.scrollTop = 0;
+    for (const scroller of this.#all('[part=scroller]')) scroller.scrollTop = 0;
     this.requestUpdate();
   }
 
-  #holdSize(): void {
+  #hold(selector: string): void {
     // All are measured before any is set, which takes one layout.
-    const held = this.#all(HELD).map((element) => {
+    const held = this.#all(selector).map((element) => {
       const { width, height } = getComputedStyle(element);
       return [element.style, element.matches('th') ? { width, minWidth: width } : { minHeight: height }] as const;
     });
     for (const [style, size] of held) Object.assign(style, size);
   }
 
-  #releaseSize(): void {
-    for (const element of this.#all(HELD)) element.removeAttribute('style');
+  #release(selector: string): void {
+    for (const element of this.#all(selector)) element.removeAttribute('style');
   }
 
   #all(selector: string): HTMLElement[] {
-    return [...this.renderRoot.querySelectorAll<HTMLElement>(selector)];
+    return [...(this.shadowRoot?.querySelectorAll<HTMLElement>(selector) ?? [])];
   }
 
   #askAt(cursor: unknown): string {

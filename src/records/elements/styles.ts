@@ -6,6 +6,9 @@ export const styles = css`
     grid-template: auto 1fr / minmax(0, 1fr);
     gap: 0.6em;
   }
+  .alone {
+    grid-template-rows: 1fr;
+  }
   b {
     font-weight: 600;
   }
@@ -162,11 +165,7 @@ export const styles = css`
     cursor: pointer;
     outline-offset: -2px;
   }
-  [part~='row']:hover,
-  [part~='selected'] {
-    background: var(--_wash);
-  }
-  :is([part~='row']:hover, [part~='selected']) th {
+  :is([part~='row']:hover, [part~='selected']) > * {
     background-image: linear-gradient(var(--_wash) 0 0);
   }
   [part~='selected'] th {
@@ -176,6 +175,7 @@ export const styles = css`
     color: var(--_accent);
     font-weight: 600;
     text-align: start;
+    max-width: min(14em, 25vw);
   }
 
   [part='pager'] {
@@ -192,9 +192,7 @@ export const styles = css`
   }
   input {
     width: 4.5em;
-    padding: 0.2em 0.5em;
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 0.7);
+    padding-inline: 0.5em;
     background: none;
     color: inherit;
     font: inherit;
@@ -223,10 +221,11 @@ export const styles = css`
     table :is(th, td) {
       padding-inline: 0.4em;
     }
-    th,
     td:is(.text, .list) p {
-      width: auto !important;
-      min-width: 0 !important;
+      width: auto;
+    }
+    [part='open'] {
+      max-width: 9em;
     }
     thead,
     tr > :first-child {

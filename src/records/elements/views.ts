@@ -27,8 +27,12 @@ export interface Scene {
 function countWords({ snapshot, page, wording: { t, number, locale } }: Scene): string {
   const { rows, nextCursor, total = 0 } = snapshot;
   const count = counting(rows.length, locale);
-  if (total > rows.length) return t('records.of', { ...count, total: number(total) });
-  if (nextCursor != null || (page.count === undefined && page.number > 1)) return t('records.some', count);
+  const isLaterPage = page.count === undefined && page.number > 1;
+  const range = isLaterPage && { count: `${number(page.offset + 1)}–${number(page.offset + rows.length)}` };
+  const isPart = nextCursor != null || isLaterPage;
+  if (!rows.length && isPart) return t(nextCursor == null ? 'records.end' : 'records.some', count);
+  if (total > rows.length) return t('records.of', { ...count, ...range, total: number(total) });
+  if (isPart) return t('records.some', count);
   if (!rows.length) return t('records.zero', count);
   return t(rows.length === 1 ? 'records.one' : 'records.count', count);
 }
@@ -121,6 +125,7 @@ export function pagerView({ page, wording }: Scene, turn: (number: number) => vo
   };
   const field = html`<input
     part="page"
+    class="button"
     type="number"
     min="1"
     max=${count!}

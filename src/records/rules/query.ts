@@ -29,18 +29,15 @@ interface Lookup {
   readonly problem?: Problem;
 }
 
-/** The host's arguments with the reader's page and sort. A sort goes with the field that offered it. */
-function argsFor(args: ToolArgs | undefined, fields: readonly Field[], { cursor, sort }: Asking): ToolArgs | undefined {
-  const isOffered = fields.some(({ key, sortable }) => sortable && key === sort?.key);
-  return args && { ...args, ...(isOffered && { sort }), ...(cursor !== undefined && { cursor }) };
-}
-
-function readLookup(input: RecordsInput, asking: Asking): Lookup {
+function readLookup(input: RecordsInput, { byAgent, cursor, sort }: Asking): Lookup {
   const name = isBlank(input.tool) ? 'lookup_records' : String(input.tool).trim();
   const read = (): Lookup => {
-    const given = readArgs(input.args) ?? (asking.byAgent ? {} : undefined);
+    const given = readArgs(input.args) ?? (byAgent ? {} : undefined);
     const fields = readFields(input.fields).map((field) => ({ ...field, tool: name }));
-    return freeze({ name, args: argsFor(given, fields, asking), fields });
+    // A sort goes with the field that offered it.
+    const isOffered = fields.some(({ key, sortable }) => sortable && key === sort?.key);
+    const args = given && { ...given, ...(isOffered && { sort }), ...(cursor !== undefined && { cursor }) };
+    return freeze({ name, args, fields });
   };
   return attempt(read, { name, fields: [] });
 }

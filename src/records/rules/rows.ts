@@ -14,8 +14,6 @@ const sources = new WeakMap<RecordRow, CellSource>();
 export const isDeferred = (index: number, fields: readonly Field[]): boolean =>
   index * fields.length >= CELLS_READ_AT_ONCE;
 
-const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
-
 /**
  * Takes a row's values for reading later, by when the tool may have changed its own objects. Text and figures are kept
  * as they are, and what could change is read now.
@@ -23,7 +21,8 @@ const isObject = (value: unknown): boolean => typeof value === 'object' && value
 export function holdValues(row: Data, fields: readonly Field[]): CellSource {
   const flat = { ...row };
   // Most rows hold only text and figures, and copying one whole is several times quicker than visiting its fields.
-  if (!Object.values(flat).some(isObject)) return (field) => readCell(flat, field, () => {});
+  if (!Object.values(flat).some((value) => value && typeof value === 'object'))
+    return (field) => readCell(flat, field, () => {});
 
   const read = (raw: unknown, field: Field): Cell => readValue(raw, field, () => {});
   const exceptions = { notApplicable: row.notApplicable };

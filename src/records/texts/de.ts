@@ -8,6 +8,7 @@ export const texts = {
   'records.of': '{count} von {total} Einträgen',
   'records.some': 'Einträge auf dieser Seite: {count}',
   'records.range': '{first}–{last}',
+  'records.end': 'Keine weiteren Einträge',
   'records.unsorted': 'Sortieren nicht möglich',
   'records.actions': 'Aktionen',
   'records.time': 'Stand: {time}',

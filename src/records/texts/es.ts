@@ -8,6 +8,7 @@ export const texts = {
   'records.of': '{count} de {total} registros',
   'records.some': 'Registros en esta página: {count}',
   'records.range': '{first}–{last}',
+  'records.end': 'No hay más registros',
   'records.unsorted': 'No se pudo ordenar',
   'records.actions': 'Acciones',
   'records.time': 'Actualizado: {time}',

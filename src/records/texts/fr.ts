@@ -8,6 +8,7 @@ export const texts = {
   'records.of': '{count} sur {total} enregistrements',
   'records.some': 'Enregistrements sur cette page\u00a0: {count}',
   'records.range': '{first}–{last}',
+  'records.end': 'Aucun autre enregistrement',
   'records.unsorted': 'Tri impossible',
   'records.actions': 'Actions',
   'records.time': 'Mise à jour\u00a0: {time}',

@@ -8,6 +8,7 @@ export const texts = {
   'records.of': '全{total}件中{count}件',
   'records.some': 'このページ：{count}件',
   'records.range': '{first}～{last}件目',
+  'records.end': 'これ以上のレコードはありません',
   'records.unsorted': '並べ替えできませんでした',
   'records.actions': '操作',
   'records.time': '{time}時点',

@@ -8,6 +8,7 @@ export const texts = {
   'records.of': '本頁 {count} 筆，共 {total} 筆紀錄',
   'records.some': '本頁 {count} 筆紀錄',
   'records.range': '第 {first}–{last} 筆',
+  'records.end': '沒有更多紀錄',
   'records.unsorted': '未能排序',
   'records.actions': '操作',
   'records.time': '資料截至 {time}',

@@ -47,7 +47,7 @@ describe('<record-lookup> whose tool pages', () => {
     expect(seen()).to.eql(['5 of 12 records', '1–5', 'r1']);
     await expectAccessible(element);
     for (const name of ['previous', 'next', 'next', 'next']) await press(element, name);
-    expect(seen()).to.eql(['2 of 12 records', '11–12', 'r11']);
+    expect(seen()).to.eql(['11–12 of 12 records', '11–12', 'r11']);
     for (const name of ['previous', 'previous']) await press(element, name);
     expect(sent().map(({ cursor }) => cursor)).to.eql([undefined, '5', '10', '5', undefined]);
     expect(new Set(['mine', ...started.map(({ queryId }) => queryId)]).size).to.equal(5);
@@ -162,11 +162,33 @@ describe('<record-lookup> whose tool pages', () => {
       result([], { nextCursor: '' }),
     ];
     const element = await mount({ args: {}, toolClient: { call: (_, { cursor = 0 }) => pages[cursor] } });
-    for (const count of [2, 0, 0]) {
-      expect(headline(element)).to.equal(`Records on this page: ${count}`);
+    for (const words of ['Records on this page: 2', 'Records on this page: 0', 'No more records']) {
+      expect(headline(element)).to.equal(words);
       await press(element, 'next');
     }
     expect(parts(element, 'pager')[0].querySelector('[aria-disabled=true]').part.value).to.equal('next');
+  });
+
+  it('says that a last page has emptied, shows no table, and leads back', async () => {
+    const pages = [result(['a'], { nextCursor: 1, total: 2 }), result(['b'], { nextCursor: null, total: 2 })];
+    const element = await mount({ args: {}, toolClient: { call: (_, { cursor = 0 }) => pages[cursor] } });
+    await press(element, 'next');
+    pages[1] = result([], { nextCursor: null, total: 1 });
+    element.retry(() => true);
+    await flush();
+    expect([headline(element), part(element, 'scroller')]).to.eql(['No more records', null]);
+    await press(element, 'previous');
+    expect(shownIds(element)).to.eql(['a']);
+  });
+
+  it('gives a long id a modest column, and only on its own page', async () => {
+    const pages = [result(['x'.repeat(60)], { nextCursor: 1 }), result(['b'], { nextCursor: null })];
+    const element = await mount({ args: {}, toolClient: { call: (_, { cursor = 0 }) => pages[cursor] } });
+    element.style.width = '300px';
+    const first = part(element, 'label').offsetWidth;
+    expect(part(element, 'open').offsetWidth).to.be.at.most(Math.ceil(innerWidth / 4));
+    await press(element, 'next');
+    expect(part(element, 'label').offsetWidth).to.be.below(first / 2);
   });
 
   it('does not page an agent’s result, and says that it is a part', async () => {

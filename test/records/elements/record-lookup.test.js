@@ -95,7 +95,7 @@ describe('<record-lookup> on the page', () => {
 
   it('does not make up a time', async () => {
     const element = await showing(result(['a'], { snapshotAt: undefined }));
-    expect(textOf(part(element, 'status'))).to.equal('1 record Snapshot time unknown');
+    expect(textOf(part(element, 'status'))).to.equal('1 record Last update unknown');
   });
 
   for (const lang of ['en', 'zh-CN']) {
