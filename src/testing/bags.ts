@@ -37,16 +37,9 @@ export function createBagTools(language: 'en' | 'zh' = 'en'): Record<string, Too
       if (index < 0) return null;
       const { en, zh, amount, ...sizes } = BAGS[index]!;
       const header = { name: language === 'zh' ? zh : en, image: PICTURES[index], href: `#${productId}` };
-      const specs = { ...sizes, rainCover: productId === 'bag-02', warrantyYears: 2 };
+      const specs = { price: inFen(amount), ...sizes, rainCover: productId === 'bag-02', warrantyYears: 2 };
       const notApplicable = sizes.laptopInches ? [] : ['laptopInches'];
-      return {
-        productId,
-        sourceId: `catalogue/${productId}`,
-        ...header,
-        price: inFen(amount),
-        ...specs,
-        notApplicable,
-      };
+      return { productId, sourceId: `catalogue/${productId}`, ...header, ...specs, notApplicable };
     },
     get_stock({ productId }) {
       const quantity = QUANTITIES[IDS.indexOf(productId)];

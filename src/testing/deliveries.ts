@@ -59,5 +59,5 @@ const scenarios = {
   'region-changes': { region: 'A', laterRegion: 'B', faults: delivery('A', { delay: 2000, times: 1 }) },
 } as const;
 
-/** Some results name no zone, so give the element `time-zone="Asia/Shanghai"`. */
+/** Apply a scenario's `laterRegion` before the verdict, and its `laterTime` after. Set `time-zone="Asia/Shanghai"`. */
 export const deliveryScenarios: Readonly<Record<keyof typeof scenarios, DeliveryScenario>> = scenarios;

@@ -1,19 +1,20 @@
 /** What a check of a cart needs. It loads on use. */
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Call } from '../../core/tools/types.js';
-import type { DeliveryLine } from '../rules/types.js';
+import type { DeliveryLine, DeliverySnapshot } from '../rules/types.js';
 import { firstDay } from '../rules/calendar.js';
-import { cartTexts } from '../texts/cart.js';
 import type { CartWords } from './cart-words.js';
 import type { cardsView } from './evidence.js';
-import { priceView, texts as optionTexts } from './options.js';
+import { priceView } from './options.js';
 import { Words } from './words.js';
 
 export { cartQuery } from '../rules/cart/query.js';
 export { CartWords } from './cart-words.js';
 
-export const texts = [...optionTexts, cartTexts];
+/** An empty or refused cart goes nowhere. A compact check first waits for the cart's own place. */
+export const needsNoPlace = ({ items, reason }: DeliverySnapshot, compact: boolean): boolean =>
+  items ? !items.length || reason === 'cart-refused' : compact;
 
 /** The checkout's only rate, which has no option to stand beside. */
 export const rateView = ({ snapshot: { rate }, wording }: Words): unknown =>
@@ -40,7 +41,7 @@ export function linesView(cart: CartWords, cards?: typeof cardsView): unknown {
     >
       <p>
         <b>${cart.counted(cart.nameOf(line), quantity)}</b>
-        <span>${words.view(outcome ?? wording.t(`state.${waiting}`))}</span>
+        <span class="minor">${words.view(outcome ?? wording.t(`state.${waiting}`))}</span>
       </p>
       ${reason === 'nothing-to-ship' ? nothing : cards?.(words, callsOf.get(productId)!)}
     </li>`;
@@ -51,37 +52,3 @@ export function linesView(cart: CartWords, cards?: typeof cardsView): unknown {
     ${items.map((line) => guard([method, wording, cards, ...inputsOf(line)], () => lineView(line)))}
   </ul>`;
 }
-
-export const styles = css`
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  li {
-    margin-top: 0.75em;
-    padding-top: 0.75em;
-    border-top: 1px solid var(--_line);
-  }
-  li > p,
-  .rate {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0 1em;
-  }
-  .rate {
-    font-weight: 600;
-    padding: 0.7em 0.85em;
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 0.7);
-  }
-  li > p > span {
-    font-size: 0.875em;
-  }
-  li .cards {
-    margin-top: 0.5em;
-    font-size: 0.875em;
-  }
-`;

@@ -1,14 +1,10 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { emit } from '../../base/events.js';
-import type { QueryElement } from '../../base/query-element.js';
 import { onUse } from '../../core/on-use.js';
 import type { Choices, Question } from '../rules/input.js';
-import type { DeliverySnapshot } from '../rules/types.js';
-import type { Memory } from './memory.js';
+import type { Memory, Remembered } from './memory.js';
 import type { Pickers } from './pickers.js';
-import type { DeliveryWording } from './words.js';
-
-type Host = QueryElement<DeliverySnapshot> & { readonly remember: boolean; readonly cart: boolean };
+import { type CheckElement, type DeliveryWording, refusalOf } from './words.js';
 
 export const memoryPart = onUse(() => import('./memory.js'));
 
@@ -21,7 +17,7 @@ export class Chooser implements ReactiveController {
   /** The shopper has typed or picked in the form, so it must stay. */
   wasUsed = false;
 
-  readonly #host: Host;
+  readonly #host: CheckElement;
   readonly #changed: () => void;
   readonly #own: { -readonly [Key in keyof Choices]: Choices[Key] } = {};
   #memory?: Memory;
@@ -34,7 +30,7 @@ export class Chooser implements ReactiveController {
   /** What the field holds is not the region in use, so no answer may show. */
   #isTyping = false;
 
-  constructor(host: Host, changed: () => void) {
+  constructor(host: CheckElement, changed: () => void) {
     this.#host = host;
     this.#changed = changed;
     host.addController(this);
@@ -50,19 +46,19 @@ export class Chooser implements ReactiveController {
     this.#own[key] = value ?? undefined;
   }
 
-  /** Takes the shopper's choice, and tells the host. A region is chosen with the `country` that its picker shows, if any. */
-  choose(key: keyof Choices, value: string, country?: string): void {
-    const memory = this.#remembered;
-    if (key === 'method') this.#picked = value;
+  /** Takes the shopper's method or place, and tells the host what has changed. */
+  choose(choices: Choices): void {
+    const [host, memory] = [this.#host, this.#remembered];
+    const before: Choices = { region: this.#shown, country: this.#shownCountry };
+    const entries = Object.entries(choices) as [keyof Choices, string][];
+    this.#picked = choices.method ?? this.#picked;
     // A check that remembers follows the others. In a cart, what is only remembered would lose to the cart's own.
-    const follows = memory && !this.#host.cart;
-    if (country) this.#own.country = follows ? undefined : country;
-    this.#own[key] = (!follows && value) || undefined;
-    memory?.keep({ ...(key === 'region' && { country }), [key]: value || undefined });
+    for (const [key, value] of entries) this.#own[key] = ((!memory || host.cart) && value) || undefined;
+    memory?.keep({ country: this.#own.country, ...choices }, this.pickers);
     this.#changed();
-    emit(this.#host, `${key}-change`, { [key]: value });
+    for (const [key, value] of entries) if (value !== before[key]) emit(host, `${key}-change`, { [key]: value });
     // Under `manual` a change goes back to idle, which would take the options from under the shopper's hand.
-    if (key === 'method' && this.#host.manual) void this.#host.refresh();
+    if (choices.method && host.manual) void host.refresh();
   }
 
   /** The check's inputs. Only the host's method must be offered; the shopper's gives way where it is not. */
@@ -82,9 +78,11 @@ export class Chooser implements ReactiveController {
     };
   }
 
-  /** The region as the shopper knows it. */
-  get label(): string {
-    return this.pickers?.entryFor(this.#shown).label ?? this.#shown;
+  /** The region as the shopper knows it, with its country where there is a choice. */
+  placeWords(wording: DeliveryWording): string {
+    const { region, label } = this.#fallback;
+    const name = (region === this.#shown && label) || this.#shown;
+    return this.pickers?.placeWords(this.#shown, name, wording, this.#shownCountry) ?? name;
   }
 
   hostUpdate(): void {
@@ -95,12 +93,13 @@ export class Chooser implements ReactiveController {
     this.#shownCountry = country;
   }
 
-  /** `isInvalid` ties the field to the verdict. */
-  formView(wording: DeliveryWording, isInvalid: boolean): unknown {
+  /** A refused region ties the field to the verdict. */
+  formView(wording: DeliveryWording): unknown {
+    const refusal = refusalOf(this.#host.snapshot);
     const { t } = wording;
     const { pickers } = this;
     const field = pickers?.regions.length
-      ? pickers.regionView(this.#shown, wording, isInvalid)
+      ? pickers.regionView(this.#shown, wording)
       : html`<input
             id="region"
             part="region"
@@ -108,15 +107,16 @@ export class Chooser implements ReactiveController {
             autocomplete="postal-code"
             spellcheck="false"
             placeholder=${t('delivery.postcode')}
-            aria-invalid=${isInvalid ? 'true' : nothing}
-            aria-describedby=${isInvalid ? 'verdict' : nothing}
+            aria-invalid=${refusal ? 'true' : nothing}
+            aria-describedby=${refusal ? 'verdict' : nothing}
             .value=${this.#shown}
             @input=${() => this.#setTyping(true)}
             @blur=${this.#leave}
           />
           <button part="check" class="button">${t('delivery.check')}</button>`;
     return html`<form @change=${this.#submit} @submit=${this.#submit}>
-      <label for="region">${t('delivery.region')}</label>${pickers?.countryView(this.#shownCountry, wording)}${field}
+      <label for="region" class="minor">${t('delivery.region')}</label
+      >${pickers?.countryView(wording, this.#shownCountry)}${field}
     </form>`;
   }
 
@@ -126,7 +126,7 @@ export class Chooser implements ReactiveController {
     return part ? (this.#memory ??= new part.Memory(this.#host, this.#changed)) : undefined;
   }
 
-  get #fallback(): Choices {
+  get #fallback(): Remembered {
     return this.#remembered?.recall(this.#own.country, this.pickers) ?? { country: this.pickers?.countries[0] };
   }
 
@@ -148,10 +148,12 @@ export class Chooser implements ReactiveController {
     const { status, verdict } = this.#host.snapshot;
     // Chinese and Japanese keyboards type full-width digits. A picker's values are the host's, and stay as they are.
     const region: string = (field.options ? field.value : field.value.normalize('NFKC')).trim();
+    const isNewCountry = event.target === country && country.value !== this.#shownCountry;
+    // A postcode stays behind in its country. One that was refused there is likely meant for the new one.
+    const isLeftBehind = region === this.#shown && !refusalOf(this.#host.snapshot);
     this.#setTyping(false);
-    if (event.target === country) return this.choose('country', country.value);
-    if (region !== this.#shown) {
-      this.choose('region', region, country?.value);
+    if (isNewCountry || region !== this.#shown) {
+      this.choose({ region: isLeftBehind ? '' : region, ...(country && { country: country.value }) });
       // A listener may have put another region in its place.
       this.#shown = this.get('region')?.trim() ?? '';
     } else if (event.type === 'submit' && (status === 'idle' || verdict === 'unknown')) void this.#host.refresh();

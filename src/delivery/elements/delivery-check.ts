@@ -26,7 +26,7 @@ import type { CartWords } from './cart-words.js';
 import { Chooser, memoryPart } from './choices.js';
 import { styles } from './styles.js';
 import { verdictView } from './verdict-view.js';
-import { Words } from './words.js';
+import { refusalOf, Words } from './words.js';
 
 const cartPart = onUse(() => import('./cart.js'));
 const evidencePart = onUse(() => import('./evidence.js'));
@@ -53,7 +53,7 @@ const oneProduct = productQuery(optionsPart);
  * @csspart region - The postcode field or the region picker.
  * @csspart country - The country picker, where there are several.
  * @csspart check - The button beside the postcode field.
- * @csspart order - The region, quantity and day that the verdict is about.
+ * @csspart order - The region, quantity and day that the verdict is about. In a compact check, also the option's price.
  * @csspart countdown - The time left to order.
  * @csspart conditional - The date that holds if there are enough, where the stock has no count.
  * @csspart retry - The button that asks again, where that could turn `unknown` into an answer.
@@ -62,9 +62,9 @@ const oneProduct = productQuery(optionsPart);
  * @csspart selected - The option whose verdict shows.
  * @csspart price - An option's price, with the order value from which it is free; or a cart's only rate.
  * @csspart item - One line of a cart, with `data-product`, `data-verdict` and `data-reason`.
- * @csspart details - The fold that holds the cards.
+ * @csspart details - The fold that holds the cards. It is hidden until something is checked.
  * @csspart source - The source id on a card. It shows with `show-sources`.
- * @csspart status - The message that names an unreadable input.
+ * @csspart status - The message that names an unreadable input, folded away for developers.
  */
 export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
   static override styles = [coreTheme, fieldTheme, styles];
@@ -103,11 +103,14 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
   declare regions: readonly (RegionOption | string)[] | string | null | undefined;
   /** The countries that the shopper may choose from, the default first. Shipping rules for several give their own. */
   declare countries: readonly string[] | string | null | undefined;
-  /** Keeps the shopper's region, country and method for all checks, pages and tabs. The host's outrank them. */
+  /**
+   * Keeps the shopper's region, country and method for all checks, pages and tabs. The host's outrank them. Postcodes
+   * and picked regions are kept apart, and a compact check takes either.
+   */
   declare remember: boolean;
   /** How many are wanted. Defaults to 1. */
   declare quantity: number | string | null | undefined;
-  /** `tomorrow`, the default; a date as `YYYY-MM-DD`; or `any`, which just gives the estimate. */
+  /** `tomorrow`, the default; a date as `YYYY-MM-DD`; or `any`, which just gives the estimate. A past date is not shown. */
   declare deliverBy: string | null | undefined;
   /** The IANA zone in which days are counted where the delivery tool names none. */
   declare timeZone: string | null | undefined;
@@ -119,7 +122,7 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
   declare deliveryTool: string | null | undefined;
   /** One line with no options and no cards, for product lists. */
   declare compact: boolean;
-  /** Starts with the evidence folded away, as it is anyway for a cart and until there is a region. */
+  /** Starts with the evidence folded away, as it is anyway for a cart. */
   declare collapsed: boolean;
   /** Shows each card's source id. */
   declare showSources: boolean;
@@ -190,48 +193,53 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
 
   protected override willUpdate(): void {
     super.willUpdate();
-    addSheets(
-      this,
-      ...[optionsPart, pickersPart, evidencePart, cartPart].flatMap(({ module }) => module?.styles ?? []),
-    );
+    addSheets(this, ...[optionsPart, pickersPart, evidencePart].flatMap(({ module }) => module?.styles ?? []));
   }
 
   protected override render(): unknown {
     const { compact, cart } = this;
     const [words, chooser] = [this.#words, this.#chooser];
-    const { problem, region, reason, items } = words.snapshot;
-    const isEmpty = items?.length === 0 || reason === 'cart-refused';
-    const needsPlace = reason !== 'nothing-to-ship' && !(cart && isEmpty) && !(compact && (region || (cart && !items)));
-    const hasForm = chooser.wasUsed || !!words.refusal || needsPlace;
-    const hasFold = !compact && !problem && !isEmpty && (items || reason !== 'nothing-to-ship');
+    const { wording, snapshot } = words;
+    const { problem, region, reason } = snapshot;
+    const options = optionsPart.module;
+    const isClosed = reason === 'nothing-to-ship' || (cart && cartPart.module?.needsNoPlace(snapshot, compact));
+    const needsPlace = !isClosed && !(compact && region);
+    const hasForm = chooser.wasUsed || !!refusalOf(snapshot) || needsPlace;
+    const way = options?.wayWords(words, compact);
     return html`<div part="base" class=${compact ? 'compact' : 'full'}>
-      ${hasForm ? chooser.formView(words.wording, !!words.refusal) : nothing}
-      ${verdictView(words, { region: chooser.label, compact, hasForm, askAgain: this.#askAgain })}
-      ${compact ? nothing : [optionsPart.module?.optionsView(words, chooser), cartPart.module?.rateView(words)]}
-      ${hasFold ? this.#foldView(words) : nothing}
-      ${problem && html`<small part="status" lang="en" dir="ltr">${problem.message}</small>`}
+      ${hasForm ? chooser.formView(wording) : nothing}
+      ${verdictView(words, { region: chooser.placeWords(wording), way, compact, hasForm, askAgain: this.#askAgain })}
+      ${compact ? nothing : [options?.optionsView(words, chooser), cartPart.module?.rateView(words), this.#foldView(words)]}
+      ${
+        problem &&
+        html`<details lang="en" dir="ltr">
+          <summary class="minor">For developers</summary>
+          <small part="status">${problem.message}</small>
+        </details>`
+      }
     </div>`;
   }
 
   #foldView(words: Words): unknown {
-    const { items, cart, calls } = words.snapshot;
+    const { items, cart, calls, evidence } = words.snapshot;
     const startsOpen = !!this.region && !this.collapsed && !items && !cart;
     const isOpen = startsOpen || this.#part('details')?.hasAttribute('open');
     const cards = (isOpen ? this.use(evidencePart) : evidencePart.module)?.cardsView;
     return html`<details
       part="details"
       class=${this.showSources ? 'sources' : ''}
+      ?hidden=${/^(idle|not-applicable)$/.test(evidence[1].state)}
       ?open=${startsOpen}
       @toggle=${() => this.requestUpdate()}
     >
-      <summary>${words.wording.t('delivery.evidence')}</summary>
+      <summary class="minor">${words.wording.t('delivery.evidence')}</summary>
       ${items || cart ? cartPart.module!.linesView(words as CartWords, isOpen ? cards : undefined) : cards?.(words, calls)}
     </details>`;
   }
 
   get #words(): Words {
     const { snapshot } = this;
-    const wording = this.#language.wording((cartPart.module ?? optionsPart.module)?.texts ?? TEXTS);
+    const wording = this.#language.wording(optionsPart.module?.texts ?? TEXTS);
     const now = this.compact ? undefined : this.now();
     return new (cartPart.module?.CartWords ?? Words)(wording, snapshot, snapshot, now);
   }

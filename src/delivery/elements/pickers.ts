@@ -1,5 +1,5 @@
 /** The pickers for a region and a country. They load on use. */
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { dig, once, quote } from '../../core/data.js';
 import { onUse } from '../../core/on-use.js';
@@ -11,12 +11,14 @@ import { formatter } from '../../core/values/intl.js';
 import { readCountry } from '../../core/values/places.js';
 import type { RegionOption } from '../rules/types.js';
 import { optionFor, readRegions } from './regions.js';
-import type { DeliveryWording } from './words.js';
+import { type DeliveryWording, joined } from './words.js';
+
+export { pickerStyles as styles } from './part-styles.js';
 
 /** The countries of a client's shipping rules. A check waits for them as for code. */
 export const countriesOf = once((client: ToolClient) =>
   onUse(async () => {
-    const context = { signal: new AbortController().signal, queryId: 'get_countries' };
+    const context = { signal: new AbortController().signal, queryId: '' };
     return { countries: dig(await client.call('get_countries', {}, context), 'countries') };
   }),
 );
@@ -25,6 +27,9 @@ const readCountries = (countries: unknown): string[] =>
   readList('countries', countries).map(
     (code) => readCountry(code) ?? refuse(`countries: expected codes such as "DE", got ${quote(code)}`),
   );
+
+const Names = Intl.DisplayNames as new (locale: string, options?: object) => Intl.DisplayNames;
+const countryName = (code: string, locale: string): string => formatter(Names, locale, { type: 'region' }).of(code)!;
 
 /** A choice that is not listed is added, so that it shows. */
 const optionsView = (entries: readonly RegionOption[], chosen: RegionOption): unknown =>
@@ -43,27 +48,26 @@ export class Pickers {
     Object.assign(this, attempt(read, {}));
   }
 
-  entryFor(region?: string): RegionOption {
-    return optionFor(region, this.regions);
+  /** The entry for a region, if it is listed. */
+  entryFor(region?: string): RegionOption | undefined {
+    return this.regions.find((entry) => entry === optionFor(region, [entry]));
   }
 
-  regionView(region: string, { t }: DeliveryWording, isInvalid: boolean): unknown {
-    return html`<select
-      id="region"
-      part="region"
-      class="button"
-      aria-invalid=${isInvalid ? 'true' : nothing}
-      aria-describedby=${isInvalid ? 'verdict' : nothing}
-    >
-      ${optionsView(this.regions, region ? this.entryFor(region) : { value: '', label: t('delivery.choose') })}
+  /** A place in words. `name` is for a region that is not listed. */
+  placeWords(region: string, name: string, { locale }: DeliveryWording, country?: string): string {
+    return joined(this.entryFor(region)?.label ?? name, this.countries[1] && country && countryName(country, locale));
+  }
+
+  regionView(region: string, { t }: DeliveryWording): unknown {
+    return html`<select id="region" part="region" class="button">
+      ${optionsView(this.regions, region ? optionFor(region, this.regions) : { value: '', label: t('delivery.choose') })}
     </select>`;
   }
 
-  countryView(country: string | undefined, { t, locale }: DeliveryWording): unknown {
+  countryView({ t, locale }: DeliveryWording, country = this.countries[0]): unknown {
     if (this.countries.length < 2) return nothing;
-    const Names = Intl.DisplayNames as new (locale: string, options?: object) => Intl.DisplayNames;
-    const codes = [...new Set([...this.countries, country ?? this.countries[0]!])];
-    const entries = codes.map((value) => ({ value, label: formatter(Names, locale, { type: 'region' }).of(value)! }));
+    const codes = [...new Set([...this.countries, country!])];
+    const entries = codes.map((value) => ({ value, label: countryName(value, locale) }));
     return html`<select
       id="country"
       part="country"
@@ -71,24 +75,7 @@ export class Pickers {
       autocomplete="country"
       aria-label=${t('delivery.country')}
     >
-      ${optionsView(entries, optionFor(country ?? codes[0], entries))}
+      ${optionsView(entries, optionFor(country, entries))}
     </select>`;
   }
 }
-
-export const styles = css`
-  form:has(#country) {
-    flex-wrap: wrap;
-  }
-  form:has(#country) label {
-    width: 100%;
-  }
-  #country ~ #region {
-    flex: 1 1 5em;
-    max-width: 12em;
-  }
-  form #country {
-    flex: 1 1 7em;
-    max-width: 12em;
-  }
-`;

@@ -13,13 +13,14 @@ export const styles = css`
     border-radius: var(--_radius);
     background: var(--_surface);
   }
-  [part='base'].compact {
-    gap: 0.75em;
+  .compact,
+  .minor {
     font-size: 0.875em;
   }
   b {
     color: var(--_ink);
     font-weight: 600;
+    text-wrap: balance;
   }
   /* With enlarged text on a phone, a date may be wider than its line. */
   @media (min-width: 20em) {
@@ -58,15 +59,13 @@ export const styles = css`
     overflow-x: clip;
     padding-inline-end: 4px;
   }
-  form label {
-    font-size: 0.875em;
-  }
   #region,
   #country {
     /* Unlike a button, it prints. */
     display: block;
-    flex: 0 1 12em;
+    flex: 1 1 5em;
     width: 0;
+    max-width: 12em;
     padding-inline: 0.7em;
     background: var(--_surface);
     color: inherit;
@@ -74,7 +73,6 @@ export const styles = css`
   }
   #region[aria-invalid] {
     border-color: var(--_bad);
-    box-shadow: inset 0 0 0 1px var(--_bad);
   }
   [part='check'] {
     align-self: stretch;
@@ -82,10 +80,9 @@ export const styles = css`
 
   .answer {
     position: relative;
-    padding-inline-start: 1.75em;
+    padding-inline-start: 1.9em;
   }
   .answer::before {
-    content: var(--_sign, '…');
     content: var(--_sign, '…') / '';
     position: absolute;
     inset-inline-start: 0;
@@ -100,9 +97,6 @@ export const styles = css`
     display: inline;
     outline: 0;
   }
-  .answer b {
-    text-wrap: balance;
-  }
   .compact :is(b, small) {
     display: inline-block;
   }
@@ -115,18 +109,12 @@ export const styles = css`
     text-decoration: underline;
   }
   /* Room for every line from the start, so that nothing moves when the verdict arrives. */
-  .full .answer {
+  .full .answer:not(:has([data-reason='nothing-to-ship'])) {
     min-height: 4.1em;
-    padding-inline-start: 2em;
-  }
-  .full .answer:has([data-reason='nothing-to-ship']) {
-    min-height: 0;
   }
   .full .answer b {
     display: block;
-    margin-bottom: 0.1em;
     font-size: 1.0625em;
-    line-height: 1.27;
   }
   [part='conditional'],
   .full [part='countdown']:not(:empty) {
@@ -135,7 +123,6 @@ export const styles = css`
   summary {
     width: fit-content;
     color: var(--_muted);
-    font-size: 0.875em;
     cursor: pointer;
   }
 `;

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import type { QueryElement } from '../../base/query-element.js';
 import type { CommonKey } from '../../base/texts/common.js';
 import type { Phrases } from '../../base/wording/phrases.js';
 import { isolate } from '../../core/bidi.js';
@@ -10,10 +11,9 @@ import type { DeliveryKey } from '../texts/delivery-check.js';
 
 export type DeliveryWording = Phrases<DeliveryKey | CommonKey>;
 
-/** A whole check, or one line of a cart. */
-type Goods = DeliverySnapshot | DeliveryLine;
+export type CheckElement = QueryElement<DeliverySnapshot> & Readonly<Record<'remember' | 'cart' | 'compact', boolean>>;
 
-export type Verdict = [headline: string, note?: string];
+export type Verdict = [headline: string, ...notes: (string | undefined)[]];
 
 /** The titles of the two evidence cards, in the snapshot's order. */
 export const CARD_TITLES = ['field.stock', 'delivery.card'] as const;
@@ -28,21 +28,23 @@ export const isOnOrder = (reason?: string): reason is 'backorder' | 'preorder' =
 export const isLate = (reason?: string): reason is 'later-date' | 'date-range' =>
   reason === 'later-date' || reason === 'date-range';
 
-/** What a snapshot says, in a shopper's words. Days and times are the shop's. */
+/** The call in which a tool said that the region cannot be one, whatever else went wrong. */
+export const refusalOf = ({ verdict, calls }: DeliverySnapshot): { readonly message?: string } | null | undefined =>
+  verdict && calls.find(({ reason }) => reason === 'invalid-region');
+
+/** What a snapshot says of its `goods`, which may be one line of a cart, in a shopper's words. Days and times are the shop's. */
 export class Words {
-  readonly wording: DeliveryWording;
-  readonly snapshot: DeliverySnapshot;
-  readonly goods: Goods;
-  /** The time left to order. */
-  readonly countdown?: string;
+  readonly #now?: number;
   /** The days that it has worded. */
   readonly #days = new Set<string>();
 
-  constructor(wording: DeliveryWording, snapshot: DeliverySnapshot, goods: Goods = snapshot, now?: number) {
-    this.wording = wording;
-    this.snapshot = snapshot;
-    this.goods = goods;
-    if (now && goods.cutoffAt && goods.verdict === 'on-time') this.countdown = this.#timeLeft(goods.cutoffAt, now);
+  constructor(
+    readonly wording: DeliveryWording,
+    readonly snapshot: DeliverySnapshot,
+    readonly goods: DeliverySnapshot | DeliveryLine = snapshot,
+    now?: number,
+  ) {
+    this.#now = now;
   }
 
   /** The option whose verdict the goods have. */
@@ -55,17 +57,24 @@ export class Words {
     return this.snapshot.method || firstDay(this.goods) ? this.option : undefined;
   }
 
-  /** The call in which a tool said that the region cannot be one, whatever else went wrong. */
-  get refusal(): { readonly message?: string } | undefined {
-    const { verdict, calls } = this.snapshot;
-    return verdict ? calls.find(({ reason }) => reason === 'invalid-region') : undefined;
+  /** The day that the shopper asked for, if any, unless it is past. */
+  get target(): string {
+    const { deliverBy, today } = this.snapshot;
+    if (deliverBy === 'tomorrow') return this.wording.t('delivery.tomorrow');
+    const isAhead = deliverBy && deliverBy !== 'any' && deliverBy >= (today ?? dayAt(this.#now ?? 0));
+    return isAhead ? this.#day(deliverBy, {}) : '';
   }
 
-  /** The day that the shopper asked for, if any. */
-  get target(): string {
-    const { deliverBy } = this.snapshot;
-    if (!deliverBy || deliverBy === 'any') return '';
-    return deliverBy === 'tomorrow' ? this.wording.t('delivery.tomorrow') : this.#day(deliverBy, {});
+  /** The time left to order. It is rounded down, so that it never promises a minute too many. */
+  get countdown(): string | undefined {
+    const { t } = this.wording;
+    const { cutoffAt, verdict } = this.goods;
+    if (!this.#now || !cutoffAt || verdict !== 'on-time') return;
+    const left = Math.floor((Date.parse(cutoffAt) - this.#now) / 60_000);
+    const [hours, minutes] = [Math.floor(left / 60), left % 60];
+    if (left < 1 || hours >= 24) return t('delivery.cutoff', { time: this.time(cutoffAt, true) });
+    const time = [hours && t('delivery.hours', { hours }), minutes && t('delivery.minutes', { minutes })];
+    return t('delivery.within', { time: time.filter(Boolean).join(' ') });
   }
 
   /** One of these texts with each day in an element of its own, so that a line does not end inside one. */
@@ -98,31 +107,31 @@ export class Words {
     const date = dayAt(endsDay ? at - 1 : at, timeZone);
     const clock = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
       formatter(Intl.DateTimeFormat, locale, { timeZone, ...options });
-    const time = date === dayAt(at, timeZone) ? clock({ timeStyle: 'short' }).format(at) : t('delivery.midnight');
-    const zoneName = (options: Intl.DateTimeFormatOptions): string =>
-      clock({ timeZoneName: 'longOffset', ...options })
-        .formatToParts(at)
-        .find(({ type }) => type === 'timeZoneName')!.value;
+    const shown = clock({ timeStyle: 'short' }).format(at);
+    const time = date === dayAt(at, timeZone) ? shown : t('delivery.midnight');
     // The zone is named only to a reader whose own clock shows another time.
-    const zone = zoneName({}) === zoneName({ timeZone: undefined }) ? '' : zoneName({ timeZoneName: 'short' });
+    const isOwnZone = shown === clock({ timeZone: undefined, timeStyle: 'short' }).format(at);
+    const parts = clock({ timeZoneName: 'short' }).formatToParts(at);
+    const zone = isOwnZone ? '' : parts.find(({ type }) => type === 'timeZoneName')!.value;
     const day = this.#nearDay(date) ?? '';
     const words = t(day ? 'delivery.time' : 'delivery.time-on', { time, zone, day, date: this.#day(date) });
     return words.replace('  ', ' ').trim();
   }
 
-  /** "Order by …", unless the countdown says just that. */
-  cutoff(cutoffAt?: string | null): string {
-    const words = cutoffAt ? this.wording.t('delivery.cutoff', { time: this.time(cutoffAt, true) }) : '';
-    return words === this.countdown ? '' : words;
+  /** A reason in words. Those that only a developer can act on are all one to a shopper. */
+  why(reason?: string): string {
+    const isTechnical = /^(failed|invalid-result|invalid-arguments)$/.test(reason!);
+    return this.wording.t(isTechnical ? 'delivery.unchecked' : (`reason.${reason}` as DeliveryKey));
   }
 
   /** Why the goods have no date, by `method` or else the only way that there is. */
   cause({ reason, note }: DeliveryOutcome, method?: string): string {
     const { t } = this.wording;
     const { evidence, options } = this.goods;
-    const why = t(`reason.${reason}` as DeliveryKey);
+    const why = this.why(reason);
     const lacking = CARD_TITLES[evidence.findIndex((card) => card.reason === reason)];
     const isOffered = !method || options?.some(({ id }) => id === method);
+    if (isLate(reason)) return this.target ? t(`delivery.${reason}`, { date: this.target }) : t('delivery.no-date');
     if (lacking) return joined(t(lacking), why);
     if (isOnOrder(reason)) return joined(t(`delivery.${reason}`), this.#onOrder());
     if (reason === 'out-of-stock') return t('stock.out_of_stock');
@@ -134,19 +143,26 @@ export class Words {
 
   verdict(): Verdict {
     const { t } = this.wording;
-    const { snapshot, refusal } = this;
-    const { verdict, reason, status, region, method } = snapshot;
-    if (reason === 'nothing-to-ship') return [t('reason.nothing-to-ship')];
+    const { snapshot } = this;
+    const { verdict, reason, status, region, method, problem, items, earliestDate } = snapshot;
+    const refusal = refusalOf(snapshot);
+    if (reason === 'nothing-to-ship') return [this.why(reason)];
     if (!verdict) return [t(status === 'loading' ? 'state.loading' : region ? 'state.idle' : 'delivery.ask')];
+    if (problem)
+      return [t('delivery.unknown'), /quantity:/.test(problem.message) ? this.why('quantity-not-allowed') : ''];
     if (refusal) {
       // A tool's message may end with an example, which is worth more than the rest of it.
       const [, example = ''] = /such as "([\w -]{1,12})"$/.exec(refusal.message ?? '') ?? [];
       const hint = t(example ? 'delivery.example' : 'delivery.not-found', { region: region!, example });
-      return [t('reason.invalid-region'), hint];
+      return [this.why('invalid-region'), hint];
     }
     if (isOnOrder(reason)) return [t(`delivery.${reason}`), this.#onOrder() || t('delivery.no-date')];
-    if (isLate(reason)) return [t(`delivery.${reason}`, { date: this.target }), this.estimate(snapshot)];
-    return reason ? [t(`delivery.${verdict}` as DeliveryKey), this.cause(snapshot, method)] : [this.estimate(snapshot)];
+    if (earliestDate && !(reason && this.target)) return [this.estimate(snapshot)];
+    const cause = this.cause(snapshot, method);
+    if (earliestDate) return [cause, this.estimate(snapshot)];
+    const outcome = t(`delivery.${verdict}` as DeliveryKey);
+    // "Out of stock" tells a shopper more than "Delivery unavailable". In a cart, only the area is about all of it.
+    return verdict === 'unavailable' && (!items || reason === 'not-covered') ? [cause, outcome] : [outcome, cause];
   }
 
   /** By default such as "Mon, Nov 9", with the year only where it is not this one. */
@@ -163,16 +179,6 @@ export class Words {
     if (Math.abs(days) <= 1) {
       return formatter(Intl.RelativeTimeFormat, this.wording.locale, { numeric: 'auto' }).format(days, 'day');
     }
-  }
-
-  /** Rounded down, so that it never promises a minute too many. */
-  #timeLeft(cutoffAt: string, now: number): string {
-    const { t } = this.wording;
-    const left = Math.floor((Date.parse(cutoffAt) - now) / 60_000);
-    const [hours, minutes] = [Math.floor(left / 60), left % 60];
-    if (left < 1 || hours >= 24) return this.cutoff(cutoffAt);
-    const time = [hours && t('delivery.hours', { hours }), minutes && t('delivery.minutes', { minutes })];
-    return t('delivery.within', { time: time.filter(Boolean).join(' ') });
   }
 
   #brokenLimit(): string {
@@ -194,4 +200,10 @@ export class Words {
       evidence[1].value?.covered === false && t('reason.not-covered'),
     );
   }
+}
+
+/** "Order by …", unless the countdown says just that. */
+export function cutoffWords(words: Words, cutoffAt?: string | null): string {
+  const text = cutoffAt ? words.wording.t('delivery.cutoff', { time: words.time(cutoffAt, true) }) : '';
+  return text === words.countdown ? '' : text;
 }

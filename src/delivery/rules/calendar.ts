@@ -9,15 +9,9 @@ export interface Calendar {
   readonly midnight: number;
 }
 
-/** Longer than any day, whatever the clocks do in it. */
-const TWO_DAYS = 2 * DAY_MS;
-
-const dayFormat = (timeZone?: string): Intl.DateTimeFormat =>
-  formatter(Intl.DateTimeFormat, 'en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
-
 /** The day of an instant as `YYYY-MM-DD`, in `timeZone` or else the reader's. */
 export const dayAt = (time: number, timeZone?: string): string =>
-  dayFormat(timeZone)
+  formatter(Intl.DateTimeFormat, 'en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' })
     .format(time)
     .replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
 
@@ -29,7 +23,8 @@ export function calendarAt(now: number, timeZone: string): Calendar {
   if (last?.timeZone === timeZone && now >= last.from && now < last.midnight) return last;
   const today = dayAt(now, timeZone);
   let before = Math.floor(now);
-  let midnight = before + TWO_DAYS;
+  // Two days are longer than any one, whatever the clocks do in it.
+  let midnight = before + 2 * DAY_MS;
   while (midnight - before > 1) {
     const middle = Math.floor((before + midnight) / 2);
     if (dayAt(middle, timeZone) === today) before = middle;

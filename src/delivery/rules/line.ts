@@ -3,9 +3,9 @@ import type { Reason } from '../../core/states.js';
 import type { Stock } from '../../core/values/stock.js';
 import { calendarAt } from './calendar.js';
 import type { Order } from './input.js';
-import { deadlineOf, type DeliveryReading, isPastCutoff, type StockReading } from './readings.js';
+import { type DeliveryReading, isPastCutoff, nextCutoff, type StockReading } from './readings.js';
 import type { Delivery, DeliveryFindings, DeliveryOutcome, EvidenceCard } from './types.js';
-import { decide, type Demand, isImpossible } from './verdict.js';
+import { decide, type Demand, isImpossible, unknown } from './verdict.js';
 
 /** One product's evidence at one instant. It is judged by `terms`: the delivery result's own, or one option's. */
 export interface Line {
@@ -67,9 +67,10 @@ export function lineOf(order: Order, demand: Demand, evidence: readonly (Evidenc
   function outcome(terms?: Delivery, lacksMethod?: boolean): DeliveryOutcome {
     if (!ships) return NOTHING_TO_SHIP;
     if (!isSettled) return { verdict: null };
+    if (callFailure) return unknown(callFailure);
     const eitherIsMalformed = (shelf && !shelf.stock && !shelf.notForSale) || (quote && !terms);
     const way = { delivery: terms, lacksMethod, cutoffPassed: isPastCutoff(terms, now) };
-    return decide({ demand, callFailure, eitherIsMalformed, today, targetDate, ...shelf, ...way });
+    return decide({ demand, eitherIsMalformed, today, targetDate, ...shelf, ...way });
   }
 
   function findings(terms?: Delivery, lacksMethod?: boolean): DeliveryFindings {
@@ -86,6 +87,5 @@ export function lineOf(order: Order, demand: Demand, evidence: readonly (Evidenc
     };
   }
 
-  const cutoffs = (quote?.options ?? [quote]).map((one) => deadlineOf(one?.delivery)).filter((time) => time > now);
-  return { ships, isSettled, quote, outcome, findings, changesAt: Math.min(midnight, ...cutoffs) };
+  return { ships, isSettled, quote, outcome, findings, changesAt: Math.min(midnight, nextCutoff(quote, now)) };
 }

@@ -14,11 +14,17 @@ function merit(outcome: DeliveryOutcome): string {
   return `${outcome.verdict === 'on-time' ? 0 : 1} ${firstDay(outcome)} ${lastDay(outcome)}`;
 }
 
-/** The best option that is not a pickup. Of equals, the first. */
+/** Of equals, the cheaper is better. An unknown price may be any, so only a free option is surely no dearer. */
+function isBetter(one: DeliveryOption, other: DeliveryOption): boolean {
+  if (merit(one) !== merit(other)) return merit(one) < merit(other);
+  return !!one.price && one.price.amount < (other.price?.currency === one.price.currency ? other.price.amount : 1);
+}
+
+/** The best option that is not a pickup. Where none is better, the first. */
 export const bestShipping = (options: readonly DeliveryOption[]): DeliveryOption | undefined =>
   options
     .filter(({ kind }) => kind !== 'pickup')
-    .reduce<DeliveryOption | undefined>((best, one) => (!best || merit(one) < merit(best) ? one : best), undefined);
+    .reduce<DeliveryOption | undefined>((best, one) => (!best || isBetter(one, best) ? one : best), undefined);
 
 /** One product, judged by each way of getting it. With no `method`, that is its own date or its best shipping. */
 export interface Offers {

@@ -10,7 +10,7 @@ import type { Delivery } from './types.js';
 const PRICE = '{ amount, currency } in minor units';
 
 const readOptionList: Reader<unknown[]> = (value) =>
-  Array.isArray(value) && value.length <= MAX_DELIVERY_OPTIONS ? [...value] : undefined;
+  Array.isArray(value) && value.length <= MAX_DELIVERY_OPTIONS ? value : undefined;
 
 export const readPrice: Reader<Money> = (value) => {
   const price = readMoney(value);

@@ -6,7 +6,14 @@ import { type Order, type Question, readOrder } from './input.js';
 import { lineOf } from './line.js';
 import type { offersOf } from './offers.js';
 import type { readOptions } from './options.js';
-import { deadlineOf, type DeliveryReading, hasOptions, readDeliveryResult, readStockResult } from './readings.js';
+import {
+  deadlineOf,
+  type DeliveryReading,
+  hasOptions,
+  nextCutoff,
+  readDeliveryResult,
+  readStockResult,
+} from './readings.js';
 import type { DeliveryFindings, DeliverySnapshot } from './types.js';
 
 /** The code for options. A page fetches it only when a result has some. */
@@ -16,11 +23,9 @@ export interface OptionRules {
 }
 
 function report<Reading extends DeliveryReading>(reading: Reading, { warn, repeatAt, now }: ReadContext): Reading {
-  const { problems, delivery, options } = reading;
-  problems.forEach(warn);
+  reading.problems.forEach(warn);
   // An option whose cutoff has passed before the result arrives does not expire the rest.
-  const cutoffs = options?.map((one) => deadlineOf(one.delivery)).filter((time) => time > now);
-  repeatAt(Math.min(deadlineOf(delivery), ...(cutoffs ?? [])));
+  repeatAt(Math.min(deadlineOf(reading.delivery), nextCutoff(reading, now)));
   return reading;
 }
 

@@ -86,6 +86,10 @@ export interface DeliveryReading {
   readonly problems: readonly string[];
 }
 
+/** The first of a result's cutoffs that is still ahead. */
+export const nextCutoff = (reading: DeliveryReading | undefined, now: number): number =>
+  Math.min(...(reading?.options ?? [reading]).map((one) => deadlineOf(one?.delivery)).filter((time) => time > now));
+
 export const hasOptions = ({ options }: Data): boolean =>
   Array.isArray(options) ? !!options.length : !isBlank(options);
 

@@ -1,4 +1,3 @@
-import type { Reason } from '../../core/states.js';
 import { allowsQuantity, hasEnough, type Stock } from '../../core/values/stock.js';
 import type { Delivery, DeliveryOutcome, DeliveryReason } from './types.js';
 
@@ -14,24 +13,19 @@ export interface Demand {
   readonly backorder?: boolean;
 }
 
-/** Everything that a verdict rests on, once both calls have settled: one product, by one way of getting it. */
-export interface Facts {
+/** One product, by one way of getting it. A result is absent where it is malformed or too old. */
+interface Facts {
   readonly demand: Demand;
-  /** Why a call is unknown or blocked, the stock call's reason first. */
-  readonly callFailure?: Reason;
-  /** A field of either result is lacking or malformed. */
-  readonly eitherIsMalformed?: boolean;
-  /** Each is absent where its result is malformed or too old. */
   readonly stock?: Stock;
   readonly delivery?: Delivery;
+  readonly eitherIsMalformed?: boolean;
   /** The stock result says `purchasable: false`, with or without a stock. */
   readonly notForSale?: boolean;
   /** The host names a method that no option has. */
   readonly lacksMethod?: boolean;
   readonly cutoffPassed: boolean;
-  /** Absent where no time zone is known. */
+  /** `today` is absent where no time zone is known, and `targetDate` where any day will do. */
   readonly today?: string;
-  /** Absent where any day will do. */
   readonly targetDate?: string;
 }
 
@@ -54,10 +48,9 @@ function obstacleOf(stock: Stock, demand: Demand): DeliveryReason | undefined {
   return accepted || allowsQuantity(stock, quantity) ? undefined : 'quantity-not-allowed';
 }
 
-/** The verdict table. The first row that fits decides. */
+/** The verdict once both calls have given results. The first row that fits decides. */
 export function decide(facts: Facts): DeliveryOutcome {
-  const { demand, callFailure, stock, notForSale, delivery } = facts;
-  if (callFailure) return unknown(callFailure);
+  const { demand, stock, notForSale, delivery } = facts;
   if (facts.eitherIsMalformed) return unknown('invalid-result');
   if (!(stock || notForSale) || !delivery) return unknown('stale');
   if (notForSale || !stock) return unavailable('not-for-sale');
@@ -72,7 +65,7 @@ export function decide(facts: Facts): DeliveryOutcome {
   return { ...unknown('missing'), conditionalDate: outcome.earliestDate, conditionalLatestDate: outcome.latestDate };
 }
 
-/** The table's last rows, for goods that can be sent. */
+/** The last rows, for goods that can be sent. */
 function decideByDate(delivery: Delivery, { today, targetDate, cutoffPassed }: Facts): DeliveryOutcome {
   const { earliestDate, latestDate, cutoffAt, canPromise, note } = delivery;
   const estimate = { earliestDate, latestDate, cutoffAt };

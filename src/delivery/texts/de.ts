@@ -55,6 +55,7 @@ export const texts = {
   'delivery.free-over': 'Kostenlos ab {price}',
   'delivery.in-stock-now': '{count} sofort lieferbar',
   'delivery.passed-over': 'Ihre zuvor gewählte Option wird hier nicht angeboten.',
+  'delivery.unchecked': 'Konnte nicht geprüft werden',
   'reason.cart-refused': 'Dieser Warenkorb kann so nicht bestellt werden',
   'reason.no-common-method': 'Keine Lieferoption gilt für alle Artikel',
   'reason.nothing-to-ship': 'Kein Versand nötig',

@@ -55,6 +55,7 @@ export const texts = {
   'delivery.free-over': 'Gratis desde {price}',
   'delivery.in-stock-now': '{count} en stock ahora',
   'delivery.passed-over': 'La opción que elegiste antes no se ofrece aquí.',
+  'delivery.unchecked': 'No se pudo comprobar',
   'reason.cart-refused': 'Este carrito no se puede pedir tal como está',
   'reason.no-common-method': 'Ninguna opción de entrega sirve para todos los artículos',
   'reason.nothing-to-ship': 'No necesita envío',

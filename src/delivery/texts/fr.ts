@@ -55,6 +55,7 @@ export const texts = {
   'delivery.free-over': 'Gratuit dès {price}',
   'delivery.in-stock-now': '{count} en stock actuellement',
   'delivery.passed-over': 'L’option choisie précédemment n’est pas proposée ici.',
+  'delivery.unchecked': 'Vérification impossible',
   'reason.cart-refused': 'Ce panier ne peut pas être commandé en l’état',
   'reason.no-common-method': 'Aucun mode de livraison ne convient à tous les articles',
   'reason.nothing-to-ship': 'Aucune livraison nécessaire',

@@ -55,6 +55,7 @@ export const texts = {
   'delivery.free-over': '{price}以上で送料無料',
   'delivery.in-stock-now': '現在の在庫 {count} 点',
   'delivery.passed-over': '前回選択した配送方法はここでは利用できません。',
+  'delivery.unchecked': '確認できませんでした',
   'reason.cart-refused': 'このカートの内容では注文できません',
   'reason.no-common-method': 'すべての商品に共通する配送方法がありません',
   'reason.nothing-to-ship': '配送は不要です',

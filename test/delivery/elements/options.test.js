@@ -134,7 +134,7 @@ describe('the options of a <delivery-check>', () => {
     const { check, answer } = await mount();
     await answer({}, offering(PICKUP));
     expect([words(check, 'verdict'), rows(check), checked(check)]).to.eql([
-      'Delivery unavailable Pickup only',
+      'Pickup only Delivery unavailable',
       ['on-time'],
       undefined,
     ]);
@@ -154,10 +154,19 @@ describe('a cart in a <delivery-check>', () => {
       { deliverBy: 'any' },
     ],
     ['Delivery unavailable Filters: Not enough stock', { f: [{ quantity: 1 }] }],
+    [
+      'Delivery unavailable Kettle: Out of stock Filters: Not enough stock',
+      { k: [{ quantity: 0 }], f: [{ quantity: 1 }] },
+    ],
+    [
+      'Delivery unavailable Item 1: Out of stock Item 2: Out of stock Item 3: Out of stock Item 4: Out of stock 2 more',
+      Object.fromEntries([...'abcdef'].map((id) => [id, [{ quantity: 0 }]])),
+      { items: [...'abcdef'], concurrency: 12 },
+    ],
     ['No delivery date yet Kettle: Available to pre-order', { k: [{ availability: 'preorder' }] }],
     ['Cannot confirm delivery Kettle: Stock · Timed out', { k: [{ status: 'timeout' }] }],
     [
-      'Not expected by tomorrow Filters: Should arrive Thu, Nov 12',
+      'Not expected by tomorrow Filters: Should arrive Thu, Nov 12 Kettle: Stock · Could not be checked',
       { k: [{ ok: false }], f: [{}, { earliestDate: '2026-11-12' }] },
     ],
     [
@@ -165,7 +174,7 @@ describe('a cart in a <delivery-check>', () => {
       { k: [{}, offering(EXPRESS)], f: [{}, offering(STANDARD)] },
     ],
     ['Delivery unavailable Item 2: Out of stock', { f: [{ quantity: 0 }] }, { items: 'k, f' }],
-    ['Delivery unavailable Outside the delivery area', { k: [{}, { covered: false }], f: [{}, { covered: false }] }],
+    ['Outside the delivery area Delivery unavailable', { k: [{}, { covered: false }], f: [{}, { covered: false }] }],
     [
       'Cannot confirm delivery Not offered for Filters',
       { k: [{}, ALL], f: [{}, offering(STANDARD)] },

@@ -1,6 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import { flush, part } from '../../helpers/elements.js';
-import { choose, mount } from './helpers.js';
+import { choose, mount, words } from './helpers.js';
 
 const KEY = 'grounded-elements:region';
 
@@ -59,6 +59,44 @@ describe('<delivery-check remember>', () => {
     localStorage.setItem(KEY, FORMAT_1);
     const pickers = [await remembering({ regions: 'north, south' }), await remembering({ regions: '10115' })];
     expect(regionsOf(...pickers)).to.eql([null, '10115']);
+  });
+
+  const CITIES = [{ value: 'cn-sh', label: 'Shanghai' }];
+
+  it('keeps a picker’s entry and a postcode apart, on this page and the next', async () => {
+    const [picker, field] = [await remembering({ regions: CITIES }), await remembering()];
+    const compact = await remembering({ compact: true });
+    await choose(picker, 'cn-sh');
+    expect([...regionsOf(picker, field, compact), words(compact, 'order')]).to.eql([
+      'cn-sh',
+      null,
+      'cn-sh',
+      'To Shanghai',
+    ]);
+    await choose(field, '10115');
+    expect(regionsOf(picker, field, compact)).to.eql(['cn-sh', '10115', '10115']);
+    // Another text, so that it is read as a new page would read it.
+    localStorage.setItem(KEY, `${localStorage.getItem(KEY)} `);
+    expect(regionsOf(await remembering({ regions: CITIES }), await remembering())).to.eql(['cn-sh', '10115']);
+  });
+
+  it('asks for a postcode in a compact check whose tools refuse a picker’s entry', async () => {
+    await choose(await remembering({ regions: CITIES }), 'cn-sh');
+    const { check, answer } = await mount({ region: null, remember: true, compact: true });
+    await answer({}, { ok: false, reason: 'invalid-region' });
+    expect([words(check, 'verdict'), part(check, 'region').value]).to.eql(['Where should it go?', '']);
+  });
+
+  it('takes a postcode into no other country than the host’s for which it was typed', async () => {
+    const [german, american] = [await remembering({ country: 'de' }), await remembering({ country: 'US' })];
+    const anywhere = await remembering();
+    await choose(german, '80331');
+    expect([...regionsOf(german, american, anywhere), anywhere.snapshot.country]).to.eql([
+      '80331',
+      null,
+      '80331',
+      'DE',
+    ]);
   });
 
   for (const [stored, after] of [

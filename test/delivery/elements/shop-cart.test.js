@@ -106,7 +106,7 @@ describe('<delivery-check cart>', () => {
       ],
       [{ items: [] }, 'idle', 'Your cart is empty'],
       [{ items: [{ productId: 'voucher', ships: false }] }, 'idle/nothing-to-ship', 'No delivery needed'],
-      [{ ok: false }, 'unknown/failed', 'Cannot confirm delivery Your cart · Lookup failed'],
+      [{ ok: false }, 'unknown/failed', 'Cannot confirm delivery Your cart · Could not be checked'],
       [{ region: undefined, rates: undefined }, 'idle', 'Where should it go?'],
       [{ region: '80331', method: 'Express' }, 'on-time', 'Should arrive Tue, Nov 10'],
     ]) {
@@ -159,6 +159,25 @@ describe('the shopper’s method', () => {
 });
 
 describe('shipping rules for several countries', () => {
+  for (const attributes of ['product-id="mug"', 'product-id="mug" remember', 'cart remember']) {
+    it(`leave a postcode behind in its country, for ${attributes}`, async () => {
+      const { check } = await mount(attributes, [GERMANY, { ...AUSTRIA, country: 'US' }]);
+      await choose(check, '80331');
+      const changes = ['region-change', 'country-change'].map((name) => record(check, name));
+      await pickCountry(check, 'US');
+      expect([words(check, 'verdict'), part(check, 'region').value]).to.eql(['Where should it go?', '']);
+      expect([check.snapshot.country, ...changes.flat()]).to.eql(['US', { region: '' }, { country: 'US' }]);
+      await choose(check, '94105');
+      expect([verdictOf(check), check.snapshot.country, changes[1].length]).to.eql(['on-time', 'US', 1]);
+    });
+  }
+
+  it('have their country named by a compact check, beside the price of its date', async () => {
+    await choose((await mount('product-id="mug" remember', [GERMANY, AUSTRIA])).check, '80331');
+    const { check } = await mount('product-id="mug" remember compact method="Post"', [GERMANY, AUSTRIA]);
+    expect(words(check, 'order')).to.equal('To 80331 · Germany · Post · €4.00');
+  });
+
   it('let the shopper choose one, which is remembered with the postcode', async () => {
     const { check } = await mount('product-id="mug" remember', [GERMANY, AUSTRIA]);
     const changes = record(document, 'country-change');

@@ -18,11 +18,11 @@ const STATES = [
   ['loading', 'Checking…', {}],
   ['on-time', 'Should arrive tomorrow, Mon, Nov 9', {}, {}],
   ['on-time', 'Should arrive Mon, Jan 4, 2027', { deliverBy: 'any' }, {}, { earliestDate: '2027-01-04' }],
-  ['unavailable/out-of-stock', `${NO} Out of stock`, {}, { quantity: 0 }],
-  ['unavailable/not-enough-stock', `${NO} Not enough stock`, { quantity: 13 }, {}],
+  ['unavailable/out-of-stock', `Out of stock ${NO}`, {}, { quantity: 0 }],
+  ['unavailable/not-enough-stock', `Not enough stock ${NO}`, { quantity: 13 }, {}],
   ['unavailable/backorder', 'Available on backorder No delivery date yet', {}, { availability: 'backorder' }],
   ['unavailable/preorder', 'Available to pre-order No delivery date yet', {}, { availability: 'preorder' }],
-  ['unavailable/not-covered', `${NO} Outside the delivery area`, {}, {}, { covered: false }],
+  ['unavailable/not-covered', `Outside the delivery area ${NO}`, {}, {}, { covered: false }],
   [
     'unavailable/later-date',
     'Not expected by tomorrow Should arrive Wed, Nov 11',
@@ -39,7 +39,8 @@ const STATES = [
   ],
   ['unknown/denied', `${UNSURE} Stock · No access`, {}, { ok: false, reason: 'denied' }],
   ['unknown/timeout', `${UNSURE} Delivery estimate · Timed out`, {}, {}, { status: 'timeout' }],
-  ['unknown/invalid-result', `${UNSURE} Delivery estimate · Unreadable data`, {}, {}, { cutoffAt: '4 pm' }],
+  ['unknown/invalid-result', `${UNSURE} Delivery estimate · Could not be checked`, {}, {}, { cutoffAt: '4 pm' }],
+  ['unknown/failed', `${UNSURE} Stock · Could not be checked`, {}, { ok: false }],
   ['unknown/stale', `${UNSURE} Stock · Out of date`, {}, { checkedAt: '2026-11-08T09:00+08:00' }],
   ['unknown/missing', `${UNSURE} Stock count unknown`, { quantity: 2 }, { quantity: null, availability: 'in_stock' }],
   ['unknown/no-time-zone', `${UNSURE} Time zone unknown`, { timeZone: null }, {}],
@@ -47,8 +48,8 @@ const STATES = [
   ['unknown/no-client', `${UNSURE} Stock · No data source`, { toolClient: null }],
   ['on-time', 'Should arrive today, Sun, Nov 8', {}, {}, { earliestDate: '2026-11-08' }],
   ['on-time', 'Should arrive tomorrow, Mon, Nov 9', { quantity: 2 }, { quantity: null, unlimited: true }],
-  ['unavailable/not-for-sale', `${NO} Not for sale`, {}, { purchasable: false }],
-  ['unavailable/quantity-not-allowed', `${NO} This quantity cannot be ordered · Minimum order 6`, {}, { minOrder: 6 }],
+  ['unavailable/not-for-sale', `Not for sale ${NO}`, {}, { purchasable: false }],
+  ['unavailable/quantity-not-allowed', `This quantity cannot be ordered · Minimum order 6 ${NO}`, {}, { minOrder: 6 }],
   [
     'unavailable/preorder',
     'Available to pre-order Available from Dec 1, 2026',
@@ -67,7 +68,9 @@ const STATES = [
   ['idle/nothing-to-ship', 'No delivery needed', {}, { ships: false }],
   ['unavailable/backorder', 'Available on backorder 12 in stock now', { quantity: 13 }, { backorders: true }],
   ['idle', 'Your cart is empty', { items: [] }],
-  ['unknown/invalid-arguments', `${UNSURE} Invalid request`, { quantity: 'two' }],
+  ['unknown/invalid-arguments', `${UNSURE} This quantity cannot be ordered`, { quantity: 1.5 }],
+  ['unknown/invalid-arguments', UNSURE, { deliverBy: 'soon' }],
+  ['unavailable/later-date', 'Should arrive tomorrow, Mon, Nov 9', { deliverBy: '2026-11-07' }, {}],
 ];
 
 describe('<delivery-check>', () => {
@@ -85,7 +88,7 @@ describe('<delivery-check>', () => {
         expect([verdictOf(check), words(check, 'verdict')]).to.eql([verdict, text]);
         expect(part(check, 'verdict').part.contains(verdict.split('/')[0])).to.equal(true);
         expect(!!part(check, 'retry')).to.equal(
-          /^unknown\/(denied|timeout|invalid-result|stale|cutoff-passed|withheld)/.test(verdict),
+          /^unknown\/(denied|failed|timeout|invalid-result|stale|cutoff-passed|withheld)/.test(verdict),
         );
         await expectAccessible(check);
       }
@@ -94,6 +97,49 @@ describe('<delivery-check>', () => {
       expect(words(check, 'verdict')).not.to.match(/[a-z]/i);
     });
   }
+
+  it('gives no time of checking on a card whose call failed', async () => {
+    const { check, answer } = await mount();
+    await answer({ ok: false });
+    expect(words(check, 'evidence')).to.include('Could not be checked').and.not.include('Checked');
+  });
+
+  it('folds a developer’s message away', async () => {
+    await consoleErrors(async () => {
+      const { check } = await mount({ quantity: '0' });
+      expect(part(check, 'base').innerText)
+        .to.include('For developers')
+        .and.not.match(/expected|Invalid|What we/);
+      expect(words(check, 'status')).to.equal('quantity: expected a whole number from 1, got "0"');
+    });
+  });
+
+  it('does not name a day that is past, before or after it asks', async () => {
+    const { check, answer } = await mount({ deliverBy: '2026-11-01', region: null });
+    expect(words(check)).not.to.include('Nov 1');
+    await choose(check, 'A');
+    await answer();
+    expect([words(check).includes('Nov 1'), part(check, 'verdict').parentNode.className]).to.eql([
+      false,
+      'answer info',
+    ]);
+    check.deliverBy = '2026-11-08';
+    await flush();
+    expect(words(check, 'verdict')).to.match(/^Not expected by Nov 8/);
+  });
+
+  it('offers what it checked only once it has asked', async () => {
+    for (const properties of [{ region: null }, { manual: true }, { items: 'a, b', region: null }, {}]) {
+      const { check, client } = await mount(properties);
+      expect(part(check, 'base').innerText.includes('What we checked')).to.equal(client.calls.length > 0);
+    }
+  });
+
+  it('parts a Latin time from the Chinese words after it', async () => {
+    const { check, answer } = await mount({ lang: 'zh-CN' });
+    await answer();
+    expect(words(check, 'details')).to.include('16:00 GMT+8 前下单');
+  });
 
   it('fills each card as its call settles, and gives no verdict before both', async () => {
     const { check, client, answer } = await mount();

@@ -27,6 +27,8 @@ function verdictOn(text, snapshot) {
   return reason ?? sentences[0].verdict;
 }
 
+const costing = (amount, given) => ({ ...given, price: { amount, currency: 'EUR' } });
+
 describe('delivery options', () => {
   for (const [text, input, due] of [
     ['The kettle should arrive tomorrow.', { productName: 'Kettle' }, 'supported'],
@@ -48,6 +50,20 @@ describe('delivery options', () => {
       'on-time air',
     ],
     ['the earliest on time, and no pickup', [ROAD, HAND, AIR], { deliverBy: 'any' }, 'on-time air'],
+    [
+      'the cheaper of two that are as fast',
+      [costing(1990, AIR), costing(490, { ...AIR, id: 'rail' })],
+      {},
+      'on-time rail',
+    ],
+    ['the faster, whatever it costs', [costing(0, ROAD), costing(1990, AIR)], { deliverBy: 'any' }, 'on-time air'],
+    ['no unknown price for a low one', [costing(490, AIR), { ...AIR, id: 'rail' }], {}, 'on-time air'],
+    [
+      'the cheaper for a cart that shows no price',
+      [costing(1990, AIR), costing(490, { ...AIR, id: 'rail' })],
+      { items: 'a, b' },
+      'on-time rail',
+    ],
     ['the earliest that is late', [option('sea', 20), ROAD, HAND], {}, 'later-date road'],
     ['the method, however late', [ROAD, AIR], { method: 'road' }, 'later-date road'],
     ['a pickup that is the method', [HAND], { method: 'hand' }, 'on-time hand'],

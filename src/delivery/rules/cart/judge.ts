@@ -117,8 +117,11 @@ export function judgeCart(goods: Goods, order: Order, cart?: ShopCart, lastResor
   const common = options.filter(({ id }) => goods.every((line) => line.options?.has(id) ?? true));
   const offered = common.filter(({ reason }) => reason !== 'not-covered');
   const wishes = [order.preferredMethod, cart?.method && chosenAtCheckout(listed, cart), lastResort];
-  const method =
-    order.method ?? wishes.find((wish) => offered.some(({ id }) => id === wish)) ?? bestShipping(offered)?.id;
+  // Where the cart has no price for an option, a line's own still tells which is the cheaper.
+  const best = bestShipping(
+    offered.map((one) => ({ ...one, price: one.price ?? goods[0]!.options?.get(one.id)?.price })),
+  );
+  const method = order.method ?? wishes.find((wish) => offered.some(({ id }) => id === wish)) ?? best?.id;
 
   const { id, label, kind, place, price, freeOver, ...outcome }: Partial<DeliveryOption> & DeliveryOutcome =
     options.find((option) => option.id === method) ?? outcomeBy(goods, method);

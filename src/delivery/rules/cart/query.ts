@@ -2,7 +2,7 @@ import { isSameList } from '../../../core/data.js';
 import { attempt } from '../../../core/query/attempt.js';
 import { defineQuery } from '../../../core/query/define-query.js';
 import type { QueryCall } from '../../../core/query/spec.js';
-import type { Derived, Evidence, Query, QueryStatus } from '../../../core/query/types.js';
+import type { Derived, Evidence, Query } from '../../../core/query/types.js';
 import { isShopCart, type Order, type Question, readOrder } from '../input.js';
 import { bareCard, type Line, lineOf, NOTHING_TO_SHIP } from '../line.js';
 import { type Offers, offersOf } from '../offers.js';
@@ -84,41 +84,6 @@ function withoutDate(line: DeliveryLine): DeliveryLine {
   return firstDay(line) ? refused : line;
 }
 
-function derive(
-  question: CartQuestion,
-  all: readonly (Evidence | undefined)[],
-  now: number,
-  status: QueryStatus,
-): Derived<DeliverySnapshot> {
-  const plan = planOf(question, all[0]);
-  const { order, items, cart } = plan;
-  const card = question.items ? undefined : { tool: 'get_cart', ...bareCard(all[0]) };
-  const lines = judgeLines(question, plan, status === 'idle' ? [] : (all.slice(card ? 1 : 0) as Evidence[]), now);
-  const goods = lines.filter(({ ships }) => ships);
-
-  function judge(): JudgedCart {
-    if (!lines.length) return card?.reason ? unknown(card.reason) : { verdict: null };
-    if (cart?.accepted === false) return { ...unavailable('cart-refused'), note: cart.note };
-    return goods.length ? judgeCart(goods, order, cart, question.fallback?.method) : NOTHING_TO_SHIP;
-  }
-
-  const { method, options, ...outcome } = judge();
-  // The cards and the shop's day are those of the line that holds the cart up.
-  const holder = goods.find(({ productId }) => productId === outcome.heldUpBy) ?? goods[0];
-  const { timeZone, today, targetDate, evidence } =
-    holder?.findingsBy(method) ?? lineOf(order, { quantity: 1 }, [], now).findings();
-  const optionId = options?.find(({ id }) => id === method)?.id;
-  const listed = items && lines.map((line) => listLine(line, method));
-  const isRefusedByCheckout = cart && outcome.reason === 'not-covered' && !outcome.heldUpBy;
-  return {
-    ...snapshotOf(order, { ...outcome, timeZone, today, targetDate, optionId, evidence }, status),
-    options: options?.length ? options : undefined,
-    cart: card,
-    items: isRefusedByCheckout ? listed?.map(withoutDate) : listed,
-    changesAt: Math.min(...lines.map(({ changesAt }) => changesAt)),
-  };
-}
-
 const define = /* @__PURE__ */ defineQuery(
   {
     kind: 'delivery',
@@ -130,7 +95,35 @@ const define = /* @__PURE__ */ defineQuery(
       return [{ name: 'get_cart', maxAge, personal: false, read: readShopCart }];
     },
     next: (question, [cart]) => (question.items ? [] : lineCalls(planOf(question, cart))),
-    derive,
+    derive(question, all, now, status): Derived<DeliverySnapshot> {
+      const plan = planOf(question, all[0]);
+      const { order, items, cart } = plan;
+      const card = question.items ? undefined : { tool: 'get_cart', ...bareCard(all[0]) };
+      const lines = judgeLines(question, plan, status === 'idle' ? [] : (all.slice(card ? 1 : 0) as Evidence[]), now);
+      const goods = lines.filter(({ ships }) => ships);
+
+      function judge(): JudgedCart {
+        if (!lines.length) return card?.reason ? unknown(card.reason) : { verdict: null };
+        if (cart?.accepted === false) return { ...unavailable('cart-refused'), note: cart.note };
+        return goods.length ? judgeCart(goods, order, cart, question.fallback?.method) : NOTHING_TO_SHIP;
+      }
+
+      const { method, options, ...outcome } = judge();
+      // The cards and the shop's day are those of the line that holds the cart up.
+      const holder = goods.find(({ productId }) => productId === outcome.heldUpBy) ?? goods[0];
+      const { timeZone, today, targetDate, evidence } =
+        holder?.findingsBy(method) ?? lineOf(order, { quantity: 1 }, [], now).findings();
+      const optionId = options?.find(({ id }) => id === method)?.id;
+      const listed = items && lines.map((line) => listLine(line, method));
+      const isRefusedByCheckout = cart && outcome.reason === 'not-covered' && !outcome.heldUpBy;
+      return {
+        ...snapshotOf(order, { ...outcome, timeZone, today, targetDate, optionId, evidence }, status),
+        options: options?.length ? options : undefined,
+        cart: card,
+        items: isRefusedByCheckout ? listed?.map(withoutDate) : listed,
+        changesAt: Math.min(...lines.map(({ changesAt }) => changesAt)),
+      };
+    },
   },
   true,
 );
