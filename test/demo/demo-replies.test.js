@@ -38,6 +38,13 @@ describe('the demo’s editable replies, from file://', () => {
     await appears('delivery-check >>> [data-reason=out-of-stock]');
   });
 
+  it('asks about the product and the place that a pasted reply names', async () => {
+    await type('get_product_specs', '{ "productId": "K-7", "name": "Kettle", "weightGrams": 900 }');
+    await type('get_stock', '{ "productId": "K-7", "region": "10115", "quantity": 3 }');
+    await appears('compare-table >>> [data-product=K-7][data-field=weightGrams][data-state=known]');
+    expect(await settledSnapshot(page, '#replies delivery-check')).to.include({ region: '10115', verdict: 'on-time' });
+  });
+
   for (const text of ['{ "quantity": 12', '', '<img src=x>']) {
     it(`says that “${text}” is not JSON, and keeps no earlier value`, async () => {
       await type('get_stock', text);

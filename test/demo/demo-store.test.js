@@ -40,6 +40,17 @@ describe('the demo’s shop', () => {
     expect(options.find(({ id }) => id === 'express').price).to.include({ amount: 900 });
   });
 
+  it('keeps a typed postcode in its country through a change of language', async () => {
+    await visit();
+    await page.locator('demo-store delivery-check >>> [part~=region]').fill('94105');
+    await page.keyboard.press('Enter');
+    await press('#language');
+    expect(await settledSnapshot(page, 'demo-store delivery-check')).to.include({
+      region: '94105',
+      verdict: 'on-time',
+    });
+  });
+
   it('answers with a figure from the evidence, and remembers it', async () => {
     await visit();
     await ask('Which is lightest?');

@@ -69,6 +69,7 @@ describe('a back office', () => {
       const before = await height();
       await page.locator(`${list} > button`).click();
       await page.waitForSelector(`${list} >>> [data-record=O-5230] [part~=tone-success]`);
+      expect(await page.evaluate(() => document.activeElement.localName)).to.equal('record-lookup');
       for (const range of ['9–16', '17–24', '25–27']) {
         await page.locator(`${list} >>> [part~=next]`).click();
         expect(await height()).to.equal(before);

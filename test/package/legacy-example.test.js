@@ -59,7 +59,7 @@ describe('the legacy example', () => {
     await page.select('#variant', '0411');
     await verdict('unavailable', 'out-of-stock');
     await page.select('#variant', '0412');
-    await verdict('unavailable', 'later-date');
+    await verdict('on-time');
     await page.locator('delivery-check >>> [part~=region]').fill('BT1 1AA');
     await page.keyboard.press('Enter');
     await verdict('unavailable', 'not-covered');
@@ -82,6 +82,7 @@ describe('the legacy example', () => {
 
   it('adds to the basket only what is in stock', async () => {
     await shownCells(page);
+    await appears(page, `${buyButton('0520')}::-p-text(Add to basket)`);
     await page.click(buyButton('0630'));
     await page.click(buyButton('0520'));
     await appears(page, 'compare-table >>> [part~=buy-status][data-state=added]');

@@ -2,7 +2,7 @@ import { createBagTools, createDeliveryTools, createMockClient, DELIVERY_START }
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { language, say } from '../language.js';
-import { choices, DemoSection, heading } from '../section.js';
+import { choices, DemoSection, heading, regions, scenarioControls, TIME_ZONE } from '../section.js';
 import { deliveryCases } from './delivery-cases.js';
 import { tableCases } from './table-cases.js';
 
@@ -100,9 +100,9 @@ class DemoAnswers extends DemoSection {
     return html`<delivery-check
       id="answer-evidence"
       product-id="SKU-01"
-      time-zone="Asia/Shanghai"
+      time-zone=${TIME_ZONE}
       .region=${this.inputs.region}
-      .regions=${['A', 'B'].map((value) => ({ value, label: say(`Region ${value}`, `${value} 地区`) }))}
+      .regions=${regions()}
       .toolClient=${this.run.client}
       @region-change=${({ detail }) => this.#change(detail)}
     ></delivery-check>`;
@@ -119,13 +119,19 @@ class DemoAnswers extends DemoSection {
         ),
       )}
       <div class="workbench">
-        <div class="controls">
-          ${choices('answers-subject', say('The answer is about', '回答的对象'), subjectLabels(), subject, (value) => this.#start({ subject: value }))}
-          ${choices('answers-scenario', say('Scenario', '场景'), scenarioLabels(isTable), scenario, (value) => this.#start({ scenario: value }))}
-          <div class="actions">
-            <button name="run" @click=${() => this.#start()}>${say('Run again', '重新运行')}</button>
-          </div>
-        </div>
+        ${scenarioControls({
+          name: 'answers',
+          labels: scenarioLabels(isTable),
+          scenario,
+          play: (value) => this.#start({ scenario: value }),
+          settings: choices(
+            'answers-subject',
+            say('The answer is about', '回答的对象'),
+            subjectLabels(),
+            subject,
+            (value) => this.#start({ subject: value }),
+          ),
+        })}
         ${keyed(
           this.run,
           html`<div class="stage" @query-settled=${this.#reply}>

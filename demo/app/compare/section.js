@@ -2,7 +2,7 @@ import { comparisonScenarios, createBagTools, createMockClient } from 'grounded-
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { language, say } from '../language.js';
-import { choices, DemoSection, heading } from '../section.js';
+import { choices, DemoSection, heading, scenarioControls, toolCalls } from '../section.js';
 
 const BAGS = ['bag-01', 'bag-02', 'bag-03'];
 
@@ -55,7 +55,7 @@ class DemoCompare extends DemoSection {
   }
 
   /** Each run has a new client and a new table, so nothing of the last one is left. */
-  #start(scenario = this.run.scenario) {
+  #start(scenario) {
     this.run = { scenario };
     this.#connect();
   }
@@ -79,14 +79,20 @@ class DemoCompare extends DemoSection {
         ),
       )}
       <div class="workbench">
-        <div class="controls">
-          ${choices('compare-scenario', say('Scenario', '场景'), scenarioLabels(), scenario, (value) => this.#start(value))}
-          ${choices('compare-layout', say('Layout', '布局'), layouts, this.layout, (value) => (this.layout = value))}
-          <div class="actions">
-            <button name="run" @click=${() => this.#start()}>${say('Run again', '重新运行')}</button>
-            <button name="reset" @click=${() => this.#reset()}>${say('Reset', '重置')}</button>
-          </div>
-        </div>
+        ${scenarioControls({
+          name: 'compare',
+          labels: scenarioLabels(),
+          scenario,
+          play: (value) => this.#start(value),
+          settings: choices(
+            'compare-layout',
+            say('Layout', '布局'),
+            layouts,
+            this.layout,
+            (value) => (this.layout = value),
+          ),
+          reset: () => this.#reset(),
+        })}
         ${keyed(
           this.run,
           html`<div class="stage">
@@ -100,10 +106,7 @@ class DemoCompare extends DemoSection {
               .fields=${bagFields()}
               .plan=${comparisonScenarios[scenario].plan}
             ></compare-table>
-            <details ?open=${scenario !== 'normal'}>
-              <summary>${say('Tool calls', '工具调用')}</summary>
-              <tool-activity for="comparison"></tool-activity>
-            </details>
+            ${toolCalls('comparison', scenario !== 'normal')}
           </div>`,
         )}
       </div>`;

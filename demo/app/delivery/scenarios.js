@@ -1,8 +1,7 @@
 import { createShippingRulesClient } from 'grounded-elements/sources/shipping-rules';
 import { createDeliveryTools, deliveryScenarios } from 'grounded-elements/testing';
 import { say } from '../language.js';
-
-export const TIME_ZONE = 'Asia/Shanghai';
+import { TIME_ZONE } from '../section.js';
 
 const STOCK = { 'SKU-01': { quantity: 12 }, filters: { atLeast: 50 }, grinder: { quantity: 3 } };
 

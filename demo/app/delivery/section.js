@@ -2,21 +2,8 @@ import { createDeliveryTools, createMockClient, DELIVERY_START } from 'grounded-
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { say } from '../language.js';
-import { choices, DemoSection, heading } from '../section.js';
-import { kettleName, scenarioLabels, scenarios, TIME_ZONE } from './scenarios.js';
-
-const MINUTE = 60_000;
-
-const regions = () => [
-  { value: 'A', label: say('Region A', 'A 地区') },
-  { value: 'B', label: say('Region B', 'B 地区') },
-];
-
-const clockSteps = () => [
-  [1, say('+1 min', '+1 分钟')],
-  [10, say('+10 min', '+10 分钟')],
-  [360, say('+6 h', '+6 小时')],
-];
+import { DemoSection, heading, regions, scenarioControls, shopClock, TIME_ZONE, toolCalls } from '../section.js';
+import { kettleName, scenarioLabels, scenarios } from './scenarios.js';
 
 class DemoDelivery extends DemoSection {
   static properties = { run: { state: true }, now: { state: true }, choices: { state: true } };
@@ -45,8 +32,8 @@ class DemoDelivery extends DemoSection {
   }
 
   /** A reply is dated from when it was asked for, so one that is on its way would arrive out of date. */
-  #forward(minutes) {
-    this.now += minutes * MINUTE;
+  #forward(ms) {
+    this.now += ms;
     for (const check of this.#checks) if (check.snapshot.status === 'loading') check.refresh();
   }
 
@@ -89,22 +76,6 @@ class DemoDelivery extends DemoSection {
 
   #choose = ({ detail }) => (this.choices = { ...this.choices, ...detail });
 
-  #clockView() {
-    const time = new Intl.DateTimeFormat(document.documentElement.lang, {
-      timeZone: TIME_ZONE,
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    }).format(this.now);
-    return html`<fieldset class="choices">
-      <legend>${say('The shop’s clock (Shanghai)', '店铺时钟（上海）')}</legend>
-      <output class="shop-clock">${time}</output>
-      ${clockSteps().map(
-        ([minutes, label]) =>
-          html`<button name="forward" value=${minutes} @click=${() => this.#forward(minutes)}>${label}</button>`,
-      )}
-    </fieldset>`;
-  }
-
   render() {
     const { scenario } = this.run;
     const goods = scenarios[scenario].isCart ? say('Your cart', '购物车') : kettleName();
@@ -116,14 +87,14 @@ class DemoDelivery extends DemoSection {
         ),
       )}
       <div class="workbench">
-        <div class="controls">
-          ${choices('delivery-scenario', say('Scenario', '场景'), scenarioLabels(), scenario, (value) => this.#start(value))}
-          ${this.#clockView()}
-          <div class="actions">
-            <button name="run" @click=${() => this.#start(scenario)}>${say('Run again', '重新运行')}</button>
-            <button name="reset" @click=${() => this.#start('normal')}>${say('Reset', '重置')}</button>
-          </div>
-        </div>
+        ${scenarioControls({
+          name: 'delivery',
+          labels: scenarioLabels(),
+          scenario,
+          play: (value) => this.#start(value),
+          settings: shopClock(this.now, [1, 10, 360], (ms) => this.#forward(ms)),
+          reset: () => this.#start('normal'),
+        })}
         ${keyed(
           this.run,
           html`<div
@@ -138,10 +109,7 @@ class DemoDelivery extends DemoSection {
               <b>${goods}</b>
               ${this.#checkView(true)}
             </div>
-            <details ?open=${!!scenarios[scenario].faults && scenario !== 'normal'}>
-              <summary>${say('Tool calls', '工具调用')}</summary>
-              <tool-activity for="delivery-estimate"></tool-activity>
-            </details>
+            ${toolCalls('delivery-estimate', !!scenarios[scenario].faults && scenario !== 'normal')}
           </div>`,
         )}
       </div>`;

@@ -1,7 +1,7 @@
 import { createTicketTools, ticketFields } from 'grounded-elements/testing';
 import { html, nothing } from 'lit';
 import { language, say } from '../language.js';
-import { choices, DemoSection, heading } from '../section.js';
+import { choices, DemoSection, heading, scenarioControls } from '../section.js';
 import { ticketPanel } from './ticket-panel.js';
 import { Turns } from './turns.js';
 
@@ -146,14 +146,12 @@ class DemoDesk extends DemoSection {
         ),
       )}
       <div class="workbench">
-        <div class="controls">
-          ${choices('desk-scenario', say('Scenario', '场景'), scenarioLabels(), this.scenario, (value) => this.#play(value))}
-          <div class="actions">
-            <button name="run" @click=${() => this.#play(this.scenario ?? 'normal')}>
-              ${say('Run again', '重新运行')}
-            </button>
-          </div>
-        </div>
+        ${scenarioControls({
+          name: 'desk',
+          labels: scenarioLabels(),
+          scenario: this.scenario,
+          play: (value = 'normal') => this.#play(value),
+        })}
         <div class="stage">
           <header>
             <h3>${say(`${customer}’s tickets`, `${customer} 的工单`)}</h3>

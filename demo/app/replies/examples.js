@@ -1,6 +1,5 @@
 import { say } from '../language.js';
 
-export const PRODUCT_ID = 'your-bag';
 export const RIVAL_ID = 'rival-bag';
 
 const DAY = 86_400_000;

@@ -1,11 +1,10 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { say } from '../language.js';
-import { DemoSection, heading } from '../section.js';
-import { faultyTexts, PRODUCT_ID, RIVAL_ID, soundTexts } from './examples.js';
-import { clientOf, findFaults } from './trial.js';
+import { actions, DemoSection, heading } from '../section.js';
+import { faultyTexts, RIVAL_ID, soundTexts } from './examples.js';
+import { clientOf, findFaults, questionOf } from './trial.js';
 
-const REGION = '200040';
 /** Milliseconds after the last key, so that a half-typed word is not called a mistake. */
 const PAUSE = 300;
 
@@ -43,8 +42,8 @@ class DemoReplies extends DemoSection {
     clearTimeout(this.#timer);
     this.#edits = edits;
     const texts = this.#texts;
-    const shown = (this.shown = { client: clientOf(texts), fields: texts.fields });
-    const faults = await findFaults(texts, REGION);
+    const shown = (this.shown = { client: clientOf(texts), fields: texts.fields, ...questionOf(texts) });
+    const faults = await findFaults(texts);
     if (shown === this.shown) this.faults = faults;
   }
 
@@ -78,7 +77,7 @@ class DemoReplies extends DemoSection {
   }
 
   render() {
-    const { client, fields } = this.shown;
+    const { client, fields, productId, region, country } = this.shown;
     return html`${heading(
         say('Try your own replies', '试试你自己的回复'),
         say(
@@ -86,27 +85,26 @@ class DemoReplies extends DemoSection {
           '修改工具的回复，或粘贴你的接口返回的内容。读不懂的值会附上修改提示（英文）。',
         ),
       )}
-      <div class="actions">
-        <button name="mistakes" @click=${() => this.#show(faultyTexts())}>
-          ${say('Show common mistakes', '看看常见错误')}
-        </button>
-        <button name="reset" @click=${() => this.#show({})}>${say('Reset', '重置')}</button>
-      </div>
+      ${actions({
+        mistakes: [say('Show common mistakes', '看看常见错误'), () => this.#show(faultyTexts())],
+        reset: [say('Reset', '重置'), () => this.#show({})],
+      })}
       <div class="workbench">
         <div class="controls">
           ${this.#editor('get_product_specs')} ${this.#editor('get_stock')}
           ${this.#editor('fields', say(html`The table’s <code>fields</code>`, html`表格的 <code>fields</code>`))}
         </div>
         <div class="stage">
-          <compare-table products="${PRODUCT_ID}, ${RIVAL_ID}" fields=${fields} .toolClient=${client}></compare-table>
+          <compare-table .products=${[productId, RIVAL_ID]} fields=${fields} .toolClient=${client}></compare-table>
         </div>
       </div>
       <div class="workbench">
         <div class="controls">${this.#editor('get_delivery')}</div>
         <div class="stage">
           <delivery-check
-            product-id=${PRODUCT_ID}
-            region=${REGION}
+            product-id=${productId}
+            region=${region}
+            .country=${country}
             deliver-by="any"
             .toolClient=${client}
           ></delivery-check>

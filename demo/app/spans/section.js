@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { language, say } from '../language.js';
-import { choices, DemoSection, heading } from '../section.js';
+import { actions, choices, DemoSection, heading } from '../section.js';
 import { caseLabels, cases } from './cases.js';
 
 const TWO_HOURS = 7_200_000;
@@ -91,12 +91,15 @@ class DemoSpans extends DemoSection {
       <div class="workbench">
         <div class="controls">
           ${choices('spans-reply', say('Start from', '选一个例子'), caseLabels(), this.chosen, (value) => this.#choose(value))}
-          <div class="actions">
-            <button name="stream" @click=${this.#stream}>${say('Stream it', '流式播放')}</button>
-            <button name="expire" @click=${() => (this.hasExpired = !this.hasExpired)}>
-              ${this.hasExpired ? say('Fetch fresh evidence', '重新获取数据') : say('Let the evidence expire', '让数据过期')}
-            </button>
-          </div>
+          ${actions({
+            stream: [say('Stream it', '流式播放'), () => this.#stream()],
+            expire: [
+              this.hasExpired
+                ? say('Fetch fresh evidence', '重新获取数据')
+                : say('Let the evidence expire', '让数据过期'),
+              () => (this.hasExpired = !this.hasExpired),
+            ],
+          })}
         </div>
         <div class="stage">
           <div class="exchange">

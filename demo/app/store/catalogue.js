@@ -85,12 +85,29 @@ export function getStock({ productId }) {
   return bag ? bag.stock[bag.colour] : null;
 }
 
-export const homePostcode = () => say('10001', '200030');
+/** Where the shop is in each language. `nearby` are the postcodes that may collect from its store. */
+export const home = () =>
+  say(
+    {
+      country: 'US',
+      timeZone: 'America/New_York',
+      postcode: '10001',
+      nearby: '1*',
+      store: ['Chelsea, New York', '纽约切尔西店'],
+    },
+    {
+      country: 'CN',
+      timeZone: 'Asia/Shanghai',
+      postcode: '200030',
+      nearby: '2*',
+      store: ['Xuhui, Shanghai', '上海徐汇店'],
+    },
+  );
 
-export const createCarrier = () =>
+export const createCarrier = ({ country, timeZone, nearby, store }) =>
   createShippingRulesClient({
-    timeZone: say('America/New_York', 'Asia/Shanghai'),
-    country: say('US', 'CN'),
+    timeZone,
+    country,
     cutoff: '18:00',
     workingDays: ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'],
     methods: [
@@ -110,8 +127,8 @@ export const createCarrier = () =>
         id: 'store',
         kind: 'pickup',
         label: say('Pick up in store', '门店自提'),
-        place: say('Chelsea, New York', '上海徐汇店'),
-        regions: [{ match: [say('1*', '2*')], transitDays: 0 }],
+        place: say(...store),
+        regions: [{ match: [nearby], transitDays: 0 }],
       },
     ],
   });

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { say } from '../language.js';
 import { DemoSection } from '../section.js';
 import { chatEndpoint, suggestions } from './assistant.js';
-import { createCarrier, getProductSpecs, getStock, homePostcode, listedIds } from './catalogue.js';
+import { createCarrier, getProductSpecs, getStock, home, listedIds } from './catalogue.js';
 
 const FIELDS = 'price, reviews, stock, weightGrams, capacityLiters, *';
 const CHAT_WIDGETS = { comparison: { fields: 'price, weightGrams, capacityLiters' } };
@@ -28,7 +28,8 @@ class DemoStore extends DemoSection {
     cart: { state: true },
   };
 
-  #typedPostcode;
+  /** A postcode that the visitor has typed stays through a change of language, and so does its country. */
+  #typedPlace;
 
   constructor() {
     super();
@@ -44,7 +45,8 @@ class DemoStore extends DemoSection {
 
   #open() {
     const client = createToolClient({ get_product_specs: getProductSpecs, get_stock: getStock });
-    this.shop = { client, carrier: createCarrier(), postcode: this.#typedPostcode ?? homePostcode() };
+    const place = this.#typedPlace ?? home();
+    this.shop = { client, carrier: createCarrier(place), place };
   }
 
   #pick({ detail: { productId, nextProductId } }) {
@@ -60,7 +62,7 @@ class DemoStore extends DemoSection {
 
   #noteTyping(event) {
     const [field] = event.composedPath();
-    if (field.part.contains('region')) this.#typedPostcode = field.value;
+    if (field.part.contains('region')) this.#typedPlace = { ...this.shop.place, postcode: field.value };
   }
 
   #cartView() {
@@ -87,7 +89,7 @@ class DemoStore extends DemoSection {
       <delivery-check
         collapsed
         deliver-by="any"
-        region=${this.shop.postcode}
+        region=${this.shop.place.postcode}
         @input=${this.#noteTyping}
         ?hidden=${!items.length}
         .items=${items}

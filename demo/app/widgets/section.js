@@ -2,13 +2,10 @@ import { createMockClient, DELIVERY_START } from 'grounded-elements/testing';
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { say } from '../language.js';
-import { choices, DemoSection, heading } from '../section.js';
+import { DemoSection, heading, scenarioControls, shopClock, TIME_ZONE } from '../section.js';
 import './appointment-slots/element.js';
 import './return-status/element.js';
 import { widgetTools } from './tools.js';
-
-const TIME_ZONE = 'Asia/Shanghai';
-const HOUR = 3_600_000;
 
 const SCENARIOS = {
   normal: { serviceId: 'fitting', returnId: 'R-7' },
@@ -43,11 +40,6 @@ class DemoWidgets extends DemoSection {
   render() {
     const { scenario, client } = this.run;
     const { serviceId, returnId } = SCENARIOS[scenario];
-    const time = new Date(this.now).toLocaleString(document.documentElement.lang, {
-      timeZone: TIME_ZONE,
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    });
     return html`${heading(
         say('Widgets of your own', '自己的组件'),
         say(
@@ -56,14 +48,13 @@ class DemoWidgets extends DemoSection {
         ),
       )}
       <div class="workbench">
-        <div class="controls">
-          ${choices('widgets-scenario', say('Scenario', '场景'), scenarioLabels(), scenario, (value) => this.#start(value))}
-          <fieldset class="choices">
-            <legend>${say('The shop’s clock (Shanghai)', '店铺时钟（上海）')}</legend>
-            <output>${time}</output>
-            <button name="forward" @click=${() => (this.now += 3 * HOUR)}>${say('+3 h', '+3 小时')}</button>
-          </fieldset>
-        </div>
+        ${scenarioControls({
+          name: 'widgets',
+          labels: scenarioLabels(),
+          scenario,
+          play: (value) => this.#start(value),
+          settings: shopClock(this.now, [180], (ms) => (this.now += ms)),
+        })}
         ${keyed(
           this.run,
           html`<div class="pair">
