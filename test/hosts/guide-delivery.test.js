@@ -36,11 +36,11 @@ describe('the manual’s page on the delivery check', () => {
   }
 
   it('checks one product', async () => {
-    expect(await checked()).to.include({ verdict: 'unavailable', reason: 'later-date' });
+    expect(await checked()).to.include({ verdict: 'on-time' });
   });
 
   it('checks each line of a cart', async () => {
     const { items } = await checked(`const check = document.querySelector('delivery-check'); ${cart}`);
-    expect(items.map(({ reason }) => reason)).to.eql(['later-date', 'not-enough-stock']);
+    expect(items.map(({ verdict, reason }) => reason ?? verdict)).to.eql(['on-time', 'not-enough-stock']);
   });
 });
