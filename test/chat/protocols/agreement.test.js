@@ -93,7 +93,8 @@ describe('agreement with HttpAgent', () => {
         type: 'STATE_DELTA',
         delta: [
           { op: 'add', path: one ? '/list/-' : '/a~1b', value: id },
-          ...(two ? [{ op: 'move', from: '/a', path: '/c' }] : []),
+          ...(two ? [one ? { op: 'replace', path: '/a', value: id } : { op: 'move', from: '/a', path: '/c' }] : []),
+          ...(one && !two ? [{ op: 'remove', path: '/c' }] : []),
         ],
       },
     ],

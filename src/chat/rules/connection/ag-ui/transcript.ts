@@ -1,5 +1,4 @@
-// @ts-expect-error This module, the package's only one that Node and bundlers both read, comes with no types.
-import { applyPatch } from 'fast-json-patch/module/core.mjs';
+import { existsIn, immutableJSONPatch, type JSONPatchOperation, parseJSONPointer } from 'immutable-json-patch';
 import { asText, type Data, dig, identity, toId } from '../../../../core/data.js';
 import { readInstant, toIso } from '../../../../core/values/time.js';
 import { ask, interruptsOf } from '../../../protocols/ag-ui/interrupts.js';
@@ -16,6 +15,13 @@ const ABOUT_RESUME = /interrupt|resum|pending|approv/i;
 
 const isInterrupt = (content: unknown): content is Interrupt =>
   Array.isArray(dig(content, 'events')) && Array.isArray(dig(content, 'values'));
+
+/** The library passes over an operation on what is not there. By the standard, that fails the whole patch. */
+function demandTarget(state: unknown, operation: JSONPatchOperation): object {
+  const pointer = 'from' in operation ? operation.from : operation.path;
+  if (operation.op !== 'add' && !existsIn(state, parseJSONPointer(pointer))) throw new RangeError(pointer);
+  return {};
+}
 
 /**
  * A conversation as AG-UI messages, sent as a `RunAgentInput`.
@@ -161,7 +167,9 @@ export class AgUiTranscript implements Transcript {
 
   #patch(delta: unknown): void {
     try {
-      this.more.state = (applyPatch(this.more.state ?? {}, delta, true, false) as Data).newDocument;
+      this.more.state = immutableJSONPatch(this.more.state ?? {}, delta as JSONPatchOperation[], {
+        before: demandTarget,
+      });
     } catch {
       // As with AG-UI's own client, a change that does not fit leaves the state as it was.
     }
