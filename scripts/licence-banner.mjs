@@ -4,7 +4,7 @@ import { join } from 'node:path';
 /** The folder of the installed package that a module belongs to. The kit's own modules have none. */
 const packageFolder = (id) => /^.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/'))?.[0];
 
-/** Such as `zod: MIT, Copyright (c) 2025 Colin McDonnell`. */
+/** A package's name, and its terms, such as `MIT, Copyright (c) 2025 Colin McDonnell`. */
 function credit(folder) {
   const read = (file) => readFileSync(join(folder, file), 'utf8');
   const { name, license } = JSON.parse(read('package.json'));
@@ -13,14 +13,17 @@ function credit(folder) {
     .map(read);
   const copyright = /Copyright (\(c\)|©|\d).*/i.exec(texts.join('\n'))?.[0];
   if (!license || !copyright) throw new Error(`${name} is bundled, but names no licence or no copyright holder.`);
-  return `${name}: ${license}, ${copyright.replace('©', '(c)').trim()}`;
+  return [name, `${license}, ${copyright.replace('©', '(c)').trim()}`];
 }
 
 /** A comment that credits each package that one of the modules belongs to, unless it is `credited` already. */
 export function bannerFor(modules, credited = []) {
   const folders = new Set(modules.map(packageFolder).filter(Boolean));
   for (const module of credited) folders.delete(packageFolder(module));
-  const credits = [...folders].map(credit).sort();
+  const byTerms = new Map();
+  for (const [name, terms] of [...folders].map(credit).sort())
+    byTerms.set(terms, [...(byTerms.get(terms) ?? []), name]);
+  const credits = [...byTerms].map(([terms, names]) => `${names.join(', ')}: ${terms}`);
   return credits.length ? `/*! grounded-elements: MIT. It includes:\n${credits.join('\n')}\n*/\n` : '';
 }
 
