@@ -4,7 +4,7 @@ import { reach } from './parts.mjs';
  * Decides which statements go into which files. A page is a list of the names of parts.
  *
  * - `index` holds the loader, and what all of `everyPage` have in common.
- * - Each of `sharedFiles` holds what its `pages` have in common. Their parts take it, and so do its other `users`.
+ * - Each of `sharedFiles` holds what its `pages` have in common, and get from no file before it. Their parts take it, and so do its other `users`.
  * - Whatever else a part needs is in a file of its own. So a statement may be in several files.
  * - No file holds what is sure to be there already, because the part that imports it brought it.
  *
@@ -18,17 +18,19 @@ export function cut(statements, loader, parts, { everyPage, sharedFiles }) {
   }
   function commonTo(pages) {
     const partsOf = pages.map((page) => page.map(partNamed));
-    return new Set(statements.filter((it) => partsOf.every((page) => page.some(({ needs }) => needs.has(it)))));
+    const lacks = ({ needs, files }, statement) =>
+      needs.has(statement) && !files.some(({ mayHold }) => mayHold.has(statement));
+    return new Set(statements.filter((it) => partsOf.every((page) => page.some((part) => lacks(part, it)))));
   }
 
   for (const part of parts) part.files = [];
+  const index = { name: 'index', mayHold: new Set([...loader.needs, ...commonTo(everyPage)]) };
   for (const [name, { pages, users = [] }] of Object.entries(sharedFiles)) {
     const file = { name: `shared/${name}`, mayHold: commonTo(pages) };
     for (const user of new Set([...pages.flat(), ...users])) partNamed(user).files.push(file);
   }
   for (const part of parts) part.files.push({ name: part.name, mayHold: part.needs });
 
-  const index = { name: 'index', mayHold: new Set([...loader.needs, ...commonTo(everyPage)]) };
   const files = new Set([index]);
   for (const statement of statements) {
     const fileFor = (part) => part.files.find(({ mayHold }) => mayHold.has(statement));

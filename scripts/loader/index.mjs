@@ -54,7 +54,7 @@ const PLAN = {
     markdown: { pages: [['parts/markdown'], ['checked-text']], users: ['parts/checked-messages'] },
     launcher: { pages: [['parts/panel', 'parts/stored-chat']] },
     values: { pages: [['parts/kit'], ['parts/cells']], users: ['parts/deliveries', 'parts/sources'] },
-    checker: { pages: [['checked-text'], ['checked-answer']], users: ['parts/checked-messages'] },
+    checker: { pages: [['checked-text'], ['parts/checked-messages']], users: ['checked-answer'] },
   },
 };
 

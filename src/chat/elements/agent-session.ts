@@ -13,7 +13,8 @@ import type { Clock } from '../../core/tools/types.js';
 import type { Session } from '../rules/session/types.js';
 import { launcherMessages } from '../texts/launcher.js';
 import type { Chat } from './chat.js';
-import { launcherStyles, launcherView } from './launcher.js';
+import { launcherStyles } from './launcher-styles.js';
+import { launcherView } from './launcher.js';
 import type { Panel } from './panel.js';
 import type { RequestPart, WidgetSettings } from './settings.js';
 

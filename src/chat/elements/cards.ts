@@ -1,5 +1,5 @@
 /** What only a session with calls or questions shows. */
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { followTexts } from '../../base/language.js';
 import { stateMessages } from '../../base/texts/states.js';
 import { type Phrases, spellOut } from '../../base/wording/phrases.js';
@@ -9,101 +9,10 @@ import { counting } from '../../core/values/intl.js';
 import { mayHaveWritten, toolKey } from '../rules/session/timeline.js';
 import type { SessionError, SessionMessage, SessionTool } from '../rules/session/types.js';
 import { answerMessages, sessionMessages } from '../texts/agent-session.js';
+import { cardStyles } from './card-styles.js';
 import type { ChatHost } from './settings.js';
 import { keepChatSheets } from './styles.js';
 import { type Actions, chip, errorView, once } from './views.js';
-
-/** Cards, questions and widgets. */
-const cardStyles = css`
-  /* What an assistant says on its way to a call is not worth a button of its own. */
-  .message:has(+ :is(.calls, .tool)) .copy {
-    display: none;
-  }
-  .calls > .tool {
-    margin-top: 0.5em;
-  }
-  summary {
-    width: fit-content;
-    padding-block: 0.3em;
-    color: var(--_muted);
-    font-size: 0.8125em;
-    cursor: pointer;
-  }
-  .widgets {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.75em;
-    font-size: 0.9375em;
-  }
-  .widgets:not(:has(*)) {
-    display: none;
-  }
-  figure {
-    margin: 0;
-  }
-  figcaption {
-    margin-bottom: 0.35em;
-  }
-  .question {
-    padding-inline-start: 0.8em;
-    border-inline-start: 3px solid var(--_accent);
-  }
-  .tool {
-    --_status: var(--_muted);
-    padding: 0.65em 0.9em;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-  }
-  .tool > p + :is(p, div),
-  .tool ::slotted(*) {
-    margin-top: 0.3em;
-  }
-  .head,
-  .args,
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0.15em 1em;
-  }
-  .head {
-    justify-content: space-between;
-    font-size: 0.875em;
-  }
-  .badge {
-    color: var(--_status);
-    font-weight: 600;
-  }
-  [data-reason] .badge::before,
-  [data-status='completed'] .badge::before {
-    background: currentColor;
-  }
-  [data-status='completed'] {
-    --_status: var(--_good);
-  }
-  [data-status='failed'],
-  .in-doubt {
-    --_status: var(--_warn);
-  }
-  [data-status='denied']:not(.declined) {
-    --_status: var(--_bad);
-  }
-  [data-status='awaiting-approval'] {
-    --_status: var(--_accent);
-    border-color: var(--_accent);
-  }
-  .args {
-    color: var(--_muted);
-    font-size: 0.8125em;
-  }
-  .args:not(:has(*)) {
-    display: none;
-  }
-  .tool > .actions {
-    gap: 0.5em;
-    margin-top: 0.7em;
-  }
-`;
 
 const asWords = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
 

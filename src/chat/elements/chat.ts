@@ -3,7 +3,8 @@ import { emit, reportProblem } from '../../base/events.js';
 import { keepKeyboard } from '../../base/keyboard.js';
 import { followTexts } from '../../base/language.js';
 import { type Data, isData, once, parseIfJson, quote, toId } from '../../core/data.js';
-import { DroppedSession } from '../rules/memory/dropped-session.js';
+import { onUse } from '../../core/on-use.js';
+import type { DroppedSession } from '../rules/memory/dropped-session.js';
 import { fatalError, keyOf, openQuestion } from '../rules/session/timeline.js';
 import type { Session, SessionError, SessionTool } from '../rules/session/types.js';
 import { sessionMessages } from '../texts/agent-session.js';
@@ -16,6 +17,9 @@ import type { ChatHost } from './settings.js';
 import { keepChatSheets, styles } from './styles.js';
 import { TranscriptView } from './transcript-view.js';
 import { chip, errorWords, iconButton, messageView, plainText } from './views.js';
+
+/** Only for a session that the host gives. */
+const droppedCode = onUse(() => import('../rules/memory/dropped-session.js'));
 
 /** How many items show at first, and how many more each time that the reader asks. */
 const PAGE = 200;
@@ -185,8 +189,10 @@ export class Chat implements ReactiveController {
   #hostsSession(): Session {
     const from = this.#keeper.dropped?.session;
     const session = toSession(this.#host.session);
+    const code = this.#host.use(droppedCode);
     if (!from || session === EMPTY) return session;
-    if (from !== this.#dropped?.from) this.#dropped = { from, session: new DroppedSession(toSession(from)) };
+    if (!code) return EMPTY;
+    if (from !== this.#dropped?.from) this.#dropped = { from, session: new code.DroppedSession(toSession(from)) };
     return this.#dropped.session.leaveOut(session);
   }
 

@@ -3,12 +3,11 @@ import { guard } from 'lit/directives/guard.js';
 import { define } from '../../base/define.js';
 import { emit } from '../../base/events.js';
 import { toText } from '../../base/properties.js';
-import type { Target } from '../../base/target.js';
 import { type ChatMessage, CheckedText, codeFor } from '../../checking/elements/checked-text/checked-text.js';
 import { cellsCode } from '../../checking/elements/checked-text/words.js';
 import { publicSpans } from '../../checking/rules/checker.js';
 import type { Backing, CheckedSpan, CheckedText as Checked } from '../../checking/rules/types.js';
-import { dig, identity, isSameList, once, parseIfJson } from '../../core/data.js';
+import { identity, isSameList, once, parseIfJson } from '../../core/data.js';
 import { Conversation, type Reply } from '../rules/checking/conversation.js';
 import { Grounds } from '../rules/checking/grounds.js';
 import type { SessionMessage } from '../rules/session/types.js';
@@ -24,18 +23,10 @@ function standingFacts(facts: unknown): unknown[] {
   return all.filter(Boolean).map((text) => (typeof text === 'string' ? { role: 'system', text } : text));
 }
 
-/** Whether a table or delivery check has a fact on show. */
-function shows({ snapshot }: Target, { entry, key, delivery }: Backing): boolean {
-  const has = (list: string, member: string, value: unknown): boolean =>
-    [dig(snapshot, list)].flat().some((item) => dig(item, member) === value);
-  const [productId, region] = ['productId', 'region'].map((name) => `${dig(entry, 'args', name)}`);
-  if (delivery) return dig(snapshot, 'productId') === productId && dig(snapshot, 'region') === region;
-  return has('products', 'id', productId) && has('fields', 'key', key);
-}
-
 /** Shows the assistant's messages as `<checked-text>`, each against what came before it in the session. */
 export class CheckedMessages implements ReactiveController {
   readonly #host: SessionHost;
+  readonly #reveal;
   readonly #conversation = new Conversation();
   readonly #groundsOf = once<Reply, Grounds>(() => new Grounds());
   readonly #reported = new WeakSet<Reply>();
@@ -46,8 +37,10 @@ export class CheckedMessages implements ReactiveController {
   #settings?: ChatMessage['settings'];
   #settingsJson?: string;
 
-  constructor(host: SessionHost) {
+  /** `reveal` leads to a widget that shows a fact of a message, if there is one. */
+  constructor(host: SessionHost, reveal: (backing: Backing, messageId: string) => boolean) {
     this.#host = host;
+    this.#reveal = reveal;
     host.addController(this);
   }
 
@@ -131,14 +124,5 @@ export class CheckedMessages implements ReactiveController {
     this.#reported.add(reply);
     const tooLong: CheckedSpan = { start: 0, end: text.length, kind: 'figure', verdict: 'unsupported' };
     emit(this.#host, 'text-checked', { messageId, spans: result ? publicSpans(result.spans) : [tooLong] });
-  }
-
-  /** Leads to the last widget before the message that shows the fact. */
-  #reveal(backing: Backing, messageId: string): boolean {
-    const all = [...this.#host.renderRoot.querySelectorAll<HTMLElement & Target>('[data-turn], [data-message]')];
-    const end = all.findIndex(({ dataset }) => dataset.message === messageId);
-    const widget = all.slice(0, end).findLast((one) => shows(one, backing));
-    widget?.reveal?.(backing.key, [`${dig(backing.entry, 'args', 'productId')}`]);
-    return !!widget;
   }
 }

@@ -107,7 +107,8 @@ export class TranscriptView {
     const evidence = needsEvidence && host.use(evidenceCode);
     if (evidence) this.#evidence ??= new evidence.EvidenceController(host).evidence;
     const [checks, widgets] = [host.checked && host.use(checksCode), !!host.widgets && host.use(widgetsCode)];
-    if (checks && (this.#evidence || !needsEvidence)) this.#checks ??= new checks.CheckedMessages(host);
+    if (checks && (this.#evidence || !needsEvidence))
+      this.#checks ??= new checks.CheckedMessages(host, (...fact) => !!this.#widgets?.reveal(...fact));
     this.#checks?.follow(this.#evidence);
     if (widgets && this.#evidence) this.#widgets ??= new widgets.Widgets(host, this.#evidence);
   }

@@ -4,6 +4,8 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { define } from '../../base/define.js';
 import { reportProblem } from '../../base/events.js';
+import type { Target } from '../../base/target.js';
+import type { Backing } from '../../checking/rules/types.js';
 import { readLinkPattern } from '../../comparison/rules/list/link.js';
 import { asList, type Data, dig, identity, isData, toId } from '../../core/data.js';
 import { onUse } from '../../core/on-use.js';
@@ -54,6 +56,15 @@ function columnsOf({ result }: SessionTool): FieldInput[] {
   return keys.slice(0, GUESSED_COLUMNS).map((key) => ({ key, label: key, type: 'text' }));
 }
 
+/** Whether a table or delivery check has a fact on show. */
+function shows({ snapshot }: Target, { entry, key, delivery }: Backing): boolean {
+  const has = (list: string, member: string, value: unknown): boolean =>
+    [dig(snapshot, list)].flat().some((item) => dig(item, member) === value);
+  const [productId, region] = ['productId', 'region'].map((name) => `${dig(entry, 'args', name)}`);
+  if (delivery) return dig(snapshot, 'productId') === productId && dig(snapshot, 'region') === region;
+  return has('products', 'id', productId) && has('fields', 'key', key);
+}
+
 /** The element tells of a denial itself, once. */
 const keepInside = (event: Event): void => event.stopPropagation();
 
@@ -87,6 +98,15 @@ export class Widgets {
       reportProblem(this.#host, `widgets.tools.${tool.name}: ${error}`);
       return undefined;
     }
+  }
+
+  /** Leads to the last widget before a message that shows a fact of it. */
+  reveal(backing: Backing, messageId: string): boolean {
+    const all = [...this.#host.renderRoot.querySelectorAll<HTMLElement & Target>('[data-turn], [data-message]')];
+    const end = all.findIndex(({ dataset }) => dataset.message === messageId);
+    const widget = all.slice(0, end).findLast((one) => shows(one, backing));
+    widget?.reveal?.(backing.key, [`${dig(backing.entry, 'args', 'productId')}`]);
+    return !!widget;
   }
 
   #turnView(turn: Turn, isOld: boolean): unknown {

@@ -78,6 +78,7 @@ export function fetchEarly(element: Element, language?: string): void {
       void import('../../../chat/elements/cards.js');
     if (has('widgets') || element.closest('tool-provider'))
       void import('../../../chat/elements/evidence-controller.js');
+    if (!has('endpoint')) void import('../../../chat/rules/memory/dropped-session.js');
     if (is('protocol', 'ag-ui')) void import('../../../chat/rules/connection/ag-ui/transcript.js');
   }
 
