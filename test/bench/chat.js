@@ -8,7 +8,6 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { useAllParts } from '../../src/checking/rules/check.ts';
 import { Checker } from '../../src/checking/rules/checker.ts';
-
 import { isRefused } from '../../src/checking/rules/judging/scene.ts';
 import { parseIfJson } from '../../src/core/data.ts';
 import { mistakesOf } from './chat-mistakes.js';

@@ -4,7 +4,8 @@ import type { AnswerCheck, AnswerOptions } from './answers/types.js';
 import { languageOf } from './backing.js';
 import { Checker, publicSpans } from './checker.js';
 import * as deliveries from './evidence/deliveries.js';
-
+import * as texts from './evidence/texts.js';
+import * as status from './judging/status.js';
 import { de } from './languages/de.js';
 import { en } from './languages/en.js';
 import { es } from './languages/es.js';
@@ -12,7 +13,7 @@ import { fr } from './languages/fr.js';
 import { ja } from './languages/ja.js';
 import { zhHant } from './languages/zh-hant.js';
 import { zh } from './languages/zh.js';
-import { DELIVERY_CODE, LANGUAGE_CODE, languageTags } from './parts.js';
+import { DELIVERY_CODE, JUDGE_CODE, LANGUAGE_CODE, languageTags, TEXT_CODE } from './parts.js';
 import { usableLocale } from './reading/lexicon.js';
 import { checkSentences, copyOf, timeOf, useJudges } from './sentences.js';
 import type { Backing, CheckedSentence, CheckedSpan, CheckedText, TextEvidence, TextOptions } from './types.js';
@@ -22,7 +23,8 @@ const LANGUAGES = [zh, zhHant, de, fr, es, ja];
 /** Puts in place all the code that a page loads on use, so that no check has to wait. */
 export function useAllParts(): void {
   useJudges();
-  DELIVERY_CODE.module = deliveries;
+  JUDGE_CODE.status.module = status;
+  [DELIVERY_CODE.module, TEXT_CODE.module] = [deliveries, texts];
   for (const language of LANGUAGES) LANGUAGE_CODE[language.tag]!.module = language;
 }
 
@@ -31,7 +33,9 @@ function check(text: string, evidence: unknown, options?: TextOptions): Omit<Che
   useAllParts();
   const whole = { start: 0, end: text.length, kind: 'figure', verdict: 'unsupported', place: 'clause' } as const;
   return (
-    new Checker(copyOf(evidence), { locale: options?.locale }).check(text, { now: timeOf(options?.now) }) ?? {
+    new Checker(copyOf(evidence), { locale: options?.locale }).check(text, {
+      now: timeOf(options?.now),
+    }) ?? {
       spans: [whole],
       marks: [whole],
       length: whole.end,

@@ -32,7 +32,7 @@ export class Checker extends Judge {
       spans: shown.flatMap(([spans]) => spans),
       marks: shown.flatMap(([, marks]) => marks),
       length,
-      wants: this.last!.wants,
+      wants: this.wants,
       validUntil: world.validUntil,
       asOf: aged.length ? aged.reduce((a, b) => Math.min(a, b)) : undefined,
     };

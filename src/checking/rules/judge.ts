@@ -26,7 +26,7 @@ export class Judge {
   protected readonly locale: string;
   /** The evidence as it was given, and as later results have changed it, if they have. */
   #worlds: World[] = [];
-  protected last?: { replies: Reply[]; text: string; isWhole: boolean; strict?: boolean; wants?: OnUse };
+  #last?: { replies: Reply[]; text: string; isWhole: boolean; strict?: boolean; wants?: OnUse };
 
   constructor(
     evidence: unknown,
@@ -35,6 +35,11 @@ export class Judge {
     this.#evidence = asList(evidence);
     this.#labels = labelsIn(this.#evidence);
     this.locale = usableLocale(options.locale);
+  }
+
+  /** The code that the rest of the last text waits for. */
+  get wants(): OnUse | undefined {
+    return this.#last?.wants;
   }
 
   /** The text as judged in each world. What an earlier call judged is kept, while its text and its evidence hold. */
@@ -52,22 +57,22 @@ export class Judge {
       const [sources, news] = [this.#evidence, later].map((entries) => readEvidence(entries, lexicon, fields));
       const revised = later.length ? new World(sources!, lexicon, moment, news!.reverse()) : undefined;
       this.#worlds = [new World(sources!, lexicon, moment), ...(revised?.isRevised ? [revised] : [])];
-      this.last = undefined;
+      this.#last = undefined;
     }
-    const last = this.last?.strict === strict ? this.last : undefined;
+    const last = this.#last?.strict === strict ? this.#last : undefined;
     const isSame = last?.isWhole && text === last.text && !streaming;
     if (isSame && !last.wants) return last.replies;
     const replies =
       last && (isSame || (!last.isWhole && text.startsWith(last.text)))
         ? last.replies
         : this.#worlds.map((world) => new Reply(world));
-    this.last = { replies, text, strict, isWhole: !streaming };
+    this.#last = { replies, text, strict, isWhole: !streaming };
     for (const reply of replies) {
       try {
         reply.extend(text, !streaming);
       } catch (error) {
         if (!(error instanceof Waiting)) throw error;
-        this.last.wants = error.part;
+        this.#last.wants = error.part;
       }
     }
     return replies;

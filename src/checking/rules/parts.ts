@@ -17,6 +17,8 @@ export const LANGUAGE_CODE: Readonly<Record<string, OnUse<Language>>> = {
 /** Reads subjects, and the results of the kit's own tools. */
 export const KIT_CODE = onUse(() => import('./evidence/kit.js'));
 export const DELIVERY_CODE = onUse(() => import('./evidence/deliveries.js'));
+/** Finds the records in a result that is text. */
+export const TEXT_CODE = onUse(() => import('./evidence/texts.js'));
 export const STRICT_CODE = onUse(() => import('./judging/strict.js'));
 
 /** These are fetched when a sentence first calls for them. That sentence waits. */
@@ -24,6 +26,7 @@ export const JUDGE_CODE = {
   delivery: onUse(() => import('./judging/delivery.js')),
   ranking: onUse(() => import('./judging/ranking.js')),
   status: onUse(() => import('./judging/status.js')),
+  counts: onUse(() => import('./judging/counts.js')),
   misses: onUse(() => import('./judging/misses.js')),
 };
 
@@ -48,6 +51,9 @@ export const isKitsCall = (entry: unknown, fields: CheckerOptions['fields'] = []
   [SPECS_TOOL, STOCK_TOOL, 'get_delivery', ...fields.map(({ tool }) => tool)].includes(dig(entry, 'name') as string) &&
   dig(parseIfJson(dig(entry, 'args')), 'productId') != null;
 
+const hasText = (entry: unknown): boolean =>
+  typeof (dig(entry, 'result', 'content', '0', 'text') ?? dig(entry, 'result')) === 'string';
+
 /** The code that has to have loaded before a text is checked. */
 export function partsFor(
   text: string,
@@ -57,6 +63,7 @@ export function partsFor(
   return [
     ...languageTags(locale, text + labelsIn(evidence)).map((tag) => LANGUAGE_CODE[tag]!),
     ...(evidence.some((entry) => dig(entry, 'facts') || isKitsCall(entry, fields)) ? [KIT_CODE] : []),
+    ...(evidence.some(hasText) ? [TEXT_CODE] : []),
     ...(evidence.some(isDeliveryCall) ? [DELIVERY_CODE] : []),
     ...(strict ? [STRICT_CODE, JUDGE_CODE.misses] : []),
   ];

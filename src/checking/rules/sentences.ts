@@ -1,22 +1,22 @@
 import { asList, isData } from '../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
 import type { OnUse } from '../../core/on-use.js';
-
 import * as kit from './evidence/kit.js';
 import { Judge } from './judge.js';
+import * as counts from './judging/counts.js';
 import * as delivery from './judging/delivery.js';
 import * as misses from './judging/misses.js';
 import * as ranking from './judging/ranking.js';
-import * as status from './judging/status.js';
+import { Waiting } from './judging/scene.js';
 import * as strict from './judging/strict.js';
 import { JUDGE_CODE, KIT_CODE, STRICT_CODE } from './parts.js';
 import { has } from './reading/words.js';
 import type { CheckedSentence, TextEvidence, TextOptions } from './types.js';
 
-/** Puts in place all the code that judges. */
+/** Puts in place the code that judges, but for that of statuses, which an answer about products seldom has. */
 export function useJudges(): void {
   [KIT_CODE.module, STRICT_CODE.module] = [kit, strict];
-  for (const [name, module] of Object.entries({ delivery, misses, ranking, status }))
+  for (const [name, module] of Object.entries({ counts, delivery, misses, ranking }))
     (JUDGE_CODE[name as keyof typeof JUDGE_CODE] as OnUse).module = module;
 }
 
@@ -32,18 +32,16 @@ export const copyOf = (evidence: unknown): unknown[] =>
     .filter(isData)
     .map((entry) => ({ ...entry }));
 
-/** `checkText`, in the languages that have loaded. Each sentence takes in the space after it. */
+/** `checkText`, in the languages that have loaded. Each sentence takes in the space after it. It may throw `Waiting`. */
 export function checkSentences(
   text: string,
   evidence: readonly TextEvidence[],
   options?: TextOptions,
 ): CheckedSentence[] {
   if (!text.trim()) return [];
-  const judged =
-    text.length > MAX_ANSWER_CHARS
-      ? []
-      : new Judge(copyOf(evidence), { locale: options?.locale }).replies(text, { now: timeOf(options?.now) })[0]!
-          .judged;
+  const judge = new Judge(copyOf(evidence), { locale: options?.locale });
+  const judged = text.length > MAX_ANSWER_CHARS ? [] : judge.replies(text, { now: timeOf(options?.now) })[0]!.judged;
+  if (judge.wants) throw new Waiting(judge.wants);
   if (!judged.length) return [{ start: 0, end: text.length, verdict: 'unsupported' }];
   const starts = judged.map(({ scene: { sentence, before } }) => {
     const line = text.lastIndexOf('\n', sentence.start) + 1;

@@ -14,6 +14,7 @@ import { answerJson } from '../../rules/answers/read-answer.js';
 import { type AnswerableSnapshot, isAnswerable, isExpired, subjectsOf } from '../../rules/answers/subjects.js';
 import type { AcceptedAnswer, AnswerCheck, Claim } from '../../rules/answers/types.js';
 import { AnswerWatch } from '../../rules/answers/watch.js';
+import { Waiting } from '../../rules/judging/scene.js';
 import { partsFor } from '../../rules/parts.js';
 import { answerMessages } from '../../texts/checked-answer.js';
 import { styles } from './styles.js';
@@ -90,11 +91,17 @@ export class CheckedAnswer extends GroundedElement {
     return (this.#snapshot && this.#target.element?.now?.()) ?? Date.now();
   }
 
-  /** Whether the code that checks the answer's text has come. Until then, the element says that it waits. */
-  #canCheck(locale: string): boolean {
+  /** Gives nothing until the code that checks the answer's text has come. Until then, the element says that it waits. */
+  #check(locale: string): AnswerCheck | undefined {
     const text = dig(parseIfJson(answerJson(this.answer)), 'text');
     const parts = typeof text === 'string' ? partsFor(text, subjectsOf(this.#snapshot), { locale, strict: true }) : [];
-    return parts.map((part) => this.use(part)).every(Boolean);
+    if (!parts.map((part) => this.use(part)).every(Boolean)) return;
+    try {
+      return this.#watch.check(this.answer, this.#snapshot, this.#now, locale);
+    } catch (error) {
+      if (!(error instanceof Waiting)) throw error;
+      this.use(error.part);
+    }
   }
 
   protected override propertySet(): void {
@@ -103,10 +110,7 @@ export class CheckedAnswer extends GroundedElement {
 
   protected override render(): unknown {
     const { t, locale } = this.#localizer.wording;
-    const result = this.#canCheck(locale)
-      ? this.#watch.check(this.answer, this.#snapshot, this.#now, locale)
-      : undefined;
-    this.#result = result;
+    const result = (this.#result = this.#check(locale));
     const verdict = result?.verdict ?? 'idle';
     const accepted = result?.verdict === 'accepted' ? result : undefined;
     const lines = accepted ? this.#linesView(accepted.claims) : [];

@@ -3,7 +3,6 @@ import { coreTheme } from '../../../base/core-theme.js';
 import { langOf } from '../../../base/dom.js';
 import { GroundedElement } from '../../../base/grounded-element.js';
 import { followTexts } from '../../../base/language.js';
-import { noticeTheme } from '../../../base/notice-theme.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { fieldMessages } from '../../../base/texts/fields.js';
 import { Ticker } from '../../../base/ticker.js';
@@ -68,7 +67,7 @@ export interface ChatMessage {
  * @csspart code - Code. A block of it is a `code-block` too.
  */
 export class CheckedText extends GroundedElement {
-  static override styles = [coreTheme, noticeTheme, markdownStyles, unbrokenStyles, styles];
+  static override styles = [coreTheme, markdownStyles, unbrokenStyles, styles];
 
   static override properties: Properties = {
     // Blank text is kept as it is, as a stream adds to it.
@@ -191,7 +190,7 @@ export class CheckedText extends GroundedElement {
     const { checked, revision } = this.#check;
     const isReport = this.chatMessage?.isReport;
     if (!checked && isReport) return html`<p dir="auto">${text}</p>`;
-    if (!checked) return html`<p class="notice" data-reason="too-large">${words.t('span.too-large')}</p>`;
+    if (!checked) return html`<small data-reason="too-large">${words.t('span.too-large')}</small>`;
     const setting: Setting = {
       spans: isReport ? checked.spans.filter(({ kind }) => kind === 'reference') : checked.spans,
       marks: isReport ? [] : checked.marks,

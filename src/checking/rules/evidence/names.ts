@@ -53,7 +53,8 @@ export class Names {
       const matches = names.length > MAX_NAMESAKES ? [] : names.map((name) => this.#match(name, given, at));
       const score = Math.max(0, ...matches.map((match) => match.score));
       const best = score ? matches.filter((match) => match.score === score) : [];
-      const things = best[0] && new Set(best.flatMap(({ name }) => this.thingsOf(name)));
+      // One word of a name stands for all that have it.
+      const things = best[0] && new Set((score === 2 ? matches : best).flatMap(({ name }) => this.thingsOf(name)));
       if (!things || (first.figure && score === 3)) tokens.push(Object.assign(first, { things }));
       else {
         const words = given.slice(at, (at += best[0]!.count - 1) + 1);
@@ -95,7 +96,11 @@ export class Names {
     const isShortName =
       first.text.length > 2 &&
       !isLabel &&
-      (isEnd || isCapitalised(first) || !!first.figure || is(tokens[start - 1], 'the'));
+      (isEnd ||
+        isCapitalised(first) ||
+        !!first.figure ||
+        is(tokens[start - 1], 'the') ||
+        !!tokens[start - 1]?.figure?.currencies);
     let counts = matched > 1 ? isWhole || !isGrammar : !isGrammar && (isWhole || isShortName);
     if (isUnspaced(first))
       counts = isWhole || (matched > 1 ? !from || isEnd || matched > 2 : first.text.length > 1 && !first.senses.length);

@@ -13,7 +13,7 @@ import type { Fact, Figure, Source, Thing, Token } from '../shapes.js';
 export const FIGURE_MAX_AGE = 300_000;
 export const MAX_FACTS = 100_000;
 const MAX_DEPTH = 20;
-const MAX_TEXT_CHARS = 100_000;
+export const MAX_TEXT_CHARS = 100_000;
 
 const NAME_KEY = /^(?!first|last)(\w+ )?(name|title|label)$|名[称稱字]?$|标题/i;
 const ID_KEY = /(^| )(id|sku|code|ref|reference|number|no|pnr|iban)s?$|编号|(?<!余)号码?$/i;
@@ -229,7 +229,7 @@ export class Flattener {
     const isStock =
       typeof value === 'boolean'
         ? tokens.every((word) => is(word, '#stock', 'outOfStock', 'be', 'link')) && tokens.length
-        : fact.words.has('#stock');
+        : fact.words.has('#stock') || (text === '0' && fact.words.has('#count'));
     const isWorded = typeof value === 'string' && fact.words.has('#status') && !/\d/.test(text);
     if ((isStock || isWorded) && !unit && !fact.isArgument)
       fact = {
@@ -240,13 +240,20 @@ export class Flattener {
         ),
       };
 
-    if (typeof value === 'number') {
-      const minor = value / 10 ** (currency ? minorDigits(currency) : 2);
-      const isMinor = /(?<!per)cent|minor/i.test(key);
-      const other = key === 'amount' && currency && Number.isInteger(value) ? minor : undefined;
+    // Digits in quotes are a number too, unless they may be a code.
+    if (typeof value === 'number' || (unit ? /^[-+]?\d+(\.\d+)?$/ : /^[-+]?\d+\.\d+$/).test(text)) {
+      const number = +text;
+      const minor = number / 10 ** (currency ? minorDigits(currency) : 2);
+      const isMinor = /(?<!per)cent|minor|pence|\bfen\b/i.test(key);
+      const other = /amount/i.test(key) && currency && /^\d+$/.test(text) ? minor : undefined;
       addFact({
         ...fact,
-        figure: plainFigure(isMinor ? minor : value, { other, dimension: isMinor ? 'money' : '', ...unit }),
+        figure: plainFigure(isMinor ? minor : number, {
+          other,
+          dimension: isMinor ? 'money' : '',
+          ...unit,
+          ...(isMinor && { size: 1 }),
+        }),
       });
     } else if (typeof value !== 'string') addFact({ ...fact, flag: typeof value === 'boolean' ? value : undefined });
     else if (NAME_KEY.test(key) && !isListed && text.length < 200) {

@@ -1,11 +1,11 @@
-import { asList, dig, identity, isData, parseIfJson, toId } from '../../../core/data.js';
+import { asList, asText, dig, identity, isData, parseIfJson, toId } from '../../../core/data.js';
 import { reportedFailure, unwrap } from '../../../core/tools/outcome.js';
 import { readStamp } from '../../../core/tools/stamp.js';
-import { DELIVERY_CODE, isDeliveryCall, isKitsCall, KIT_CODE } from '../parts.js';
+import { DELIVERY_CODE, isDeliveryCall, isKitsCall, KIT_CODE, TEXT_CODE } from '../parts.js';
 import type { Lexicon } from '../reading/lexicon.js';
 import type { Source } from '../shapes.js';
 import type { CheckerOptions, TextEvidence, TextSubject, ToolEvidence } from '../types.js';
-import { addThing, Flattener, labelTokens, MAX_FACTS } from './results.js';
+import { addThing, Flattener, labelTokens, MAX_FACTS, MAX_TEXT_CHARS } from './results.js';
 
 type Fields = CheckerOptions['fields'];
 
@@ -18,6 +18,13 @@ const isFailure = (result: unknown): boolean =>
       dig(result, 'isError') === true ||
       asList(dig(result, 'errors')).length > 0 ||
       /^(error|denied)$/i.test(`${toId(dig(result, 'status'))}`);
+
+/** A result's data, out of its envelope. MCP sends it as text, which may be JSON or hold records in another form. */
+function contentOf(result: unknown): unknown {
+  const texts = asList(dig(result, 'content')).flatMap((part) => asText(dig(part, 'text')) ?? []);
+  const value = dig(result, 'structuredContent') ?? (texts[0] ? parseIfJson(texts.join('\n')) : unwrap(result));
+  return (typeof value === 'string' && TEXT_CODE.module?.recordsIn(value.slice(0, MAX_TEXT_CHARS))) || value;
+}
 
 function readCall(entry: ToolEvidence, lexicon: Lexicon, fields: Fields): Source {
   const [name, args, result] = [`${entry.name}`, parseIfJson(entry.args), parseIfJson(entry.result)];
@@ -36,7 +43,7 @@ function readCall(entry: ToolEvidence, lexicon: Lexicon, fields: Fields): Source
     const said = ['error', 'errors', 'message', 'reason', 'content'].map((key) => dig(result, key));
     for (const text of isData(result) ? said : [result]) read(text);
   } else if (kit) kit.addProduct(thing, name, unwrap(result), lexicon, fields);
-  else read(unwrap(result));
+  else read(contentOf(result));
   if (isData(args) && (kit || !hasFailed)) read(args, 'arguments');
   return thing.source;
 }

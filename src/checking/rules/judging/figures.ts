@@ -31,14 +31,16 @@ function judgeCode(scene: Scene, token: Token, { code = '', dimension }: Figure)
   scene.spend(2 * world.byCode.size);
   const found =
     world.byCode.get(code) ??
-    (tail && [...world.byCode].find(([own]) => own.startsWith(head) && own.endsWith(tail))?.[1]);
+    [...world.byCode].find(([own]) =>
+      tail ? own.startsWith(head) && own.endsWith(tail) : code.length > 3 && own.replace(/^\D+/, '') === code,
+    )?.[1];
   // A short whole number is a code only where the evidence has it as one.
   const isCode = ({ figure, value, isProse }: Fact): boolean =>
     (figure!.dimension && has(leadOf(token, 2), 'order')) ||
     (code.length > 3 &&
       (!!figure!.dimension || (typeof value === 'string' && !isProse)) &&
       !(token.next?.cues.length && is(token.prev, 'link', 'with')));
-  const facts = (found || []).filter((fact) => isId || tail || isCode(fact));
+  const facts = (found ?? []).filter((fact) => isId || tail || isCode(fact));
   if (!facts.length) {
     if (!isId || token.things) return isId ? 'idiom' : undefined;
     if (isUsers(scene, { ...token.figure!, dimension: 'id' })) return { verdict: 'quoted' };
@@ -124,7 +126,14 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
     is(prev, 'numbered') ||
     (isPlain(prev) && is(next, 'colon', 'dash') && token.at < 3) ||
     (is(next, 'close') &&
-      (is(prev, 'open') ? !prev!.prev?.cues.length : !prev?.cues.length && !has(leadOf(token, Infinity), 'open')));
+      (is(prev, 'open')
+        ? !prev!.prev?.cues.length
+        : !prev?.cues.length &&
+          !is(
+            leadOf(token, Infinity).findLast((word) => is(word, 'open', 'close')),
+            'open',
+          ))) ||
+    (figure.edge && (figure.edge === 'low' ? value : score) === 1);
   const isSupposedCount = is(prev?.prev, 'you') && is(clause[0], 'if') && !is(prev, 'link');
   if (
     isNumbering ||
@@ -199,7 +208,9 @@ function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
   if (isDifference) lookup.company.set('#difference', 4);
   const fact = supportOf(lookup, figure);
   if (fact && (!isDifference || !fact.thing.name || fact.words.has('#difference'))) return verdictOf(true, fact);
-  const verdict = use(JUDGE_CODE.misses).judgeMiss(lookup, figure);
+  const verdict = use(JUDGE_CODE.misses).judgeMiss(lookup, figure, () =>
+    use(JUDGE_CODE.counts).isCounted(lookup, figure),
+  );
   return isDifference && verdict.fact ? UNSUPPORTED : verdict;
 }
 
@@ -216,6 +227,9 @@ export function judgeFigure(scene: Scene, token: Token): Finding | undefined {
   if (is(token, 'half')) return found(use(JUDGE_CODE.misses).judgeHalf(first));
   if (token.figure ? isIdiom(first, figure) : !isFree(first)) return;
   const verdicts = lookups.map((lookup) => judgeNumber(lookup, figure));
+  // "What size, e.g. 32 oz?" only shows what an answer looks like.
+  const isExample = leadOf(token, 8).some((word) => /^(e\.g|example|例如|比如)$/.test(word.word));
+  if (isExample && !figure.currencies && !first.isNamed && verdicts[0] === UNSUPPORTED) return;
   const verdict = lookups.length > 1 && verdicts.some(isRefused) ? UNSUPPORTED : verdicts[0]!;
   if (!isRefused(verdict)) {
     const words = new Set([...first.company.keys()].filter((cue) => first.says(cue)));

@@ -88,7 +88,13 @@ export class Lookup extends Scope {
     )
       return true;
     if (con > 0.4 || rival.thing !== thing) return false;
-    if (words.has('#former')) return !rival.words.has('#former') && rival.words.has('#price') && !this.isFormer;
+    if (words.has('#former'))
+      return (
+        !rival.words.has('#former') &&
+        rival.words.has('#price') &&
+        !this.isFormer &&
+        this.scene.shown.at(-1)?.facts[0] !== rival
+      );
     // "Price" is not the "member price", unless a word that is not understood may say so.
     const isUnknown = (word: Token): boolean =>
       this.company.get(word.key)! > (isProse ? 3 : 2.7) && this.isUnknown(word);
@@ -178,27 +184,39 @@ export class Lookup extends Scope {
           : this.hints(known.suffix!) || known.suffix === 'x');
       return isAlike && sharesCurrency(figure, known);
     }
-    if (known.day) return !figure.dimension && figure.value > 1900;
+    if (known.day)
+      return (
+        !figure.dimension &&
+        (figure.value > 1900 || /^(st|nd|rd|th|[日号號])$/.test(`${figure.suffix ?? this.token.next?.text}`))
+      );
     if ([figure, known].some(({ dimension }) => /^(id|date|clock)$/.test(dimension))) return false;
     // Where one side has no unit, the words have to make up for it.
     if (!figure.dimension)
       return known.dimension === 'money'
         ? this.fit(fact) >= 1 || figure.step < 1 || has(this.token.sentence, 'equals')
         : !fact.thing.isProduct || !!this.scene.sentence.block.header;
-    if (known.dimension || known.unit || known.suffix || fact.stock || isProse) return false;
-    if (this.fit(fact) >= 1) return !words.has('#count');
-    // Chinese words cannot fit an English key that has no topic, so that may be the amount of a record that has no other.
-    const isUntranslated = (): boolean =>
-      this.token.sentence.some(isUnspaced) &&
-      /^[a-z,]+$/.test(`${[...words]}`) &&
-      !this.scene.world.factsOf(fact.thing).some((own) => own.figure?.dimension === 'money');
-    return figure.dimension === 'money' && (!words.size || figure.step === 0.01 || isUntranslated());
+    if (known.dimension || known.unit || known.suffix || (fact.stock && !words.has('#balance')) || words.has('#count'))
+      return false;
+    const isMoney = figure.dimension === 'money';
+    if (isProse) return isMoney && (known.step === 0.01 || (this.fit(fact) >= CLOSE && !fact.thing.isProduct));
+    // A key that no table knows may be that of any amount, or of a measure that is no small whole number.
+    const isUntold =
+      !fact.thing.isProduct && ![...words].some((cue) => /^#(rating|reviews|weight|capacity|size|duration)/.test(cue));
+    return (
+      this.fit(fact) >= 1 ||
+      (isMoney ? figure.step === 0.01 || isUntold : isUntold && (figure.value > 30 || figure.step < 1) && !isOfOther())
+    );
   }
 
   /** Whether a figure has a fact's value. */
   equals(figure: Figure, fact: Fact): boolean {
     const known = fact.figure!;
-    if (known.day) return isSameDay(figure.day ?? { year: figure.value }, known.day, this.scene.world.today);
+    if (known.day)
+      return isSameDay(
+        figure.day ?? { [figure.value > 31 ? 'year' : 'day']: figure.value },
+        known.day,
+        this.scene.world.today,
+      );
     const said = Math.abs(figure.value);
     const value = Math.abs(figure.dimension === known.dimension ? amountOf(known) / figure.size : known.value);
     if (isClose(said, value) || (said === Math.abs(known.other!) && figure.size === known.size)) return true;
@@ -239,7 +257,9 @@ export class Lookup extends Scope {
     const owner = thing.line.find(({ name, isProduct }) => name || isProduct);
     if (!owner || (this.naming && this.mentions(thing, [this.naming]))) return false;
     const isPriced = (other: Thing): boolean =>
-      (words.has('#price') || this.says('#price')) &&
+      (words.has('#price') ||
+        this.says('#price') ||
+        (words.has('#total') && !this.hints('#total', '#is paid', '#is refunded'))) &&
       !this.says('#total') &&
       world.factsOf(other).some((fact) => fact.words.has('#price'));
     const isPeer = (other: Thing): boolean =>

@@ -1,12 +1,25 @@
 /** A figure that no fact supports may yet be the user's own, a count, or a true bound. Or else it may be corrected. */
+import { isWrite } from '../evidence/world.js';
 import { CLOSE } from '../reading/company.js';
 import { unitOf } from '../reading/figures.js';
-import { amountOf, beside, has, is, isPlain, isSupposed, leadOf, meanings, perOf, restOf } from '../reading/words.js';
+import {
+  amountOf,
+  beside,
+  has,
+  is,
+  isPlain,
+  isSupposed,
+  leadOf,
+  meanings,
+  perOf,
+  restOf,
+  statesOf,
+} from '../reading/words.js';
 import type { Fact, Figure, Token } from '../shapes.js';
-import { derive, isInterval } from './arithmetic.js';
+import { derive } from './arithmetic.js';
 import { isClose, isSameFigure, isUsers, Lookup } from './lookup.js';
 import { type Finding, type Operand, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
-import { fits, treeOf } from './scope.js';
+import { fits } from './scope.js';
 import { isTerm, supportOf } from './support.js';
 
 export { marksOf } from '../marks.js';
@@ -35,16 +48,23 @@ class Miss {
       naming?.reach !== 'before' && this.#facts.some(({ thing }) => thing.line.some((own) => things.includes(own)));
   }
 
-  judge(): Verdict {
+  judge(isCounted: () => boolean): Verdict {
     const { lookup, figure } = this;
     const { scene, token, bound } = lookup;
     const earlier = [...scene.shown.filter(({ isDerived }) => isDerived), ...scene.talk.said(figure)].find((said) =>
       this.#repeats(said),
     );
     if (earlier) return { verdict: 'supported', terms: earlier.facts };
-    if (isUsers(scene, figure) && (this.#isCalledTheirs() || !this.#isOffered())) return { verdict: 'quoted' };
     const hasField = this.#facts.some((fact) => !fact.isProse && !fact.stock && lookup.fit(fact) >= CLOSE);
-    if (!hasField && (isInterval(lookup, figure) || this.#isCount())) return { verdict: 'supported', terms: [] };
+    // What the user asked to have moved or paid is their own figure, once a call has done that.
+    const isOrdered = ({ isArgument, thing, figure: own }: Fact): boolean =>
+      !!isArgument && own?.value === figure.value && isWrite(thing.source) && statesOf(thing.source.tool!).length > 0;
+    if (
+      isUsers(scene, figure) &&
+      (this.#isCalledTheirs() || !this.#isOffered() || (!hasField && scene.world.facts.some(isOrdered)))
+    )
+      return { verdict: 'quoted' };
+    if (!hasField && figure.dimension !== 'money' && isCounted()) return { verdict: 'supported', terms: [] };
 
     const [fact] = this.#facts;
     if (!fact) return UNSUPPORTED;
@@ -132,7 +152,7 @@ class Miss {
         (!has(sentence, 'not') && !this.#facts[1] && this.#holds(this.#facts[0]!) === false));
     return (
       (is(beside(token, 'prev', 'the'), 'not', 'unlike') && prev!.word !== 'no') ||
-      has([...leadOf(token, 3), ...token.clause], 'yours') ||
+      has(lookup.says('#is refunded') ? token.clause : [...leadOf(token, 3), ...token.clause], 'yours') ||
       (!!bound && !isBroken) ||
       (prev?.word === 'your' && !lookup.says('#is refunded', '#balance'))
     );
@@ -154,49 +174,6 @@ class Miss {
     return this.#facts.some(isItsField) || lookup.says('#stock', '#warranty', '#is refunded', '#is returned');
   }
 
-  /** Whether it counts something: the lines of a list, the names in its sentence, or records that fit the words. */
-  #isCount(): boolean {
-    const { scene, token, company, things } = this.lookup;
-    const { world, sentence, before, after } = scene;
-    const { value, dimension } = this.figure;
-    if (dimension || sentence.block.row || (this.lookup.says('#stock') && !has(token.sentence, 'available', 'talk')))
-      return false;
-    const lines = (others: typeof after, parent = others[0]?.block.parent): number =>
-      new Set(
-        others.flatMap(({ block }) =>
-          block.kind !== 'text' && block.parent === parent && (!block.row || block.header) ? [block.row ?? block] : [],
-        ),
-      ).size;
-    const counts = [
-      lines(after, sentence.block),
-      lines(before),
-      ...['name', 'figure'].map((type) => token.sentence.filter((word) => word.things && word.type === type).length),
-    ];
-    const recent = world.sources
-      .filter(({ call }) => call)
-      .slice(-3)
-      .flatMap((source) => source.things);
-    for (const { children } of new Set([...things.flatMap(treeOf), ...recent])) {
-      scene.spend(children.length * company.size * 10);
-      const cuesOfEach = children.map((child) => [
-        ...child.traits,
-        ...child.names.join('|').split('|'),
-        ...world.factsOf(child).flatMap(({ flag, words }) => (flag ? [...words] : [])),
-      ]);
-      const cues = [...company.keys()].filter((cue) => cuesOfEach.some((own) => own.includes(cue)));
-      const quantities = children.flatMap((child) =>
-        world.factsOf(child).filter(({ words, isProse }) => words.has('#count') && !isProse),
-      );
-      counts.push(
-        ...[cues, ...cues.map((cue) => [cue])].map(
-          (all) => cuesOfEach.filter((own) => all.length && all.every((cue) => own.includes(cue))).length,
-        ),
-        quantities.reduce((sum, { figure }) => sum + (figure?.value ?? 0), 0),
-      );
-    }
-    return value > 0 && counts.includes(value);
-  }
-
   /** Whether the thing and the field are both certain, and no other word may change what is meant. */
   #surelyMeans(fact: Fact): boolean {
     const { lookup, figure } = this;
@@ -216,7 +193,9 @@ class Miss {
 
     const isAlone =
       !things.some(({ children, name }) => name && children.length > 1) &&
-      (row?.flatMap(({ tokens }) => tokens) ?? sentence).every((word) => !word.things || fits(word, thing));
+      (row?.flatMap(({ tokens }) => tokens) ?? sentence).every(
+        (word) => !word.things || (fits(word, thing) && !word.isPart),
+      );
     const isItsThing = naming
       ? things.includes(thing) &&
         (naming.reach === 'before' ? thing.isProduct && has(sentence, 'it') : thing.isProduct || isAlone)
@@ -273,11 +252,11 @@ class Miss {
   }
 }
 
-export function judgeMiss(lookup: Lookup, figure: Figure): Verdict {
+export function judgeMiss(lookup: Lookup, figure: Figure, isCounted: () => boolean): Verdict {
   const terms = figure.day || figure.dimension === 'clock' ? undefined : derive(lookup, figure);
   return terms
     ? { verdict: 'supported', terms: terms.flatMap(({ facts }) => facts) }
-    : new Miss(lookup, figure).judge();
+    : new Miss(lookup, figure).judge(isCounted);
 }
 
 /** A range or a size stands or falls as one. So do two figures that would both be true in each other's place. */

@@ -1,25 +1,22 @@
-/** What a figure may have been worked out from. */
+/** What a figure may have been worked out from, the likeliest first. */
+import { addTo } from '../reading/lexicon.js';
 import { amountOf, has, is, isName, leadOf, restOf } from '../reading/words.js';
 import type { Fact, Figure, Thing, Token } from '../shapes.js';
-import { isClose, type Lookup, sharesCurrency } from './lookup.js';
+import { type Lookup, sharesCurrency } from './lookup.js';
 import type { Operand } from './scene.js';
 
-/** A value, and the figures that it is reached from. */
+/** A value, and the figures that it is reached from. A discount is below nought. */
 export type Way = readonly [value: number, terms: readonly Operand[]];
 
-export const operandOf = (fact: Fact): Operand => ({ figure: fact.figure!, facts: [fact], words: fact.words });
+const operandOf = (fact: Fact): Operand => ({ figure: fact.figure!, facts: [fact], words: fact.words });
 export const valueOf = ({ figure }: Operand): number => Math.abs(amountOf(figure));
 export const isTotal = ({ words }: Pick<Operand, 'words'>): boolean => words.has('#total');
+export const lineOf = ({ sentence }: Pick<Operand, 'sentence'>): unknown => sentence?.block.row ?? sentence?.block;
 
 export function sumOf(terms: readonly Operand[]): Way {
   const signOf = ({ figure, words }: Operand): number => (figure.value < 0 || words.has('#discount') ? -1 : 1);
-  return [Math.abs(terms.reduce((sum, term) => sum + signOf(term) * valueOf(term), 0)), terms];
+  return [terms.reduce((sum, term) => sum + signOf(term) * valueOf(term), 0), terms];
 }
-
-export const distinct = (ways: Way[]): Way[] =>
-  ways.filter(([value], at) => value && ways.findIndex(([other]) => isClose(other, value)) === at);
-
-export const lineOf = ({ sentence }: Operand): unknown => sentence!.block.row ?? sentence!.block;
 
 /** The lists that end at the last of some figures: all figures of their lines, or the first or last of each. */
 export function* columnsOf(shown: readonly Operand[]): Generator<Operand[]> {
@@ -30,113 +27,196 @@ export function* columnsOf(shown: readonly Operand[]): Generator<Operand[]> {
     for (let from = lines.length - 1; from >= 0; from--) {
       const [first, run] = [lines[from]![0]!, lines.slice(from)];
       if (from && listOf(lines[from - 1]![0]!) === listOf(first) && !isTotal(first)) continue;
-      yield* [run.flat(), run.map((line) => line[0]!), run.map((line) => line.at(-1)!)];
+      // A total is not added to the lines above it.
+      for (const column of [run.flat(), run.map((line) => line[0]!), run.map((line) => line.at(-1)!)])
+        if (column.every(isTotal) || !column.slice(1).some(isTotal)) yield column;
     }
   }
 }
 
-/** The things that the reply and the last calls name, those with an id first. */
+/** The things that the reply and the last calls name, those with an id first, and then those of the last results. */
 function thingsInPlay({ scene: { world, sentence, before, after, talk } }: Lookup): Thing[] {
   const names = [sentence, ...before, ...after].flatMap(({ tokens }) => tokens.filter(isName)).slice(0, 60);
   const thingsOf = (tokens: Token[]): Thing[] => tokens.flatMap(({ things }) => [...things!].slice(-60).reverse());
   const ids = world.facts.filter(({ isArgument, figure }) => isArgument && figure?.code).slice(-8);
   const asked = ids.reverse().flatMap(({ figure }) => world.names.thingsOf(figure!.code));
-  // A reply that names nothing is about what the user named, or else about the few things that are known.
-  const known = world.sources.flatMap(({ things }) => things.filter(({ name }) => name));
-  const implied = names.length ? [] : [...thingsOf(talk.asked()[0]?.filter(isName) ?? []), ...(known[4] ? [] : known)];
+  const results = world.sources.filter(({ call, things }) => call || things[0]?.name).slice(-12);
   return [
-    ...new Set([...thingsOf(names.filter(({ figure }) => figure)), ...asked, ...thingsOf(names), ...implied]),
+    ...new Set([
+      ...thingsOf(names.filter(({ figure }) => figure)),
+      ...asked,
+      ...thingsOf([...names, ...(talk.asked()[0]?.filter(isName) ?? [])]),
+      ...results.reverse().flatMap(({ things }) => (things[12] ? things[0]! : things)),
+    ]),
   ].slice(0, 60);
 }
 
-/** The figures shown before a place, whole lists added up, and single figures, the likeliest first. */
-export function operandsFor(
-  lookup: Lookup,
-  figure: Figure,
-): { shown: Operand[]; named: Operand[]; sums: Way[]; single: Way[] } {
+const isCount = ({ words, stock, isProse }: Fact): boolean => words.has('#count') && !stock && !isProse;
+
+/** "12.50" with no currency is an amount. */
+export const dimensionOf = ({ dimension, step }: Figure): string => dimension || (step === 0.01 ? 'money' : '');
+
+export interface Amounts {
+  /** Those that the reply has shown before the place. */
+  readonly shown: Operand[];
+  /** Those of its own sentence or line, and of what that names. */
+  readonly own: Operand[];
+  readonly others: Operand[];
+  /** Whole lists, added up, and the gaps between two values of one field. */
+  readonly sums: Way[];
+  readonly gaps: Way[];
+}
+
+/** The figures of a dimension. A tool's bare number may be an amount, unless it counts something or is small beside it. */
+export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): Amounts {
   const { scene, token } = lookup;
-  const { world, talk } = scene;
+  const { world, talk, sentence } = scene;
+  const target = Math.abs(amountOf(figure));
   const isAlike = ({ figure: other }: { figure?: Figure }): boolean =>
-    other?.dimension === figure.dimension && sharesCurrency(figure, other);
-  const known = world
-    .measuring(figure.dimension)
-    .slice(-2000)
-    .filter((fact) => isAlike(fact) && !fact.isArgument);
+    !!other && dimensionOf(other) === dimension && sharesCurrency(figure, other);
+  const isBare = ({ figure: other, words, isProse }: Fact): boolean =>
+    dimension === 'money' &&
+    other?.dimension === '' &&
+    other.value > target / 4 &&
+    !other.code &&
+    !isProse &&
+    !['#count', '#stock', '#discount'].some((cue) => words.has(cue));
+  const known = world.facts.filter((fact) => !fact.isArgument && (isAlike(fact) || isBare(fact))).slice(-2000);
   const fields = known.filter(({ isProse }) => !isProse);
   const figuresOf = (thing: Thing): Operand[] => fields.filter((fact) => fact.thing === thing).map(operandOf);
-  const firstOf = (things: Thing[]): Operand[] => things.slice(0, 200).flatMap((thing) => figuresOf(thing)[0] ?? []);
   const shown = scene.shown.filter((own) => own.token!.start < token.start && isAlike(own)).slice(-30);
   const later = scene.shown.filter((own) => own.token!.start > token.start && isAlike(own)).slice(0, 12);
-  const beside = later.filter(({ sentence }) => sentence === scene.sentence);
+  const isBeside = (own: Operand): boolean =>
+    sentence.block.kind === 'text' ? own.sentence === sentence : lineOf(own) === lineOf(scene);
   const things = thingsInPlay(lookup);
-  scene.spend(5000 + 2 * world.facts.length + known.length * things.length);
+  scene.spend(5000 + 4 * world.facts.length + known.length * things.length);
 
+  /** For each field, its values in some things. With `times`, each is there as often as the thing has a quantity. */
+  const byField = (some: readonly Thing[], times?: (thing: Thing) => number): Operand[][] => {
+    const columns = new Map<string, Operand[]>();
+    for (const thing of some.slice(0, 200))
+      for (const own of figuresOf(thing).filter(isAlike).slice(0, 3))
+        for (let count = times?.(thing) ?? 1; count > 0; count--) addTo(columns, own.facts[0]!.field, own);
+    return [...columns.values()];
+  };
+  const quantityOf = (thing: Thing): number => Math.min(world.factsOf(thing).find(isCount)?.figure?.value ?? 1, 99);
+  // One thing may be in several results.
+  const onceEach = (all: Operand[]): Operand[] => [...new Map(all.map((own) => [valueOf(own), own])).values()];
+  const goods = things.filter(({ children }) => !children.length);
+  const named = byField(goods.filter((thing) => token.sentence.some((word) => word.things?.has(thing)))).map(onceEach);
   const lists = things.flatMap(({ children }) =>
-    [...new Set(children.map(({ list }) => list))].map((list) => firstOf(children.filter((own) => own.list === list))),
+    [...new Set(children.map(({ list }) => list))].map((list) => children.filter((own) => own.list === list)),
   );
-  const goods = distinct(firstOf(things.filter(({ children }) => !children.length)).map((own) => sumOf([own])));
-  const priced = goods.flatMap(([, terms]) => terms);
-  const named = priced.filter(({ facts }) => token.sentence.some((word) => word.things?.has(facts[0]!.thing)));
-  const end = restOf(token).find((word) => is(word, 'close'))?.at ?? 0;
-  const enclosed = beside.filter((own) => own.token!.at < end);
-  const columns = [enclosed, ...columnsOf(shown), ...columnsOf(later), ...lists, priced, named];
+  const end = restOf(token).find((word) => is(word, 'close'))?.at ?? Infinity;
+  const columns = [
+    later.filter((own) => own.sentence === sentence && own.token!.at < end),
+    ...[...named, ...columnsOf(shown), ...columnsOf(later)],
+    ...lists.flatMap((list) => [byField(list, quantityOf)[0] ?? [], byField(list)[0] ?? []]),
+    onceEach(goods.flatMap((thing) => figuresOf(thing).find(isAlike) ?? [])),
+  ];
 
   const isBudget = has(token.sentence, 'yours') || lookup.hints('#balance');
   const users = (isBudget ? talk.asked().flat() : []).filter(isAlike).slice(0, 2);
-  const worded = known.filter(({ words }) => [...words].some((cue) => /^#(?!price)/.test(cue) && lookup.hints(cue)));
-  const fitting = worded.slice(-40).sort((a, b) => lookup.fit(a) - lookup.fit(b));
-  // A discount or a fee changes the last total that a tool gave, whether or not the reply repeats it.
-  const running = fields.filter((fact) => isTotal(fact) && fact.figure!.value).slice(-1);
-  // The amounts in a policy, such as that from which shipping is free.
-  const terms = known.filter(({ isProse }) => isProse && lookup.hints('#difference')).slice(-4);
+  const worded = known.filter(
+    (fact) => isAlike(fact) && [...fact.words].some((cue) => /^#(?!price)/.test(cue) && lookup.hints(cue)),
+  );
   const said = talk.said().filter(isAlike);
-  const single = [
-    ...beside,
-    ...shown.slice(-4).reverse(),
-    ...shown.filter(isTotal).slice(-2),
-    ...shown.slice(-8).reverse(),
-    ...later.slice(0, 3),
-    ...users.map((own): Operand => ({ figure: own.figure!, facts: [], words: new Set() })),
-    ...[...fitting.slice(-3).reverse(), ...running].map(operandOf),
-    ...things.slice(0, 8).flatMap(figuresOf),
-    ...said.filter(({ isDerived }) => isDerived).slice(0, 3),
-    ...[...things.flatMap(figuresOf), ...said, ...shown, ...lists.filter(({ length }) => length < 8).flat()],
-    ...terms.map(operandOf),
-  ].filter((operand) => !isClose(valueOf(operand), Math.abs(amountOf(figure))));
-  const sums = distinct(columns.filter(({ length }) => length > 1).map(sumOf));
-  return { shown, named, sums, single: distinct(single.slice(0, 200).map((operand) => sumOf([operand]))) };
+  const own = [
+    ...[...later, ...shown.toReversed()].filter(isBeside),
+    ...(lookup.isNamed ? lookup.things.slice(-3).reverse().flatMap(figuresOf).slice(0, 4) : []),
+  ];
+  const recent = [...own, ...shown.slice(-8).reverse()];
+  const isLike = (a: Operand, b: Operand): boolean =>
+    a !== b && !a.isDerived && !b.isDerived && !!a.facts[0]?.field && a.facts[0].field === b.facts[0]?.field;
+  return {
+    shown,
+    own,
+    others: [
+      ...shown.slice(-4).reverse(),
+      ...shown.filter(isTotal).slice(-2),
+      ...recent,
+      ...later.slice(0, 3),
+      ...users.map((word): Operand => ({ figure: word.figure!, facts: [], words: new Set(), token: word })),
+      // With any small amount, a wrong figure could be mended.
+      ...[
+        ...worded
+          .slice(-40)
+          .sort((a, b) => lookup.fit(b) - lookup.fit(a))
+          .slice(0, 3)
+          .map(operandOf),
+        // A discount or a fee changes the last total that a tool gave, whether or not the reply repeats it.
+        ...fields
+          .filter((fact) => isTotal(fact) && fact.figure!.value)
+          .slice(-1)
+          .map(operandOf),
+        ...things.slice(0, 8).flatMap(figuresOf),
+        ...said.filter(({ isDerived }) => isDerived).slice(0, 3),
+        ...[...things.flatMap(figuresOf), ...said],
+        ...[...known.slice(-4), ...known.filter(({ isProse }) => isProse).slice(-6)].map(operandOf),
+      ].filter((operand) => valueOf(operand) > target / 25 || operand.isDerived),
+      ...shown,
+    ].slice(0, 200),
+    sums: columns.filter(({ length }) => length > 1).map(sumOf),
+    gaps: recent.slice(0, 3).flatMap((a) =>
+      recent
+        .filter((b) => isLike(a, b))
+        .slice(0, 3)
+        .map((b): Way => [valueOf(a) - valueOf(b), [a, b]]),
+    ),
+  };
 }
 
 /** A percentage as a share. 8折 and 85折 are what is left to pay. */
-const shareOf = ({ dimension, value }: Figure): number | [] =>
-  dimension === '%' ? value / 100 : dimension === 'zhe' ? value / (value < 10 ? 10 : 100) : [];
+const shareOf = ({ dimension, value }: Figure): number | undefined =>
+  dimension === '%' ? value / 100 : dimension === 'zhe' ? value / (value < 10 ? 10 : 100) : undefined;
 
-/** What an amount may be multiplied by: counts and percentages. Only a total may take a count from further away. */
-export function factorsFor(lookup: Lookup, figure: Figure, isSum: boolean): number[] {
-  const { scene, token, naming } = lookup;
-  const { world, before, talk, shown } = scene;
-  const earlier = isSum ? [...before.slice(0, 8).map(({ tokens }) => tokens), ...talk.asked().slice(0, 2)] : [];
+/** What an amount may be multiplied by: the counts, measures and percentages of its own line, and then the others. */
+export function factorsFor(lookup: Lookup, figure: Figure, mayDivide: boolean): [own: number[], others: number[]] {
+  const { scene, token, naming, facts } = lookup;
+  const { world, before, talk, sentence } = scene;
+  const { row, header, parent } = sentence.block;
   // "2 left" is not how many are bought.
   const isStock = (word: Token): boolean => has([...leadOf(word, 2), ...restOf(word).slice(0, 2)], '#stock');
-  const isCount = (word: Token): boolean =>
-    !/money|%|zhe/.test(`${word.figure?.dimension}`) && !word.things && !isStock(word);
-  const words = [token.sentence, scene.sentence.block.header?.tokens ?? [], ...earlier]
-    .flat()
-    .filter((word) => word !== token && (word.figure || word.word === 'both'));
-  const quantities = isSum ? world.measuring('').filter(({ words, stock }) => words.has('#count') && !stock) : [];
-  const values = [...words.filter(isCount), ...quantities.slice(-4)].map((own) => own.figure?.value ?? 2);
-  const counts = [...new Set(values)].filter((count) => count > 1 && count < 100 && count % 1 === 0).slice(0, 4);
-  const isEach = has(token.sentence, 'per', 'each') || is(token.prev, 'times');
-
-  const isRated = lookup.hints('#tax', '#deposit', '#discount', '#fee');
-  const offers = naming?.reach === 'own' ? lookup.facts.filter(({ words }) => words.has('#discount')) : [];
-  const rates = [...world.measuring('%').filter((fact) => isRated && lookup.fit(fact) > 0), ...offers];
-  const percents = [...rates, ...shown, ...token.sentence].map((own) => own.figure);
-  const shares = new Set(percents.flatMap((own) => (own && own !== figure ? shareOf(own) : [])));
-  return [
-    ...counts.flatMap((count) => (isEach ? [count, 1 / count] : count)),
-    ...[...shares].slice(-3).flatMap((share) => [share, 1 - share, isSum || !lookup.says('#fee') ? 1 + share : NaN]),
+  const inWords = (tokens: readonly Token[] = []): (Figure | undefined)[] =>
+    tokens.flatMap((word) =>
+      word.word === 'both'
+        ? { ...figure, dimension: '', value: 2 }
+        : word.figure && word !== token && !word.things && !isStock(word)
+          ? word.figure
+          : [],
+    );
+  const inFacts = (all: readonly Fact[]): (Figure | undefined)[] =>
+    all.flatMap((fact) => (fact.stock || fact.words.has('#rating') ? [] : fact.figure));
+  const rates = world.facts.filter((fact) => fact.figure && shareOf(fact.figure) && lookup.fit(fact) > 0);
+  const recent = world.facts.filter((fact) => isCount(fact) || (fact.isArgument && !fact.figure?.code)).slice(-4);
+  const cells = [...(row ?? []), header].flatMap((cell) => cell?.tokens ?? []);
+  const own = [
+    // "The two come to" counts what is added up.
+    ...inWords([...token.clause, ...token.sentence, ...cells].filter(({ prev }) => prev?.word !== 'the')),
+    ...inFacts(naming?.reach === 'own' ? facts.filter((fact) => isCount(fact) || fact.words.has('#discount')) : []),
   ];
+  const others = [
+    ...inWords([...token.sentence, ...(parent?.tokens ?? [])]),
+    ...inFacts([...rates.slice(-3), ...(naming?.reach === 'own' ? facts.filter(({ isProse }) => !isProse) : [])]),
+    ...inWords([...before.slice(0, 8).map(({ tokens }) => tokens), ...talk.asked().slice(0, 3)].flat()),
+    ...inFacts(recent),
+  ];
+  const factorsOf = (one?: Figure): number[] => {
+    const share = one && shareOf(one);
+    if (share) return [share, 1 - share, 1 + share];
+    const isFactor =
+      one &&
+      !/money|id|date|clock/.test(dimensionOf(one)) &&
+      one.value > 0 &&
+      one.value !== 1 &&
+      (one.step === 1 || one.dimension);
+    return isFactor ? [one.value, ...(mayDivide ? [1 / one.value] : [])] : [];
+  };
+  // A month's amount is a year's twelfth.
+  const isPeriodic = [...token.sentence, ...cells].some(
+    (word) => word.figure?.dimension === 'month' || is(word, '#period'),
+  );
+  return [own.flatMap(factorsOf), [...others.flatMap(factorsOf), ...(isPeriodic ? [12, 1 / 12] : [])]];
 }
 
 /** Points as money, or money as points, at a rate that one sentence of the evidence gives: "100 points = $1". */

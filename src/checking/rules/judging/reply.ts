@@ -6,9 +6,7 @@ import { Outline, readPlain } from '../reading/outline.js';
 import { readText } from '../reading/tokens.js';
 import { has, is, meanings, statesOf } from '../reading/words.js';
 import type { Token } from '../shapes.js';
-
 import { judgeFigure } from './figures.js';
-
 import {
   type Finding,
   isRefused,
@@ -20,7 +18,6 @@ import {
   use,
   withinSteps,
 } from './scene.js';
-
 import { judgeStock } from './stock.js';
 
 /** A longer sentence is refused unread, and only so many sentences around one are looked at. */

@@ -263,7 +263,7 @@ export class Scope {
     const kind = prev && /^(version|model)$/.test(`${leadOf(name, 3)[0]?.word}`) ? leadOf(name, 4)[0] : prev;
     const isAfterArticle = is(kind?.prev, 'the') && kind!.prev!.word !== 'your' && isVerb(next) && isCapitalised(name);
     const hasPrefix = isUnspaced(name)
-      ? isPart && !/\w/.test(name.text) && this.isUnknown(prev?.prev)
+      ? isProduct && isPart && !/\w/.test(name.text) && this.isUnknown(prev?.prev)
       : isPart
         ? isCapitalised(prev) && prev!.at > 0
         : isAfterArticle;

@@ -41,7 +41,7 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
   const [before, lead] = [beside(word, 'prev', 'not', 'all'), leadOf(word)];
   const isLabelled =
     has([...leadOf(word, 3), ...(sentence.block.header?.tokens ?? [])], '#status') &&
-    !word.sentence.some((other) => is(other, 'will', 'may', 'if') || other.text === '→');
+    !word.sentence.some((other) => is(other, 'will', 'may', 'if') || /^(→|only|confirm\w*)$/.test(other.word));
   if (isUnspaced(word)) {
     const done = lead.slice(-8).findLast((other) => is(other, 'done') || statesOf([other]).length);
     return (
@@ -50,7 +50,9 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
     );
   }
   const isAsked = lead.some(
-    (other) => /^(confirm|verify|check)$/.test(other.word) && (!other.prev || is(other.prev, 'will', 'to')),
+    (other) =>
+      /^(confirm|confirmation|verify|check)$/.test(other.word) &&
+      (!other.prev || other.prev.type === 'sign' || is(other.prev, 'will', 'to', 'and')),
   );
   const { tag, isVerbLast } = world.lexicon.languages.at(-1)!;
   const isEnglish = /^(en|zh|ja)/.test(tag);
@@ -115,7 +117,8 @@ function judge({ world, spend }: Scene, word: Token, states: readonly string[], 
   );
   const shows = (fact: Fact): boolean => {
     const { tokens, flag, figure, words, field } = fact;
-    if (!flag && !figure)
+    // A key such as `已退订` says what was done to its value.
+    if (!flag && !figure && !(tokens && field.startsWith('已')))
       return (
         (isStatus(fact) || /type|result|message|msg|状态|结果/.test(field)) &&
         !isOpen(tokens) &&
@@ -125,7 +128,7 @@ function judge({ world, spend }: Scene, word: Token, states: readonly string[], 
     const isPaidBack = wanted.includes('#is refunded') && figure?.dimension === 'money' && figure.value < 0;
     return (
       !isVoid(fact.thing.source) &&
-      (isPaidBack || (/ed\b|refund\b/.test(field) && wanted.some((cue) => words.has(cue)) && figure?.value !== 0))
+      (isPaidBack || (/ed\b|refund\b|^已/.test(field) && wanted.some((cue) => words.has(cue)) && figure?.value !== 0))
     );
   };
   const fact = facts.findLast(shows);

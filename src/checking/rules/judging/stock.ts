@@ -75,7 +75,11 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
   const fact = facts.find((own) => (isAsSaid(word, own, isDenied) === true) !== isEach) ?? facts[0];
   const truth = fact && isAsSaid(word, fact, isDenied);
   // One entry of a long result is corrected only where the sentence itself names it, and says nothing unknown.
-  const isOnly = new Set(facts.map(({ thing }) => thing.id ?? thing)).size === 1;
+  const isOnly = facts.every(
+    ({ thing, field }) =>
+      (thing.id ?? thing) === (fact!.thing.id ?? fact!.thing) &&
+      (thing !== fact!.thing || field === fact!.field || thing.isProduct),
+  );
   const isNamed =
     fact &&
     (fact.thing.line.length > 1

@@ -6,7 +6,6 @@ import { knows, type Lookup } from './lookup.js';
 import { areKin, kindOf, type Tier } from './scope.js';
 
 /** An amount that is said to be one of these is not a thing's price. */
-
 const OTHER_AMOUNTS = ['#shipping', '#discount', '#tax', '#deposit', '#difference'] as const;
 
 /** "It is not $59", "-$59", "shipping is $59" and "$59–$79" do not state a price of $59. */
@@ -16,11 +15,14 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const near = [...leadOf(token), ...restOf(token).slice(0, 1)].filter(({ type }) => type === 'word');
   const isPrice =
     fact.words.has('#price') && fact.words.size < 5 && !fact.isProse && !!fact.thing.name && !has(near, 'with', 'if');
-  const isDeduction = ['#discount', '#difference', '#is refunded'].some((cue) => knows(fact, cue) || lookup.hints(cue));
+  const isDeduction =
+    ['#discount', '#difference', '#is refunded'].some((cue) => knows(fact, cue) || lookup.hints(cue)) ||
+    fact.words.has('#fee') ||
+    (figure.currencies && !['#price', '#total', '#balance'].some((cue) => fact.words.has(cue)));
   return (
     (is(beside(token, 'prev', '#price', '#weight', 'be'), 'not') && token.prev!.word !== 'no') ||
     leadOf(token, Infinity).some((word) => is(word, 'not') && word.next!.word === 'true') ||
-    (figure.value < 0 && value > 0 && !isDeduction && !fact.words.has('#fee') && !isTerm(token)) ||
+    (figure.value < 0 && value > 0 && !isDeduction && !isTerm(token)) ||
     (isPrice && OTHER_AMOUNTS.some((cue) => lookup.says(cue) && has(near, cue) && !knows(fact, cue))) ||
     // One end of a range is not the figure itself.
     (!!edge && !figure.edge && !code && bound !== (edge === 'low' ? 'atLeast' : 'atMost')) ||
@@ -93,7 +95,9 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const isOfNamed = things.some((named) => thing.line.includes(named) || named.line.includes(thing));
   // A calculator's bare result may be any figure that is worked out, and a standing fact is no thing's.
   if (isTerm(token) || (!fact.words.size && lookup.says('#total', '#difference', '#is refunded'))) return false;
-  if (lookup.isSpread(figure) && !fact.isProse) return false;
+  // In a second "20% off $449", the amount is the one that was shown.
+  const isBase = token.prev?.prev?.figure?.dimension === '%' && scene.shown.some(({ facts }) => facts[0] === fact);
+  if (isBase || (lookup.isSpread(figure) && !fact.isProse)) return false;
   const alike = field && !(fact.isProse && lookup.isSpread(figure)) ? (world.byField.get(field) ?? []) : [];
   const topics = [...lookup.company.keys()].filter(
     (cue) => /^#(?!price|is |former|stock)/.test(cue) && lookup.says(cue) && !knows(fact, cue),

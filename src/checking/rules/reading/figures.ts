@@ -16,6 +16,7 @@ export function unitOf(text: string, { units, currencies }: Lexicon): Partial<Fi
   const codes = currencies.get(word) ?? (minorDigits(text) >= 0 && text !== 'ALL' ? text : undefined);
   if (codes) return { dimension: 'money', currencies: codes };
   const listed = units.get(word);
+  if (listed === 'cent') return { dimension: 'money', size: 0.01 };
   // The kit's table of units lacks the Chinese pound.
   if (listed === 'jin') return { dimension: 'g', size: 500, unit: text };
   const dimension = BASE_UNITS.find((base) => convert(1, listed ?? text, base));
@@ -98,8 +99,9 @@ const formsOf = once((lexicon: Lexicon) => {
   const [year, day] = ['(?<year>(?:19|20)\\d\\d)(?!\\d)', '(?<day>[0-3]?\\d)(?:st|nd|rd|th|er)?(?!\\w|[:.]\\d)'];
   const small = '\\d\\d?|[一二两兩三四五六七八九十]{1,3}';
   const half = `(?<half>${anyOf([...lexicon.wordsFor('am'), ...lexicon.wordsFor('pm')])})`;
-  const hourMark = ` ?${anyOf(lexicon.wordsFor('hour'))}(?:(?<minute>半|${small})分?)?`;
-  const minutes = ':(?<minute>[0-5]\\d)(?!\\d)(?::\\d\\d(?:\\.\\d+)?(?:[+-]\\d\\d:\\d\\d)?)?Z?';
+  const hourMark = ` ?${anyOf(lexicon.wordsFor('hour'))}(?: ?(?<minute>半|${small})(?: ?分|(?<! \\d+)))?`;
+  const minutes =
+    '(?::|\\.(?=\\d\\d ?[ap]m))(?<minute>[0-5]\\d)(?!\\d)(?::\\d\\d(?:\\.\\d+)?(?:[+-]\\d\\d:\\d\\d)?)?Z?';
   const word = `(?!千[克米瓦卡])${anyOf(lexicon.numbers.keys())}`;
   const gap = `[,.'\\u202f\\u00a0${lexicon.hasDecimalComma ? ' ' : ''}]`;
   const digits = `\\d{1,3}(?:${gap}\\d{3})+(?!\\d)(?:[.,]\\d+)?|\\d+(?:\\.\\d+|,\\d\\d?(?![\\d,]))?`;
@@ -107,6 +109,8 @@ const formsOf = once((lexicon: Lexicon) => {
   const dates = [
     '(?<year>\\d{4})[-/](?<month>\\d\\d?)(?:[-/](?<day>\\d\\d?)|(?<=20..-[01].))(?![\\d-])(?:T(?=\\d))?',
     `(?<first>\\d\\d?)(?<mark>[./])(?<second>\\d\\d?)[./]${year}`,
+    // With no year, only what cannot be a score or a range: 6/26, 04/12 and 05-23.
+    '(?=0|\\d\\d?/(?:1[3-9]|2\\d|3[01]))(?<month>0?[1-9]|1[0-2])[-/](?<day>[0-3]\\d)(?![\\w/-]|[.:]\\d| ?[A-Z]{2})',
     `(?:${year} ?年 ?)?(?<month>${small}) ?月(?: ?(?<day>${small}) ?[日号號])?`,
     `${year} ?年`,
     `${day}\\.? (?:of |de )?${month}(?:,? (?:de )?${year})?`,
@@ -152,13 +156,18 @@ function addUnit(figure: Figure, text: string, start: number, end: number, lexic
     const after = text.slice(end + all.length, end + all.length + 3);
     // "5G" is no weight, "12 in stock" no length, `"size 9"` no inch, and the sign in "2 $5 coupons" not the 2's.
     const isOther =
-      /^[GDT]$/.test(word) ||
+      /^[GDTP]$/.test(word) ||
+      (word === 'p' && figure.value > 99) ||
       (gap && /^(in|[std]|mi|cc|gr)$/i.test(word) && /^ (?!x )[\p{L}\d#]|^-/u.test(after)) ||
       (/["”]/.test(word) &&
         (gap ||
           figure.value > 200 ||
           /(“[^”]*|"[\w ]*)$/.test(text.slice(Math.max(start - 21, 0), start).replace(/\d"/g, '')))) ||
       (gap && /^\W$/.test(word) && /^\d/.test(after));
+    if (word === 'M' && !gap) {
+      Object.assign(figure, { value: figure.value * 1e6, code: undefined });
+      return end + 1;
+    }
     const unit = isOther ? undefined : unitOf(word, lexicon);
     if (unit && (!figure.dimension || (unit.currencies && word.length > 2))) {
       // 399块5 is 399.50.

@@ -20,7 +20,7 @@ const GRAMMAR =
 export function split(given: string, lexicon: Lexicon): Token[] {
   // Full-width digits and curly apostrophes become plain, one character for one.
   const text = given
-    .replace(/[０-９Ａ-Ｚａ-ｚ％＄]|(?<=[０-９])．/g, (char) => char.normalize('NFKC'))
+    .replace(/[０-９Ａ-Ｚａ-ｚ％＄＋＝]|(?<=[０-９])．/g, (char) => char.normalize('NFKC'))
     .replaceAll('’', "'");
   const tokens: Token[] = [];
   for (let match, from = 0; (match = matchAt(wordPattern(lexicon), text, from)); from = tokens.at(-1)!.end) {
@@ -75,7 +75,15 @@ function share(token: Token): void {
     bare === first
       ? !full.day && full.dimension !== 'clock' && (!isProduct || /^(m|px)$/.test(full.dimension))
       : isRange && full.currencies;
-  if (first.day?.day && !second.dimension && second.value > first.day.day && second.value < 32 && !isProduct)
+  const isHours = isRange && second.dimension === 'clock';
+  // The hour with no half of the day, as in "8–9am" and "下午3点到5点", is the nearest that fits.
+  if (isHours && !first.dimension && first.value <= 12)
+    Object.assign(first, second, {
+      value: second.value - ((second.value - first.value * 60 + 720) % 720),
+      code: undefined,
+    });
+  else if (isHours && isUnspaced(link) && first.value > second.value) second.value += 720;
+  else if (first.day?.day && !second.dimension && second.value > first.day.day && second.value < 32 && !isProduct)
     Object.assign(second, first, { day: { ...first.day, day: second.value, weekday: undefined }, code: undefined });
   else if (shares && full.dimension && !bare.dimension && !bare.suffix && bare.value < 1e5)
     Object.assign(bare, full, { value: bare.value, step: bare.step, edge: bare.edge });

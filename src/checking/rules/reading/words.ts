@@ -54,10 +54,13 @@ const BOUNDS = ['under', 'over', 'atMost', 'atLeast', 'about'] as const;
 
 export type Bound = (typeof BOUNDS)[number];
 
-/** The word that makes a limit or a rounding of a figure. In Chinese it may follow. */
+/** The word that makes a limit or a rounding of a figure. In Chinese it may follow, as "or less" does. */
 export function boundOf(token: Token): Bound | undefined {
   const { prev, next } = token;
-  const [far, after] = [beside(token, 'prev'), isUnspaced(next) && !next!.next?.figure ? next : undefined];
+  const [far, after] = [
+    beside(token, 'prev'),
+    (isUnspaced(next) || next?.word.startsWith('or ')) && !next!.next?.figure ? next : undefined,
+  ];
   return BOUNDS.find((bound) => is(after, bound) || is(prev, bound) || (is(far, bound) && !isUnspaced(far)));
 }
 

@@ -1,0 +1,128 @@
+import { expect } from 'chai';
+import { checkSpans } from '../../../src/checking/rules/check.ts';
+import { call, expectSpans, user } from './helpers.js';
+
+const system = (text) => ({ role: 'system', text });
+const mcp = (text) => ({ content: [{ type: 'text', text }], isError: false });
+
+describe('checkSpans, on results that are text', () => {
+  const JUGS = {
+    'a Python object on each line':
+      "Product(id='p1', name='Alder Jug (small)', price=22.0, stock=9)\nProduct(id='p2', name='Birch Pot', price=26.5, stock=0)",
+    'objects inside an object':
+      'Shelf(shelf_id=s1, products=[Product(name=Alder Jug, price=22.0, stock=9), Product(name=Birch Pot, price=26.5, stock=0)], page=1)',
+    'a Python dictionary':
+      "[{'name': 'Alder Jug', 'price': 22.0, 'stock': 9}, {'name': 'Birch Pot', 'price': 26.5, 'stock': 0}]",
+    'a label on each line': 'Name: Alder Jug\nPrice: 22\nStock: 9\nName: Birch Pot\nPrice: 26.50\nStock: 0',
+    CSV: 'name,price,stock\n"Alder Jug, small",22,9\nBirch Pot,26.50,0',
+    Markdown: 'Found:\n| Name | Price | Stock |\n|---|--:|---|\n| Alder Jug | $22 | 9 |\n| Birch Pot | $26.50 | 0 |',
+    columns: 'NAME        PRICE   STOCK\nAlder Jug   22.00   9\nBirch Pot   26.50   0',
+  };
+  const TEXTS = [
+    'The Alder Jug costs «+$22» and is «+in stock». The Birch Pot costs «+$26.50» and is «+sold out».',
+    'The Alder Jug costs «-$26.50».',
+    'The Birch Pot is «-in stock».',
+    'The Alder Jug costs «-$9».',
+  ];
+
+  for (const [form, text] of Object.entries(JUGS))
+    it(`reads ${form} as it reads JSON, alone and from MCP`, () => {
+      expectSpans([call('search', {}, text)], TEXTS);
+      expectSpans([call('search', {}, mcp(text))], TEXTS);
+    });
+
+  it('leaves prose as prose, commas and colons included', () =>
+    expectSpans(
+      [call('policy', {}, 'Returns are free, and take 30 days.\nExchanges cost $4, and take 10 days.')],
+      ['Exchanges cost «+$4».', 'Exchanges cost «?$30».'],
+    ));
+
+  it('reads the amounts of a bill that names no currency', () =>
+    expectSpans(
+      [call('get_folio', {}, '06-04 洗衣 85.00\n06-05 迷你吧 46.00\n合计 131.00')],
+      ['洗衣«+85元»，迷你吧«+46元»，合计«+131元»。', '合计«-141元»。'],
+    ));
+
+  it('takes keys such as __proto__ for data, and no text makes it throw', () => {
+    const texts = ['__proto__=1, constructor=2', '__proto__,a\n1,2', 'a=('.repeat(30_000), `a,b\n${'",'.repeat(900)}`];
+    for (const text of texts)
+      expect(checkSpans('It costs $7.', [call('x', {}, text)])[0].verdict).to.equal('unsupported');
+  });
+});
+
+describe('checkSpans, on figures as people write them', () => {
+  it('takes digits in quotes, and a number under a key that no table has, for an amount', () =>
+    expectSpans(
+      [call('get_statement', {}, { repaid: '2000.00', excess: 250, amount_due: '129900', currency: 'USD', rating: 4 })],
+      ['You have repaid «+$2,000», and the excess is «+$250».', 'You owe «+$1,299.00».', 'The fee is «?$4».'],
+    ));
+
+  it('reads ranges of hours, days with no month or year, cents and millions', () =>
+    expectSpans(
+      [
+        call('slots', {}, { date: '2027-06-26', window: '08:00-09:00', closes: '21:15', requests: 1_740_000 }),
+        call('tariff', {}, { unit_price_usd: 0.23 }),
+      ],
+      [
+        'Come on «+6/26», «+8–9am».',
+        'Come on the «+26th». We close at «+9.15pm».',
+        'Come on «-6/27», or on the «-25th».',
+        'Come at «-8–9pm».',
+        '请在«+26»号«+晚9点15分»前到店。',
+        'It is «+23¢» a unit, and you have made «+1.74M» requests.',
+        'It is «-32¢» a unit.',
+      ],
+    ));
+
+  it('finds no claim in numbering and examples', () =>
+    expectSpans(
+      [],
+      ['Please send (soon): 1) your name, 2) your order.', 'Reply with 1–6.', 'Which size, e.g. 32 oz?'],
+    ));
+
+  it('shows an amount that the user had moved as theirs, unless the result tells another', () => {
+    const moved = (result) => [user('Move 300 to checking'), call('transfer', { amount: 300 }, result)];
+    expectSpans(moved({ ok: true, confirmation: 'TR8820417' }), ['I have «+moved» «=$300» as a payment.']);
+    expectSpans(moved({ ok: true, payment: 250 }), ['The payment was «-$300».']);
+  });
+});
+
+describe('checkSpans, on what is worked out', () => {
+  const HOTELS = [
+    system('City tax is 10%.'),
+    user('Three nights, please.'),
+    call('search_hotels', { nights: 3 }, [
+      { name: 'Wacker House', price: 249 },
+      { name: 'Kinzie Row', price: 231 },
+    ]),
+  ];
+
+  it('multiplies a rate by a count from the line above', () =>
+    expectSpans(HOTELS, [
+      'For your 3 nights:\n- Wacker House: «+$249»/night («+$747»)\n- Kinzie Row: «+$231»/night («+$693»)',
+      'For your 3 nights:\n- Wacker House: «+$249»/night («-$757»)',
+      'Kinzie Row costs «-$693».',
+    ]));
+
+  it('takes several steps, where the words describe them', () =>
+    expectSpans(HOTELS, [
+      'Kinzie Row is «+$231» a night. With «+10%» tax, 3 nights come to «+$762.30».',
+      'Kinzie Row is «+$231» a night. With «+10%» tax, 3 nights come to «-$772.30».',
+      'Wacker House is «+$249» and Kinzie Row «+$231». Over 3 nights you save «+$54».',
+      'Wacker House is «+$249» and Kinzie Row «+$231». Shipping is «-$18».',
+    ]));
+
+  it('does not work out a refund that a result tells', () =>
+    expectSpans(
+      [call('cancel_order', {}, { status: 'cancelled', refund: 35, items: [{ price: 43 }, { price: 5 }] })],
+      ['Your refund is «+$35».', 'Your refund is «-$48» in total.'],
+    ));
+
+  it('refuses nearly every figure near a true total', () => {
+    const lines = 'Wacker House is $249 a night and Kinzie Row $231, and tax is 10%. For 3 nights that brings it to $';
+    const passed = Array.from({ length: 200 }, (_, step) => 650 + step).filter(
+      (amount) => checkSpans(`${lines}${amount}.`, HOTELS).at(-1).verdict === 'supported',
+    );
+    expect(passed).to.include(693).and.to.have.length.below(7);
+  });
+});
