@@ -48,6 +48,12 @@ $(function () {
     })
     .trigger('change');
 
+  // A shared list that is kept, or another tab, may bring another colour.
+  list.subscribe(function () {
+    var colour = comparedColour();
+    if (colour && colour !== $('#variant').val()) $('#variant').val(colour).trigger('change');
+  });
+
   function showBasket() {
     $('#basket b').load('basket.php');
   }
