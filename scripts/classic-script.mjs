@@ -39,14 +39,16 @@ export const ascii = {
 
 /**
  * Gzip does best where like lies with like. Rollup lays modules out in the order of their imports, so the entry first
- * imports all styles, and then all texts. Those that it does not use are left out as ever.
+ * imports all styles, and then all texts and word tables. Those that it does not use are left out as ever.
  */
 const stylesAndTextsFirst = {
   name: 'styles-and-texts-first',
   transform(code, id) {
     if (!this.getModuleInfo(id).isEntry) return null;
     const files = readdirSync('dist', { recursive: true }).sort();
-    const first = [/(styles|theme)\.js$/, /texts[/\\].*\.js$/].flatMap((kind) => files.filter((it) => kind.test(it)));
+    const first = [/(styles|theme)\.js$/, /texts[/\\].*\.js$/, /languages[/\\].*\.js$/].flatMap((kind) =>
+      files.filter((it) => kind.test(it)),
+    );
     return first.map((file) => `import ${JSON.stringify(resolvePath('dist', file))};`).join('') + code;
   },
 };

@@ -42,8 +42,8 @@ export function backingOf(fact: Fact, world: World, locale: string, ranking?: Ba
   const { entry, checkedAt } = revisedBy ?? thing.source;
   return {
     ...{ entry, checkedAt, key, cell, delivery, ranking },
-    // The label of a flag such as `inStock` would only repeat its value, or deny it.
-    label: fact.stock && typeof fact.value === 'boolean' ? '' : label,
+    // A key such as `inStock` or `on_hand` would only repeat its value, or deny it.
+    label: fact.stock && (!thing.isProduct || typeof fact.value === 'boolean') ? '' : label,
     given: 'facts' in entry ? given : undefined,
     subject: world.nameOf(thing),
     subjectId: world.idOf(thing),

@@ -5,6 +5,7 @@ import { languageOf } from './backing.js';
 import { Checker, publicSpans } from './checker.js';
 import * as deliveries from './evidence/deliveries.js';
 import * as texts from './evidence/texts.js';
+import * as counts from './judging/counts.js';
 import * as status from './judging/status.js';
 import { de } from './languages/de.js';
 import { en } from './languages/en.js';
@@ -23,7 +24,7 @@ const LANGUAGES = [zh, zhHant, de, fr, es, ja];
 /** Puts in place all the code that a page loads on use, so that no check has to wait. */
 export function useAllParts(): void {
   useJudges();
-  JUDGE_CODE.status.module = status;
+  [JUDGE_CODE.counts.module, JUDGE_CODE.status.module] = [counts, status];
   [DELIVERY_CODE.module, TEXT_CODE.module] = [deliveries, texts];
   for (const language of LANGUAGES) LANGUAGE_CODE[language.tag]!.module = language;
 }

@@ -3,7 +3,6 @@ import { MAX_ANSWER_CHARS } from '../../core/limits.js';
 import type { OnUse } from '../../core/on-use.js';
 import * as kit from './evidence/kit.js';
 import { Judge } from './judge.js';
-import * as counts from './judging/counts.js';
 import * as delivery from './judging/delivery.js';
 import * as misses from './judging/misses.js';
 import * as ranking from './judging/ranking.js';
@@ -13,10 +12,10 @@ import { JUDGE_CODE, KIT_CODE, STRICT_CODE } from './parts.js';
 import { has } from './reading/words.js';
 import type { CheckedSentence, TextEvidence, TextOptions } from './types.js';
 
-/** Puts in place the code that judges, but for that of statuses, which an answer about products seldom has. */
+/** Puts in place the code that judges, but for that of statuses and counts, which an answer about products seldom has. */
 export function useJudges(): void {
   [KIT_CODE.module, STRICT_CODE.module] = [kit, strict];
-  for (const [name, module] of Object.entries({ counts, delivery, misses, ranking }))
+  for (const [name, module] of Object.entries({ delivery, misses, ranking }))
     (JUDGE_CODE[name as keyof typeof JUDGE_CODE] as OnUse).module = module;
 }
 

@@ -126,3 +126,67 @@ describe('checkSpans, on what is worked out', () => {
     expect(passed).to.include(693).and.to.have.length.below(7);
   });
 });
+
+describe('checkSpans, on lists and tables', () => {
+  const ORDERS = [
+    call(
+      'list_orders',
+      {},
+      'order_no,status,total_usd\nKL-5521,delivered,37.00\nKL-5588,shipped,76.15\nKL-5610,processing,22.50',
+    ),
+  ];
+  const TEAS = [
+    call('search', {}, [
+      { title: 'Dragon Well', unit_price: 18.5, on_hand: 12 },
+      { title: 'Silver Needle', unit_price: 32, on_hand: 0 },
+      { title: 'Assam Gold', unit_price: 11.25, on_hand: 47 },
+    ]),
+  ];
+
+  it('holds a status to the order that its row, heading or label names', () =>
+    expectSpans(ORDERS, [
+      '| Order | Status |\n|-|-|\n| KL-5588 | «+Shipped» |\n| KL-5610 | «-Shipped» |',
+      '| Order | Now |\n|-|-|\n| KL-5521 | «+Delivered» |\n| KL-5610 | «-Delivered» |',
+      '| 订单 | 状态 |\n|-|-|\n| KL-5588 | 已«+发货» |\n| KL-5610 | 已«-发货» |',
+      '**KL-5610**\n- Status: «-Shipped»\n- Total: «+$22.50»',
+      '- KL-5521: «+delivered», «+$37.00»\n- KL-5588: «-delivered», «+$76.15»',
+      'KL-5588«-待»发货。',
+      'Your latest order has «-shipped».',
+      'All your orders have been «-delivered».',
+      'I found KL-5588. It has «+shipped».',
+    ]));
+
+  it('reads a yes or a no under "In stock"', () =>
+    expectSpans(TEAS, [
+      '| Tea | In stock |\n|-|-|\n| Dragon Well | «+Yes» |\n| Silver Needle | «+No» |',
+      '| Tea | In stock |\n|-|-|\n| Dragon Well | «-❌» |\n| Silver Needle | «-✅» |',
+      '**Silver Needle**\n- In stock: «+No»',
+      '**Silver Needle**\n- In stock: «-Yes»',
+      '| Silver Needle | «-In stock» |\n|-|-|',
+      'The Silver Needle is «-in stock», yes.',
+      'Everything except the Dragon Well is «-in stock».',
+    ]));
+
+  it('holds a total to the quantities of its lines', () =>
+    expectSpans(
+      [user('I have $50.'), ...TEAS],
+      [
+        '- 2 × Dragon Well: «+$37.00»\n- 1 × Assam Gold: «+$11.25»\n\n**Total: «+$48.25»**',
+        '- 2 × Dragon Well: «+$37.00»\n- 1 × Assam Gold: «+$11.25»\n\n**Total: «-$29.75»**',
+        'Two Dragon Well come to «-$18.50».',
+        '2 × Dragon Well = «-$18.50»',
+        'Two Dragon Well at «+$18.50» each come to «+$37».',
+        'With «=$50» you can get two Dragon Well for «+$37.00».',
+      ],
+    ));
+});
+
+describe('checkSpans, on a long catalogue', () => {
+  it('tells apart names that all begin alike', () => {
+    const shoes = Array.from({ length: 600 }, (_, at) => ({ name: `Stride Air Max ${at}`, price: 1000 + at }));
+    expectSpans(
+      [call('search', {}, shoes)],
+      ['The Stride Air Max 598 costs «+$1,598».', 'The Stride Air Max 598 costs «-$1,599».'],
+    );
+  });
+});

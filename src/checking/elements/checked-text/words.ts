@@ -2,8 +2,8 @@ import { fieldMessages } from '../../../base/texts/fields.js';
 import { type Phrases, spellOut } from '../../../base/wording/phrases.js';
 import { isolate } from '../../../core/bidi.js';
 import { onUse } from '../../../core/on-use.js';
-import { formatDate, formatter } from '../../../core/values/intl.js';
-import type { Backing, Mark, Span, TextDelivery } from '../../rules/types.js';
+import { formatter } from '../../../core/values/intl.js';
+import type { Backing, Mark, Span } from '../../rules/types.js';
 import type { SpanKey } from '../../texts/checked-text.js';
 import type { Sources } from './sources.js';
 
@@ -20,26 +20,13 @@ export interface Words extends Phrases<SpanKey> {
 const listOf = (items: readonly string[], { locale }: Words): string =>
   formatter(Intl.ListFormat, locale).format(items.map(isolate));
 
-function deliveryWords({ covered, available, earliestDate, latestDate }: TextDelivery, { t, locale }: Words): string {
-  if (covered === false || available === false) return t('span.undeliverable');
-  if (!earliestDate) return t('span.delivery');
-  const days = [...new Set([earliestDate, latestDate ?? earliestDate])];
-  return t('span.estimate', {
-    date: days.map((day) => formatDate(day, locale, { month: 'short', day: 'numeric' })).join(' – '),
-  });
-}
-
 /** A fact's field and value. A `line` says all of it, with its subject. */
 function factWords(backing: Backing, words: Words): { label: string; value: string; line?: string } {
-  const { cell, delivery, subject } = backing;
+  const { cell, delivery } = backing;
   const { t, locale, strings, sources } = words;
-  if (delivery) {
-    const [name, value] = [[subject, delivery.place].filter(Boolean).join(', '), deliveryWords(delivery, words)];
-    return {
-      label: '',
-      value,
-      line: sources?.verdictWords(backing, locale, strings) ?? (name ? t('span.state', { name, value }) : value),
-    };
+  if (delivery && cellsCode.module) {
+    const own = cellsCode.module.wordsOfDelivery(backing, words);
+    return { ...own, line: sources?.verdictWords(backing, locale, strings) ?? own.line };
   }
   if (cell?.value !== undefined && cellsCode.module) return cellsCode.module.wordsOfCell(backing, locale, strings);
   // A tool's key shows without its unit, and in the page's language where the kit has the word.
@@ -47,7 +34,9 @@ function factWords(backing: Backing, words: Words): { label: string; value: stri
   const label = backing.label.replace(/ \S+$/, (unit) => (value.toLowerCase().endsWith(unit) ? '' : unit));
   const known = Object.entries({ ...fieldMessages.en, 'span.status-field': 'Status' });
   const [key] = known.find(([, text]) => text === label) ?? [];
-  return { label: key ? t(key as SpanKey) : label, value };
+  // A host names the other keys of its results in `strings`.
+  const own = (key ?? `field.${backing.key}`) as SpanKey;
+  return { label: t(own) === own ? label : t(own), value };
 }
 
 function truthWords({ kind, backing }: Span, isValueEnough: boolean, words: Words): string {

@@ -2,7 +2,7 @@ import { addTo } from '../reading/lexicon.js';
 import { cuesOf, is, isCapitalised, isUnspaced, statesOf } from '../reading/words.js';
 import type { Source, Thing, Token } from '../shapes.js';
 
-/** A word that more names than this share names none of them. */
+/** A word that more names than this share names none of them by itself. */
 const MAX_NAMESAKES = 300;
 
 interface Match {
@@ -49,8 +49,7 @@ export class Names {
     const parts = new Map<Token, Token>();
     for (let at = 0; at < given.length; at++) {
       const first = given[at]!;
-      const names = this.#byWord.get(first.key) ?? [];
-      const matches = names.length > MAX_NAMESAKES ? [] : names.map((name) => this.#match(name, given, at));
+      const matches = this.#candidates(given, at).map((name) => this.#match(name, given, at));
       const score = Math.max(0, ...matches.map((match) => match.score));
       const best = score ? matches.filter((match) => match.score === score) : [];
       // One word of a name stands for all that have it.
@@ -73,6 +72,14 @@ export class Names {
       (this.traits.has(key) &&
         [-1, 1].some((side) => this.traits.has(`${tokens[at + 2 * side]?.key}`) && tokens[at + side]!.type === 'sign'));
     return tokens.map((token, at) => (parts.has(token) && isTrait(token, at) ? parts.get(token)! : token));
+  }
+
+  /** The names that may start at a token. Where very many have its word, a word that follows has to narrow them. */
+  #candidates(tokens: readonly Token[], start: number): string[] {
+    const [own, ...next] = tokens.slice(start, start + 6).map(({ key }) => this.#byWord.get(key) ?? []);
+    if (own!.length <= MAX_NAMESAKES) return own!;
+    const rare = next.findLast(({ length }) => length && length <= MAX_NAMESAKES) ?? [];
+    return rare.filter((name) => name.split('|').includes(tokens[start]!.key));
   }
 
   #match(name: string, tokens: readonly Token[], start: number): Match {

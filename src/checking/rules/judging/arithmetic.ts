@@ -159,6 +159,16 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const missed = isSum && target % 1 === 0 && !reach(columns.map(sumOf)) ? (columns.findLast(isNear) ?? []) : [];
   const hasMissed = (terms: Way[1]): boolean =>
     missed.every((line) => !valueOf(line) || terms.some((term) => valueOf(term) === valueOf(line)));
+  // A line that has multiplied a price counts, and not that price.
+  const lacksMultiple = (terms: Way[1]): boolean =>
+    isSum &&
+    shown.some(
+      (line) =>
+        line.isDerived &&
+        !line.facts[1] &&
+        !terms.includes(line) &&
+        terms.some((term) => term.facts[0] === line.facts[0] && valueOf(term) < valueOf(line)),
+    );
   // A sum needs no word where its parts follow in brackets or under it, or were worked out themselves.
   const isLaidOut = ({ isDerived, token: part, sentence }: Operand): unknown =>
     part && part.start > token.start
@@ -173,7 +183,7 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   ];
   const found = isShare(figure)
     ? undefined
-    : reach(plain.filter((way) => hasMissed(way[1]) && (!told[0] || isShown(way))));
+    : reach(plain.filter((way) => hasMissed(way[1]) && !lacksMultiple(way[1]) && (!told[0] || isShown(way))));
   // Where some thing has this very amount, a search would only find that thing again.
   if (found || (figure.step < 1 && equals[0] && isDescribed)) return found;
 
@@ -201,6 +211,8 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
     adds: isAdded,
     subtracts: isDescribed && (isGap || isEither || isShare(figure)),
     fits: (terms, hasFactor) =>
-      hasMissed(terms) && (hasFactor || !(isShare(figure) || (isList && terms.every((term) => list.includes(term))))),
+      hasMissed(terms) &&
+      (hasFactor ||
+        !(isShare(figure) || lacksMultiple(terms) || (isList && terms.every((term) => list.includes(term))))),
   });
 }

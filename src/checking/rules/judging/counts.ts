@@ -1,8 +1,9 @@
-/** Counts and lengths of time that no result has, and that follow from what the results or the reply list. */
+/** What few replies work out: counts, lengths of time, and half a price. */
 import { dateOf, DAY_SECONDS } from '../reading/days.js';
 import { amountOf, has } from '../reading/words.js';
 import type { Figure } from '../shapes.js';
 import type { Lookup } from './lookup.js';
+import { type Verdict, verdictOf } from './scene.js';
 import { treeOf } from './scope.js';
 
 /** Whether a figure is the time between two dates or times nearby, or one of them plus a length of time. */
@@ -91,3 +92,13 @@ function isCount(lookup: Lookup, { value, dimension }: Figure): boolean {
 
 export const isCounted = (lookup: Lookup, figure: Figure): boolean =>
   isInterval(lookup, figure) || isCount(lookup, figure);
+
+/** "Half price" needs a former price that is twice the price. With none, it is in doubt. */
+export function judgeHalf({ facts }: Lookup): Verdict {
+  const prices = facts.filter(({ figure, words }) => figure?.dimension === 'money' && words.has('#price'));
+  const [price, former] = [false, true].map((isFormer) =>
+    prices.find(({ words }) => words.has('#former') === isFormer),
+  );
+  const isHalf = price && former && Math.abs(price.figure!.value / former.figure!.value - 0.5) < 0.02;
+  return verdictOf(isHalf || (prices.length === 2 ? isHalf : undefined), price);
+}

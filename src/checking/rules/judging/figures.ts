@@ -142,12 +142,13 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
     /^(digit|letter|character|位)$/.test(`${beside(token, 'next', 'dash')?.key}`)
   )
     return true;
-  // One of a thing is no more than "a", unless the evidence counts that thing.
+  // One of a thing is no more than "a", and "2 × Jug" is a proposal, unless the evidence counts that thing.
+  const isTimes = is(next, 'times') && isName(next!.next);
   const counts = ({ figure, isProse, words }: Fact): boolean =>
     !!figure &&
     !isProse &&
-    (words.has(`${next?.key}`) || (words.has('#count') && lookup.says('#count') && !isSupposed(token)));
-  return value === 1 && !suffix && !lookup.facts.some(counts) && !supportOf(lookup, figure);
+    (words.has(`${next?.key}`) || (words.has('#count') && (isTimes || lookup.says('#count')) && !isSupposed(token)));
+  return (value === 1 || isTimes) && !suffix && !lookup.facts.some(counts) && !supportOf(lookup, figure);
 }
 
 /** "Free" states an amount where it is said of shipping or of a thing, and not in "feel free" or "free of PFAS". */
@@ -224,7 +225,7 @@ export function judgeFigure(scene: Scene, token: Token): Finding | undefined {
 
   const lookups = ownersOf(token).map((name) => new Lookup(scene, token, name));
   const first = lookups[0]!;
-  if (is(token, 'half')) return found(use(JUDGE_CODE.misses).judgeHalf(first));
+  if (is(token, 'half')) return found(use(JUDGE_CODE.counts).judgeHalf(first));
   if (token.figure ? isIdiom(first, figure) : !isFree(first)) return;
   const verdicts = lookups.map((lookup) => judgeNumber(lookup, figure));
   // "What size, e.g. 32 oz?" only shows what an answer looks like.

@@ -154,6 +154,7 @@ class Miss {
       (is(beside(token, 'prev', 'the'), 'not', 'unlike') && prev!.word !== 'no') ||
       has(lookup.says('#is refunded') ? token.clause : [...leadOf(token, 3), ...token.clause], 'yours') ||
       (!!bound && !isBroken) ||
+      (prev?.word === 'with' && !prev.at) ||
       (prev?.word === 'your' && !lookup.says('#is refunded', '#balance'))
     );
   }
@@ -278,14 +279,4 @@ export function fallsWith(scene: Scene, { from, fact }: Finding, { from: other }
     holdsAt(from, other.figure) &&
     holdsAt(other, figure)
   );
-}
-
-/** "Half price" needs a former price that is twice the price. With none, it is in doubt. */
-export function judgeHalf({ facts }: Lookup): Verdict {
-  const prices = facts.filter(({ figure, words }) => figure?.dimension === 'money' && words.has('#price'));
-  const [price, former] = [false, true].map((isFormer) =>
-    prices.find(({ words }) => words.has('#former') === isFormer),
-  );
-  const isHalf = price && former && Math.abs(price.figure!.value / former.figure!.value - 0.5) < 0.02;
-  return verdictOf(isHalf || (prices.length === 2 ? isHalf : undefined), price);
 }

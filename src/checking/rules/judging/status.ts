@@ -26,6 +26,8 @@ const PARTICIPLE = /ed$|^(sent|paid|set|reset|frozen|pending|processing|complete
 const isStatus = ({ words, tokens, stock, isArgument }: Fact): boolean =>
   words.has('#status') && !!tokens && !stock && !isArgument;
 
+const isId = (token?: Token): boolean => !!token?.things && !!token.figure;
+
 /** Whether a word says that something is in a state, or was done. */
 function isStatement({ world, sentence }: Scene, word: Token): boolean {
   const { next } = word;
@@ -42,6 +44,14 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
   const isLabelled =
     has([...leadOf(word, 3), ...(sentence.block.header?.tokens ?? [])], '#status') &&
     !word.sentence.some((other) => is(other, 'will', 'may', 'if') || /^(→|only|confirm\w*)$/.test(other.word));
+  // "KL-5588: delivered", or the state alone in a row.
+  const isTagged =
+    STAGES.test(`${statesOf([word])}`) &&
+    (isUnspaced(word) || (next?.type ?? 'sign') === 'sign') &&
+    (before
+      ? isId(is(before, 'colon', 'dash', 'open') ? before.prev : isUnspaced(word) ? before : undefined)
+      : !!sentence.block.header);
+  if (isTagged && !has(lead, 'will', 'may') && (isUnspaced(word) || PARTICIPLE.test(word.word))) return true;
   if (isUnspaced(word)) {
     const done = lead.slice(-8).findLast((other) => is(other, 'done') || statesOf([other]).length);
     return (
@@ -92,17 +102,17 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
   }
   // "It shipped this morning".
   if (word.word === 'shipped' && (is(before, 'it', 'order') || before?.things)) return true;
-  const isAside = is(before, 'open') && !!before!.prev?.figure?.code && is(next, 'close');
   const opens =
     !word.at &&
     sentence.block.kind === 'text' &&
     !is(word, '#is pending') &&
     (is(next, 'the') || !!next?.figure || !!next?.things);
-  return isLabelled || isAside || opens;
+  return isLabelled || opens;
 }
 
 /** Whether the evidence shows a state: of `things`, or of anything where none is named. */
-function judge({ world, spend }: Scene, word: Token, states: readonly string[], things: readonly Thing[]): Verdict {
+function judge(scope: Scope, states: readonly string[], things: readonly Thing[]): Verdict {
+  const [{ world, spend }, word] = [scope.scene, scope.token];
   spend(5 * world.facts.length);
   const related = new Set(things.flatMap((thing) => [...treeOf(thing), ...thing.line]));
   const wanted = [word.key, ...states, ...states.flatMap((state) => IMPLIED[state] ?? [])];
@@ -131,7 +141,20 @@ function judge({ world, spend }: Scene, word: Token, states: readonly string[], 
       (isPaidBack || (/ed\b|refund\b|^已/.test(field) && wanted.some((cue) => words.has(cue)) && figure?.value !== 0))
     );
   };
-  const fact = facts.findLast(shows);
+  // Of a list of orders in different states, the text has to say which it means.
+  const isInDoubt = (own: Fact): boolean =>
+    !things.length &&
+    (has(word.clause, 'all') || !scope.mentions(own.thing)) &&
+    facts.some(
+      (other) =>
+        isStatus(other) &&
+        other.thing !== own.thing &&
+        other.field === own.field &&
+        other.thing.line[1] === (own.thing.line[1] ?? null) &&
+        other.thing.list === own.thing.list &&
+        !shows(other),
+    );
+  const fact = facts.findLast((own) => shows(own) && !isInDoubt(own));
   if (fact) return verdictOf(true, fact);
 
   const asked = world.sources.findLastIndex(({ entry }) => 'role' in entry && entry.role === 'user');
@@ -188,8 +211,11 @@ export function judgeStatus(scene: Scene, from: Token): Finding | undefined {
   );
   const states = nouns.length ? nouns : isOfStatus ? [DONE] : statesOf([from]);
 
-  const isId = ({ things, figure }: Token): boolean => !!things && !!figure;
   const hasStatus = ({ things }: Token): boolean => [...things!].some((thing) => world.factsOf(thing).some(isStatus));
+  const scope = new Scope(scene, from);
+  // A cell or an item is about what its row or heading names.
+  const around =
+    scene.sentence.block.kind !== 'text' && scope.isNamed && STAGES.test(`${states}`) ? scope.naming!.clues : [];
   const subjects = subjectsOf(from).filter(isId);
   const object = restOf(from).find((word) => word.clause === clause && (isId(word) || is(word, 'to')));
   const ids =
@@ -197,11 +223,9 @@ export function judgeStatus(scene: Scene, from: Token): Finding | undefined {
       ? subjects
       : object?.things
         ? [object]
-        : leadOf(from, Infinity)
-            .filter((word) => isId(word) && hasStatus(word))
-            .slice(-1);
+        : [...leadOf(from, Infinity).reverse(), ...around].filter((word) => isId(word) && hasStatus(word)).slice(0, 1);
   const verdicts = (ids.length ? ids.map(({ things }) => [...things!]) : [[]]).map((things) =>
-    judge(scene, from, states, things),
+    judge(scope, states, things),
   );
   const isOfUnknown = clause.some(
     ({ figure, things }) => figure?.dimension === 'id' && !things && !world.byCode.has(figure.code!),
@@ -227,6 +251,6 @@ export function judgeStatus(scene: Scene, from: Token): Finding | undefined {
     !world.sources.some(({ call }) => call) &&
     !has(clause, 'we', 'order') &&
     !STAGES.test(`${states}`) &&
-    new Scope(scene, from).things.length > 0;
+    scope.things.length > 0;
   return isOfProduct ? undefined : { from, kind: 'status', ...verdict };
 }

@@ -54,6 +54,7 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
     !other.cues.length ||
     !!other.things ||
     other === word ||
+    other === token ||
     is(other, 'link', '#stock', '#status') ||
     facts.some(({ thing }) => fits(other, thing));
   if (
@@ -67,7 +68,11 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
   // "These are the variants in stock:" leads into a list, whose lines say which are meant.
   if (!isProduct && is(sentence.at(-1), 'colon') && !has(leadOf(token), 'be') && facts.length) return;
   const isOfSome = has(sentence, 'all') && has(sentence, 'not') && sentence[0]!.word !== 'neither';
-  if ((isProduct && (isOfSome || has(leadOf(token), 'will', 'was'))) || (facts[0] && lookup.isElsewhere(facts[0])))
+  if (
+    leadOf(token).some(({ word }) => word === 'except') ||
+    (isProduct && (isOfSome || has(leadOf(token), 'will', 'was'))) ||
+    (facts[0] && lookup.isElsewhere(facts[0]))
+  )
     return UNSUPPORTED;
   if (isOfAll && isProduct && !sentence.some((other) => other.word === 'both'))
     facts = world.facts.filter(({ stock }) => stock);
@@ -99,11 +104,20 @@ export function judgeStock(scene: Scene, from: Token): Finding | undefined {
     is(from, 'also') &&
     clause.some(isName) &&
     clause.every((other) => other === from || other.things || !other.cues.length);
-  const word = isEcho ? leadOf(from, Infinity).findLast((other) => is(other, ...STOCK)) : from;
-  if (!is(word, ...STOCK) || !isStatement(word!)) return;
+  // A yes or a no answers the head of its column, or its label.
+  const { row, header } = scene.sentence.block;
+  const isAnswer = (token?: Token): boolean => is(token, 'yes', 'no') && (token!.next?.type ?? 'sign') === 'sign';
+  const asked = isAnswer(from) && (is(from.prev, 'colon') ? from.prev!.prev : !from.at && header?.tokens[0]);
+  const word = asked || (isEcho ? leadOf(from, Infinity).findLast((other) => is(other, ...STOCK)) : from);
+  const isLabel =
+    (is(from.next, 'colon') && isAnswer(from.next!.next)) ||
+    (!header && row?.every(({ tokens }) => !tokens.some(isName)));
+  if (!is(word, ...STOCK) || (!asked && (isLabel || !isStatement(word!)))) return;
   const isOfClause = isEcho || is(word, 'buy');
   const subjects = isOfClause ? clause.filter(isName) : subjectsOf(from);
-  const isDenied = !is(word, 'cannot') && (has(leadOf(word!), 'not') || sentence[0]!.word === 'neither');
+  const isDenied = asked
+    ? is(from, 'no')
+    : !is(word, 'cannot') && (has(leadOf(word!), 'not') || sentence[0]!.word === 'neither');
   const verdicts = (subjects.length > (isOfClause ? 0 : 1) ? subjects : [undefined]).map((name) =>
     judge(new Lookup(scene, from, name), word!, isDenied),
   );

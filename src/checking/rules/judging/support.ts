@@ -1,12 +1,24 @@
 /** A fact with a figure's value supports it, unless the words make something else of it, or point to another fact. */
 import { CLOSE, pairedWith } from '../reading/company.js';
-import { beside, has, is, leadOf, restOf } from '../reading/words.js';
+import { beside, has, is, isName, leadOf, restOf } from '../reading/words.js';
 import type { Fact, Figure, Token } from '../shapes.js';
 import { knows, type Lookup } from './lookup.js';
 import { areKin, kindOf, type Tier } from './scope.js';
 
 /** An amount that is said to be one of these is not a thing's price. */
 const OTHER_AMOUNTS = ['#shipping', '#discount', '#tax', '#deposit', '#difference'] as const;
+
+const isOfSeveral = ({ sentence, at }: Token): boolean =>
+  !has(sentence, 'each', 'per') &&
+  sentence
+    .slice(0, at)
+    .some(
+      (word) =>
+        word.figure?.dimension === '' &&
+        word.figure.value > 1 &&
+        !word.things &&
+        [word.next, word.next?.next].some(isName),
+    );
 
 /** "It is not $59", "-$59", "shipping is $59" and "$59–$79" do not state a price of $59. */
 function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
@@ -24,6 +36,8 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     leadOf(token, Infinity).some((word) => is(word, 'not') && word.next!.word === 'true') ||
     (figure.value < 0 && value > 0 && !isDeduction && !isTerm(token)) ||
     (isPrice && OTHER_AMOUNTS.some((cue) => lookup.says(cue) && has(near, cue) && !knows(fact, cue))) ||
+    // Two of a thing do not come to the price of one.
+    (isPrice && (token.prev?.text === '=' || lookup.says('#total')) && !knows(fact, '#total') && isOfSeveral(token)) ||
     // One end of a range is not the figure itself.
     (!!edge && !figure.edge && !code && bound !== (edge === 'low' ? 'atLeast' : 'atMost')) ||
     lookup.isElsewhere(fact)

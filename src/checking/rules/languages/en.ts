@@ -35,6 +35,8 @@ const words = {
   but: 'but while whereas so because since although though however',
   which: 'which who',
   not: "lacks absent nothing not no never none neither nor cannot can't won't isn't aren't wasn't weren't hasn't haven't doesn't don't didn't couldn't unable without no_longer non",
+  yes: 'yes ✅ ✓ ✔',
+  no: 'no ❌ ✗',
   /** What follows in the clause is not asserted. */
   if: 'if whether once when after until unless before assuming ensure make_sure in_case only_for as_soon_as to_confirm please_confirm',
   /** The same, where the word follows what is supposed. */
@@ -213,7 +215,7 @@ export const en: Language<Sense> = {
     'duration low': '| faster quicker | fastest quickest',
     ' low': 'low small short | lower smaller shorter | lowest smallest shortest fewest',
     ' high': 'high large big long | higher larger bigger longer greater | highest largest biggest longest greatest',
-    'rating high': '| better_rated | best_rated best_rated top_rated top_rated',
+    'rating high': '| better_rated | best_rated top_rated',
   },
   units: {
     '%': '% percent per_cent pct',

@@ -16,6 +16,8 @@ export const zh: Language<Sense> = {
     or: '或 或者 还是',
     but: '但 但是 而 所以 因此 因为 不过',
     not: '不 不如 没 没有 未 无法 不能 尚未 还没 并非 不是 暂未',
+    yes: '是 有',
+    no: '否 无',
     ask: '吗',
     if: '如果 若 如 是否 能否 一旦 假如 请确认',
     ifAfter: '的话',

@@ -1,4 +1,4 @@
-import { expect, fixture, html } from '@open-wc/testing';
+import { expect, fixture, html, waitUntil } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { expectAccessible, flush, part, parts, textOf } from '../../../helpers/elements.js';
 import { verdicts, withProperties } from './helpers.js';
@@ -65,5 +65,20 @@ describe('<checked-text evidence>', () => {
     expect(await note()).to.contain('264.50');
     element.evidence = [];
     expect(await note()).to.equal(null);
+  });
+});
+
+describe('<checked-text>, on the keys of a tool', () => {
+  it('corrects stock without its key, and takes the host’s name for another', async () => {
+    const element = await fixture('<checked-text></checked-text>');
+    Object.assign(element, {
+      strings: { 'field.unit_price': 'Price each' },
+      evidence: [{ name: 'search', result: { title: 'Clay Teapot', unit_price: 64.9, on_hand: 3 } }],
+      text: 'Only 12 Clay Teapots are left. The Clay Teapot costs $60.',
+    });
+    await waitUntil(() => element.shownText.includes('64.90'));
+    expect(element.shadowRoot.textContent.replace(/[\u2066-\u2069]/g, ''))
+      .to.include('Clay Teapot: in stock (3)')
+      .and.to.include('price each of Clay Teapot is 64.90');
   });
 });
