@@ -13,7 +13,7 @@ const turn = (n) => [
 /** `count` AG-UI events. */
 export const stream = (count) => Array.from({ length: count / 10 }, (_, n) => turn(n)).flat();
 
-/** Twenty events: two products are looked up, and an answer with a figure and a ranking comes word by word. */
+/** The shopper asks, two products are looked up, and an answer with a figure and a ranking comes word by word. */
 export function checkedTurn(n) {
   const calls = [2 * n, 2 * n + 1].flatMap((number) => {
     const toolCallId = `call-${number}`;
@@ -32,6 +32,7 @@ export function checkedTurn(n) {
   const words = `Bag X${2 * n} is the lightest. It weighs ${500 + 2 * n} g. Enjoy!`.split(/(?<= )/);
   return [
     { type: 'RUN_STARTED', runId: `r${n}` },
+    { type: 'TEXT_MESSAGE_CHUNK', messageId: `u${n}`, role: 'user', delta: 'Which is lighter?' },
     ...calls,
     ...words.map((delta) => ({ type: 'TEXT_MESSAGE_CHUNK', messageId: `m${n}`, delta })),
     { type: 'RUN_FINISHED', runId: `r${n}` },

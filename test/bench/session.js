@@ -9,8 +9,10 @@ import { checkedTurn, stream } from './session-events.js';
 
 const MORE = ' It is a good bag for the way to work, and it keeps the rain out.'.repeat(4).split(/(?= )/);
 
-/** By the tenth turn the log is full, so from there on the browser has as much to paint. */
 const TURNS = [1, 10, 100];
+
+/** So low that the first turn fills the log too, and the browser has as much to paint in each. */
+const HEIGHT = '12em';
 
 const typical = (values) => median(values).toFixed(1);
 
@@ -49,9 +51,10 @@ const { outputFiles } = await build({
 });
 
 /** It runs in the page. `play` puts each batch of events on the screen before it takes the next. */
-function mount(attributes) {
+function mount(attributes, height) {
   document.body.innerHTML = `<agent-session ${attributes}></agent-session>`;
   const panel = document.body.firstChild;
+  panel.style.height = height;
   const store = window.kit.createSessionStore(window.kit.agUi());
   store.subscribe((session) => (panel.session = session));
   window.reset = store.reset;
@@ -77,7 +80,7 @@ async function measureTokens(page, attributes) {
   const play = (batches) => page.evaluate((given) => window.play(given), batches);
   await page.evaluate('window.__name = (value) => value');
   await page.addScriptTag({ content: outputFiles[0].text });
-  await page.evaluate(mount, attributes);
+  await page.evaluate(mount, attributes, HEIGHT);
 
   async function costIn(turn) {
     const events = Array.from({ length: turn }, (_, n) => checkedTurn(n)).flat();
@@ -97,7 +100,10 @@ async function measureTokens(page, attributes) {
 
   // The first round warms the engine up.
   const rounds = [];
-  while (rounds.length < 4) rounds.push([await costIn(TURNS[0]), await costIn(TURNS[1]), await costIn(TURNS[2])]);
+  while (rounds.length < 6) {
+    rounds.push([]);
+    for (const turn of TURNS) rounds.at(-1).push(await costIn(turn));
+  }
   return TURNS.map((_, index) => typical(rounds.slice(1).map((round) => round[index])));
 }
 

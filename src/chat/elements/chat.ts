@@ -123,7 +123,7 @@ export class Chat implements ReactiveController {
     const newChat =
       hasBegun && (endpoint || launcher) ? iconButton('new', t('session.new'), PEN, this.#beginAnew) : nothing;
     const chat = html`<div class="log" part="log" role="log" tabindex="0" aria-label=${t('session.label')}>
-        <div class="content ${isRunning && this.#scroll.following ? 'follows' : ''}">
+        <div class="content">
           ${this.#hidden ? html`<button class="button" @click=${this.#showEarlier}>${t('session.earlier')}</button>` : nothing}
           ${items}${outbox.map((text) => messageView({ role: 'user', text }, plainText(text), false, wording))}
           ${hasBegun || outbox.length || this.#connection.isWaiting ? nothing : this.#emptyView()}

@@ -41,19 +41,13 @@ export const styles = css`
     display: flow-root;
     margin-top: 0.75em;
   }
+  /* It holds its own hidden labels, which the browser would otherwise place again for each token. */
   .items {
+    position: relative;
     isolation: isolate;
-  }
-  /* While a reply is followed, the browser skips what is out of sight, at the height that it last had. */
-  .items {
-    contain-intrinsic-block-size: auto none;
-  }
-  .follows > .items:has(+ .items + .items) {
-    content-visibility: auto;
   }
   /* A figure's note may reach into the next block. */
   .items:is(:hover, :focus-within) {
-    position: relative;
     z-index: 1;
   }
   .content > .button {

@@ -63,6 +63,7 @@ export const markdownStyles = css`
     font-size: 0.9375em;
   }
   .markdown :is(th, td) {
+    min-width: 3.4em;
     padding: 0.4em 0.6em;
     border-bottom: 1px solid var(--_line);
     text-align: start;
