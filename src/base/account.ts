@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { digest } from '../core/data.js';
+import { registry } from '../core/registry.js';
 import { composedPath } from './dom.js';
 import { emit } from './events.js';
-import { hearOtherTabs, readToldAccounts, tellAccounts, toldAccounts } from './told-accounts.js';
+import { hearOtherTabs, readToldAccounts, tellAccounts, toldAccounts, toldAt } from './told-accounts.js';
 
 /** Turbo keeps a copy of the page's markup. This attribute tells an element that it was made from such a copy. */
 const SNAPSHOT_MARK = 'data-from-history';
@@ -11,6 +12,11 @@ const controllers = new WeakMap<Element, AccountController>();
 const connected = new Set<AccountController>();
 
 let isFromHttpCache: boolean | undefined;
+let requestedAt: number;
+
+/** Tags that are upgraded as soon as this code has come were in the page before it. */
+let hasJustLoaded = true;
+setTimeout(() => (hasJustLoaded = false));
 
 /**
  * Knows whose data an element holds, and calls `forget` when that may no longer be shown: the account has changed, here
@@ -92,17 +98,25 @@ export class AccountController implements ReactiveController {
     if (!host.isConnected && !isRenamed) return;
     this.#hasLooked = true;
     this.#named = this.#ownDigest;
-    if (this.#named) hearOtherTabs(AccountController.#lookAll);
-    if (!hadLooked && (isFromHttpCache || host.hasAttribute(SNAPSHOT_MARK))) return this.#comeBack();
+    const isNamed = this.#findOwner();
+    if (isNamed) hearOtherTabs(AccountController.#lookAll);
+    // A name that came with the page is as old as the page's request. Another tab may have signed in since.
+    const isLoading = hasJustLoaded || registry().loading || document.readyState !== 'complete';
+    const namedAt = !hadLooked && isLoading ? requestedAt : Date.now();
+    const isOvertaken = isNamed && namedAt < toldAt && toldAt <= Date.now();
+    if (!hadLooked && (isOvertaken || isFromHttpCache || host.hasAttribute(SNAPSHOT_MARK))) return this.#comeBack();
 
-    if (isRenamed && this.#named) this.#tellOtherTabs();
+    if (isRenamed && this.#named) {
+      const others = [...connected].filter((one) => one.#named && !one.#isOutdated);
+      tellAccounts([...new Set([this, ...others].map((one) => one.#named!))], namedAt);
+    }
     this.#owner = this.#findOwner();
     if (!hadLooked || this.#owner === before) return;
     this.#forget();
     if (this.#named && !isRenamed) emit(host, 'account-change');
   }
 
-  /** A page from history may name an account that has since signed out. So it tells nobody, and must be confirmed. */
+  /** An older page may name an account that has since signed out. So it tells nobody, and must be confirmed. */
   #comeBack(): void {
     const host = this.#host;
     const owner = (this.#owner = this.#findOwner());
@@ -113,11 +127,6 @@ export class AccountController implements ReactiveController {
     if (this.#isOutdated) emit(host, 'account-change');
   }
 
-  #tellOtherTabs(): void {
-    const others = [...connected].filter((one) => one.#named && !one.#isOutdated);
-    tellAccounts([...new Set([this, ...others].map((one) => one.#named!))]);
-  }
-
   static #lookAll(): void {
     for (const controller of [...connected]) if (controller.#hasLooked) controller.#look();
   }
@@ -126,6 +135,7 @@ export class AccountController implements ReactiveController {
     if (isFromHttpCache !== undefined) return;
     const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     isFromHttpCache = navigation?.type === 'back_forward' && !navigation.transferSize;
+    requestedAt = Date.now() - performance.now() + (navigation?.fetchStart ?? 0);
     // What comes after the visitor has acted is new.
     for (const name of ['click', 'keydown']) addEventListener(name, () => (isFromHttpCache = false), true);
 

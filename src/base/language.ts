@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { type Data, isBlank, isData, parseIfJson, quote } from '../core/data.js';
+import { type Data, isBlank, isData, isSameList, parseIfJson, quote } from '../core/data.js';
 import { registry } from '../core/registry.js';
 import { watchNodes, whileConnected } from './connection.js';
 import { composedPath, langOf } from './dom.js';
@@ -8,8 +8,6 @@ import { createPhrases, type Phrases } from './wording/phrases.js';
 import type { Texts } from './wording/types.js';
 
 export type LanguageHost = ReactiveElement & { readonly strings?: unknown };
-
-const hasSameTexts = (a: Data, b: Data): boolean => Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 
 /** Follows the nearest `lang`, the element's `strings` and the language packs, and has `make` word the element anew. */
 export class LanguageFollower<Words> {
@@ -27,19 +25,19 @@ export class LanguageFollower<Words> {
       update();
     });
 
-    let last: { lang: string; strings: unknown; overrides: Data; locales: unknown } | undefined;
+    let given: unknown;
+    let madeFrom: unknown[];
     const hostUpdate = (): void => {
       const { strings } = host;
-      const { locales } = registry();
-      const lang = langOf(host);
       const parsed = parseIfJson(strings);
-      if (strings !== last?.strings && !isBlank(strings) && !isData(parsed)) {
+      if (strings !== given && !isBlank(strings) && !isData(parsed)) {
         reportProblem(host, `strings: expected a JSON object, got ${quote(strings)}`);
       }
       const overrides = isData(parsed) ? { ...parsed } : {};
-      const isSame = last?.lang === lang && last.locales === locales && hasSameTexts(last.overrides, overrides);
-      if (!isSame) this.#words = make(lang, overrides);
-      last = { lang, strings, overrides, locales };
+      const from = [langOf(host), registry().locales, ...Object.entries(overrides).flat()];
+      if (!isSameList(madeFrom, from)) this.#words = make(langOf(host), overrides);
+      given = strings;
+      madeFrom = from;
     };
     host.addController({ hostUpdate });
   }

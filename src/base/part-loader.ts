@@ -18,80 +18,75 @@ type Host = Element & { strings?: unknown; renderRoot?: ParentNode; requestUpdat
 const insideOf = ({ renderRoot }: Host): ParentNode | undefined =>
   renderRoot?.querySelector('[data-notices]') ?? renderRoot;
 
-/** Fetches the code that an element has come to need. While that fails, the element says so. */
-export class PartLoader {
-  /** Resolves when the attempt under way is over, however it ends. */
-  loading?: Promise<unknown>;
-  readonly #host: Host;
-  readonly #placeOfNotice: typeof insideOf;
-  readonly #missing = new Set<OnUse>();
-  #failures = 0;
-  #timer?: ReturnType<typeof setTimeout>;
-  #notice?: Element;
-
-  constructor(host: Host, placeOfNotice = insideOf) {
-    this.#host = host;
-    this.#placeOfNotice = placeOfNotice;
-  }
-
-  load(part: OnUse): void {
-    if (part.module || this.#missing.has(part)) return;
-    this.#missing.add(part);
-    void part.arrival.then(() => {
-      this.#missing.delete(part);
-      if (!this.#missing.size) {
-        this.#notice?.remove();
-        this.#failures = 0;
-      }
-      this.#host.requestUpdate?.();
-    });
-    this.#attempt();
-  }
-
-  readonly #attempt = (): void => {
-    clearTimeout(this.#timer);
-    const loading: Promise<void> = Promise.all([...this.#missing].map((part) => part.load()))
-      .catch((error: Error) => this.loading === loading && this.#fail(error))
-      .then(() => {
-        if (this.loading === loading) this.loading = undefined;
-      });
-    this.loading = loading;
+/** Says what could not be loaded, with a button that tries again. */
+function showNotice(host: Host, place?: ParentNode): Element {
+  const notice = document.createElement('p');
+  const button = Object.assign(document.createElement('button'), { type: 'button', part: 'retry' });
+  // No style of the kit reaches a tag that is not defined, and pages often hide such a tag.
+  notice.style.visibility = 'visible';
+  button.style.cssText = 'padding:0;border:0;background:none;color:inherit;font:inherit;text-decoration:underline';
+  button.onclick = (event) => {
+    // The element may be inside a product's link.
+    event.preventDefault();
+    dispatchEvent(new Event(RETRY));
   };
+  notice.role = 'status';
+  notice.dataset.loadError = '';
+  replacedWhole(notice);
+  notice.append('', ' ', button);
+  place?.prepend(notice);
 
-  #fail(error: Error & { file?: string }): void {
-    if (this.#failures < ATTEMPTS) this.#timer = setTimeout(this.#attempt, 1000 * 2 ** this.#failures++);
-    for (const name of ['online', RETRY]) addEventListener(name, this.#attempt, { once: true });
-    if (!this.#notice?.parentNode) this.#showNotice();
-    reportProblem(this.#host, `could not load ${error.file ?? 'a part of the kit'}: ${error.message}`);
-    emit(this.#host, 'load-error', { error, file: error.file });
+  // The page's language may be on its way too.
+  const word = (): void => {
+    const { t } = createPhrases([loadMessages], langOf(host), host.strings);
+    const name = t(`load.${/compare|delivery|agent/.exec(host.localName) ?? 'other'}`);
+    notice.firstChild!.textContent = t('load.failed', { name });
+    button.textContent = t('load.retry');
+    if (!notice.parentNode) registry().listeners.delete(word);
+  };
+  registry().listeners.add(word);
+  word();
+  return notice;
+}
+
+/** Fetches a part that is not there yet. It gives the attempt under way, which resolves however that ends. */
+export type PartLoader = (part?: OnUse) => Promise<unknown> | undefined;
+
+/** Fetches the code that an element has come to need. While that fails, the element says so. */
+export function partLoader(host: Host, placeOfNotice = insideOf): PartLoader {
+  const missing = new Set<OnUse>();
+  let failures = 0;
+  let loading: Promise<void> | undefined;
+  let timer: ReturnType<typeof setTimeout>;
+  let notice: Element | undefined;
+
+  function attempt(): void {
+    clearTimeout(timer);
+    const own: Promise<void> = (loading = Promise.all([...missing].map((part) => part.load()))
+      .catch((error: Error) => loading === own && fail(error))
+      .then(() => void (loading === own && (loading = undefined))));
   }
 
-  #showNotice(): void {
-    const host = this.#host;
-    const notice = (this.#notice = document.createElement('p'));
-    const button = Object.assign(document.createElement('button'), { type: 'button', part: 'retry' });
-    button.className = 'button';
-    button.onclick = (event) => {
-      // The element may be inside a product's link.
-      event.preventDefault();
-      dispatchEvent(new Event(RETRY));
-    };
-    notice.role = 'status';
-    notice.dataset.loadError = '';
-    // Pages often hide a tag until it is defined.
-    notice.style.visibility = 'visible';
-    replacedWhole(notice);
-    notice.append('', ' ', button);
-    this.#placeOfNotice(host)?.prepend(notice);
-
-    // The page's language may be on its way too.
-    const word = (): void => {
-      const { t } = createPhrases([loadMessages], langOf(host), host.strings);
-      notice.firstChild!.textContent = t('load.failed');
-      button.textContent = t('load.retry');
-      if (!notice.parentNode) registry().listeners.delete(word);
-    };
-    registry().listeners.add(word);
-    word();
+  function fail(error: Error & { file?: string }): void {
+    if (failures < ATTEMPTS) timer = setTimeout(attempt, 1000 * 2 ** failures++);
+    for (const name of ['online', RETRY]) addEventListener(name, attempt, { once: true });
+    if (!notice?.parentNode) notice = showNotice(host, placeOfNotice(host));
+    reportProblem(host, `could not load ${error.file ?? 'a part of the kit'}: ${error.message}`);
+    emit(host, 'load-error', { error, file: error.file });
   }
+
+  return (part) => {
+    if (!part || part.module || missing.has(part)) return loading;
+    missing.add(part);
+    void part.arrival.then(() => {
+      missing.delete(part);
+      if (!missing.size) {
+        notice?.remove();
+        failures = 0;
+      }
+      host.requestUpdate?.();
+    });
+    attempt();
+    return loading;
+  };
 }

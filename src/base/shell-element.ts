@@ -4,9 +4,9 @@ import type { OnUse } from '../core/on-use.js';
 import type { Strings } from '../core/registry.js';
 import { followAccent } from './accent.js';
 import { OutsideEdits } from './outside-edits.js';
-import { PartLoader } from './part-loader.js';
+import { type PartLoader, partLoader } from './part-loader.js';
 import type { Properties } from './properties.js';
-import { adoptSheets } from './style-sheets.js';
+import { addSheets } from './style-sheets.js';
 
 /**
  * What every element of the kit has: properties that take their attribute's form, and `strings`. Its updates reach
@@ -40,7 +40,7 @@ export class ShellElement extends LitElement {
   focusKeeper?: { beforeUpdate(): void; afterUpdate(): void };
 
   #edits?: OutsideEdits;
-  #parts?: PartLoader;
+  #load?: PartLoader;
   /** The changes of the updates that were skipped for want of code. */
   #held?: PropertyValues;
 
@@ -87,26 +87,15 @@ export class ShellElement extends LitElement {
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = this.ownerDocument === document ? (super.createRenderRoot() as ShadowRoot) : this.#createRootAbroad();
+    const { shadowRootOptions, elementStyles } = this.constructor as typeof ShellElement;
+    const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+    // Lit's own style sheets belong to the document that loaded the kit, and any other refuses them.
+    const addStyles = (): void => addSheets({ shadowRoot: root }, ...elementStyles);
+    addStyles();
+    this.addController({ hostConnected: addStyles });
     followAccent(this);
     this.#edits = new OutsideEdits(root);
     return root;
-  }
-
-  /** Lit's own style sheets belong to the document that loaded the kit, and any other refuses them. */
-  #createRootAbroad(): ShadowRoot {
-    const root = this.shadowRoot ?? this.attachShadow(this.#class.shadowRootOptions);
-    adoptSheets(root, this.#class.elementStyles);
-    return root;
-  }
-
-  /** @internal */
-  adoptedCallback(): void {
-    if (this.renderRoot) adoptSheets(this.renderRoot as ShadowRoot, this.#class.elementStyles);
-  }
-
-  get #class(): typeof ShellElement {
-    return this.constructor as typeof ShellElement;
   }
 
   protected override shouldUpdate(changes: PropertyValues = new Map()): boolean {
@@ -122,7 +111,7 @@ export class ShellElement extends LitElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const isDone = await super.getUpdateComplete();
-    return this.#parts?.loading?.then(() => this.getUpdateComplete()) ?? isDone;
+    return this.#load?.()?.then(() => this.getUpdateComplete()) ?? isDone;
   }
 
   /**
@@ -147,7 +136,7 @@ export class ShellElement extends LitElement {
    * @internal
    */
   use<Module>(part: OnUse<Module>): Module | undefined {
-    if (!part.module) (this.#parts ??= new PartLoader(this)).load(part);
+    if (!part.module) void (this.#load ??= partLoader(this))(part);
     return part.module;
   }
 

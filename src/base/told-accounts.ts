@@ -9,11 +9,15 @@ let told: readonly string[] | undefined;
 /** The accounts that the latest page named, if that is known. */
 export const toldAccounts = (): readonly string[] | undefined => told;
 
+/** When the latest page's accounts were known to be signed in. */
+export let toldAt = 0;
+
 /** Catches up with what was told while this page was away. Where storage is refused, that cannot be known. */
 export function readToldAccounts(): void {
   try {
     const stored = parseIfJson(localStorage.getItem(KEY));
     told = Array.isArray(stored) ? stored : undefined;
+    toldAt = Number(localStorage.getItem(`${KEY}:at`));
   } catch {
     told = undefined;
   }
@@ -25,19 +29,22 @@ export function hearOtherTabs(onNews: () => void): void {
   readToldAccounts();
   channel = new BroadcastChannel(KEY);
   channel.onmessage = ({ data }) => {
+    readToldAccounts();
     told = data;
     onNews();
   };
 }
 
-export function tellAccounts(digests: readonly string[]): void {
+export function tellAccounts(digests: readonly string[], time: number): void {
   told = digests;
-  channel?.postMessage(digests);
+  toldAt = time;
   try {
     // Removed first, so that full storage does not keep the account before.
     localStorage.removeItem(KEY);
     localStorage.setItem(KEY, JSON.stringify(digests));
+    localStorage.setItem(`${KEY}:at`, `${time}`);
   } catch {
     // A page that comes back from history then finds nothing, and clears.
   }
+  channel?.postMessage(digests);
 }

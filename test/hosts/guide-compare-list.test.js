@@ -52,6 +52,27 @@ describe('the guide to the compare list', () => {
     expect((await boxOf('[part=close]')).width).to.equal(0);
   });
 
+  it('prints no blank sheet for the page behind the dialog', async () => {
+    await openDialog(`document.body.style.minHeight = '5000px'`);
+    const sheets = async () =>
+      Buffer.from(await page.pdf())
+        .toString('latin1')
+        .match(/\/Type \/Page\b/g).length;
+    expect(await sheets()).to.equal(1);
+    await page.keyboard.press('Escape');
+    await page.waitForSelector('>>> dialog', { hidden: true });
+    expect(await sheets()).to.be.above(4);
+  });
+
+  it('closes the dialog when the shopper goes back in a router’s history, and stays on the page', async () => {
+    await openDialog(`history.pushState(null, '', '?page=2')`);
+    const devtools = await page.createCDPSession();
+    const { currentIndex, entries } = await devtools.send('Page.getNavigationHistory');
+    await devtools.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1].id });
+    await page.waitForSelector('>>> dialog', { hidden: true });
+    expect(await page.evaluate(() => [location.search, history.length])).to.eql(['?page=2', entries.length]);
+  });
+
   it('keeps all that two tabs add at once, and what either then removes stays out', async () => {
     await visit(`import { createCompareList } from 'grounded-elements/core';
       window.list = createCompareList(null, { max: 100 });`);

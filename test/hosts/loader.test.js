@@ -214,9 +214,9 @@ inEachEngine('the loader', (visit) => {
     expect(packs).to.eql(['locales/de.js', 'locales/zh.js', 'locales/zh-Hant.js']);
   });
 
-  for (const [failing, tag] of [
-    ['compare-table.js', 'compare-table'],
-    ['sources/json-ld.js', '[source]'],
+  for (const [failing, tag, name] of [
+    ['compare-table.js', 'compare-table', 'The comparison'],
+    ['sources/json-ld.js', '[source]', 'Part of this page'],
   ]) {
     it(`says that ${failing} failed, and tries again by itself`, async () => {
       let isDown = true;
@@ -226,9 +226,10 @@ inEachEngine('the loader', (visit) => {
       const notice = await page.evaluate(async (at) => {
         const find = () => document.querySelector(`${at} > [data-load-error]`);
         await until(() => find()?.offsetHeight);
-        return [find().textContent, problems[0]];
+        const [words, button] = [find(), find().lastChild].map((one) => getComputedStyle(one).fontSize);
+        return [find().textContent, problems[0], words === button];
       }, tag);
-      expect(notice[0]).to.equal('This could not be loaded. Try again');
+      expect([notice[0], notice[2]]).to.eql([`${name} could not be loaded. Try again`, true]);
       expect(notice[1]).to.include(`could not load ${failing}`);
       expect(await heard(page)).to.include(failing);
       isDown = false;
@@ -245,7 +246,7 @@ inEachEngine('the loader', (visit) => {
       await until(() => document.querySelector('[data-load-error]'));
       return document.querySelector('compare-table > [data-load-error]').textContent;
     });
-    expect(notice).to.equal('This could not be loaded. Try again');
+    expect(notice).to.equal('The comparison could not be loaded. Try again');
     isDown = false;
     expect(await shows(page, 'compare-table', '$8.20')).to.equal(true);
     expect(await page.evaluate(() => document.querySelectorAll('[data-load-error]').length)).to.equal(0);

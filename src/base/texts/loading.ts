@@ -1,7 +1,19 @@
-import type { Messages } from '../wording/types.js';
-
 /** What an element says when code that it needs does not come. */
-export const loadMessages: Messages<'load.failed' | 'load.retry'> = {
-  en: { 'load.failed': 'This could not be loaded.', 'load.retry': 'Try again' },
-  zh: { 'load.failed': '加载失败。', 'load.retry': '重试' },
+export const loadMessages = {
+  en: {
+    'load.failed': '{name} could not be loaded.',
+    'load.compare': 'The comparison',
+    'load.delivery': 'The delivery check',
+    'load.agent': 'The chat',
+    'load.other': 'Part of this page',
+    'load.retry': 'Try again',
+  },
+  zh: {
+    'load.failed': '{name}加载失败。',
+    'load.compare': '商品对比',
+    'load.delivery': '配送查询',
+    'load.agent': '对话',
+    'load.other': '部分内容',
+    'load.retry': '重试',
+  },
 };

@@ -1,5 +1,6 @@
 import { identity } from '../../core/data.js';
 import { isKnown } from '../../core/states.js';
+import type { Ranking } from '../../core/values/descriptor.js';
 import { type CellValue, descriptorOf } from '../../core/values/field-types.js';
 import type { Field } from '../../core/values/fields.js';
 import type { ComparedProduct } from './types.js';
@@ -18,21 +19,14 @@ export function comparableFigures(products: readonly ComparedProduct[], field: F
   return figures.every((figure) => figure !== undefined) ? figures : undefined;
 }
 
-export type Ranking =
-  'lowest' | 'highest' | 'price' | 'unit-price' | 'lightest' | 'largest' | 'rating' | 'earliest' | 'latest' | 'pick';
-
-/** What can be said of the products that are best in a field. */
-export function rankingOf(products: readonly ComparedProduct[], field: Field): Ranking {
-  const { key, type } = field;
-  const isLower = field.better === 'lower';
-  // "No", or the first of some options, is not low to a reader.
-  if (type === 'boolean' || type === 'choice') return 'pick';
-  if (type === 'date' || type === 'datetime') return isLower ? 'earliest' : 'latest';
-  if (!isLower) return type === 'rating' ? 'rating' : /^(capacity|volume)/i.test(key) ? 'largest' : 'highest';
-  if (type !== 'money') return /^weight_?(in_?)?(grams|g|kg|lbs?|oz)?$/i.test(key) ? 'lightest' : 'lowest';
-  const prices = valuesOf(products, field);
-  const isByUnit = prices && (descriptorOf(field).toRank?.(prices) ?? prices) !== prices;
-  return isByUnit ? 'unit-price' : /price/i.test(key) ? 'price' : 'lowest';
+/** What can be said of a product's value that is best in its field. */
+export function rankingOf(best: CellValue, products: readonly ComparedProduct[], field: Field): Ranking {
+  const { key, type, better } = field;
+  const own = descriptorOf(field).ranking?.(best, valuesOf(products, field)!, better === 'lower');
+  if (own) return own;
+  if (better !== 'lower') return /^(capacity|volume)/i.test(key) ? 'largest' : 'highest';
+  if (type === 'money') return /price/i.test(key) ? 'price' : 'lowest';
+  return /^weight_?(in_?)?(grams|g|kg|lbs?|oz)?$/i.test(key) ? 'lightest' : 'lowest';
 }
 
 /** The ids of the products that are best in a field. Ties all win; where all are equal, nobody does. */

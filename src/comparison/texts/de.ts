@@ -14,6 +14,7 @@ export const texts = {
   'rank.lightest': 'Am leichtesten',
   'rank.largest': 'Am größten',
   'rank.rating': 'Top bewertet',
+  'rank.rating-few': 'Top bewertet, wenige Bewertungen',
   'rank.lowest': 'Am niedrigsten',
   'rank.highest': 'Am höchsten',
   'rank.earliest': 'Am frühesten',

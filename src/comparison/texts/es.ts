@@ -14,6 +14,7 @@ export const texts = {
   'rank.lightest': 'Más ligero',
   'rank.largest': 'Más grande',
   'rank.rating': 'Mejor valorado',
+  'rank.rating-few': 'Mejor valorado, pocas opiniones',
   'rank.lowest': 'Más bajo',
   'rank.highest': 'Más alto',
   'rank.earliest': 'Más pronto',

@@ -14,6 +14,7 @@ export const texts = {
   'rank.lightest': 'Le plus léger',
   'rank.largest': 'Le plus grand',
   'rank.rating': 'Le mieux noté',
+  'rank.rating-few': 'Le mieux noté, peu d’avis',
   'rank.lowest': 'Le plus bas',
   'rank.highest': 'Le plus élevé',
   'rank.earliest': 'Le plus tôt',

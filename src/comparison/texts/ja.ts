@@ -14,6 +14,7 @@ export const texts = {
   'rank.lightest': '最軽量',
   'rank.largest': '最大容量',
   'rank.rating': '最高評価',
+  'rank.rating-few': '最高評価（レビュー少数）',
   'rank.lowest': '最小',
   'rank.highest': '最大',
   'rank.earliest': '最も早い',

@@ -15,6 +15,20 @@ export interface ValueNote {
   readonly figure?: string;
 }
 
+/** The words on the badge of a best value, as the end of their key. */
+export type Ranking =
+  | 'lowest'
+  | 'highest'
+  | 'price'
+  | 'unit-price'
+  | 'lightest'
+  | 'largest'
+  | 'rating'
+  | 'rating-few'
+  | 'earliest'
+  | 'latest'
+  | 'pick';
+
 /** Everything that the kit knows about one type of field. `raw` is a value as a tool sent it. */
 export interface Descriptor<Value> {
   /** The settings that a field of this type has unless the host gives its own. */
@@ -39,6 +53,8 @@ export interface Descriptor<Value> {
   toRank?(values: readonly Value[]): readonly Value[];
   /** The size by which values are ranked, or `undefined` for a value that has none. */
   rank?(value: Value, field: Field): number | undefined;
+  /** What is said of the best of `values`, where this type has words of its own for that. */
+  ranking?(best: Value, values: readonly Value[], isLower: boolean): Ranking | false;
   /** Values are ranked only against others with the same basis, such as one currency. */
   basis?(value: Value): string;
   /** Whether two values are equal, or `undefined` where that cannot be told. The default is `===`. */

@@ -2,8 +2,8 @@ import { isolate } from '../bidi.js';
 import { fold, identity, isData, quote } from '../data.js';
 import { refuse } from '../query/input.js';
 import type { Descriptor } from './descriptor.js';
-import type { Choice, ChoiceOption } from './field.js';
 import { descriptors } from './field-types.js';
+import type { Choice, ChoiceOption } from './field.js';
 import { addFullReaders, readItems } from './full-readers.js';
 import { formatDate, formatInstant, formatter, withUnit } from './intl.js';
 import { ratingType } from './rating.js';
@@ -14,6 +14,8 @@ const boolean: Descriptor<boolean> = {
   read: readBoolean,
   expected: () => 'true, false, yes, no, 0 or 1',
   rank: Number,
+  // "No", or the first of some options, is not low to a reader.
+  ranking: () => 'pick',
   format: (value, _, { t }) => t(value ? 'value.yes' : 'value.no'),
 };
 
@@ -21,16 +23,14 @@ const date: Descriptor<string> = {
   read: readDate,
   expected: () => 'YYYY-MM-DD',
   rank: Date.parse,
+  ranking: (_best, _all, isLower) => (isLower ? 'earliest' : 'latest'),
   format: (day, _, { locale }) => formatDate(day, locale),
 };
 
 const datetime: Descriptor<string> = {
-  read(raw) {
-    const time = readInstant(raw);
-    return time === undefined ? time : toIso(time);
-  },
+  ...date,
+  read: (raw) => (readInstant(raw) === undefined ? undefined : toIso(readInstant(raw)!)),
   expected: () => 'an ISO 8601 instant with an offset',
-  rank: Date.parse,
   format: (instant, _, { locale }) => formatInstant(instant, locale),
 };
 
@@ -68,6 +68,7 @@ const choice: Descriptor<Choice> = {
   },
   expected: (_, { options = [] }) => `one of ${quote(options.map(({ value }) => value))}`,
   rank: (value, { options = [] }) => options.findIndex((option) => option.value === value),
+  ranking: () => 'pick',
   format: (value, { options = [] }) => options.find((option) => option.value === value)!.label,
   part: (value, { options = [] }) =>
     `choice tone-${options.find((option) => option.value === value)?.tone ?? 'neutral'}`,

@@ -99,7 +99,7 @@ export class Chooser implements ReactiveController {
     const { t } = wording;
     const { pickers } = this;
     const field = pickers?.regions.length
-      ? pickers.regionView(this.#shown, wording)
+      ? pickers.regionView(this.#shown, wording, refusal)
       : html`<input
             id="region"
             part="region"
@@ -127,7 +127,9 @@ export class Chooser implements ReactiveController {
   }
 
   get #fallback(): Remembered {
-    return this.#remembered?.recall(this.#own.country, this.pickers) ?? { country: this.pickers?.countries[0] };
+    return (
+      this.#remembered?.recall(this.#own.country, this.pickers, this.wasUsed) ?? { country: this.pickers?.countries[0] }
+    );
   }
 
   #setTyping(isTyping: boolean): void {

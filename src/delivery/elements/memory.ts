@@ -32,7 +32,7 @@ const stored = new Stored<Remembered & { readonly earlier?: Remembered }>('groun
 /** What the shopper last chose, in any check that remembers. */
 export class Memory {
   readonly #host: CheckElement;
-  /** A compact check has no field, so it follows a picker too, until it turns out to need a postcode. */
+  /** While a compact check has no field, it follows a picker too, until it turns out to need a postcode. */
   #needsPostcode = false;
 
   constructor(host: CheckElement, changed: () => void) {
@@ -57,12 +57,12 @@ export class Memory {
   }
 
   /** What fits one check, with a `label` to show. A postcode means nothing in another country, or to a picker without it. */
-  recall(ownCountry?: string, pickers?: Pickers): Remembered {
+  recall(ownCountry?: string, pickers?: Pickers, hasField?: boolean): Remembered {
     const { method, earlier = {}, ...last } = stored.value;
     const { regions = [], countries = [] } = pickers ?? {};
     const listed = [last.country, earlier.country, countries[0]].find((code) => countries.includes(code!));
     const here = readCountry(ownCountry) ?? listed;
-    const takesLabels = this.#host.compact && !this.#needsPostcode;
+    const takesLabels = this.#host.compact && !hasField && !this.#needsPostcode;
     const place = [last, earlier]
       .filter(({ country = here }) => !here || country === here)
       .find(({ region, label }) => (regions.length ? pickers!.entryFor(region) : takesLabels || !label));

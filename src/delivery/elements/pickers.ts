@@ -58,8 +58,14 @@ export class Pickers {
     return joined(this.entryFor(region)?.label ?? name, this.countries[1] && country && countryName(country, locale));
   }
 
-  regionView(region: string, { t }: DeliveryWording): unknown {
-    return html`<select id="region" part="region" class="button">
+  regionView(region: string, { t }: DeliveryWording, refusal: unknown): unknown {
+    return html`<select
+      id="region"
+      part="region"
+      class="button"
+      aria-invalid=${refusal ? 'true' : nothing}
+      aria-describedby=${refusal ? 'verdict' : nothing}
+    >
       ${optionsView(this.regions, region ? optionFor(region, this.regions) : { value: '', label: t('delivery.choose') })}
     </select>`;
   }

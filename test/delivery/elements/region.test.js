@@ -117,6 +117,13 @@ describe('the region of a <delivery-check>', () => {
     });
   }
 
+  it('has an error that is tied to the picker', async () => {
+    const { check, answer } = await mount({ region: 'A', regions: 'A, B' });
+    await answer({}, { ok: false, reason: 'invalid-region' });
+    const marks = ['aria-invalid', 'aria-describedby'].map((name) => part(check, 'region').getAttribute(name));
+    expect(marks).to.eql(['true', 'verdict']);
+  });
+
   it('keeps half-typed text while the countdown moves', async () => {
     const { check, clock, answer } = await mount();
     await answer();

@@ -80,6 +80,13 @@ describe('<delivery-check remember>', () => {
     expect(regionsOf(await remembering({ regions: CITIES }), await remembering())).to.eql(['cn-sh', '10115']);
   });
 
+  it('puts no picker’s entry in the field of a compact check that has one', async () => {
+    const [picker, compact] = [await remembering({ regions: CITIES }), await remembering({ compact: true })];
+    await choose(compact, '10115');
+    await choose(picker, 'cn-sh');
+    expect([...regionsOf(compact), part(compact, 'region').value]).to.eql(['10115', '10115']);
+  });
+
   it('asks for a postcode in a compact check whose tools refuse a picker’s entry', async () => {
     await choose(await remembering({ regions: CITIES }), 'cn-sh');
     const { check, answer } = await mount({ region: null, remember: true, compact: true });

@@ -1,11 +1,12 @@
 import { cellPart } from '../../../base/cell-view.js';
 import { replacedWhole } from '../../../base/outside-edits.js';
 import { drawNotes, drawValue, partNode, spaced } from '../../../base/value-view.js';
-import { formatValue } from '../../../base/wording/format.js';
+import { fieldLabel, formatValue } from '../../../base/wording/format.js';
 import { isSameList, once } from '../../../core/data.js';
 import type { Cell } from '../../../core/values/cell.js';
+import type { Ranking } from '../../../core/values/descriptor.js';
 import type { Field } from '../../../core/values/fields.js';
-import { bestProducts, type Ranking, rankingOf } from '../../rules/ranking.js';
+import { bestProducts, rankingOf } from '../../rules/ranking.js';
 import type { ComparedProduct } from '../../rules/types.js';
 import { callOf, focusTable, type Scene } from './scene.js';
 
@@ -36,9 +37,9 @@ interface Place {
 const LONG_WORD = /[^ \t\n\-\u0e00-\u0eff\u2e80-\u9fff\uff00-\uffef]{8,}( 起)?/g;
 
 /** Any column holds a word of `SHORT` letters at the smallest size. None is widened for more than `LONGEST`. */
-const [SHORT, LONGEST] = [11, 18];
+const [SHORT, LONGEST] = [11, 30];
 
-/** The length of a text's longest word or figure. It is 0 if that needs no fitting, or must break, as an address does. */
+/** The length of a text's longest word or figure. It is 0 if that needs no fitting, or is too long for that and must break. */
 export function longestWord(text: string): number {
   const letters = text.match(LONG_WORD)?.reduce((most, { length }) => Math.max(most, length), 0) ?? 0;
   return letters > LONGEST ? 0 : letters;
@@ -160,7 +161,7 @@ function lineOf(field: Field, isFirst: boolean, scene: Scene): Line {
  * cell would cost several times as much in a table of thousands.
  */
 export function paintCells(box: HTMLElement, scene: Scene): void {
-  const { products, sections, rowsView } = scene;
+  const { products, sections, rowsView, wording } = scene;
   // With a product in each row, a closed group keeps one empty column, for its heading.
   const fields = sections.flatMap<Field | undefined>(({ fields }) => (rowsView && !fields[0] ? [undefined] : fields));
   const count = (rowsView ? fields : products).length;
@@ -170,24 +171,26 @@ export function paintCells(box: HTMLElement, scene: Scene): void {
   const tools = fields.map((field) => field?.tool);
   fields.forEach((field, y) => {
     const winners = field ? bestProducts(products, field) : [];
-    const ranking = winners[0] ? rankingOf(products, field!) : undefined;
     const line = field && lineOf(field, tools.indexOf(field.tool) === y, scene);
     products.forEach((product, x) => {
       const row = rowsView ? x : y;
       const column = rowsView ? y : x;
       const place = (places[row]![column] ??= addPlace(rows[row]!, places[row]![column - 1]));
-      if (line) return paint(place, scene, product, line, winners.includes(product.id) ? ranking : undefined);
+      const best = winners.includes(product.id)
+        ? rankingOf(product.cells[field!.key]!.value!, products, field!)
+        : undefined;
+      if (line) return paint(place, scene, product, line, best);
       place.line = undefined;
       setAttributes(place);
       place.td.replaceChildren();
     });
   });
 
-  // A change of either property restyles every cell, so the columns widen only for a word that needs it.
-  let longest = SHORT;
-  for (const { style } of box.querySelectorAll<HTMLElement>('.fit')) {
-    longest = Math.max(longest, +style.getPropertyValue('--_letters'));
-  }
+  // A change of these properties restyles every cell, so a column widens only for a word that needs it.
+  const fitting = [...box.querySelectorAll<HTMLElement>('.fit:not([scope=row] *)')];
+  const longest = fitting.reduce((most, { style }) => Math.max(most, +style.getPropertyValue('--_letters')), SHORT);
+  const headers = rowsView ? products.map(({ name }) => name) : fields.map((field) => fieldLabel(field!, wording));
   box.style.setProperty('--_longest', `${longest}`);
+  box.style.setProperty('--_longest-header', `${Math.max(SHORT, ...headers.map(longestWord))}`);
   box.style.setProperty('--_count', `${count || 1}`);
 }

@@ -53,7 +53,7 @@ export const styles = css`
       contain-intrinsic-height: auto 3em;
     }
     .rows .window {
-      --_label: var(--ge-label-width, clamp(15em, 28cqi, 22em));
+      --_label: max(var(--ge-label-width, clamp(15em, 28cqi, 22em)), var(--_header));
       --_column: var(--ge-column-width, 8.75em);
       --_image: var(--ge-image-size, 2.5em);
     }
@@ -70,7 +70,7 @@ export const styles = css`
   }
   @container frame (width <= 40em) {
     .rows .window {
-      --_label: max(var(--ge-label-width, 9.5em), var(--_width));
+      --_label: max(var(--ge-label-width, 9.5em), var(--_header));
       --_column: var(--ge-column-width, 7.75em);
     }
     .rows .picture {

@@ -77,7 +77,8 @@ export const styles = css`
 
   .window {
     --_pad: 1em;
-    --_label: var(--ge-label-width, 11em);
+    --_header: var(--_longest-header, 11) * 0.54em + 2 * var(--_pad);
+    --_label: max(var(--ge-label-width, 11em), var(--_header));
     --_column: var(--ge-column-width, 10em);
     --_image: var(--ge-image-size, 3.5em);
     /* A column holds the longest word at the smallest size. */

@@ -65,7 +65,7 @@ export function productHeaders(scope: 'col' | 'row', scene: Scene): TemplateResu
       <div class="product">
         ${hasPictures ? pictureView(image, isNamed ? name : '') : nothing}<a
           part="name"
-          class="fit ${/[^ -]{19}/.test(name) ? 'hyphenated' : ''} ${isAwaited && !isNamed ? 'awaited' : ''}"
+          class="fit ${/[^ -]{31}/.test(name) ? 'hyphenated' : ''} ${isAwaited && !isNamed ? 'awaited' : ''}"
           dir="auto"
           title=${isNamed ? name : nothing}
           href=${href ?? nothing}

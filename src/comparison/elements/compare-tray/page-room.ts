@@ -6,6 +6,15 @@ const GAP = 8;
 /** The tag of the room at the page's end. It is hidden but for the tray's rule, so a copy in a snapshot takes none. */
 const SPACER = 'compare-tray-room';
 
+/** A style sheet that the page has until `signal` aborts. */
+function addPageSheet(signal: AbortSignal): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  const others = (): CSSStyleSheet[] => document.adoptedStyleSheets.filter((other) => other !== sheet);
+  document.adoptedStyleSheets.push(sheet);
+  signal.addEventListener('abort', () => (document.adoptedStyleSheets = others()));
+  return sheet;
+}
+
 /** The element that has the focus, also inside shadow roots. */
 function focusedElement(): Element | null {
   let element = document.activeElement;
@@ -49,7 +58,7 @@ function uncoverFocus(tray: Element, bar: HTMLElement): void {
  */
 export function makeRoom(bar: HTMLElement, signal: AbortSignal): void {
   const root = bar.getRootNode() as ShadowRoot;
-  const sheet = new CSSStyleSheet();
+  const sheet = addPageSheet(signal);
   let floor = 0;
   let reserved: number | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -60,7 +69,7 @@ export function makeRoom(bar: HTMLElement, signal: AbortSignal): void {
     reserved = room;
     sheet.replaceSync(
       `:root { --ge-tray-height: ${room}px; scroll-padding-bottom: ${room && room + GAP}px }
-      ${SPACER} { all: initial; display: block !important; clear: both; flex: none; grid-column: 1 / -1; height: ${room}px }`,
+      @media screen { ${SPACER} { all: initial; display: block !important; clear: both; flex: none; grid-column: 1 / -1; height: ${room}px } }`,
     );
     uncoverFocus(root.host, bar);
   }
@@ -95,11 +104,25 @@ export function makeRoom(bar: HTMLElement, signal: AbortSignal): void {
   watchNodes([document.body], { childList: true }, measureSoon, signal);
   addEventListener('focusin', onFocus, { signal });
   for (const name of ['resize', 'scroll', 'transitionend']) addEventListener(name, measureSoon, { signal });
-  document.adoptedStyleSheets.push(sheet);
   signal.addEventListener('abort', () => {
     sizes.disconnect();
     clearTimeout(timer);
     document.querySelector(SPACER)?.remove();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
   });
+}
+
+/** While the dialog is open, it is all that prints. A browser's Back closes it, and stays on the page where it can. */
+export function coverPage(dialog: HTMLElement, signal: AbortSignal): void {
+  addPageSheet(signal).replaceSync(
+    '@media print { body { height: 0 !important; min-height: 0 !important; contain: strict } }',
+  );
+  // Android's Back is a close request, which a modal dialog takes itself. These are for a step in a router's history.
+  const close = (): void => (dialog as HTMLDialogElement).close();
+  const stay = (event: Event & { navigationType?: string; userInitiated?: boolean }): void => {
+    if (event.navigationType !== 'traverse' || !event.userInitiated || !event.cancelable) return;
+    event.preventDefault();
+    close();
+  };
+  (window as { navigation?: EventTarget }).navigation?.addEventListener('navigate', stay, { signal });
+  addEventListener('popstate', close, { signal });
 }

@@ -19,7 +19,7 @@ import { pictureView } from '../picture.js';
 import { productStyles } from '../product-styles.js';
 import { addShare, setLink } from '../share-link.js';
 import { whileShown } from '../while-shown.js';
-import { makeRoom } from './page-room.js';
+import { coverPage, makeRoom } from './page-room.js';
 import { styles } from './styles.js';
 
 const tablePart = onUse(() => import('../compare-table/compare-table.js'));
@@ -176,6 +176,7 @@ export function addBody(tray: Tray, list: () => NamedList): (count: string) => u
   keepSheets(tray, primaryTheme, fieldTheme, noticeTheme, productStyles, styles);
   const share = addShare(tray, localizer, link);
   whileShown(tray, 'tray', makeRoom);
+  whileShown(tray, 'dialog', coverPage);
   keepKeyboard(tray);
   tray.addController({
     hostUpdated() {

@@ -1,9 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import { define } from '../../../base/define.js';
 import { langOf } from '../../../base/dom.js';
-import { PartLoader } from '../../../base/part-loader.js';
+import { partLoader } from '../../../base/part-loader.js';
 import { tagsFor, toLocale } from '../../../base/wording/locale.js';
-import { fold } from '../../../core/data.js';
+import { fold, once } from '../../../core/data.js';
 import { type OnUse, onUse } from '../../../core/on-use.js';
 import { registerLocale, registerSource, registry } from '../../../core/registry.js';
 import { ELEMENTS, LANGUAGES, SOURCES } from './catalogue.js';
@@ -16,27 +16,21 @@ const SELECTOR = Object.keys(ELEMENTS).join();
 const ASKERS = 'compare-table, delivery-check, record-lookup, agent-session:not([launcher])';
 
 const parts: Record<string, OnUse> = {};
-const loaders = new WeakMap<Element, PartLoader>();
 
 const partFor = (name: string, install: () => Promise<unknown>): OnUse => (parts[name] ??= onUse(install));
 
-/** Resolves when the attempt is over. While it fails, the notice is among the element's children, for the page to style. */
-function loadFor(element: Element, part: OnUse): Promise<unknown> | undefined {
-  const loader = loaders.get(element) ?? new PartLoader(element, () => element);
-  loaders.set(element, loader);
-  loader.load(part);
-  return loader.loading;
-}
+/** While a file fails, the notice is among the element's children, for the page to style. */
+const loaderOf = once((element: Element) => partLoader(element, () => element));
 
 /** English shows for as long as another language fails to load, so that needs no notice. */
-const quietLoader = new PartLoader(document.documentElement, () => undefined);
+const loadQuietly = partLoader(document.documentElement, () => undefined);
 
 /** How long an element waits for its language, so that it does not show in English first. */
 const LANGUAGE_WAIT = 1000;
 
 async function defineTag(tag: string): Promise<void> {
   const element = await ELEMENTS[tag]!();
-  await Promise.race([quietLoader.loading, new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT))]);
+  await Promise.race([loadQuietly(), new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT))]);
   define(tag, element);
   // This runs after scripts that awaited `whenDefined`, and after the first update. The element notices later changes itself.
   queueMicrotask(() => dropOutdatedData(tag));
@@ -61,13 +55,13 @@ function loadSource(name: string, provider: Element): Promise<void> | undefined 
     const factory = await SOURCES[name]!();
     if (!sources.has(name)) registerSource(name, factory);
   };
-  return loadFor(provider, partFor(name, install)) as Promise<void>;
+  return loaderOf(provider)(partFor(name, install)) as Promise<void>;
 }
 
 function loadLanguage(element: Element): string | undefined {
   const tags = tagsFor(toLocale(langOf(element)));
   const language = LANGUAGES.find((name) => tags.includes(fold(name)));
-  if (language) quietLoader.load(partFor(language, () => runFiles(`locales/${language}`)));
+  if (language) void loadQuietly(partFor(language, () => runFiles(`locales/${language}`)));
   return language;
 }
 
@@ -78,7 +72,7 @@ function scan(node: Node): void {
   for (const element of elements) {
     if (waiting.has(element)) {
       noteOwner(element);
-      void loadFor(element, definitionOf(element.localName));
+      void loaderOf(element)(definitionOf(element.localName));
     }
     if (element.localName !== 'tool-provider') continue;
     if (waiting.has(element)) holdQueriesFor(element as ReactiveElement);

@@ -69,6 +69,19 @@ describe('<compare-table> on a phone', () => {
   });
 
   for (const layout of ['columns', 'rows']) {
+    it(`breaks no compound word in a name, label or value of ${layout}`, async () => {
+      const products = ['Kaffeevollautomatenreiniger', 'Mug'].map((name, id) => ({ id, name }));
+      const field = { type: 'text', label: 'Energieeffizienzklasse' };
+      const made = valueTable(field, ['Polytetrafluorethylen', 'Steel'], { products, layout });
+      for (const width of [358, 700]) {
+        const table = await onPhone(made, `width: ${width}px`);
+        expect(brokenWords(table)).to.eql([]);
+        expect(
+          [...parts(table, 'cell'), ...parts(table, 'name')].filter((one) => one.scrollWidth > one.clientWidth + 1),
+        ).to.eql([]);
+      }
+    });
+
     it(`breaks no figure in ${layout}, and lets none leave its cell, in a wide font and little room`, async () => {
       const prices = [29_900, 129_900, 1_299_900_000].map((amount) => ({ amount, currency: 'CNY', was: amount * 2 }));
       const made = valueTable({ type: 'money', better: 'lower' }, prices, { layout });

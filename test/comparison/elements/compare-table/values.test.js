@@ -145,6 +145,8 @@ describe('<compare-table> values', () => {
 describe('<compare-table> rankings', () => {
   const eur = (amount, unit, per = 'kg') => ({ amount, currency: 'EUR', unitPrice: unit && { amount: unit, per } });
   const PRICE = { key: 'price', path: 'v', type: 'money', better: 'lower' };
+  const RATING = { type: 'rating', better: 'higher' };
+  const stars = (value, count) => ({ value, count });
   const badges = (table) => parts(table, 'cell').map((td) => td.querySelector('[part=badge]')?.textContent);
 
   for (const [field, values, expected] of [
@@ -155,6 +157,8 @@ describe('<compare-table> rankings', () => {
     [{ key: 'weightGrams', path: 'v', better: 'higher' }, [4, 2], ['Highest', undefined]],
     [{ type: 'date', better: 'lower' }, ['2026-11-09', '2026-11-10'], ['Earliest', undefined]],
     [{ type: 'rating', better: 'higher' }, [4, 5], [undefined, 'Top rated']],
+    [RATING, [stars(5, 1), stars(4.8, 300), stars(5, 12)], ['Top rated, few reviews', undefined, 'Top rated']],
+    [RATING, [stars(5, 2), stars(4, 3)], ['Top rated', undefined]],
   ]) {
     it(`says ${expected.find(Boolean)} of ${JSON.stringify(values)}`, async () => {
       expect(badges(await valueTable(field, values))).to.eql(expected);
