@@ -37,18 +37,26 @@ export const ascii = {
   renderChunk: (code) => code.replace(/[\u0080-\uffff]/g, escape),
 };
 
+const KINDS = [
+  /(styles|theme)\.js$/,
+  /texts[/\\]/,
+  /languages[/\\]/,
+  /^core/,
+  /^sources/,
+  /^(comparison|delivery)[/\\]rules/,
+  /^base/,
+];
+
 /**
  * Gzip does best where like lies with like. Rollup lays modules out in the order of their imports, so the entry first
- * imports all styles, and then all texts and word tables. Those that it does not use are left out as ever.
+ * imports the modules of each of these kinds. Those that it does not use are left out as ever.
  */
-const stylesAndTextsFirst = {
-  name: 'styles-and-texts-first',
+const likeWithLike = {
+  name: 'like-with-like',
   transform(code, id) {
     if (!this.getModuleInfo(id).isEntry) return null;
     const files = readdirSync('dist', { recursive: true }).sort();
-    const first = [/(styles|theme)\.js$/, /texts[/\\].*\.js$/, /languages[/\\].*\.js$/].flatMap((kind) =>
-      files.filter((it) => kind.test(it)),
-    );
+    const first = KINDS.flatMap((kind) => files.filter((it) => it.endsWith('.js') && kind.test(it)));
     return first.map((file) => `import ${JSON.stringify(resolvePath('dist', file))};`).join('') + code;
   },
 };
@@ -57,5 +65,5 @@ const stylesAndTextsFirst = {
 export const classicScript = (name, file) => ({
   input: `dist/entries/bundles/${name}.js`,
   output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true, ...PLAIN_OUTPUT },
-  plugins: [stylesAndTextsFirst, withoutUnusedMarkdown, resolve({ browser: true }), minifier, licenceBanner, ascii],
+  plugins: [likeWithLike, withoutUnusedMarkdown, resolve({ browser: true }), minifier, licenceBanner, ascii],
 });

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { digest } from '../core/data.js';
 import { registry } from '../core/registry.js';
-import { composedPath } from './dom.js';
+import { composedPath, navigationTiming } from './dom.js';
 import { emit } from './events.js';
 import { hearOtherTabs, readToldAccounts, tellAccounts, toldAccounts, toldAt } from './told-accounts.js';
 
@@ -133,7 +133,7 @@ export class AccountController implements ReactiveController {
 
   static #watchPage(): void {
     if (isFromHttpCache !== undefined) return;
-    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const navigation = navigationTiming();
     isFromHttpCache = navigation?.type === 'back_forward' && !navigation.transferSize;
     requestedAt = Date.now() - performance.now() + (navigation?.fetchStart ?? 0);
     // What comes after the visitor has acted is new.

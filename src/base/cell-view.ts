@@ -1,8 +1,18 @@
 import type { Cell } from '../core/values/cell.js';
-import type { Field } from '../core/values/field.js';
-import { type CellWords, joinNotes, stateWords } from './state-words.js';
+import type { Field, ValueNote, ValueWording } from '../core/values/field.js';
 import { formatValue, valueNotes } from './wording/format.js';
 import type { Wording } from './wording/wording.js';
+
+export type CellWords = [main: string, note?: string];
+
+/** What is said in place of a value: its state, and the reason. */
+export const stateWords = ({ state, reason, declined }: Omit<Cell, 'value'>, { t }: ValueWording): CellWords => [
+  t(`state.${state}`),
+  reason && t(`reason.${declined ? 'declined' : reason}`),
+];
+
+export const joinNotes = (notes: readonly ValueNote[]): string | undefined =>
+  notes.map(({ text }) => text).join(' · ') || undefined;
 
 /** A cell in words: its value or state, and below that its count or reason. Never blank. */
 export const cellWords = (cell: Cell, field: Field, wording: Wording): CellWords =>

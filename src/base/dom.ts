@@ -12,26 +12,22 @@ export function* composedPath(start: Element): Generator<Element> {
 export const langOf = (start: Element): string =>
   [...composedPath(start)].find((element) => element.hasAttribute('lang'))?.getAttribute('lang') ?? '';
 
-let parsing: Promise<void> | undefined;
-let parsed = false;
+/** `null` once the page's own scripts have had their time, which is until just after `DOMContentLoaded`. */
+let parsing: Promise<unknown> | null | undefined;
 
 /** A promise while the page's scripts, or the loader, may still be setting up its tools. At other times, `undefined`. */
-export const pageSetup = (element: Element): Promise<void> | undefined =>
-  pageScripts() ??
-  ([...composedPath(element)].some((one) => one.localName === 'tool-provider') ? registry().loading : undefined);
-
-/** The page's own scripts have until just after `DOMContentLoaded`. */
-function pageScripts(): Promise<void> | undefined {
-  if (parsed) return;
-  if (!parsing) {
+export function pageSetup(element: Element): Promise<unknown> | undefined {
+  if (parsing === undefined) {
     // `readyState` is "interactive" both before the event, while deferred scripts run, and after it.
-    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    parsed = document.readyState === 'complete' || !!navigation?.domContentLoadedEventEnd;
-    if (parsed) return;
-    parsing = new Promise<void>((resolve) => {
-      for (const name of ['DOMContentLoaded', 'load'])
-        addEventListener(name, () => setTimeout(resolve), { once: true });
-    }).then(() => void (parsed = true));
+    const isParsed = document.readyState === 'complete' || navigationTiming()?.domContentLoadedEventEnd;
+    const wait = (end: () => void): void => {
+      for (const name of ['DOMContentLoaded', 'load']) addEventListener(name, () => setTimeout(end), { once: true });
+    };
+    parsing = isParsed ? null : new Promise<void>(wait).then(() => (parsing = null));
   }
-  return parsing;
+  const isProvided = (): boolean => [...composedPath(element)].some((one) => one.localName === 'tool-provider');
+  return parsing ?? (registry().loading && isProvided() ? registry().loading : undefined);
 }
+
+export const navigationTiming = (): PerformanceNavigationTiming | undefined =>
+  performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined;

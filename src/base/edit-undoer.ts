@@ -49,69 +49,67 @@ function touchedBy(records: readonly MutationRecord[]): Set<Node> {
  *
  * Those nodes are put back for each update. Afterwards the translation returns wherever the update changed nothing.
  * An edit never causes an update, so a translator that reacts to changes cannot start a loop.
+ *
+ * `earlier` are the edits so far. Those inside a node that `isSelfContained` are left alone.
  */
-export class EditUndoer {
-  readonly #observer = new MutationObserver((records) => this.#note(records));
+export function undoEdits(
+  root: Node,
+  isSelfContained: (node: Node) => boolean,
+  watched: MutationObserverInit,
+  earlier: readonly MutationRecord[],
+): () => () => void {
+  const observer = new MutationObserver(note);
   /** What the element itself last put in each node that has been edited since. */
-  readonly #ownChildren = new Map<Node, Node[]>();
-  readonly #ownText = new Map<Node, string>();
+  const ownChildren = new Map<Node, Node[]>();
+  const ownText = new Map<Node, string>();
   /** During an update: how to redo the edits of each node. */
-  readonly #redo = new Map<Node, () => void>();
+  const redos = new Map<Node, () => void>();
 
-  /** `records` are the edits so far. Those inside a node that `isSelfContained` are left alone. */
-  constructor(
-    private readonly root: Node,
-    private readonly isSelfContained: (node: Node) => boolean,
-    private readonly watched: MutationObserverInit,
-    records: readonly MutationRecord[],
-  ) {
-    this.#note(records);
-    this.#observer.observe(root, watched);
-  }
-
-  beforeUpdate(): void {
-    this.#note(this.#observer.takeRecords());
-    if (this.#ownChildren.size) this.#undo(this.root);
-    this.#ownChildren.clear();
-    this.#observer.takeRecords();
-    // With nothing to redo, the update's own changes need no recording.
-    if (!this.#redo.size && !this.#ownText.size) this.#observer.disconnect();
-  }
-
-  afterUpdate(): void {
-    const touched = touchedBy(this.#observer.takeRecords());
-    for (const [node, text] of this.#ownText) {
-      const isOutdated = touched.has(node.parentNode!);
-      // A translator may have moved a figure into the words beside it.
-      if (isOutdated && !touched.has(node)) node.nodeValue = text;
-      if (isOutdated || !this.root.contains(node)) this.#ownText.delete(node);
-    }
-    this.#observer.takeRecords();
-    this.#observer.observe(this.root, this.watched);
-    // These count as outside edits again.
-    for (const [parent, redo] of this.#redo) if (!touched.has(parent)) redo();
-    this.#redo.clear();
-  }
-
-  #note(records: readonly MutationRecord[]): void {
+  function note(records: readonly MutationRecord[]): void {
     const changes = new Map<Node, MutationRecord[]>();
     for (const record of records) {
       const { type, target, oldValue } = record;
-      if (this.isSelfContained(target) || this.#ownChildren.has(target) || this.#ownText.has(target)) continue;
-      if (type === 'characterData') this.#ownText.set(target, oldValue!);
-      else if (changes.has(target)) changes.get(target)!.push(record);
-      else changes.set(target, [record]);
+      if (isSelfContained(target) || ownChildren.has(target) || ownText.has(target)) continue;
+      if (type === 'characterData') ownText.set(target, oldValue!);
+      else if (!changes.get(target)?.push(record)) changes.set(target, [record]);
     }
-    for (const [parent, list] of changes) this.#ownChildren.set(parent, childrenBefore(parent, list));
+    for (const [parent, list] of changes) ownChildren.set(parent, childrenBefore(parent, list));
   }
 
   /** Works from the root down, and so passes over a translator's own wrappers, which are off the page by then. */
-  #undo(parent: Node): void {
-    const own = this.#ownChildren.get(parent);
+  function undo(parent: Node): void {
+    const own = ownChildren.get(parent);
     if (own && !wasOnlyAddedTo(parent, own)) {
-      this.#redo.set(parent, remember(parent, own));
+      redos.set(parent, remember(parent, own));
       arrange(parent, own);
     }
-    for (const child of parent.childNodes) if (!this.isSelfContained(child)) this.#undo(child);
+    for (const child of parent.childNodes) if (!isSelfContained(child)) undo(child);
   }
+
+  function afterUpdate(): void {
+    const touched = touchedBy(observer.takeRecords());
+    for (const [node, text] of ownText) {
+      const isOutdated = touched.has(node.parentNode!);
+      // A translator may have moved a figure into the words beside it.
+      if (isOutdated && !touched.has(node)) node.nodeValue = text;
+      if (isOutdated || !root.contains(node)) ownText.delete(node);
+    }
+    observer.takeRecords();
+    observer.observe(root, watched);
+    // These count as outside edits again.
+    for (const [parent, redo] of redos) if (!touched.has(parent)) redo();
+    redos.clear();
+  }
+
+  note(earlier);
+  observer.observe(root, watched);
+  return () => {
+    note(observer.takeRecords());
+    if (ownChildren.size) undo(root);
+    ownChildren.clear();
+    observer.takeRecords();
+    // With nothing to redo, the update's own changes need no recording.
+    if (!redos.size && !ownText.size) observer.disconnect();
+    return afterUpdate;
+  };
 }

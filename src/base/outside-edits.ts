@@ -1,6 +1,8 @@
 import { nothing, render } from 'lit';
 import { onUse } from '../core/on-use.js';
-import type { EditUndoer } from './edit-undoer.js';
+
+/** Runs just before an update, and gives what is to run just after it. */
+export type AroundUpdate = () => () => void;
 
 const WATCHED = { subtree: true, childList: true, characterData: true, characterDataOldValue: true };
 
@@ -18,32 +20,25 @@ const changesText = ({ target, addedNodes, removedNodes }: MutationRecord): bool
   !isSelfContained(target) && [target, ...addedNodes, ...removedNodes].some(({ nodeName }) => nodeName === '#text');
 
 /** Notices that a page translator has edited a shadow root's text, and only then fetches the code that undoes it. */
-export class OutsideEdits {
-  readonly #observer = new MutationObserver((records) => this.#note(records));
-  #records: MutationRecord[] = [];
-  #undoer?: EditUndoer;
+export function watchEdits(root: ShadowRoot): AroundUpdate {
+  const observer = new MutationObserver(note);
+  let edits: MutationRecord[] = [];
+  let undoer: AroundUpdate | undefined;
 
-  constructor(private readonly root: ShadowRoot) {}
-
-  beforeUpdate(): void {
-    this.#note(this.#observer.takeRecords());
-    this.#observer.disconnect();
-    const records = this.#records.splice(0);
-    if (records.some(changesText)) {
-      this.#undoer = undoing.module && new undoing.module.EditUndoer(this.root, isSelfContained, WATCHED, records);
-      // Until that code has come, new nodes are the only way to show new values.
-      if (!this.#undoer) render(nothing, this.root);
-    }
-    this.#undoer?.beforeUpdate();
-  }
-
-  afterUpdate(): void {
-    if (this.#undoer) this.#undoer.afterUpdate();
-    else this.#observer.observe(this.root, WATCHED);
-  }
-
-  #note(records: readonly MutationRecord[]): void {
-    this.#records = this.#records.concat(records);
+  function note(records: MutationRecord[]): void {
+    edits = edits.concat(records);
     if (records.some(changesText)) undoing.load().catch(console.error);
   }
+
+  return () => {
+    note(observer.takeRecords());
+    observer.disconnect();
+    const records = edits.splice(0);
+    if (records.some(changesText)) {
+      undoer = undoing.module?.undoEdits(root, isSelfContained, WATCHED, records);
+      // Until that code has come, new nodes are the only way to show new values.
+      if (!undoer) render(nothing, root);
+    }
+    return undoer?.() ?? (() => observer.observe(root, WATCHED));
+  };
 }

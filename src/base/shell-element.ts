@@ -2,11 +2,10 @@ import { LitElement, nothing, type PropertyValues, render } from 'lit';
 import type { Data } from '../core/data.js';
 import type { OnUse } from '../core/on-use.js';
 import type { Strings } from '../core/registry.js';
-import { followAccent } from './accent.js';
-import { OutsideEdits } from './outside-edits.js';
+import { type AroundUpdate, watchEdits } from './outside-edits.js';
 import { type PartLoader, partLoader } from './part-loader.js';
 import type { Properties } from './properties.js';
-import { addSheets } from './style-sheets.js';
+import { addSheets, followAccent } from './style-sheets.js';
 
 /**
  * What every element of the kit has: properties that take their attribute's form, and `strings`. Its updates reach
@@ -33,13 +32,10 @@ export class ShellElement extends LitElement {
   #collected?: Data;
   #newer?: Data;
 
-  /**
-   * Set by `keepKeyboard`.
-   * @internal
-   */
-  focusKeeper?: { beforeUpdate(): void; afterUpdate(): void };
+  /** @internal Set by `keepKeyboard`. */
+  focusKeeper?: AroundUpdate;
 
-  #edits?: OutsideEdits;
+  #edits?: AroundUpdate;
   #load?: PartLoader;
   /** The changes of the updates that were skipped for want of code. */
   #held?: PropertyValues;
@@ -76,13 +72,12 @@ export class ShellElement extends LitElement {
     this.#newer = this.#collected;
     this.#collected = undefined;
     if (!this.isUpdatePending) return;
-    this.focusKeeper?.beforeUpdate();
-    this.#edits?.beforeUpdate();
+    const [refocus, redoEdits] = [this.focusKeeper?.(), this.#edits?.()];
     try {
       super.performUpdate();
     } finally {
-      this.#edits?.afterUpdate();
-      this.focusKeeper?.afterUpdate();
+      redoEdits?.();
+      refocus?.();
     }
   }
 
@@ -94,7 +89,7 @@ export class ShellElement extends LitElement {
     addStyles();
     this.addController({ hostConnected: addStyles });
     followAccent(this);
-    this.#edits = new OutsideEdits(root);
+    this.#edits = watchEdits(root);
     return root;
   }
 

@@ -1,4 +1,4 @@
-import { focusOn } from './focus-keeper.js';
+import { focusOn } from './keyboard.js';
 
 const LIT = { outline: '2px solid var(--_accent)', outlineOffset: '-3px' };
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Problem } from '../core/query/types.js';
 import type { Reason, State } from '../core/states.js';
-import type { ValueWording } from '../core/values/descriptor.js';
+import type { ValueWording } from '../core/values/field.js';
 
 /** Anything that has a state, such as a snapshot or a piece of evidence. */
 export interface Stated {

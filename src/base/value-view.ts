@@ -1,8 +1,8 @@
-import type { ValueNote } from '../core/values/descriptor.js';
+import { isolate } from '../core/bidi.js';
 import { type CellValue, descriptorOf } from '../core/values/field-types.js';
+import type { ValueNote } from '../core/values/field.js';
 import type { Field } from '../core/values/fields.js';
 import type { Rating } from '../core/values/rating.js';
-import { isolate } from '../core/bidi.js';
 import { valueNotes } from './wording/format.js';
 import type { Wording } from './wording/wording.js';
 

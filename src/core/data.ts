@@ -20,6 +20,24 @@ export function once<Key extends object, Value>(make: (key: Key) => Value): (key
   return (key) => made.get(key) ?? made.set(key, make(key)).get(key)!;
 }
 
+/** Makes a function that keeps what it last made for each object, for as long as `from` has the same items. */
+export function memo<Value>(): (key: object, from: readonly unknown[], make: () => Value) => Value {
+  const last = new WeakMap<object, [readonly unknown[], Value]>();
+  return (key, from, make) => {
+    if (!isSameList(last.get(key)?.[0], from)) last.set(key, [from, make()]);
+    return last.get(key)![1];
+  };
+}
+
+/** Calls a host's function. As with an event's listener, a fault in it is logged and stops nothing else. */
+export function safely(call: () => unknown): void {
+  try {
+    call();
+  } catch (error) {
+    console.error(error);
+  }
+}
+
 /** Absent, `null`, or a string of nothing but spaces. */
 export const isBlank = (value: unknown): boolean => value == null || (typeof value === 'string' && !value.trim());
 

@@ -1,8 +1,8 @@
-export { CompareTable } from '../comparison/elements/compare-table/compare-table.js';
+export { CompareTable, type CompareTableEventMap } from '../comparison/elements/compare-table/compare-table.js';
 export { CompareToggle } from '../comparison/elements/compare-toggle/compare-toggle.js';
-export { CompareTray } from '../comparison/elements/compare-tray/compare-tray.js';
-export { DeliveryCheck } from '../delivery/elements/delivery-check.js';
-export { RecordLookup } from '../records/elements/record-lookup.js';
+export { CompareTray, type CompareTrayEventMap } from '../comparison/elements/compare-tray/compare-tray.js';
+export { DeliveryCheck, type DeliveryCheckEventMap } from '../delivery/elements/delivery-check.js';
+export { RecordLookup, type RecordLookupEventMap } from '../records/elements/record-lookup.js';
 export { ToolProvider } from '../base/tool-provider/tool-provider.js';
 export { ToolActivity } from '../base/tool-activity/tool-activity.js';
 export { AgentSession } from '../chat/elements/agent-session.js';
@@ -12,10 +12,6 @@ export type { CellRenderer } from '../base/cell-renderer.js';
 export type { ToolCallDetail, ToolCallEvent } from '../base/tool-call-event.js';
 export type { AgentSessionEventMap } from '../chat/elements/event-map.js';
 export type { CheckedAnswerEventMap } from '../checking/elements/event-map.js';
-export type { CompareTableEventMap } from '../comparison/elements/event-map.js';
-export type { CompareTrayEventMap } from '../comparison/elements/event-map.js';
-export type { DeliveryCheckEventMap } from '../delivery/elements/event-map.js';
-export type { RecordLookupEventMap } from '../records/elements/event-map.js';
 export type { ToolProviderEventMap } from '../base/event-map.js';
 
-export type {} from './bubbled-events.js';
+export type {} from './globals.js';

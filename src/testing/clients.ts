@@ -1,6 +1,6 @@
 import { dig, identity } from '../core/adapting.js';
-import { createToolClient, ToolError, type ToolHandler } from '../core/index.js';
-import type { ClientSettings, Reason, ToolArgs, ToolClient, ToolContext, ToolRequest } from '../core/index.js';
+import { createToolClient, type Reason, ToolError, type ToolHandler } from '../core/index.js';
+import type { ClientSettings, ToolArgs, ToolClient, ToolContext, ToolRequest } from '../core/tools/types.js';
 
 /** Something that goes wrong with the calls that match `tool` and `args`. */
 export interface Fault {

@@ -1,4 +1,5 @@
-import type { Clock, ToolHandler } from '../core/index.js';
+import type { ToolHandler } from '../core/index.js';
+import type { Clock } from '../core/tools/types.js';
 import type { Fault } from './clients.js';
 
 /** The instant at which every delivery scenario starts: 10:00 on 8 November 2026 in Shanghai. */

@@ -49,8 +49,6 @@ export const GUARDS = {
       '{ checkedAt: requestedAt, skew }',
       '{ checkedAt: timeOn(clock), skew }',
     ],
-  ],
-  'core/cache/freshness.ts': [
     ['Evidence lives a millisecond too long', 'maxAge + 0.5', 'maxAge + 1.5', OBSERVE],
     ['A stamp from the future counts as fresh', 'CLOCK_TOLERANCE = 30_000', 'CLOCK_TOLERANCE = Infinity'],
   ],
@@ -110,9 +108,7 @@ export const GUARDS = {
   'base/query-controller.ts': [
     ['An element that is removed goes on', 'this.#host.isConnected || this.#observer?.disconnect()', '0', QUERIES],
   ],
-  'base/shell-element.ts': [
-    ['A translated page keeps its old values', 'this.#edits?.beforeUpdate();', '', 'element page'],
-  ],
+  'base/shell-element.ts': [['A translated page keeps its old values', 'this.#edits?.()', 'undefined', 'element page']],
   'base/account.ts': [
     ['A change of account goes unnoticed', '!hadLooked || this.#owner === before', 'true', ACCOUNTS],
     ['Other tabs go unheard', 'hearOtherTabs(AccountController.#lookAll)', 'hearOtherTabs(() => {})', 'element page'],

@@ -11,7 +11,7 @@ export function driveObserver(kind, { inputs, manual, timeout, concurrency, host
   let seen;
 
   const observer = new QueryObserver(kind.query(inputs), {
-    ids: new QueryIds(hostId ?? undefined),
+    ids: Object.assign(new QueryIds(), { hostId: hostId ?? undefined }),
     find: (watch) => watch.askCache(tools.cacheFor(watch.call.name)),
     settings: { timeout, concurrency },
     isManual: () => manual,

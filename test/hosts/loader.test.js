@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { ELEMENTS, LANGUAGES, SOURCES } from '../../src/entries/bundles/loader/catalogue.ts';
-import { markupSources } from '../../src/entries/bundles/sources.ts';
+import { markupSources } from '../../src/entries/bundles/expose.ts';
 import { inEachEngine } from '../helpers/engines.js';
 import { chat, delivery, LISTING, LOADER, onHttp, onRules, SHOP_FILES, shows, table } from '../helpers/loader.js';
 import { snippets } from '../helpers/manual.js';

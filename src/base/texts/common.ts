@@ -1,32 +1,27 @@
-import type { Messages } from '../wording/types.js';
 import { fieldMessages } from './fields.js';
 import { loadMessages } from './loading.js';
 import { stateMessages } from './states.js';
 import { stockMessages } from './stock.js';
 
-const en = {
-  'value.yes': 'Yes',
-  'value.no': 'No',
-  'value.from': 'From {price}',
-  'value.per': '{price}/{unit}',
-  'value.was': 'Was {price}',
-  'value.tax-included': 'incl. tax',
-  'value.tax-excluded': 'excl. tax',
-  'value.rating': '{value} out of {max}',
-  'value.review': '{count} review',
-  'value.reviews': '{count} reviews',
-  justNow: 'just now',
-  ...fieldMessages.en,
-  ...stateMessages.en,
-  ...stockMessages.en,
-  ...loadMessages.en,
-};
-
-export type CommonKey = keyof typeof en;
-
 /** The words for states and for values of any type. An element that shows only some takes those tables alone. */
-export const commonMessages: Messages<CommonKey> = {
-  en,
+export const commonMessages = {
+  en: {
+    'value.yes': 'Yes',
+    'value.no': 'No',
+    'value.from': 'From {price}',
+    'value.per': '{price}/{unit}',
+    'value.was': 'Was {price}',
+    'value.tax-included': 'incl. tax',
+    'value.tax-excluded': 'excl. tax',
+    'value.rating': '{value} out of {max}',
+    'value.review': '{count} review',
+    'value.reviews': '{count} reviews',
+    justNow: 'just now',
+    ...fieldMessages.en,
+    ...stateMessages.en,
+    ...stockMessages.en,
+    ...loadMessages.en,
+  },
   zh: {
     'value.yes': '是',
     'value.no': '否',
@@ -45,3 +40,5 @@ export const commonMessages: Messages<CommonKey> = {
     ...loadMessages.zh,
   },
 };
+
+export type CommonKey = keyof typeof commonMessages.en;

@@ -1,21 +1,17 @@
-import type { Messages } from '../wording/types.js';
-
-const en = {
-  'stock.in_stock': 'In stock',
-  'stock.out_of_stock': 'Out of stock',
-  'stock.backorder': 'On backorder',
-  'stock.preorder': 'Pre-order',
-  'stock.count': '{count} available',
-  'stock.low': 'Few left',
-  'stock.not-for-sale': 'Not for sale',
-  'stock.at-least': 'At least {count} available',
-  'stock.min-order': 'Minimum order {count}',
-  'stock.available-from': 'Available from {date}',
-};
-
 /** The words for stock. */
-export const stockMessages: Messages<keyof typeof en> = {
-  en,
+export const stockMessages = {
+  en: {
+    'stock.in_stock': 'In stock',
+    'stock.out_of_stock': 'Out of stock',
+    'stock.backorder': 'On backorder',
+    'stock.preorder': 'Pre-order',
+    'stock.count': '{count} available',
+    'stock.low': 'Few left',
+    'stock.not-for-sale': 'Not for sale',
+    'stock.at-least': 'At least {count} available',
+    'stock.min-order': 'Minimum order {count}',
+    'stock.available-from': 'Available from {date}',
+  },
   zh: {
     'stock.in_stock': '有货',
     'stock.out_of_stock': '缺货',

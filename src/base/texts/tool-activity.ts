@@ -1,18 +1,12 @@
-import type { Messages } from '../wording/types.js';
-
-const en = {
-  'activity.label': 'Tool calls',
-  'activity.empty': 'No calls yet.',
-  'activity.running': 'Running',
-  'activity.succeeded': 'Succeeded',
-  'activity.failed': 'Failed',
-  'activity.duration': '{ms} ms',
-};
-
-export type ActivityKey = keyof typeof en;
-
-export const activityMessages: Messages<ActivityKey> = {
-  en,
+export const activityMessages = {
+  en: {
+    'activity.label': 'Tool calls',
+    'activity.empty': 'No calls yet.',
+    'activity.running': 'Running',
+    'activity.succeeded': 'Succeeded',
+    'activity.failed': 'Failed',
+    'activity.duration': '{ms} ms',
+  },
   zh: {
     'activity.label': '工具调用',
     'activity.empty': '暂无调用。',
@@ -22,3 +16,5 @@ export const activityMessages: Messages<ActivityKey> = {
     'activity.duration': '{ms} 毫秒',
   },
 };
+
+export type ActivityKey = keyof typeof activityMessages.en;

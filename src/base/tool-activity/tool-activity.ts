@@ -1,17 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { isolate } from '../../core/bidi.js';
 import { isData, parseIfJson, quote } from '../../core/data.js';
 import type { Call } from '../../core/tools/types.js';
-import { isolate } from '../../core/bidi.js';
 import { formatNumber } from '../../core/values/intl.js';
-import { type ActivityKey, activityMessages } from '../texts/tool-activity.js';
-import type { Wording } from '../wording/wording.js';
 import { coreTheme } from '../core-theme.js';
-import { noticeTheme } from '../notice-theme.js';
 import { GroundedElement } from '../grounded-element.js';
 import { Localizer } from '../localizer.js';
+import { noticeTheme } from '../notice-theme.js';
 import { type Properties, toText } from '../properties.js';
 import { stateView } from '../state-view.js';
 import { TargetController } from '../target.js';
+import { type ActivityKey, activityMessages } from '../texts/tool-activity.js';
+import type { Wording } from '../wording/wording.js';
 
 const styles = css`
   ol {

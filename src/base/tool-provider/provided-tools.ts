@@ -1,28 +1,21 @@
 import { Cache, type Holder } from '../../core/cache/cache.js';
 import { readSeeds, type Seed, seedId, type Stored, writeSeeds } from '../../core/cache/stored.js';
-import { fold, identity, isBlank, isData, isSameList } from '../../core/data.js';
-import { attempt } from '../../core/query/attempt.js';
-import { readJson } from '../../core/query/input.js';
+import { fold, identity, isBlank, isData, memo } from '../../core/data.js';
+import { attempt, readJson } from '../../core/query/input.js';
 import type { Problem } from '../../core/query/types.js';
 import { registry } from '../../core/registry.js';
 import { takesCall } from '../../core/tools/client.js';
 import { accountKey } from '../../core/tools/http.js';
 import { traitsOf } from '../../core/tools/traits.js';
 import type { ToolClient } from '../../core/tools/types.js';
+import { ShellElement } from '../shell-element.js';
 import { clientFromMarkup, type ProviderMarkup, standInFor } from './markup-client.js';
 
-export interface ProviderInputs extends ProviderMarkup, Element {
+export interface ProviderHost extends ProviderMarkup, ShellElement {
+  readonly refreshCount: number;
+  forget(sparesNewSeeds: boolean): Promise<unknown>[];
   toolClient?: ToolClient | null;
   evidence?: readonly Seed[] | string | null;
-}
-
-/** Remembers the last thing that was made, for as long as what it was made from stays the same. */
-function lastMade<Made>(): (from: readonly unknown[], make: () => Made) => Made {
-  let last: { from: readonly unknown[]; made: Made } | undefined;
-  return (from, make) => {
-    if (!isSameList(last?.from, from)) last = { from, made: make() };
-    return last!.made;
-  };
 }
 
 /** Equal for markup that is equal by value. `Headers` have no JSON form, so they are counted apart. */
@@ -44,9 +37,9 @@ interface Tools {
 export class ProvidedTools {
   /** Counts assignments to the provider's properties. An object that was changed in place counts once it is set again. */
   assignments = 0;
-  readonly #markupTools = lastMade<Tools>();
-  readonly #markupKey = lastMade<string | undefined>();
-  readonly #evidence = lastMade<{ seeds: readonly Stored[]; problem?: Problem }>();
+  readonly #markupTools = memo<Tools>();
+  readonly #markupKey = memo<string | undefined>();
+  readonly #evidence = memo<{ seeds: readonly Stored[]; problem?: Problem }>();
   /** The sources that the loader was asked for, and whether that attempt is still under way. */
   readonly #loading = new Map<string, boolean>();
   #cache = new Cache();
@@ -56,10 +49,7 @@ export class ProvidedTools {
   /** The seeds at the provider's last update. */
   #settledSeeds: readonly Stored[] = [];
 
-  constructor(
-    private readonly host: ProviderInputs,
-    private readonly onLoad: () => void,
-  ) {}
+  constructor(protected readonly host: ProviderHost) {}
 
   get problem(): Problem | undefined {
     return this.#readTools().problem ?? this.#readEvidence().problem;
@@ -120,13 +110,9 @@ export class ProvidedTools {
 
   #readEvidence(): { seeds: readonly Stored[]; problem?: Problem } {
     const { evidence } = this.host;
-    const read = (): { seeds: readonly Stored[] } => ({
-      seeds: isBlank(evidence)
-        ? []
-        : readSeeds(typeof evidence === 'string' ? readJson('evidence', evidence) : evidence),
-    });
-    return this.#evidence([evidence, typeof evidence === 'object' && this.assignments], () =>
-      attempt(read, { seeds: [] }),
+    const given = (): unknown => (typeof evidence === 'string' ? readJson('evidence', evidence) : evidence);
+    return this.#evidence(this, [evidence, typeof evidence === 'object' && this.assignments], () =>
+      attempt(() => ({ seeds: isBlank(evidence) ? [] : readSeeds(given()) }), { seeds: [] }),
     );
   }
 
@@ -136,8 +122,8 @@ export class ProvidedTools {
     const name = fold(host.source ?? '');
     const factory = registry().sources.get(name);
     const isLoading = !!name && !factory && this.#load(name);
-    const key = this.#markupKey([this.assignments], () => markupKey(host));
-    return this.#markupTools([key, factory, isLoading], () => {
+    const key = this.#markupKey(this, [this.assignments], () => markupKey(host));
+    return this.#markupTools(this, [key, factory, isLoading], () => {
       const made: Tools = isLoading ? {} : attempt((): Tools => ({ client: clientFromMarkup(host) }), {});
       return isLoading || made.problem ? { ...made, client: standInFor(name, made.problem), isStandIn: true } : made;
     });
@@ -147,7 +133,7 @@ export class ProvidedTools {
     if (!this.#loading.has(name)) {
       const attempt = registry().loadSource?.(name, this.host);
       if (attempt) this.#loading.set(name, true);
-      void attempt?.then(() => (this.#loading.set(name, false), this.onLoad()));
+      void attempt?.then(() => (this.#loading.set(name, false), this.host.requestUpdate()));
     }
     return !!this.#loading.get(name);
   }

@@ -6,9 +6,9 @@ import type { HttpRoute } from '../../core/tools/http-client.js';
 import type { ToolClient } from '../../core/tools/types.js';
 import { AccountController } from '../account.js';
 import { emit } from '../events.js';
-import { ShellElement } from '../shell-element.js';
 import { type Properties, toText } from '../properties.js';
 import { PROVIDER_CHANGE, type ProviderChange } from '../providers.js';
+import { ShellElement } from '../shell-element.js';
 import type { ToolsController } from './tools-controller.js';
 
 /** A provider without the code for its tools, which the loader leaves out of a page until something asks them. */
@@ -25,15 +25,6 @@ export class ProviderElement extends ShellElement {
     }
     :host([hidden]) {
       display: none !important;
-    }
-    .notice {
-      overflow-wrap: anywhere;
-      padding: 1em;
-      border: 1px solid;
-      border-radius: var(--ge-radius, 0.75em);
-    }
-    small {
-      display: block;
     }
   `;
 
@@ -78,7 +69,7 @@ export class ProviderElement extends ShellElement {
 
   /** @internal */
   get cache(): Cache | undefined {
-    return this.#tools?.provided.cache;
+    return this.#tools?.cache;
   }
 
   /** @internal */
@@ -88,7 +79,7 @@ export class ProviderElement extends ShellElement {
 
   /** @internal */
   takes(tool: string): boolean {
-    return !!this.#tools?.provided.takes(tool);
+    return !!this.#tools?.takes(tool);
   }
 
   /**
@@ -104,7 +95,7 @@ export class ProviderElement extends ShellElement {
    * @internal
    */
   forget(sparesNewSeeds: boolean): Promise<unknown>[] {
-    this.#tools?.clear(sparesNewSeeds);
+    this.#tools?.forget(sparesNewSeeds);
     this.refreshCount++;
     return this.#announce();
   }
@@ -115,7 +106,7 @@ export class ProviderElement extends ShellElement {
   }
 
   protected override propertySet(): void {
-    if (this.#made) this.#made.provided.assignments++;
+    if (this.#made) this.#made.assignments++;
     this.#account.nameMayHaveChanged();
   }
 
@@ -125,7 +116,7 @@ export class ProviderElement extends ShellElement {
 
   protected override updated(): void {
     this.#tools?.lookAround();
-    this.#tools?.provided.passOnSeeds();
+    this.#tools?.passOnSeeds();
     if (!isSameList(this.#announced, [this.cache?.client, this.evidence])) this.#announce();
   }
 

@@ -1,5 +1,5 @@
-import type { ValueNote } from '../../core/values/descriptor.js';
 import { type CellValue, descriptorOf } from '../../core/values/field-types.js';
+import type { ValueNote } from '../../core/values/field.js';
 import { type Field, hasDefaultLabel } from '../../core/values/fields.js';
 import type { CommonKey } from '../texts/common.js';
 import type { Wording } from './wording.js';

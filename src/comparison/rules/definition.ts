@@ -1,17 +1,16 @@
-import { freeze, isSameList } from '../../core/data.js';
-import { attempt } from '../../core/query/attempt.js';
+import { freeze, memo } from '../../core/data.js';
 import { defineQuery } from '../../core/query/define-query.js';
-import type { QueryCall } from '../../core/query/spec.js';
-import type { Evidence, Problem, Query, QueryStatus } from '../../core/query/types.js';
+import { attempt } from '../../core/query/input.js';
+import type { Evidence, Problem, Query, QueryCall, QueryStatus } from '../../core/query/types.js';
 import { type Cell, cellOfCall, IDLE, STALE } from '../../core/values/cell.js';
-import { type Field, readFields, SPECS_TOOL } from '../../core/values/fields.js';
+import { type Field, readFields } from '../../core/values/fields.js';
 import { readCell, withReaders } from '../../core/values/read-cell.js';
-import type { Attributes } from './attributes.js';
-import type * as Extras from './extras.js';
+import { SPECS_TOOL } from '../../core/values/tool-names.js';
 import type { GatedCall } from './plan.js';
 import { type ChosenProduct, listedFields, readHeader, readProducts } from './products.js';
 import type { ComparedProduct, ComparisonInput, ComparisonSnapshot } from './types.js';
-import type { Wildcard } from './wildcard.js';
+import type { Attributes, Wildcard } from './wildcard.js';
+import type * as Extras from './extras.js';
 
 /** What one result says of a product. */
 interface Reading {
@@ -75,7 +74,7 @@ function cellOf(field: Field, evidence?: Evidence<Reading>, wildcard?: Wildcard)
 }
 
 /** A reply changes one product, so the others are made anew only when their evidence changes. */
-const made = new WeakMap<ChosenProduct, { signs: unknown[]; product: ComparedProduct }>();
+const lastProduct = /* @__PURE__ */ memo<ComparedProduct>();
 
 function derive(
   { products, fields: listed, wildcard, gated }: Comparison,
@@ -93,28 +92,23 @@ function derive(
   function productOf(chosen: ChosenProduct): ComparedProduct {
     const { id, stored } = chosen;
     const own = about.get(id);
-    const signs = [!own, fields, ...(own?.values() ?? [])];
-    if (isSameList(made.get(chosen)?.signs, signs)) return made.get(chosen)!.product;
     const found = own?.get(SPECS_TOOL)?.value?.header;
     const first = (key: 'name' | 'image' | 'href'): string | undefined => chosen[key] ?? found?.[key] ?? stored?.[key];
     const cells = fields.map((field) => [field.key, own ? cellOf(field, own.get(field.tool!), wildcard) : IDLE]);
     const header = { ...found, id, name: first('name') ?? id, image: first('image'), href: first('href') };
-    const product = freeze({ ...header, cells: Object.fromEntries(cells) });
-    made.set(chosen, { signs, product });
-    return product;
+    return freeze({ ...header, cells: Object.fromEntries(cells) });
   }
-  return { fields, problem, products: products.map(productOf) };
+  const inputsOf = ({ id }: ChosenProduct): unknown[] => [
+    status === 'idle',
+    fields,
+    ...(about.get(id)?.values() ?? []),
+  ];
+  return { fields, problem, products: products.map((one) => lastProduct(one, inputsOf(one), () => productOf(one))) };
 }
 
-const definition = /* @__PURE__ */ defineQuery(
-  {
-    kind: 'comparison',
-    calls: callsOf,
-    check: ({ products, problem }) => ({ isAsked: products.length > 0, problem }),
-    derive,
-  },
-  true,
-);
+const check = ({ products, problem }: Comparison): object => ({ isAsked: products.length > 0, problem });
+
+const definition = /* @__PURE__ */ defineQuery({ kind: 'comparison', calls: callsOf, check, derive }, true);
 
 /** The question "how do these products compare?". Inputs with `*`, a plan or a rare type need `extras`. */
 export const comparisonWith = (extras: typeof Extras | undefined, input: ComparisonInput): Query<ComparisonSnapshot> =>

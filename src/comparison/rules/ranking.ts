@@ -1,7 +1,7 @@
 import { identity } from '../../core/data.js';
 import { isKnown } from '../../core/states.js';
-import type { Ranking } from '../../core/values/descriptor.js';
 import { type CellValue, descriptorOf } from '../../core/values/field-types.js';
+import type { Ranking } from '../../core/values/field.js';
 import type { Field } from '../../core/values/fields.js';
 import type { ComparedProduct } from './types.js';
 

@@ -1,6 +1,6 @@
 import { dig, fold, isBlank } from '../../core/data.js';
 import { type OnUse, onUse } from '../../core/on-use.js';
-import { attempt } from '../../core/query/attempt.js';
+import { attempt } from '../../core/query/input.js';
 import type { Query } from '../../core/query/types.js';
 import { type FieldInput, hasRareType } from '../../core/values/fields.js';
 import { comparisonWith } from './definition.js';

@@ -1,23 +1,17 @@
-import type { Messages } from '../../base/wording/types.js';
-
-const en = {
-  'compare.remove': 'Remove {name}',
-  'compare.variant': 'Option for {name}',
-  'compare.choose': 'Choose…',
-  'compare.buy': 'Add to cart',
-  'compare.buy-label': '{action}: {name}',
-  'buy.adding': 'Adding…',
-  'buy.added': 'Added',
-  'buy.refused': 'Not added',
-  'buy.unknown': 'Not confirmed. Please check your cart.',
-  'buy.page': 'View product',
-  'buy.unchosen': 'Choose an option first',
-};
-
-export type ControlKey = keyof typeof en;
-
-export const controlMessages: Messages<ControlKey> = {
-  en,
+export const controlMessages = {
+  en: {
+    'compare.remove': 'Remove {name}',
+    'compare.variant': 'Option for {name}',
+    'compare.choose': 'Choose…',
+    'compare.buy': 'Add to cart',
+    'compare.buy-label': '{action}: {name}',
+    'buy.adding': 'Adding…',
+    'buy.added': 'Added',
+    'buy.refused': 'Not added',
+    'buy.unknown': 'Not confirmed. Please check your cart.',
+    'buy.page': 'View product',
+    'buy.unchosen': 'Choose an option first',
+  },
   zh: {
     'compare.remove': '移除{name}',
     'compare.variant': '{name}的规格',

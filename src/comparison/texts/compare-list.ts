@@ -1,28 +1,23 @@
-import type { Messages } from '../../base/wording/types.js';
 import { toggleMessages } from './compare-toggle.js';
 
-const en = {
-  ...toggleMessages.en,
-  'list.label': 'Your comparison',
-  'list.remove': 'Remove {name}',
-  'list.clear': 'Clear all',
-  'list.open': 'Compare',
-  'list.close': 'Close',
-  'list.share': 'Share',
-  'list.copied': 'Link copied',
-  'list.copy': 'Copy this link',
-  'list.partial': 'Some products in this link may not be shown.',
-  'list.shared': 'This comparison was shared with you.',
-  'list.refused': 'Some products in this link cannot be shown.',
-  'list.keep': 'Add to my list',
-  'list.replace': 'Replace my list',
-  'list.mine': 'Show my list',
-};
-
-export type ListKey = keyof typeof en;
-
-export const listMessages: Messages<ListKey> = {
-  en,
+export const listMessages = {
+  en: {
+    ...toggleMessages.en,
+    'list.label': 'Your comparison',
+    'list.remove': 'Remove {name}',
+    'list.clear': 'Clear all',
+    'list.open': 'Compare',
+    'list.close': 'Close',
+    'list.share': 'Share',
+    'list.copied': 'Link copied',
+    'list.copy': 'Copy this link',
+    'list.partial': 'Some products in this link may not be shown.',
+    'list.shared': 'This comparison was shared with you.',
+    'list.refused': 'Some products in this link cannot be shown.',
+    'list.keep': 'Add to my list',
+    'list.replace': 'Replace my list',
+    'list.mine': 'Show my list',
+  },
   zh: {
     ...toggleMessages.zh,
     'list.label': '我的对比',
@@ -41,3 +36,5 @@ export const listMessages: Messages<ListKey> = {
     'list.mine': '查看我的对比',
   },
 };
+
+export type ListKey = keyof typeof listMessages.en;

@@ -1,45 +1,39 @@
-import type { Messages } from '../../base/wording/types.js';
-
-const en = {
-  'compare.caption': 'Product comparison',
-  'compare.empty': 'Choose products to compare.',
-  'compare.refused': 'These products cannot be compared',
-  'compare.product': 'Product',
-  'compare.not-found': 'Product not found',
-  'compare.differences': 'Differences only',
-  'compare.sources': 'Where is this from?',
-  'compare.checked': 'Checked {age}',
-  // A host that overrides this gives every ranking the same words.
-  'compare.best': '{ranking}',
-  'rank.price': 'Lowest price',
-  'rank.unit-price': 'Lowest unit price',
-  'rank.lightest': 'Lightest',
-  'rank.largest': 'Largest',
-  'rank.rating': 'Top rated',
-  'rank.rating-few': 'Top rated, few reviews',
-  'rank.lowest': 'Lowest',
-  'rank.highest': 'Highest',
-  'rank.earliest': 'Earliest',
-  'rank.latest': 'Latest',
-  'rank.pick': 'Advantage',
-  'compare.retry': 'Ask again about {name}',
-  'compare.highlight': 'Highlight differences',
-  'compare.hide-empty': 'Hide empty details',
-  'compare.differs': '(differs)',
-  'compare.previous': 'Previous column',
-  'compare.next': 'Next column',
-  'compare.known': 'All details checked',
-  'compare.unknown': { one: 'We couldn’t check {count} detail', other: 'We couldn’t check {count} details' },
-  'compare.missing': { one: '{count} detail isn’t listed', other: '{count} details aren’t listed' },
-  'compare.blocked': { one: '{count} detail can’t be shown', other: '{count} details can’t be shown' },
-  'compare.hidden': { one: '{count} identical detail is hidden', other: '{count} identical details are hidden' },
-  'compare.hidden-empty': { one: '{count} empty detail is hidden', other: '{count} empty details are hidden' },
-};
-
-export type CompareKey = keyof typeof en;
-
-export const compareMessages: Messages<CompareKey> = {
-  en,
+export const compareMessages = {
+  en: {
+    'compare.caption': 'Product comparison',
+    'compare.empty': 'Choose products to compare.',
+    'compare.refused': 'These products cannot be compared',
+    'compare.product': 'Product',
+    'compare.not-found': 'Product not found',
+    'compare.differences': 'Differences only',
+    'compare.sources': 'Where is this from?',
+    'compare.checked': 'Checked {age}',
+    // A host that overrides this gives every ranking the same words.
+    'compare.best': '{ranking}',
+    'rank.price': 'Lowest price',
+    'rank.unit-price': 'Lowest unit price',
+    'rank.lightest': 'Lightest',
+    'rank.largest': 'Largest',
+    'rank.rating': 'Top rated',
+    'rank.rating-few': 'Top rated, few reviews',
+    'rank.lowest': 'Lowest',
+    'rank.highest': 'Highest',
+    'rank.earliest': 'Earliest',
+    'rank.latest': 'Latest',
+    'rank.pick': 'Advantage',
+    'compare.retry': 'Ask again about {name}',
+    'compare.highlight': 'Highlight differences',
+    'compare.hide-empty': 'Hide empty details',
+    'compare.differs': '(differs)',
+    'compare.previous': 'Previous column',
+    'compare.next': 'Next column',
+    'compare.known': 'All details checked',
+    'compare.unknown': { one: 'We couldn’t check {count} detail', other: 'We couldn’t check {count} details' },
+    'compare.missing': { one: '{count} detail isn’t listed', other: '{count} details aren’t listed' },
+    'compare.blocked': { one: '{count} detail can’t be shown', other: '{count} details can’t be shown' },
+    'compare.hidden': { one: '{count} identical detail is hidden', other: '{count} identical details are hidden' },
+    'compare.hidden-empty': { one: '{count} empty detail is hidden', other: '{count} empty details are hidden' },
+  },
   zh: {
     'compare.caption': '商品对比',
     'compare.empty': '请选择要对比的商品。',
@@ -75,3 +69,5 @@ export const compareMessages: Messages<CompareKey> = {
     'compare.hidden-empty': '已隐藏 {count} 个空白项',
   },
 };
+
+export type CompareKey = keyof typeof compareMessages.en;

@@ -11,31 +11,22 @@ export const isPageVisible = (): boolean => globalThis.document?.visibilityState
 /** How far the device's clock is ahead of the timers' own. It grows while the device sleeps. */
 const clockLead = (): number => Date.now() - performance.now();
 
-/** A timer that is set anew only to make it ring sooner, so that many alarms can share it. */
-class SharedTimer {
-  #id?: ReturnType<typeof setTimeout>;
-  #dueAt = Infinity;
-  #leadWhenSet = 0;
-
-  ringWithin(ms: number): void {
-    const dueAt = Date.now() + ms;
-    const wouldRingLate = clockLead() - this.#leadWhenSet > LOOK_INTERVAL;
-    if (dueAt >= this.#dueAt && !wouldRingLate) return;
-    this.clear();
-    this.#dueAt = dueAt;
-    this.#leadWhenSet = clockLead();
-    this.#id = setTimeout(() => (this.clear(), ringAll()), Math.min(ms, MAX_TIMER));
-  }
-
-  clear(): void {
-    clearTimeout(this.#id);
-    this.#dueAt = Infinity;
-  }
+/** A timer that is set anew only to make it ring sooner, so that many alarms can share it. With no `ms`, it stops. */
+function sharedTimer(): (ms?: number) => void {
+  let id: ReturnType<typeof setTimeout>;
+  let [dueAt, leadWhenSet] = [Infinity, 0];
+  return function ringWithin(ms = Infinity) {
+    const wouldRingLate = clockLead() - leadWhenSet > LOOK_INTERVAL;
+    if (ms < Infinity && Date.now() + ms >= dueAt && !wouldRingLate) return;
+    clearTimeout(id);
+    [dueAt, leadWhenSet] = [Date.now() + ms, clockLead()];
+    if (ms < Infinity) id = setTimeout(() => (ringWithin(), ringAll()), Math.min(ms, MAX_TIMER));
+  };
 }
 
 /** The page has two timers for all of its alarms. While it is hidden, only the one for the next expiry runs. */
-const nextLook = new SharedTimer();
-const nextExpiry = new SharedTimer();
+const nextLook = sharedTimer();
+const nextExpiry = sharedTimer();
 const enabled = new Set<Alarm>();
 const waiting = new Set<Alarm>();
 
@@ -56,11 +47,11 @@ export class Alarm {
     if (enabled.has(this) && wait < Infinity) {
       waiting.add(this);
       const ms = Math.max(0, Math.ceil(wait));
-      if (isPageVisible()) nextLook.ringWithin(Math.min(ms, LOOK_INTERVAL));
-      if (ms > LOOK_INTERVAL || !isPageVisible()) nextExpiry.ringWithin(ms);
+      if (isPageVisible()) nextLook(Math.min(ms, LOOK_INTERVAL));
+      if (ms > LOOK_INTERVAL || !isPageVisible()) nextExpiry(ms);
     } else if (waiting.delete(this) && !waiting.size) {
-      nextLook.clear();
-      nextExpiry.clear();
+      nextLook();
+      nextExpiry();
     }
   }
 

@@ -1,4 +1,4 @@
-import { identity, once } from '../data.js';
+import { identity, once, safely } from '../data.js';
 import { takesCall } from '../tools/client.js';
 import { deviceClock } from '../tools/clock.js';
 import { isAbout, requestKey } from '../tools/request-key.js';
@@ -134,11 +134,7 @@ export class Cache {
     this.#unsubscribe = () => {
       isListening = false;
       this.#unsubscribe = undefined;
-      try {
-        if (typeof stop === 'function') stop();
-      } catch (error) {
-        console.error(error);
-      }
+      if (typeof stop === 'function') safely(() => stop());
     };
   }
 }

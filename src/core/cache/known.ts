@@ -1,11 +1,10 @@
 import type { Data } from '../data.js';
 import type { Failure } from '../states.js';
 import { timeOn } from '../tools/clock.js';
-import { type Failed, readThrown } from '../tools/thrown.js';
+import { type Failed, readThrown } from '../tools/outcome.js';
 import type { ToolRequest } from '../tools/types.js';
 import type { Asker } from './flight.js';
-import { isStale } from './freshness.js';
-import { type Result, timeOf } from './result.js';
+import { isStale, type Result, timeOf } from './result.js';
 
 /** What a call's `read` is told, and may tell. */
 export interface ReadContext {
@@ -23,6 +22,8 @@ export interface ReadContext {
 export interface WantedCall extends ToolRequest {
   /** The age limits of the values that this call gives, in milliseconds. `Infinity` is no limit. */
   readonly maxAges: readonly number[];
+  /** The query withholds the parts that have expired itself. */
+  readonly isInParts?: boolean;
   /** Its result may be one account's. */
   readonly personal: boolean;
   /** Where set, the call is only listed, and never runs. */

@@ -6,9 +6,8 @@ import type { ToolRequest } from '../tools/types.js';
 import type { Cache } from './cache.js';
 import type { Entry, Watcher } from './entry.js';
 import type { Asker } from './flight.js';
-import { CLOCK_TOLERANCE } from './freshness.js';
 import { Known } from './known.js';
-import { isConclusive, type Result } from './result.js';
+import { CLOCK_TOLERANCE, isConclusive, type Result } from './result.js';
 
 /** What has expired is repeated at most this often. */
 const REPEAT_INTERVAL = 30_000;

@@ -1,11 +1,36 @@
-import { copy, freeze, isBlank, isData, quote, toId } from '../data.js';
+import { copy, type Data, freeze, isBlank, isData, quote, toId } from '../data.js';
 import { MAX_PLANNED_CALLS } from '../limits.js';
+import { readThrown } from '../tools/outcome.js';
 import { readInstant } from '../values/time.js';
-import { readArgs } from './args.js';
-import type { CleanSpec, QueryCall } from './spec.js';
-import { checkLimit, refuse } from './input.js';
-import { checkSchema } from './standard-schema.js';
-import type { Problem } from './types.js';
+import { checkLimit, readArgs, refuse } from './input.js';
+import type { CleanSpec, Issue, Problem, QueryCall, StandardSchema, Validation } from './types.js';
+
+/** Any result may carry these two, and a replay adds one, so a schema that allows no other keys need not list them. */
+const OWN_KEYS = ['checkedAt', 'sourceId'];
+
+const describe = ({ message, path = [] }: Issue): string =>
+  `${path.map((part) => String(isData(part) ? part.key : part)).join('.') || 'result'}: ${message}`;
+
+function validate(schema: StandardSchema, value: Data): Validation<unknown> {
+  try {
+    const validation = schema['~standard'].validate(copy(value));
+    if (!('then' in validation)) return validation;
+    // Its verdict is never read, and its failure must not go unhandled.
+    validation.catch(() => {});
+    throw new Error('it threw, or is not synchronous');
+  } catch (error) {
+    refuse(`schema: ${readThrown(error).message ?? 'it threw'}`, 'invalid-result');
+  }
+}
+
+/** A result as its schema gives it back. Throws `invalid-result`, with the fields that are at fault. */
+function checkSchema(schema: StandardSchema | undefined, result: Data): unknown {
+  if (!schema) return result;
+  const whole = validate(schema, result);
+  if (!whole.issues) return whole.value;
+  const bare = validate(schema, Object.fromEntries(Object.entries(result).filter(([key]) => !OWN_KEYS.includes(key))));
+  return bare.issues ? refuse(whole.issues.map(describe).join('; '), 'invalid-result') : bare.value;
+}
 
 /** Other code trusts the shape of a snapshot of these kinds. */
 const KIT_KINDS = ['comparison', 'delivery', 'records'];

@@ -1,11 +1,21 @@
+import type { WantedCall } from '../cache/known.js';
 import { copy, freeze, identity } from '../data.js';
-import { readThrown } from '../tools/thrown.js';
-import { attempt } from './attempt.js';
+import { readThrown } from '../tools/outcome.js';
 import { checkedSpec } from './checked-spec.js';
-import type { CleanSpec, QueryCall, QueryDefinition, QuerySnapshot, QuerySpec } from './spec.js';
-import type { BaseSnapshot, Derived, PlannedCall, Problem, Query } from './types.js';
+import { attempt } from './input.js';
+import type {
+  BaseSnapshot,
+  CleanSpec,
+  Derived,
+  Problem,
+  Query,
+  QueryCall,
+  QueryDefinition,
+  QuerySnapshot,
+  QuerySpec,
+} from './types.js';
 
-const planCall = ({ name, args, maxAge = Infinity, read, personal = true, refusal }: QueryCall): PlannedCall => ({
+const planCall = ({ name, args, maxAge = Infinity, read, personal = true, refusal }: QueryCall): WantedCall => ({
   name,
   args: freeze({ ...args }),
   maxAges: [maxAge].flat(),
@@ -20,7 +30,7 @@ function queryOf<Input, Snapshot extends BaseSnapshot<string>>(
   given: Input,
   readInput = (input: Input): Input => input,
 ): Query<Snapshot> {
-  function plan(): { input: Input; calls: PlannedCall[]; key: string; isAsked?: boolean } {
+  function plan(): { input: Input; calls: WantedCall[]; key: string; isAsked?: boolean } {
     const input = readInput(given);
     const calls = spec.calls(input).map(planCall);
     const key = identity([input, calls.map(({ name, args, maxAges }) => [name, args, maxAges])]);
@@ -62,10 +72,8 @@ export function defineQuery<Kind extends string, Input, Calls extends readonly Q
   /** @internal The kit's own specs are clean already, so their pages need not load the checks. */
   isKits?: boolean,
 ): QueryDefinition<Input, QuerySnapshot<Kind, Result>> {
-  if (!isKits) {
-    const checked = checkedSpec(spec as CleanSpec<Input>);
-    // A copy, so that a change in place cannot put new inputs beside old evidence.
-    return (input) => queryOf(checked, input, copy);
-  }
-  return (input) => queryOf(spec as CleanSpec<Input>, input);
+  if (isKits) return (input) => queryOf(spec as CleanSpec<Input>, input);
+  const checked = checkedSpec(spec as CleanSpec<Input>);
+  // A copy, so that a change in place cannot put new inputs beside old evidence.
+  return (input) => queryOf(checked, input, copy);
 }

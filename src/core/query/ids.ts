@@ -1,4 +1,22 @@
-import { createQueryId } from './guard.js';
+let count = 0;
+
+/** `crypto.randomUUID` does not exist on plain http pages. An id only has to differ from others; it is no secret. */
+export const createQueryId = (): string => `q-${Math.random().toString(36).slice(2, 10)}-${++count}`;
+
+export interface QueryGuard {
+  /** Starts a query and returns its id. Every earlier id stops being current. */
+  begin(): string;
+  isCurrent(id: unknown): boolean;
+}
+
+/** Keeps late replies out of a grid that the host renders itself. */
+export function createQueryGuard(): QueryGuard {
+  let current: string | undefined;
+  return Object.freeze({
+    begin: () => (current = createQueryId()),
+    isCurrent: (id: unknown) => current !== undefined && id === current,
+  });
+}
 
 /** Decides whose id a query gets: the host's, for the inputs that it was set for, and otherwise a new one. */
 export class QueryIds {
@@ -6,10 +24,6 @@ export class QueryIds {
   /** The inputs that the host's id was first used for. Once they change, the id is spent and `key` is gone. */
   #hostUse?: { id: string; key?: string };
   readonly #made = new Set<string | undefined>();
-
-  constructor(hostId?: string) {
-    this.#hostId = hostId;
-  }
 
   get hostId(): string | undefined {
     return this.#hostId;

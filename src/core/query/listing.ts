@@ -1,16 +1,14 @@
 /** A watch as a query sees it: the evidence for `derive`, and the call for the snapshot's trace. */
-import { lapseOf } from '../cache/freshness.js';
-import { timeOf } from '../cache/result.js';
+import { lapseOf, timeOf } from '../cache/result.js';
 import type { Watch } from '../cache/watch.js';
-import { freeze, isSameList, once } from '../data.js';
+import { digest, freeze, identity, memo, once } from '../data.js';
 import { failure } from '../states.js';
 import { skewOf } from '../tools/clock.js';
 import type { Success } from '../tools/outcome.js';
-import { deriveSourceId } from '../tools/source-id.js';
 import { traitsOf } from '../tools/traits.js';
-import type { Call } from '../tools/types.js';
+import type { Call, ToolRequest } from '../tools/types.js';
 import { toIso } from '../values/time.js';
-import type { Evidence, PlannedCall } from './types.js';
+import type { Evidence } from './types.js';
 
 export interface Listing {
   readonly evidence: Evidence;
@@ -19,9 +17,13 @@ export interface Listing {
   readonly until: number;
 }
 
-const listings = new WeakMap<Watch, Listing & { signs: readonly unknown[] }>();
+const lastListing = /* @__PURE__ */ memo<Listing>();
 
-const sourceIdOf = /* @__PURE__ */ once(deriveSourceId);
+/**
+ * The id of a call whose result names none. Browser and server derive the same one.
+ * The arguments are hashed because ids go into prompts and logs, where a shopper's postcode does not belong.
+ */
+const sourceIdOf = /* @__PURE__ */ once(({ name, args }: ToolRequest) => `${name}:${digest(identity(args)).slice(-7)}`);
 
 function callOf(watch: Watch, isAllExpired: boolean): Call {
   const { reading, failed, cache } = watch;
@@ -48,7 +50,7 @@ function callOf(watch: Watch, isAllExpired: boolean): Call {
 function evidenceOf(watch: Watch, { state, reason, declined }: Call, expired: readonly number[]): Evidence {
   const { reading } = watch;
   const stated = reason ? { state, reason, ...(declined && { declined }) } : { state };
-  if ((watch.call as PlannedCall).isInParts) {
+  if (watch.call.isInParts) {
     return { ...(watch.isLoading || watch.failed ? stated : { state: 'known' }), value: reading?.value, expired };
   }
   return reading && !expired.length ? { state: 'known', value: reading.value } : stated;
@@ -58,12 +60,10 @@ function evidenceOf(watch: Watch, { state, reason, declined }: Call, expired: re
 export function listingOf(watch: Watch, now: number): Listing {
   const { reading, checkedAt } = watch;
   const expired = watch.expiredAt(now);
-  const signs = [watch.isLoading, watch.failed, reading, reading && checkedAt, expired.length];
-  if (!isSameList(listings.get(watch)?.signs, signs)) {
+  return lastListing(watch, [watch.isLoading, watch.failed, reading, reading && checkedAt, expired.length], () => {
     const left = watch.call.maxAges.filter((maxAge) => !expired.includes(maxAge));
     const call = freeze(callOf(watch, !left.length));
     const until = reading ? lapseOf(checkedAt, Math.min(...left)) : Infinity;
-    listings.set(watch, { evidence: Object.freeze(evidenceOf(watch, call, expired)), call, until, signs });
-  }
-  return listings.get(watch)!;
+    return { evidence: Object.freeze(evidenceOf(watch, call, expired)), call, until };
+  });
 }

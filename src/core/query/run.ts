@@ -1,13 +1,14 @@
 import type { Cache } from '../cache/cache.js';
+import type { WantedCall } from '../cache/known.js';
 import { type Demand, Watch, type WatchOwner } from '../cache/watch.js';
 import { freeze, identity, isSameList } from '../data.js';
 import { type Failure, failure } from '../states.js';
 import { deviceClock, LAST_INSTANT, readClock, timeOn } from '../tools/clock.js';
-import { readThrown } from '../tools/thrown.js';
+import { readThrown } from '../tools/outcome.js';
 import type { Call, Clock, ToolClient, ToolRequest } from '../tools/types.js';
 import { toIso } from '../values/time.js';
 import { listingOf } from './listing.js';
-import type { AnySnapshot, Evidence, PlannedCall, Query } from './types.js';
+import type { AnySnapshot, Evidence, Query } from './types.js';
 
 export type QueryEventName = 'query-start' | 'query-settled' | 'snapshot-change' | 'tool-settled' | 'tool-denied';
 
@@ -164,7 +165,7 @@ export class QueryRun<Snapshot extends AnySnapshot> implements WatchOwner {
     if (change === 'withdrawn' && this.#host.mayRepeat?.()) watch.askAgain();
   }
 
-  #watch(call: PlannedCall): Watch {
+  #watch(call: WantedCall): Watch {
     const watch = new Watch(call, this);
     const earlier = this.#earlier?.get(keyOf(call));
     if (earlier) watch.inherit(earlier);

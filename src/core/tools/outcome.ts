@@ -1,11 +1,49 @@
 import { type Data, dig, fold, identity, isBlank, isData, quote, toId } from '../data.js';
-import { type Failure, failure, isReason } from '../states.js';
+import type { OnUse } from '../on-use.js';
+import { type Failure, failure, isReason, type Reason } from '../states.js';
 import { readInstant } from '../values/time.js';
 import { readStamp } from './stamp.js';
-import { type Failed, failureOf, messageOf } from './thrown.js';
 import type { ToolRequest } from './types.js';
 
-export { readThrown } from './thrown.js';
+/** `retryAfter` is how many milliseconds a busy server asked for. `part` is the code that did not load. */
+export type Failed = Failure & { readonly retryAfter?: number; readonly part?: OnUse };
+
+const STATUS_REASONS: Record<number, Reason> = {
+  400: 'invalid-arguments',
+  401: 'denied',
+  403: 'denied',
+  404: 'not-found',
+  408: 'timeout',
+  410: 'not-found',
+  422: 'invalid-arguments',
+  504: 'timeout',
+};
+
+const messageOf = (error: unknown): string | undefined =>
+  [error, (error as Error | null)?.message].find((text) => typeof text === 'string');
+
+/** A denial may say that it was the user's own choice. */
+const failureOf = (source: unknown, reason: Reason, message?: string): Failure => ({
+  ...failure(reason, message),
+  ...(reason === 'denied' && dig(source, 'declined') === true && { declined: true }),
+});
+
+/** Judges whatever a call threw. */
+export function readThrown(error: unknown): Failed {
+  try {
+    const { reason, status, part } = isData(error) ? error : ({} as Data);
+    const named = isReason(reason) ? reason : STATUS_REASONS[Number(toId(status))];
+    const retryAfter = dig(error, 'retryAfterMs');
+    return {
+      ...failureOf(error, named ?? 'failed', messageOf(error)),
+      ...(isData(part) && 'arrival' in part && { part: part as unknown as OnUse }),
+      ...(typeof retryAfter === 'number' && { retryAfter }),
+    };
+  } catch {
+    // Even reading it throws. A call must settle all the same.
+    return failure('failed');
+  }
+}
 
 export interface Success {
   readonly state: 'known';
@@ -49,11 +87,7 @@ export function readResult(result: unknown, { args }: ToolRequest): Outcome {
 
   // What a result is about, its stamp and its source may also sit on the envelope.
   const envelope = result as Data;
-  for (const [key, clean] of [
-    ['productId', String],
-    ['region', fold],
-    ['country', fold],
-  ] as const) {
+  for (const [key, clean] of Object.entries({ productId: String, region: fold, country: fold })) {
     for (const given of [value[key], envelope[key]]) {
       if (args[key] != null && given != null && spelling(given, clean) !== spelling(args[key], clean)) {
         return failure('invalid-result', `${key}: asked for ${quote(args[key])}, got ${quote(given)}`);

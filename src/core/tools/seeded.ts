@@ -1,6 +1,5 @@
 import type { Holder } from '../cache/cache.js';
-import { isStale } from '../cache/freshness.js';
-import { isNewer } from '../cache/result.js';
+import { isNewer, isStale } from '../cache/result.js';
 import { readSeeds, type Seed, storedResult, writeSeeds } from '../cache/stored.js';
 import { digest, identity } from '../data.js';
 import { takesCall } from './client.js';

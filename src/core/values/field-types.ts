@@ -5,8 +5,7 @@
 import { isolate } from '../bidi.js';
 import { asText, type Data, isData } from '../data.js';
 import { minorDigits } from './currencies.js';
-import type { Descriptor } from './descriptor.js';
-import type { Field, FieldType } from './field.js';
+import type { Descriptor, Field, FieldType } from './field.js';
 import { counting, formatter, withDigits, withUnit } from './intl.js';
 import { type Money, priceBasis, priceNotes, priceWords, toMajorUnits } from './price.js';
 import type { Rating } from './rating.js';

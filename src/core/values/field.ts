@@ -1,3 +1,5 @@
+import type { Data } from '../data.js';
+
 export type FieldType =
   'text' | 'number' | 'money' | 'stock' | 'boolean' | 'date' | 'datetime' | 'rating' | 'list' | 'choice';
 
@@ -43,4 +45,72 @@ export interface Field {
   readonly maxAge?: number;
   /** Set by the kit on a field that `*` found among the products' attributes. Such a field is never ranked. */
   readonly attribute?: true;
+}
+
+/** The part of an element's wording that a value needs. */
+export interface ValueWording {
+  readonly locale: string;
+  t(key: string, values?: Readonly<Record<string, string | number>>): string;
+}
+
+/** What is said beside a value, such as "Was $39.00" or "3 available". */
+export interface ValueNote {
+  readonly kind: 'was' | 'tax' | 'unit-price' | 'count' | 'order' | 'date';
+  readonly text: string;
+  /** The part of `text` that is an earlier price. */
+  readonly figure?: string;
+}
+
+/** The words on the badge of a best value, as the end of their key. */
+export type Ranking =
+  | 'lowest'
+  | 'highest'
+  | 'price'
+  | 'unit-price'
+  | 'lightest'
+  | 'largest'
+  | 'rating'
+  | 'rating-few'
+  | 'earliest'
+  | 'latest'
+  | 'pick';
+
+/** Everything that the kit knows about one type of field. `raw` is a value as a tool sent it. */
+export interface Descriptor<Value> {
+  /** The settings that a field of this type has unless the host gives its own. */
+  readonly defaults?: Pick<Field, 'tool' | 'maxAge'>;
+  /** With no `path`, the value is the whole result and not the one under the field's key. */
+  readonly isWholeResult?: boolean;
+  /** The key that carries the value where it comes as an object. If that is blank, the value is missing. */
+  readonly carrier?: string;
+  /** Reads the settings that only this type has from a host's field. Throws a `ToolError` that names the cause. */
+  settings?(given: Data, key: string): Partial<Field>;
+
+  /** The clean form, `null` where `raw` says "not known" in this type's own way, or `undefined` where it is unreadable. */
+  read(raw: unknown, field: Field, isUnknown: (part: unknown) => boolean): Value | null | undefined;
+  /** What `read` wanted in place of `raw`, to follow the word "expected". */
+  expected?(raw: unknown, field: Field): string;
+  /** Whether the value says that there is none. */
+  isZero?(value: Value): boolean;
+  /** The figure that a field's `min` is held against. */
+  figure?(value: Value): number;
+
+  /** What is ranked in place of these values, as unit prices are. Where there is nothing, it is `values` itself. */
+  toRank?(values: readonly Value[]): readonly Value[];
+  /** The size by which values are ranked, or `undefined` for a value that has none. */
+  rank?(value: Value, field: Field): number | undefined;
+  /** What is said of the best of `values`, where this type has words of its own for that. */
+  ranking?(best: Value, values: readonly Value[], isLower: boolean): Ranking | false;
+  /** Values are ranked only against others with the same basis, such as one currency. */
+  basis?(value: Value): string;
+  /** Whether two values are equal, or `undefined` where that cannot be told. The default is `===`. */
+  same?(a: Value, b: Value): boolean | undefined;
+  /** What a reader also sees, and would miss if equal values were hidden, such as a was-price. */
+  aside?(value: Value): unknown;
+
+  /** The value in the page's language. */
+  format(value: Value, field: Field, wording: ValueWording): string;
+  /** Its part names, where it is more than words. A colour or a picture only ever repeats what the words say. */
+  part?(value: Value, field: Field): string;
+  notes?(value: Value, field: Field, wording: ValueWording): ValueNote[];
 }

@@ -2,13 +2,12 @@ import { type Data, dig, isBlank, isData, quote, toId } from '../data.js';
 import { MAX_FIELDS } from '../limits.js';
 import { readList, refuse } from '../query/input.js';
 import { readCurrency } from './currencies.js';
-import type { Field, FieldType } from './field.js';
 import { descriptorOf, FIELD_TYPES, RARE_TYPE_NAMES } from './field-types.js';
+import type { Field, FieldType } from './field.js';
 import { oneOf, readBoolean, type Reader, readInteger, readNumber, readText } from './scalars.js';
 import { SPECS_TOOL } from './tool-names.js';
 
 export type { Field, FieldType };
-export { SPECS_TOOL } from './tool-names.js';
 
 /** A default field's key, a default field with some settings changed, or a field of the host's own. */
 export type FieldInput = string | (Partial<Field> & { readonly key: string });

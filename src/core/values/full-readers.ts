@@ -1,11 +1,10 @@
 import { identity, isBlank, isData, quote } from '../data.js';
-import type { Descriptor } from './descriptor.js';
 import { descriptors, formatMeasure, money, number, stock, text } from './field-types.js';
+import type { Descriptor } from './field.js';
 import { expectedMoney, readMoney } from './money.js';
 import { type Money, pricesToRank } from './price.js';
 import { looksGrouped, readNumber, readText, spelled } from './scalars.js';
-import { isSoldOut, isWithheld, stockNotes, stockWords } from './stock-words.js';
-import { expectedStock, readStockOrNone, type Stock } from './stock.js';
+import { expectedStock, isSoldOut, isWithheld, readStockOrNone, type Stock, stockNotes, stockWords } from './stock.js';
 import { convert, readableMeasure } from './units.js';
 
 /** The known items of a list, or `null` if it has none. Feeds made from XML send a list of one as the bare item. */

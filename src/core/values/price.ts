@@ -1,6 +1,6 @@
 import { fold, identity } from '../data.js';
 import { minorDigits } from './currencies.js';
-import type { ValueNote, ValueWording } from './descriptor.js';
+import type { ValueNote, ValueWording } from './field.js';
 import { formatter, withDigits, withUnit } from './intl.js';
 
 export interface Money {

@@ -1,9 +1,8 @@
 import { isolate } from '../bidi.js';
 import { fold, identity, isData, quote } from '../data.js';
 import { refuse } from '../query/input.js';
-import type { Descriptor } from './descriptor.js';
 import { descriptors } from './field-types.js';
-import type { Choice, ChoiceOption } from './field.js';
+import type { Choice, ChoiceOption, Descriptor } from './field.js';
 import { addFullReaders, readItems } from './full-readers.js';
 import { formatDate, formatInstant, formatter, withUnit } from './intl.js';
 import { ratingType } from './rating.js';

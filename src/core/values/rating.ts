@@ -1,5 +1,5 @@
 import { isBlank, isData } from '../data.js';
-import type { Descriptor } from './descriptor.js';
+import type { Descriptor } from './field.js';
 import { counting, formatNumber } from './intl.js';
 import { readInteger, readNumber, tidy } from './scalars.js';
 

@@ -1,5 +1,7 @@
 import { type Data, isBlank, isData, toId } from '../data.js';
 import { orDrop, readExtras } from './extras.js';
+import type { ValueNote, ValueWording } from './field.js';
+import { counting, formatDate } from './intl.js';
 import { readBoolean, type Reader, readInteger, readText } from './scalars.js';
 import { readDate } from './time.js';
 
@@ -127,4 +129,32 @@ export function takesOrders(stock: Stock): boolean {
   const smallest = Math.ceil(minOrder / orderStep) * orderStep;
   const isShort = !!quantity && quantity < smallest && !stock.backorders;
   return availability !== 'out_of_stock' && purchasable !== false && !isShort && allowsQuantity(stock, smallest);
+}
+
+export const isSoldOut = ({ availability }: Stock): boolean => availability === 'out_of_stock';
+
+/** Goods that the shop has or expects, and yet does not sell, not even on their own page. */
+export const isWithheld = (stock: Stock): boolean =>
+  stock.purchasable === false && !stock.buyOnPage && !isSoldOut(stock);
+
+/** Stock in a word or two, such as "Few left". */
+export function stockWords(stock: Stock, { t }: ValueWording): string {
+  if (isWithheld(stock)) return t('stock.not-for-sale');
+  return t(stock.low && stock.availability === 'in_stock' ? 'stock.low' : `stock.${stock.availability}`);
+}
+
+/** What goes with those words: the count, the smallest order, and the day that goods are expected. */
+export function stockNotes(stock: Stock, { t, locale }: ValueWording): ValueNote[] {
+  const { availability, quantity, atLeast, minOrder = 1, availableFrom } = stock;
+  const notes: ValueNote[] = [];
+  const add = (kind: ValueNote['kind'], key: string, count: number): unknown =>
+    notes.push({ kind, text: t(key, counting(count, locale)) });
+  if (isWithheld(stock)) return notes;
+  if (quantity) add('count', 'stock.count', quantity);
+  if (atLeast) add('count', 'stock.at-least', atLeast);
+  if (minOrder > 1 && !isSoldOut(stock)) add('order', 'stock.min-order', minOrder);
+  if (availableFrom && availability !== 'in_stock') {
+    notes.push({ kind: 'date', text: t('stock.available-from', { date: formatDate(availableFrom, locale) }) });
+  }
+  return notes;
 }

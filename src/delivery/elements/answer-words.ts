@@ -1,5 +1,5 @@
 import { isolate } from '../../core/bidi.js';
-import { attempt } from '../../core/query/attempt.js';
+import { attempt } from '../../core/query/input.js';
 import { formatter } from '../../core/values/intl.js';
 import type { DeliverySnapshot } from '../rules/types.js';
 import { CartWords } from './cart-words.js';

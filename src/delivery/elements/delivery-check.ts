@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { coreTheme } from '../../base/core-theme.js';
+import type { Listen, QueryEventMap } from '../../base/event-map.js';
 import { fieldTheme } from '../../base/field-theme.js';
 import { LanguageFollower } from '../../base/language.js';
 import { type Properties, toFlag, toText } from '../../base/properties.js';
@@ -36,6 +37,12 @@ const pickersPart = onUse(() => import('./pickers.js'));
 const TEXTS = [productTexts, stateMessages, stockMessages, fieldMessages];
 
 const oneProduct = productQuery(optionsPart);
+
+export interface DeliveryCheckEventMap extends QueryEventMap<DeliverySnapshot> {
+  'region-change': CustomEvent<{ region: string }>;
+  'country-change': CustomEvent<{ country: string }>;
+  'method-change': CustomEvent<{ method: string }>;
+}
 
 /**
  * Says whether a product or a cart is expected to reach a region in time, on fresh evidence from a stock tool and a delivery
@@ -126,6 +133,11 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
   declare collapsed: boolean;
   /** Shows each card's source id. */
   declare showSources: boolean;
+
+  /** @ignore */
+  declare addEventListener: Listen<DeliveryCheckEventMap>;
+  /** @ignore */
+  declare removeEventListener: Listen<DeliveryCheckEventMap>;
 
   readonly #language = new LanguageFollower(this, (lang, overrides) =>
     once((texts: Texts<string>[]) => createPhrases(texts, lang, overrides)),

@@ -1,10 +1,9 @@
 /** The cards behind a check's fold. They load when it opens. */
 import { html, nothing } from 'lit';
-import { joinNotes } from '../../base/state-words.js';
+import { joinNotes } from '../../base/cell-view.js';
 import { isolate } from '../../core/bidi.js';
 import type { Call } from '../../core/tools/types.js';
-import { stockNotes, stockWords } from '../../core/values/stock-words.js';
-import type { Stock } from '../../core/values/stock.js';
+import { type Stock, stockNotes, stockWords } from '../../core/values/stock.js';
 import type { Delivery } from '../rules/types.js';
 import { CARD_TITLES, cutoffWords, type Verdict, type Words } from './words.js';
 

@@ -1,16 +1,16 @@
 /** What a check needs once a result has options. It loads on use. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { joinNotes } from '../../base/state-words.js';
+import { joinNotes } from '../../base/cell-view.js';
 import { isolate } from '../../core/bidi.js';
 import { fold } from '../../core/data.js';
 import { formatMoney, type Money, priceNotes, priceWords } from '../../core/values/price.js';
-import type { DeliveryOption } from '../rules/types.js';
 import { firstDay } from '../rules/calendar.js';
+import type { DeliveryOption } from '../rules/types.js';
 import type { Chooser } from './choices.js';
 import { cutoffWords, type DeliveryWording, joined, type Words } from './words.js';
 
-export { offersOf } from '../rules/offers.js';
+export { offersOf } from '../rules/options.js';
 export { readOptions } from '../rules/options.js';
 export { optionStyles as styles } from './part-styles.js';
 export { texts } from '../texts/options.js';

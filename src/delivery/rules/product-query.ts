@@ -1,11 +1,10 @@
 import type { ReadContext } from '../../core/cache/known.js';
 import { defineQuery } from '../../core/query/define-query.js';
-import type { QueryCall } from '../../core/query/spec.js';
-import type { Derived, Query, QueryStatus } from '../../core/query/types.js';
+import { problemIn } from '../../core/query/input.js';
+import type { Derived, Evidence, Query, QueryCall, QueryStatus } from '../../core/query/types.js';
 import { type Order, type Question, readOrder } from './input.js';
 import { lineOf } from './line.js';
-import type { offersOf } from './offers.js';
-import type { readOptions } from './options.js';
+import type { offersOf, readOptions } from './options.js';
 import {
   deadlineOf,
   type DeliveryReading,
@@ -57,21 +56,19 @@ export function snapshotOf(order: Order, findings: DeliveryFindings, status: Que
 export function productQuery(rules: OptionRules): (question: Question) => Query<DeliverySnapshot> {
   const calls = (order: Order): QueryCall[] =>
     order.region && order.productId && !order.problem ? callsFor(order, order.productId, order.quantity!, rules) : [];
-  const define = defineQuery(
-    {
-      kind: 'delivery',
-      check: ({ problem }: Order) => ({ problem }),
-      calls,
-      derive(order, evidence, now, status) {
-        const { quantity, method, preferredMethod } = order;
-        const line = lineOf(order, { quantity: quantity! }, status === 'idle' ? [] : evidence, now);
-        const offers = line.quote?.options && rules.module!.offersOf(line);
-        const preferred = offers?.options!.get(preferredMethod!)?.id;
-        const findings = offers?.findingsBy(method ?? preferred) ?? line.findings(line.quote?.delivery, !!method);
-        return { ...snapshotOf(order, findings, status), changesAt: line.changesAt };
-      },
-    },
-    true,
-  );
+  function derive(
+    order: Order,
+    evidence: readonly (Evidence | undefined)[],
+    now: number,
+    status: QueryStatus,
+  ): Derived<DeliverySnapshot> {
+    const { quantity, method, preferredMethod } = order;
+    const line = lineOf(order, { quantity: quantity! }, status === 'idle' ? [] : evidence, now);
+    const offers = line.quote?.options && rules.module!.offersOf(line);
+    const preferred = offers?.options!.get(preferredMethod!)?.id;
+    const findings = offers?.findingsBy(method ?? preferred) ?? line.findings(line.quote?.delivery, !!method);
+    return { ...snapshotOf(order, findings, status), changesAt: line.changesAt };
+  }
+  const define = defineQuery({ kind: 'delivery', check: problemIn, calls, derive }, true);
   return (question) => define(readOrder(question));
 }

@@ -1,4 +1,4 @@
-import { type QueryOptions, runOnce } from '../../core/query/run-query.js';
+import { type QueryOptions, runQuery } from '../../core/query/run-query.js';
 import type { Query } from '../../core/query/types.js';
 import { cartQuery, OPTION_RULES } from './cart/query.js';
 import { isCart } from './input.js';
@@ -11,4 +11,4 @@ export const deliveryQuery = (input: DeliveryInput): Query<DeliverySnapshot> =>
 
 /** Checks a delivery once, with no DOM. It resolves on a tool's failure and rejects only on abort. */
 export const checkDelivery = (input: DeliveryInput, options: QueryOptions): Promise<DeliverySnapshot> =>
-  runOnce(deliveryQuery(input), options);
+  runQuery(deliveryQuery, input, options);

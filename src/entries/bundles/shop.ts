@@ -3,25 +3,7 @@ import '../define/compare-table.js';
 import '../define/compare-toggle.js';
 import '../define/compare-tray.js';
 import '../define/delivery-check.js';
-import {
-  batched,
-  createCompareList,
-  createHttpClient,
-  createSeededClient,
-  createToolClient,
-  registerLocale,
-  registerSource,
-  ToolError,
-} from '../core.js';
+import { batched, createCompareList, createHttpClient, createSeededClient, createToolClient } from '../core.js';
 import { expose } from './expose.js';
 
-expose({
-  batched,
-  createCompareList,
-  createHttpClient,
-  createSeededClient,
-  createToolClient,
-  registerLocale,
-  registerSource,
-  ToolError,
-});
+expose({ batched, createCompareList, createHttpClient, createSeededClient, createToolClient });

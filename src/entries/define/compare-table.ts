@@ -1,16 +1,8 @@
-import { CompareTable } from '../../comparison/elements/compare-table/compare-table.js';
 import { define } from '../../base/define.js';
+import { CompareTable, type CompareTableEventMap } from '../../comparison/elements/compare-table/compare-table.js';
 
 define('compare-table', CompareTable);
 
-export { CompareTable };
+export { CompareTable, type CompareTableEventMap };
 export type { ProductBuyEvent } from '../../comparison/elements/compare-table/purchases.js';
-export type { CompareTableEventMap } from '../../comparison/elements/event-map.js';
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'compare-table': CompareTable;
-  }
-}
-
-export type {} from '../bubbled-events.js';
+export type {} from '../globals.js';

@@ -1,12 +1,7 @@
-import { CompareToggle } from '../../comparison/elements/compare-toggle/compare-toggle.js';
 import { define } from '../../base/define.js';
+import { CompareToggle } from '../../comparison/elements/compare-toggle/compare-toggle.js';
 
 define('compare-toggle', CompareToggle);
 
 export { CompareToggle };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'compare-toggle': CompareToggle;
-  }
-}
+export type {} from '../globals.js';

@@ -1,15 +1,7 @@
-import { CompareTray } from '../../comparison/elements/compare-tray/compare-tray.js';
 import { define } from '../../base/define.js';
+import { CompareTray, type CompareTrayEventMap } from '../../comparison/elements/compare-tray/compare-tray.js';
 
 define('compare-tray', CompareTray);
 
-export { CompareTray };
-export type { CompareTrayEventMap } from '../../comparison/elements/event-map.js';
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'compare-tray': CompareTray;
-  }
-}
-
-export type {} from '../bubbled-events.js';
+export { CompareTray, type CompareTrayEventMap };
+export type {} from '../globals.js';

@@ -1,12 +1,7 @@
-import { ToolActivity } from '../../base/tool-activity/tool-activity.js';
 import { define } from '../../base/define.js';
+import { ToolActivity } from '../../base/tool-activity/tool-activity.js';
 
 define('tool-activity', ToolActivity);
 
 export { ToolActivity };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tool-activity': ToolActivity;
-  }
-}
+export type {} from '../globals.js';

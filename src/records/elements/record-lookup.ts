@@ -1,26 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { MAX_RECORDS } from '../../core/limits.js';
-import type { Query } from '../../core/query/types.js';
-import { RecordsBrowser } from '../rules/browser.js';
-import { recordsQuery } from '../rules/query.js';
-import { applyResult, waitForAgent } from '../rules/agent.js';
-import type { RecordsSnapshot } from '../rules/types.js';
-import type { Call, ToolArgs } from '../../core/tools/types.js';
-import type { FieldInput } from '../../core/values/fields.js';
-import { readInteger } from '../../core/values/scalars.js';
-import { recordsMessages } from '../texts/record-lookup.js';
 import type { CellRenderer } from '../../base/cell-renderer.js';
-import { whileConnected } from '../../base/connection.js';
+import { filledSlots, whileConnected } from '../../base/connection.js';
+import { coreTheme } from '../../base/core-theme.js';
+import type { Listen, QueryEventMap } from '../../base/event-map.js';
 import { emit, reportProblem } from '../../base/events.js';
-import { filledSlots } from '../../base/filled-slots.js';
+import { fieldTheme } from '../../base/field-theme.js';
 import { Localizer } from '../../base/localizer.js';
 import { type Properties, toText } from '../../base/properties.js';
 import { QueryElement } from '../../base/query-element.js';
 import { rareValueStyles } from '../../base/rare-value-styles.js';
-import { coreTheme } from '../../base/core-theme.js';
-import { fieldTheme } from '../../base/field-theme.js';
 import { valueStyles } from '../../base/value-styles.js';
+import { MAX_RECORDS } from '../../core/limits.js';
+import type { Query } from '../../core/query/types.js';
+import type { Call, ToolArgs } from '../../core/tools/types.js';
+import type { FieldInput } from '../../core/values/fields.js';
+import { readInteger } from '../../core/values/scalars.js';
+import { applyResult, waitForAgent } from '../rules/agent.js';
+import { RecordsBrowser } from '../rules/browser.js';
+import { type Asking, recordsQuery } from '../rules/query.js';
+import type { RecordsSnapshot } from '../rules/types.js';
+import { recordsMessages } from '../texts/record-lookup.js';
 import { styles } from './styles.js';
 import { headView, pagerView, rowView, type Scene, statusWords } from './views.js';
 
@@ -35,6 +35,10 @@ const [FRAME, HEADERS] = ['.frame, [part~=status]', 'thead th'];
 /** The row that an event is in. One from a slotted action is the host's own. */
 const rowOf = (event: Event): HTMLElement | null =>
   (event.currentTarget as Element).contains(event.target as Node) ? (event.target as Element).closest('tr') : null;
+
+export interface RecordLookupEventMap extends QueryEventMap<RecordsSnapshot> {
+  'record-open': CustomEvent<{ recordId: string; queryId: string }>;
+}
 
 /**
  * The records that a business tool found, with the time of its snapshot. The element calls the tool itself, or waits
@@ -97,12 +101,17 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
   /** Draws a known cell: returns text, a node or a Lit template, or `undefined` for the kit's own. */
   declare renderCell: CellRenderer<{ readonly recordId: string }> | null | undefined;
 
+  /** @ignore */
+  declare addEventListener: Listen<RecordLookupEventMap>;
+  /** @ignore */
+  declare removeEventListener: Listen<RecordLookupEventMap>;
+
   readonly #localizer = new Localizer(this, recordsMessages);
   readonly #actionSlots = filledSlots(this, 'actions:');
-  readonly #browser = new RecordsBrowser({
-    ask: (cursor) => this.#askAt(cursor),
-    isByAgent: () => this.queryController.observer.watches.some(({ isByAgent }) => isByAgent),
-  });
+  readonly #browser: RecordsBrowser = new RecordsBrowser(
+    (cursor) => this.#ask({ cursor, sort: this.#browser.sentSort }),
+    () => this.queryController.observer.watches.some(({ isByAgent }) => isByAgent),
+  );
   #drawnColumns = COLUMNS_AT_A_TIME;
   #hasActions = false;
   #hasPager = false;
@@ -118,9 +127,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
 
   /** Clears what is shown and waits for an agent's result. Returns a fresh query id, to be sent along. */
   beginQuery(): string {
-    const { queryController } = this;
-    const hosts = queryController.takeQuery();
-    return queryController.observer.follow(hosts, recordsQuery(this, { byAgent: true }), waitForAgent);
+    return this.#ask({ byAgent: true }, waitForAgent);
   }
 
   /**
@@ -273,9 +280,9 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
     return [...(this.shadowRoot?.querySelectorAll<HTMLElement>(selector) ?? [])];
   }
 
-  #askAt(cursor: unknown): string {
-    const { queryController } = this;
-    const query = recordsQuery(this, { cursor, sort: this.#browser.sentSort });
-    return queryController.observer.follow(queryController.takeQuery(), query);
+  /** Asks a question that follows from the host's, and returns its id. */
+  #ask(asking: Asking, find?: typeof waitForAgent): string {
+    const hosts = this.queryController.takeQuery();
+    return this.queryController.observer.follow(hosts, recordsQuery(this, asking), find);
   }
 }

@@ -192,7 +192,6 @@ export const styles = css`
   }
   input {
     width: 4.5em;
-    padding-inline: 0.5em;
     background: none;
     color: inherit;
     font: inherit;

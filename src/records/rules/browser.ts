@@ -1,4 +1,4 @@
-import { dig, isSameList } from '../../core/data.js';
+import { dig, memo } from '../../core/data.js';
 import { isInOrder, sortRows } from './sort.js';
 import type { RecordRow, RecordSort, RecordsSnapshot } from './types.js';
 
@@ -8,13 +8,6 @@ interface Stop {
   readonly offset: number;
   /** The last row of the page before. */
   readonly after?: RecordRow;
-}
-
-interface BrowserHost {
-  /** Starts a query for the current inputs at `cursor`, and returns its id. */
-  ask(cursor: unknown): string;
-  /** An agent chose the arguments of its call, so no other page of it can be asked for. */
-  isByAgent(): boolean;
 }
 
 /** What is on show of a list. */
@@ -44,14 +37,18 @@ export class RecordsBrowser {
   /** The sort to send to the tool, once it has shown that it pages. */
   sentSort?: RecordSort;
 
-  readonly #host: BrowserHost;
+  /** Starts a query for the current inputs at `cursor`, and returns its id. */
+  readonly #ask: (cursor: unknown) => string;
+  /** An agent chose the arguments of its call, so no other page of it can be asked for. */
+  readonly #isByAgent: () => boolean;
   #sort?: RecordSort;
   /** Where the reader has gone. `stops` are the tool's pages up to this one, and `number` is a page of a whole list. */
   #place?: { readonly queryId: string | null; readonly stops?: readonly Stop[]; readonly number?: number };
-  #sorted?: { readonly from: readonly unknown[]; readonly rows: readonly RecordRow[] };
+  readonly #lastSorted = memo<readonly RecordRow[]>();
 
-  constructor(host: BrowserHost) {
-    this.#host = host;
+  constructor(ask: (cursor: unknown) => string, isByAgent: () => boolean) {
+    this.#ask = ask;
+    this.#isByAgent = isByAgent;
   }
 
   pageOf(snapshot: RecordsSnapshot, pageSize: number, locale?: string): ListPage {
@@ -94,12 +91,12 @@ export class RecordsBrowser {
   }
 
   #goTo(stops: readonly Stop[]): void {
-    this.#place = { queryId: this.#host.ask(stops.at(-1)!.cursor), stops };
+    this.#place = { queryId: this.#ask(stops.at(-1)!.cursor), stops };
   }
 
   /** The tool's pages up to this one, or nothing for a whole list. */
   #stopsTo({ queryId, nextCursor }: RecordsSnapshot): readonly Stop[] | undefined {
-    if (this.#host.isByAgent()) return;
+    if (this.#isByAgent()) return;
     return (this.#place?.queryId === queryId && this.#place.stops) || (nextCursor === undefined ? undefined : [FIRST]);
   }
 
@@ -107,10 +104,7 @@ export class RecordsBrowser {
     const sort = this.#sort;
     const field = fields.find(({ key, sortable }) => sortable && key === sort?.key);
     if (!sort || !field) return rows;
-    const from = [rows, sort, locale];
-    if (!isSameList(this.#sorted?.from, from))
-      this.#sorted = { from, rows: sortRows(rows, field, sort.direction, locale) };
-    return this.#sorted!.rows;
+    return this.#lastSorted(rows, [sort, locale], () => sortRows(rows, field, sort.direction, locale));
   }
 }
 

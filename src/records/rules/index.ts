@@ -1,4 +1,4 @@
-import { type QueryOptions, runOnce } from '../../core/query/run-query.js';
+import { type QueryOptions, runQuery } from '../../core/query/run-query.js';
 import { recordsQuery } from './query.js';
 import type { RecordsInput, RecordsSnapshot } from './types.js';
 
@@ -9,4 +9,4 @@ export type { RecordRow, RecordSort, RecordsInput, RecordsSnapshot } from './typ
  * names unreadable values in the first 50,000 cells.
  */
 export const lookupRecords = (input: RecordsInput, options: QueryOptions): Promise<RecordsSnapshot> =>
-  runOnce(recordsQuery(input), options);
+  runQuery(recordsQuery, input, options);

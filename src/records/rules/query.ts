@@ -1,20 +1,16 @@
 import { freeze, isBlank, quote } from '../../core/data.js';
-import { readArgs } from '../../core/query/args.js';
-import { attempt } from '../../core/query/attempt.js';
 import { defineQuery } from '../../core/query/define-query.js';
-import type { QueryCall } from '../../core/query/spec.js';
-import { refuse } from '../../core/query/input.js';
-import type { BaseSnapshot, Evidence, Problem, Query } from '../../core/query/types.js';
+import { attempt, problemIn, readArgs, refuse } from '../../core/query/input.js';
+import type { BaseSnapshot, Evidence, Problem, Query, QueryCall } from '../../core/query/types.js';
 import type { ToolArgs } from '../../core/tools/types.js';
 import { cellOfCall, IDLE, STALE } from '../../core/values/cell.js';
 import { type Field, readFields } from '../../core/values/fields.js';
-import '../../core/values/rare-types.js';
 import { namesAnotherQuery } from './agent.js';
-import { readRecords, type RecordsReading } from './read.js';
-import { cellOf, makeRow } from './rows.js';
+import { cellOf, makeRow, readRecords, type RecordsReading } from './read.js';
 import type { RecordsInput, RecordSort, RecordsSnapshot } from './types.js';
+import '../../core/values/rare-types.js';
 
-interface Asking {
+export interface Asking {
   /** An agent chooses its own arguments, so its query needs none. */
   readonly byAgent?: boolean;
   readonly cursor?: unknown;
@@ -73,15 +69,9 @@ function derive(
   return { ...list, ...value, rows, state: rows.length ? 'known' : 'zero' };
 }
 
-const definition = /* @__PURE__ */ defineQuery(
-  {
-    kind: 'records',
-    calls: (lookup: Lookup) => (lookup.args ? [callOf(lookup)] : []),
-    check: (lookup) => ({ problem: lookup.problem }),
-    derive,
-  },
-  true,
-);
+const calls = (lookup: Lookup): QueryCall<RecordsReading>[] => (lookup.args ? [callOf(lookup)] : []);
+
+const definition = /* @__PURE__ */ defineQuery({ kind: 'records', calls, check: problemIn, derive }, true);
 
 /** The question "which records match?". */
 export const recordsQuery = (input: RecordsInput, asking: Asking = {}): Query<RecordsSnapshot> =>

@@ -1,7 +1,7 @@
 import { isData } from '../../core/data.js';
-import type { Field } from '../../core/values/field.js';
 import { descriptorOf } from '../../core/values/field-types.js';
-import { cellOf } from './rows.js';
+import type { Field } from '../../core/values/field.js';
+import { cellOf } from './read.js';
 import type { RecordRow, RecordSort } from './types.js';
 
 type Direction = RecordSort['direction'];

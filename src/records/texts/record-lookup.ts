@@ -1,32 +1,26 @@
-import type { Messages } from '../../base/wording/types.js';
-
-const en = {
-  'records.caption': 'Records',
-  'records.id': 'ID',
-  'records.open': 'Open {id}',
-  'records.one': '1 record',
-  'records.count': '{count} records',
-  'records.of': '{count} of {total} records',
-  'records.some': 'Records on this page: {count}',
-  'records.range': '{first}–{last}',
-  'records.end': 'No more records',
-  'records.unsorted': 'Could not be sorted',
-  'records.actions': 'Actions',
-  'records.time': 'As of {time}',
-  'records.undated': 'Last update unknown',
-  'records.zero': 'No records found',
-  'records.unknown': 'This does not mean that there are no records.',
-  'records.denied': 'You are not allowed to see these records.',
-  'records.invalid-arguments': 'Change the query and try again.',
-  'records.previous': 'Previous',
-  'records.next': 'Next',
-  'records.page': 'Page',
-};
-
-export type RecordsKey = keyof typeof en;
-
-export const recordsMessages: Messages<RecordsKey> = {
-  en,
+export const recordsMessages = {
+  en: {
+    'records.caption': 'Records',
+    'records.id': 'ID',
+    'records.open': 'Open {id}',
+    'records.one': '1 record',
+    'records.count': '{count} records',
+    'records.of': '{count} of {total} records',
+    'records.some': 'Records on this page: {count}',
+    'records.range': '{first}–{last}',
+    'records.end': 'No more records',
+    'records.unsorted': 'Could not be sorted',
+    'records.actions': 'Actions',
+    'records.time': 'As of {time}',
+    'records.undated': 'Last update unknown',
+    'records.zero': 'No records found',
+    'records.unknown': 'This does not mean that there are no records.',
+    'records.denied': 'You are not allowed to see these records.',
+    'records.invalid-arguments': 'Change the query and try again.',
+    'records.previous': 'Previous',
+    'records.next': 'Next',
+    'records.page': 'Page',
+  },
   zh: {
     'records.caption': '记录',
     'records.id': '编号',
@@ -50,3 +44,5 @@ export const recordsMessages: Messages<RecordsKey> = {
     'records.page': '页码',
   },
 };
+
+export type RecordsKey = keyof typeof recordsMessages.en;

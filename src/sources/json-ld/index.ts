@@ -1,14 +1,13 @@
 import { createHttp, identity, toIso } from '../../core/adapting.js';
-import type { ClientSettings, ToolClient } from '../../core/index.js';
+import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
 import { readSettings, reject } from '../shared/options.js';
 import { createShopClient, writeSpecs } from '../shared/shop.js';
 import { listOf, toUrl } from '../shared/values.js';
-import { findById, findByUrl, type Match } from './find.js';
+import { findById, findByUrl, type Match, narrowToVariant } from './find.js';
 import { type Graph, isOffered, readGraph } from './graph.js';
 import { readMarkup } from './microdata.js';
 import { noSuchProduct, noSuchVariant, productOnPage, readPage } from './page.js';
 import { readProduct } from './product.js';
-import { narrowToVariant } from './variants.js';
 
 export interface JsonLdOptions extends ClientSettings {
   /** A block of JSON-LD or a list of them, parsed or as text. Defaults to the page's own. */

@@ -4,11 +4,10 @@ import { parseHtml, plainText } from '../shared/html.js';
 import type { Product } from '../shared/shop.js';
 import { listOf, preferring, withoutBlanks } from '../shared/values.js';
 import { blocksIn } from './blocks.js';
-import { combine, findByUrl, type Match, pageOf } from './find.js';
+import { combine, findByUrl, type Match, narrowToVariant, pageOf } from './find.js';
 import { type Graph, groupOf, isGroup, isOffered, literal, offersOf, readGraph, variantsOf } from './graph.js';
 import { type Markup, openGraphProducts, readMarkup } from './microdata.js';
 import { readProduct } from './product.js';
-import { narrowToVariant } from './variants.js';
 
 export interface Page {
   readonly url: string;

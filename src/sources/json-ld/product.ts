@@ -4,11 +4,9 @@ import type { Attribute, Product } from '../shared/shop.js';
 import { bestStock } from '../shared/stock.js';
 import { toGrams } from '../shared/units.js';
 import { common, gather, listOf, objectsIn, pluck, preferring, readFigure } from '../shared/values.js';
-import { isLapsed, stockOf } from './availability.js';
-import type { Match } from './find.js';
+import { listVariants, type Match } from './find.js';
 import { allOffersOf, groupOf, literal, offersOf, plain, toLink, variantsOf } from './graph.js';
-import { offersWith, pricesOf, unitOf } from './offers.js';
-import { listVariants } from './variants.js';
+import { isLapsed, offersWith, pricesOf, stockOf, unitOf } from './offers.js';
 
 /** The properties of schema.org that a shopper would compare. */
 const COMPARED = ['Brand', 'Model', 'Color', 'Size', 'Material', 'Pattern', 'Width', 'Height', 'Depth', 'Length'];

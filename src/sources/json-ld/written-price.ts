@@ -1,6 +1,5 @@
 import { fold, isBlank, readCurrency, readMoney, readText } from '../../core/adapting.js';
-import { toPrice } from '../shared/prices.js';
-import { readTaxNote, withoutTaxNote } from '../shared/tax.js';
+import { readTaxNote, toPrice, withoutTaxNote } from '../shared/prices.js';
 import { tableOf, withoutBlanks } from '../shared/values.js';
 
 /** Signs that belong to one currency. `$`, `¥` and `kr` do not, and need a `priceCurrency` beside them. */

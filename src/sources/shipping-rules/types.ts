@@ -1,4 +1,5 @@
-import type { ClientSettings, Money } from '../../core/index.js';
+import type { Money } from '../../core/index.js';
+import type { ClientSettings } from '../../core/tools/types.js';
 
 export type Weekday = 'mon' | 'tue' | 'wed' | 'thu' | 'fri' | 'sat' | 'sun';
 

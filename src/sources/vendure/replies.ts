@@ -1,7 +1,6 @@
 import { type Data, dig, readInteger, readText, toId } from '../../core/adapting.js';
-import { readItems } from '../shared/cart.js';
 import { lowestPrice, toPrice, withTerms } from '../shared/prices.js';
-import { type Attribute, notFound, type Product } from '../shared/shop.js';
+import { type Attribute, notFound, type Product, readItems } from '../shared/shop.js';
 import { bestStock, type ShopStock, toAvailability } from '../shared/stock.js';
 import { common, gather, joinText, objectsIn, pluck, term, toUrl } from '../shared/values.js';
 import { fieldOf } from './shop-api.js';

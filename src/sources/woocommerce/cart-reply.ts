@@ -1,7 +1,7 @@
 import { type Data, dig, isBlank, readBoolean, readInteger, readNumber, toId } from '../../core/adapting.js';
-import { readItems } from '../shared/cart.js';
 import { plainText } from '../shared/html.js';
 import { withTerms } from '../shared/prices.js';
+import { readItems } from '../shared/shop.js';
 import { common, joinText, objectsIn, onlyIfFalse, pluck, withoutBlanks } from '../shared/values.js';
 import { moneyIn } from './price.js';
 

@@ -1,7 +1,6 @@
 import { type Data, formatMoney, isData, readBoolean, readInteger, readMoney } from '../../core/adapting.js';
 import { decodeEntities, plainText } from '../shared/html.js';
-import { lowestPrice, type PriceTerms, toPrice, withTerms } from '../shared/prices.js';
-import { readTaxNote } from '../shared/tax.js';
+import { lowestPrice, type PriceTerms, readTaxNote, toPrice, withTerms } from '../shared/prices.js';
 
 /** Stands in a text for a price, which is told from words only by its markup. */
 const PRICE = '¤';

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { createWording } from '../../../src/base/wording/wording.ts';
 import { readMoney } from '../../../src/core/values/money.ts';
 import { formatMoney, priceNotes, pricesToRank } from '../../../src/core/values/price.ts';
-import { stockWords } from '../../../src/core/values/stock-words.ts';
+import { stockWords } from '../../../src/core/values/stock.ts';
 import { expectedStock, readStock, takesOrders } from '../../../src/core/values/stock.ts';
 
 const eur = (amount, extras) => ({ amount, currency: 'EUR', ...extras });

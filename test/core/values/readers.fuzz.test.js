@@ -11,7 +11,7 @@ import { readNumber } from '../../../src/core/values/scalars.ts';
 import { readInstant } from '../../../src/core/values/time.ts';
 import { formatValue, valueNotes } from '../../../src/base/wording/format.ts';
 import { createWording } from '../../../src/base/wording/wording.ts';
-import { safeUrl } from '../../../src/core/values/url.ts';
+import { safeUrl } from '../../../src/comparison/rules/header.ts';
 
 const check = (property) => fc.assert(property, { seed: 20261108, numRuns: Number(process.env.FUZZ_RUNS ?? 1000) });
 const anything = fc.anything({

@@ -2,9 +2,9 @@ import { cellPart } from '../../../base/cell-view.js';
 import { replacedWhole } from '../../../base/outside-edits.js';
 import { drawNotes, drawValue, partNode, spaced } from '../../../base/value-view.js';
 import { fieldLabel, formatValue } from '../../../base/wording/format.js';
-import { isSameList, once } from '../../../core/data.js';
+import { memo, once } from '../../../core/data.js';
 import type { Cell } from '../../../core/values/cell.js';
-import type { Ranking } from '../../../core/values/descriptor.js';
+import type { Ranking } from '../../../core/values/field.js';
 import type { Field } from '../../../core/values/fields.js';
 import { bestProducts, rankingOf } from '../../rules/ranking.js';
 import type { ComparedProduct } from '../../rules/types.js';
@@ -20,7 +20,6 @@ interface Line {
   readonly isFirst: boolean;
   /** The length of the longest price, so that all have one size. */
   readonly letters?: number;
-  readonly signs: unknown[];
 }
 
 /** A `<td>`, with what it was last painted from. Its button outlasts a repaint, as it may have the focus. */
@@ -137,7 +136,7 @@ function fill(td: Element, content: readonly Piece[]): void {
 }
 
 const placesOf = once((_row: Element): Place[] => []);
-const lines = new WeakMap<Field, Line>();
+const lastLine = memo<Line>();
 
 /** A new cell is a copy of the one before it, which has most of the attributes already. */
 function addPlace(row: Element, before?: Place): Place {
@@ -152,8 +151,7 @@ function lineOf(field: Field, isFirst: boolean, scene: Scene): Line {
   const prices = field.type === 'money' ? products.flatMap(({ cells }) => cells[field.key]!.value ?? []) : [];
   const letters = longestWord(prices.map((price) => formatValue(price, field, wording)).join(' '));
   const signs = [differs, isFirst, letters, wording, slots, sources?.now, draw && table.renderCell];
-  if (!isSameList(lines.get(field)?.signs, signs)) lines.set(field, { field, differs, isFirst, letters, signs });
-  return lines.get(field)!;
+  return lastLine(field, signs, () => ({ field, differs, isFirst, letters }));
 }
 
 /**

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CellRenderer } from '../../../base/cell-renderer.js';
+import { filledSlots } from '../../../base/connection.js';
 import { coreTheme } from '../../../base/core-theme.js';
-import { filledSlots } from '../../../base/filled-slots.js';
+import type { Listen, QueryEventMap } from '../../../base/event-map.js';
 import { Localizer } from '../../../base/localizer.js';
 import { noticeTheme } from '../../../base/notice-theme.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
@@ -11,8 +12,9 @@ import { valueStyles } from '../../../base/value-styles.js';
 import { fold } from '../../../core/data.js';
 import { type OnUse, onUse } from '../../../core/on-use.js';
 import type { Query } from '../../../core/query/types.js';
-import { type Field, type FieldInput, SPECS_TOOL } from '../../../core/values/fields.js';
+import type { Field, FieldInput } from '../../../core/values/fields.js';
 import { formatNumber } from '../../../core/values/intl.js';
+import { SPECS_TOOL } from '../../../core/values/tool-names.js';
 import { isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
 import { partFor, tableQuery } from '../../rules/table-query.js';
 import type { ComparisonSnapshot, PlanEntry, ProductInput } from '../../rules/types.js';
@@ -20,6 +22,7 @@ import { compareMessages } from '../../texts/compare-table.js';
 import { productStyles } from '../product-styles.js';
 import { paintCells } from './cell-painter.js';
 import type { Extras } from './extras.js';
+import type { ProductBuyEvent } from './purchases.js';
 import { focusTable, type Scene } from './scene.js';
 import { styles } from './styles.js';
 import type { TableList } from './table-list.js';
@@ -34,6 +37,14 @@ const scrollingPart = onUse(() => import('./scrolling.js'));
 const LONG_TABLE = 500;
 
 const isStyled = ({ group, type }: Field): boolean => !!group || type === 'rating' || type === 'choice';
+
+export interface CompareTableEventMap extends QueryEventMap<ComparisonSnapshot> {
+  'product-remove': CustomEvent<{ productId: string }>;
+  'product-change': CustomEvent<{ productId: string; nextProductId: string }>;
+  'product-buy': ProductBuyEvent;
+  'product-open': CustomEvent<{ productId: string; href: string }>;
+  'differences-change': CustomEvent<{ differencesOnly: boolean }>;
+}
 
 /**
  * Compares the products that a user chose, on values that tools give. What a tool did not give is shown as unknown,
@@ -149,6 +160,11 @@ export class CompareTable extends QueryElement<ComparisonSnapshot> {
   declare buyable: boolean;
   /** Draws a known cell: returns text, a node or a Lit template, or `undefined` for the kit's own. */
   declare renderCell: CellRenderer<{ readonly productId: string }> | null | undefined;
+
+  /** @ignore */
+  declare addEventListener: Listen<CompareTableEventMap>;
+  /** @ignore */
+  declare removeEventListener: Listen<CompareTableEventMap>;
 
   readonly #localizer = new Localizer(this, compareMessages);
   readonly #slots = filledSlots(this, 'cell:');

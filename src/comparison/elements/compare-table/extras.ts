@@ -6,7 +6,7 @@ import { keepSheets } from '../../../base/style-sheets.js';
 import { Ticker } from '../../../base/ticker.js';
 import { partNode } from '../../../base/value-view.js';
 import { isolate } from '../../../core/bidi.js';
-import { identity, isSameList } from '../../../core/data.js';
+import { identity, memo } from '../../../core/data.js';
 import { isKnown } from '../../../core/states.js';
 import type { Call } from '../../../core/tools/types.js';
 import type { Cell } from '../../../core/values/cell.js';
@@ -14,9 +14,9 @@ import { descriptorOf } from '../../../core/values/field-types.js';
 import type { Field } from '../../../core/values/fields.js';
 import { formatter } from '../../../core/values/intl.js';
 import { isEmptyForAll, isSameForAll } from '../../rules/ranking.js';
+import { styles } from './extras-styles.js';
 import type { Scene, Section, Table } from './scene.js';
 import { fittedView, flip, labelView, productHeaders, rowView } from './views.js';
-import { styles } from './extras-styles.js';
 
 /** How often the ages of sources are worded anew. */
 const AGE_STEP = 10_000;
@@ -76,7 +76,7 @@ function hasDifference({ products }: Scene, field: Field): boolean {
 
 export function addExtras(table: Table): Extras {
   const closed = new Set<string>();
-  const drawings = new WeakMap<Cell, { signs: unknown[]; node?: HTMLElement }>();
+  const lastDrawing = memo<Node | undefined>();
   let updatedAt = -Infinity;
   let endPause: (() => void) | undefined;
 
@@ -109,14 +109,12 @@ export function addExtras(table: Table): Extras {
   }
 
   function drawingOf(cell: Cell, productId: string, field: Field, { wording }: Scene): Node | undefined {
-    const signs = [productId, field, wording, table.renderCell];
-    if (isKnown(cell) && !isSameList(drawings.get(cell)?.signs, signs)) {
+    return lastDrawing(cell, [productId, field, wording, table.renderCell], () => {
       const drawing = hostDrawing(table, cell, { productId, field });
       const node = drawing === undefined ? undefined : document.createElement('span');
       if (node) render(drawing, node);
-      drawings.set(cell, { signs, node });
-    }
-    return drawings.get(cell)?.node;
+      return node;
+    });
   }
 
   keepSheets(table, rareValueStyles, styles);

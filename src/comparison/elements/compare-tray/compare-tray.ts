@@ -1,14 +1,18 @@
 import { css, html, type PropertyValues } from 'lit';
-import { ShellElement } from '../../../base/shell-element.js';
+import { coreTheme } from '../../../base/core-theme.js';
 import { followTexts } from '../../../base/language.js';
 import { type Properties, toFlag, toText } from '../../../base/properties.js';
-import { coreTheme } from '../../../base/core-theme.js';
+import { ShellElement } from '../../../base/shell-element.js';
 import { onUse } from '../../../core/on-use.js';
 import type { ToolClient } from '../../../core/tools/types.js';
 import type { FieldInput } from '../../../core/values/fields.js';
 import { idsInLink } from '../../rules/list/names.js';
 import { toggleMessages } from '../../texts/compare-toggle.js';
+import type { CompareTableEventMap } from '../compare-table/compare-table.js';
 import { followAddress, followList } from '../follow-list.js';
+
+/** Heard from the table in the tray's dialog. */
+export type CompareTrayEventMap = Pick<CompareTableEventMap, 'product-buy' | 'product-open'>;
 
 const bodyPart = onUse(() => import('./tray-body.js'));
 

@@ -9,7 +9,7 @@ import { primaryTheme } from '../../../base/primary-theme.js';
 import type { ShellElement } from '../../../base/shell-element.js';
 import { keepSheets } from '../../../base/style-sheets.js';
 import { onUse } from '../../../core/on-use.js';
-import { safeUrl } from '../../../core/values/url.js';
+import { safeUrl } from '../../rules/header.js';
 import { publicAddress, writeLink } from '../../rules/list/link.js';
 import type { NamedList } from '../../rules/list/named-list.js';
 import { idsInLink, readListName } from '../../rules/list/names.js';
@@ -55,7 +55,7 @@ export function addBody(tray: Tray, list: () => NamedList): (count: string) => u
 
   /** The address of the page that has the table. */
   function page(): string | undefined {
-    const href = safeUrl(tray.href, 'href', location.protocol);
+    const href = safeUrl(tray.href, 'href');
     return href && URL.canParse(href, document.baseURI) ? href : undefined;
   }
 

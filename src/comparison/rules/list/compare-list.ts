@@ -1,4 +1,4 @@
-import { freeze, once, toId } from '../../../core/data.js';
+import { freeze, once, safely, toId } from '../../../core/data.js';
 import type { Entries, ListedProduct, ProductInput } from '../types.js';
 import { entryOf, namedList, readMax } from './named-list.js';
 
@@ -43,15 +43,7 @@ export function createCompareList(name?: string | true | null, options: CompareL
     clear: () => list.set([]),
     subscribe(listener) {
       let known = list.value;
-      return list.subscribe(() => {
-        if (list.value === known) return;
-        try {
-          listener(productsOf((known = list.value)));
-        } catch (error) {
-          // The elements that listen after it must still hear of the change.
-          console.error('A listener to a compare list failed:', error);
-        }
-      });
+      return list.subscribe(() => list.value === known || safely(() => listener(productsOf((known = list.value)))));
     },
   });
 }

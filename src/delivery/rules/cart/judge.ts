@@ -1,11 +1,11 @@
 import { fold, identity } from '../../../core/data.js';
 import type { Money } from '../../../core/values/price.js';
+import { firstDay, lastDay } from '../calendar.js';
 import type { Order } from '../input.js';
 import type { Line } from '../line.js';
-import { bestShipping, type Offers } from '../offers.js';
+import { bestShipping, type Offers } from '../options.js';
 import type { DeliveryOption, DeliveryOutcome, DeliverySnapshot, Rate } from '../types.js';
 import { unavailable, unknown } from '../verdict.js';
-import { firstDay, lastDay } from '../calendar.js';
 import type { Item, ShopCart } from './read.js';
 
 /** The lines that have something to ship. */

@@ -1,17 +1,15 @@
 import { isSameList } from '../../../core/data.js';
-import { attempt } from '../../../core/query/attempt.js';
 import { defineQuery } from '../../../core/query/define-query.js';
-import type { QueryCall } from '../../../core/query/spec.js';
-import type { Derived, Evidence, Query } from '../../../core/query/types.js';
+import { attempt } from '../../../core/query/input.js';
+import type { Derived, Evidence, Query, QueryCall } from '../../../core/query/types.js';
+import { firstDay } from '../calendar.js';
 import { isShopCart, type Order, type Question, readOrder } from '../input.js';
 import { bareCard, type Line, lineOf, NOTHING_TO_SHIP } from '../line.js';
-import { type Offers, offersOf } from '../offers.js';
-import { readOptions } from '../options.js';
+import { type Offers, offersOf, readOptions } from '../options.js';
 import { callsFor, type OptionRules, snapshotOf } from '../product-query.js';
 import type { StockReading } from '../readings.js';
 import type { DeliveryLine, DeliverySnapshot } from '../types.js';
 import { unavailable, unknown } from '../verdict.js';
-import { firstDay } from '../calendar.js';
 import { judgeCart, type JudgedCart, mayBeSame } from './judge.js';
 import { type Item, readItems, readShopCart, type ShopCart } from './read.js';
 

@@ -4,14 +4,13 @@
  *
  * In this file alone, the build has `import()` fetch a part without running it.
  */
-import { type Data, fold } from '../../../core/data.js';
+import { fold } from '../../../core/data.js';
+import { inputOf } from './owners.js';
 
 const PHONE_WIDTH = 600;
 
 export function fetchEarly(element: Element, language?: string): void {
-  /** A property that was set before the tag is defined, or else the attribute. */
-  const input = (name: string): unknown =>
-    (element as unknown as Data)[name.replace(/-\w/, (start) => start[1]!.toUpperCase())] ?? element.getAttribute(name);
+  const input = (name: string): unknown => inputOf(element, name);
   const has = (...names: string[]): boolean => names.some((name) => input(name) || input(name) === '');
   const is = (name: string, value: string): boolean => fold(input(name)) === value;
   const tag = element.localName;

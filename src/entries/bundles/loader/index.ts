@@ -2,14 +2,14 @@ import type { ReactiveElement } from 'lit';
 import { define } from '../../../base/define.js';
 import { langOf } from '../../../base/dom.js';
 import { partLoader } from '../../../base/part-loader.js';
-import { tagsFor, toLocale } from '../../../base/wording/locale.js';
+import { tagsFor, toLocale } from '../../../base/wording/phrases.js';
 import { fold, once } from '../../../core/data.js';
 import { type OnUse, onUse } from '../../../core/on-use.js';
 import { registerLocale, registerSource, registry } from '../../../core/registry.js';
 import { ELEMENTS, LANGUAGES, SOURCES } from './catalogue.js';
 import { fetchEarly } from './early.js';
 import { runFiles } from './files.js';
-import { dropOutdatedData, noteOwner } from './owners.js';
+import { dropOutdatedData, inputOf, noteOwner } from './owners.js';
 
 const SELECTOR = Object.keys(ELEMENTS).join();
 
@@ -67,18 +67,17 @@ function loadLanguage(element: Element): string | undefined {
 
 function scan(node: Node): void {
   const inside = (node as Element).querySelectorAll?.(SELECTOR) ?? [];
-  const elements = (node as Element).matches?.(SELECTOR) ? [node as Element, ...inside] : [...inside];
+  const elements = [node as Element, ...inside].filter((one) => one.matches?.(SELECTOR));
   const waiting = new Set(elements.filter(({ localName }) => !customElements.get(localName)));
   for (const element of elements) {
+    const isProvider = element.localName === 'tool-provider';
     if (waiting.has(element)) {
       noteOwner(element);
       void loaderOf(element)(definitionOf(element.localName));
+      if (isProvider) holdQueriesFor(element as ReactiveElement);
     }
-    if (element.localName !== 'tool-provider') continue;
-    if (waiting.has(element)) holdQueriesFor(element as ReactiveElement);
     // Around a listing, the source waits until something asks it.
-    if (element.querySelector(ASKERS))
-      void loadSource(fold((element as { source?: string }).source ?? element.getAttribute('source')), element);
+    if (isProvider && element.querySelector(ASKERS)) void loadSource(fold(inputOf(element, 'source')), element);
   }
   // The first use of `Intl` is slow, so it comes once the elements are on their way.
   for (const element of elements) {

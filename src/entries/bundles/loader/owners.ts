@@ -7,8 +7,9 @@ const PERSONAL: Readonly<Record<string, string>> = { 'tool-provider': 'evidence'
 
 const noted = new Map<Element, { accounts: unknown[]; data: unknown }>();
 
-const inputOf = (element: Element, name: string): unknown =>
-  (element as unknown as Data)[name] ?? element.getAttribute(name);
+/** A property that was set before the tag is defined, or else the attribute `name`. */
+export const inputOf = (element: Element, name: string): unknown =>
+  (element as unknown as Data)[name.replace(/-\w/, (start) => start[1]!.toUpperCase())] ?? element.getAttribute(name);
 
 const accountsOf = (element: Element): unknown[] =>
   [...composedPath(element)].flatMap((one) => inputOf(one, 'account') ?? []);
