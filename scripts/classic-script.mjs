@@ -4,7 +4,6 @@ import resolve from '@rollup/plugin-node-resolve';
 import { minify as compress } from '@swc/core';
 import { minify as rename } from 'oxc-minify';
 import { licenceBanner } from './licence-banner.mjs';
-import { withoutUnusedMarkdown } from './unused-markdown.mjs';
 
 /** swc is the better at folding functions into their callers, and oxc at choosing names. Together they save 1% more than either. */
 export async function minify(source, isModule = true) {
@@ -65,5 +64,5 @@ const likeWithLike = {
 export const classicScript = (name, file) => ({
   input: `dist/entries/bundles/${name}.js`,
   output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true, ...PLAIN_OUTPUT },
-  plugins: [likeWithLike, withoutUnusedMarkdown, resolve({ browser: true }), minifier, licenceBanner, ascii],
+  plugins: [likeWithLike, resolve({ browser: true }), minifier, licenceBanner, ascii],
 });

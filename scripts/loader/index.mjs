@@ -10,7 +10,6 @@ import resolve from '@rollup/plugin-node-resolve';
 import { minifier, minify, PLAIN_OUTPUT } from '../classic-script.mjs';
 import { bannerFor } from '../licence-banner.mjs';
 import { prune } from '../prune.mjs';
-import { withoutUnusedMarkdown } from '../unused-markdown.mjs';
 import { cut } from './cut.mjs';
 import { link } from './link.mjs';
 import { findParts } from './parts.mjs';
@@ -95,7 +94,6 @@ const elements = {
   output: { ...PLAIN_OUTPUT, dir, inlineDynamicImports: true },
   plugins: [
     withoutChinese,
-    withoutUnusedMarkdown,
     noteImports,
     resolve({ browser: true }),
     split,

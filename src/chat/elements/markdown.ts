@@ -3,12 +3,8 @@ import { Directive, directive } from 'lit/directive.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
 import { blocksView, type Painter, runsView, toOrigins } from '../../markdown/elements/views.js';
 import { MarkdownStream } from '../../markdown/rules/stream.js';
-import { tablesCode } from '../../markdown/rules/syntax.js';
-import * as tables from '../../markdown/rules/tables.js';
 
 export { markdownStyles } from '../../markdown/elements/styles.js';
-
-tablesCode.module = tables;
 
 class MarkdownText extends Directive {
   readonly #stream = new MarkdownStream();

@@ -14,13 +14,8 @@ export interface Painter {
 export const toOrigins = (value: unknown): string | undefined =>
   value == null ? undefined : [value].flat().join(' ').replaceAll(',', ' ').trim();
 
-function urlOf(address: string, base?: string): URL | undefined {
-  try {
-    return new URL(address, base);
-  } catch {
-    return undefined;
-  }
-}
+const urlOf = (address: string, base?: string): URL | undefined =>
+  URL.canParse(address, base) ? new URL(address, base) : undefined;
 
 /** The address to link to, if it is a web page of this origin or of one in `origins`. */
 export function liveHref(href: string | undefined, origins = ''): string | undefined {

@@ -1,42 +1,57 @@
-import type { Token } from 'micromark-util-types';
+/**
+ * Reads the Markdown that models write. It departs from CommonMark wherever that would change or hide a figure: an
+ * indent is no code, dashes under a line make no heading, and a link definition is text, as it may be a footnote.
+ */
 import { asSeen, type Run, withTaskBox } from './runs.js';
-import { eventsOf } from './syntax.js';
+import { runsOf } from './syntax.js';
+import { alignOf, cellsIn, isDashes } from './tables.js';
 
-/** The blocks that micromark's tokens open. A list item has no token of its own, and lasts until the next. */
-const BLOCKS = {
-  paragraph: 'paragraph',
-  atxHeading: 'heading',
-  codeFenced: 'code',
-  blockQuote: 'quote',
-  listOrdered: 'list',
-  listUnordered: 'list',
-  listItemPrefix: 'item',
-  table: 'table',
-  tableRow: 'row',
-  tableHeader: 'title',
-  tableData: 'cell',
-  thematicBreak: 'rule',
-} as const;
+/** How the first line of a block starts. */
+const STARTS = {
+  code: /^(`{3,}(?!.*`)|~{3,}(?!.*~))/,
+  rule: /^([-*_])(\s*\1){2,}$/,
+  heading: /^#{1,6}(?=\s)/,
+  // ">5 kg" is no quote.
+  quote: /^>(?![=\d\p{Sc}])/u,
+  // "12." alone is an answer, "2024. It was…" starts with a year, and "+ $5" is part of a sum.
+  list: /^([-*]|\+(?!\s*[\d\p{Sc}])|[1-9]\d?[.)])(?=\s)/u,
+};
 
-/** A block has either blocks in it, or the runs of its text. */
-export interface Block {
-  readonly type: (typeof BLOCKS)[keyof typeof BLOCKS];
-  /** Where its first line starts in the message. */
-  readonly start: number;
-  blocks: Block[];
-  runs: Run[];
-  /** A heading's level, or the number that an item was written with. */
-  number?: number;
-  align?: string;
-  /** The direction of its words. A block inside another, or one with no words, has none of its own. */
-  dir?: 'ltr' | 'rtl';
-}
+/** Once a list has begun, an item may have any number, and may be empty. */
+const BULLET = /^[-*+](?=\s|$)/;
+const NUMBER = /^\d{1,9}[.)](?=\s|$)/;
 
-/** The tokens that a reader sees, beside the line ends in a block's text. */
-const TEXT = ['data', 'codeTextData', 'codeFlowValue', 'characterEscapeValue'];
+/** Deeper than this, markers stay text. */
+const MAX_DEPTH = 24;
 
 /** How much of a block decides its direction. */
 export const OPENING_CHARS = 400;
+
+/** A block has either blocks in it, or the runs of its text. */
+export interface Block {
+  readonly type: keyof typeof STARTS | 'paragraph' | 'item' | 'table' | 'row' | 'title' | 'cell';
+  /** Where its first line starts in the message. */
+  readonly start: number;
+  readonly blocks: readonly Block[];
+  readonly runs: readonly Run[];
+  /** A heading's level, or the number that an item was written with. */
+  readonly number?: number;
+  readonly align?: string;
+  /** The direction of its words. A block inside another, or one with no words, has none of its own. */
+  readonly dir?: 'ltr' | 'rtl';
+}
+
+/** What is left of the line at `start` without the markers and spaces around it. That begins at `from`. */
+interface Line {
+  readonly text: string;
+  readonly from: number;
+  readonly start: number;
+}
+
+function without({ text, from, start }: Line, marker?: RegExp): Line {
+  const rest = (marker ? text.replace(marker, '') : text).trimStart();
+  return { text: rest.trimEnd(), from: from + text.length - rest.length, start };
+}
 
 /** A Hebrew or Arabic text often starts with a Latin name, so its first letter, which `dir="auto"` goes by, misleads. */
 function directionOf(text: string): Block['dir'] {
@@ -45,94 +60,115 @@ function directionOf(text: string): Block['dir'] {
   if (words.length) return rightToLeft.length * 3 >= words.length ? 'rtl' : 'ltr';
 }
 
-/** ">5 kg" is no quote, "12." alone is an answer, and "2024. It was…" starts with a year. */
-function isFigure(type: string, source: string): boolean {
-  if (type === 'blockQuote') return /^>[=\d\p{Sc}]/mu.test(source);
-  return type === 'listOrdered' && /^\s*(\d+\.\s*$|\d{3})/.test(source) && !/\n[\s>]*\d+[.)]/.test(source);
-}
+/** The blocks of a text, which stands at `offset` in its message. If it `goesOn`, its last words may be unfinished. */
+export function parseMarkdown(source: string, offset = 0, goesOn = false): Block[] {
+  const columnOf = ({ start, from }: Line): number => source.slice(start, from).replaceAll('\t', '    ').length;
 
-/** The style that some signs begin. */
-function styleOf(signs: string): Partial<Run> {
-  if (signs[0] === '~') return { del: true };
-  return signs[0] === signs[1] ? { strong: true } : { em: true };
-}
+  const block = (type: Block['type'], { start }: Line, content?: Partial<Block>): Block =>
+    Object.assign({ type, start: offset + start, blocks: [], runs: [] }, content);
 
-/**
- * The blocks of a Markdown text. HTML is text, and an image is its description. `offset` is where the text stands in its
- * message. If it `goesOn`, a style that is open at its end shows from its first word.
- */
-export function parseMarkdown(text: string, offset = 0, goesOn = false, isFlat = false): Block[] {
-  const root: Block = { type: 'quote', start: offset, blocks: [], runs: [] };
-  /** The blocks that have begun and not ended, each with its token. */
-  const open: [Block, Token?][] = [[root]];
-  let hiddenUntil = 0;
-  let openStyle: Partial<Run> = {};
-  let href: string | undefined;
-
-  function begin(type: Block['type'], token: Token, source: string): void {
-    if (type === 'item' && open.at(-1)![0].type === 'item') open.pop();
-    const [parent] = open.at(-1)!;
-    const start = offset + text.lastIndexOf('\n', token.start.offset) + 1;
-    const block: Block = { type, start, blocks: [], runs: [] };
-    if (parent === root) block.dir = directionOf(source);
-    if (type === 'heading') block.number = source.search(/[^#]|$/);
-    if (type === 'item' && /\d/.test(source)) block.number = parseInt(source);
-    if (parent.type === 'row') block.align = open.at(-2)![1]!._align![parent.blocks.length];
-    parent.blocks.push(block);
-    open.push([block, token]);
+  /** What lies between the lines becomes a sign that draws nothing, so that each character keeps its offset. */
+  function textOf(lines: readonly Line[]): string {
+    const gapBefore = ({ from }: Line, { from: start, text }: Line): string =>
+      source.slice(start + text.length, from).replace(/[^\n]/g, '\r');
+    return lines.map((line, at) => (at ? gapBefore(line, lines[at - 1]!) : '') + line.text).join('');
   }
 
-  function write(runs: Run[], source: string, from: number): void {
-    const last = runs.at(-1);
-    if (last && last.from + last.text.length === offset + from) last.text += source;
-    else runs.push({ ...openStyle, text: source, from: offset + from });
+  function wordsOf(...lines: Line[]): Run[] {
+    const [text, { from }] = [textOf(lines), lines[0]!];
+    return runsOf(text, offset + from, goesOn && from + text.length === source.length);
   }
 
-  function enter(token: Token, source: string, from: number): void {
-    const { type, end } = token;
-    const [{ type: around, blocks, runs }, aroundToken] = open.at(-1)!;
-    const isAtEnd = goesOn && around !== 'cell' && aroundToken?.end.offset === text.length;
-    if (isFigure(type, source)) {
-      blocks.push(...parseMarkdown(source, offset + from, goesOn && end.offset === text.length, true));
-      hiddenUntil = end.offset;
-    } else if (type in BLOCKS) {
-      begin(BLOCKS[type as keyof typeof BLOCKS], token, source);
-    } else if (type === 'label' && /^\[\^?\d{1,3}\]$/.test(source)) {
-      // A citation keeps its brackets, or "$59[1](…)" would read as $591.
-      runs.push({ ...openStyle, text: source, from: offset + from });
-      hiddenUntil = end.offset;
-    } else if (type === 'resource' || type === 'codeFencedFence') {
-      href = undefined;
-      hiddenUntil = end.offset;
-    } else if (isAtEnd && type === 'data' && token._open && /^(\*\*|~~|\*\p{L})/u.test(text.slice(from, from + 2))) {
-      openStyle = { ...openStyle, ...styleOf(source) };
-    } else if (TEXT.includes(type) || (type === 'lineEnding' && runs.length)) {
-      write(runs, source, from);
+  /** Code keeps its indent, as far as that is deeper than its fence's. */
+  function codeOf(fence: Line, lines: readonly Line[]): Run[] {
+    const indented = lines.map(({ text, from, start }) => {
+      const left = Math.min(from, start + fence.from - fence.start);
+      return { text: source.slice(left, from + text.length), from: left, start };
+    });
+    return indented[0] ? asSeen({ text: textOf(indented), from: offset + indented[0].from }, true) : [];
+  }
+
+  function rowsOf([header, dashes, ...rest]: readonly Line[]): Block[] {
+    const aligns = cellsIn(dashes!.text).map(({ text }) => alignOf(text));
+    return [header!, ...rest].map((row) => {
+      const cells = cellsIn(row.text).map(({ index, text }, column) => {
+        const runs = wordsOf(without({ ...row, text, from: row.from + index }));
+        return block(row === header ? 'title' : 'cell', row, { runs, align: aligns[column] });
+      });
+      return block('row', row, { blocks: cells });
+    });
+  }
+
+  function blocksOf(lines: readonly Line[], depth: number): Block[] {
+    let at = 0;
+
+    function nextType(): Block['type'] {
+      const { text } = lines[at]!;
+      const [type] = (depth < MAX_DEPTH && Object.entries(STARTS).find(([, start]) => start.test(text))) || [];
+      return (type as Block['type']) ?? (text.includes('|') && isDashes(lines[at + 1]?.text) ? 'table' : 'paragraph');
     }
+
+    /** The next line, with those after it that belong to it. */
+    function take(belongs: (line: Line) => unknown): Line[] {
+      const first = at;
+      do at++;
+      while (at < lines.length && belongs(lines[at]!));
+      return lines.slice(first, at);
+    }
+
+    const goesOnWithWords = ({ text }: Line): unknown => text && lines[at - 1]!.text && nextType() === 'paragraph';
+
+    /** Whatever is indented by two more than the list belongs to the item above it. */
+    function takeItems(first: Line): Block[] {
+      const marker = NUMBER.test(first.text) ? NUMBER : BULLET;
+      const indentOf = (line: Line): number => columnOf(line) - columnOf(first);
+      const items: Block[] = [];
+      while (marker.test(lines[at]?.text ?? '') && indentOf(lines[at]!) > -2 && nextType() !== 'rule') {
+        const [own, ...rest] = take(
+          (line) => !line.text || indentOf(line) > 1 || (goesOnWithWords(line) && !marker.test(line.text)),
+        );
+        const blocks = blocksOf([without(own!, marker), ...rest], depth + 1);
+        if (blocks[0]) blocks[0] = { ...blocks[0], runs: withTaskBox(blocks[0].runs) };
+        items.push(block('item', own!, { blocks, number: marker === NUMBER ? parseInt(own!.text) : undefined }));
+      }
+      return items;
+    }
+
+    function takeContent(type: Block['type'], first: Line): Partial<Block> {
+      if (type === 'paragraph') return { runs: wordsOf(...take(goesOnWithWords)) };
+      if (type === 'list') return { blocks: takeItems(first) };
+      if (type === 'table') {
+        const isRow = (line: Line): boolean => line.text.includes('|') && /paragraph|table/.test(nextType());
+        return { blocks: rowsOf(take((line) => lines[at - 1] === first || isRow(line))) };
+      }
+      if (type === 'quote') {
+        const quoted = take((line) => nextType() === type || goesOnWithWords(line));
+        const inner = quoted.map((line) => without(line, STARTS.quote));
+        return { blocks: blocksOf(inner, depth + 1) };
+      }
+      const [signs] = /^(.)\1*/.exec(first.text)!;
+      const code = type === 'code' && take(({ text }) => !(text.startsWith(signs) && /^(.)\1*$/.test(text)));
+      at++;
+      if (code) return { runs: codeOf(first, code.slice(1)) };
+      const title = { ...first, text: first.text.replace(/\s#+$/, '') };
+      return type === 'rule' ? {} : { number: signs.length, runs: wordsOf(without(title, /^#+/)) };
+    }
+
+    const blocks: Block[] = [];
+    for (let first; (first = lines[at]);) {
+      if (!first.text) at++;
+      else {
+        const type = nextType();
+        const content = takeContent(type, first);
+        const dir = depth ? undefined : directionOf(source.slice(first.from, lines[at]?.start));
+        blocks.push(block(type, first, { ...content, dir }));
+      }
+    }
+    return blocks;
   }
 
-  function exit(token: Token, source: string, from: number): void {
-    const [{ runs }] = open.at(-1)!;
-    const wear = (style: Partial<Run>): void => {
-      for (let at = runs.length - 1; at >= 0 && runs[at]!.from >= offset + from; at--) Object.assign(runs[at]!, style);
-    };
-    if (token.type === 'strong') wear(styleOf(source));
-    if (token.type === 'emphasis') wear({ em: true });
-    if (token.type === 'codeText') wear({ code: true });
-    if (token.type === 'resourceDestinationString') href = source.replaceAll('&amp;', '&');
-    if (token.type === 'link') wear({ href });
-    const depth = token.type === 'listItemPrefix' ? -1 : open.findLastIndex(([, own]) => own === token);
-    if (depth < 0) return;
-    const [block] = open.splice(depth)[0]!;
-    block.runs = block.runs.flatMap((run) => asSeen(run, run.code || block.type === 'code'));
-    if (open.at(-1)![0].type === 'item') block.runs = withTaskBox(block.runs);
-  }
-
-  for (const [step, token] of eventsOf(text, isFlat)) {
-    const from = token.start.offset;
-    const source = text.slice(from, token.end.offset);
-    if (step === 'exit') exit(token, source, from);
-    else if (from >= hiddenUntil) enter(token, source, from);
-  }
-  return root.blocks;
+  const lines = Array.from(source.matchAll(/(?<![^\n])[^\n]*/g), ({ 0: text, index: start }) =>
+    without({ text, from: start, start }),
+  );
+  return blocksOf(lines, 0);
 }

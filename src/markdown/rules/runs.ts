@@ -53,7 +53,7 @@ const ADDRESS = /https?:\/\/[\w\-.~:/?#@!$&'+,;=%]*[\w/=]/;
 const SPECIAL = new RegExp(`(${INVISIBLE.source}|${ENTITY.source}|${ADDRESS.source})`);
 
 /** A run of the source as a reader sees it, with its entities decoded and its addresses linked. */
-export function asSeen(run: Run, isCode: boolean): Run[] {
+export function asSeen(run: Run, isCode?: boolean): Run[] {
   let end = run.from;
   return run.text.split(SPECIAL).flatMap((text, index) => {
     const piece = { ...run, text, from: end };
@@ -65,7 +65,7 @@ export function asSeen(run: Run, isCode: boolean): Run[] {
 }
 
 /** The runs of a list item, with a box in place of a leading "[ ]" or "[x]". */
-export function withTaskBox(runs: Run[]): Run[] {
+export function withTaskBox(runs: readonly Run[]): readonly Run[] {
   const [first] = runs;
   if (!first || first.code || !/^\[[ x]\] /i.test(first.text)) return runs;
   const box = { text: first.text[1] === ' ' ? '☐' : '☑', from: first.from };

@@ -36,7 +36,7 @@ interface Settled {
   readonly blocks: readonly Block[];
   /** The list or table in the middle of which it ends. */
   readonly begun?: Block;
-  /** That table's first two lines, without which the rows to come are no table. */
+  /** Its first item, or its header, after which the text to come reads as more of it. */
   readonly header?: string;
 }
 
@@ -54,7 +54,7 @@ export class MarkdownStream {
     const { length, begun, header = '' } = before;
     const rest = header + text.slice(length);
     const open = parseMarkdown(isStreaming ? drawable(rest).trimEnd() : rest, length - header.length, isStreaming);
-    if (begun) open[0] = { ...begun, blocks: begun.blocks.concat(open[0]?.blocks.slice(header ? 1 : 0) ?? []) };
+    if (begun) open[0] = { ...begun, blocks: begun.blocks.concat(open[0]?.blocks.slice(1) ?? []) };
     const blocks = before.blocks.concat(open);
     this.#last = { text, isStreaming, blocks };
     const settled = settledIn(text, blocks);
@@ -70,6 +70,6 @@ function settledIn(text: string, blocks: readonly Block[]): Settled {
   if (!last || cut <= last.start + OPENING_CHARS) {
     return { length: blocks.at(-OPEN)?.start ?? 0, blocks: blocks.slice(0, -OPEN) };
   }
-  const header = last.type === 'table' ? text.slice(last.start, parts[1]!.start) : '';
+  const header = text.slice(last.start, parts[1]!.start);
   return { length: cut, blocks: blocks.slice(0, -1), begun: { ...last, blocks: parts.slice(0, -OPEN) }, header };
 }

@@ -1,89 +1,117 @@
-import { parse, postprocess, preprocess } from 'micromark';
-import { attention } from 'micromark-core-commonmark';
-import type { Construct, Event, State } from 'micromark-util-types';
-import { onUse } from '../../core/on-use.js';
+/** Reads the markup inside a block. HTML is text, and an image is its description. */
+import { asSeen, type Run } from './runs.js';
 
-/** Few replies have a table. A text with a bar in it must wait for this. */
-export const tablesCode = onUse(() => import('./tables.js'));
+/** Nothing reads this. It is here for as long as `entries/define/checked-text.ts` sets it. */
+export const tablesCode: { module?: unknown } = {};
+
+const ESCAPE = /\\(?<escaped>[!-/:-@[-`{-~\n\r])/;
+const CODE = /(?<!`)(?<ticks>`+)(?!`)(?<code>[^]*?[^`])\k<ticks>(?!`)/;
+const LABEL = /!?\[(?<label>(?:\\.|[^[\]\\]|\[[^[\]]*\]){0,500})\]/;
+const TARGET = /\(\s*(?<href><[^<>\n]*>|(?:[^\s()]|\([^\s()]*\)){0,2000})(?:\s+(?:"[^"]*"|'[^']*'))?\s?\)/;
+const SIGNS = /\*+|_+|~+/;
+const MARKUP = new RegExp(`${ESCAPE.source}|${CODE.source}|${LABEL.source}${TARGET.source}|${SIGNS.source}`, 'g');
 
 /** Signs that belong to what stands around them: each is the text before, the signs, and the text after. */
 const NO_MARKUP: readonly (readonly [RegExp, RegExp, RegExp])[] = [
   // 138****5678, ****4242, 3~5
-  [/$/, /^(\*{4,}|~|~{3,})$/, /^/],
+  [/$/, /^(\*{4,}|~|~{3,}|_{4,})$/, /^/],
   // 2**10, 3~~5
   [/\p{Nd}$/u, /./, /^\p{Nd}/u],
   // 30cm*20cm, 30厘米*20厘米, $5*(2+3)
   [/\p{Nd}( ?[a-z²³]{1,4}|[\p{L}"'″%)]{0,2})$/iu, /^\*$/, /^[\p{Nd}\p{Sc}(]/u],
   // L*W*H, 长*宽*高, j***n
   [/[a-z\d长長宽寬]$/i, /^\*(\*\*)?$/, /^[a-z\d宽寬高厚]/i],
+  // AB**12
+  [/[A-Z]$/, /./, /^\d/],
   // jo**@example.com
   [/\w$/, /./, /^@/],
   // order_id
   [/[\p{L}\p{N}]$/u, /_/, /^[\p{L}\p{N}]/u],
 ];
 
-// The time to parse grows with the square of the depth. No reply nests past these limits, where markup stays text.
-const MAX_PARAGRAPH_EVENTS = 2000;
-const MAX_IMAGES = 100;
-const TOO_MANY_MARKERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){24}/m;
+/** Only so many signs wait to be closed, which keeps the time linear. */
+const MAX_OPEN = 20;
+
+/** Signs that may begin a style. They are the run at `place`, which loses each one that does. */
+interface Opener {
+  readonly run: Run;
+  readonly place: number;
+  readonly canClose: boolean;
+}
 
 /**
- * The signs of bold, italics and strikethrough, which micromark then pairs. CommonMark wants a space beside a marked
- * phrase that starts or ends in punctuation, and Chinese, Japanese and Korean have none there. So here the kind of
- * punctuation decides.
+ * CommonMark wants a space beside a marked phrase that starts or ends in punctuation, and Chinese, Japanese and Korean
+ * have none there. So here the kind of punctuation decides.
  */
-const emphasisIn = (text: string): Construct => ({
-  resolveAll: attention.resolveAll,
-  tokenize(effects, ok) {
-    const from = this.now().offset;
-    const before = this.previous === null ? '' : text.slice(Math.max(from - 6, 0), from);
-    const inSigns: State = (code) => {
-      if (code === text.charCodeAt(from)) {
-        effects.consume(code);
-        return inSigns;
-      }
-      const token = effects.exit('attentionSequence');
-      const to = token.end.offset;
-      const after = code === null ? '' : text[to]!;
-      const around = [before, text.slice(from, to), after];
-      const isText = NO_MARKUP.some((patterns) => patterns.every((pattern, index) => pattern.test(around[index]!)));
-      if (!isText && this.events.length < MAX_PARAGRAPH_EVENTS) {
-        const isAtStart = /(^|[\s\p{Ps}\p{Pi}])$/u.test(before);
-        token._open = /\S/.test(after) && (isAtStart || !/[\p{Pe}\p{Term}]/u.test(after));
-        token._close = /[^\s\p{Ps}]$/u.test(before);
-      }
-      return ok(code);
-    };
-    effects.enter('attentionSequence');
-    return inSigns;
-  },
-});
+function rolesOf(...around: [before: string, signs: string, after: string]): { canOpen: boolean; canClose: boolean } {
+  const [before, , after] = around;
+  const isMarkup = !NO_MARKUP.some((patterns) => patterns.every((pattern, index) => pattern.test(around[index]!)));
+  const isAtStart = /(^|[\s\p{Ps}\p{Pi}])$/u.test(before);
+  return {
+    canOpen: isMarkup && /\S/.test(after) && (isAtStart || !/[\p{Pe}\p{Term}]/u.test(after)),
+    canClose: isMarkup && /[^\s\p{Ps}]$/u.test(before),
+  };
+}
 
-/**
- * HTML stays text, a link definition would hide a footnote, and named entities are decoded through `innerHTML`. A model's
- * indent is no code, and its dashes under a line make no heading. The build leaves these constructs out of the scripts.
- */
-const UNUSED = [
-  'htmlFlow',
-  'htmlText',
-  'autolink',
-  'definition',
-  'characterReference',
-  'codeIndented',
-  'setextUnderline',
-];
+/** The runs of a block's text, which starts at `offset`. If it `goesOn`, a style that is open shows from its first word. */
+export function runsOf(text: string, offset: number, goesOn = false): Run[] {
+  const runs: Run[] = [];
+  const open: Opener[] = [];
+  const add = (from: number, to: number, style?: Partial<Run>): number =>
+    runs.push({ text: text.slice(from, to), from: offset + from, ...style });
 
-/** micromark's events for a text. Each token has its offsets, by which spans are placed. A flat text has no lists or quotes. */
-export function eventsOf(text: string, isFlat: boolean): Event[] {
-  const emphasis = emphasisIn(text);
-  const unused = [...UNUSED];
-  if (isFlat || TOO_MANY_MARKERS.test(text)) unused.push('list', 'blockQuote');
-  if (text.split('![').length > MAX_IMAGES) unused.push('labelStartImage');
-  const signs = Object.fromEntries([...'*_~'].map((sign) => [sign.charCodeAt(0), emphasis]));
-  // micromark does not count a leading byte order mark. With this one, the text's own first character always counts.
-  const chunks = preprocess()(`\ufeff${text}`, undefined, true);
-  const parser = parse({
-    extensions: [tablesCode.module?.gfmTable() ?? {}, { text: signs, disable: { null: unused } }],
-  });
-  return postprocess(parser.document().write(chunks));
+  /** Turns some of an opener's signs into a style for all that follows. */
+  function spend({ run, place }: Opener, count: number): void {
+    const style = run.text[0] === '~' ? 'del' : count > 1 ? 'strong' : 'em';
+    run.text = run.text.slice(0, -count);
+    for (const inner of runs.slice(place + 1)) inner[style] = true;
+  }
+
+  function readSigns(from: number, to: number): void {
+    const around = [text.slice(Math.max(from - 6, 0), from), text.slice(from, to), text.charAt(to)] as const;
+    const { canOpen, canClose } = rolesOf(...around);
+    // In "*a**b**c*", the single star is not closed by a pair.
+    const fits = ({ run, canClose: goesBothWays }: Opener): boolean =>
+      run.text[0] === text[from] && !((canOpen || goesBothWays) && run.text.length + to - from === 3);
+    for (let opener; canClose && from < to && (opener = open.findLast(fits));) {
+      const count = Math.min(opener.run.text.length, to - from, 2);
+      spend(opener, count);
+      from += count;
+      open.length = open.indexOf(opener) + (opener.run.text ? 1 : 0);
+    }
+    const place = add(from, to) - 1;
+    if (canOpen && from < to && open.push({ run: runs[place]!, place, canClose }) > MAX_OPEN) open.shift();
+  }
+
+  function readLink(label: string, href: string, from: number, isImage: boolean): void {
+    const style = isImage ? {} : { href: href.replace(/^<|>$/g, '').replaceAll('&amp;', '&') };
+    // A citation keeps its brackets, or "$59[1](…)" would read as $591.
+    if (/^\^?\d{1,3}$/.test(label)) add(from - 1, from + label.length + 1, style);
+    else runs.push(...runsOf(label, offset + from).map((run) => ({ ...run, ...style })));
+  }
+
+  let end = 0;
+  for (const { 0: markup, index, groups } of text.matchAll(MARKUP)) {
+    const { escaped, ticks, label, href } = groups!;
+    add(end, index);
+    end = index + markup.length;
+    if (escaped) add(index + 1, end);
+    else if (ticks) add(index + ticks.length, end - ticks.length, { code: true });
+    else if (label !== undefined) readLink(label, href!, index + markup.indexOf('[') + 1, markup[0] === '!');
+    else readSigns(index, end);
+  }
+  add(end, text.length);
+  for (const opener of goesOn ? open : []) {
+    const { text: signs, from } = opener.run;
+    if (/^(\*\*|~~|\*\p{L})/u.test(text.slice(from - offset))) spend(opener, signs.length);
+  }
+
+  // Signs that stayed text join the words around them, as they may be part of an address or a masked number.
+  const joined: Run[] = [];
+  for (const run of runs.filter(({ text }) => text)) {
+    const last = joined.at(-1);
+    if (last && last.href === run.href && last.from + last.text.length === run.from) last.text += run.text;
+    else joined.push(run);
+  }
+  return joined.flatMap((run) => asSeen(run, run.code));
 }

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { MarkdownStream } from '../../../src/markdown/rules/stream.ts';
-import { tablesCode } from '../../../src/markdown/rules/syntax.ts';
 
 const TAGS = { strong: 'b', em: 'i', del: 's', code: 'c', href: 'a' };
 
@@ -31,13 +30,12 @@ const cases = (title, table, isStreaming) =>
   });
 
 describe('Markdown', () => {
-  before(() => tablesCode.load());
-
   cases('shows figures, masks and footnotes as they were written', [
     ...['138****5678', '138****5678 或 139****1234', '138**78, 139**12', 'Card ****4242 and ****1111'],
     ...['6222 **** **** 1234', 'j***@example.com, a**@example.com', '王**，李**', '2**10 + 3**2', '3~5 or 6~~8~~9'],
     ...['30cm*20cm*10cm', '30 cm*20 cm*10 cm', '30*20*10', '30"*20"*10"', '30厘米*20厘米*10厘米', '长*宽*高', 'L*W*H'],
     ...['$5*3 + $4*2', '(2+3)*4*(5+1)', '$59* or $79*', 'order_id_7', '1_000_000', '12.', '2024. A good year', '>5 kg'],
+    ...['AB**12 and CD**34', '$59\n+ $5\n= $64', '-', '100. a\n101. b', 'No. ____ of ____'],
     ...['$59[1]', 'An **open pair', '<b>5</b>', '&#55;9 &nosuch; &constructor;'],
     ['$59[^1]\n\n[^1]: 2025', '$59[^1] ¶ [^1]: 2025'],
     ['$59[1](/terms)', '$59<a>[1]</a>'],
@@ -61,10 +59,20 @@ describe('Markdown', () => {
 
   cases('reads the rest as GitHub does', [
     ['# A\nb  \nc\n\n> d\n> e\n\n```js\n1 * 2\n```', 'A ¶ b\nc ¶ “d\ne” ¶ 1 * 2'],
+    ['*a**b**c* ***d** e* **f*', '<i>a<b>b</b>c</i> <i><b>d</b> e</i> *<i>f</i>'],
+    ['> a\nb\n> - c\n> > d', '“a\nb ¶ (• c) ¶ “d””'],
+    ['1. a\n   ```js\n   x\n     y\n   ```\n2. b\n\n   c\n\nd', '(1 a ¶ x\n  y)(2 b ¶ c) ¶ d'],
+    ['99. a\n100. b\n\n-\tc\n\t- d', '(99 a)(100 b) ¶ (• c ¶ (• d))'],
+    ['[a **b**](/x_(y)) [![c](/i.png)](/z) [d](e f)', '<a>a <b>b</b></a> <a>c</a> [d](e f)'],
     ['- a\n  1. b\n- [x] c', '(• a ¶ (1 b))(• ☑ c)'],
     ['| a | b | \r\n|---|--:|  \r\n| 1 \\| 2 | 3 |\r\n', '[a|b][1 | 2|3]'],
     ['\\*a\\* &amp; &#36;5 ![cat](/c.png) [b](/b "t")', '*a* & $5 cat <a>b</a>'],
     ['见https://shop.example/a_b_c。好', '见<a>https://shop.example/a_b_c</a>。好'],
+  ]);
+
+  cases('takes lists and tables as models write them', [
+    ['1. a\n  - b\n2. c', '(1 a ¶ (• b))(2 c)'],
+    ['- a\n| b | c |\n|--|\n| 1 | 2 |\nd', '(• a) ¶ [b|c][1|2] ¶ d'],
   ]);
 
   cases(
@@ -117,7 +125,7 @@ describe('Markdown', () => {
       '[',
       '](/a)',
     ];
-    const long = ['\n- word'.repeat(70), '\n\n| a |\n|---|\n', '| 1 |\n'.repeat(70)];
+    const long = ['\n- word'.repeat(70), '\n9. word\n100. word'.repeat(30), '\n\n| a |\n|---|\n', '| 1 |\n'.repeat(70)];
     const texts = fc.array(fc.constantFrom(...pieces, ...long, '# ', '59', '好'), { maxLength: 40, size: 'max' });
     const property = fc.property(texts, (tokens) => {
       const stream = new MarkdownStream();

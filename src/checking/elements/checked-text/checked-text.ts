@@ -12,7 +12,6 @@ import { type OnUse, onUse } from '../../../core/on-use.js';
 import { markdownStyles } from '../../../markdown/elements/styles.js';
 import { blocksView, toOrigins } from '../../../markdown/elements/views.js';
 import { MarkdownStream } from '../../../markdown/rules/stream.js';
-import { tablesCode } from '../../../markdown/rules/syntax.js';
 import { KIT_CODE, partsFor } from '../../rules/parts.js';
 import type { Backing, CheckedText as Checked, CheckerOptions, TextEvidence, TextSubject } from '../../rules/types.js';
 import { textMessages } from '../../texts/checked-text.js';
@@ -207,10 +206,7 @@ export class CheckedText extends GroundedElement {
     const version = [revision, words.t, isReport, setting.isWaiting, setting.origins];
     if (!isSameList(version, this.#version)) this.#version = version;
     const shown = isReport ? text : text.slice(0, checked.length);
-    // Until the code for tables has come, the text ends above the first line that may be a row.
-    const bar = text.indexOf('|');
-    const end = bar < 0 || this.use(tablesCode) ? Infinity : text.lastIndexOf('\n', bar) + 1;
-    const blocks = this.#markdown.read(shown.slice(0, end), this.streaming);
+    const blocks = this.#markdown.read(shown, this.streaming);
     return blocksView(blocks, { version: this.#version, paint: (runs) => passageView(runs, setting) });
   }
 }
