@@ -11,10 +11,17 @@ const MORE = ' It is a good bag for the way to work, and it keeps the rain out.'
 
 const TURNS = [1, 10, 100];
 
-/** So low that the first turn fills the log too, and the browser has as much to paint in each. */
-const HEIGHT = '12em';
+const ROUNDS = 8;
 
-const typical = (values) => median(values).toFixed(1);
+/** Each chat is as wide as a launcher's panel. The first turn fills only the low one. */
+const CHATS = [
+  ['checked="false"', '40em'],
+  ['', '40em'],
+  ['widgets', '40em'],
+  ['widgets', '12em'],
+];
+
+const typical = (values, digits = 1) => median(values).toFixed(digits);
 
 function measureStore(events) {
   globalThis.gc();
@@ -54,7 +61,7 @@ const { outputFiles } = await build({
 function mount(attributes, height) {
   document.body.innerHTML = `<agent-session ${attributes}></agent-session>`;
   const panel = document.body.firstChild;
-  panel.style.height = height;
+  Object.assign(panel.style, { width: '400px', height });
   const store = window.kit.createSessionStore(window.kit.agUi());
   store.subscribe((session) => (panel.session = session));
   window.reset = store.reset;
@@ -72,7 +79,7 @@ function mount(attributes, height) {
 }
 
 /** The main thread's CPU time for a token, with style and layout, in each of `TURNS`. */
-async function measureTokens(page, attributes) {
+async function measureTokens(page, attributes, height) {
   const cdp = await page.createCDPSession();
   await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
   const cpu = async () =>
@@ -80,7 +87,7 @@ async function measureTokens(page, attributes) {
   const play = (batches) => page.evaluate((given) => window.play(given), batches);
   await page.evaluate('window.__name = (value) => value');
   await page.addScriptTag({ content: outputFiles[0].text });
-  await page.evaluate(mount, attributes, HEIGHT);
+  await page.evaluate(mount, attributes, height);
 
   async function costIn(turn) {
     const events = Array.from({ length: turn }, (_, n) => checkedTurn(n)).flat();
@@ -89,6 +96,9 @@ async function measureTokens(page, attributes) {
     await page.evaluate(() => window.reset());
     // The empty frames let the widgets settle.
     await play([events, ...Array(20).fill([])]);
+    // What it took to fill the log at once is not the tokens' to collect.
+    await cdp.send('HeapProfiler.collectGarbage');
+    await play(Array(5).fill([]));
     const before = await cpu();
     await play(tokens);
     const cost = ((await cpu()) - before) / tokens.length;
@@ -100,19 +110,27 @@ async function measureTokens(page, attributes) {
 
   // The first round warms the engine up.
   const rounds = [];
-  while (rounds.length < 6) {
+  while (rounds.length < ROUNDS) {
     rounds.push([]);
     for (const turn of TURNS) rounds.at(-1).push(await costIn(turn));
   }
-  return TURNS.map((_, index) => typical(rounds.slice(1).map((round) => round[index])));
+  return TURNS.map((_, index) =>
+    typical(
+      rounds.slice(1).map((round) => round[index]),
+      2,
+    ),
+  );
 }
 
 const browser = await launch();
 try {
-  for (const attributes of ['checked="false"', '', 'widgets']) {
+  for (const [attributes, height] of CHATS) {
     const page = await browser.newPage();
-    const costs = await measureTokens(page, attributes);
-    console.log(`<agent-session ${attributes}>, a token: ${costs.join(', ')} ms in turns ${TURNS.join(', ')}`);
+    await page.setViewport({ width: 1440, height: 900 });
+    const costs = await measureTokens(page, attributes, height);
+    console.log(
+      `<agent-session ${attributes}>, ${height} high, a token: ${costs.join(', ')} ms in turns ${TURNS.join(', ')}`,
+    );
     await page.close();
   }
 } finally {
