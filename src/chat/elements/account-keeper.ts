@@ -38,8 +38,9 @@ function loginOf({ headers, credentials }: ChatHost): string {
 export class AccountKeeper {
   /** The host's `session` as it was when last dropped. */
   dropped?: { readonly session: unknown; readonly owner?: string };
+  /** Reading its `owner` drops the conversation if the account has changed. */
+  readonly account: AccountController;
   readonly #host: ChatHost;
-  readonly #account: AccountController;
   readonly #onForget: () => string | undefined;
   /** The histories that were dropped, each with its owner. A framework sets a property again on each render. */
   readonly #histories = new Map<string, string | undefined>();
@@ -50,25 +51,13 @@ export class AccountKeeper {
   constructor(host: ChatHost, onForget: () => string | undefined) {
     this.#host = host;
     this.#onForget = onForget;
-    this.#account = new AccountController(
-      host,
-      () => this.#changeUser(),
-      () => host.account,
-    );
-  }
-
-  /** Stands for the account, and may be stored. Reading it drops the conversation if the account has changed. */
-  get owner(): string | undefined {
-    return this.#account.owner;
-  }
-
-  nameMayHaveChanged(): void {
-    this.#account.nameMayHaveChanged();
+    const nameOf = (): ChatHost['account'] => host.account;
+    this.account = new AccountController(host, () => this.#changeUser(), nameOf);
   }
 
   /** To be called before anything is shown, sent or handed out. */
   look(): void {
-    const { owner } = this;
+    const { owner } = this.account;
     const host = this.#host;
     const seen = this.#seen;
     const { endpoint } = host;
@@ -82,13 +71,9 @@ export class AccountKeeper {
     if (isNewHistory && this.#histories.has(contentOf(host.history))) this.#clear('history');
     this.#seen = { owner, login, endpoint, history: host.history, session: host.session };
 
-    if (host.remember && host.isConnected && !owner && !this.#hasWarned) {
-      reportProblem(
-        host,
-        'remember: nothing is stored without an account. Set account, to "" where nobody is signed in',
-      );
-      this.#hasWarned = true;
-    }
+    if (!host.remember || !host.isConnected || owner || this.#hasWarned) return;
+    reportProblem(host, 'remember: nothing is stored without an account. Set account, to "" where nobody is signed in');
+    this.#hasWarned = true;
   }
 
   reset(): void {
@@ -100,7 +85,7 @@ export class AccountKeeper {
   }
 
   #changeUser(): void {
-    const { owner } = this;
+    const { owner } = this.account;
     const { history, session } = this.#host;
     // A `history` or `session` that was set together with the new account is the new account's.
     const before = this.#seen ?? { owner, history, session };

@@ -232,7 +232,7 @@ export class AgentSession extends ShellElement {
   }
 
   protected override propertySet(): void {
-    this.#keeper.nameMayHaveChanged();
+    this.#keeper.account.nameMayHaveChanged();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

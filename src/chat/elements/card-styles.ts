@@ -3,7 +3,8 @@ import { css } from 'lit';
 /** Cards, questions and widgets. */
 export const cardStyles = css`
   /* What an assistant says on its way to a call is not worth a button of its own. */
-  .message:has(+ :is(.calls, .tool)) .copy {
+  .message:has(+ :is(.calls, .tool)) .copy,
+  :is(.widgets, .args):not(:has(*)) {
     display: none;
   }
   .calls > .tool {
@@ -21,9 +22,6 @@ export const cardStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 0.75em;
     font-size: 0.9375em;
-  }
-  .widgets:not(:has(*)) {
-    display: none;
   }
   figure {
     margin: 0;
@@ -82,9 +80,6 @@ export const cardStyles = css`
   .args {
     color: var(--_muted);
     font-size: 0.8125em;
-  }
-  .args:not(:has(*)) {
-    display: none;
   }
   .tool > .actions {
     gap: 0.5em;

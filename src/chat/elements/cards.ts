@@ -51,7 +51,7 @@ export class Cards {
     const { name, status, reason, declined } = tool;
     const isInDoubt = this.#isInDoubt(tool);
     const message = isInDoubt ? t('session.may-have-run') : tool.message;
-    const label = this.#hostWords('tool', name) || t('session.tool');
+    const label = this.#wordsFor('tool', name, tool) || t('session.tool');
     return html`<div
       class="tool ${declined ? 'declined' : ''} ${isInDoubt ? 'in-doubt' : ''}"
       part="tool ${status}"
@@ -92,18 +92,24 @@ export class Cards {
     return t(`session.${status}`) + (hasReason ? ` · ${t(`reason.${reason}`)}` : '');
   }
 
-  /** The host's `strings` may have words for the name of a tool or an argument. A shop's launcher spells out the rest. */
-  #hostWords(kind: 'tool' | 'arg', name: string): string {
-    const words = this.#texts.wording.t(`${kind}.${name}`);
-    if (words !== `${kind}.${name}`) return words;
-    return this.#host.launcher ? spellOut(name).replace(/^./, (first) => first.toUpperCase()) : name;
+  /**
+   * The host's `strings` may have words for the name of a tool or an argument. A shop's launcher spells out the rest in
+   * English. In another language it leaves them out, except where the shopper has to know what the call does.
+   */
+  #wordsFor(kind: 'tool' | 'arg', name: string, tool: SessionTool): string {
+    const { t, locale } = this.#texts.wording;
+    if (t(`${kind}.${name}`) !== `${kind}.${name}`) return t(`${kind}.${name}`);
+    if (!this.#host.launcher || !/[a-z]/i.test(name)) return name;
+    if (locale.startsWith('en')) return spellOut(name).replace(/^./, (first) => first.toUpperCase());
+    return this.staysOpen(tool) ? name : '';
   }
 
   /** Never cut short: whoever approves a call must see all of it. */
-  #argsView({ args }: SessionTool): TemplateResult {
+  #argsView(tool: SessionTool): TemplateResult {
+    const { args } = tool;
     const entries = Object.entries(isData(args) ? args : { '': args ?? '' });
     return html`<p class="args" part="args">
-      ${entries.map(([key, value]) => html`<span>${isolate(this.#hostWords('arg', key))} <bdi>${isolate(asWords(value))}</bdi></span> `)}
+      ${entries.map(([key, value]) => html`<span>${isolate(this.#wordsFor('arg', key, tool))} <bdi>${isolate(asWords(value))}</bdi></span> `)}
     </p>`;
   }
 

@@ -2,10 +2,10 @@ import { html, nothing, type ReactiveController } from 'lit';
 import { emit, reportProblem } from '../../base/events.js';
 import { keepKeyboard } from '../../base/keyboard.js';
 import { followTexts } from '../../base/language.js';
-import { type Data, isData, once, parseIfJson, quote, toId } from '../../core/data.js';
+import { type Data, isData, parseIfJson, quote, toId } from '../../core/data.js';
 import { onUse } from '../../core/on-use.js';
 import type { DroppedSession } from '../rules/memory/dropped-session.js';
-import { fatalError, keyOf, openQuestion } from '../rules/session/timeline.js';
+import { awaitsApproval, fatalError, keyOf, openQuestion } from '../rules/session/timeline.js';
 import type { Session, SessionError, SessionTool } from '../rules/session/types.js';
 import { sessionMessages } from '../texts/agent-session.js';
 import type { AccountKeeper } from './account-keeper.js';
@@ -31,8 +31,6 @@ const EMPTY: Session = { status: 'idle', runId: null, messages: [], tools: [], e
 /** A session that a host built itself may lack some lists. */
 const toSession = (given: unknown): Session => (isData(given) ? { ...EMPTY, ...given } : EMPTY);
 
-const awaitsApproval = once((tools: Session['tools']) => tools.some(({ status }) => status === 'awaiting-approval'));
-
 /** All of `<agent-session>` that a closed launcher can do without. */
 export class Chat implements ReactiveController {
   /** The session on show. */
@@ -56,10 +54,10 @@ export class Chat implements ReactiveController {
     this.#host = host;
     this.#keeper = keeper;
     this.#texts = followTexts(host, sessionMessages);
-    this.#composer = new Composer(host, { look: () => keeper.look(), stop: () => this.#stop() });
-    this.#connection = new ConnectionController(host, keeper, this.#composer);
+    this.#scroll = new FollowEnd(host);
+    this.#composer = new Composer(host, { look: () => keeper.look(), stop: this.#stop, log: this.#scroll });
+    this.#connection = new ConnectionController(host, keeper, this.#composer.field);
     this.#transcript = new TranscriptView(host, { decide: this.#decide, answer: this.#answer });
-    this.#scroll = new FollowEnd(host, () => this.#log);
     keepKeyboard(host);
     keepChatSheets(host, styles);
     host.addController(this);
@@ -87,7 +85,8 @@ export class Chat implements ReactiveController {
 
   /** Returns whether the composer took the focus. */
   focus(options?: FocusOptions): boolean {
-    return this.#composer.focus(options);
+    this.#composer.field.focus(options);
+    return (this.#host.renderRoot as ShadowRoot).activeElement === this.#composer.field;
   }
 
   /** Returns the content of the messages that the host was last handed. */
@@ -123,7 +122,7 @@ export class Chat implements ReactiveController {
     const newChat =
       hasBegun && (endpoint || launcher) ? iconButton('new', t('session.new'), PEN, this.#beginAnew) : nothing;
     const chat = html`<div class="log" part="log" role="log" tabindex="0" aria-label=${t('session.label')}>
-        <div class="content">
+        <div class="content ${isRunning && this.#scroll.following ? 'follows' : ''}">
           ${this.#hidden ? html`<button class="button" @click=${this.#showEarlier}>${t('session.earlier')}</button>` : nothing}
           ${items}${outbox.map((text) => messageView({ role: 'user', text }, plainText(text), false, wording))}
           ${hasBegun || outbox.length || this.#connection.isWaiting ? nothing : this.#emptyView()}
@@ -141,7 +140,6 @@ export class Chat implements ReactiveController {
   }
 
   hostUpdated(): void {
-    this.#composer.adopt();
     const { tools } = this.session;
     const before = this.#told;
     const fatal = fatalError(this.session);
@@ -153,10 +151,6 @@ export class Chat implements ReactiveController {
     for (const tool of tools.filter(isDenied)) {
       if (!tool.replayed && !told.has(keyOf(tool))) emit(this.#host, 'tool-denied', tool);
     }
-  }
-
-  get #log(): HTMLElement | null {
-    return this.#host.renderRoot.querySelector('.log');
   }
 
   get #size(): number {
@@ -215,17 +209,23 @@ export class Chat implements ReactiveController {
     if (!fatal && this.session.status !== 'failed') return nothing;
     const button = (name: 'retry' | 'new', act: () => void): unknown =>
       html`<button class="button" part=${name} @click=${act}>${wording.t(`session.${name}`)}</button>`;
+    const { tools, runId } = this.session;
+    const canRetry = chat?.canRetry && !this.#host.disabled;
+    // Its card says not to ask for it again unchecked.
+    const isInDoubt = tools.some((it) => it.runId === runId && it.neededApproval && it.reason === 'outcome-unknown');
+    const advice = canRetry && isInDoubt ? wording.t('session.not-repeated') : nothing;
     return html`<div class="banner" part="banner" data-code=${fatal?.code ?? nothing} role="alert">
-      <p><b>${wording.t('session.fatal')}</b> ${errorWords(fatal ?? {}, wording)}</p>
-      ${chat?.canRetry && !this.#host.disabled ? button('retry', this.#retry) : nothing}
+      <p><b>${wording.t('session.fatal')}</b> ${errorWords(fatal ?? {}, wording)} ${advice}</p>
+      ${canRetry ? button('retry', this.#retry) : nothing}
       ${fatal?.code === 'too-long' ? button('new', this.#beginAnew) : nothing}
     </div>`;
   }
 
-  #stop(): void {
+  readonly #stop = (): void => {
+    this.focus();
     emit(this.#host, 'run-stop');
     this.#connection.chat?.stop();
-  }
+  };
 
   readonly #decide = (tool: SessionTool, approved: boolean): void => {
     emit(this.#host, approved ? 'tool-approve' : 'tool-reject', tool);
@@ -233,8 +233,7 @@ export class Chat implements ReactiveController {
   };
 
   readonly #answer = (questionId: string, value: boolean | string, label: string): void => {
-    this.#log?.focus({ preventScroll: true });
-    this.#scroll.toEnd();
+    this.#showLatest();
     emit(this.#host, 'message-send', { text: label, questionId, answer: value });
     void this.#connection.chat?.answer(questionId, value, label);
   };
@@ -242,25 +241,26 @@ export class Chat implements ReactiveController {
   /** It is the same user, so their draft stays, as does a question for which the old conversation had no room. */
   readonly #beginAnew = (): void => {
     const unanswered = fatalError(this.session)?.code === 'too-long' ? this.#lastQuestion : '';
-    const draft = this.#composer.draft || unanswered;
+    const draft = this.#composer.field.value || unanswered;
     this.#host.reset();
-    this.#composer.draft = draft;
+    this.#composer.field.value = draft;
     this.focus();
   };
 
   readonly #retry = (): void => {
-    this.#log?.focus();
+    this.#showLatest();
     void this.#connection.chat?.retry();
   };
 
   readonly #showEarlier = (): void => {
     this.#hidden = Math.max(0, this.#hidden - PAGE);
-    this.#log?.focus();
+    this.#scroll.scroller?.focus();
     this.#scroll.hold();
   };
 
+  /** The button that was pressed is about to go. */
   readonly #showLatest = (): void => {
-    this.#log?.focus();
+    this.#scroll.scroller?.focus({ preventScroll: true });
     this.#scroll.toEnd();
   };
 }

@@ -12,7 +12,7 @@ import { Conversation, type Reply } from '../rules/checking/conversation.js';
 import { Grounds } from '../rules/checking/grounds.js';
 import type { SessionMessage } from '../rules/session/types.js';
 import type { SessionEvidence } from '../rules/turns/evidence.js';
-import type { SessionHost } from './settings.js';
+import type { ChatHost } from './settings.js';
 
 define('checked-text', CheckedText);
 
@@ -25,7 +25,7 @@ function standingFacts(facts: unknown): unknown[] {
 
 /** Shows the assistant's messages as `<checked-text>`, each against what came before it in the session. */
 export class CheckedMessages implements ReactiveController {
-  readonly #host: SessionHost;
+  readonly #host: ChatHost;
   readonly #reveal;
   readonly #conversation = new Conversation();
   readonly #groundsOf = once<Reply, Grounds>(() => new Grounds());
@@ -38,7 +38,7 @@ export class CheckedMessages implements ReactiveController {
   #settingsJson?: string;
 
   /** `reveal` leads to a widget that shows a fact of a message, if there is one. */
-  constructor(host: SessionHost, reveal: (backing: Backing, messageId: string) => boolean) {
+  constructor(host: ChatHost, reveal: (backing: Backing, messageId: string) => boolean) {
     this.#host = host;
     this.#reveal = reveal;
     host.addController(this);
@@ -87,7 +87,7 @@ export class CheckedMessages implements ReactiveController {
     for (const part of codeFor('', tools, { ...this.#settings })) host.use(part);
   }
 
-  view({ id, text }: SessionMessage, streaming: boolean): unknown {
+  view({ id, text, unfinished }: SessionMessage, streaming: boolean): unknown {
     const host = this.#host;
     const { strings, linkOrigins, facts, checked, shownSession } = host;
     const [reply, settings] = [this.#conversation.replies.get(id), this.#settings];
@@ -101,6 +101,7 @@ export class CheckedMessages implements ReactiveController {
       evidence,
       settings: { ...settings, later },
       saidAt: reply.saidAt,
+      isCut: unfinished,
       isReport: checked === 'report',
       now: () => host.now(),
       reveal: (backing) => this.#reveal(backing, id),
@@ -113,7 +114,7 @@ export class CheckedMessages implements ReactiveController {
       .text=${text}
       .streaming=${streaming}
       .evidence=${guard([facts].flat(), () => standingFacts(facts))}
-      .chatMessage=${guard([reply, evidence, later, settings, checked, isFinished], chatMessage)}
+      .chatMessage=${guard([reply, evidence, later, settings, checked, isFinished, unfinished], chatMessage)}
       .linkOrigins=${guard([linkOrigins], () => linkOrigins)}
       .strings=${guard([strings], () => strings)}
     ></checked-text>`;

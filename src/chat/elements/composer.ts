@@ -9,83 +9,57 @@ interface Actions {
   /** Drops the draft if it is another account's. */
   look(): void;
   stop(): void;
+  readonly log: { page(by: 1 | -1): void };
 }
 
-/** The form in which the user writes. The draft outlives its field, which is made anew when `launcher` changes. */
+/** The form in which the user writes. Its field is made once, so the draft outlives a change of `launcher`. */
 export class Composer {
+  readonly field = Object.assign(document.createElement('textarea'), { part: 'input', rows: 1, dir: 'auto' });
   readonly #host: ChatHost;
   readonly #actions: Actions;
-  #field: Pick<HTMLTextAreaElement, 'value'> & Partial<HTMLTextAreaElement> = { value: '' };
 
   constructor(host: ChatHost, actions: Actions) {
     this.#host = host;
     this.#actions = actions;
-  }
-
-  get draft(): string {
-    return this.#field.value;
-  }
-
-  set draft(text: string) {
-    this.#field.value = text;
-  }
-
-  /** Returns whether the field took the focus. */
-  focus(options?: FocusOptions): boolean {
-    this.#field.focus?.(options);
-    return (this.#host.renderRoot as ShadowRoot).activeElement === this.#field;
+    this.field.onkeydown = this.#onKey;
   }
 
   /** Gives back a message that did not go through, unless there is a draft. It is selected, so that typing replaces it. */
   offer(text: string): void {
-    if (this.draft) return;
-    this.draft = text;
-    this.#field.setSelectionRange?.(0, text.length);
+    if (!this.field.value) this.field.setRangeText(text, 0, 0, 'select');
   }
 
   view(isRunning: boolean, prompt: 'placeholder' | 'answer' | 'decide', { t }: Words): TemplateResult {
     const { disabled } = this.#host;
+    const attributes = { 'aria-label': t('session.message'), placeholder: t(`session.${prompt}`) };
+    for (const [name, text] of Object.entries(attributes))
+      if (this.field.getAttribute(name) !== text) this.field.setAttribute(name, text);
     return html`<form part="composer" @submit=${this.#submit}>
-      <textarea
-        part="input"
-        rows="1"
-        dir="auto"
-        aria-label=${t('session.message')}
-        placeholder=${t(`session.${prompt}`)}
-        ?disabled=${disabled}
-        @keydown=${this.#onKey}
-      ></textarea>
-      ${isRunning ? html`<button class="button" part="stop" type="button" @click=${this.#onStop}>${t('session.stop')}</button>` : nothing}
+      ${Object.assign(this.field, { disabled })}
+      ${isRunning ? html`<button class="button" part="stop" type="button" @click=${this.#actions.stop}>${t('session.stop')}</button>` : nothing}
       <button class="button primary" part="send" ?disabled=${disabled}><span>${t('session.send')}</span></button>
     </form>`;
   }
 
-  /** After each update: hands the draft to a field that is new. */
-  adopt(): void {
-    // To look for it would mean a walk through the whole conversation, for each token.
-    if (this.#field.isConnected) return;
-    const field = this.#host.renderRoot.querySelector<HTMLTextAreaElement>('[part=input]');
-    if (field) this.#field = Object.assign(field, { value: this.draft });
-  }
-
   readonly #submit = (event: Event): void => {
     event.preventDefault();
-    this.focus();
+    this.field.focus();
     this.#actions.look();
-    const typed = this.draft;
+    const typed = this.field.value;
     // Emptied first, as sending stores the draft.
-    this.draft = '';
-    if (!this.#host.send(typed.trim())) this.draft = typed;
+    this.field.value = '';
+    if (!this.#host.send(typed.trim())) this.field.value = typed;
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
     // Safari ends a composition before the Enter that confirms it, which then only has the key code to show for it.
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing || event.keyCode === 229) return;
-    if (event.ctrlKey || event.metaKey || !hasScreenKeyboard()) this.#submit(event);
-  };
-
-  readonly #onStop = (): void => {
-    this.focus();
-    this.#actions.stop();
+    if (event.shiftKey || event.isComposing || event.keyCode === 229) return;
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (event.key === 'Enter' && (isCommand || !hasScreenKeyboard())) this.#submit(event);
+    const { value, scrollHeight, clientHeight } = this.field;
+    // A draft that scrolls keeps these keys.
+    if (!event.key?.startsWith('Page') || isCommand || (value && scrollHeight > clientHeight + 1)) return;
+    event.preventDefault();
+    this.#actions.log.page(event.key === 'PageUp' ? -1 : 1);
   };
 }

@@ -27,18 +27,19 @@ export class ConnectionController {
   isWaiting = false;
   readonly #host: ChatHost;
   readonly #keeper: AccountKeeper;
-  readonly #composer: { draft: string };
+  /** It holds the draft. */
+  readonly #field: HTMLTextAreaElement;
   #chat?: ChatConnection;
   #stored?: StoredChat;
   /** The inputs that the conversation began with. `content` is that of `history`. */
   #began?: { target: string; history: unknown; content: string };
-  /** What was last handed out to be saved. A host may well set it as `history`. */
+  /** The JSON that was last handed out to be saved. A host may well set it as `history`. */
   #handedOut?: string;
 
-  constructor(host: ChatHost, keeper: AccountKeeper, composer: { draft: string }) {
+  constructor(host: ChatHost, keeper: AccountKeeper, field: HTMLTextAreaElement) {
     this.#host = host;
     this.#keeper = keeper;
-    this.#composer = composer;
+    this.#field = field;
     // A move in the DOM is a removal and an insertion in one task.
     host.addController({ hostDisconnected: () => queueMicrotask(() => host.isConnected || this.#chat?.stop()) });
   }
@@ -63,7 +64,7 @@ export class ConnectionController {
     const content = isKnown ? before.content : identity(isBlank(history) ? [] : (readJson(history) ?? 'unreadable'));
     this.#began = { target, history, content };
     if (target !== before?.target || this.isWaiting) return this.#begin(true);
-    if (content !== before.content && content !== this.#handedOut) return this.#begin(false);
+    if (content !== before.content && content !== this.#handedOutContent) return this.#begin(false);
     if (!this.#chat || !this.#entry === !this.#stored?.entry) return;
     // `remember` has changed.
     if (!this.#chat.messages.length) this.#begin(true);
@@ -72,18 +73,22 @@ export class ConnectionController {
 
   /** Ends the conversation without a word more of it. The next `sync` begins another. Returns what was last handed out. */
   forget(): string | undefined {
-    const handedOut = this.#handedOut;
+    const handedOut = this.#handedOutContent;
     this.#end();
     this.#began = undefined;
-    this.#composer.draft = '';
+    this.#field.value = '';
     this.#host.requestUpdate();
     return handedOut;
+  }
+
+  get #handedOutContent(): string | undefined {
+    return this.#handedOut && identity(JSON.parse(this.#handedOut));
   }
 
   /** Where the conversation is to be stored, if anywhere. */
   get #entry(): StoredChat['entry'] {
     const { remember, endpoint } = this.#host;
-    const owner = remember && endpoint && this.#keeper.owner;
+    const owner = remember && endpoint && this.#keeper.account.owner;
     return owner ? { endpoint, owner } : undefined;
   }
 
@@ -91,10 +96,7 @@ export class ConnectionController {
   #followRemember(): boolean {
     const entry = this.#entry;
     const code = entry && this.#host.use(storedCode);
-    const current = (): Remembered => ({
-      chat: this.#chat?.messages[0] && this.#chat.saved,
-      draft: this.#composer.draft,
-    });
+    const current = (): Remembered => ({ chat: this.#chat?.saved, draft: this.#field.value });
     if (code) this.#stored ??= new code.StoredChat(this.#host, current, () => this.forget());
     if (this.#stored) this.#stored.entry = entry;
     return !entry || !!code;
@@ -120,12 +122,10 @@ export class ConnectionController {
       return reportProblem(host, this.problem);
     }
     const protocol = name === 'agui' ? host.use(agUiCode)?.AgUiTranscript : AiSdkTranscript;
-    if (!protocol || !this.#followRemember()) {
-      this.isWaiting = true;
-      return;
-    }
+    this.isWaiting = !protocol || !this.#followRemember();
+    if (!protocol || this.isWaiting) return;
     const { chat: saved, draft = '' } = (mayRestore && this.#stored?.read()) || {};
-    this.#composer.draft ||= draft;
+    this.#field.value ||= draft;
     this.#chat = new ChatConnection({
       protocol,
       history,
@@ -144,10 +144,9 @@ export class ConnectionController {
     const chat = this.#chat;
     if (!chat || chat !== this.chat) return;
     this.#stored?.save();
-    const { messages } = chat;
     const before = this.#handedOut;
-    this.#handedOut = identity(messages);
-    if (this.#handedOut !== before) emit(this.#host, 'messages-change', messages);
+    this.#handedOut = chat.json;
+    if (this.#handedOut !== before) emit(this.#host, 'messages-change', JSON.parse(this.#handedOut));
   }
 
   async #request(): Promise<ChatRequest> {

@@ -6,35 +6,38 @@ const SLACK = 24;
 /** A smooth scroll to the end aims at where that was when it began, up to this many milliseconds ago. */
 const SCROLL_TIME = 500;
 
-/** Keeps a scroller at its end as its content grows, slotted content included, unless the reader has scrolled up. */
+/** The share of the scroller's height that a page key moves, as in browsers. */
+const PAGE = 0.875;
+
+/** Keeps the log at its end as its content grows, slotted content included, unless the reader has scrolled up. */
 export class FollowEnd implements ReactiveController {
   following = true;
+  scroller?: HTMLElement | null;
 
   readonly #host: ReactiveElement;
-  readonly #find: () => HTMLElement | null;
-  #watched?: { scroller: HTMLElement; stop(): void };
+  #observer?: ResizeObserver;
   #top = 0;
   /** Where the end has been lately, oldest first, each with the time until which it was there. */
   #ends: { top: number; until: number }[] = [];
   #heldFromEnd?: number;
 
-  constructor(host: ReactiveElement, find: () => HTMLElement | null) {
+  constructor(host: ReactiveElement) {
     this.#host = host;
-    this.#find = find;
     host.addController(this);
   }
 
   toEnd(): void {
-    const scroller = this.#watched?.scroller;
-    if (scroller) scroller.scrollTop = scroller.scrollHeight;
-    this.#top = scroller?.scrollTop ?? 0;
+    this.#scrollTo(0);
     this.#setFollowing(true);
+  }
+
+  page(by: number): void {
+    this.scroller?.scrollBy(0, by * PAGE * this.scroller.clientHeight);
   }
 
   /** Keeps what the reader sees in place through the next update, which adds content above it. */
   hold(): void {
-    const { scrollTop, scrollHeight } = this.#watched!.scroller;
-    this.#heldFromEnd = scrollHeight - scrollTop;
+    this.#heldFromEnd = this.scroller!.scrollHeight - this.scroller!.scrollTop;
     this.following = false;
     this.#host.requestUpdate();
   }
@@ -44,11 +47,8 @@ export class FollowEnd implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const scroller = this.#host.isConnected ? this.#find() : null;
-    if (scroller !== this.#watched?.scroller) this.#watch(scroller);
-    if (!scroller || this.#heldFromEnd === undefined) return;
-    scroller.scrollTop = scroller.scrollHeight - this.#heldFromEnd;
-    this.#top = scroller.scrollTop;
+    this.#watch(this.#host.isConnected ? this.#host.renderRoot.querySelector('.log') : null);
+    if (this.#heldFromEnd !== undefined) this.#scrollTo(this.#heldFromEnd);
     this.#heldFromEnd = undefined;
   }
 
@@ -56,20 +56,28 @@ export class FollowEnd implements ReactiveController {
     this.#watch(null);
   }
 
+  #scrollTo(fromEnd: number): void {
+    const scroller = this.scroller;
+    if (scroller) scroller.scrollTop = scroller.scrollHeight - fromEnd;
+    this.#top = scroller?.scrollTop ?? 0;
+  }
+
   #watch(scroller: HTMLElement | null): void {
-    this.#watched?.stop();
-    this.#watched = undefined;
+    if (scroller === this.scroller) return;
+    this.#observer?.disconnect();
+    [this.scroller, this.#top] = [scroller, 0];
     // An observer of another window would report errors for ever once the element's frame has gone.
     const view = scroller?.ownerDocument.defaultView;
     if (!scroller || !view) return;
-    const observer = new view.ResizeObserver(() => {
+    this.#observer = new view.ResizeObserver(() => {
       this.#look(scroller);
       if (this.following) this.toEnd();
+      // A block that was never laid out has no height to keep while it is out of view.
+      const blocks = scroller.clientHeight ? scroller.lastElementChild!.children : [];
+      for (const block of blocks) block.toggleAttribute('data-measured', true);
     });
-    for (const element of [scroller, ...scroller.children]) observer.observe(element);
+    for (const element of [scroller, ...scroller.children]) this.#observer.observe(element);
     scroller.onscroll = () => this.#look(scroller);
-    this.#top = 0;
-    this.#watched = { scroller, stop: () => observer.disconnect() };
   }
 
   /** Content that grows also puts the end out of sight, so only a move upwards counts as leaving it. */

@@ -1,4 +1,5 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { whileConnected } from '../../base/connection.js';
 import { panelStyles } from './panel-styles.js';
 import type { ChatHost } from './settings.js';
 import { keepChatSheets } from './styles.js';
@@ -11,12 +12,17 @@ const PHONE = '(width < 40em) or (height < 30em)';
 export class Panel implements ReactiveController {
   readonly #host: ChatHost;
   #phone?: MediaQueryList;
-  #listening?: AbortController;
   #shown?: { dialog: HTMLDialogElement; isModal: boolean };
 
   constructor(host: ChatHost) {
     this.#host = host;
     keepChatSheets(host, panelStyles);
+    whileConnected(host, (signal) => {
+      const view = host.ownerDocument.defaultView;
+      this.#phone = view?.matchMedia(PHONE);
+      this.#phone?.addEventListener('change', () => this.hostUpdated(), { signal });
+      for (const type of ['resize', 'scroll']) view?.visualViewport?.addEventListener(type, this.#fit, { signal });
+    });
     host.addController(this);
   }
 
@@ -30,16 +36,7 @@ export class Panel implements ReactiveController {
     </dialog>`;
   }
 
-  hostConnected(): void {
-    const view = this.#host.ownerDocument.defaultView;
-    const { signal } = (this.#listening = new AbortController());
-    this.#phone = view?.matchMedia(PHONE);
-    this.#phone?.addEventListener('change', () => this.hostUpdated(), { signal });
-    for (const type of ['resize', 'scroll']) view?.visualViewport?.addEventListener(type, this.#fit, { signal });
-  }
-
   hostDisconnected(): void {
-    this.#listening?.abort();
     // A dialog that is put back in the page would be open, but no longer modal.
     this.#shown?.dialog.close();
     this.#shown = undefined;

@@ -24,21 +24,16 @@ export interface WidgetSettings {
 /** A value, its JSON text, or a function that gives it for each request. */
 export type RequestPart<T> = T | string | (() => T | Promise<T>) | null | undefined;
 
-/** What checked messages and widgets know of the element. */
-export interface SessionHost extends ShellElement {
-  readonly shownSession: Session;
-  readonly widgetSettings: WidgetSettings;
-  readonly checked: boolean | 'report';
-  readonly facts: string | readonly string[] | null | undefined;
-  readonly linkOrigins: string | readonly string[] | null | undefined;
-  now(): number;
-}
-
-/** What the rest of the chat knows of it. */
-export interface ChatHost extends SessionHost {
+/** What the parts of the chat know of the element. */
+export interface ChatHost extends ShellElement {
   session: Session | null | undefined;
   history: unknown;
   open: boolean;
+  readonly shownSession: Session;
+  readonly widgetSettings: WidgetSettings;
+  readonly checked: boolean | 'report';
+  readonly facts: unknown;
+  readonly linkOrigins: unknown;
   readonly endpoint: string | null | undefined;
   readonly protocol: string | null | undefined;
   readonly headers: RequestPart<HeadersInit>;
@@ -52,6 +47,7 @@ export interface ChatHost extends SessionHost {
   readonly widgets: unknown;
   readonly disabled: boolean;
   readonly revision: object;
+  now(): number;
   send(text: string): boolean;
   reset(): void;
 }

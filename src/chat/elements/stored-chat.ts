@@ -62,7 +62,8 @@ export class StoredChat {
   save(isLeaving = this.#hasLeft): void {
     const isLater = Number(dig(parseIfJson(this.#stored), 'version')) > VERSION;
     if (!this.entry || isLater || (isLeaving && this.#hasChanged)) return;
-    const { chat, draft } = this.#current();
+    const { chat: saved, draft } = this.#current();
+    const chat = dig(saved, 'messages', '0') && saved;
     const entry = { version: VERSION, owner: this.entry.owner, chat, draft: draft || undefined };
     writeEntry(this.entry.endpoint, chat || draft ? JSON.stringify(entry) : undefined);
     this.#text = this.#stored;

@@ -44,11 +44,17 @@ export const styles = css`
   /* It holds its own hidden labels, which the browser would otherwise place again for each token. */
   .items {
     position: relative;
-    isolation: isolate;
+    contain: layout style;
+    contain-intrinsic-height: auto 0;
+    overflow-clip-margin: 1em;
   }
   /* A figure's note may reach into the next block. */
   .items:is(:hover, :focus-within) {
     z-index: 1;
+  }
+  /* While a reply is followed, the blocks out of view keep the height that they had, and are not drawn. */
+  .follows > [data-measured]:has(+ .items):not(:hover, :focus-within) {
+    content-visibility: auto;
   }
   .content > .button {
     margin-inline: auto;
@@ -129,7 +135,8 @@ export const styles = css`
   .banner {
     font-size: 0.875em;
   }
-  .status {
+  .status,
+  ::placeholder {
     color: var(--_muted);
   }
   .error b {
@@ -236,9 +243,6 @@ export const styles = css`
     font-size: max(1em, 16px);
     resize: none;
     field-sizing: content;
-  }
-  ::placeholder {
-    color: var(--_muted);
   }
   :disabled {
     opacity: 0.55;

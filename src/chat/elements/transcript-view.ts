@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { composedPath } from '../../base/dom.js';
 import { providersAround } from '../../base/providers.js';
 import { onUse } from '../../core/on-use.js';
-import { keyOf, openQuestions, timeline, type TimelineItem, toolKey } from '../rules/session/timeline.js';
+import { awaitsUser, keyOf, openQuestions, timeline, type TimelineItem, toolKey } from '../rules/session/timeline.js';
 import type { Session, SessionMessage, SessionTool } from '../rules/session/types.js';
 import type { SessionEvidence } from '../rules/turns/evidence.js';
 import type { Turn } from '../rules/turns/turns.js';
@@ -93,15 +93,11 @@ export class TranscriptView {
     const { tools, messages, status } = host.shownSession;
     // A host's own session may hold anything from one moment to the next.
     const expectsCalls = !host.endpoint || host.widgets || (host.checked && status === 'running');
-    const cards =
-      !this.#cards &&
-      (expectsCalls || tools[0] || messages.some(({ questionId }) => questionId)) &&
-      host.use(cardsCode);
+    const wantsCards = !this.#cards && (expectsCalls || tools[0] || messages.some(({ questionId }) => questionId));
+    const cards = wantsCards && host.use(cardsCode);
     if (cards) this.#cards = new cards.Cards(host, this.#actions);
-    if (!this.#markdown && host.markdown) {
-      this.#markdown = host.use(markdownCode);
-      if (this.#markdown) keepChatSheets(host, this.#markdown.markdownStyles);
-    }
+    const markdown = !this.#markdown && host.markdown && host.use(markdownCode);
+    if (markdown) keepChatSheets(host, (this.#markdown = markdown).markdownStyles);
     // The agent's results also reach the page's own tables, and the page's reach the checks.
     const needsEvidence = !!this.#evidence || !!host.widgets || isInProvider(host);
     const evidence = needsEvidence && host.use(evidenceCode);
@@ -130,69 +126,71 @@ export class TranscriptView {
       item === streaming
         ? guard([layout, latest], () => this.#messageView(latest, true, wording))
         : guard([layout], () => itemView(item));
+    const itemsView = (items: Item[]): unknown => html`<div class="items">${repeat(items, itemKey, draw)}</div>`;
     const blockView = ([, items]: [number, Item[]]): unknown =>
-      guard(
-        [layout, items.includes(streaming!) && latest],
-        () => html`<div class="items">${repeat(items, itemKey, draw)}</div>`,
-      );
+      guard([layout, items.includes(streaming!) && latest], () => itemsView(items));
     return repeat(blocks, ([number]) => number, blockView);
   }
 
   #layOut(count: number, wording: Words): Layout {
-    const { shownSession: session, widgetSettings, revision } = this.#host;
+    const { shownSession: session, widgetSettings, launcher, revision } = this.#host;
     const cards = this.#cards;
     const widgets = cards && this.#host.widgets ? this.#widgets : undefined;
     const recent = timeline(session, count);
     const shown = new Set(recent);
     // However old it is, a call that needs the user is never out of reach.
-    const waiting = session.tools.filter((tool) => tool.status === 'awaiting-approval' && !shown.has(tool));
+    const waiting = session.tools.filter((tool) => awaitsUser(tool) && !shown.has(tool));
     const toolErrors = new Map(session.errors.map((error) => [error.toolKey, error]));
     const questions = openQuestions(session);
+    const last = session.messages.at(-1);
+    // An error, or the line at the end of the log, says why these are unfinished.
+    const explained = new Set([...session.errors.map(({ after }) => after), session.status !== 'running' && last?.id]);
     this.#widgets?.turns.update(session);
 
+    const looks = [wording, cards, widgets, widgetSettings, launcher];
+    const summaryOf = (tool: SessionTool): unknown => (awaitsUser(tool) ? widgets?.hostView(tool) : undefined);
     const card = (tool: SessionTool): unknown => {
       const error = toolErrors.get(toolKey(tool));
-      const summary = (): unknown => (tool.status === 'awaiting-approval' ? widgets?.hostView(tool) : undefined);
-      return guard([tool, error, wording, cards, widgets, widgetSettings], () =>
-        cards?.toolView(tool, error, summary()),
-      );
+      return guard([tool, error, ...looks], () => cards?.toolView(tool, error, summaryOf(tool)));
     };
     const turnView = (turn: Turn): unknown => {
       const folded = turn.tools.filter((tool) => !cards!.staysOpen(tool));
       const inside = folded.filter((tool) => shown.has(tool));
       return [folded[0] && cards!.callsView(folded, repeat(inside, toolKey, card)), widgets!.view(turn)];
     };
+    const footOf = (message: SessionMessage): unknown => {
+      if (questions.includes(message)) return cards?.choicesView(message);
+      if (message.unfinished && !explained.has(message.id))
+        return html`<p class="status">${wording.t('session.stopped')}</p>`;
+    };
     const itemView = (item: Item): unknown => {
       if ('client' in item) return turnView(item);
       if (isTool(item)) return card(item);
       if (!('role' in item)) return errorView(item, wording);
-      const view = this.#messageView(item, false, wording);
-      return item.questionId ? [view, questions.includes(item) ? cards?.choicesView(item) : nothing] : view;
+      return this.#messageView(item, false, wording, footOf(item));
     };
     // A turn stands where its first call does, or after that call's card.
     const withTurns = (item: TimelineItem): Item[] =>
       widgets && isTool(item) ? [...(cards!.staysOpen(item) ? [item] : []), widgets.turns.of(item)] : [item];
 
-    const last = session.messages.at(-1);
     const isStreaming =
       session.status === 'running' && last === recent.at(-1) && last?.role !== 'user' && !last?.questionId;
     const blocks = inBlocks([...new Set([...waiting, ...recent].flatMap(withTurns))], session.messages.length);
     return { session, revision, wording, blocks, itemView, streaming: isStreaming ? last : undefined };
   }
 
-  #messageView(message: SessionMessage, busy: boolean, wording: Words): unknown {
+  #messageView(message: SessionMessage, busy: boolean, wording: Words, foot?: unknown): unknown {
     const { markdown, checked, linkOrigins } = this.#host;
     const { role, text } = message;
     // A system prompt is not for the reader.
     if (role !== 'user' && role !== 'assistant') return nothing;
     if (checked && role === 'assistant') {
       // Nothing of the text shows until it can be checked.
-      return this.#checks ? messageView(message, this.#checks.view(message, busy), busy, wording) : nothing;
+      return this.#checks ? messageView(message, this.#checks.view(message, busy), busy, wording, foot) : nothing;
     }
     const render = markdown && this.#markdown?.markdownText;
-    const body = guard([text, busy, render, linkOrigins], () =>
-      render ? render(text, busy, linkOrigins) : plainText(text),
-    );
-    return messageView(message, body, busy, wording);
+    const draw = (): unknown => (render ? render(text, busy, linkOrigins) : plainText(text));
+    const body = guard([text, busy, render, linkOrigins], draw);
+    return messageView(message, body, busy, wording, foot);
   }
 }

@@ -50,20 +50,19 @@ function copy(button: HTMLElement, text: string, { t }: Words): void {
   );
 }
 
-export function messageView(
-  { role, text, questionId }: Pick<SessionMessage, 'role' | 'text' | 'questionId'>,
-  body: unknown,
-  busy: boolean,
-  wording: Words,
-): unknown {
+type Said = Pick<SessionMessage, 'role' | 'text' | 'questionId'>;
+
+export function messageView(message: Said, body: unknown, busy: boolean, wording: Words, foot?: unknown): unknown {
+  const { role, text, questionId } = message;
   const kind = (questionId ? 'question' : role) as 'question' | 'user' | 'assistant';
   // Only secure pages have a clipboard.
   const canCopy = kind === 'assistant' && !busy && navigator.clipboard;
   const onCopy = (event: Event): void => copy(event.currentTarget as HTMLElement, text, wording);
   return html`<div class="message ${kind}" part="message ${kind}" aria-busy=${busy}>
-    <small class=${questionId ? nothing : 'visually-hidden'}>${wording.t(`session.${kind}`)}</small>
-    ${body}${canCopy ? iconButton('copy', wording.t('session.copy'), SHEETS, onCopy) : nothing}
-  </div>`;
+      <small class=${questionId ? nothing : 'visually-hidden'}>${wording.t(`session.${kind}`)}</small>
+      ${body}${canCopy ? iconButton('copy', wording.t('session.copy'), SHEETS, onCopy) : nothing}
+    </div>
+    ${foot}`;
 }
 
 /** The kit's own words for what went wrong, and the server's where it refused. The rest is for developers. */

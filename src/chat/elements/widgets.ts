@@ -75,10 +75,8 @@ export class Widgets {
 
   constructor(host: ChatHost, evidence: SessionEvidence) {
     this.#host = host;
-    this.turns = new Turns(evidence, () => ({
-      live: [host.widgetSettings.live ?? []].flat(),
-      pattern: this.#idPattern,
-    }));
+    const live = (): string[] => [host.widgetSettings.live ?? []].flat();
+    this.turns = new Turns(evidence, () => ({ live: live(), pattern: this.#idPattern }));
   }
 
   view(turn: Turn): unknown {
@@ -119,10 +117,8 @@ export class Widgets {
     const table = (): unknown =>
       html`<compare-table part="widget" data-turn=${key} ${assign({ ...shared, ...comparison })}></compare-table>`;
     const checks = repeat(asks.deliveries, identity, (ask) => {
-      const specs = matchesIn(this.turns.evidence.written, {
-        name: 'get_product_specs',
-        args: { productId: ask.productId },
-      });
+      const request = { name: 'get_product_specs', args: { productId: ask.productId } };
+      const specs = matchesIn(this.turns.evidence.written, request);
       const productName = toId(dig(unwrap(specs.at(-1)?.result), 'name'));
       const properties = { ...shared, collapsed: true, ...settings.delivery, productName, ...ask };
       // A check leaves it to the page around it to say which product it is about.

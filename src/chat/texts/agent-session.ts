@@ -21,6 +21,7 @@ const en = {
   'session.fatal': 'The assistant could not finish',
   'session.notice': 'Temporary problem',
   'session.retry': 'Try again',
+  'session.not-repeated': 'Trying again does not repeat what you approved.',
   'session.copy': 'Copy',
   'session.copied': 'Copied',
   'session.steps': { one: '{count} step', other: '{count} steps' },
@@ -76,6 +77,7 @@ export const sessionMessages: Messages<SessionKey> = {
     'session.fatal': '助手未能完成',
     'session.notice': '暂时出错',
     'session.retry': '重试',
+    'session.not-repeated': '重试不会再次执行你已批准的操作。',
     'session.copy': '复制',
     'session.copied': '已复制',
     'session.steps': '{count} 个步骤',
@@ -104,7 +106,7 @@ export const sessionMessages: Messages<SessionKey> = {
     'session.failed': '失败',
     'session.denied': '已拒绝',
     'session.cancelled': '已取消',
-    'session.may-have-run': '此操作可能已经执行。请先核实，再决定是否重试。',
+    'session.may-have-run': '此操作可能已经执行。请先核实，再决定是否重新提出。',
   },
 };
 

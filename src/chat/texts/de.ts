@@ -19,6 +19,7 @@ export const texts = {
   'session.fatal': 'Der Assistent konnte die Antwort nicht abschließen',
   'session.notice': 'Vorübergehendes Problem',
   'session.retry': 'Erneut versuchen',
+  'session.not-repeated': 'Ein neuer Versuch wiederholt nicht, was Sie genehmigt haben.',
   'session.copy': 'Kopieren',
   'session.copied': 'Kopiert',
   'session.steps': { one: '{count} Schritt', other: '{count} Schritte' },

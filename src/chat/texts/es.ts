@@ -19,6 +19,7 @@ export const texts = {
   'session.fatal': 'El asistente no pudo terminar',
   'session.notice': 'Problema temporal',
   'session.retry': 'Reintentar',
+  'session.not-repeated': 'Volver a intentarlo no repite lo que has aprobado.',
   'session.copy': 'Copiar',
   'session.copied': 'Copiado',
   'session.steps': { one: '{count} paso', other: '{count} pasos' },

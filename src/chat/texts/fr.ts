@@ -19,6 +19,7 @@ export const texts = {
   'session.fatal': 'L’assistant n’a pas pu terminer',
   'session.notice': 'Problème temporaire',
   'session.retry': 'Réessayer',
+  'session.not-repeated': 'Réessayer ne répète pas ce que vous avez approuvé.',
   'session.copy': 'Copier',
   'session.copied': 'Copié',
   'session.steps': { one: '{count} étape', other: '{count} étapes' },

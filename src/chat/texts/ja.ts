@@ -19,6 +19,7 @@ export const texts = {
   'session.fatal': 'アシスタントは処理を完了できませんでした',
   'session.notice': '一時的な問題',
   'session.retry': '再試行',
+  'session.not-repeated': '再試行しても、承認した操作は繰り返されません。',
   'session.copy': 'コピー',
   'session.copied': 'コピーしました',
   'session.steps': '{count} 件のステップ',

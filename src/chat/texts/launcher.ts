@@ -1,8 +1,6 @@
 import type { Messages } from '../../base/wording/types.js';
 
-export type LauncherKey = 'session.title';
-
-export const launcherMessages: Messages<LauncherKey> = {
+export const launcherMessages: Messages<'session.title'> = {
   en: { 'session.title': 'Chat with us' },
   zh: { 'session.title': '在线咨询' },
 };

@@ -19,6 +19,7 @@ export const texts = {
   'session.fatal': '助理未能完成',
   'session.notice': '暫時發生問題',
   'session.retry': '重試',
+  'session.not-repeated': '重試不會再次執行你已核准的操作。',
   'session.copy': '複製',
   'session.copied': '已複製',
   'session.steps': '{count} 個步驟',
@@ -47,5 +48,5 @@ export const texts = {
   'session.failed': '失敗',
   'session.denied': '已拒絕',
   'session.cancelled': '已取消',
-  'session.may-have-run': '這項操作可能已經執行。請先確認，再決定是否重試。',
+  'session.may-have-run': '這項操作可能已經執行。請先確認，再決定是否重新提出。',
 };

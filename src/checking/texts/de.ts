@@ -28,6 +28,8 @@ export const texts = {
   'span.ranking': 'Vergleich nicht bestätigt',
   'span.stock': 'Bestand nicht bestätigt',
   'span.delivery': 'Lieferung nicht bestätigt',
+  'span.stock-aged': 'Bestand kann sich geändert haben',
+  'span.delivery-aged': 'Lieferung kann sich geändert haben',
   'span.sentence': 'ausgelassen: nicht bestätigt',
   'span.reference': 'unbekannt',
   'span.checking': 'wird geprüft…',

@@ -28,6 +28,8 @@ export const texts = {
   'span.ranking': 'comparación sin confirmar',
   'span.stock': 'existencias sin confirmar',
   'span.delivery': 'entrega sin confirmar',
+  'span.stock-aged': 'las existencias pueden haber cambiado',
+  'span.delivery-aged': 'la entrega puede haber cambiado',
   'span.sentence': 'omitido: sin confirmar',
   'span.reference': 'desconocido',
   'span.checking': 'comprobando…',

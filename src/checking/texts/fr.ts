@@ -28,6 +28,8 @@ export const texts = {
   'span.ranking': 'comparaison non confirmée',
   'span.stock': 'stock non confirmé',
   'span.delivery': 'livraison non confirmée',
+  'span.stock-aged': 'le stock a pu changer',
+  'span.delivery-aged': 'la livraison a pu changer',
   'span.sentence': 'omis\u00a0: non confirmé',
   'span.reference': 'inconnu',
   'span.checking': 'vérification…',

@@ -28,6 +28,8 @@ export const texts = {
   'span.ranking': '比較は未確認',
   'span.stock': '在庫は未確認',
   'span.delivery': '配送は未確認',
+  'span.stock-aged': '在庫は変わっている可能性があります',
+  'span.delivery-aged': '配送予定は変わっている可能性があります',
   'span.sentence': '未確認のため省略',
   'span.reference': '不明',
   'span.checking': '確認中…',

@@ -28,6 +28,8 @@ export const texts = {
   'span.ranking': '比較未經證實',
   'span.stock': '庫存未經證實',
   'span.delivery': '配送未經證實',
+  'span.stock-aged': '庫存可能已有變化',
+  'span.delivery-aged': '配送時間可能已有變化',
   'span.sentence': '已略去未經證實的內容',
   'span.reference': '未知',
   'span.checking': '查核中…',

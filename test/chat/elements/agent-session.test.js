@@ -98,6 +98,17 @@ describe('<agent-session>', () => {
       expect(parts(panel, 'message').map(textOf)).to.eql(['Shop Earlier', 'Shop One two three']);
     });
 
+    it('goes on saying of a reply that it was stopped', async () => {
+      const { panel, store, push } = await mount([start('r'), say('m', 'Whole.'), end, start('s'), say('n', 'Ha')]);
+      const labelled = () => [...panel.shadowRoot.querySelectorAll('.text, .status:not([hidden])')].map(textOf);
+      store.stop();
+      await flush();
+      expect(labelled()).to.eql(['Whole.', 'Ha', 'Stopped']);
+      store.addUserMessage('Next');
+      await push(start('t'), say('o', 'Done.'), end);
+      expect(labelled()).to.eql(['Whole.', 'Ha', 'Stopped', 'Next', 'Done.']);
+    });
+
     it('speaks the language of the page, and takes names for tools', async () => {
       const markup = `<agent-session lang="zh-CN" strings='{"tool.get_stock":"查库存"}'></agent-session>`;
       const { panel } = await mount([start('r'), call('c')], markup);
@@ -245,6 +256,20 @@ describe('<agent-session>', () => {
       await layout();
       await push(chatter(5, 'o')).then(layout);
       expect([fromEnd(log), buttonNamed(panel, 'Jump to latest')]).to.eql([0, undefined]);
+    });
+
+    it('pages from the composer, unless the draft scrolls itself', async () => {
+      const { panel } = await mount([start('r'), ...chatter(60)]);
+      const log = part(panel, 'log');
+      const press = (key) =>
+        sendKeys({ press: key })
+          .then(layout)
+          .then(() => fromEnd(log) > log.clientHeight / 2);
+      await layout();
+      panel.focus();
+      expect([await press('PageUp'), await press('PageDown')]).to.eql([true, false]);
+      part(panel, 'input').value = 'A line\n'.repeat(40);
+      expect(await press('PageUp')).to.equal(false);
     });
 
     it('follows slotted content as it grows', async () => {

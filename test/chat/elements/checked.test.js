@@ -1,6 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import sinon from 'sinon';
-import { flush, part } from '../../helpers/elements.js';
+import { flush, part, textOf } from '../../helpers/elements.js';
 import { delivery, mount, settle, specs, specsOf } from './turns.js';
 
 const earlier = (all, index) => part(all('checked-text')[index], 'earlier')?.textContent ?? null;
@@ -43,6 +43,51 @@ describe('<agent-session checked>', () => {
     await turn([], 'The Metro costs $79.');
     await turn([], 'Anything else?');
     expect([verdicts(0), verdicts(1)]).to.eql([['supported', 'unsupported'], ['unsupported']]);
+  });
+
+  it('tells stock and delivery that have aged from those that never had support', async () => {
+    const { turn, all, clock } = await mount('');
+    await turn(
+      [specs('a'), ...delivery('a')],
+      'The Metro is in stock.\n\nIt should arrive tomorrow.\n\nThe Ridge is in stock.',
+    );
+    await clock.jump(3_700_000);
+    await turn([], 'The Metro is in stock.');
+    expect(all('checked-text').map((text) => textOf(part(text, 'text')).match(/(?<=\[).*?(?=\])/g))).to.eql([
+      ['stock may have changed', 'delivery may have changed', 'stock not confirmed'],
+      ['stock not confirmed'],
+    ]);
+  });
+
+  for (const [how, ending] of Object.entries({
+    'is stopped': [{ type: 'run-end', status: 'cancelled' }],
+    'breaks off': [{ type: 'error', message: 'Lost' }],
+    'is cut short': [{ type: 'error', code: 'cut-short', recoverable: true }, { type: 'run-end' }],
+  })) {
+    it(`does not show the refused end of a reply that ${how}, then or later`, async () => {
+      const { store, begin, turn, all } = await mount('');
+      const CASES = {
+        'The Ridge costs **$12': /^The Ridge costs$/,
+        'The Ridge costs $12.': /^The Ridge costs$/,
+        'The Ridge costs $129, and weighs 78': /^The Ridge costs \$129, and( weighs)?$/,
+        'The Ridge costs $129': /^The Ridge costs \$129$/,
+        'The Ridge costs $12. I hope': /corrected.*I hope$/s,
+      };
+      for (const text of Object.keys(CASES)) {
+        begin([specs('b')]);
+        for (const event of [{ type: 'message-text', text }, ...ending]) store.push(event);
+      }
+      await turn([], 'Bye.');
+      Object.values(CASES).forEach((shown, at) => expect(all('checked-text')[at].shownText).to.match(shown));
+    });
+  }
+
+  it('leaves an earlier message alone when a result is about something else', async () => {
+    const { turn, all } = await mount('');
+    await turn([specs('a'), specs('b')], 'The Metro is the lightest.');
+    const updates = sinon.spy(all('checked-text')[0], 'requestUpdate');
+    await turn([specs('c')], 'The Summit costs $159.');
+    expect(updates.callCount).to.equal(0);
   });
 
   it('says that undated history is earlier', async () => {

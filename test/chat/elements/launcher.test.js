@@ -124,6 +124,19 @@ describe('<agent-session> on a shop’s page', () => {
     expect([shown(chat), draftOf(chat)]).to.eql([[], 'One more']);
   });
 
+  it('goes back to the end for Try again', async () => {
+    const chat = await mountChat('style="height: 15em"');
+    const request = await ask(chat, 'Hello\n'.repeat(40));
+    await request.end();
+    await until(() => part(chat, 'retry'));
+    await nextFrame().then(nextFrame);
+    part(chat, 'log').scrollTop = 0;
+    await until(() => chat.shadowRoot.querySelector('.latest'));
+    part(chat, 'retry').click();
+    await flush();
+    expect([chat.shadowRoot.querySelector('.latest'), part(chat, 'log').scrollTop > 0]).to.eql([null, true]);
+  });
+
   it('answers a confirmation with false for No', async () => {
     const chat = await mountChat('protocol="ag-ui"');
     const sent = record(chat, 'message-send');
@@ -151,6 +164,37 @@ describe('<agent-session> on a shop’s page', () => {
       expect([part(chat, 'tool').ariaLabel, textOf(part(chat, 'args'))]).to.eql(['Cancel order', 'Order id 7']);
       expect(part(chat, 'input').placeholder).to.equal('Approve or reject above');
     });
+
+    it('keeps names from code off a page in another language, but for a call to approve', async () => {
+      const chat = await mountChat('launcher open lang="zh-CN"');
+      await ask(chat, '取消', [
+        { ...called('searchProducts', { query: '水壶' }), toolCallId: 'b' },
+        called('cancelOrder', { orderId: 7 }),
+        { type: 'tool-approval-request', toolCallId: 'c', approvalId: 'a' },
+      ]);
+      await until(() => part(chat, 'approve'));
+      expect(parts(chat, 'tool').map(({ ariaLabel }) => ariaLabel)).to.eql(['工具', 'cancelOrder']);
+      expect(parts(chat, 'args').map(textOf)).to.eql(['水壶', 'orderId 7']);
+    });
+
+    for (const status of [500, 503]) {
+      it(`says that Try again is safe only beside an approved call in doubt, after a ${status}`, async () => {
+        const chat = await mountChat();
+        await ask(chat, 'Refund', [
+          called('refund', {}),
+          { type: 'tool-approval-request', toolCallId: 'c', approvalId: `${status}` },
+        ]);
+        await until(() => part(chat, 'approve'));
+        requests.next = { status };
+        part(chat, 'approve').click();
+        await until(() => part(chat, 'retry'));
+        const said = [
+          /may have gone/.test(textOf(part(chat, 'tool'))),
+          /does not repeat/.test(textOf(part(chat, 'banner'))),
+        ];
+        expect(said).to.eql([status === 500, status === 500]);
+      });
+    }
 
     it('puts the host’s widget in place of the arguments that await approval', async () => {
       const chat = await mountChat();

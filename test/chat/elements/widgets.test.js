@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect, nextFrame, waitUntil } from '@open-wc/testing';
 import { html } from 'lit';
 import { expectAccessible, part, parts, record, textOf } from '../../helpers/elements.js';
 import { delivery, mount, settle, specs, specsOf } from './turns.js';
@@ -22,6 +22,27 @@ describe('<agent-session widgets>', () => {
     expect(asked, 'only what the agent left out').to.eql(['get_stock a', 'get_stock b']);
     await expectAccessible(panel);
   });
+
+  it('follows its end through 30 turns, and draws the blocks out of view only while no reply is followed', async () => {
+    const { panel, store, begin, all } = await mount('widgets style="width: 400px; height: 30em"');
+    const log = part(panel, 'log');
+    const layout = () => settle().then(nextFrame).then(nextFrame).then(settle);
+    const isSkipped = () => getComputedStyle(all('.items')[0]).contentVisibility === 'auto';
+    const gaps = new Set();
+    for (let turn = 0; turn < 30; turn++) {
+      begin(turn % 3 ? [] : [specs('a'), specs('b')]);
+      store.push({ type: 'message-text', text: 'The Metro costs $79. '.repeat(1 + (turn % 5)) });
+      await layout();
+      gaps.add(log.scrollHeight - log.scrollTop - log.clientHeight < 2);
+      if (turn < 29) store.push({ type: 'run-end' });
+    }
+    const height = log.scrollHeight;
+    expect([[...gaps], isSkipped(), all('.latest')]).to.eql([[true], true, []]);
+    log.scrollTop -= 300;
+    await layout();
+    expect([isSkipped(), all('.latest').length]).to.eql([false, 1]);
+    expect(log.scrollHeight).to.be.closeTo(height, 1);
+  }).timeout(60_000);
 
   it('asks the provider after expiry, and then shows one price in every turn and message', async () => {
     const { turn, all, verdicts, cell, clock, live } = await mount();

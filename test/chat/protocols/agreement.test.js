@@ -12,6 +12,17 @@ const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const words = fc.array(fc.constantFrom('Yes', ' no', '，好', '.'), { minLength: 1, maxLength: 3 });
 const flat = fc.dictionary(fc.constantFrom('a', 'b'), fc.constantFrom(1, 'x', [2]), { noNullPrototype: true });
 const nested = fc.dictionary(fc.constantFrom('p', 'q'), flat, { noNullPrototype: true });
+const pointer = fc.constantFrom(
+  ...['/a', '/b', '/c', '/a/0', '/c/d', '/a~1b', '/__proto__/x', '/constructor'],
+  ...['/list', '/list/-', '/list/0', '/list/1', '/list/5', '/list/x', '/list/length', '/pair'],
+);
+/** Many do not fit the state: past a list's end, below what is not there, or with another value. */
+const operation = fc.record({
+  op: fc.constantFrom('add', 'add', 'remove', 'replace', 'move', 'copy', 'test'),
+  path: pointer,
+  from: pointer,
+  value: fc.constantFrom(1, 'x', null, [2], { y: 2, x: 1 }),
+});
 const results = ({ session }) =>
   session.tools.flatMap(({ name, args, result }) => (result ? { name, args, result } : []));
 
@@ -22,6 +33,7 @@ const piece = (kinds) =>
     deltas: words,
     value: flat,
     metadata: maybe(nested),
+    patch: fc.array(operation, { minLength: 1, maxLength: 2 }),
     one: fc.boolean(),
     two: fc.boolean(),
   });
@@ -87,14 +99,16 @@ describe('agreement with HttpAgent', () => {
       ...streamed('REASONING_MESSAGE', choices.one ? {} : { role: 'reasoning' }, 'messageId', id, choices),
       ...(choices.two ? [encrypted('message', id)] : []),
     ],
-    state: (id, { value }) => [{ type: 'STATE_SNAPSHOT', snapshot: { ...value, list: [id] } }],
-    delta: (id, { one, two }) => [
+    state: (id, { value }) => [{ type: 'STATE_SNAPSHOT', snapshot: { ...value, list: [id], pair: { x: 1, y: 2 } } }],
+    delta: (id, { patch }) => [
+      { type: 'STATE_DELTA', delta: patch.map(({ from, ...op }) => (/move|copy/.test(op.op) ? { ...op, from } : op)) },
+    ],
+    tested: (id) => [
       {
         type: 'STATE_DELTA',
         delta: [
-          { op: 'add', path: one ? '/list/-' : '/a~1b', value: id },
-          ...(two ? [one ? { op: 'replace', path: '/a', value: id } : { op: 'move', from: '/a', path: '/c' }] : []),
-          ...(one && !two ? [{ op: 'remove', path: '/c' }] : []),
+          { op: 'test', path: '/pair', value: { y: 2, x: 1 } },
+          { op: 'add', path: '/list/-', value: id },
         ],
       },
     ],
@@ -120,27 +134,33 @@ describe('agreement with HttpAgent', () => {
 
   it('shows the same messages and makes the same requests, also after a reload', async () => {
     await fc.assert(
-      fc.asyncProperty(conversation(Object.keys(KINDS)), fc.boolean(), async (turns, reloads) => {
-        let chat = connect('ag-ui');
-        let agent;
-        for (const [turn, pieces] of [...turns, []].entries()) {
-          server.reply = ({ messages }) =>
-            run(pieces.flatMap((choices, index) => KINDS[choices.kind](`${turn}-${index}`, choices, messages)));
-          await chat.send(`Question ${turn}`);
-          const ours = RunAgentInputSchema.parse(server.last) && server.last;
-          agent ??= new HttpAgent({ url: '/chat', threadId: ours.threadId });
-          agent.addMessage(ours.messages.at(-1));
-          await agent.runAgent({ runId: ours.runId });
-          expect(ours).to.eql(server.last);
+      fc.asyncProperty(
+        conversation([...Object.keys(KINDS), 'state', 'delta', 'delta']),
+        fc.boolean(),
+        async (turns, reloads) => {
+          let chat = connect('ag-ui');
+          let agent;
+          for (const [turn, pieces] of [...turns, []].entries()) {
+            server.reply = ({ messages }) =>
+              run(pieces.flatMap((choices, index) => KINDS[choices.kind](`${turn}-${index}`, choices, messages)));
+            await chat.send(`Question ${turn}`);
+            const ours = RunAgentInputSchema.parse(server.last) && server.last;
+            agent ??= new HttpAgent({ url: '/chat', threadId: ours.threadId });
+            agent.addMessage(ours.messages.at(-1));
+            await agent.runAgent({ runId: ours.runId });
+            expect(ours).to.eql(server.last);
 
-          if (reloads) chat = connect('ag-ui', { saved: chat.saved });
-          const said = agent.messages.filter(({ role, content }) => /user|assistant/.test(role) && content);
-          expect(texts(chat)).to.eql(said.map(({ content }) => content));
-          const found = agent.messages.filter(({ role }) => role === 'tool').map(({ content }) => JSON.parse(content));
-          const dated = chat.session.tools.filter(({ checkedAt }) => checkedAt);
-          expect(dated.map(({ result }) => result)).to.include.deep.members(found);
-        }
-      }),
+            if (reloads) chat = connect('ag-ui', { saved: chat.saved });
+            const said = agent.messages.filter(({ role, content }) => /user|assistant/.test(role) && content);
+            expect(texts(chat)).to.eql(said.map(({ content }) => content));
+            const found = agent.messages
+              .filter(({ role }) => role === 'tool')
+              .map(({ content }) => JSON.parse(content));
+            const dated = chat.session.tools.filter(({ checkedAt }) => checkedAt);
+            expect(dated.map(({ result }) => result)).to.include.deep.members(found);
+          }
+        },
+      ),
       { seed: 24, numRuns: 80 },
     );
   });

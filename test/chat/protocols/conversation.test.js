@@ -102,6 +102,20 @@ for (const [protocol, script] of Object.entries(SCRIPTS)) {
         expect([chat.session.status, texts(chat)]).to.eql(['cancelled', ['Q1', 'Half']]);
       });
 
+      for (const [way, end] of Object.entries({ stopped: () => chat.stop(), 'passed over': () => {} })) {
+        it(`knows an earlier reply that was ${way} as unfinished`, async () => {
+          const { response, write } = openReply();
+          server.next.push(response);
+          void chat.send('Q1');
+          await write(frames([say('Half')]));
+          end();
+          await chat.send('Q2');
+          const { messages } = connect(protocol, { saved: chat.saved }).session;
+          expect(messages.filter(({ unfinished }) => unfinished).map(({ text }) => text)).to.eql(['Half']);
+          expect(JSON.stringify([server.last, chat.messages])).not.to.contain('kit:');
+        });
+      }
+
       it('says so if it is unreadable, and is empty if it is another protocol’s', async () => {
         for (const saved of ['{"cut', '7', { protocol, messages: 1 }]) {
           expect(codes(connect(protocol, { saved }))).to.eql(['history']);

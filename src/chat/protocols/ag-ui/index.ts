@@ -75,11 +75,8 @@ export const agUi = (): SessionReader => () => {
         return readFinish(event);
       case 'RUN_ERROR':
         // The client library reports the host's own `abortRun()` this way.
-        return [
-          event.code === 'abort'
-            ? { type: 'run-end', status: 'cancelled', cutOff: true }
-            : { type: 'error', message: event.message },
-        ];
+        if (event.code === 'abort') return [{ type: 'run-end', status: 'cancelled', cutOff: true }];
+        return [{ type: 'error', message: event.message }];
       case 'MESSAGES_SNAPSHOT':
         return [{ type: 'snapshot', messages: event.messages }];
       case 'TEXT_MESSAGE_START':

@@ -22,7 +22,7 @@ export const aiSdk = (): SessionReader => () => {
   let error: { message: unknown; isPast?: boolean } | undefined;
 
   function translate(chunk: Data): UncheckedEvent[] {
-    const { toolCallId: id, toolName: name, input: args, approvalId, errorText: message } = chunk;
+    const { toolCallId: id, toolName: name, input: args, approvalId, approved, reason, errorText: message } = chunk;
     switch (chunk.type) {
       case 'start':
         hostCalls.clear();
@@ -30,15 +30,13 @@ export const aiSdk = (): SessionReader => () => {
         runId = chunk.messageId;
         // After an approval or a host's tool, the next stream goes on with the same message.
         return [{ type: 'run-start', runId, resume: true }];
-      case 'start-step': {
-        // A server may leave `start` out.
-        const opens = ending;
+      case 'start-step':
         hostCalls.clear();
         undoStep = [];
-        ending = undefined;
-        if (opens) runId = undefined;
-        return opens ? [{ type: 'run-start' }] : [];
-      }
+        if (!ending) return [];
+        // A server may leave `start` out.
+        runId = ending = undefined;
+        return [{ type: 'run-start' }];
       case 'reset-step':
         hostCalls.clear();
         return undoStep.splice(0);
@@ -75,11 +73,9 @@ export const aiSdk = (): SessionReader => () => {
         return [{ type: 'tool-error', id, name, args, reason: 'invalid-arguments', message }];
       case 'tool-approval-request':
         approvals.set(approvalId, { id, automatic: chunk.isAutomatic });
-        return chunk.isAutomatic ? [] : [{ type: 'tool-approval', id, approvalId, message: chunk.reason }];
+        return chunk.isAutomatic ? [] : [{ type: 'tool-approval', id, approvalId, message: reason }];
       case 'tool-approval-response':
-        return [
-          { type: 'tool-decision', ...approvals.get(approvalId), approved: chunk.approved, message: chunk.reason },
-        ];
+        return [{ type: 'tool-decision', ...approvals.get(approvalId), approved, message: reason }];
       case 'tool-output-available':
         return chunk.preliminary ? [] : [readToolOutput(id, chunk.output)];
       case 'tool-output-error':

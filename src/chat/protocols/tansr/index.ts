@@ -2,11 +2,7 @@ import { asList, asText, type Data, dig, parseIfJson, reportedFailure, toId } fr
 import type { Reason } from '../../../core/index.js';
 import { readToolOutput, type SessionReader, type UncheckedEvent } from '../../rules/index.js';
 
-const ERROR_REASONS: Record<string, Reason> = {
-  invalid_args: 'invalid-arguments',
-  timeout: 'timeout',
-  aborted: 'cancelled',
-};
+const REASONS: Record<string, Reason> = { invalid_args: 'invalid-arguments', timeout: 'timeout', aborted: 'cancelled' };
 
 /** The reasons that say that somebody stopped a turn. Any other is a fault or a limit. */
 const STOPPED = /abort|cancel|interrupt|user|client_gone|^$/;
@@ -19,54 +15,41 @@ function readCompleted({ toolCallId: id, data, content, isError }: Data): Unchec
   if (!isError) return { type: 'tool-result', id, result: data };
   const value = parseIfJson(data);
   const reported = reportedFailure(value);
-  return {
-    type: 'tool-error',
-    id,
-    reason: reported?.reason ?? dig(value, 'reason'),
-    message: reported?.message ?? fromContent.message,
-  };
+  const message = reported?.message ?? fromContent.message;
+  return { type: 'tool-error', id, reason: reported?.reason ?? dig(value, 'reason'), message };
+}
+
+function readFailed({ toolCallId: id, message, errorType }: Data): UncheckedEvent {
+  return { type: 'tool-error', id, message, reason: dig(REASONS, asText(errorType) ?? '') };
 }
 
 /** `asked` holds the calls that were put to the user. Any other decision is a policy's. */
-function translate(event: Data, asked: Set<unknown>): UncheckedEvent | undefined {
-  const { toolCallId: id, index, message, decision, reason } = event;
-  switch (event.type) {
-    case 'turn.started':
-      return { type: 'run-start' };
-    case 'turn.completed':
-      return { type: 'run-end' };
-    case 'turn.aborted':
-      if (STOPPED.test(asText(reason) ?? '')) return { type: 'run-end', status: 'cancelled' };
-      return { type: 'error', message: reason };
-    case 'turn.error':
-      return { type: 'error', message, recoverable: event.recoverable };
-    case 'msg.block.start':
-      return { type: 'message-start', id: index };
-    case 'msg.text.delta':
-      return { type: 'message-text', id: index, text: event.text };
-    case 'msg.retracted':
-      return { type: 'message-retract', id: index };
-    case 'tool.proposed':
-      return { type: 'tool-call', id, name: event.name, args: event.args ?? {} };
-    case 'tool.permission.requested':
-      return { type: 'tool-approval', id };
-    case 'tool.permission.decided':
-      if (decision === 'ask') {
-        asked.add(id);
-        return { type: 'tool-approval', id };
-      }
-      if (decision === 'allow' || decision === 'deny')
-        return { type: 'tool-decision', id, approved: decision === 'allow', automatic: !asked.delete(id) };
-      return;
-    case 'tool.started':
-    case 'tool.progress':
-      return { type: 'tool-start', id, message };
-    case 'tool.completed':
-      return readCompleted(event);
-    case 'tool.failed':
-      return { type: 'tool-error', id, message, reason: dig(ERROR_REASONS, asText(event.errorType) ?? '') };
-  }
+function readDecision({ toolCallId: id, decision }: Data, asked: Set<unknown>): UncheckedEvent | undefined {
+  if (decision === 'ask' && asked.add(id)) return { type: 'tool-approval', id };
+  if (decision === 'allow' || decision === 'deny')
+    return { type: 'tool-decision', id, approved: decision === 'allow', automatic: !asked.delete(id) };
 }
+
+type Translate = (event: Data, asked: Set<unknown>) => UncheckedEvent | undefined;
+
+/** The events that each become one of the kit's. */
+const EVENTS: Record<string, Translate> = {
+  'turn.started': () => ({ type: 'run-start' }),
+  'turn.completed': () => ({ type: 'run-end' }),
+  'turn.aborted': ({ reason }) =>
+    STOPPED.test(asText(reason) ?? '') ? { type: 'run-end', status: 'cancelled' } : { type: 'error', message: reason },
+  'turn.error': ({ message, recoverable }) => ({ type: 'error', message, recoverable }),
+  'msg.block.start': ({ index }) => ({ type: 'message-start', id: index }),
+  'msg.text.delta': ({ index, text }) => ({ type: 'message-text', id: index, text }),
+  'msg.retracted': ({ index }) => ({ type: 'message-retract', id: index }),
+  'tool.proposed': ({ toolCallId: id, name, args }) => ({ type: 'tool-call', id, name, args: args ?? {} }),
+  'tool.permission.requested': ({ toolCallId: id }) => ({ type: 'tool-approval', id }),
+  'tool.permission.decided': readDecision,
+  'tool.started': ({ toolCallId: id, message }) => ({ type: 'tool-start', id, message }),
+  'tool.progress': ({ toolCallId: id, message }) => ({ type: 'tool-start', id, message }),
+  'tool.completed': readCompleted,
+  'tool.failed': readFailed,
+};
 
 /** A request may hold several questions. Where it has just one, that one has the request's id. */
 function readQuestions(requestId: string, questions: unknown[]): UncheckedEvent[] {
@@ -93,16 +76,14 @@ export const tansr = (): SessionReader => () => {
     if (event.type === 'server.question.closed') return closings.get(requestId) ?? [];
     if (event.type === 'server.question.request') {
       const questions = readQuestions(requestId, asList(dig(body, 'questions')));
-      closings.set(
-        requestId,
-        questions.map(({ id }) => ({ type: 'answer', id })),
-      );
+      const answers = questions.map(({ id }) => ({ type: 'answer', id }) as const);
+      closings.set(requestId, answers);
       return questions;
     }
     if (event.type === 'session.ended') {
       return [{ type: 'run-end', status: 'cancelled', cutOff: true }, ...[...closings.values()].flat()];
     }
-    const own = translate(event, asked);
+    const own = (dig(EVENTS, asText(event.type) ?? '') as Translate | undefined)?.(event, asked);
     if (!own || (event.type === 'turn.aborted' && failedTurn && failedTurn.id === event.turnId)) return [];
     if (own.type === 'tool-approval') closings.set(own.id, [{ type: 'tool-error', id: own.id, reason: 'cancelled' }]);
     if (own.type === 'run-start') failedTurn = undefined;

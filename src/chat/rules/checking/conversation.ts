@@ -29,19 +29,14 @@ export interface Reply {
   turn: { readonly start: number; readonly end: number };
 }
 
-const dated = ({ name, args }: SessionTool, result: unknown, at = 0): Result => ({
-  name,
-  args,
-  result,
-  checkedAt: Math.max(at, 0),
-});
+const dated = ({ name, args }: SessionTool, result: unknown, at = 0): Result => ({ name, args, result, checkedAt: at });
 
 /** What a call backs. One that failed backs only what its error says. */
 function resultOf(tool: SessionTool, now: number): Result | undefined {
   const { status, doubtful, result, message, reason, checkedAt, replayed } = tool;
   // A call that got no answer says nothing, so an earlier result of it stands.
   if (doubtful || reason === 'timeout' || reason === 'network') return;
-  if (status === 'completed') return dated(tool, result, readStamp(checkedAt));
+  if (status === 'completed') return dated(tool, result, Math.max(readStamp(checkedAt) ?? 0, 0));
   if (status !== 'failed' && status !== 'denied') return;
   return dated(tool, { error: message ?? reason ?? status }, readStamp(checkedAt) ?? (replayed ? 0 : now));
 }
@@ -122,7 +117,7 @@ export class Conversation {
     if (isSameList(before?.current, current)) return before!.step;
 
     const entry = resultOf(tool, now);
-    const newer = found && dated(tool, found.result, found.checkedAt);
+    const newer = found && dated(tool, found.result, Math.max(found.checkedAt ?? 0, 0));
     const isConfirmed = newer && identity(newer.result) === identity(tool.result);
     const step = entry && (isConfirmed ? { entry: newer } : { entry, newer });
     this.#results.set(tool, { step, current });

@@ -1,5 +1,5 @@
 import type { TextEvidence, ToolEvidence } from '../../../checking/rules/types.js';
-import { dig, isData, isSameList, once, toId } from '../../../core/data.js';
+import { dig, identity, isData, isSameList, once, toId } from '../../../core/data.js';
 import type { Reply, Step } from './conversation.js';
 
 /** A reply rests on its own turn, on this many steps before it, and on older results that it names. */
@@ -9,7 +9,7 @@ const RESULTS_PER_NAME = 3;
 const isResult = (entry?: TextEvidence): entry is ToolEvidence => !!entry && 'result' in entry;
 
 const MAX_NAME_CHARS = 60;
-const NAME_KEY = /(name|title|id|sku|number)$/i;
+const NAME_KEY = /(name|title|id|sku|code|ref|reference|number|no|pnr|iban|名称|号码?)$/i;
 
 /** The names and ids in a value, in lower case. */
 function namesIn(value: unknown, key = '', depth = 0): string[] {
@@ -21,6 +21,17 @@ function namesIn(value: unknown, key = '', depth = 0): string[] {
 }
 
 const namesOf = once((entry: TextEvidence) => new Set(isResult(entry) ? namesIn([entry.args, entry.result]) : []));
+
+/** What a result is about: its call, and the things that it names. A text may name anything. */
+const topicsOf = once((entry: ToolEvidence) =>
+  typeof entry.result === 'string' ? undefined : [identity([entry.name, entry.args]), ...namesOf(entry)],
+);
+
+/** Those of the later results that could say something new of the evidence. Any other leaves the reply as it is drawn. */
+function bearingOn(evidence: readonly TextEvidence[], later: ToolEvidence[]): ToolEvidence[] {
+  const topics = new Set(evidence.filter(isResult).flatMap(topicsOf));
+  return topics.has(undefined) ? later : later.filter((entry) => topicsOf(entry)?.some((it) => topics.has(it)) ?? true);
+}
 
 /** The places of the results that have each name, and how long names are. */
 const indexOf = once((steps: readonly Step[]) => {
@@ -67,10 +78,8 @@ export class Grounds {
     ]);
     const wasKnown = ({ newer }: Step): boolean => !!newer && newer.checkedAt <= saidAt;
     const evidence = own.map((step) => (wasKnown(step) ? step.newer! : step.entry));
-    const later = [
-      ...steps.slice(end).map(({ entry }) => entry),
-      ...own.filter((step) => !wasKnown(step)).map(({ newer }) => newer),
-    ].filter(isResult);
+    const news = own.filter((step) => !wasKnown(step)).map(({ newer }) => newer);
+    const later = bearingOn(evidence, [...steps.slice(end).map(({ entry }) => entry), ...news].filter(isResult));
     if (!isSameList(evidence, this.evidence)) this.evidence = evidence;
     if (!isSameList(later, this.later)) this.later = later;
   }

@@ -2,17 +2,9 @@
 import { asList, asText, type Data, dig, identity, isData, toId } from '../../../core/data.js';
 import { toIso } from '../../../core/values/time.js';
 import { CONTENT, noticeFor } from '../../protocols/ai-sdk/reader.js';
-import {
-  BAD_INPUT,
-  CHECKED_AT,
-  DOUBTFUL,
-  LOCAL,
-  NO_OUTCOME,
-  NOTICE,
-  textOf,
-  toolName,
-  UNSENT,
-} from '../session/saved.js';
+import { BAD_INPUT, CHECKED_AT, DOUBTFUL, LOCAL, NOTICE, UNSENT } from '../session/notes.js';
+import { textOf, toolName } from '../session/saved.js';
+import { NO_OUTCOME } from '../session/tools.js';
 import type { SessionStatus } from '../session/types.js';
 import type { StreamError } from './stream.js';
 import { carry, lastTurn, newId, type Transcript } from './transcript.js';
@@ -25,18 +17,13 @@ const WHOLE_PART = /^((reasoning-)?file|source-(url|document)|custom|steering-me
 const isStepStart = ({ type }: Data): boolean => type === 'step-start';
 const hasEnded = ({ state, preliminary }: Data): boolean => /^output-/.test(asText(state) ?? '') && !preliminary;
 const approvalId = (part: Data): string | undefined => toId(dig(part.approval, 'id'));
-const denial = ({ approval }: Data): Data => ({
-  state: 'output-denied',
-  approval: { ...(approval as Data), approved: false },
-});
+const denial = (part: Data): Data => merged(part, { state: 'output-denied', approval: { approved: false } }) as Data;
 
 /** Objects merge in depth, and anything else is replaced. */
 function merged(base: unknown, change: unknown): unknown {
   if (!isData(base) || !isData(change)) return change;
-  return {
-    ...base,
-    ...Object.fromEntries(Object.keys(change).map((key) => [key, merged(dig(base, key), change[key])])),
-  };
+  const changed = Object.keys(change).map((key) => [key, merged(dig(base, key), change[key])]);
+  return { ...base, ...Object.fromEntries(changed) };
 }
 
 /** The SDK throws on a call with no result, and would run an approved one again. So each is sent with an ending. */
@@ -46,8 +33,7 @@ function ended(part: Data): Data[] {
   if (part[LOCAL] || state === 'input-streaming' || (state === 'streaming' && type === 'reasoning')) return [];
   if (state === 'streaming') return [{ ...part, state: 'done' }];
   if (!toolName(part) || part[UNSENT] || (hasEnded(part) && errorText !== NO_OUTCOME)) return [part];
-  if (!errorText && (state === 'approval-requested' || dig(approval, 'approved') === false))
-    return [{ ...part, ...denial(part) }];
+  if (!errorText && (state === 'approval-requested' || dig(approval, 'approved') === false)) return [denial(part)];
   return [{ ...call, state: 'output-error', errorText: NO_OUTCOME }];
 }
 
@@ -57,9 +43,8 @@ function readToolInput(parts: Data[], chunk: Data): void {
   const step = parts.findLastIndex(isStepStart);
   let part = parts.findLast((part, index) => index > step && part.toolCallId === toolCallId);
   if (!part) {
-    parts.push(
-      (part = { ...(dynamic ? { type: 'dynamic-tool', toolName } : { type: `tool-${toolName}` }), toolCallId }),
-    );
+    part = { ...(dynamic ? { type: 'dynamic-tool', toolName } : { type: `tool-${toolName}` }), toolCallId };
+    parts.push(part);
   } else if (hasEnded(part) || (part.input !== undefined && identity(input) !== identity(part.input))) {
     // Within a step the SDK writes over the first call. It still shows, and if it is open, an output may be either's.
     parts.splice(parts.indexOf(part), 0, { ...part, [LOCAL]: true });

@@ -2,8 +2,9 @@ import { asText, type Data, digest, identity, isBlank } from '../../../core/data
 import { onUse } from '../../../core/on-use.js';
 import type { Clock } from '../../../core/tools/types.js';
 import { readSession, withToken } from '../session/history.js';
-import { LOCAL, readMessages, withoutLocal, withoutNotes } from '../session/saved.js';
-import { fatalError, openQuestion } from '../session/timeline.js';
+import { LOCAL, UNFINISHED } from '../session/notes.js';
+import { readMessages, withoutLocal, withoutNotes } from '../session/saved.js';
+import { awaitsApproval, fatalError, openQuestion } from '../session/timeline.js';
 import type { Session, SessionError, SessionErrorCode, SessionStatus, SessionTool } from '../session/types.js';
 import { isRefusal, middleOf, refusalCode, sentFrom } from './refusal.js';
 import { inTime, postForEvents, StreamError } from './stream.js';
@@ -77,7 +78,11 @@ export class ChatConnection {
 
   /** The conversation in the protocol's own form, to be given back as `history`. */
   get messages(): Data[] {
-    return JSON.parse(JSON.stringify(this.#kept, withoutNotes)) as Data[];
+    return JSON.parse(this.json) as Data[];
+  }
+
+  get json(): string {
+    return JSON.stringify(this.#kept, withoutNotes);
   }
 
   /** All that restores the conversation, as JSON. A reply that is on its way is restored as one that broke off. */
@@ -109,6 +114,7 @@ export class ChatConnection {
     if (question && this.#take(question, text, text)) return this.#sendAnswers();
 
     if (this.#failure === 'too-long') this.#leaveOutQuestion();
+    if (this.#status !== 'completed' && this.#last?.role === 'assistant') this.#last[UNFINISHED] = true;
     this.#claim?.take();
     this.#transcript.withdraw('rejected');
     this.#show();
@@ -170,15 +176,13 @@ export class ChatConnection {
   }
 
   get #awaitsUser(): boolean {
-    return !!openQuestion(this.session) || this.session.tools.some(({ status }) => status === 'awaiting-approval');
+    return !!openQuestion(this.session) || awaitsApproval(this.session.tools);
   }
 
   /** A name for what waits to be answered, which is the same in each tab that shows it. */
   get #heldKey(): string | undefined {
-    const { held } = this.#transcript;
-    const messages = held.length && this.#kept;
-    if (messages)
-      return digest(identity([messages.findLast(({ role }) => role === 'user')?.id, messages.length, held]));
+    const [{ held }, kept] = [this.#transcript, this.#kept];
+    if (held.length) return digest(identity([kept.findLast(({ role }) => role === 'user')?.id, kept.length, held]));
   }
 
   #show(session?: Session): void {
@@ -284,8 +288,7 @@ export class ChatConnection {
       } else await send();
     } catch (error) {
       if (signal.aborted) return;
-      fault =
-        error instanceof StreamError ? error : { message: String((error as Error | undefined)?.message ?? error) };
+      fault = error instanceof StreamError ? error : { message: String(Object(error).message ?? error) };
       if (fault.code === 'too-long') this.#firstId ??= null;
       else if (isRefusal(fault)) this.#leaveOutQuestion();
     }

@@ -48,6 +48,7 @@ export interface Saved {
 }
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+const isOwnQuestion = ({ role, id }: Data): boolean => role === 'user' && UUID.test(`${asText(id)}`);
 
 /** Another protocol's conversation counts as empty. What is unreadable stays, to be reported. */
 export function readSaved(given: unknown, protocol: Protocol, history: unknown): Saved {
@@ -61,9 +62,7 @@ export function readSaved(given: unknown, protocol: Protocol, history: unknown):
  * An id that other users' messages could have too, such as `1`, does not count.
  */
 export const idOf = (messages: readonly Data[]): string | undefined =>
-  asText(
-    messages[0]?.conversationId ?? messages.find(({ role, id }) => role === 'user' && UUID.test(`${asText(id)}`))?.id,
-  );
+  asText(messages[0]?.conversationId ?? messages.find(isOwnQuestion)?.id);
 
 /** A version 4 UUID, which some servers insist on. `crypto.randomUUID` is missing on plain `http:` pages. */
 export function newId(): string {

@@ -1,6 +1,7 @@
 import { asText, type Data, freeze, identity, toId } from '../../../core/data.js';
 import { failure, isReason } from '../../../core/states.js';
-import { CANCELLED, failed, isOpen, OUTCOME_UNKNOWN, readJson, resulted, type Standing, uniqueId } from './tools.js';
+import { uniqueId } from './timeline.js';
+import { CANCELLED, failed, isOpen, OUTCOME_UNKNOWN, readJson, resulted, type Standing } from './tools.js';
 import type { SessionStatus, SessionTool } from './types.js';
 import { VersionedList } from './versioned-list.js';
 
@@ -67,12 +68,8 @@ export class Calls {
     const standing = known ?? (run.isRunning ? { status: 'proposed' } : OUTCOME_UNKNOWN);
     const before = this.#latest.get(id);
     const isUnanswered = before?.hasArgs && (isOpen(before.tool) || before.tool.status === 'cancelled');
-    const call: Call = {
-      index: this.list.items.length,
-      run,
-      tool: {} as SessionTool,
-      rival: isUnanswered ? before : undefined,
-    };
+    const rival = isUnanswered ? before : undefined;
+    const call: Call = { index: this.list.items.length, run, tool: {} as SessionTool, rival };
     const [key, after] = [uniqueId(this.#uses, id), this.lastMessageId()];
     this.change(call, { id, name: '', args: {}, after, ...standing, key, runId: run.id });
     Object.assign(call, known && { hasArgs: true, isCarried: isOpen(known) });

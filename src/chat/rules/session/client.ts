@@ -17,6 +17,7 @@ import { ToolError } from '../../../core/tools/tool-error.js';
 import { withTraits } from '../../../core/tools/traits.js';
 import type { ClientSettings, Clock, ToolChange, ToolClient, ToolRequest } from '../../../core/tools/types.js';
 import { requestOf } from './match.js';
+import { awaitsApproval } from './timeline.js';
 import { isOpen } from './tools.js';
 import type { SessionTool } from './types.js';
 
@@ -48,12 +49,10 @@ function failureOf({ doubtful, status, reason, message, declined }: SessionTool)
 export const resultOf = (tool: SessionTool, writer: object, clock: Clock): Result =>
   storedResult({ ...requestOf(tool), result: tool.result, checkedAt: tool.checkedAt }, writer, clock, failureOf(tool));
 
-const awaitsUser = /* @__PURE__ */ once((tools: readonly SessionTool[]) =>
-  tools.some(({ status }) => status === 'awaiting-approval'),
-);
+type Limits = [signal?: AbortSignal, timeout?: unknown];
 
 /** Resolves once `isDone`. The time that the user takes to decide is not counted against `timeout`. */
-function waitUntil(source: RunSource, isDone: () => boolean, signal?: AbortSignal, timeout?: unknown): Promise<void> {
+function waitUntil(source: RunSource, isDone: () => boolean, ...[signal, timeout]: Limits): Promise<void> {
   return new Promise((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout> | void;
     let hasEnded = false;
@@ -70,7 +69,7 @@ function waitUntil(source: RunSource, isDone: () => boolean, signal?: AbortSigna
       if (hasEnded) return;
       if (signal?.aborted || source.wasReset?.()) end(new ToolError('cancelled'));
       else if (isDone()) end();
-      else if (awaitsUser(source.tools())) timer = clearTimeout(timer!);
+      else if (awaitsApproval(source.tools())) timer = clearTimeout(timer!);
       else timer ??= setTimeout(giveUp, timeoutOf(timeout, AGENT_TIMEOUT));
     };
     // It looks after any other changes that come in the same tick.
@@ -81,14 +80,9 @@ function waitUntil(source: RunSource, isDone: () => boolean, signal?: AbortSigna
 }
 
 /** The last match once it has ended, or nothing once the run has. */
-async function lastMatch(
-  source: RunSource,
-  request: ToolRequest,
-  signal?: AbortSignal,
-  timeout?: unknown,
-): Promise<SessionTool | undefined> {
+async function lastMatch(source: RunSource, request: ToolRequest, ...limits: Limits): Promise<SessionTool | undefined> {
   const last = (): SessionTool | undefined => source.matches(request).at(-1);
-  await waitUntil(source, () => (last() ? !isOpen(last()!) : source.isOver()), signal, timeout);
+  await waitUntil(source, () => (last() ? !isOpen(last()!) : source.isOver()), ...limits);
   return last();
 }
 

@@ -1,41 +1,14 @@
 /** Shows messages in a protocol's own form as a session. A chat with an endpoint keeps nothing else. */
 import { asList, asText, type Data, dig, freeze, isBlank, isData, isSameList, toId } from '../../../core/data.js';
-import { failure, type Reason } from '../../../core/states.js';
-import { toIso } from '../../../core/values/time.js';
-import {
-  BAD_INPUT,
-  CHECKED_AT,
-  DOUBTFUL,
-  INTERRUPT,
-  NO_OUTCOME,
-  NOTICE,
-  STREAMING,
-  textOf,
-  toolName,
-  UNSENT,
-} from './saved.js';
-import {
-  CANCELLED,
-  failed,
-  isOpen,
-  OUTCOME_UNKNOWN,
-  readJson,
-  readTime,
-  readToolOutput,
-  resulted,
-  type Standing,
-  uniqueId,
-} from './tools.js';
+import { BAD_INPUT, CHECKED_AT, DOUBTFUL, NOTICE, STREAMING, UNFINISHED, UNSENT } from './notes.js';
+import { INTERRUPT, textOf, toolName } from './saved.js';
+import { endsInText, uniqueId } from './timeline.js';
+import { CANCELLED, errored, isOpen, OUTCOME_UNKNOWN, readJson, readOutput, type Standing } from './tools.js';
 import type { Session, SessionError, SessionMessage, SessionStatus, SessionTool } from './types.js';
 
 /** A call as the messages have it. It has no status while nothing says how it stands. */
 type Call = { -readonly [Key in keyof Standing]: Standing[Key] } & {
-  input?: unknown;
-  isStreaming?: unknown;
-  output?: unknown;
-  isError?: unknown;
-  structuredContent?: unknown;
-  at?: unknown;
+  [Key in 'input' | 'isStreaming' | 'output' | 'isError' | 'structuredContent' | 'at']?: unknown;
 };
 
 export interface Reading {
@@ -49,13 +22,7 @@ export interface Reading {
   namesRun?(message: Data): boolean;
 }
 
-const errored = (text: unknown, reason: Reason = 'failed'): Standing =>
-  text === NO_OUTCOME ? OUTCOME_UNKNOWN : failed(failure(reason, asText(text)));
-
-const denied = (isDeclined: boolean, text?: unknown): Standing => ({
-  ...errored(text, 'denied'),
-  declined: isDeclined || undefined,
-});
+const denied = (declined?: true, text?: unknown): Standing => ({ ...errored(text, 'denied'), declined });
 
 /** An AI SDK tool part. An approval can still be given only in the last turn. In any other, it was passed over. */
 function readPart(part: Data, isLast: boolean): Call {
@@ -74,7 +41,7 @@ function readPart(part: Data, isLast: boolean): Call {
   if (state === 'output-error')
     return { ...call, ...errored(errorText, part[BAD_INPUT] ? 'invalid-arguments' : 'failed') };
   if (state === 'output-denied' || approved === false || (isAsked && !isLast)) {
-    return { ...call, ...denied(!!call.neededApproval && !isAutomatic && !approved, reason) };
+    return { ...call, ...denied(isAutomatic || approved ? undefined : call.neededApproval, reason) };
   }
   if (isAsked) return { ...call, status: 'awaiting-approval', message: asText(requestReason) };
   return part[UNSENT] ? { ...call, status: 'proposed' } : call;
@@ -94,24 +61,15 @@ function readStep({ type, approvalId, approved, reason, message }: Data): Call {
 export function questionOf({ id, text, confirm, choices }: Data): Omit<SessionMessage, 'runId'> {
   const questionId = toId(id) ?? 'message';
   const labels = asList(choices).flatMap((choice) => toId(choice) ?? []);
-  return {
-    id: questionId,
-    questionId,
-    role: 'assistant',
-    text: asText(text) ?? '',
-    confirm: confirm === true || undefined,
-    choices: labels.length ? labels : undefined,
-  };
+  const answers = { confirm: confirm === true || undefined, choices: labels.length ? labels : undefined };
+  return { id: questionId, questionId, role: 'assistant', text: asText(text) ?? '', ...answers };
 }
 
 /** Reads a call's arguments and output. A denial stands, whatever result follows it. */
 function toTool({ input, isStreaming, output, isError, structuredContent, at, ...call }: Call): SessionTool {
   const args = isStreaming || isBlank(input) ? {} : (readJson(input) ?? {});
   if (output === undefined || call.status === 'denied') return { ...call, args } as SessionTool;
-  const { type, result, reason, message } = readToolOutput(call.id, output, { isError, structuredContent });
-  const time = readTime(at);
-  const ending = type === 'tool-error' ? errored(message, reason as Reason) : resulted(result);
-  return { ...call, args, ...ending, checkedAt: time && toIso(time) } as SessionTool;
+  return { ...call, args, ...readOutput(output, { isError, structuredContent }), checkedAt: asText(at) } as SessionTool;
 }
 
 /** What each item of a session was made from. */
@@ -159,6 +117,10 @@ export function readSession(saved: readonly Data[], { status, errors = [], befor
     return latest.set(id, calls.at(-1)!).get(id)!;
   }
 
+  function breakOff(): void {
+    if (endsInText(messages.at(-1), calls.at(-1))) Object.assign(messages.at(-1)!, { unfinished: true });
+  }
+
   function addInterrupt(interrupt: Data): void {
     const call = latest.get(toId(interrupt.toolCallId)) ?? {};
     const events = asList(interrupt.events).filter(isData);
@@ -184,6 +146,7 @@ export function readSession(saved: readonly Data[], { status, errors = [], befor
       addCall(id, { name: asText(dig(called, 'name')) ?? '', input: dig(called, 'arguments'), isStreaming });
     }
     if (code) notices.push({ ...place(), code, message: code, recoverable: true } as SessionError);
+    if (code || message[UNFINISHED]) breakOff();
   }
 
   saved.forEach((message, index) => {
@@ -202,15 +165,16 @@ export function readSession(saved: readonly Data[], { status, errors = [], befor
     }
   });
 
+  if (status === 'cancelled' || status === 'failed') breakOff();
+
   const known = new Map(before?.tools.map((tool) => [tool.key, tool]));
   /** A call with no outcome is at work if this stream began it. If the stream finished, it is left to the host. */
   function standingOf({ key, runId: own, isStreaming, neededApproval }: Call): Standing {
     const shown = known.get(key!);
     if (own !== runId || shown?.status === 'cancelled') return OUTCOME_UNKNOWN;
     if (status === 'running') return { status: isStreaming ? 'proposed' : 'running' };
-    return status === 'completed' && shown && isOpen(shown) && !neededApproval
-      ? { status: 'proposed' }
-      : OUTCOME_UNKNOWN;
+    const isLeftToHost = status === 'completed' && shown && isOpen(shown) && !neededApproval;
+    return isLeftToHost ? { status: 'proposed' } : OUTCOME_UNKNOWN;
   }
   for (const call of calls) if (!call.status && call.output === undefined) Object.assign(call, standingOf(call));
 

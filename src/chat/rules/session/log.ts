@@ -2,8 +2,8 @@ import { asList, asText, type Data, freeze, identity, isBlank, toId } from '../.
 import { Calls, Run } from './calls.js';
 import { questionOf, readSession } from './history.js';
 import { readMessages } from './saved.js';
-import { timeline } from './timeline.js';
-import { isOpen, type Standing, uniqueId } from './tools.js';
+import { endsInText, timeline, uniqueId } from './timeline.js';
+import { isOpen, type Standing } from './tools.js';
 import { ERROR_CODES, type SessionError, type SessionMessage, type SessionStatus, type SessionTool } from './types.js';
 import { VersionedList } from './versioned-list.js';
 
@@ -110,6 +110,14 @@ export class Log {
     if (!run?.isRunning) return;
     run.status = status;
     this.calls.close(asList(pending), cutOff);
+    if (status !== 'completed') this.#breakOff(run);
+  }
+
+  #breakOff({ id }: Run): void {
+    const index = this.messages.items.findLastIndex((message) => message && message.role !== 'user');
+    const message = this.messages.items[index];
+    if (message?.runId === id && endsInText(message, this.calls.list.items.at(-1)))
+      this.#changeMessage(index, { unfinished: true });
   }
 
   /** The stream goes on after an error, which turns out to have been a notice. */
@@ -130,6 +138,7 @@ export class Log {
     const [message, toolKey] = [asText(event.message) ?? '', only?.tool.key];
     const error = freeze({ runId: run.id, message, code, recoverable, toolKey, after: this.#lastMessageId });
     if (identity(error) !== identity(this.errors.items.at(-1))) this.errors.add(error);
+    if (code === 'cut-short' || code === 'filtered') this.#breakOff(run);
     if (recoverable) return;
     this.#end(run, 'failed', { cutOff: true });
     run.status = 'failed';
@@ -146,7 +155,7 @@ export class Log {
 
   #changeMessage(index: number, change: Partial<SessionMessage>): void {
     const message = this.messages.items[index];
-    if (message) this.messages.set(index, Object.freeze({ ...message, ...change }));
+    if (message) this.messages.set(index, freeze({ ...message, ...change }));
   }
 
   #retract(run: Run, index: number): void {
@@ -182,7 +191,8 @@ export class Log {
       if (!text) return;
       // Text with no id goes on in the last message only while nothing else has come between.
       const isLast = this.#lastMessageId === message?.id && this.calls.list.items.at(-1)?.after !== message.id;
-      if (message && (isLast || event.id != null)) this.#changeMessage(slot.index!, { text: message.text + text });
+      if (message && (isLast || event.id != null))
+        this.#changeMessage(slot.index!, { text: message.text + text, unfinished: undefined });
       else slot.index = this.#addMessage({ id, runId, role: slot.role, text });
     }
   }

@@ -22,14 +22,13 @@ export const callsLike = (tools: readonly SessionTool[], request: ToolRequest): 
   indexOf(tools).get(keyOf(request)) ?? [];
 
 /** The calls that ask the same as `request`, in their order. For a stock, a place counts only where both give one. */
-export const matchesIn = (tools: readonly SessionTool[], request: ToolRequest): SessionTool[] =>
-  ['region', 'country'].reduce(
-    (found, key) => {
-      const placeOf = ({ args }: { args: unknown }): string => fold(toId(dig(args, key)) ?? '');
-      const places = new Set(found.map(placeOf).filter(Boolean));
-      // The stock of one of several places does not answer a question that names none.
-      if (!placeOf(request) && places.size < 2) return found;
-      return found.filter((tool) => ['', placeOf(request)].includes(placeOf(tool)));
-    },
-    callsLike(tools, request),
-  );
+export function matchesIn(tools: readonly SessionTool[], request: ToolRequest): SessionTool[] {
+  let found = callsLike(tools, request);
+  for (const key of ['region', 'country']) {
+    const placeOf = ({ args }: { args: unknown }): string => fold(toId(dig(args, key)) ?? '');
+    // The stock of one of several places does not answer a question that names none.
+    if (placeOf(request) || new Set(found.map(placeOf).filter(Boolean)).size > 1)
+      found = found.filter((tool) => ['', placeOf(request)].includes(placeOf(tool)));
+  }
+  return found;
+}

@@ -4,7 +4,8 @@ import { toIso } from '../../../core/values/time.js';
 import { createRunClient, type RunSource } from './client.js';
 import { readSession } from './history.js';
 import { matchesIn } from './match.js';
-import { toolName, UNSENT } from './saved.js';
+import { UNSENT } from './notes.js';
+import { toolName } from './saved.js';
 import { isOpen } from './tools.js';
 import type { SessionTool } from './types.js';
 

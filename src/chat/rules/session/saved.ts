@@ -1,36 +1,17 @@
 /** Saved messages: the AI SDK's, which have `parts`, or AG-UI's, which have `content`. */
 import { asList, asText, type Data, dig, isBlank, isData, quote } from '../../../core/data.js';
+import * as notes from './notes.js';
 import { readJson } from './tools.js';
 import type { SessionError } from './types.js';
-
-/** What a model is told of a call that never gave a result. A server may save it. */
-export const NO_OUTCOME = 'No result came. The call may or may not have taken effect: check before repeating it.';
 
 /** The `activityType` of the AG-UI message that records an interrupt and its answer. Such messages are never sent. */
 export const INTERRUPT = 'grounded-elements:interrupt';
 
-// The kit's notes are keys in a conversation that it keeps for itself. Requests and a host's copy are without them.
-
-/** On a result: when it came. */
-export const CHECKED_AT = 'kit:checkedAt';
-/** On an approval or interrupt: the server is sure to have had no answer to it. */
-export const UNSENT = 'kit:unsent';
-/** On a reply: the code of its notice. */
-export const NOTICE = 'kit:notice';
-/** On an AG-UI call: more of its arguments are to come. */
-export const STREAMING = 'kit:streaming';
-/** On a call: another that was still open had the same id. */
-export const DOUBTFUL = 'kit:doubtful';
-/** On a call that failed: its arguments were refused. */
-export const BAD_INPUT = 'kit:badInput';
-/** On a message or a part: it shows, but is neither sent nor saved. */
-export const LOCAL = 'kit:local';
-
-const NOTES = [CHECKED_AT, UNSENT, NOTICE, STREAMING, DOUBTFUL, BAD_INPUT];
+const NOTES: unknown[] = Object.values(notes);
 
 /** For `JSON.stringify`, as is `withoutNotes`. */
 export const withoutLocal = (_key: string, value: unknown): unknown =>
-  Array.isArray(value) ? value.filter((item) => !dig(item, LOCAL)) : value;
+  Array.isArray(value) ? value.filter((item) => !dig(item, notes.LOCAL)) : value;
 
 export const withoutNotes = (key: string, value: unknown): unknown =>
   NOTES.includes(key) ? undefined : withoutLocal(key, value);

@@ -102,10 +102,8 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
       isOver: () => run()?.isRunning === false,
       wasReset: () => own !== log,
     };
-    const alone = createRunClient(source, {
-      key: `session:${Math.random().toString(36).slice(2)}`,
-      ...(clock && { clock }),
-    });
+    const key = `session:${Math.random().toString(36).slice(2)}`;
+    const alone = createRunClient(source, { key, ...(clock && { clock }) });
     return clients.set(runId, { run, source, alone }).get(runId)!;
   }
 

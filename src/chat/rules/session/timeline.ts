@@ -1,10 +1,17 @@
-import { asList } from '../../../core/data.js';
+import { asList, once } from '../../../core/data.js';
 import type { Session, SessionError, SessionMessage, SessionTool } from './types.js';
 
 export type TimelineItem = SessionMessage | SessionTool | SessionError;
 
 /** A session that a host built itself may have no keys. */
 export const toolKey = (tool: SessionTool): string => tool.key ?? tool.id;
+
+/** The id itself at its first use, then `id#2`, `id#3` and so on. */
+export function uniqueId(uses: Map<string, number>, id: string): string {
+  const count = (uses.get(id) ?? 0) + 1;
+  uses.set(id, count);
+  return count > 1 ? uniqueId(uses, `${id}#${count}`) : id;
+}
 
 /** Names an item for as long as it is in the session. */
 export const keyOf = (item: TimelineItem): unknown =>
@@ -25,6 +32,14 @@ export function openQuestions({ messages, runId }: Session): SessionMessage[] {
 
 /** The id of the question that the user's next message answers. */
 export const openQuestion = (session: Session): string | undefined => openQuestions(session)[0]?.questionId;
+
+export const awaitsUser = ({ status }: SessionTool): boolean => status === 'awaiting-approval';
+
+export const awaitsApproval = /* @__PURE__ */ once((tools: readonly SessionTool[]) => tools.some(awaitsUser));
+
+/** Whether the last thing that came is the assistant's words, given the last message and the last call. */
+export const endsInText = (message?: SessionMessage, call?: Partial<SessionTool>): boolean =>
+  message?.role === 'assistant' && !message.questionId && call?.after !== message.id;
 
 const READ_ONLY = ['get_product_specs', 'get_stock', 'get_delivery', 'get_cart', 'lookup_records'];
 
@@ -48,12 +63,8 @@ export function timeline(session: Session, count: number): TimelineItem[] {
     if (after === undefined) return byRun.get(runId) ?? messages.length;
     return byId.get(after) ?? (messages.length < session.messages.length ? -1 : (byRun.get(runId) ?? -1));
   };
-  const placed: [TimelineItem, number][] = [
-    ...messages.map((message, index): [TimelineItem, number] => [message, index]),
-    ...[...session.tools.slice(-count), ...errors].map((item): [TimelineItem, number] => [item, placeOf(item)]),
-  ];
-  return placed
-    .sort(([, a], [, b]) => a - b)
-    .slice(-count)
-    .map(([item]) => item);
+  const others = [...session.tools.slice(-count), ...errors];
+  const placed = [...messages.entries(), ...others.map((item) => [placeOf(item), item] as const)];
+  placed.sort(([a], [b]) => a - b);
+  return placed.slice(-count).map(([, item]) => item);
 }

@@ -1,6 +1,6 @@
 /** Reads what a stream or a saved message says of a tool call. Its fields may hold anything. */
 import { asList, asText, type Data, dig, freeze, isData, parseIfJson } from '../../../core/data.js';
-import { type Failure, failure } from '../../../core/states.js';
+import { type Failure, failure, type Reason } from '../../../core/states.js';
 import { readContent } from '../../../core/tools/content.js';
 import { reportedFailure } from '../../../core/tools/outcome.js';
 import { readInstant } from '../../../core/values/time.js';
@@ -11,6 +11,9 @@ export type Standing = Partial<SessionTool>;
 
 export const CANCELLED: Standing = { status: 'cancelled', reason: 'cancelled', message: undefined };
 export const OUTCOME_UNKNOWN: Standing = { ...CANCELLED, reason: 'outcome-unknown' };
+
+/** What a model is told of a call that never gave a result. A server may save it. */
+export const NO_OUTCOME = 'No result came. The call may or may not have taken effect: check before repeating it.';
 
 export const isOpen = ({ status }: Standing): boolean =>
   status === 'proposed' || status === 'awaiting-approval' || status === 'running';
@@ -30,19 +33,15 @@ export function readTime(value: unknown): number | undefined {
   return [count, count * 1000].find((time) => time >= 1e12 && time < 1e13) ?? readInstant(value);
 }
 
-/** The id itself at its first use, then `id#2`, `id#3` and so on. */
-export function uniqueId(uses: Map<string, number>, id: string): string {
-  const count = (uses.get(id) ?? 0) + 1;
-  uses.set(id, count);
-  return count > 1 ? uniqueId(uses, `${id}#${count}`) : id;
-}
-
 export const failed = ({ state, reason, declined, message }: Failure): Standing => ({
   status: state === 'blocked' ? 'denied' : reason === 'outcome-unknown' ? 'cancelled' : 'failed',
   reason,
   declined,
   message,
 });
+
+export const errored = (text: unknown, reason: Reason = 'failed'): Standing =>
+  text === NO_OUTCOME ? OUTCOME_UNKNOWN : failed(failure(reason, asText(text)));
 
 /** A result may itself report a failure. */
 export function resulted(given: unknown): Standing {
@@ -81,4 +80,10 @@ export function readToolOutput(id: unknown, output: unknown, carrier?: Data): Un
   const { value, texts, failure } = readContent({ content, structuredContent, isError });
   if (failure) return { type: 'tool-error', id, reason: failure.reason, message: failure.message };
   return { type: 'tool-result', id, result: value !== undefined ? value : texts.length ? texts.join('') : output };
+}
+
+/** How a call stands that gave this output. */
+export function readOutput(output: unknown, carrier: Data): Standing {
+  const { type, result, reason, message } = readToolOutput('', output, carrier);
+  return type === 'tool-error' ? errored(message, reason as Reason) : resulted(result);
 }

@@ -14,6 +14,8 @@ export interface SessionMessage {
   readonly runId: string | null;
   readonly role: string;
   readonly text: string;
+  /** It was stopped, broke off or was cut short, so it may end in the middle of a word or figure. */
+  readonly unfinished?: true;
   /** Set where the agent has stopped to ask the user this. */
   readonly questionId?: string;
   /** The question wants a yes or a no. */

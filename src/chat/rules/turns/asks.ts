@@ -27,10 +27,9 @@ export function asksOf(tools: readonly SessionTool[]): Asks {
   const named = (wanted: string): SessionTool[] => tools.filter(({ name, args }) => name === wanted && isData(args));
   const deliveries = named('get_delivery').filter((tool) => argOf(tool, 'productId') && argOf(tool, 'region'));
   const delivered = deliveries.map((tool) => argOf(tool, 'productId'));
-  const lookups = tools.filter(
-    (tool) =>
-      tool.name === 'get_product_specs' || (tool.name === 'get_stock' && !delivered.includes(argOf(tool, 'productId'))),
-  );
+  const isOwnStock = (tool: SessionTool): boolean =>
+    tool.name === 'get_stock' && !delivered.includes(argOf(tool, 'productId'));
+  const lookups = tools.filter((tool) => tool.name === 'get_product_specs' || isOwnStock(tool));
   return {
     products: [...new Set(lookups.flatMap((tool) => argOf(tool, 'productId') ?? []))],
     deliveries: distinct(deliveries).map((tool) => ({

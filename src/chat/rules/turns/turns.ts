@@ -1,7 +1,7 @@
 import { isAllowedInLink } from '../../../comparison/rules/list/link.js';
 import { isSameList, toId } from '../../../core/data.js';
 import type { ToolClient, ToolRequest } from '../../../core/tools/types.js';
-import { createRunClient, isGuarded } from '../session/client.js';
+import { createRunClient, isGuarded, type RunSource } from '../session/client.js';
 import { callsLike, matchesIn } from '../session/match.js';
 import type { Session, SessionTool } from '../session/types.js';
 import { DEFAULT_TOOLS } from './asks.js';
@@ -71,28 +71,22 @@ export class Turns {
     const isOver = (): boolean => this.all.get(key)?.isOver ?? true;
     const own = (request: ToolRequest): SessionTool[] =>
       matchesIn(tools(), request).map((tool) => evidence.noteOf(tool).tool);
-    return createRunClient(
-      {
-        tools,
-        isOver,
-        watch: evidence.watch,
-        // While the run goes on, what it lacks may yet come from the agent. Afterwards another turn may have it.
-        matches: (request) =>
-          own(request)[0] || !isOver() ? own(request) : matchesIn(evidence.written, request).slice(-1),
-        cacheFor: ({ name }, tool) => (tool ? evidence.noteOf(tool).cache : evidence.cacheFor(name)),
-        allows: (request) =>
-          this.#isAllowed(request) && (!!own(request)[0] || !callsLike(this.#tools, request).some(isGuarded)),
-      },
-      { key: `turn:${Math.random().toString(36).slice(2)}`, clock: evidence.clock },
-    );
+    const source: RunSource = {
+      tools,
+      isOver,
+      watch: evidence.watch,
+      // While the run goes on, what it lacks may yet come from the agent. Afterwards another turn may have it.
+      matches: (call) => (own(call)[0] || !isOver() ? own(call) : matchesIn(evidence.written, call).slice(-1)),
+      cacheFor: ({ name }, tool) => (tool ? evidence.noteOf(tool).cache : evidence.cacheFor(name)),
+      allows: (call) => this.#isAllowed(call) && (!!own(call)[0] || !callsLike(this.#tools, call).some(isGuarded)),
+    };
+    return createRunClient(source, { key: `turn:${Math.random().toString(36).slice(2)}`, clock: evidence.clock });
   }
 
   /** An agent's words are anyone's input, as a link is. */
   #isAllowed({ name, args: { productId } }: ToolRequest): boolean {
     const { live, pattern } = this.allowed();
-    return (
-      [...DEFAULT_TOOLS, ...live].includes(name) &&
-      (productId == null || isAllowedInLink(toId(productId) ?? '/', pattern))
-    );
+    const isSafe = productId == null || isAllowedInLink(toId(productId) ?? '/', pattern);
+    return isSafe && [...DEFAULT_TOOLS, ...live].includes(name);
   }
 }

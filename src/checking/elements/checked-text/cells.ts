@@ -8,34 +8,27 @@ import '../../../core/values/rare-types.js';
 import type { Backing, TextDelivery } from '../../rules/types.js';
 import type { SpanKey } from '../../texts/checked-text.js';
 
+/** A fact's field and value. A `line` says all of it, with its subject. */
+export type FactWords = { label: string; value: string; line?: string };
+
 /** A value of one of the kit's types in a table's words, which have its terms, such as "from" or "excl. tax". */
-export function wordsOfCell(
-  { cell, label }: Backing,
-  locale: string,
-  strings: unknown,
-): Record<'label' | 'value', string> {
+export function wordsOfCell({ cell, label }: Backing, locale: string, strings: unknown): FactWords {
   const wording = createWording({ en: {} }, locale, strings);
   const words = cellWords({ state: 'known', value: cell!.value }, cell!.field, wording);
   return { label: fieldLabel(cell!.field, wording) || label, value: words.filter(Boolean).join(' · ') };
 }
 
-function estimateWords(
-  { covered, available, earliestDate, latestDate }: TextDelivery,
-  { t, locale }: Phrases<SpanKey>,
-): string {
+function estimateWords(delivery: TextDelivery, { t, locale }: Phrases<SpanKey>): string {
+  const { covered, available, earliestDate, latestDate } = delivery;
   if (covered === false || available === false) return t('span.undeliverable');
   if (!earliestDate) return t('span.delivery');
   const days = [...new Set([earliestDate, latestDate ?? earliestDate])];
-  return t('span.estimate', {
-    date: days.map((day) => formatDate(day, locale, { month: 'short', day: 'numeric' })).join(' – '),
-  });
+  const date = days.map((day) => formatDate(day, locale, { month: 'short', day: 'numeric' })).join(' – ');
+  return t('span.estimate', { date });
 }
 
 /** A delivery's estimate. The `line` also names the goods and the place. */
-export function wordsOfDelivery(
-  { subject, delivery }: Backing,
-  words: Phrases<SpanKey>,
-): Record<'label' | 'value' | 'line', string> {
+export function wordsOfDelivery({ subject, delivery }: Backing, words: Phrases<SpanKey>): FactWords {
   const [name, value] = [[subject, delivery!.place].filter(Boolean).join(', '), estimateWords(delivery!, words)];
   return { label: '', value, line: name ? words.t('span.state', { name, value }) : value };
 }

@@ -7,7 +7,7 @@ import { type Properties, toFlag, toText } from '../../../base/properties.js';
 import { fieldMessages } from '../../../base/texts/fields.js';
 import { Ticker } from '../../../base/ticker.js';
 import { unbrokenStyles } from '../../../base/unbroken.js';
-import { isSameList, parseIfJson } from '../../../core/data.js';
+import { isSameList, once, parseIfJson } from '../../../core/data.js';
 import { type OnUse, onUse } from '../../../core/on-use.js';
 import { markdownStyles } from '../../../markdown/elements/styles.js';
 import { blocksView, toOrigins } from '../../../markdown/elements/views.js';
@@ -19,11 +19,11 @@ import { copyEvidence, MessageCheck } from './message-check.js';
 import type { SourceNote } from './source-note.js';
 import type { Sources } from './sources.js';
 import { styles } from './styles.js';
-import { passageView, type Setting } from './views.js';
+import { keepOneTabStop, onSpanKey, passageView, type Setting } from './views.js';
 import { cellsCode, checkedWords, type Words } from './words.js';
 
-/** The code that reads tables and delivery checks, for which a chat has no use. */
 const noteCode = onUse(() => import('./source-note.js'));
+/** The code that reads tables and delivery checks, for which a chat has no use. */
 export const sourcesCode = onUse(() => import('./sources.js'));
 
 /** The code that checks a text and words its marks, beyond what every text needs. */
@@ -39,6 +39,8 @@ export interface ChatMessage {
   readonly settings: CheckerOptions;
   /** When it began. A result that was out of date by then backs nothing in it. */
   readonly saidAt: number;
+  /** It broke off before its end. */
+  readonly isCut?: boolean;
   /** The text shows as it was written. */
   readonly isReport: boolean;
   now(): number;
@@ -47,6 +49,9 @@ export interface ChatMessage {
   /** Set once the message is finished. It is called after each check, with nothing where the text was too long. */
   readonly report?: (checked?: Checked) => void;
 }
+
+/** A chat's evidence is long, and is not looked through again for each token. */
+const codeOfChat = /* @__PURE__ */ once(({ evidence, settings }: ChatMessage) => codeFor('', evidence, settings));
 
 /**
  * Shows a model's Markdown as it streams. Each figure, ranking, stock status, delivery date and order status in it is
@@ -136,7 +141,7 @@ export class CheckedText extends GroundedElement {
   get #evidence(): TextEvidence[] {
     if (!this.#isCopied) this.#given = copyEvidence([this.evidence, this.subjects], this.#given);
     this.#isCopied = true;
-    return [...(this.#sources?.subjects ?? []), ...this.#given, ...(this.chatMessage?.evidence ?? [])];
+    return [...(this.#sources?.subjects ?? []), ...this.#given];
   }
 
   /**
@@ -152,7 +157,8 @@ export class CheckedText extends GroundedElement {
     const hasTargets = !!(this.for || this.targets);
     if (hasTargets && sourcesCode.module) this.#sources ??= new sourcesCode.module.Sources(this);
     const options = { ...this.chatMessage?.settings, locale: langOf(this), strict: this.strict };
-    return [hasTargets && sourcesCode, ...codeFor(this.text ?? '', this.#evidence, options)];
+    const ofChat = this.chatMessage ? codeOfChat(this.chatMessage) : [];
+    return [hasTargets && sourcesCode, ...ofChat, ...codeFor(this.text ?? '', this.#evidence, options)];
   }
 
   protected override willUpdate(): void {
@@ -166,28 +172,34 @@ export class CheckedText extends GroundedElement {
     const { wording } = this.#texts;
     const { chatMessage: chat, streaming, strict } = this;
     const [text, now, { locale }] = [this.text ?? '', this.#now, wording];
-    const options = { now, streaming, strict, earlier: !!chat, saidAt: chat?.saidAt };
+    const options = { now, streaming, strict, earlier: !!chat, saidAt: chat?.saidAt, isCut: chat?.isCut };
     // A later result counts once the code that reads it has come. To wait for that would blank every earlier message.
     const later = chat?.settings.later?.filter((one) => codeFor('', [one], chat.settings).every((it) => this.use(it)));
-    this.#check.update(text, this.#evidence, { locale, ...chat?.settings, later }, options);
+    this.#check.update(
+      text,
+      this.#evidence.concat(chat?.evidence ?? []),
+      { locale, ...chat?.settings, later },
+      options,
+    );
     const { checked } = this.#check;
     if (checked?.wants) this.use(checked.wants);
     const words: Words = { ...wording, now, strings: parseIfJson(this.strings), sources: this.#sources };
     const asOf = chat?.isReport ? undefined : checked?.asOf;
     return html`${asOf === undefined ? nothing : html`<small part="earlier">${checkedWords(asOf, words)}</small>`}
-      <div part="text" class="markdown" aria-busy=${streaming || !!checked?.wants}>
+      <div part="text" class="markdown" aria-busy=${streaming || !!checked?.wants} @keydown=${onSpanKey}>
         ${this.#messageView(text, words)}
       </div>
       <div role="status">${this.#note?.view()}</div>`;
   }
 
   protected override updated(): void {
+    keepOneTabStop(this.renderRoot);
     if (!this.#check.checked?.wants) this.chatMessage?.report?.(this.#check.checked);
   }
 
   #messageView(text: string, words: Words): unknown {
     const { checked, revision } = this.#check;
-    const isReport = this.chatMessage?.isReport;
+    const { isReport, isCut, saidAt } = this.chatMessage ?? {};
     if (!checked && isReport) return html`<p dir="auto">${text}</p>`;
     if (!checked) return html`<small data-reason="too-large">${words.t('span.too-large')}</small>`;
     const setting: Setting = {
@@ -196,6 +208,7 @@ export class CheckedText extends GroundedElement {
       words,
       origins: toOrigins(this.linkOrigins),
       isWaiting: !!this.#sources?.targets.some(({ snapshot }) => snapshot?.status === 'loading'),
+      hasAged: (mark) => saidAt !== undefined && !this.streaming && this.#check.heldAt(saidAt, mark),
       // It leads to the cell of a span's fact. Where no element shows that, a note says what it is.
       press: ({ backing }, button) => {
         if (backing && (this.chatMessage ?? this.#sources)?.reveal(backing)) return;
@@ -203,10 +216,10 @@ export class CheckedText extends GroundedElement {
         this.requestUpdate();
       },
     };
-    const version = [revision, words.t, isReport, setting.isWaiting, setting.origins];
+    const version = [revision, words.t, isReport, this.streaming, setting.isWaiting, setting.origins];
     if (!isSameList(version, this.#version)) this.#version = version;
     const shown = isReport ? text : text.slice(0, checked.length);
-    const blocks = this.#markdown.read(shown, this.streaming);
+    const blocks = this.#markdown.read(shown, this.streaming || (isCut && !isReport));
     return blocksView(blocks, { version: this.#version, paint: (runs) => passageView(runs, setting) });
   }
 }

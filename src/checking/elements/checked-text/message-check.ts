@@ -1,6 +1,9 @@
 import { dig, isSameList, once, parseIfJson } from '../../../core/data.js';
 import { Checker, type CheckOptions } from '../../rules/checker.js';
-import type { CheckedText, CheckerOptions, Span, TextEvidence } from '../../rules/types.js';
+import type { CheckedText, CheckerOptions, Mark, Span, TextEvidence } from '../../rules/types.js';
+
+/** With `isCut`, the text broke off before its end. */
+type MessageOptions = CheckOptions & { readonly isCut?: boolean };
 
 const startsWith = (list: readonly unknown[], start: readonly unknown[]): boolean =>
   start.every((item, index) => item === list[index]);
@@ -36,6 +39,16 @@ function bearsOn({ kind, backing, terms }: Span, later: TextEvidence): boolean {
   });
 }
 
+/** A text that broke off ends before what is refused in its last sentence, as "$12" may be the start of "$129". */
+function withoutTail(text: string, checked: CheckedText): CheckedText {
+  const { spans, marks } = checked;
+  const tail = marks.find(({ end }) => !/[.!?]\s|\D[.!?]|[。！？\n]/.test(text.slice(end - 1)));
+  const length = spans.find(({ end }) => tail && end > tail.start)?.start;
+  if (length === undefined) return checked;
+  const isBefore = ({ end }: Span | Mark): boolean => end <= length;
+  return { ...checked, length, spans: spans.filter(isBefore), marks: marks.filter(isBefore) };
+}
+
 /** Checks one message as it grows, and as its evidence changes. */
 export class MessageCheck {
   /** `undefined` where the text is too long to check. */
@@ -43,20 +56,32 @@ export class MessageCheck {
   /** Goes up when a verdict that was given before has changed. More text alone leaves it as it is. */
   revision = 0;
   #last?: { checker: Checker; text: string; inputs: readonly unknown[]; later: readonly TextEvidence[] };
+  #checkAt?: (time: number) => CheckedText | undefined;
 
   /** Give the same entries and settings for as long as they say the same. */
-  update(text: string, evidence: readonly TextEvidence[], settings: CheckerOptions, options: CheckOptions): void {
+  update(text: string, evidence: readonly TextEvidence[], settings: CheckerOptions, options: MessageOptions): void {
     const { later = [], ...others } = settings;
     const inputs = [...evidence, ...Object.values(others)];
     if (!isSameList(this.#last?.inputs, inputs) || this.#lacksNews(text, later)) {
       this.#last = { checker: new Checker(evidence, settings), text, inputs, later };
     }
     this.#last!.text = text;
-    const [before, after] = [this.checked, this.#last!.checker.check(text, options)];
+    const [before, whole] = [this.checked, this.#last!.checker.check(text, options)];
+    const after = whole && options.isCut ? withoutTail(text, whole) : whole;
     const hasOnlyGrown =
       before && after && startsWith(after.spans, before.spans) && startsWith(after.marks, before.marks);
     if (!hasOnlyGrown || (after.spans[before.spans.length]?.start ?? Infinity) < before.length) this.revision++;
     this.checked = after;
+
+    let then: CheckedText | undefined;
+    const newest = (): number => Math.max(0, ...evidence.map((entry) => Number(dig(entry, 'checkedAt')) || 0));
+    this.#checkAt = (time) => (then ??= new Checker(evidence, others).check(text, { now: Math.max(time, newest()) }));
+  }
+
+  /** Whether nothing in a stretch was refused at `time`, or at that of the newest result, if that is later. */
+  heldAt(time: number, { start, end }: Mark): boolean {
+    const { marks, length } = this.#checkAt!(time)!;
+    return length >= end && !marks.some((mark) => mark.start < end && mark.end > start);
   }
 
   /** Each new result is a later one for all messages before it, and concerns few of them. */

@@ -24,6 +24,8 @@ function sourceOf(target: Target & { readonly regions?: unknown }): Source | [] 
   return { target, snapshot, region, hasExpired: isExpired(snapshot, target.now?.() ?? Date.now()) };
 }
 
+type Pointers = { for?: string | null; targets?: readonly (Element | null | undefined)[] | null };
+
 /** The evidence in some tables and delivery checks. */
 export class Sources {
   #subjects: readonly TextSubject[] = [];
@@ -31,9 +33,7 @@ export class Sources {
   readonly #sources = new WeakMap<TextFact, Source>();
   readonly #targets: TargetController;
 
-  constructor(
-    host: ReactiveElement & { for?: string | null; targets?: readonly (Element | null | undefined)[] | null },
-  ) {
+  constructor(host: ReactiveElement & Pointers) {
     this.#targets = new TargetController(host, () => host.targets ?? host.for?.split(/[\s,]+/));
   }
 

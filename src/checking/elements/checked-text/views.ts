@@ -11,6 +11,8 @@ export interface Setting extends Pick<CheckedText, 'spans' | 'marks'> {
   readonly origins?: string;
   /** Evidence is on its way. */
   readonly isWaiting: boolean;
+  /** Whether what a mark stands for had support when it was said. */
+  hasAged(mark: Mark): boolean;
   press(span: Span, button: HTMLElement): void;
 }
 
@@ -23,10 +25,12 @@ const overlapping = <Piece extends Mark | Span>(pieces: readonly Piece[], start:
 /** Brackets set the kit's words apart where a mark is not seen: in a screen reader, or once copied. */
 const bracket = (sign: string): unknown => html`<span class="visually-hidden">${sign}</span>`;
 
-function markView(mark: Mark, isOpening: boolean, { spans, words, isWaiting }: Setting): unknown {
+function markView(mark: Mark, isOpening: boolean, { spans, words, isWaiting, hasAged }: Setting): unknown {
   const { kind, verdict, start, end, place } = mark;
-  const isOpen = isWaiting && verdict === 'unsupported';
-  const said = isOpen ? words.t('span.checking') : markWords(mark, overlapping(spans, start, end), words);
+  const isUnsupported = verdict === 'unsupported';
+  let said = markWords(mark, overlapping(spans, start, end), words);
+  if (isUnsupported && (kind === 'stock' || kind === 'delivery') && hasAged(mark)) said = words.t(`span.${kind}-aged`);
+  if (isUnsupported && isWaiting) said = words.t('span.checking');
   const hasCapital = isOpening && place !== 'value' && kind !== 'reference';
   const first = (hasCapital && /^\p{Ll}(?!\p{Lu})/u.exec(said)?.[0]) || '';
   const capital = first && html`<span class="capital">${first}</span>`;
@@ -35,11 +39,25 @@ function markView(mark: Mark, isOpening: boolean, { spans, words, isWaiting }: S
   return html`<span part="span mark" class=${style} data-kind=${kind} data-verdict=${verdict}>${shown}</span>`;
 }
 
-/** A `<button>` cannot wrap with the words around it. */
-function pressOnKey(event: KeyboardEvent): void {
-  if (event.key !== 'Enter' && event.key !== ' ') return;
+const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** A message is one stop for Tab, however many figures it has. */
+export function keepOneTabStop(root: ParentNode): void {
+  if (!root.querySelector('[role=button][tabindex="0"]'))
+    root.querySelector('[role=button]')?.setAttribute('tabindex', '0');
+}
+
+/** Presses a span, or goes to the one beside it. It is no `<button>`, as that cannot wrap with the words around it. */
+export function onSpanKey(event: KeyboardEvent): void {
+  const { key, altKey, metaKey, shiftKey } = event;
+  const span = event.target as HTMLElement;
+  const all = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('[role=button]')];
+  const next = key === 'Enter' || key === ' ' ? span : all[all.indexOf(span) + ARROWS[key]!];
+  if (!next || !all.includes(span) || altKey || metaKey || shiftKey) return;
   event.preventDefault();
-  (event.currentTarget as HTMLElement).click();
+  if (next === span) return span.click();
+  for (const one of all) one.tabIndex = one === next ? 0 : -1;
+  next.focus();
 }
 
 function supportedView(span: Span, runs: readonly Run[], { words, origins, press }: Setting): unknown {
@@ -54,9 +72,8 @@ function supportedView(span: Span, runs: readonly Run[], { words, origins, press
     data-verdict="supported"
     title=${source || nothing}
     role=${isButton ? 'button' : nothing}
-    tabindex=${isButton ? 0 : nothing}
+    tabindex=${isButton ? -1 : nothing}
     @click=${isButton ? (event: Event) => press(span, event.currentTarget as HTMLElement) : nothing}
-    @keydown=${isButton ? pressOnKey : nothing}
     >${runsView(shown, origins)}</span
   >`;
 }

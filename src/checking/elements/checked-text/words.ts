@@ -5,6 +5,7 @@ import { onUse } from '../../../core/on-use.js';
 import { formatter } from '../../../core/values/intl.js';
 import type { Backing, Mark, Span } from '../../rules/types.js';
 import type { SpanKey } from '../../texts/checked-text.js';
+import type { FactWords } from './cells.js';
 import type { Sources } from './sources.js';
 
 /** The words for the kit's own types of value, which only its own tools and subjects have. */
@@ -20,8 +21,7 @@ export interface Words extends Phrases<SpanKey> {
 const listOf = (items: readonly string[], { locale }: Words): string =>
   formatter(Intl.ListFormat, locale).format(items.map(isolate));
 
-/** A fact's field and value. A `line` says all of it, with its subject. */
-function factWords(backing: Backing, words: Words): { label: string; value: string; line?: string } {
+function factWords(backing: Backing, words: Words): FactWords {
   const { cell, delivery } = backing;
   const { t, locale, strings, sources } = words;
   if (delivery && cellsCode.module) {
@@ -74,12 +74,13 @@ export function checkedWords(at: number, { t, locale, now }: Words): string {
   return t('span.checked', { time: formatter(Intl.DateTimeFormat, locale, options).format(at) });
 }
 
-function originWords({ entry }: Backing, { t }: Words): string | undefined {
+function originWords({ entry }: Backing, { t, locale }: Words): string | undefined {
   if ('role' in entry) return t(entry.role === 'system' ? 'span.standing' : 'span.said');
   if ('facts' in entry) return;
-  // A host names its tools in `strings`, as for their cards.
+  // A host names its tools in `strings`, as for their cards. A name from code reads only as English.
   const key = `tool.${entry.name}` as SpanKey;
-  return t('span.tool', { tool: t(key) === key ? spellOut(`${entry.name}`) : t(key) });
+  if (t(key) !== key) return t('span.tool', { tool: t(key) });
+  return locale.startsWith('en') ? t('span.tool', { tool: spellOut(`${entry.name}`) }) : t('span.standing');
 }
 
 /** Which result backs a span: "Metro, Price: $59.00", and on a second line where and when that was found. */

@@ -45,6 +45,18 @@ describe('<checked-text evidence>', () => {
     expect(await say('The winner is {{lowest')).not.to.contain('{');
   });
 
+  it('is one stop for Tab, and goes from span to span by the arrow keys', async () => {
+    const { say, element } = await withProperties({ evidence: [order(ORDER)] });
+    await say('Order A-20417 is processing. The total is $264.50.');
+    const spans = parts(element, 'span');
+    const state = () => [spans.indexOf(element.shadowRoot.activeElement), spans.map(({ tabIndex }) => tabIndex)];
+    spans[0].focus();
+    expect(state()).to.eql([0, [0, -1, -1]]);
+    for (const press of ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowLeft']) await sendKeys({ press });
+    await say(`${element.text} Thanks.`);
+    expect(state()).to.eql([1, [-1, 0, -1]]);
+  });
+
   it('tells which result backs a figure, by pointer and by keyboard', async () => {
     const { say, element } = await withProperties({
       evidence: [order(ORDER)],

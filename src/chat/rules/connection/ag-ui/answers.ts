@@ -2,7 +2,7 @@
 import { asList, type Data, dig, fold, isData, parseIfJson } from '../../../../core/data.js';
 import { readInteger, readNumber } from '../../../../core/values/scalars.js';
 import { allows, ask, type Field, fieldsOf } from '../../../protocols/ag-ui/interrupts.js';
-import { UNSENT } from '../../session/saved.js';
+import { UNSENT } from '../../session/notes.js';
 import type { UncheckedEvent } from '../../session/types.js';
 
 /** An interrupt as the server sent it, with what has come of it. It is kept among the messages. */
@@ -44,18 +44,15 @@ export function answerInterrupt(interrupt: Interrupt, given: unknown, label?: st
   const value = readValue(fields[values.length]!, given);
   if (value === undefined) return false;
   const isApproval = ask(interrupt, values.length).type === 'tool-approval';
-  events.push(
-    isApproval ? { type: 'tool-decision', id: toolCallId, approved: value } : { type: 'answer', id, text: label },
-  );
+  if (isApproval) events.push({ type: 'tool-decision', id: toolCallId, approved: value });
+  else events.push({ type: 'answer', id, text: label });
   values.push(value);
   interrupt.isRefused = isApproval && !value;
   if (values.length < fields.length && !interrupt.isRefused) events.push(ask(interrupt, values.length));
   else {
     const named = Object.fromEntries(values.map((value, index) => [fields[index]!.key, value]));
-    Object.assign(interrupt, {
-      reply: { status: 'resolved', payload: fields[0]!.key ? named : value },
-      [UNSENT]: true,
-    });
+    interrupt.reply = { status: 'resolved', payload: fields[0]!.key ? named : value };
+    interrupt[UNSENT] = true;
   }
   return true;
 }

@@ -1,6 +1,8 @@
 /** Builds AG-UI's messages from a stream's events, as its own client does. */
 import { asList, asText, type Data, dig, identity, isData, parseIfJson, toId } from '../../../../core/data.js';
-import { CHECKED_AT, INTERRUPT, LOCAL, NO_OUTCOME, readMessages, STREAMING } from '../../session/saved.js';
+import { CHECKED_AT, LOCAL, STREAMING } from '../../session/notes.js';
+import { INTERRUPT, readMessages } from '../../session/saved.js';
+import { NO_OUTCOME } from '../../session/tools.js';
 import { carry, lastTurn, newId } from '../transcript.js';
 
 type ToolCall = Data & { function: { name: unknown; arguments: string } };

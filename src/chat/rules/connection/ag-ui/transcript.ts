@@ -1,8 +1,10 @@
-import { existsIn, immutableJSONPatch, type JSONPatchOperation, parseJSONPointer } from 'immutable-json-patch';
+// @ts-expect-error This module, the package's only one that Node and bundlers both read, comes with no types.
+import { applyPatch } from 'fast-json-patch/module/core.mjs';
 import { asText, type Data, dig, identity, toId } from '../../../../core/data.js';
 import { readInstant, toIso } from '../../../../core/values/time.js';
 import { ask, interruptsOf } from '../../../protocols/ag-ui/interrupts.js';
-import { INTERRUPT, UNSENT } from '../../session/saved.js';
+import { UNSENT } from '../../session/notes.js';
+import { INTERRUPT } from '../../session/saved.js';
 import { readTime } from '../../session/tools.js';
 import type { SessionStatus } from '../../session/types.js';
 import { StreamError } from '../stream.js';
@@ -16,13 +18,6 @@ const ABOUT_RESUME = /interrupt|resum|pending|approv/i;
 const isInterrupt = (content: unknown): content is Interrupt =>
   Array.isArray(dig(content, 'events')) && Array.isArray(dig(content, 'values'));
 
-/** The library passes over an operation on what is not there. By the standard, that fails the whole patch. */
-function demandTarget(state: unknown, operation: JSONPatchOperation): object {
-  const pointer = 'from' in operation ? operation.from : operation.path;
-  if (operation.op !== 'add' && !existsIn(state, parseJSONPointer(pointer))) throw new RangeError(pointer);
-  return {};
-}
-
 /**
  * A conversation as AG-UI messages, sent as a `RunAgentInput`.
  *
@@ -32,10 +27,8 @@ function demandTarget(state: unknown, operation: JSONPatchOperation): object {
  */
 export class AgUiTranscript implements Transcript {
   static readonly protocol = 'ag-ui';
-  readonly messages: Data[];
   /** The agent's state, and the one that the host's `body` last had. */
   readonly more: { state?: unknown; given?: string };
-  readonly #now: () => number;
   #write?: (event: Data) => void;
   /** The interrupts whose answers the last request was the first to have. */
   #sent: Interrupt[] = [];
@@ -44,9 +37,11 @@ export class AgUiTranscript implements Transcript {
   /** What the next request does with answers that were sent before. By default it leaves them out. */
   #again?: 'repeat' | 'cancel';
 
-  constructor(saved: Data[], now: () => number, more: unknown) {
-    this.messages = saved;
-    this.#now = now;
+  constructor(
+    readonly messages: Data[],
+    readonly now: () => number,
+    more: unknown,
+  ) {
     this.more = { state: dig(more, 'state'), given: asText(dig(more, 'given')) };
   }
 
@@ -121,7 +116,7 @@ export class AgUiTranscript implements Transcript {
     }
     if (type !== 'RUN_STARTED') this.#attempt = undefined;
 
-    const dated = ({ timestamp }: Data): string => toIso(Math.min(readTime(timestamp) ?? Infinity, this.#now()));
+    const dated = ({ timestamp }: Data): string => toIso(Math.min(readTime(timestamp) ?? Infinity, this.now()));
     (this.#write ??= messagesWriter(this.messages, dated))(event);
     if (type === 'STATE_SNAPSHOT') this.more.state = event.snapshot;
     if (type === 'STATE_DELTA') this.#patch(event.delta);
@@ -151,10 +146,8 @@ export class AgUiTranscript implements Transcript {
 
   /** Those that the server may still wait for. */
   get #interrupts(): Interrupt[] {
-    return this.messages
-      .map(({ activityType, content }) => activityType === INTERRUPT && content)
-      .filter(isInterrupt)
-      .filter(({ isSettled }) => !isSettled);
+    const all = this.messages.map(({ activityType, content }) => activityType === INTERRUPT && content);
+    return all.filter(isInterrupt).filter(({ isSettled }) => !isSettled);
   }
 
   get #held(): Interrupt[] {
@@ -162,16 +155,15 @@ export class AgUiTranscript implements Transcript {
   }
 
   #isExpired({ expiresAt }: Interrupt): boolean {
-    return (readInstant(expiresAt) ?? Date.parse(asText(expiresAt) ?? '')) <= this.#now();
+    return (readInstant(expiresAt) ?? Date.parse(asText(expiresAt) ?? '')) <= this.now();
   }
 
+  /** The library and its options are those of AG-UI's own client. */
   #patch(delta: unknown): void {
     try {
-      this.more.state = immutableJSONPatch(this.more.state ?? {}, delta as JSONPatchOperation[], {
-        before: demandTarget,
-      });
+      this.more.state = (applyPatch(this.more.state ?? {}, delta, true, false) as Data).newDocument;
     } catch {
-      // As with AG-UI's own client, a change that does not fit leaves the state as it was.
+      // A change that does not fit leaves the state as it was.
     }
   }
 }
