@@ -49,7 +49,7 @@ export const compareMessages = {
     'rank.lightest': '最轻',
     'rank.largest': '容量最大',
     'rank.rating': '评分最高',
-    'rank.rating-few': '评分最高，评价较少',
+    'rank.rating-few': '评分最高，评价少',
     'rank.lowest': '最低',
     'rank.highest': '最高',
     'rank.earliest': '最早',

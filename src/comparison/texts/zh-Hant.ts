@@ -14,7 +14,7 @@ export const texts = {
   'rank.lightest': '最輕',
   'rank.largest': '容量最大',
   'rank.rating': '評分最高',
-  'rank.rating-few': '評分最高，評價較少',
+  'rank.rating-few': '評分最高，評價少',
   'rank.lowest': '最低',
   'rank.highest': '最高',
   'rank.earliest': '最早',

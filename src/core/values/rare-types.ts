@@ -13,8 +13,6 @@ const boolean: Descriptor<boolean> = {
   read: readBoolean,
   expected: () => 'true, false, yes, no, 0 or 1',
   rank: Number,
-  // "No", or the first of some options, is not low to a reader.
-  ranking: () => 'pick',
   format: (value, _, { t }) => t(value ? 'value.yes' : 'value.no'),
 };
 
@@ -22,7 +20,6 @@ const date: Descriptor<string> = {
   read: readDate,
   expected: () => 'YYYY-MM-DD',
   rank: Date.parse,
-  ranking: (_best, _all, isLower) => (isLower ? 'earliest' : 'latest'),
   format: (day, _, { locale }) => formatDate(day, locale),
 };
 
@@ -67,7 +64,6 @@ const choice: Descriptor<Choice> = {
   },
   expected: (_, { options = [] }) => `one of ${quote(options.map(({ value }) => value))}`,
   rank: (value, { options = [] }) => options.findIndex((option) => option.value === value),
-  ranking: () => 'pick',
   format: (value, { options = [] }) => options.find((option) => option.value === value)!.label,
   part: (value, { options = [] }) =>
     `choice tone-${options.find((option) => option.value === value)?.tone ?? 'neutral'}`,

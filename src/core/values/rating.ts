@@ -13,10 +13,6 @@ export interface Rating {
 
 const shareOf = ({ value, max }: Rating): number => tidy(value / max);
 
-/** Five stars from one review may top 4.8 from hundreds. They do rank first, but the badge says how little they rest on. */
-const restsOnFew = ({ count = Infinity }: Rating, ratings: readonly Rating[]): boolean =>
-  count < 10 && ratings.some((other) => other.count! >= 10 * count);
-
 export const ratingType: Descriptor<Rating> = {
   carrier: 'value',
   read(raw) {
@@ -32,7 +28,6 @@ export const ratingType: Descriptor<Rating> = {
   expected: () => 'a number from 0 to 5, or { value, max }',
   figure: ({ value }) => value,
   rank: shareOf,
-  ranking: (best, ratings, isLower) => !isLower && (restsOnFew(best, ratings) ? 'rating-few' : 'rating'),
   same: (a, b) => shareOf(a) === shareOf(b),
   aside: ({ count }) => count,
   format: ({ value, max }, { digits }, { t, locale }) =>

@@ -158,6 +158,7 @@ export const styles = css`
     background: #22b36b1f;
     color: var(--_good);
     font-size: 0.75em;
+    text-wrap: balance;
     vertical-align: 0.1em;
   }
   [part='retry'].icon {
