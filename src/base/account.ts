@@ -16,7 +16,7 @@ let requestedAt: number;
 
 /** Tags that are upgraded as soon as this code has come were in the page before it. */
 let hasJustLoaded = true;
-setTimeout(() => (hasJustLoaded = false));
+globalThis.window?.setTimeout(() => (hasJustLoaded = false));
 
 /**
  * Knows whose data an element holds, and calls `forget` when that may no longer be shown: the account has changed, here
@@ -98,12 +98,12 @@ export class AccountController implements ReactiveController {
     if (!host.isConnected && !isRenamed) return;
     this.#hasLooked = true;
     this.#named = this.#ownDigest;
-    const isNamed = this.#findOwner();
-    if (isNamed) hearOtherTabs(AccountController.#lookAll);
+    const hasOwner = this.#findOwner();
+    if (hasOwner) hearOtherTabs(AccountController.#lookAll);
     // A name that came with the page is as old as the page's request. Another tab may have signed in since.
     const isLoading = hasJustLoaded || registry().loading || document.readyState !== 'complete';
     const namedAt = !hadLooked && isLoading ? requestedAt : Date.now();
-    const isOvertaken = isNamed && namedAt < toldAt && toldAt <= Date.now();
+    const isOvertaken = hasOwner && namedAt < toldAt && toldAt <= Date.now();
     if (!hadLooked && (isOvertaken || isFromHttpCache || host.hasAttribute(SNAPSHOT_MARK))) return this.#comeBack();
 
     if (isRenamed && this.#named) {

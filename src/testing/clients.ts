@@ -1,6 +1,15 @@
 import { dig, identity } from '../core/adapting.js';
-import { createToolClient, type Reason, ToolError, type ToolHandler } from '../core/index.js';
-import type { ClientSettings, ToolArgs, ToolClient, ToolContext, ToolRequest } from '../core/tools/types.js';
+import {
+  type ClientSettings,
+  createToolClient,
+  type Reason,
+  type ToolArgs,
+  type ToolClient,
+  type ToolContext,
+  ToolError,
+  type ToolHandler,
+  type ToolRequest,
+} from '../core/index.js';
 
 /** Something that goes wrong with the calls that match `tool` and `args`. */
 export interface Fault {

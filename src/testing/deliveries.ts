@@ -1,5 +1,4 @@
-import type { ToolHandler } from '../core/index.js';
-import type { Clock } from '../core/tools/types.js';
+import type { Clock, ToolHandler } from '../core/index.js';
 import type { Fault } from './clients.js';
 
 /** The instant at which every delivery scenario starts: 10:00 on 8 November 2026 in Shanghai. */

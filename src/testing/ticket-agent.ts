@@ -1,6 +1,5 @@
 import type { SessionEvent } from '../chat/rules/index.js';
-import type { Reason } from '../core/index.js';
-import type { ToolArgs } from '../core/tools/types.js';
+import type { Reason, ToolArgs } from '../core/index.js';
 import { createTicketTools, type TicketLanguage } from './tickets.js';
 
 type Line = Readonly<Record<TicketLanguage, string>>;

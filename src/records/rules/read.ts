@@ -8,21 +8,20 @@ import { readInteger } from '../../core/values/scalars.js';
 import { readInstant, toIso } from '../../core/values/time.js';
 import type { RecordRow, RecordsSnapshot } from './types.js';
 
-export type CellSource = (field: Field) => Cell;
+type CellSource = (field: Field) => Cell;
 
 /** How many cells of a list are read when it arrives. The rows after those are read when someone looks at them. */
 const CELLS_READ_AT_ONCE = 50_000;
 
 const sources = new WeakMap<RecordRow, CellSource>();
 
-export const isDeferred = (index: number, fields: readonly Field[]): boolean =>
-  index * fields.length >= CELLS_READ_AT_ONCE;
+const isDeferred = (index: number, fields: readonly Field[]): boolean => index * fields.length >= CELLS_READ_AT_ONCE;
 
 /**
  * Takes a row's values for reading later, by when the tool may have changed its own objects. Text and figures are kept
  * as they are, and what could change is read now.
  */
-export function holdValues(row: Data, fields: readonly Field[]): CellSource {
+function holdValues(row: Data, fields: readonly Field[]): CellSource {
   const flat = { ...row };
   // Most rows hold only text and figures, and copying one whole is several times quicker than visiting its fields.
   if (!Object.values(flat).some((value) => value && typeof value === 'object'))

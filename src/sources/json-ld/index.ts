@@ -1,5 +1,5 @@
 import { createHttp, identity, toIso } from '../../core/adapting.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
+import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { readSettings, reject } from '../shared/options.js';
 import { createShopClient, writeSpecs } from '../shared/shop.js';
 import { listOf, toUrl } from '../shared/values.js';

@@ -1,6 +1,5 @@
 import { AGENT_TIMEOUT, type Data, dig, isBlank, isData, readThrown, toId, unwrap } from '../../core/adapting.js';
-import { createSeededClient, type Seed } from '../../core/index.js';
-import type { ToolClient } from '../../core/tools/types.js';
+import { createSeededClient, type Seed, type ToolClient } from '../../core/index.js';
 import { reject } from '../shared/options.js';
 import { objectsIn } from '../shared/values.js';
 import { createMcpClient, type McpOptions, readToolResult } from './client.js';

@@ -1,6 +1,5 @@
 import { type Data, identity, isData, quote, readContent, readList, refuse } from '../../core/adapting.js';
-import type { Reason } from '../../core/index.js';
-import type { ClientSettings, ToolArgs, ToolClient } from '../../core/tools/types.js';
+import type { ClientSettings, Reason, ToolArgs, ToolClient } from '../../core/index.js';
 import { readSettings, reject } from '../shared/options.js';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- the SDKs disagree on these parameters, and we import none */

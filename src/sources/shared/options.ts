@@ -1,5 +1,5 @@
 import { type Data, isBlank, isData, quote, readCurrency, type Reader, readText, refuse } from '../../core/adapting.js';
-import type { ClientSettings } from '../../core/tools/types.js';
+import type { ClientSettings } from '../../core/index.js';
 import { withoutBlanks } from './values.js';
 
 export const reject = (name: string, expected: string, value: unknown): never =>

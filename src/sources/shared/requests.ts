@@ -1,6 +1,5 @@
 import { type Fetched, identity, MAX_PRODUCTS } from '../../core/adapting.js';
-import { batched } from '../../core/index.js';
-import type { ToolContext } from '../../core/tools/types.js';
+import { batched, type ToolContext } from '../../core/index.js';
 
 /** Fetches one of a shop's resources, such as a product or a page. */
 export type Load<Reply> = (resource: string, signal: AbortSignal) => Promise<Fetched<Reply>>;

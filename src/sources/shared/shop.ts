@@ -11,8 +11,7 @@ import {
   toId,
   toIso,
 } from '../../core/adapting.js';
-import { createToolClient, type ToolHandler } from '../../core/index.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
+import { type ClientSettings, createToolClient, type ToolClient, type ToolHandler } from '../../core/index.js';
 import { malformed, need } from './options.js';
 import { type Load, shareRequests } from './requests.js';
 import type { ShopStock } from './stock.js';

@@ -1,6 +1,5 @@
 import { identity, readCountry, readThrown, refuse, toId } from '../../core/adapting.js';
-import { createToolClient, type ToolHandler } from '../../core/index.js';
-import type { ToolClient } from '../../core/tools/types.js';
+import { createToolClient, type ToolClient, type ToolHandler } from '../../core/index.js';
 import { need, optional, readSettings, reject } from '../shared/options.js';
 import { readRules, RULE_KEYS, type RuleSet } from './rules.js';
 import type { ShippingMethodRules, ShippingRules } from './types.js';

@@ -1,5 +1,4 @@
-import type { Money } from '../../core/index.js';
-import type { ClientSettings } from '../../core/tools/types.js';
+import type { ClientSettings, Money } from '../../core/index.js';
 
 export type Weekday = 'mon' | 'tue' | 'wed' | 'thu' | 'fri' | 'sat' | 'sun';
 

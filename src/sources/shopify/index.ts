@@ -11,7 +11,7 @@ import {
   toId,
   urlPart,
 } from '../../core/adapting.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
+import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { plainText } from '../shared/html.js';
 import { BASE_URL, CURRENCY, malformed, readOptions } from '../shared/options.js';
 import { lowestPrice, toPrice, withTerms } from '../shared/prices.js';

@@ -11,8 +11,7 @@ import {
   refuse,
   toId,
 } from '../../core/adapting.js';
-import type { ToolError } from '../../core/index.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
+import type { ClientSettings, ToolClient, ToolError } from '../../core/index.js';
 import { connect, type McpConnection } from '../mcp/client.js';
 import { plainText } from '../shared/html.js';
 import { malformed, OBJECT, readOptions, reject } from '../shared/options.js';

@@ -1,5 +1,5 @@
 import { createHttp, type Data } from '../../core/adapting.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
+import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { CURRENCY, matching, OBJECT, readOptions, reject } from '../shared/options.js';
 import { together } from '../shared/requests.js';
 import { createShopClient, notFound, writeSpecs } from '../shared/shop.js';

@@ -1,5 +1,5 @@
 import { createHttp, type Fetched, type HttpRequests, onUse, readThrown } from '../../core/adapting.js';
-import type { ClientSettings, ToolClient } from '../../core/tools/types.js';
+import type { ClientSettings, ToolClient } from '../../core/index.js';
 import { BASE_URL, readOptions } from '../shared/options.js';
 import { together } from '../shared/requests.js';
 import { createShopClient } from '../shared/shop.js';

@@ -1,8 +1,7 @@
 import type { ComparisonInput } from '../../comparison/rules/index.js';
 import { type Data, identity, unwrap } from '../../core/adapting.js';
 import { freeze } from '../../core/data.js';
-import { type BaseSnapshot, createHttpClient, type QueryOptions } from '../../core/index.js';
-import type { ToolClient } from '../../core/tools/types.js';
+import { type BaseSnapshot, createHttpClient, type QueryOptions, type ToolClient } from '../../core/index.js';
 import type { DeliveryInput } from '../../delivery/rules/index.js';
 import type { RecordsInput } from '../../records/rules/index.js';
 import { failureNote, type Finding } from './notes.js';

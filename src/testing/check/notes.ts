@@ -1,7 +1,6 @@
 /** Turns what the kit's readers say of one call or one field into findings. */
 import { type Data, dig, isBlank, isData, quote } from '../../core/adapting.js';
-import type { Field, FieldType } from '../../core/index.js';
-import type { Call, ToolArgs } from '../../core/tools/types.js';
+import type { Call, Field, FieldType, ToolArgs } from '../../core/index.js';
 import { rawValue, readCell } from '../../core/values/read-cell.js';
 import type { DeliveryReason } from '../../delivery/rules/index.js';
 import { CALL_HINTS, KEY_HINTS, lacks, lookalike, valueHint } from './hints.js';

@@ -2,8 +2,7 @@
 import { compareProducts, type ComparisonInput, type ComparisonSnapshot } from '../../comparison/rules/index.js';
 import { readListedFields } from '../../comparison/rules/wildcard.js';
 import { asList, type Data, dig, isBlank, isData, quote, toId } from '../../core/adapting.js';
-import type { Cell, Field, QueryOptions } from '../../core/index.js';
-import type { Call } from '../../core/tools/types.js';
+import type { Call, Cell, Field, QueryOptions } from '../../core/index.js';
 import { checkDelivery, type DeliveryInput, type DeliverySnapshot } from '../../delivery/rules/index.js';
 import { lookupRecords, type RecordsInput, type RecordsSnapshot } from '../../records/rules/index.js';
 import { lacks } from './hints.js';
