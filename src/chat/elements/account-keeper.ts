@@ -6,12 +6,9 @@ import { readEntry, writeEntry } from '../rules/memory/storage.js';
 import type { ChatHost } from './settings.js';
 
 /** The element's inputs at one moment. */
-interface Seen {
+interface Seen extends Partial<Pick<ChatHost, 'endpoint' | 'history' | 'session'>> {
   readonly owner?: string;
   readonly login?: string;
-  readonly endpoint?: string | null;
-  readonly history: unknown;
-  readonly session: unknown;
 }
 
 /** Equal for equal content. What is not JSON has no content to speak of. */
@@ -103,7 +100,7 @@ export class AccountKeeper {
 
   #forget({ owner, history, session }: Seen): void {
     const host = this.#host;
-    this.#seen = { history: undefined, session: undefined };
+    this.#seen = {};
     if (contentOf(history) !== '[]') this.#histories.set(contentOf(history), owner);
     if (session) this.dropped = { session, owner };
     if (this.#histories.has(contentOf(host.history))) this.#clear('history');

@@ -6,7 +6,7 @@ import { type Phrases, spellOut } from '../../base/wording/phrases.js';
 import { isolate } from '../../core/bidi.js';
 import { isData } from '../../core/data.js';
 import { counting } from '../../core/values/intl.js';
-import { mayHaveWritten, toolKey } from '../rules/session/timeline.js';
+import { awaitsUser, mayHaveWritten, toolKey } from '../rules/session/timeline.js';
 import type { SessionError, SessionMessage, SessionTool } from '../rules/session/types.js';
 import { answerMessages, sessionMessages } from '../texts/agent-session.js';
 import { cardStyles } from './card-styles.js';
@@ -30,7 +30,7 @@ export class Cards {
 
   /** What the user decides on, and what may have changed something unseen, is never folded away. */
   staysOpen(tool: SessionTool): boolean {
-    return !!tool.neededApproval || tool.status === 'awaiting-approval' || this.#isInDoubt(tool);
+    return !!tool.neededApproval || awaitsUser(tool) || this.#isInDoubt(tool);
   }
 
   /** A turn's cards behind one line, which counts them and names whatever did not go well. */

@@ -146,11 +146,9 @@ export class Chat implements ReactiveController {
     this.#told = { tools, fatal };
     if (fatal !== before.fatal && fatal?.code === 'message-refused') this.#composer.offer(this.#lastQuestion);
     if (tools === before.tools) return;
-    const isDenied = ({ status }: SessionTool): boolean => status === 'denied';
-    const told = new Set(before.tools.filter(isDenied).map(keyOf));
-    for (const tool of tools.filter(isDenied)) {
-      if (!tool.replayed && !told.has(keyOf(tool))) emit(this.#host, 'tool-denied', tool);
-    }
+    const [told, denied] = [before.tools, tools].map((all) => all.filter(({ status }) => status === 'denied'));
+    const keys = new Set(told!.map(keyOf));
+    for (const tool of denied!) if (!tool.replayed && !keys.has(keyOf(tool))) emit(this.#host, 'tool-denied', tool);
   }
 
   get #size(): number {

@@ -31,9 +31,9 @@ export class Composer {
 
   view(isRunning: boolean, prompt: 'placeholder' | 'answer' | 'decide', { t }: Words): TemplateResult {
     const { disabled } = this.#host;
-    const attributes = { 'aria-label': t('session.message'), placeholder: t(`session.${prompt}`) };
-    for (const [name, text] of Object.entries(attributes))
-      if (this.field.getAttribute(name) !== text) this.field.setAttribute(name, text);
+    const [ariaLabel, placeholder] = [t('session.message'), t(`session.${prompt}`)];
+    if (ariaLabel !== this.field.ariaLabel || placeholder !== this.field.placeholder)
+      Object.assign(this.field, { ariaLabel, placeholder });
     return html`<form part="composer" @submit=${this.#submit}>
       ${Object.assign(this.field, { disabled })}
       ${isRunning ? html`<button class="button" part="stop" type="button" @click=${this.#actions.stop}>${t('session.stop')}</button>` : nothing}

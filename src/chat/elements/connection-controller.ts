@@ -1,5 +1,5 @@
 import { emit, reportProblem } from '../../base/events.js';
-import { type Data, fold, identity, isBlank, isData, parseIfJson, quote } from '../../core/data.js';
+import { fold, identity, isBlank, isData, parseIfJson, quote } from '../../core/data.js';
 import { onUse } from '../../core/on-use.js';
 import { AiSdkTranscript } from '../rules/connection/ai-sdk.js';
 import { ChatConnection, type ChatRequest } from '../rules/connection/connection.js';
@@ -151,14 +151,9 @@ export class ConnectionController {
 
   async #request(): Promise<ChatRequest> {
     const { endpoint, headers, body, credentials } = this.#host;
-    const request = {
-      url: endpoint!,
-      headers: (await readPart('headers', headers)) as HeadersInit | undefined,
-      body: (await readPart('body', body)) as Data | undefined,
-      credentials: credentials ?? undefined,
-    };
+    const parts = { headers: await readPart('headers', headers), body: await readPart('body', body) };
     // If the account has changed while these were made, this ends the conversation, and the request with it.
     this.#keeper.look();
-    return request;
+    return { url: endpoint!, credentials: credentials ?? undefined, ...parts } as ChatRequest;
   }
 }

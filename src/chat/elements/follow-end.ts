@@ -42,10 +42,7 @@ export class FollowEnd implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  hostConnected(): void {
-    this.#host.requestUpdate();
-  }
-
+  /** The element also updates when it is put back in the page. */
   hostUpdated(): void {
     this.#watch(this.#host.isConnected ? this.#host.renderRoot.querySelector('.log') : null);
     if (this.#heldFromEnd !== undefined) this.#scrollTo(this.#heldFromEnd);

@@ -45,13 +45,12 @@ function inBlocks(items: readonly Item[], messageCount: number): Map<number, Ite
   return blocks;
 }
 
-/** A drawing of the session, which holds for as long as only its last message grows. */
+/** A drawing of the session. It holds for as long as only `streaming`, the message that is being written, grows. */
 interface Layout {
   readonly session: Session;
   readonly revision: object;
   readonly wording: Words;
   readonly blocks: Map<number, Item[]>;
-  /** The message that is being written. */
   readonly streaming?: Item;
   itemView(item: Item): unknown;
 }
@@ -166,8 +165,7 @@ export class TranscriptView {
     const itemView = (item: Item): unknown => {
       if ('client' in item) return turnView(item);
       if (isTool(item)) return card(item);
-      if (!('role' in item)) return errorView(item, wording);
-      return this.#messageView(item, false, wording, footOf(item));
+      return 'role' in item ? this.#messageView(item, false, wording, footOf(item)) : errorView(item, wording);
     };
     // A turn stands where its first call does, or after that call's card.
     const withTurns = (item: TimelineItem): Item[] =>
@@ -184,10 +182,9 @@ export class TranscriptView {
     const { role, text } = message;
     // A system prompt is not for the reader.
     if (role !== 'user' && role !== 'assistant') return nothing;
-    if (checked && role === 'assistant') {
-      // Nothing of the text shows until it can be checked.
+    // Nothing of the text shows until it can be checked.
+    if (checked && role === 'assistant')
       return this.#checks ? messageView(message, this.#checks.view(message, busy), busy, wording, foot) : nothing;
-    }
     const render = markdown && this.#markdown?.markdownText;
     const draw = (): unknown => (render ? render(text, busy, linkOrigins) : plainText(text));
     const body = guard([text, busy, render, linkOrigins], draw);

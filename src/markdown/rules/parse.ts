@@ -53,6 +53,8 @@ function without({ text, from, start }: Line, marker?: RegExp): Line {
   return { text: rest.trimEnd(), from: from + text.length - rest.length, start };
 }
 
+const unquoted = (line: Line): Line => without(line, STARTS.quote);
+
 /** A Hebrew or Arabic text often starts with a Latin name, so its first letter, which `dir="auto"` goes by, misleads. */
 function directionOf(text: string): Block['dir'] {
   const words = (text.slice(0, OPENING_CHARS).match(/\S+/g) ?? []).filter((word) => /\p{L}/u.test(word));
@@ -89,9 +91,9 @@ export function parseMarkdown(source: string, offset = 0, goesOn = false): Block
   }
 
   function rowsOf([header, dashes, ...rest]: readonly Line[]): Block[] {
-    const aligns = cellsIn(dashes!.text).map(({ text }) => alignOf(text));
+    const aligns = cellsIn(dashes!.text).map(([text]) => alignOf(text));
     return [header!, ...rest].map((row) => {
-      const cells = cellsIn(row.text).map(({ index, text }, column) => {
+      const cells = cellsIn(row.text).map(({ 0: text, index }, column) => {
         const runs = wordsOf(without({ ...row, text, from: row.from + index }));
         return block(row === header ? 'title' : 'cell', row, { runs, align: aligns[column] });
       });
@@ -141,11 +143,8 @@ export function parseMarkdown(source: string, offset = 0, goesOn = false): Block
         const isRow = (line: Line): boolean => line.text.includes('|') && /paragraph|table/.test(nextType());
         return { blocks: rowsOf(take((line) => lines[at - 1] === first || isRow(line))) };
       }
-      if (type === 'quote') {
-        const quoted = take((line) => nextType() === type || goesOnWithWords(line));
-        const inner = quoted.map((line) => without(line, STARTS.quote));
-        return { blocks: blocksOf(inner, depth + 1) };
-      }
+      const quoted = type === 'quote' && take((line) => nextType() === type || goesOnWithWords(line));
+      if (quoted) return { blocks: blocksOf(quoted.map(unquoted), depth + 1) };
       const [signs] = /^(.)\1*/.exec(first.text)!;
       const code = type === 'code' && take(({ text }) => !(text.startsWith(signs) && /^(.)\1*$/.test(text)));
       at++;

@@ -21,6 +21,11 @@ const NO_MARKUP: readonly (readonly [RegExp, RegExp, RegExp])[] = [
   [/\p{Nd}( ?[a-z²³]{1,4}|[\p{L}"'″%)]{0,2})$/iu, /^\*$/, /^[\p{Nd}\p{Sc}(]/u],
   // L*W*H, 长*宽*高, j***n
   [/[a-z\d长長宽寬]$/i, /^\*(\*\*)?$/, /^[a-z\d宽寬高厚]/i],
+  // 背包*2, (a)*3
+  [/[\p{L})）]$/u, /^\*$/, /^\p{Nd}/u],
+  // ***-**-1234
+  [/(^|[\s(:：])$/, /^\*\*/, /^-\*/],
+  [/\*{3}-$/, /\*/, /^/],
   // AB**12
   [/[A-Z]$/, /./, /^\d/],
   // jo**@example.com
@@ -48,7 +53,7 @@ function rolesOf(...around: [before: string, signs: string, after: string]): { c
   const isMarkup = !NO_MARKUP.some((patterns) => patterns.every((pattern, index) => pattern.test(around[index]!)));
   const isAtStart = /(^|[\s\p{Ps}\p{Pi}])$/u.test(before);
   return {
-    canOpen: isMarkup && /\S/.test(after) && (isAtStart || !/[\p{Pe}\p{Term}]/u.test(after)),
+    canOpen: isMarkup && /^\S/.test(after) && (isAtStart || !/^[\p{Pe}\p{Term}]/u.test(after)),
     canClose: isMarkup && /[^\s\p{Ps}]$/u.test(before),
   };
 }
@@ -68,7 +73,7 @@ export function runsOf(text: string, offset: number, goesOn = false): Run[] {
   }
 
   function readSigns(from: number, to: number): void {
-    const around = [text.slice(Math.max(from - 6, 0), from), text.slice(from, to), text.charAt(to)] as const;
+    const around = [text.slice(Math.max(from - 6, 0), from), text.slice(from, to), text.slice(to, to + 2)] as const;
     const { canOpen, canClose } = rolesOf(...around);
     // In "*a**b**c*", the single star is not closed by a pair.
     const fits = ({ run, canClose: goesBothWays }: Opener): boolean =>

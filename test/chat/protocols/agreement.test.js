@@ -6,7 +6,7 @@ import * as ai7 from 'ai7';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import sinon from 'sinon';
-import { asJson, connect, fakeServer, run, texts } from './helpers.js';
+import { asJson, connect, fakeServer, frames, run, sse, texts } from './helpers.js';
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const words = fc.array(fc.constantFrom('Yes', ' no', '，好', '.'), { minLength: 1, maxLength: 3 });
@@ -103,6 +103,12 @@ describe('agreement with HttpAgent', () => {
     delta: (id, { patch }) => [
       { type: 'STATE_DELTA', delta: patch.map(({ from, ...op }) => (/move|copy/.test(op.op) ? { ...op, from } : op)) },
     ],
+    noArgs: (toolCallId) => [
+      { type: 'TOOL_CALL_START', toolCallId, toolCallName: 'find' },
+      { type: 'TOOL_CALL_END', toolCallId },
+      result(toolCallId),
+    ],
+    noState: () => [{ type: 'STATE_SNAPSHOT', snapshot: null }],
     tested: (id) => [
       {
         type: 'STATE_DELTA',
@@ -131,6 +137,26 @@ describe('agreement with HttpAgent', () => {
       return [{ type: 'MESSAGES_SNAPSHOT', messages: [...edited, ...added] }];
     },
   };
+
+  it('takes a last event that lacks its blank line, unless it is cut off', async () => {
+    const ends = [];
+    for (const cut of [1, 2, 5]) {
+      const chat = connect('ag-ui');
+      server.reply = () => sse(frames(run(text('a', { deltas: ['Yes'] }))).slice(0, -cut));
+      await chat.send('Question');
+      ends.push(chat.session.errors[0]?.code ?? chat.session.status);
+    }
+    expect(ends).to.eql(['completed', 'completed', 'network']);
+  });
+
+  it('sends back the thinking of an older server as reasoning', async () => {
+    const chat = connect('ag-ui');
+    const thinking = (delta) => streamed('THINKING_TEXT_MESSAGE', {}, 'messageId', undefined, { deltas: [delta] });
+    server.reply = run([...thinking('One'), ...thinking('Two'), ...text('a', { deltas: ['Yes'] })]);
+    for (const question of ['First', 'Second']) await chat.send(question);
+    const sent = server.last.messages.filter(({ role }) => role === 'reasoning');
+    expect(sent.map(({ content }) => content)).to.eql(['One', 'Two']);
+  });
 
   it('shows the same messages and makes the same requests, also after a reload', async () => {
     await fc.assert(

@@ -90,9 +90,8 @@ export class Conversation {
       const cameAt = lastResult?.replayed ? undefined : readStamp(lastResult?.checkedAt);
       const isLast = number === turns.length - 1;
       const isRestored = own ? !cameAt : isNewSession && !(isLast && cameAt);
-      let saidAt = own ? cameAt! : now;
-      if (isRestored) saidAt = -Infinity;
-      if (isLast && session.status === 'running') saidAt = now;
+      const endedAt = isRestored ? -Infinity : own ? cameAt! : now;
+      const saidAt = isLast && session.status === 'running' ? now : endedAt;
 
       const span = { start: steps.length, end: 0 };
       for (const item of turn) {

@@ -85,10 +85,8 @@ function finishStep(parts: Data[], { runningToolResults, lateToolCallIds }: Data
     const step = parts.slice(0, before).findLast(isStepStart);
     if (step) step[key] = [...asList(step[key]), ...items];
   };
-  for (const result of asList(runningToolResults)) {
-    const place = parts.findLastIndex(({ toolCallId }) => toolCallId === dig(result, 'toolCallId'));
-    add(place, 'runningToolResults', [result]);
-  }
+  const placeOf = (result: unknown): number => parts.findLastIndex((it) => it.toolCallId === dig(result, 'toolCallId'));
+  for (const result of asList(runningToolResults)) add(placeOf(result), 'runningToolResults', [result]);
   if (lateToolCallIds) add(parts.length, 'lateToolCallIds', asList(lateToolCallIds));
 }
 
@@ -194,8 +192,7 @@ export class AiSdkTranscript implements Transcript {
 
   /** The message that a stream goes on with. */
   get #answer(): Message | undefined {
-    const last = this.messages.at(-1);
-    return last?.role === 'assistant' ? last : undefined;
+    return this.messages.slice(-1).find(({ role }) => role === 'assistant');
   }
 
   #write(parts: Data[], type: string, chunk: Data): void {

@@ -39,7 +39,7 @@ export interface ChatOptions {
 /** The events of either protocol that bring a tool's result or end a run. */
 const WORTH_SAVING = /^(tool-output-.+|finish|TOOL_CALL_RESULT|MESSAGES_SNAPSHOT|RUN_FINISHED)$/;
 /** Those that come in great numbers, and change nothing that shows. */
-const UNSEEN = /^(reasoning|tool-input)-delta$|^(REASONING|STATE)_|_ARGS$/;
+const UNSEEN = /^(reasoning|tool-input)-delta$|^(REASONING|THINKING|STATE)_|_ARGS$/;
 const ENDED_EARLY: Fault = { code: 'network', message: 'The stream ended early' };
 
 /**

@@ -34,9 +34,8 @@ const isPing = (name: unknown): boolean =>
 function statusError({ status, headers }: Response, start = ''): StreamError {
   const body = parseIfJson(start);
   const isPlain = headers.get('content-type')?.startsWith('text/plain');
-  const words = [dig(body, 'message'), dig(body, 'error', 'message'), dig(body, 'error'), isPlain && body].find(
-    (text) => typeof text === 'string' && text.trim(),
-  );
+  const places = [dig(body, 'message'), dig(body, 'error', 'message'), dig(body, 'error'), isPlain && body];
+  const words = places.find((text) => typeof text === 'string' && text.trim());
   const message = `HTTP ${status}${words ? `: ${words}` : ''}`.slice(0, 300);
   return new StreamError(status === 401 || status === 403 ? 'denied' : 'status', message);
 }
@@ -76,11 +75,13 @@ export async function postForEvents(url: string, init: RequestInit, onEvent: (ev
   let status: number | undefined;
   let isDone = false;
   let hasEvents = false;
+  let hasEnded = false;
 
   const feed = eventReader((name, data) => {
     isDone ||= data.trim() === '[DONE]';
     const event = parseIfJson(data);
     if (isDone || signal.aborted || !data.trim() || [name, event, dig(event, 'type')].some(isPing)) return;
+    if (hasEnded && !isData(event)) return;
     // To skip it could drop a "not" from a sentence.
     if (!isData(event)) throw new StreamError('unreadable', `An event is not JSON: ${quote(data)}`);
     hasEvents = true;
@@ -97,6 +98,9 @@ export async function postForEvents(url: string, init: RequestInit, onEvent: (ev
     const next = async (): Promise<string | undefined> => (await reader?.read())?.value;
     if (!response.ok) throw statusError(response, await next().catch(() => ''));
     for (let text; !isDone && (text = await next()) !== undefined;) feed(text);
+    // Some servers end without the last blank line. That event counts if it is whole.
+    hasEnded = true;
+    feed('\n\n\n');
 
     const type = response.headers.get('content-type');
     if (hasEvents || isDone || type?.startsWith('text/event-stream')) return isDone;

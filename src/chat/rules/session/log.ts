@@ -207,13 +207,9 @@ export class Log {
       for (const message of added) if (isSame(message) && added.delete(message)) return message;
     };
     // A server may give a message another id, so the same words count as the same message.
-    const differing = [...this.messages.items.entries()].filter(
-      ([, shown]) =>
-        shown &&
-        !shown.questionId &&
-        !shown.answerTo &&
-        !take(({ role, text }) => role === shown.role && text === shown.text),
-    );
+    const isGone = ({ role, text, questionId, answerTo }: SessionMessage): boolean =>
+      !questionId && !answerTo && !take((message) => message.role === role && message.text === text);
+    const differing = [...this.messages.items.entries()].filter(([, shown]) => shown && isGone(shown));
     for (const [index, shown] of differing) {
       const revised = take(({ id, role }) => id === shown!.id && role === shown!.role);
       if (revised) this.#changeMessage(index, { text: revised.text });

@@ -5,11 +5,10 @@ import type { SessionTool } from './types.js';
 
 export const requestOf = ({ name, args }: SessionTool): ToolRequest => ({ name, args: isData(args) ? args : {} });
 
-const keyOf = /* @__PURE__ */ once(({ name, args }: Pick<SessionTool, 'name' | 'args'>) =>
-  isData(args)
-    ? requestKey({ name, args: name === 'get_stock' ? { ...args, region: null, country: null } : args })
-    : '',
-);
+const keyOf = /* @__PURE__ */ once(({ name, args }: Pick<SessionTool, 'name' | 'args'>) => {
+  const anywhere = name === 'get_stock' && { region: null, country: null };
+  return isData(args) ? requestKey({ name, args: { ...args, ...anywhere } }) : '';
+});
 
 const indexOf = /* @__PURE__ */ once((tools: readonly SessionTool[]) => {
   const index = new Map<string, SessionTool[]>();

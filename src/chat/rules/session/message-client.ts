@@ -43,9 +43,8 @@ export function toolClientFromMessage(
 ): ToolClient {
   const id = toId(message?.id) ?? '';
   // An approved call is open until the next stream brings its result.
-  const parts = asList(message?.parts)
-    .filter(isData)
-    .map((part) => ({ ...part, [UNSENT]: dig(part, 'approval', 'approved') }) as typeof part);
+  const given = asList(message?.parts).filter(isData);
+  const parts = given.map((part) => ({ ...part, [UNSENT]: dig(part, 'approval', 'approved') }) as typeof part);
   const toolsIf = (status: 'running' | 'cancelled'): readonly SessionTool[] =>
     readSession([{ id, role: 'assistant', parts }], { status }).tools;
   const isWorking = parts.some(toolName)

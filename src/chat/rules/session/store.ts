@@ -92,9 +92,7 @@ export function createSessionStore(reader?: SessionReader | null, { clock }: { c
     const own = log;
     let found = own.runs.get(runId!);
     const run = (): Run | undefined => (runId === undefined ? own.newest : (found ??= own.runs.get(runId)));
-    const toolsAt = once((_: Session) =>
-      [...(run()?.calls ?? [])].flatMap(({ tool, hasArgs }) => (hasArgs ? tool : [])),
-    );
+    const toolsAt = once((_: Session) => [...(run()?.calls ?? [])].flatMap((call) => (call.hasArgs ? call.tool : [])));
     const source: RunSource = {
       watch,
       tools: () => toolsAt(snapshot),

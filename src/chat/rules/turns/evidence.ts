@@ -64,9 +64,8 @@ export class SessionEvidence {
     const { cache, result: own } = this.noteOf(tool);
     const result = cache?.peek(requestOf(tool))?.result;
     if (!cache || result === own) return;
-    return result?.outcome.state === 'known'
-      ? { result: result.outcome.envelope, checkedAt: timeOf(result) }
-      : 'withdrawn';
+    if (result?.outcome.state !== 'known') return 'withdrawn';
+    return { result: result.outcome.envelope, checkedAt: timeOf(result) };
   }
 
   /** Calls back after each change, until the returned function is called. */

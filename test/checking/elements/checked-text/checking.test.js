@@ -20,7 +20,7 @@ describe('<checked-text>: checking', () => {
       '[the weight of Featherlight is 450 g (corrected)]. [figure not confirmed].',
     );
     expect(verdicts(element)).to.eql(['contradicted', 'unsupported']);
-    expect(element.shadowRoot.innerHTML).not.to.match(/620|80 cm/);
+    expect(element.shadowRoot.innerHTML.replace(/<!--.*?-->/g, '')).not.to.match(/620|80 cm/);
     await expectAccessible(element);
   });
 

@@ -7,6 +7,9 @@ import { carry, lastTurn, newId } from '../transcript.js';
 
 type ToolCall = Data & { function: { name: unknown; arguments: string } };
 
+/** Servers from before 1.0 call reasoning thinking, and give it no id. */
+const STREAMED = /^((?:THINKING_)?TEXT_MESSAGE|REASONING_MESSAGE|TOOL_CALL)_(START|CONTENT|ARGS|CHUNK|END)$/;
+
 export const callsOf = (message: Data): ToolCall[] => asList(message.toolCalls).filter(isData) as ToolCall[];
 
 const hasWholeArgs = (call: ToolCall): boolean => isData(parseIfJson(dig(call, 'function', 'arguments')));
@@ -119,10 +122,10 @@ export function messagesWriter(messages: Data[], dated: (event: Data) => string)
   index();
   return (event) => {
     const { type, messageId, toolCallId, entityId, subtype } = event;
-    const [, kind] =
-      /^(TEXT_MESSAGE|REASONING_MESSAGE|TOOL_CALL)_(START|CONTENT|ARGS|CHUNK|END)$/.exec(asText(type) ?? '') ?? [];
+    const [, kind, phase] = STREAMED.exec(asText(type) ?? '') ?? [];
     if (kind) {
-      const id = (kind === 'TOOL_CALL' ? toolCallId : messageId) ?? lastIds.get(kind);
+      const given = kind === 'TOOL_CALL' ? toolCallId : messageId;
+      const id = given ?? (phase === 'START' ? newId() : lastIds.get(kind));
       lastIds.set(kind, id);
       if (kind === 'TOOL_CALL') readCall(id, event);
       else readText(id, kind === 'TEXT_MESSAGE' ? (event.role ?? 'assistant') : 'reasoning', event);
@@ -143,9 +146,11 @@ export function messagesWriter(messages: Data[], dated: (event: Data) => string)
   };
 }
 
-/** Arguments that were cut off are no JSON, which models refuse. */
-const withWholeArgs = (call: ToolCall): ToolCall =>
-  hasWholeArgs(call) ? call : { ...call, function: { ...call.function, arguments: '{}' } };
+/** Arguments that were cut off are no JSON, which models refuse. A call that never had any goes as it came. */
+function withWholeArgs(call: ToolCall): ToolCall {
+  const hadNone = dig(call, 'function', 'arguments') === '' && !call[STREAMING];
+  return hadNone || hasWholeArgs(call) ? call : { ...call, function: { ...call.function, arguments: '{}' } };
+}
 
 /** Models refuse a call with no result, so each gets one, except those in `answered`, which the server is to take up. */
 export function withEndings(messages: Data[], answered: Set<unknown>): Data[] {

@@ -42,7 +42,8 @@ export class AgUiTranscript implements Transcript {
     readonly now: () => number,
     more: unknown,
   ) {
-    this.more = { state: dig(more, 'state'), given: asText(dig(more, 'given')) };
+    const { state = {}, given } = Object(more) as Data;
+    this.more = { state, given: asText(given) };
   }
 
   get held(): Transcript['held'] {
@@ -101,7 +102,7 @@ export class AgUiTranscript implements Transcript {
       ...{ threadId, protocolVersion: '1.0', tools: [], context: [], forwardedProps: {} },
       ...own,
       runId: newId(),
-      state: more.state ?? {},
+      state: more.state ?? undefined,
       messages: withEndings(messages, new Set(resumed.map(({ toolCallId }) => toolCallId))),
       ...(resume.length > 0 && { resume }),
     };
@@ -161,7 +162,7 @@ export class AgUiTranscript implements Transcript {
   /** The library and its options are those of AG-UI's own client. */
   #patch(delta: unknown): void {
     try {
-      this.more.state = (applyPatch(this.more.state ?? {}, delta, true, false) as Data).newDocument;
+      this.more.state = (applyPatch(this.more.state, delta, true, false) as Data).newDocument;
     } catch {
       // A change that does not fit leaves the state as it was.
     }
