@@ -50,7 +50,8 @@ const PLAN = {
       pages: [['parts/chat'], ['checked-text']],
       users: ['checked-answer', 'parts/markdown', 'parts/checked-messages'],
     },
-    markdown: { pages: [['parts/markdown'], ['checked-text']], users: ['parts/checked-messages'] },
+    // The checker's file defines `<checked-text>` with these styles, so whoever runs that file needs this one first.
+    markdown: { pages: [['parts/markdown'], ['checked-text']], users: ['parts/checked-messages', 'checked-answer'] },
     launcher: { pages: [['parts/panel', 'parts/stored-chat']] },
     values: { pages: [['parts/kit'], ['parts/cells']], users: ['parts/deliveries', 'parts/sources'] },
     checker: { pages: [['checked-text'], ['parts/checked-messages']], users: ['checked-answer'] },
@@ -92,13 +93,7 @@ const split = {
 const elements = {
   input: 'dist/entries/bundles/loader/index.js',
   output: { ...PLAIN_OUTPUT, dir, inlineDynamicImports: true },
-  plugins: [
-    withoutChinese,
-    noteImports,
-    resolve({ browser: true }),
-    split,
-    prune((name) => /^locales\//.test(name)),
-  ],
+  plugins: [withoutChinese, noteImports, resolve({ browser: true }), split, prune((name) => /^locales\//.test(name))],
 };
 
 const language = (input, file) => ({ input, output: { file: `${dir}/locales/${file}` }, plugins: [minifier] });
