@@ -2,6 +2,7 @@ import { formatDate, formatNumber, formatter, withUnit } from '../../core/values
 import type { World } from './evidence/world.js';
 import type { Language } from './languages/language.js';
 import { dateOf } from './reading/days.js';
+import { inWords } from './reading/tokens.js';
 import type { Fact } from './shapes.js';
 import type { Backing } from './types.js';
 
@@ -12,7 +13,7 @@ export function languageOf(languages: readonly Language[], locale: string): Lang
 }
 
 function valueOf(
-  { value, figure, stock, delivery, format, isProse }: Fact,
+  { value, figure, stock, delivery, format, isProse, tokens }: Fact,
   { lexicon }: World,
   locale: string,
 ): string {
@@ -29,7 +30,9 @@ function valueOf(
   }
   const date = !isProse && figure?.day && dateOf(figure.day);
   if (format || date) return format?.(locale) ?? formatDate(date as string, locale);
-  if (typeof value !== 'number' || !figure || figure.dimension === 'id') return `${value}`;
+  // A code such as IN_TRANSIT is shown as words.
+  if (!figure) return `${value}`.replace(/^([A-Z_]{5,}|[a-z]+_[a-z_]+)$/, (code) => inWords(code).toLowerCase());
+  if (tokens || isProse || figure.dimension === 'id' || figure.day || figure.dimension === 'clock') return `${value}`;
   if (figure.dimension !== 'money') return withUnit(formatNumber(figure.value, locale), figure.unit);
   return figure.currencies?.length === 3
     ? formatter(Intl.NumberFormat, locale, { style: 'currency', currency: figure.currencies }).format(figure.value)

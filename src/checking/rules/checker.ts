@@ -1,13 +1,18 @@
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
 import { backingOf } from './backing.js';
+import * as calls from './evidence/calls.js';
+import { useCalls } from './evidence/sources.js';
 import { type CheckOptions, Judge } from './judge.js';
 import type { Reply } from './judging/reply.js';
 import type { Finding, Judged } from './judging/scene.js';
-import { JUDGE_CODE, STRICT_CODE } from './parts.js';
+import { marksOf } from './marks.js';
+import { STRICT_CODE } from './parts.js';
 import { shownPart } from './streaming.js';
 import type { CheckedSpan, CheckedText, CheckerOptions, Mark, Span } from './types.js';
 
 export type { CheckerOptions, CheckOptions };
+
+useCalls(calls);
 
 /** Checks a text against evidence, again and again as the text grows and time passes. `partsFor` names the code it needs. */
 export class Checker extends Judge {
@@ -70,9 +75,7 @@ export class Checker extends Judge {
       [judged, revised ?? judged].some((own) => STRICT_CODE.module!.judgeWhole(own) !== 'supported')
     )
       spans = [{ start: sentence.start, end: sentence.end, kind: 'sentence', verdict: 'unsupported' }];
-    return this.#shown
-      .set(judged, [spans, JUDGE_CODE.misses.module?.marksOf(text, sentence, spans) ?? []])
-      .get(judged)!;
+    return this.#shown.set(judged, [spans, marksOf(text, sentence, spans)]).get(judged)!;
   }
 }
 

@@ -4,6 +4,8 @@ import { has, is, leadOf, restOf } from './reading/words.js';
 import type { Token } from './shapes.js';
 import type { Mark, Span } from './types.js';
 
+type Stretch = Pick<Mark, 'start' | 'end'>;
+
 const isClosing = ({ text }: Token): boolean => /^[.!?。！？:：]$/.test(text);
 
 /** The tokens that one mark stands for: the clause of a span, and what would not read without it. */
@@ -38,7 +40,7 @@ function clauseAround(first: Token, last: Token): [Token, Token] {
 }
 
 /** Widens a stretch until the emphasis, code and links in it are whole. */
-function balanced(text: string, sentence: Sentence, start: number, end: number): [number, number] {
+function balanced(text: string, sentence: Sentence, { start, end }: Stretch): Stretch {
   const pairs =
     /\[([^\]\n]{0,500})\]\([^()\s]{0,2000}[^()\n]{0,200}\)|(?!(?<=\d\**)\*+\d)(\*{1,3}|~~|`|\b_{1,2})(?=\S)(.{1,1000}?)(?<=\S)\2/g;
   for (const { 0: pair, 1: label, 2: fence = '[', 3: inner = label!, index } of text
@@ -48,7 +50,7 @@ function balanced(text: string, sentence: Sentence, start: number, end: number):
     const isInside = from + fence.length <= start && end <= from + fence.length + inner.length;
     if (!isInside && from < end && start < to) [start, end] = [Math.min(start, from), Math.max(end, to)];
   }
-  return [start, end];
+  return { start, end };
 }
 
 /** One mark for each clause or cell of a sentence that has a refused span. Neighbours are one. */
@@ -64,7 +66,7 @@ export function marksOf(text: string, sentence: Sentence, spans: readonly Span[]
         : block.row
           ? [tokens[0]!, tokens.at(-1)!]
           : clauseAround(own[0]!, own.at(-1)!);
-    const [start, end] = kind === 'sentence' ? [span.start, span.end] : balanced(text, sentence, from.start, to.end);
+    const { start, end } = kind === 'sentence' ? span : balanced(text, sentence, { start: from.start, end: to.end });
     const isValue = block.row || kind === 'reference' || is(from.prev, 'colon', 'dash', 'equals', 'open');
     let mark: Mark = { start, end, kind, verdict: verdict as Mark['verdict'], place: isValue ? 'value' : 'clause' };
     const touches = (last: Mark): boolean =>
@@ -88,5 +90,5 @@ export function marksOf(text: string, sentence: Sentence, spans: readonly Span[]
     }
     marks.push(mark);
   }
-  return marks;
+  return marks.map((mark) => (mark.kind === 'sentence' ? mark : { ...mark, ...balanced(text, sentence, mark) }));
 }

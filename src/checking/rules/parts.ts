@@ -65,6 +65,6 @@ export function partsFor(
     ...(evidence.some((entry) => dig(entry, 'facts') || isKitsCall(entry, fields)) ? [KIT_CODE] : []),
     ...(evidence.some(hasText) ? [TEXT_CODE] : []),
     ...(evidence.some(isDeliveryCall) ? [DELIVERY_CODE] : []),
-    ...(strict ? [STRICT_CODE, JUDGE_CODE.misses] : []),
+    ...(strict ? [STRICT_CODE] : []),
   ];
 }

@@ -44,6 +44,8 @@ export interface Token {
   /** What it names. With `isPart` it lacks the name's start, as "Tunnel" does of "Harbour Tunnel". */
   things?: ReadonlySet<Thing>;
   isPart?: boolean;
+  /** It is struck out, as a former price may be. */
+  isStruck?: boolean;
   /** Its sentence and clause, its place in the sentence, and its neighbours. */
   sentence: readonly Token[];
   clause: Token[];

@@ -2,15 +2,12 @@ import { define } from '../../base/define.js';
 import { CheckedText, sourcesCode } from '../../checking/elements/checked-text/checked-text.js';
 import { cellsCode } from '../../checking/elements/checked-text/words.js';
 import { useAllParts } from '../../checking/rules/check.js';
-import { tablesCode } from '../../markdown/rules/syntax.js';
 import * as cells from '../../checking/elements/checked-text/cells.js';
 import * as sources from '../../checking/elements/checked-text/sources.js';
-import * as tables from '../../markdown/rules/tables.js';
 
 // A chat loads these on use. A page that asks for the tag itself gets them with it, so that no text waits for code.
 sourcesCode.module = sources;
 cellsCode.module = cells;
-tablesCode.module = tables;
 useAllParts();
 
 define('checked-text', CheckedText);

@@ -1,9 +1,6 @@
 /** Reads the markup inside a block. HTML is text, and an image is its description. */
 import { asSeen, type Run } from './runs.js';
 
-/** Nothing reads this. It is here for as long as `entries/define/checked-text.ts` sets it. */
-export const tablesCode: { module?: unknown } = {};
-
 const ESCAPE = /\\(?<escaped>[!-/:-@[-`{-~\n\r])/;
 const CODE = /(?<!`)(?<ticks>`+)(?!`)(?<code>[^]*?[^`])\k<ticks>(?!`)/;
 const LABEL = /!?\[(?<label>(?:\\.|[^[\]\\]|\[[^[\]]*\]){0,500})\]/;

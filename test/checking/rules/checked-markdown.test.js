@@ -18,10 +18,21 @@ describe('checkedMarkdown', () => {
       '- [Metro](/metro): $59\n- **Summit**: $12 or $14': '- [Metro](/metro): $59\n- **Summit**: [not confirmed]',
       '| Bag | Strap |\n|-|-|\n| Metro | about 80 cm |': '| Bag | Strap |\n|-|-|\n| Metro | [not confirmed] |',
       '{{price of metro}}; {{lowest weightGrams}}; {{price of x}}; {{low': '$59.00; Cloud (450 g); [unknown]; ',
+      'The Metro is $59 and the strap is $4, so **$64 in all**.': 'The Metro is $59 and [not confirmed].',
       'Metro售价79美元，很轻。': '[已更正 · Metro, Price: $59.00]，很轻。',
     };
     const given = Object.keys(shown).map((text) => checkedMarkdown(text, shop(), { now: NOW }).text);
     expect(given.map((text) => text.replace(/\\([[\]])/g, '$1'))).to.eql(Object.values(shown));
+  });
+
+  it('words a correction without the codes of the result', () => {
+    const evidence = [
+      call('track', {}, { code: 0, data: { status: 'IN_TRANSIT' } }),
+      call('get', {}, { name: 'Lamp', price: { value: '19.50', currency: 'USD' } }),
+    ];
+    expect(
+      ['It has been delivered.', 'The Lamp costs $12.'].map((text) => checkedMarkdown(text, evidence).text),
+    ).to.eql(['\\[corrected · Status: in transit\\].', '\\[corrected · Lamp, Price: $19.50\\].']);
   });
 
   it("keeps a tool's words from becoming Markdown", () => {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { checkSpans } from '../../../src/checking/rules/check.ts';
-import { call, expectSpans, user } from './helpers.js';
+import { call, expectSpans, NOW, user } from './helpers.js';
 
 const system = (text) => ({ role: 'system', text });
 const mcp = (text) => ({ content: [{ type: 'text', text }], isError: false });
@@ -14,6 +14,7 @@ describe('checkSpans, on results that are text', () => {
     'a Python dictionary':
       "[{'name': 'Alder Jug', 'price': 22.0, 'stock': 9}, {'name': 'Birch Pot', 'price': 26.5, 'stock': 0}]",
     'a label on each line': 'Name: Alder Jug\nPrice: 22\nStock: 9\nName: Birch Pot\nPrice: 26.50\nStock: 0',
+    YAML: "- about: A jug that is\n    small\n  name: Alder Jug\n  price: 22\n  stock: 9\n- name: Birch Pot\n  tags:\n  - clay\n  price: '26.50'\n  stock: 0",
     CSV: 'name,price,stock\n"Alder Jug, small",22,9\nBirch Pot,26.50,0',
     Markdown: 'Found:\n| Name | Price | Stock |\n|---|--:|---|\n| Alder Jug | $22 | 9 |\n| Birch Pot | $26.50 | 0 |',
     columns: 'NAME        PRICE   STOCK\nAlder Jug   22.00   9\nBirch Pot   26.50   0',
@@ -188,5 +189,94 @@ describe('checkSpans, on a long catalogue', () => {
       [call('search', {}, shoes)],
       ['The Stride Air Max 598 costs «+$1,598».', 'The Stride Air Max 598 costs «-$1,599».'],
     );
+  });
+});
+
+describe('checkSpans, on the shapes of real APIs', () => {
+  it('reads GraphQL edges as the records of one list', () => {
+    const node = (title, amount, availableForSale) => ({
+      node: { title, availableForSale, price: { amount, currencyCode: 'USD' } },
+    });
+    expectSpans(
+      [
+        call(
+          'search',
+          {},
+          { products: { edges: [node('Alder Jug', '22.0', true), node('Birch Pot', '26.5', false)] } },
+        ),
+      ],
+      ['The Alder Jug is the «+cheapest», and «+in stock».', 'The Birch Pot is the «-cheapest», and «-in stock».'],
+    );
+  });
+
+  it('reads amounts in cents, where a result says so or a reply writes them out', () => {
+    const totals = { total_price: '6840', total_shipping: '0', currency_code: 'USD', currency_minor_unit: 2 };
+    expectSpans([call('cart', {}, { totals })], ['Your total is «+$68.40».', 'Your total is «-$6,840».']);
+    expectSpans(
+      [call('get', {}, { title: 'Alder Jug', price: 2200, currency: 'USD' })],
+      ['The Alder Jug is «+$22.00».', 'The Alder Jug is «-$22».', 'The Alder Jug is «-$23.00».'],
+    );
+  });
+
+  it('reads Unix times, dates with no dashes, units under a key of their own, and stock in one word', () =>
+    expectSpans(
+      [
+        call(
+          'get',
+          {},
+          { name: 'Fjord Desk', stock_status: 'instock', dimensions: { height: 28 }, dimension_unit: 'in' },
+        ),
+        call('plan', {}, { period_end: 1774710000, ship_date: '20260312' }),
+      ],
+      [
+        'The Fjord Desk is «+28 inches» high, and «+in stock».',
+        'The Fjord Desk is «-28 cm» high.',
+        'The period ends on «+March 28, 2026», and the ship date is «+March 12».',
+        'The period ends on «-March 27, 2026».',
+      ],
+    ));
+
+  it('takes no failure for an action, however it is reported', () => {
+    const results = [
+      { code: 'coupon_error', message: 'Coupon applied too late', data: { status: 400 } },
+      { errors: [{ message: 'No' }] },
+      { 成功: false, 原因: '已过期' },
+      { 错误: '已过期' },
+    ];
+    for (const result of results)
+      expectSpans([call('apply_coupon', {}, result)], ['I have «-applied» it.', '处理结果如下：\n- 已为您«-添加»。']);
+    expectSpans([call('apply_coupon', {}, { 办理结果: '失败' })], ['已为您«-添加»。']);
+    expectSpans([call('apply_coupon', {}, { 成功: true })], ['I have «+applied» it.']);
+  });
+
+  it('takes neither a planned day nor a scan for a delivery', () =>
+    expectSpans(
+      [
+        call(
+          'track',
+          {},
+          {
+            state: 'in_production',
+            dispatch_expected: '2026-11-12',
+            estimated_delivery: { from: '2026-11-16', to: '2026-11-18' },
+            scans: [{ time: '2026-11-09 06:42', place: 'Depot' }],
+          },
+        ),
+      ],
+      [
+        'Your order has been «-dispatched».',
+        'It «+should arrive by November 18».',
+        'It «-should arrive by November 16».',
+        '预计«+11月18日（周三）前送达»。',
+        '预计«-11月18日（周五）前送达»。',
+        '今天«+06:42»到达转运中心。',
+      ],
+      { now: NOW },
+    ));
+
+  it('says "few left" only of a few', () => {
+    const jug = (stock) => [call('get', {}, { name: 'Alder Jug', stock })];
+    expectSpans(jug(3), ['The Alder Jug is «+running low».']);
+    expectSpans(jug(300), ['The Alder Jug is «-running low».']);
   });
 });

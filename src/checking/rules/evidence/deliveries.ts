@@ -12,7 +12,7 @@ import type { Moment, Source } from '../shapes.js';
 import type { TextFact, ToolEvidence } from '../types.js';
 import { deliveryValue } from './cells.js';
 import { addSubject } from './kit.js';
-import { FIGURE_MAX_AGE } from './results.js';
+import { FIGURE_MAX_AGE } from './facts.js';
 
 const argOf = ({ entry }: Source, key: string): string | undefined =>
   toId(dig(parseIfJson((entry as ToolEvidence).args), key));

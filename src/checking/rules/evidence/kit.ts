@@ -10,14 +10,13 @@ import { readCell } from '../../../core/values/read-cell.js';
 import { readNumber } from '../../../core/values/scalars.js';
 import { readStock, takesOrders } from '../../../core/values/stock.js';
 import { readDate, toIso } from '../../../core/values/time.js';
-import { SPECS_TOOL } from '../../../core/values/tool-names.js';
 import type { Lexicon } from '../reading/lexicon.js';
 import { readText } from '../reading/tokens.js';
 import { cuesOf, is, perOf, plainFigure } from '../reading/words.js';
 import type { Fact, Figure, Source, Thing, Token } from '../shapes.js';
 import type { TextDelivery, TextFact, TextSubject } from '../types.js';
 import { factsOfCell } from './cells.js';
-import { addFact, addText, addThing, Flattener, labelTokens, nameKey, stockOf } from './results.js';
+import { addFact, addText, addThing, labelTokens, nameKey, stockOf } from './facts.js';
 
 export { objects } from '../judging/fields.js';
 
@@ -163,14 +162,14 @@ export function addSubject(source: Source, { name, id, aliases, facts }: TextSub
 export const isInvalid = (result: unknown, name: string, args: unknown): boolean =>
   readResult(result, { name, args: args as Data }).state !== 'known';
 
-/** Reads a product's fields as a table does, and the rest of its result as that of any tool. */
+/** Reads a product's fields as a table does. Gives the rest of its result. */
 export function addProduct(
   thing: Thing,
   tool: string,
   result: unknown,
   lexicon: Lexicon,
   fields: readonly Field[] = [],
-): void {
+): Data | undefined {
   const [rest, { checkedAt }] = [{ ...(result as Data) }, thing.source];
   // A delivery's dates hold only together with stock, so they are read in deliveries.ts.
   if (tool === 'get_delivery' && 'covered' in rest) return;
@@ -184,5 +183,5 @@ export function addProduct(
     for (const fact of factsOfCell(field, cell)) addGiven(thing, { ...fact, validUntil }, lexicon);
     for (const used of type === 'stock' && !path ? ['quantity', 'availability'] : [key]) delete rest[used];
   }
-  new Flattener(lexicon, tool === SPECS_TOOL ? 'specifications' : undefined).read(rest, { thing, path: [] });
+  return rest;
 }

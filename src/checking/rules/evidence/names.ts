@@ -52,8 +52,9 @@ export class Names {
       const matches = this.#candidates(given, at).map((name) => this.#match(name, given, at));
       const score = Math.max(0, ...matches.map((match) => match.score));
       const best = score ? matches.filter((match) => match.score === score) : [];
-      // One word of a name stands for all that have it.
-      const things = best[0] && new Set((score === 2 ? matches : best).flatMap(({ name }) => this.thingsOf(name)));
+      // A part of a name stands for all that have it.
+      const meant = score % 2 ? best : matches.filter(({ count }) => count >= (best[0]?.count ?? 0));
+      const things = best[0] && new Set(meant.flatMap(({ name }) => this.thingsOf(name)));
       if (!things || (first.figure && score === 3)) tokens.push(Object.assign(first, { things }));
       else {
         const words = given.slice(at, (at += best[0]!.count - 1) + 1);
@@ -103,16 +104,22 @@ export class Names {
     const isShortName =
       first.text.length > 2 &&
       !isLabel &&
+      !is(tokens[start - 1], 'per') &&
       (isEnd ||
         isCapitalised(first) ||
         !!first.figure ||
         is(tokens[start - 1], 'the') ||
         !!tokens[start - 1]?.figure?.currencies);
-    let counts = matched > 1 ? isWhole || !isGrammar : !isGrammar && (isWhole || isShortName);
+    let counts =
+      matched > 1
+        ? isWhole || !isGrammar
+        : isGrammar
+          ? isWhole && isCapitalised(first) && first.cues.length > 0
+          : isWhole || isShortName;
     if (isUnspaced(first))
       counts = isWhole || (matched > 1 ? !from || isEnd || matched > 2 : first.text.length > 1 && !first.senses.length);
     else if (first.figure && first.figure.dimension !== 'id')
-      counts = !from && (matched > 2 || (isWhole && (matched > 1 || first.text.length > 3)));
+      counts = !from && (matched > 2 || (isWhole && (matched > 1 || first.text.length > 3 || !!first.figure.suffix)));
     return { name, count, isStart: !from, score: counts ? matched * 2 + +isWhole : 0 };
   }
 }

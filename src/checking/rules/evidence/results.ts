@@ -1,144 +1,35 @@
 /** Flattens any JSON into things and their facts. */
-import { type Data, isData, parseIfJson } from '../../../core/data.js';
+import { asText, type Data, dig, isData, parseIfJson } from '../../../core/data.js';
 import { minorDigits } from '../../../core/values/currencies.js';
 import { HOUR_MS } from '../../../core/values/time.js';
-import { companyOf } from '../reading/company.js';
-import { codeOf, unitOf } from '../reading/figures.js';
+import { codeOf } from '../reading/figures.js';
 import type { Lexicon } from '../reading/lexicon.js';
-import { inWords, readText } from '../reading/tokens.js';
-import { cuesOf, has, is, leadOf, meanings, plainFigure } from '../reading/words.js';
-import type { Fact, Figure, Source, Thing, Token } from '../shapes.js';
+import { inWords } from '../reading/tokens.js';
+import { cuesOf, has, is, plainFigure } from '../reading/words.js';
+import type { Fact, Token } from '../shapes.js';
+import { addFact, addText, addThing, FIGURE_MAX_AGE, labelTokens, nameKey, stockOf } from './facts.js';
+import {
+  columnsOf,
+  dateIn,
+  ID_KEY,
+  isRecord,
+  measureOf,
+  MONEY,
+  NAME,
+  NAME_KEY,
+  type Place,
+  SKIPPED_KEY,
+} from './keys.js';
 
-/** Nothing says how fast a host's figure changes, so it lasts as long as stock does. A price lasts as a price does. */
-export const FIGURE_MAX_AGE = 300_000;
-export const MAX_FACTS = 100_000;
 const MAX_DEPTH = 20;
-export const MAX_TEXT_CHARS = 100_000;
-
-const NAME_KEY = /^(?!first|last)(\w+ )?(name|title|label)$|名[称稱字]?$|标题/i;
-const ID_KEY = /(^| )(id|sku|code|ref|reference|number|no|pnr|iban)s?$|编号|(?<!余)号码?$/i;
-const SKIPPED_KEY = /(^| )(url|image|href|checked at|source id|currency( code)?)$/i;
-const MONEY = meanings('#price #total #balance #discount #tax #fee #deposit #difference #shipping');
-MONEY.push('#is refunded', '#is paid');
-
-export function addThing(source: Source, parent?: Thing, list?: string): Thing {
-  const thing: Thing = { source, list, line: [...(parent?.line ?? [])], children: [], names: [], traits: new Set() };
-  thing.line.unshift(thing);
-  if (source.things.push(thing) > MAX_FACTS) throw new RangeError('too much evidence');
-  parent?.children.push(thing);
-  return thing;
-}
-
-export function addFact(fact: Fact): void {
-  if (fact.thing.source.facts.push(fact) > MAX_FACTS) throw new RangeError('too much evidence');
-}
-
-export const labelTokens = (key: string, lexicon: Lexicon): readonly Token[] => readText(inWords(key), lexicon);
-
-/** The form in which a name is compared: the keys of its words and numbers. */
-export const nameKey = (name: string, lexicon: Lexicon): string =>
-  readText(name.slice(0, 200), lexicon)
-    .flatMap(({ type, key }) => (type === 'sign' ? [] : key))
-    .join('|');
-
-/** Adds a text value, and a fact for each figure in it, which is known by the words beside it. */
-export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Partial<Figure>): Token[] {
-  const sentences = text
-    .slice(0, MAX_TEXT_CHARS)
-    .split(/\n|(?<=[。；]|[a-z)][.;] )|(?<=\d\. )(?=[A-Z])/)
-    // A long sentence is read in pieces, so that time stays linear.
-    .flatMap((sentence) => sentence.match(/.{1,600}(?:\s|$)|.{1,600}/g) ?? [])
-    .map((sentence) => readText(sentence, lexicon));
-  const tokens = sentences.flat();
-  const only = tokens.length === 1 ? tokens[0]!.figure : undefined;
-  addFact({ ...fact, tokens, figure: only?.dimension === '' ? { ...only, ...unit } : only });
-  // Figures with no words, as in an instant or in `days: "3-4"`, are each as good as a field of their own.
-  const isProse = !!fact.thing.isProduct || tokens.length > 3 || cuesOf(tokens).length > 0;
-  for (const sentence of only ? [] : sentences) {
-    let context: Set<string> | undefined;
-    for (const token of sentence) {
-      const figure = is(token, 'free') ? plainFigure(0, { dimension: 'money' }) : token.figure;
-      if (!figure || (figure.isSpelled && !figure.dimension && figure.value === 1)) continue;
-      context ??= new Set([...fact.context, ...cuesOf(sentence)]);
-      // In "it costs $25 at home and $45 abroad", the second figure has the subject of the first.
-      const subject = cuesOf(leadOf(token)).length
-        ? []
-        : cuesOf(leadOf(sentence.find(({ figure }) => figure) ?? token, 8));
-      const words = new Set([
-        ...fact.words,
-        ...subject,
-        ...[...companyOf(token)].flatMap(([cue, near]) => (near < 1.5 ? [] : cue)),
-      ]);
-      addFact({
-        ...fact,
-        value: token.text,
-        cell: undefined,
-        rank: undefined,
-        figure: isProse || figure.dimension ? figure : { ...figure, ...unit },
-        words,
-        context,
-        isProse,
-      });
-    }
-  }
-  return tokens;
-}
-
-/** A stock that is given as a flag, as a count, or in words such as "OutOfStock" and "In stock now". */
-export function stockOf(value: unknown, lexicon: Lexicon): Fact['stock'] {
-  const quantity = /^\d+$/.test(`${value}`) ? Number(value) : undefined;
-  if (typeof value === 'boolean' || quantity !== undefined)
-    return { quantity, availability: +(value as number) ? 'inStock' : 'outOfStock' };
-  const words = labelTokens(`${value}`.replace(/^.*schema\.org\//, ''), lexicon);
-  const senses = meanings('inStock outOfStock backorder preorder few unavailable available');
-  const [sense] = senses.filter((own) => has(words, own));
-  const isPlain = words.every((word) => word.type === 'sign' || is(word, sense!, 'filler', 'done', 'for'));
-  const availability = { few: 'inStock', available: 'inStock', unavailable: 'outOfStock' }[sense as string] ?? sense;
-  return availability && isPlain ? { availability, low: sense === 'few' } : undefined;
-}
-
-interface Place {
-  readonly thing: Thing;
-  /** The keys from the thing down to the value. */
-  readonly path: readonly string[];
-  readonly currency?: string;
-  readonly unit?: string;
-  readonly isListed?: boolean;
-}
-
-/** What a number measures: by its key, as in `weight_lb`, or by a `unit` or `currency` beside it. */
-function measureOf(tokens: readonly Token[], { unit, currency }: Place, lexicon: Lexicon): Partial<Figure> | undefined {
-  // In `min_price` and 年付, the first word is no unit.
-  const named = tokens.filter(
-    ({ prev, next, word }) =>
-      !is(prev, 'per') && word !== 'in' && !(/^(min|[年月日天周])$/.test(word) && (next || !prev)),
-  );
-  const own = [...(unit ? [unit] : []), ...named.reverse().map(({ text }) => text)]
-    .map((text) => unitOf(text, lexicon) ?? unitOf(text.toUpperCase(), lexicon))
-    .find(Boolean);
-  const key = tokens.map(({ word }) => word).join(' ');
-  const isCount =
-    has(tokens, '#count') || /\b(point|result|found|page|item|seat)s?\b(?! (price|total|cost|fee))/.test(key);
-  // A bare `total` may count results, as `total_bags` counts bags. A rate is money only by the night, the day and so on.
-  const isInDoubt =
-    /^total( (?!fee|cost|tax|charge|saving|discount)\w+s)?$|(?<!(night|dai|day|hour|week|month)\w* )\brate$/.test(key);
-  const isMoney =
-    tokens.some((word) => is(word, ...MONEY) && !is(word, '#stock')) &&
-    !isCount &&
-    (!isInDoubt || (currency && key === 'total'));
-  // `first_kg_price` is no weight.
-  const money = isMoney ? { dimension: 'money', currencies: currency } : undefined;
-  return (!own?.currencies && is(tokens.at(-1), '#price', '#fee') && money) || (own ?? money);
-}
-
-const isRecord = (item: unknown): boolean =>
-  isData(item) && Object.keys(item).some((key) => NAME_KEY.test(inWords(key)) || /(^| )(id|sku)$/i.test(inWords(key)));
 
 /** Reads one result, or one call's arguments. In the kit's own specifications, only prices expire. */
 export class Flattener {
   constructor(
     readonly lexicon: Lexicon,
     readonly mode?: 'arguments' | 'specifications',
+    /** The names that the call asked about. A result may have them as its keys. */
+    readonly asked: readonly unknown[] = [],
   ) {}
 
   read(given: unknown, place: Place, depth = 0): void {
@@ -147,12 +38,14 @@ export class Flattener {
     if (depth > MAX_DEPTH) return;
     if (Array.isArray(value)) {
       this.#addCount(value.length, place);
-      for (const item of value)
-        this.read(
-          item,
-          item && typeof item === 'object' ? this.#child(place) : { ...place, isListed: true },
-          depth + 1,
-        );
+      // GraphQL wraps each record of a list.
+      const items = value.map((item) => dig(item, 'node') ?? item);
+      const columns = !this.mode && columnsOf(items.slice(0, 50).filter(isData), place);
+      for (const item of items) {
+        const own =
+          item && typeof item === 'object' ? { ...this.#child(place), ...columns } : { ...place, isListed: true };
+        this.read(item, own, depth + 1);
+      }
     } else if (value instanceof Date) this.#addValue(value.toJSON(), place);
     else if (isData(value)) this.#readObject(value, place, depth + 1);
     else if (value !== undefined) this.#addValue(value, place);
@@ -167,19 +60,29 @@ export class Flattener {
   #readObject(value: Data, outer: Place, depth: number): void {
     const entries = Object.entries(value);
     const code = `${value.currency ?? value.currency_code ?? value.currencyCode}`.toUpperCase();
-    const unit = typeof value.unit === 'string' ? value.unit : undefined;
-    const place = { ...outer, unit, currency: minorDigits(code) < 0 ? outer.currency : code };
+    // The unit may be beside the figures, in a key such as `weight_unit`, or end the key above, as in `size_cm`.
+    const unit =
+      asText(value.unit) ?? /_([a-z]{1,3})$/.exec(`${outer.path.at(-1)}`)?.[1] ?? (outer.path[0] && outer.unit);
+    const isMinor = 'currency_minor_unit' in value;
+    const place = { ...outer, unit, isMinor, currency: minorDigits(code) < 0 ? outer.currency : code };
+    const [unitKey, ownUnit] = entries.find(([key]) => /.(_u|U)nit$/.test(key)) ?? [];
     // Records of one shape under keys such as sizes or dates are a list.
     const shapes = new Set(
-      entries.map(([, item]) => isData(item) && !('amount' in item || 'value' in item) && `${Object.keys(item)}`),
+      entries.map(
+        ([, item]) => isData(item) && !('amount' in item || 'value' in item) && Object.keys(item).slice(0, 2).join(),
+      ),
     );
     const isList = entries.length > 1 && shapes.size === 1 && !shapes.has(false);
     if (isList || (entries.length > 9 && !isRecord(value))) this.#addCount(entries.length, place);
     for (const [key, item] of entries) {
       let own: Place = { ...place, path: [...place.path, key] };
+      if (unitKey && key.startsWith(unitKey.slice(0, -5))) own = { ...own, unit: asText(ownUnit) };
       // A key may be an id, or a text such as `120_to_239_min`.
-      if (/\d{3}/.test(key)) this.#addValue(/_[a-z]+$/.test(key) ? inWords(key) : key, { ...place, isListed: true });
-      if (isList || isRecord(item)) own = this.#child(isList || /\d/.test(key) ? place : own);
+      if (/\d{3}/.test(key) || (isList && /\d/.test(key)))
+        this.#addValue(/_[a-z]+$/.test(key) ? inWords(key) : key, { ...place, isListed: true });
+      const isName = entries.length > 1 && this.asked.includes(key);
+      if (isList || isName || isRecord(item)) own = this.#child(isList || isName || /\d/.test(key) ? place : own);
+      if (isName) own.thing.names.push(nameKey((own.thing.name = key), this.lexicon));
       if (isList) for (const token of labelTokens(key, this.lexicon)) own.thing.traits.add(token.key);
       this.read(item, own, depth);
     }
@@ -190,21 +93,23 @@ export class Flattener {
   }
 
   /** A fact with its label, and the words of that label. */
-  #label(value: unknown, { thing, path }: Place): [Fact, Token[]] {
+  #label(value: unknown, { thing, path, stockIn }: Place): [Fact, Token[]] {
     const tokensOf = (keys: readonly string[]): Token[] => keys.flatMap((key) => labelTokens(key, this.lexicon));
     // A key such as "amount" says nothing. Under "stock" or "prices", one such as "Berlin" only says which.
     const isVague =
-      /^(amount|value|cent_?amount|\d+)$/i.test(`${path.at(-1)}`) ||
-      has(tokensOf(path.slice(-2, -1)), '#stock', '#price', '#fee');
+      /^(amount|value|cent_?amount|from|to|\d+)$/i.test(`${path.at(-1)}`) ||
+      has(tokensOf(path.slice(-2, -1)), '#stock', '#price', '#fee', '#status');
     const keys = path.slice(isVague ? -2 : -1);
     const [tokens, field] = [tokensOf(keys), inWords(keys.join(' ')).toLowerCase()];
-    const words = new Set(cuesOf(tokens));
-    const context = new Set(cuesOf([...tokensOf([...path, thing.list ?? '']), ...(thing.source.tool ?? [])]));
+    // That a figure is an outcome says how a text came by it, and nothing of a field.
+    const cuesIn = (some: Token[]): Set<string> => new Set(cuesOf(some).filter((cue) => cue !== '#outcome'));
+    const words = cuesIn(tokens);
+    const context = cuesIn([...tokensOf([...path, thing.list ?? '']), ...(thing.source.tool ?? [])]);
     // The `quantity` of a tool that tells stock.
-    if (words.has('#count') && context.has('#stock')) words.add('#stock');
+    if ((words.has('#count') && context.has('#stock')) || `${path}` === stockIn) words.add('#stock');
     const maxAge = has(tokens, ...MONEY) ? HOUR_MS : this.mode === 'specifications' ? Infinity : FIGURE_MAX_AGE;
     const until = (thing.source.checkedAt ?? Infinity) + maxAge;
-    const label = field.replace(/^./, (letter) => letter.toUpperCase());
+    const label = field.replace(/ (value|cents?|fen|pence)$/, '').replace(/^./, (letter) => letter.toUpperCase());
     const isArgument = this.mode === 'arguments';
     return [{ thing, label, field, key: path.at(-1), words, context, value, until, isArgument }, tokens];
   }
@@ -217,14 +122,26 @@ export class Flattener {
   }
 
   #addValue(value: unknown, place: Place): void {
-    const { thing, path, isListed, currency } = place;
+    const { thing, path, isListed, currency, namedBy } = place;
     const [key, text] = [inWords(path.at(-1) ?? ''), `${value}`];
-    if (SKIPPED_KEY.test(key) || /^(https?:(?!..schema)|data:|\/\S*$)/.test(text)) return;
+    const date = ID_KEY.test(key) ? undefined : dateIn(value, key);
+    if (date) return this.#addValue(date, place);
+    if (
+      SKIPPED_KEY.test(key) ||
+      /^code (0|200)$/.test(`${key} ${text}`) ||
+      /^(https?:(?!..schema)|data:|\/\S*$)/.test(text)
+    )
+      return;
     const [labelled, tokens] = this.#label(value, place);
     let fact = labelled;
-    if (ID_KEY.test(key) && /^(?!null|true|false)\S{1,64}$/.test(text)) return this.#addId(fact, isListed);
+    const isId = ID_KEY.test(key) || (!thing.id && !thing.name && /^#?[A-Z]{1,5}-?\d{5,}\w*$/.test(text));
+    if (isId && /^(?!null|true|false)\S{1,64}$/.test(text)) return this.#addId(fact, isListed);
 
-    const unit = measureOf(tokens, place, this.lexicon);
+    // A list of long whole numbers may be one of ids.
+    if (isListed && typeof value === 'number' && /^\d{4,}$/.test(text)) this.#addId(fact, true);
+    // A discount below 1 may be a share.
+    const unit =
+      has(tokens, '#discount') && +text < 1 && +text > 0 ? undefined : measureOf(tokens, place, this.lexicon);
     // `gift_wrap_available` is no stock.
     const isStock =
       typeof value === 'boolean'
@@ -244,8 +161,12 @@ export class Flattener {
     if (typeof value === 'number' || (unit ? /^[-+]?\d+(\.\d+)?$/ : /^[-+]?\d+\.\d+$/).test(text)) {
       const number = +text;
       const minor = number / 10 ** (currency ? minorDigits(currency) : 2);
-      const isMinor = /(?<!per)cent|minor|pence|\bfen\b/i.test(key);
-      const other = /amount/i.test(key) && currency && /^\d+$/.test(text) ? minor : undefined;
+      const isMinor =
+        /(?<!per)cent|minor|pence|fractional|\bfen\b/i.test(key) || (place.isMinor && /price|total/.test(key));
+      const other =
+        currency && /^\d+$/.test(text) && (/amount/i.test(key) || (unit?.currencies && number >= 500))
+          ? minor
+          : undefined;
       addFact({
         ...fact,
         figure: plainFigure(isMinor ? minor : number, {
@@ -256,7 +177,11 @@ export class Flattener {
         }),
       });
     } else if (typeof value !== 'string') addFact({ ...fact, flag: typeof value === 'boolean' ? value : undefined });
-    else if (NAME_KEY.test(key) && !isListed && text.length < 200) {
+    else if (
+      (NAME_KEY.test(key) || `${path}` === namedBy || (/^(product|item|商品)$/.test(key) && NAME.test(text))) &&
+      !isListed &&
+      text.length < 200
+    ) {
       thing.name ??= text;
       thing.names.push(nameKey(text, this.lexicon));
       addText({ ...fact, until: Infinity }, text, this.lexicon);

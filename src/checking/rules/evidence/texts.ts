@@ -1,5 +1,5 @@
 /** Finds the records in a result that is text, so that each figure has its owner and its label as it would in JSON. */
-import type { Data } from '../../../core/data.js';
+import { type Data, parseIfJson } from '../../../core/data.js';
 
 /** Between the cells of Markdown, CSV or columns of plain text. A comma of prose has a space after it. */
 const GAPS = [/\s*\|\s*/, /\t/, /,(?! )(?=(?:[^"]*"[^"]*")*[^"]*$)/, / {2,}/];
@@ -11,6 +11,16 @@ const KEY =
   /((?:^|[,;|，；]|(?<!\w)\w{0,40}[({]) ?|\s(?=[^\s=:]{1,40}[=:：]))['"]?(\p{L}[\p{L}_ ]{0,30}|\w{1,40}(?==))['"]?[=:：](?!\/\/) ?/u;
 
 const WORDS = new Map(Object.entries({ true: true, false: false, none: null, null: null }));
+
+/** The strings and words in which Python prints a value unlike JSON. */
+const PYTHON = /"(?:[^"\\]|\\.)*"|'((?:[^'\\]|\\.)*)'|\b(True|False|None)\b/g;
+
+const asJson = (all: string, text?: string, word?: string): string =>
+  word
+    ? `${WORDS.get(word.toLowerCase())}`
+    : text === undefined
+      ? all
+      : `"${text.replace(/\\'|(")/g, (own, quote) => (quote ? '\\"' : "'"))}"`;
 
 function valueOf(text: string): unknown {
   const bare = text.replace(/^[\s'"[]+|(?<![\s'",\]])[\s'",\]]+$/g, '');
@@ -39,6 +49,8 @@ function tableAt(lines: readonly string[], start: number): (Data | undefined)[] 
  * a bracket, as in `Product(name=…)`, or at a key that the one before already has.
  */
 export function recordsIn(text: string): unknown {
+  const printed = /^\s*[[{]/.test(text) && parseIfJson(text.replace(PYTHON, asJson));
+  if (typeof printed === 'object') return printed;
   const lines = text.split('\n');
   const all: unknown[] = [];
   /** The records that have begun and not ended, each inside the one before. */
@@ -53,8 +65,15 @@ export function recordsIn(text: string): unknown {
     const rows = tableAt(lines, at);
     const [lead, ...pairs] = rows.length ? [''] : lines[at]!.split(KEY);
     at += rows.length;
-    for (const item of [...rows, lead!.trim()]) if (item) all.push(item);
-    if (!pairs.length) open = [];
+    // As in YAML, an indented line goes on with the value above it, and a dash at the margin begins a record.
+    const [record, isFolded] = [
+      open.at(-1),
+      !pairs.length && /^\s|^- \S+$/.test(lines[at] || (lines[at + 1] ?? '') + (lines[at + 2] ?? '')),
+    ];
+    const key = Object.keys(record ?? {}).at(-1);
+    if (isFolded && key) record![key] = `${record![key]} ${lead!.trim()}`;
+    else for (const item of [...rows, lead!.trim()]) if (item && item !== '-') all.push(item);
+    if (pairs.length ? lines[at]!.startsWith('- ') && lines[at + 1]?.startsWith('  ') : !isFolded) open = [];
     for (let place = 0; place < pairs.length; place += 3) {
       const [sign, key, given] = pairs.slice(place, place + 3) as [string, string, string];
       const isOpened = /[({]/.test(sign);

@@ -3,7 +3,7 @@ import { formatter } from '../../../core/values/intl.js';
 
 import { addTo, type Lexicon } from '../reading/lexicon.js';
 import { link, split } from '../reading/tokens.js';
-import { has } from '../reading/words.js';
+import { has, isPlain } from '../reading/words.js';
 import type { Fact, Moment, Source, Thing, Token } from '../shapes.js';
 import { Names } from './names.js';
 
@@ -19,9 +19,11 @@ export const isVoid = ({ hasFailed, facts }: Source): boolean =>
     ({ thing, words, tokens = [] }) => !thing.line[1] && words.has('#status') && has(tokens, 'trial', '#is failed'),
   );
 
-export const isWrite = once(
-  (source: Source): boolean => !!source.tool && !has(source.tool, 'reads') && !isVoid(source),
-);
+/** Whether a tool's name says that it changes nothing, as `get_order`, `refund_quote` and `flight_status` do. */
+const reads = (tool: readonly Token[]): boolean =>
+  has(tool, 'reads') || (has(tool, 'trial', '#status') && !has(tool, '#is changed', '#is approved', '#is done'));
+
+export const isWrite = once(({ tool, ...source }: Source): boolean => !!tool && !reads(tool) && !isVoid(source));
 
 /** A fact as the newest of some later results has it. Where that is unclear, there is none. A status is a record. */
 function revise(fact: Fact, later: readonly Source[]): Fact | undefined {
@@ -53,6 +55,8 @@ export class World {
   /** Every word that the evidence has, and those that tell things from their like. */
   readonly vocabulary = new Set<string>();
   readonly traits = new Set<string>();
+  /** The words that the results have for a status, such as "overdue". */
+  readonly statuses = new Set<string>();
   readonly hasProducts: boolean;
   /** The reader's day, for results that name no zone. */
   readonly today: string;
@@ -135,6 +139,8 @@ export class World {
     if (figure?.code) addTo(this.byCode, figure.code, fact);
     if (isReplaced) return void this.replaced.add(fact);
     this.facts.push(fact);
+    if (words.has('#status') && !stock && fact.tokens && fact.tokens.length < 4)
+      for (const word of fact.tokens.filter(isPlain)) this.statuses.add(word.key);
     addTo(this.byField, fact.field, fact);
     addTo(this.#byThing, thing, fact);
   }
@@ -144,15 +150,17 @@ export class World {
     const calls = this.sources.filter(({ call }) => call);
     if (calls.every(({ checkedAt }) => checkedAt !== undefined)) calls.sort((a, b) => a.checkedAt! - b.checkedAt!);
     const seen = new Set<string>();
-    const keyOf = ({ thing, field, isArgument, isProse }: Fact): string =>
-      thing.id && !isArgument && !isProse ? `${thing.id} ${field}` : '';
+    const keyOf = ({ thing: { id, name }, field, words, isArgument, isProse }: Fact): string =>
+      isArgument || isProse ? '' : name && words.has('balanc') ? `${name} balance` : id ? `${id} ${field}` : '';
     for (const source of calls.reverse()) {
       const { call, facts, tool } = source;
       for (const fact of facts)
         if (fact.figure?.dimension !== 'id' && (seen.has(call!) || seen.has(keyOf(fact)))) this.replaced.add(fact);
-      if (has(tool!, 'reads')) seen.add(call!);
+      if (reads(tool!)) seen.add(call!);
       for (const fact of facts) {
-        const isNews = fact.field === 'status' || (isWrite(source) && fact.thing.line.length === 1 && fact.figure);
+        const isNews =
+          fact.field === 'status' ||
+          (isWrite(source) && (!fact.thing.line[1] || (fact.thing.name && fact.words.has('balanc'))) && fact.figure);
         if (isNews && keyOf(fact) && !fact.stock) seen.add(keyOf(fact));
       }
     }

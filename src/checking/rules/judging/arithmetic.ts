@@ -1,9 +1,10 @@
 /** Figures that no result has, and that follow from supported ones by the arithmetic that their words describe. */
-import { amountOf, has, is, isName, isSupposed, isUnspaced, leadOf } from '../reading/words.js';
+import { equationOf, holds } from '../reading/equations.js';
+import { amountOf, beside, has, is, isName, isSupposed, isUnspaced, leadOf } from '../reading/words.js';
 import type { Fact, Figure, Token } from '../shapes.js';
 import type { Lookup } from './lookup.js';
-import { amountsFor, columnsOf, exchanges, factorsFor, isTotal, lineOf, sumOf, valueOf, type Way } from './operands.js';
-import type { Operand } from './scene.js';
+import { amountsFor, columnsOf, exchanges, factorsFor, isTotal, sumOf, valueOf, type Way } from './operands.js';
+import { lineOf, type Operand } from './scene.js';
 import { fits } from './scope.js';
 import { search } from './search.js';
 
@@ -17,11 +18,17 @@ function wordingOf(lookup: Lookup, dimension: string): Wording {
   const clause = [...token.clause, ...header];
   const hints = (...cues: string[]): boolean =>
     cues.some((cue) => company.get(cue)! >= (dimension === 'money' ? 0 : 1));
-  const isSigned = prev?.text === '+' || /^[-−]/.test(token.text) || (isUnspaced(prev) && is(prev, 'low', 'high'));
+  const isSigned =
+    prev?.text === '+' ||
+    /^[-−]/.test(token.text) ||
+    (isUnspaced(prev) && has(leadOf(token).slice(prev!.text.endsWith('了') ? -3 : -1), 'low', 'high'));
   const isCompared = isSigned || is(next, 'under', 'over') || has(clause, 'more', 'less', 'comparative', 'than');
   const joinsNames = (word: Token): boolean => (is(word, 'and') || word.text === '+') && !!word.next!.things;
   const isFirst = scene.shown.at(-1)?.sentence !== scene.sentence;
-  const isOfSeveral = has(clause, 'all') || (isFirst && leadOf(token, Infinity).some(joinsNames));
+  const isOfSeveral =
+    has(clause, 'all') ||
+    (isFirst && leadOf(token, Infinity).some(joinsNames)) ||
+    !!naming?.clues.some((word) => word.things && /^[+→]$/.test(`${word.next?.text}`) && word.next!.next?.things);
   const isSum = hints('#total') || isOfSeveral;
   const isOutcome =
     has([prev!, next!], 'equals') || (prev?.word === 'to' && dimension === 'money' && !prev.prev?.figure);
@@ -54,6 +61,7 @@ function wordingOf(lookup: Lookup, dimension: string): Wording {
       isOutcome ||
       isChanged ||
       hints('#balance') ||
+      (lookup.says('#price') && naming?.reach !== 'own' && has([...leadOf(token, 6), ...clause], 'versus')) ||
       (dimension === 'money' && hints('#outcome', '#is refunded', '#is paid', '#is returned', 'charg')),
     isOwn: hasOwn && !((isWorkedOut && !prev?.things) || isCompared || isOfSeveral || is(prev, 'equals')),
   };
@@ -65,32 +73,6 @@ function missingLine({ scene: { shown, sentence }, token }: Lookup): Way[] {
   const at = bill.findLastIndex((own) => isTotal(own) && !own.isDerived && own.token!.start > token.start);
   const lines = bill.slice(0, Math.max(at, 0)).filter((own) => !isTotal(own));
   return lines.length ? [[valueOf(bill[at]!) - sumOf(lines)[0], [bill[at]!, ...lines]]] : [];
-}
-
-/** What is written out before "=", as in "$150 fee - $5 + 2 × $20", if all its figures are supported. */
-function writtenOut({ scene, token }: Lookup): Way | undefined {
-  const lead = token.prev?.text === '=' ? leadOf(token.prev, Infinity) : [];
-  const words = lead.slice(lead.findLastIndex((word) => is(word, 'colon', 'equals', 'stop', 'comma')) + 1);
-  const terms: Operand[] = [];
-  let [sum, product, operator] = [0, 0, '+'];
-  for (const word of words) {
-    const term = scene.shown.find((own) => own.token === word);
-    if (/^[-–−+×*x]$/.test(word.text)) operator = word.text;
-    if (!word.figure || word.things) continue;
-    const { value, currencies } = word.figure;
-    if (
-      !term ||
-      !(currencies || is(word.prev, 'times') || is(word.next, 'times')) ||
-      word.figure.dimension === '%' ||
-      !(operator || value < 0)
-    )
-      return;
-    if (/[×*x]/.test(operator)) product *= value;
-    else [sum, product] = [sum + product, /[-–−]/.test(operator) ? -value : value];
-    terms.push(term);
-    operator = '';
-  }
-  return terms[1] && !has(words, 'open') ? [sum + product, terms] : undefined;
 }
 
 /** How far a result may be from a figure: half a cent, or what "about", a share and a measure are rounded to. */
@@ -115,7 +97,7 @@ const toldNear = (lookup: Lookup, dimension: string, target: number): Fact[] =>
       return Math.abs(value - target) < target / 3 && !lookup.scene.shown.some((own) => valueOf(own) === value);
     });
 
-const isShare = ({ dimension }: Figure): boolean => /%|zhe/.test(dimension);
+const isShare = ({ dimension }: Figure): boolean => dimension === '%';
 
 /** The figures from which one follows. */
 export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | undefined {
@@ -124,23 +106,46 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const { isSum, isGap, isEither, isCompared, isShared, isOwn } = wordingOf(lookup, dimension);
   const [target, slack] = [Math.abs(amountOf(figure)), slackOf(figure, bound === 'about')];
   const isStock = !dimension && lookup.says('#stock') && lookup.facts.some(({ stock }) => stock);
-  if (isStock || (bound && bound !== 'about' && (isSupposed(token) || (!isSum && !bound.startsWith('at'))))) return;
+  if (
+    (isStock && !isSum) ||
+    is(beside(token, 'prev', '#price', '#weight'), 'not') ||
+    (bound && bound !== 'about' && (isSupposed(token) || (!isSum && !bound.startsWith('at'))))
+  )
+    return;
   const reach = (ways: Way[]): Way[1] | undefined =>
     ways.find(([value]) => Math.abs(Math.abs(value) - target) <= slack)?.[1];
-  const written = dimension === 'money' && writtenOut(lookup);
-  if (written) return reach([written]);
+  const equation = equationOf(token);
+  const parts = equation ? [equation.result, ...equation.terms] : [];
+  const written = scene.shown.filter((own) => own.token !== token && parts.includes(own.token!));
+  if (written.length === equation?.terms.length) return holds(equation) ? written : undefined;
   const exchanged = /^(money|)$/.test(dimension) ? reach(exchanges(lookup, figure)) : undefined;
   const isDescribed = !isOwn && (isSum || isGap || isEither || isShare(figure));
   if (exchanged || !(isDescribed || dimension === 'money')) return exchanged;
 
   const base = isShare(figure) ? scene.shown.findLast((own) => !isShare(own.figure))?.figure.dimension : dimension;
-  const { shown, own, others, sums, gaps } = amountsFor(lookup, figure, base ?? 'money');
+  const { shown, own, open, others, sums, bundles, gaps } = amountsFor(lookup, figure, base ?? 'money');
+  if (isStock) return reach(sums);
   // No difference is that between equal amounts, or between things that are called the same.
   const pair = shown.slice(-2);
   const isSame = pair[1]
     ? valueOf(pair[0]!) === valueOf(pair[1])
     : scene.before.slice(0, 2).some(({ tokens }) => has(tokens, 'same'));
-  if (!figure.value) return isGap && isSame ? pair : undefined;
+  const isFree = [scene.sentence, ...scene.before.slice(0, 2)].some(
+    ({ tokens, block }) => has(tokens, 'free') || (block.row && has(tokens, 'not', 'same')),
+  );
+  if (!figure.value) return isGap && (isSame || isFree) ? pair : undefined;
+
+  // "$59 and $129, so it is $70 more" is the gap between those two.
+  const [first, second, third] = shown.filter(({ sentence }) => sentence === scene.sentence);
+  const isPair =
+    isCompared && !isShare(figure) && !isSum && !third && second?.facts[0]?.field === (first?.facts[0]?.field ?? null);
+  if (
+    isPair &&
+    !first!.isDerived &&
+    !second!.isDerived &&
+    !factorsFor(lookup, figure, isShared)[0].some((factor) => factor < 10)
+  )
+    return reach([[valueOf(first!) - valueOf(second!), [first!, second!]]]);
 
   // What another record has in a field that this one has too is taken from that record, unless the lines above add up to it.
   const equals = isCompared ? [] : scene.world.measuring(dimension).filter((fact) => amountOf(fact.figure!) === target);
@@ -151,12 +156,15 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   // Where a result has what the words call for, only the figures of the reply can make something else of it.
   const told = isCompared ? [] : toldNear(lookup, dimension, target);
   const isShown = ([, terms]: Way): boolean => terms.every((term) => term.token ?? told.includes(term.facts[0]!));
-  if (equals.some(isBorrowed)) return reach(sums.filter(isShown));
+  if (equals.some(isBorrowed)) return reach([...sums, ...(isGap ? gaps : [])].filter(isShown));
 
   // A whole total that just misses the sum of the list above it is a slip, unless it is that sum and more.
   const columns = [...columnsOf(shown)].slice(0, 3);
   const isNear = (column: Operand[]): boolean => !!column[1] && Math.abs(sumOf(column)[0] - target) < target / 6;
-  const missed = isSum && target % 1 === 0 && !reach(columns.map(sumOf)) ? (columns.findLast(isNear) ?? []) : [];
+  const missed =
+    isSum && !reach(columns.map(sumOf))
+      ? ((target % 1 ? [open.filter(({ isDerived }) => isDerived)] : columns).findLast(isNear) ?? [])
+      : [];
   const hasMissed = (terms: Way[1]): boolean =>
     missed.every((line) => !valueOf(line) || terms.some((term) => valueOf(term) === valueOf(line)));
   // A line that has multiplied a price counts, and not that price.
@@ -175,24 +183,57 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
       ? sentence!.block.parent === scene.sentence.block ||
         (sentence === scene.sentence && has(leadOf(part, part.at - token.at), 'open', 'equals', 'colon'))
       : isDerived;
+  const fitOf = ([, [term]]: Way): number => lookup.fit(term!.facts[0]!);
+  const isMeant = (way: Way): boolean => !!way[1][1] && fitOf(way) >= fitOf(bundles[0]!) - 1;
+  // What is compared with another thing differs from it by their own figures.
+  const sides = has(token.sentence, 'than') ? token.sentence.filter(isName) : [];
+  const isOfSides = ([, terms]: Way): boolean =>
+    !sides[1] || terms.every(({ token: own, facts }) => own ?? sides.some((name) => fits(name, facts[0]!.thing)));
   const isAdded = (isSum || isEither) && !isOwn;
   const plain = [
     ...sums.filter(([, terms]) => isAdded || terms.every(isLaidOut)),
+    ...(isOwn || has(token.clause, 'it') ? [] : bundles.filter(isMeant)),
+    ...open.flatMap((a, at) =>
+      open
+        .slice(at + 1)
+        .flatMap((b): Way[] => [
+          ...(isAdded && !open[2] && !lookup.isNamed ? [sumOf([a, b])] : []),
+          ...(isDescribed && (isGap || isEither) ? [[valueOf(a) - valueOf(b), [a, b]] as const] : []),
+        ]),
+    ),
     ...(isOwn ? [] : missingLine(lookup)),
     ...(isGap && !isOwn ? gaps : []),
   ];
   const found = isShare(figure)
     ? undefined
-    : reach(plain.filter((way) => hasMissed(way[1]) && !lacksMultiple(way[1]) && (!told[0] || isShown(way))));
+    : reach(
+        plain.filter(
+          (way) => isOfSides(way) && hasMissed(way[1]) && !lacksMultiple(way[1]) && (!told[0] || isShown(way)),
+        ),
+      );
   // Where some thing has this very amount, a search would only find that thing again.
   if (found || (figure.step < 1 && equals[0] && isDescribed)) return found;
 
   const single = (operands: Operand[]): Way[] => operands.map((operand) => sumOf([operand]));
   const all = isDescribed
-    ? [...single([...own, ...others.slice(0, 8)]), ...sums.slice(0, 4), ...single(others)]
-    : single([...own, ...(isOwn && !has(token.sentence, 'times') ? [] : others.slice(0, 4))]);
+    ? [
+        ...single([
+          ...own.filter((term) => term.token ?? lookup.naming?.reach === 'own'),
+          ...open,
+          ...others.slice(0, 4),
+        ]),
+        ...bundles.slice(0, 4),
+        ...single(own),
+        ...single(others.slice(0, 8)),
+        ...sums.slice(0, 4),
+        ...single(others),
+      ]
+    : [
+        ...single([...own, ...(isOwn && !has(token.sentence, 'times') ? [] : others.slice(0, 4))]),
+        ...(isOwn ? [] : bundles.slice(0, 2)),
+      ];
   const isTaken = told[0] || missed[0] || equals.some(({ thing }) => thing.name);
-  const amounts = isTaken ? all.filter(isShown) : all;
+  const amounts = all.filter(isTaken ? isShown : isOfSides);
   const [near, far] = factorsFor(lookup, figure, isShared);
   // "$249 a night ($747)" may take its count from further away, unless its own line has one.
   const hasRate = own.some((term) => term.token && has(term.token.clause, 'per', 'each'));
@@ -204,9 +245,7 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const isList = !isGap && !isEither && list.length > 2 && new Set(list.map(lineOf)).size === list.length;
   return search(scene, target, slack, figure.size, {
     amounts,
-    factors: isShare(figure)
-      ? amounts.map(([value]) => (figure.dimension === '%' ? 100 : 10) / Math.abs(value))
-      : factors,
+    factors: isShare(figure) ? amounts.map(([value]) => 100 / Math.abs(value)) : factors,
     obvious: shown[0] ? [...own, ...shown.slice(-5)] : [...own, ...amounts.slice(0, 3).flatMap(([, terms]) => terms)],
     adds: isAdded,
     subtracts: isDescribed && (isGap || isEither || isShare(figure)),

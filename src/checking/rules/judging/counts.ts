@@ -41,7 +41,9 @@ function isInterval({ scene: { world, before, sentence }, facts, things, token }
     start !== end && Math.abs((start + length - end) % (isDays ? Infinity : DAY_SECONDS)) < 1;
   if (figure.dimension === 's')
     return instants.some((start) => instants.some((end) => leadsTo(start, secondsOf(figure), end)));
-  const lengths = [...valuesOf('s', 3), ...(has(token.sentence, 'next') ? [DAY_SECONDS] : [])];
+  // A timetable writes the next day as "01:30+1".
+  const isNextDay = has(token.sentence, 'next') || facts.some(({ value }) => /:\d\d\+1$/.test(`${value}`));
+  const lengths = [...valuesOf('s', 3), ...(isNextDay ? [DAY_SECONDS] : [])];
   return (
     /date|clock/.test(figure.dimension) &&
     instants.some((start) => lengths.some((length) => leadsTo(start, length, secondsOf(figure))))

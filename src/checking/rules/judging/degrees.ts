@@ -28,7 +28,7 @@ export function degreeAt(token: Token): Degree | undefined {
   const grade = is(token, 'most', 'least', 'superlative') || word === 'wins' ? 'most' : 'more';
   const degree = (sign?: number, to = token): Degree => ({ from: token, to, grade, sign });
   const turn = is(token, 'less', 'least') ? -1 : 1;
-  if (token.type !== 'word') return;
+  if (token.type !== 'word' || (is(token, 'atMost') && next?.type !== 'sign')) return;
   if (is(token, 'superlative', 'comparative') || compares(token)) return degree(signOf(token));
   if (is(token, 'same')) return { ...degree(1), grade: 'same' };
   if (is(token, 'wins')) return degree(0);

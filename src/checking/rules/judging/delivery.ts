@@ -24,19 +24,24 @@ const isTime = (token?: Token): boolean =>
   !!token?.figure?.day || token?.figure?.dimension === 's' || is(token, 'vague');
 const isClock = (token?: Token): boolean => token?.figure?.dimension === 'clock';
 
-const isEstimate = ({ figure, words, context, field, isArgument }: Fact): boolean =>
+const isEstimate = ({ figure, words, context, field, isArgument }: Fact, today: string): boolean =>
   !!figure?.day &&
   !isArgument &&
-  !/delivered|^delivery date/.test(field) &&
+  !/delivered/.test(field) &&
+  (field !== 'delivery date' || dateOf(figure.day, today)! >= today) &&
   (words.has('#eta') ||
     (words.has('#arrival') && words.has('estimat')) ||
-    (context.has('#shipping') && ['#arrival', '#start', '#end'].some((cue) => words.has(cue))));
+    (context.has('#shipping') && ['#arrival', '#start', '#end', 'expect', 'estimat'].some((cue) => words.has(cue))));
 
 /** The dates of any tool's estimate, in the form of the kit's own. */
 function estimateOf(fact: Fact, { world }: Scene): TextDelivery {
   const [facts, { today }] = [world.factsOf(fact.thing), world];
   const dates = facts.filter(
-    (own) => isEstimate(own) && (own.field === fact.field || own.words.has('#start') || own.words.has('#end')),
+    (own) =>
+      isEstimate(own, today) &&
+      (own.field.replace(/ (from|to)$/, '') === fact.field.replace(/ (from|to)$/, '') ||
+        own.words.has('#start') ||
+        own.words.has('#end')),
   );
   const days = dates.flatMap(({ figure }) => dateOf(figure!.day!, today) ?? []).sort();
   const minutes = facts.find(({ words, figure }) => words.has('#cutoff') && figure?.dimension === 'clock')?.figure!
@@ -129,7 +134,8 @@ export function judgeDelivery(scene: Scene, word: Token): Finding[] | undefined 
   const isHeaded = isTime(word) && has([...(header?.tokens ?? []), ...(row?.[0]!.tokens ?? [])], 'arrive', '#eta');
   if (
     !isHeaded &&
-    (!is(word, 'arrive', 'covered', '#eta') || (word.text === '到' && !leadOf(word, Infinity).some(isTime)))
+    (!is(word, 'arrive', 'covered', '#eta') ||
+      (word.text === '到' && (word.next?.figure || !leadOf(word, Infinity).some(isTime))))
   )
     return;
   const clause = arrivalAt(word);
@@ -140,17 +146,10 @@ export function judgeDelivery(scene: Scene, word: Token): Finding[] | undefined 
   const facts = lookup.about((fact) =>
     fact.delivery
       ? !isOption(fact) || cuesOf(readText(fact.label, world.lexicon)).some((cue) => said.includes(cue))
-      : isEstimate(fact),
+      : isEstimate(fact, world.today),
   );
-  // In "December 22 (Tuesday)", the weekday only repeats the date.
-  const weekdays = clause.map(({ figure }) =>
-    figure?.day?.month
-      ? weekdayOf(dateOf(figure.day, facts[0]?.delivery?.today ?? dateOf(facts[0]?.figure?.day ?? {}) ?? world.today))
-      : NaN,
-  );
-  const times = clause.filter(
-    (token) => isTime(token) && !(token.figure?.isSpelled && weekdays.includes(token.figure.day?.weekday ?? -1)),
-  );
+  // In "3月11日周三", the weekday only repeats the date.
+  const times = clause.filter((token) => isTime(token) && !(token.figure?.isSpelled && token.prev?.figure?.day?.month));
   const isOther =
     has(sentence, 'unknown') ||
     has(clause, '#is refunded', '#is returned', '#is sent', '#balance', 'was') ||
@@ -165,15 +164,22 @@ export function judgeDelivery(scene: Scene, word: Token): Finding[] | undefined 
 
   const isLoose = has(clause, 'vague') || (has(sentence, 'promise') && !has(sentence, 'not'));
   if (!facts.some(({ delivery }) => delivery)) {
+    // "Arrived at the depot at 06:42" tells of an event.
+    const event = clause.find(isClock);
+    const told = event && !has(clause, 'will', 'estimate') && supportOf(new Lookup(scene, event), event.figure!);
+    if (told && !told.words.has('#eta')) return;
     // Days in transit, a day that has passed, and the times of a flight or a visit are figures like any other.
+    if (
+      !facts.length &&
+      world.facts.some(({ figure, words }) => /date|clock/.test(`${figure?.dimension}`) && words.has('#arrival'))
+    )
+      return;
     const isFigure = (time: Token): boolean => {
       const { day, isSpelled } = time.figure ?? {};
-      const isScheduled =
-        !facts.length && (!isSpelled || world.facts.some(({ figure, words }) => figure?.day && words.has('#arrival')));
       const fact = time.figure && supportOf(new Lookup(scene, time), time.figure);
       return (
-        !!(day && isScheduled) ||
-        (!!fact && (!day || (!isSpelled && !isEstimate(fact) && !has(clause, 'will', 'estimate'))))
+        !!(day && !facts.length && !isSpelled) ||
+        (!!fact && (!day || (!isSpelled && !isEstimate(fact, world.today) && !has(clause, 'will', 'estimate'))))
       );
     };
     if (times.length ? times.every(isFigure) && !(isLoose && !world.byDimension.has('clock')) : !world.hasProducts)

@@ -14,7 +14,9 @@ const verbOf = (token: Token): Token | undefined => beside(token, 'prev', 'be', 
 const isOtherWayRound: Objection = ({ scene: { world }, token }, fact) =>
   world.factsOf(fact.thing).some(({ flag, label }) => flag === false && label === fact.label)
     ? !has(token.sentence, 'not')
-    : leadOf(token).some((word) => is(word, 'not') && word.word !== 'non') && !has(token.sentence, 'superlative');
+    : leadOf(token, is(beside(token, 'prev', 'the'), 'and') ? 8 : undefined).some(
+        (word) => is(word, 'not') && word.word !== 'non',
+      ) && !has(token.sentence, 'superlative');
 
 /** Each side of "240 x 320" is a figure of its own. */
 const isUsedUp: Objection = ({ scene: { shown }, token: { prev } }, fact) =>

@@ -1,5 +1,5 @@
 import { JUDGE_CODE } from '../parts.js';
-import { CLOSE, pairedWith } from '../reading/company.js';
+import { pairedWith } from '../reading/company.js';
 import {
   amountOf,
   beside,
@@ -30,23 +30,24 @@ function judgeCode(scene: Scene, token: Token, { code = '', dimension }: Figure)
   const [head = '', tail = isTail ? code : undefined] = code.includes('*') ? code.split(/\*+/) : [];
   scene.spend(2 * world.byCode.size);
   const found =
+    world.byCode.get(token.prev?.word + code) ??
     world.byCode.get(code) ??
     [...world.byCode].find(([own]) =>
       tail ? own.startsWith(head) && own.endsWith(tail) : code.length > 3 && own.replace(/^\D+/, '') === code,
     )?.[1];
   // A short whole number is a code only where the evidence has it as one.
-  const isCode = ({ figure, value, isProse }: Fact): boolean =>
-    (figure!.dimension && has(leadOf(token, 2), 'order')) ||
+  const isCode = ({ figure, value, isProse, words }: Fact): boolean =>
+    (figure!.dimension && leadOf(token, 3).some((word) => is(word, 'order') || words.has(word.key))) ||
     (code.length > 3 &&
       (!!figure!.dimension || (typeof value === 'string' && !isProse)) &&
       !(token.next?.cues.length && is(token.prev, 'link', 'with')));
-  const facts = (found ?? []).filter((fact) => isId || tail || isCode(fact));
+  const facts = (found ?? []).filter((fact) => isId || tail || fact.figure!.code !== code || isCode(fact));
   if (!facts.length) {
     if (!isId || token.things) return isId ? 'idiom' : undefined;
     if (isUsers(scene, { ...token.figure!, dimension: 'id' })) return { verdict: 'quoted' };
-    // Neither "address2", a pattern such as "#W0000000" nor a quoted example is an identifier.
+    // Neither "address2", a pattern such as "#W0000000" nor an example in quotes or brackets is an identifier.
     const isExample =
-      (is(token.prev, 'quote') || code.endsWith('000')) &&
+      (is(token.next, 'quote', 'close') || code.endsWith('000')) &&
       has(leadOf(token, 5), 'example') &&
       ![...world.byCode.keys()].some((own) => own.startsWith(code.slice(0, -2)));
     return isExample || /^[a-z]{4,}\d$|^\D*(0{4,}|12345\d*)$/.test(code) ? 'idiom' : UNSUPPORTED;
@@ -78,6 +79,7 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
   const { scene, token } = lookup;
   const { prev, next, clause, sentence } = token;
   const { dimension, value, suffix, isSpelled, day } = figure;
+  const { header, parent } = scene.sentence.block;
   const score = prev?.prev?.figure?.value;
   const isStock = lookup.says('#stock') && !is(next, 'available');
   // The second figure of "$2 per 100 g" and "4.6/5" is judged with the first.
@@ -86,17 +88,18 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
   if (!dimension && (prev?.text === '/' || is(prev, 'among')) && score! <= value && value === (score! <= 5 ? 5 : 10))
     return true;
   // "Ridgeline 2P Tent" and "a two-day trip".
-  if (suffix && [prev, next].every((word) => isPlain(word) && isCapitalised(word))) return true;
+  if (suffix && (token.things || [prev, next].every((word) => isPlain(word) && isCapitalised(word)))) return true;
   if (dimension === 's' && value < 8 && token.text.includes('-') && lookup.isUnknown(next)) return true;
 
-  // "There is no 8 bar model" says what the results lack.
-  if (
-    !figure.currencies &&
-    !scene.world.hasProducts &&
-    leadOf(token).some(({ word }) => word === 'no') &&
-    has(clause, 'available')
-  )
-    return true;
+  // "No 8 bar model is available" and "we don't have 7 PM" say what the results lack.
+  const isLacked = (word: Token): boolean =>
+    word.word === 'no' ? has(clause, 'available') : is(word, 'not') && is(word.prev, 'we') && is(word.next, 'link');
+  if (!figure.currencies && !scene.world.hasProducts && leadOf(token).some(isLacked)) return true;
+
+  // "Let me check May 26" and "you'd like May 26" only say what is asked for.
+  const isWish = (word: Token): boolean =>
+    is(word, 'reads') ? has(leadOf(word, 3), 'will', 'may') : /^(like|want)$/.test(word.word) && is(word.prev, 'you');
+  if (day && [...leadOf(token, 20), ...(parent?.tokens.at(-1)?.sentence ?? [])].some(isWish)) return true;
 
   if (isSpelled && (!dimension || dimension === 's' || day)) {
     // A count, a time or a day in words states something only as stock, as a term of sale, or beside a field's own words.
@@ -110,20 +113,27 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
       !fact.isProse &&
       !fact.isArgument &&
       fact.figure?.dimension === dimension &&
-      (dimension ? lookup.fit(fact) >= CLOSE : fact.words.has(`${next?.key}`));
+      (dimension ? lookup.says(...fact.words) : fact.words.has(`${next?.key}`));
     return !(dimension ? isTerm : isCounted) && !lookup.facts.some(isPointedTo);
   }
   // "Switch to 4G and wait 30 seconds" is said of no thing, and of nothing that the evidence measures.
   if (dimension ? dimension === 's' && amountOf(figure) <= 120 : suffix && value < 10) {
     const isMeasured = scene.world
       .measuring(dimension)
-      .some((fact) => fact.figure!.suffix === suffix && fact.figure!.size === figure.size);
+      .some(
+        (fact) =>
+          fact.figure!.suffix === suffix && fact.figure!.size === figure.size && (dimension || fact.thing.source.call),
+      );
     if (!isMeasured && !lookup.isNamed && !scene.world.hasProducts) return true;
   }
+  if (!dimension && value === 12 && is(prev, 'times') && has(sentence, '#period')) return true;
   if (dimension || value >= 10 || figure.step !== 1 || isStock) return false;
   // "Plan 1:", "option 2", "3)", "the 2nd", "a 5-digit code" and "if you take 3".
   const isNumbering =
     is(prev, 'numbered') ||
+    (!next &&
+      !prev &&
+      header?.tokens.every((word) => word.text === '#' || is(word, 'numbered') || word.text === '.')) ||
     (isPlain(prev) && is(next, 'colon', 'dash') && token.at < 3) ||
     (is(next, 'close') &&
       (is(prev, 'open')
@@ -165,6 +175,7 @@ function isFree({ token, things }: Lookup): boolean {
   const isOfThing =
     (is(before, 'be') || before?.word === 'for' || is(token, '#price')) &&
     hasSubject &&
+    !is(before?.prev, 'you', 'we') &&
     !(isPlain(next) && next!.cues.length) &&
     !is(next, 'of');
   return (isShipping || isOfThing) && !has(leadOf(token), 'not', 'if', 'may') && !is(sentence.at(-1), 'ask');
@@ -173,7 +184,8 @@ function isFree({ token, things }: Lookup): boolean {
 /** The names that a figure is said of, where the sentence pairs names with figures. Otherwise its scope decides. */
 function ownersOf(token: Token): (Token | undefined)[] {
   // "The Metro is lighter than the Ridge (780 g vs 1110 g)".
-  const named = token.sentence.filter(({ type }) => type === 'name');
+  const names = token.sentence.filter(isName);
+  const named = names.length > 2 ? names.filter(({ type }) => type === 'name') : names;
   const isPaired =
     pairedWith(token) ||
     restOf(token)
@@ -242,6 +254,7 @@ export function judgeFigure(scene: Scene, token: Token): Finding | undefined {
       token,
       facts: terms ?? (fact ? [fact] : []),
       sentence: scene.sentence,
+      things: first.isNamed ? first.things : [],
       isDerived: !!terms,
     });
   }

@@ -1,7 +1,7 @@
 import { addCues, CLOSE, type Company, companyOf, FAR } from '../reading/company.js';
 import { isSameDay } from '../reading/days.js';
 import { readText } from '../reading/tokens.js';
-import { amountOf, type Bound, boundOf, cuesOf, has, isCapitalised, isPlain, isUnspaced } from '../reading/words.js';
+import { amountOf, type Bound, boundOf, cuesOf, has, isCapitalised, isPlain } from '../reading/words.js';
 import type { Fact, Figure, Thing, Token } from '../shapes.js';
 import type { Scene } from './scene.js';
 import { fits, kindOf, Scope, treeOf } from './scope.js';
@@ -100,6 +100,7 @@ export class Lookup extends Scope {
       this.company.get(word.key)! > (isProse ? 3 : 2.7) && this.isUnknown(word);
     const isPlainer =
       rival.words.size < words.size &&
+      (thing.isProduct || [...rival.context].every((word) => fact.context.has(word))) &&
       [...rival.words].every(
         (word) => words.has(word) && (thing.isProduct || /^#|^pric/.test(word) || this.hints(word)),
       );
@@ -114,13 +115,19 @@ export class Lookup extends Scope {
     if (isProse || rival.isProse) return own < 1 && !(fact.field && this.fit(fact) > 0.7 * this.fit(rival));
     // "Standard" says which of the options for shipping is meant, though it is no word of a label.
     const [clue, tier] = this.pointerTo(thing, rival.thing) ?? [];
-    if (own >= CLOSE || (clue && !clue.things && tier!.reach === 'own' && thing.line.length > 1)) return false;
+    const isItsLine =
+      tier?.reach === 'own' &&
+      thing.line[1] &&
+      (!clue!.things || (rival.words.has('#total') && thing.line.includes(rival.thing)));
+    if (own >= CLOSE || isItsLine) return false;
     // "Fare" alone is not the `fare_difference`: the last word that tells the two apart has to be said, or most of them.
     const isShared = ({ cues }: Token): boolean =>
       cues
         .slice(cues.length > 1 ? 1 : 0)
         .every((cue) => fact.words.has(cue) && (cue === '#price' || fact.words.has(cues[0]!)));
-    const telling = readText(rival.field, this.scene.world.lexicon).filter((word) => !isShared(word));
+    const telling = readText(rival.field, this.scene.world.lexicon).filter(
+      (word) => !isShared(word) && !(word.prev && word.word === 'date'),
+    );
     const said = telling.filter(({ cues }) =>
       cues.some(
         (cue) => !fact.words.has(cue) && this.company.get(cue)! > 0.9 && !(figure?.day && cue.startsWith('#is ')),
@@ -134,9 +141,10 @@ export class Lookup extends Scope {
     const { sentence, prev, next } = this.token;
     return (
       this.hints('#former') ||
+      !!this.token.isStruck ||
       has(sentence, 'was') ||
       (prev?.word === 'from' && sentence.some(({ figure }, at) => figure && at !== this.token.at)) ||
-      next?.text === '→'
+      /→|->/.test(`${next?.text}`)
     );
   }
 
@@ -193,7 +201,7 @@ export class Lookup extends Scope {
     // Where one side has no unit, the words have to make up for it.
     if (!figure.dimension)
       return known.dimension === 'money'
-        ? this.fit(fact) >= 1 || figure.step < 1 || has(this.token.sentence, 'equals')
+        ? this.fit(fact) >= 1 || figure.step < 1 || figure.value > 9999 || has(this.token.sentence, 'equals')
         : !fact.thing.isProduct || !!this.scene.sentence.block.header;
     if (known.dimension || known.unit || known.suffix || (fact.stock && !words.has('#balance')) || words.has('#count'))
       return false;
@@ -204,6 +212,7 @@ export class Lookup extends Scope {
       !fact.thing.isProduct && ![...words].some((cue) => /^#(rating|reviews|weight|capacity|size|duration)/.test(cue));
     return (
       this.fit(fact) >= 1 ||
+      (figure.dimension === '%' && known.value < 1) ||
       (isMoney ? figure.step === 0.01 || isUntold : isUntold && (figure.value > 30 || figure.step < 1) && !isOfOther())
     );
   }
@@ -219,10 +228,21 @@ export class Lookup extends Scope {
       );
     const said = Math.abs(figure.value);
     const value = Math.abs(figure.dimension === known.dimension ? amountOf(known) / figure.size : known.value);
-    if (isClose(said, value) || (said === Math.abs(known.other!) && figure.size === known.size)) return true;
-    // A conversion may be rounded to three digits, and "about" allows a round figure within a tenth.
+    if (
+      isClose(said, value) ||
+      (said === Math.abs(known.other!) &&
+        figure.size === known.size &&
+        (figure.step < 1 || !known.currencies || fact.words.has('amount')))
+    )
+      return true;
+    // A tool may give a share as a fraction.
+    if (figure.dimension === '%' && !known.dimension && value < 1)
+      return [said, figure.other!].some((share) => isClose(share, 100 * value));
+    // A conversion may be rounded to three digits, 1 TB may be 1024 GB, and "about" allows a round figure within a tenth.
     const slack =
-      figure.dimension === known.dimension && figure.size !== known.size ? Math.min(figure.step / 2, value / 150) : 0;
+      figure.dimension === known.dimension && figure.size !== known.size
+        ? Math.min(figure.step / 2, value / (known.dimension === 'kb' ? 40 : 150))
+        : 0;
     const isRounded = this.bound === 'about' && !fact.isProse && figure.dimension !== 'clock';
     return (
       Math.abs(said - value) <=
@@ -260,7 +280,7 @@ export class Lookup extends Scope {
       (words.has('#price') ||
         this.says('#price') ||
         (words.has('#total') && !this.hints('#total', '#is paid', '#is refunded'))) &&
-      !this.says('#total') &&
+      !this.says('#total', ...['#shipping', '#deposit', '#tax'].filter((cue) => words.has(cue) || words.has('#fee'))) &&
       world.factsOf(other).some((fact) => fact.words.has('#price'));
     const isPeer = (other: Thing): boolean =>
       owner.isProduct

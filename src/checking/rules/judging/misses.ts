@@ -7,6 +7,7 @@ import {
   beside,
   has,
   is,
+  isName,
   isPlain,
   isSupposed,
   leadOf,
@@ -22,12 +23,10 @@ import { type Finding, type Operand, type Scene, UNSUPPORTED, type Verdict, verd
 import { fits } from './scope.js';
 import { isTerm, supportOf } from './support.js';
 
-export { marksOf } from '../marks.js';
-
 /** Beside one of these, an amount is offered as the shop's. */
 const SHOPS_AMOUNTS = [...meanings('#price #total #balance #difference #shipping #discount #fee'), '#is refunded'];
 /** The senses of words that leave open what a figure is meant to state. */
-const HEDGES = meanings('was versus with or per each you may comparative more less yours #total');
+const HEDGES = meanings('was versus with or per each you may comparative more less yours #total #outcome');
 
 class Miss {
   /** The facts that it may be meant to state, and whether one is of what its sentence or its heading names. */
@@ -126,13 +125,14 @@ class Miss {
   }
 
   /** Whether it says again what was supported in this reply or an earlier one. */
-  #repeats({ figure, words, isDerived, token }: Operand): boolean {
+  #repeats({ figure, words, isDerived, token, things }: Operand): boolean {
     const { lookup } = this;
     if (token === lookup.token || !isSameFigure(this.figure, figure)) return false;
     const isCalledAlike = [...words].some((cue) => /^#(?!price)/.test(cue) && lookup.hints(cue));
     return isDerived
       ? !this.#isOfNamed ||
           isCalledAlike ||
+          (things!.some((thing) => lookup.things.includes(thing)) && !lookup.says('#price')) ||
           isTerm(lookup.token) ||
           (lookup.naming!.reach !== 'own' && !lookup.says('#price'))
       : !lookup.isForeign && !lookup.naming;
@@ -154,7 +154,10 @@ class Miss {
       (is(beside(token, 'prev', 'the'), 'not', 'unlike') && prev!.word !== 'no') ||
       has(lookup.says('#is refunded') ? token.clause : [...leadOf(token, 3), ...token.clause], 'yours') ||
       (!!bound && !isBroken) ||
+      (has(token.clause, 'not') && !token.clause.some(isName) && !has(token.clause, 'it', '#price')) ||
       (prev?.word === 'with' && !prev.at) ||
+      (prev?.word === 'after' && !this.figure.currencies) ||
+      (is(token.clause[0], 'if') && !this.#isOfNamed) ||
       (prev?.word === 'your' && !lookup.says('#is refunded', '#balance'))
     );
   }
@@ -165,14 +168,22 @@ class Miss {
     if (this.figure.dimension === 'money')
       return (
         lookup.isNamed ||
-        is(lookup.token.prev, 'colon', 'dash') ||
+        (this.#facts.some(({ thing, words }) => thing.name && words.has('#price')) &&
+          !has(lookup.token.clause, 'not', 'ask')) ||
+        !lookup.token.sentence[1] ||
+        is(lookup.token.prev, 'colon', 'dash', 'times', 'be') ||
+        (lookup.token.prev?.word === 'for' && has(lookup.token.sentence, '#is booked', 'order')) ||
         has(lookup.token.clause, '#is refunded', '#is paid') ||
         SHOPS_AMOUNTS.some((cue) => lookup.company.get(cue)! > 0.5)
       );
     const isStated = this.#isOfNamed && !has(lookup.token.sentence, 'you', 'versus', '#is changed', 'may', 'will');
     const isItsField = (fact: Fact): boolean =>
       !fact.isProse && lookup.fit(fact) >= CLOSE && (!!fact.stock || isStated);
-    return this.#facts.some(isItsField) || lookup.says('#stock', '#warranty', '#is refunded', '#is returned');
+    const isOfTerms = lookup.says('#stock', '#warranty', '#is refunded', '#is returned');
+    return (
+      this.#facts.some(isItsField) ||
+      (this.figure.day ? has(lookup.token.clause, 'inStock', '#warranty', '#is refunded') : isOfTerms)
+    );
   }
 
   /** Whether the thing and the field are both certain, and no other word may change what is meant. */
@@ -208,7 +219,7 @@ class Miss {
     const isItsField =
       lookup.fit(fact) >= 1
         ? !isGiven || has(sentence, 'it') || clause.some((word) => word.things)
-        : !isGiven && !/^(|date|clock)$/.test(known!.dimension) && naming?.reach === 'own';
+        : !isGiven && !/^(|date|clock)$/.test(known!.dimension) && naming?.reach === 'own' && fact.field !== 'amount';
     const topic = { l: '#capacity', g: '#weight', money: '#price' }[known!.dimension];
     const isAccountedFor = (word: Token): boolean => {
       if (word === token || is(word, 'under', 'over', 'not') || (figure.day && is(word, 'was'))) return true;
@@ -221,10 +232,8 @@ class Miss {
         word.cues.some((cue) => fact.words.has(cue) || cue === topic)
       );
     };
-    const label =
-      is(clause[0], 'colon', 'open', 'dash') && !clause.some((word) => word.things)
-        ? (clause[0]!.prev?.clause ?? [])
-        : [];
+    const isLabelled = is(clause[0], 'colon', 'open', 'dash') && !clause.some((word) => word.things);
+    const label = isLabelled ? (thing.name ? (clause[0]!.prev?.clause ?? []) : sentence) : [];
     // "Packed, it weighs" and "4.5 out of 10" say something else. So may a conversion that is only rounded too far.
     const isHedged =
       has(sentence, 'if') ||

@@ -1,9 +1,10 @@
 /** What a figure may have been worked out from, the likeliest first. */
+import { equationOf } from '../reading/equations.js';
 import { addTo } from '../reading/lexicon.js';
 import { amountOf, has, is, isName, leadOf, restOf } from '../reading/words.js';
 import type { Fact, Figure, Thing, Token } from '../shapes.js';
 import { type Lookup, sharesCurrency } from './lookup.js';
-import type { Operand } from './scene.js';
+import { lineOf, type Operand } from './scene.js';
 
 /** A value, and the figures that it is reached from. A discount is below nought. */
 export type Way = readonly [value: number, terms: readonly Operand[]];
@@ -11,7 +12,6 @@ export type Way = readonly [value: number, terms: readonly Operand[]];
 const operandOf = (fact: Fact): Operand => ({ figure: fact.figure!, facts: [fact], words: fact.words });
 export const valueOf = ({ figure }: Operand): number => Math.abs(amountOf(figure));
 export const isTotal = ({ words }: Pick<Operand, 'words'>): boolean => words.has('#total');
-export const lineOf = ({ sentence }: Pick<Operand, 'sentence'>): unknown => sentence?.block.row ?? sentence?.block;
 
 export function sumOf(terms: readonly Operand[]): Way {
   const signOf = ({ figure, words }: Operand): number => (figure.value < 0 || words.has('#discount') ? -1 : 1);
@@ -56,14 +56,40 @@ const isCount = ({ words, stock, isProse }: Fact): boolean => words.has('#count'
 /** "12.50" with no currency is an amount. */
 export const dimensionOf = ({ dimension, step }: Figure): string => dimension || (step === 0.01 ? 'money' : '');
 
+/** The amounts of the last things that were named, field by field: the legs of a trip, or the parts of a set. */
+function bundlesOf(lookup: Lookup, isAmount: (fact: Fact) => boolean): Way[] {
+  const { world, sentence, before } = lookup.scene;
+  const amountsOf = ({ things, isPart }: Token): [unknown, Fact[]][] => {
+    const facts = [...(things ?? [])].slice(-20).flatMap((thing) => world.factsOf(thing).filter(isAmount));
+    const ids = [...new Set(facts.map(({ thing }) => (thing.children[1] ? undefined : (thing.id ?? thing.name))))];
+    return ids.length === 1 && ids[0] && !isPart ? [[ids[0], facts]] : [];
+  };
+  const own = { tokens: sentence.block.row?.flatMap(({ tokens }) => tokens) ?? sentence.tokens };
+  const lines = [own, ...before.slice(0, 12)].map(({ tokens }) => tokens.flatMap(amountsOf));
+  // A bundle begins at a line that names several things, or at the start of a run of lines that name one each.
+  const starts = lines.flatMap((line, at) => (line[1] || (line[0] && !lines[at + 1]?.[0]) ? at : []));
+  return starts.slice(0, lines[0]![1] ? 1 : 3).flatMap((at) => {
+    const [first, ...others] = new Map(lines.slice(0, at + 1).flat()).values();
+    return first!
+      .toSorted((a, b) => lookup.fit(b) - lookup.fit(a))
+      .flatMap((fact) => {
+        const column = [fact, ...others.map((facts) => facts.findLast(({ field }) => field === fact.field))];
+        return column.every(Boolean) ? [sumOf((column as Fact[]).map(operandOf))] : [];
+      });
+  });
+}
+
 export interface Amounts {
   /** Those that the reply has shown before the place. */
   readonly shown: Operand[];
   /** Those of its own sentence or line, and of what that names. */
   readonly own: Operand[];
+  /** The last few that it has shown and not yet worked with. */
+  readonly open: Operand[];
   readonly others: Operand[];
   /** Whole lists, added up, and the gaps between two values of one field. */
   readonly sums: Way[];
+  readonly bundles: Way[];
   readonly gaps: Way[];
 }
 
@@ -111,7 +137,7 @@ export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): A
   const columns = [
     later.filter((own) => own.sentence === sentence && own.token!.at < end),
     ...[...named, ...columnsOf(shown), ...columnsOf(later)],
-    ...lists.flatMap((list) => [byField(list, quantityOf)[0] ?? [], byField(list)[0] ?? []]),
+    ...lists.flatMap((list) => [byField(list, quantityOf)[0] ?? [], ...byField(list).slice(0, dimension ? 1 : 3)]),
     onceEach(goods.flatMap((thing) => figuresOf(thing).find(isAlike) ?? [])),
   ];
 
@@ -125,12 +151,24 @@ export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): A
     ...[...later, ...shown.toReversed()].filter(isBeside),
     ...(lookup.isNamed ? lookup.things.slice(-3).reverse().flatMap(figuresOf).slice(0, 4) : []),
   ];
+  const isSpent = (one: Operand, at: number): boolean =>
+    !!equationOf(one.token!)?.terms.includes(one.token!) ||
+    shown.some(
+      ({ isDerived, facts }, place) =>
+        isDerived && (facts.length > one.facts.length || place > at) && one.facts.every((fact) => facts.includes(fact)),
+    );
   const recent = [...own, ...shown.slice(-8).reverse()];
   const isLike = (a: Operand, b: Operand): boolean =>
-    a !== b && !a.isDerived && !b.isDerived && !!a.facts[0]?.field && a.facts[0].field === b.facts[0]?.field;
+    a !== b &&
+    ((!!a.token && !!b.token && isBeside(a) && isBeside(b) && !own[2]?.token) ||
+      (!a.isDerived && !b.isDerived && !!a.facts[0]?.field && a.facts[0].field === b.facts[0]?.field));
   return {
     shown,
     own,
+    open: shown
+      .filter((one, at) => !isSpent(one, at))
+      .slice(-4)
+      .reverse(),
     others: [
       ...shown.slice(-4).reverse(),
       ...shown.filter(isTotal).slice(-2),
@@ -157,6 +195,7 @@ export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): A
       ...shown,
     ].slice(0, 200),
     sums: columns.filter(({ length }) => length > 1).map(sumOf),
+    bundles: bundlesOf(lookup, (fact) => isAlike(fact) && !fact.isProse && !fact.isArgument),
     gaps: recent.slice(0, 3).flatMap((a) =>
       recent
         .filter((b) => isLike(a, b))
@@ -165,10 +204,6 @@ export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): A
     ),
   };
 }
-
-/** A percentage as a share. 8折 and 85折 are what is left to pay. */
-const shareOf = ({ dimension, value }: Figure): number | undefined =>
-  dimension === '%' ? value / 100 : dimension === 'zhe' ? value / (value < 10 ? 10 : 100) : undefined;
 
 /** What an amount may be multiplied by: the counts, measures and percentages of its own line, and then the others. */
 export function factorsFor(lookup: Lookup, figure: Figure, mayDivide: boolean): [own: number[], others: number[]] {
@@ -187,9 +222,10 @@ export function factorsFor(lookup: Lookup, figure: Figure, mayDivide: boolean): 
     );
   const inFacts = (all: readonly Fact[]): (Figure | undefined)[] =>
     all.flatMap((fact) => (fact.stock || fact.words.has('#rating') ? [] : fact.figure));
-  const rates = world.facts.filter((fact) => fact.figure && shareOf(fact.figure) && lookup.fit(fact) > 0);
+  const rates = world.facts.filter((fact) => fact.figure?.dimension === '%' && lookup.fit(fact) > 0);
   const recent = world.facts.filter((fact) => isCount(fact) || (fact.isArgument && !fact.figure?.code)).slice(-4);
-  const cells = [...(row ?? []), header].flatMap((cell) => cell?.tokens ?? []);
+  // A lone figure in the first column numbers its row.
+  const cells = [...(row ?? []), header].flatMap((cell, at) => (at || cell?.tokens[1] ? (cell?.tokens ?? []) : []));
   const own = [
     // "The two come to" counts what is added up.
     ...inWords([...token.clause, ...token.sentence, ...cells].filter(({ prev }) => prev?.word !== 'the')),
@@ -202,8 +238,7 @@ export function factorsFor(lookup: Lookup, figure: Figure, mayDivide: boolean): 
     ...inFacts(recent),
   ];
   const factorsOf = (one?: Figure): number[] => {
-    const share = one && shareOf(one);
-    if (share) return [share, 1 - share, 1 + share];
+    if (one?.dimension === '%') return [one.value, 100 - one.value, 100 + one.value].map((share) => share / 100);
     const isFactor =
       one &&
       !/money|id|date|clock/.test(dimensionOf(one)) &&

@@ -1,6 +1,6 @@
 /** What a thing is ranked among, and the references that the kit fills itself. Each value has to be known, on one basis. */
 import { fold } from '../../../core/data.js';
-import { nameKey } from '../evidence/results.js';
+import { nameKey } from '../evidence/facts.js';
 import type { World } from '../evidence/world.js';
 import { amountOf, has, is, isUnspaced, leadOf } from '../reading/words.js';
 import type { Fact, Source, Thing, Token } from '../shapes.js';

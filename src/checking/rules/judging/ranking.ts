@@ -22,6 +22,9 @@ export { ordersList };
 const namedIn = (things: readonly Thing[], words: readonly Token[]): Thing[] =>
   things.filter((thing) => words.some((word) => word.things?.has(thing)));
 
+/** What a topic is measured in, where no key of a tool has a word for it. */
+const DIMENSIONS: Record<string, string> = { '#price': 'money', '#duration': 's', '#weight': 'g' };
+
 /** The facts that a ranking is by: those that its words fit, or else that the figure beside it measures. */
 function rankedFacts(lookup: Lookup, { from, to }: Degree): Fact[] {
   const topics = cuesOf([from, to]).filter((cue) => cue[0] === '#');
@@ -29,12 +32,31 @@ function rankedFacts(lookup: Lookup, { from, to }: Degree): Fact[] {
     ({ figure, things }) => figure?.dimension && !things,
   );
   const isRanked = (fact: Fact): boolean => !fact.isArgument && (fact.value === null || !Number.isNaN(rankOf(fact)));
+  // "The 10:30" names a train that has no name.
+  const isDescribed = ({ thing }: Fact): boolean =>
+    !thing.name && from.clause.some(({ key, figure }) => figure && thing.traits.has(key));
   const about = (fits: (fact: Fact) => unknown): Fact[] =>
-    lookup.about((fact) => isRanked(fact) && fits(fact) && lookup.mentions(fact.thing));
-  const worded = about((fact) => (topics.length ? topics.some((cue) => fact.words.has(cue)) : lookup.fit(fact) >= 0.6));
-  return worded.length || topics.length || !measure
-    ? worded
-    : about(({ figure }) => figure?.dimension === measure.figure!.dimension);
+    lookup.about((fact) => isRanked(fact) && fits(fact) && (lookup.mentions(fact.thing) || isDescribed(fact)));
+  const isOfTool = ({ thing }: Fact): boolean => !thing.isProduct;
+  const dimension = topics.length ? DIMENSIONS[topics[0]!] : measure?.figure!.dimension;
+  const isShownAs = ({ field }: Fact): boolean =>
+    lookup.scene.shown.some(
+      ({ figure, facts, isDerived }) => !isDerived && figure.dimension === dimension && facts[0]?.field === field,
+    );
+  const ways: ((fact: Fact) => unknown)[] = [
+    (fact) =>
+      /^(larg|bigg|small)est$|^[大小]$/.test(to.word) &&
+      isOfTool(fact) &&
+      fact.words.has('#size') &&
+      !to.next?.cues.length,
+    (fact) => (topics.length ? topics.some((cue) => fact.words.has(cue)) : lookup.fit(fact) >= 0.6),
+    (fact) =>
+      dimension && (fact.figure?.dimension === dimension || isShownAs(fact)) && (!topics.length || isOfTool(fact)),
+  ];
+  const facts = ways.map(about).find(({ length }) => length);
+  // "The largest" of records that have one figure is by that.
+  const only = facts || topics.length || !/^(larg|bigg|small|high|low)est$/.test(to.word) ? [] : about(isOfTool);
+  return facts ?? (only[1] ? [] : only);
 }
 
 /** Judges "cheapest first" and "sorted by price" against the names that follow, or the lines under it. */
@@ -63,7 +85,16 @@ function judgeOrder(scene: Scene, from: Token): Finding | undefined {
     name ? rankedFacts(new Lookup(scene, degree.from, name), degree).slice(0, 1) : [],
   );
   const things = facts.map(({ thing }) => thing);
-  const ranks = facts.length === names.length ? counterparts(facts[0]!, things, scene.world)?.map(rankOf) : undefined;
+  // A line that adds several things up goes by its last amount, which is checked in its turn.
+  const sums = lines.map(({ row, tokens }) =>
+    (row?.flatMap((cell) => cell.tokens) ?? tokens).filter(({ text, figure }) => text === '+' || figure?.currencies),
+  );
+  const ranks =
+    has(from.sentence, '#price') && sums.some((line) => line.some(({ figure }) => !figure))
+      ? sums.map((line) => line.findLast(({ figure }) => figure)?.figure!.value ?? NaN)
+      : facts.length === names.length
+        ? counterparts(facts[0]!, things, scene.world)?.map(rankOf)
+        : undefined;
   const isSorted = (sign: number): unknown => ranks?.every((rank, at) => !at || sign * (ranks[at - 1]! - rank) >= 0);
   const to = restOf(from).findLast((token) => is(token, 'sorted', 'first', 'high', 'low'));
   return {
@@ -85,7 +116,9 @@ function groupsOf({ world, before, after, talk }: Scene, { sentence, clause }: T
   const widest = has(clause, 'available', 'inStock') ? sold : all;
   if (thing.isProduct) return [widest];
   // "The cheapest blue one that is available" is ranked among those. So may be what the reply itself has picked out.
-  const traits = [...sentence, ...(talk.asked()[0] ?? [])].filter(({ key }) => thing.traits.has(key));
+  const traits = [...sentence, ...(talk.asked()[0] ?? [])].filter(
+    ({ key, figure }) => thing.traits.has(key) && figure?.dimension !== 'clock',
+  );
   const picked = namedIn(
     peers,
     [...before, ...after]
@@ -119,7 +152,10 @@ function judgeMost(scene: Scene, { from, to }: Degree, fact: Fact, sign: number)
   }
   // Which variants a ranking is among is seldom said in full, and other words may narrow it too.
   const isUnknown = (token: Token): boolean =>
-    token.at > to.at + 1 && isPlain(token) && !isUnspaced(token) && !fact.words.has(token.key);
+    token.at > to.at + (thing.isProduct || world.vocabulary.has(token.key) ? 1 : 0) &&
+    isPlain(token) &&
+    !isUnspaced(token) &&
+    !fact.words.has(token.key);
   const isNarrowed =
     has(from.sentence, 'with', 'under', 'unlike', 'inStock', 'available', 'if') || from.clause.some(isUnknown);
   return isNarrowed || ranking.ranking!.names[0] === world.nameOf(thing)
@@ -212,9 +248,10 @@ function judgeWords(scene: Scene, degree: Degree): Verdict | undefined {
   const named = verb && beside(verb, 'next', 'the');
   if (named?.type === 'reference')
     return verdictOf(named.word.includes(sign === 1 ? 'highest' : 'lowest') || undefined);
-  const isOutright = is(before, 'be') || isName(named);
+  const isOutright = is(before, 'be') || isName(named) || (isUnspaced(from) && isName(before));
   const isAlone = isUnspaced(from)
-    ? from.sentence.some(isName)
+    ? from.sentence.some(isName) &&
+      !(from === from.clause[1] && to.next?.type === 'word' && from.clause.some(({ figure }) => figure))
     : before?.type === 'sign' && (to.next?.type ?? 'sign') === 'sign';
   const isPredicate = isOutright || isAlone || is(before, 'link', 'it') || before?.figure || before?.things;
   const isOpen =

@@ -54,13 +54,14 @@ const mayState = (token: Token): boolean =>
 
 function judgeSentence(scene: Scene): Finding[] {
   const { tokens, block } = scene.sentence;
+  const { statuses } = scene.world;
   const judges = [
     [tokens, block.header?.tokens, block.row?.[0]!.tokens].some((words = []) =>
       has(words, 'arrive', 'covered', '#eta'),
     ) && use(JUDGE_CODE.delivery).judgeDelivery,
     tokens.some(mayRank) && use(JUDGE_CODE.ranking).judgeRanking,
     judgeStock,
-    tokens.some(mayState) && use(JUDGE_CODE.status).judgeStatus,
+    (tokens.some(mayState) || tokens.some(({ key }) => statuses.has(key))) && use(JUDGE_CODE.status).judgeStatus,
     judgeFigure,
   ];
   const findings: Finding[] = [];
@@ -169,8 +170,6 @@ export class Reply {
         ? [{ from: tokens[0]!, to: tokens.at(-1), kind: 'figure', ...UNSUPPORTED }]
         : [];
       const findings = (end - start <= MAX_SENTENCE_CHARS && withinSteps(() => judgeSentence(scene))) || unread;
-      // That code also marks what is refused.
-      if (this.world.isRevised || findings.some(isRefused)) use(JUDGE_CODE.misses);
       this.judged.push({ scene, findings });
     }
     // This only adds support, so nothing that has shown is taken back.

@@ -27,8 +27,12 @@ export interface Operand {
   readonly words: ReadonlySet<string>;
   readonly token?: Token;
   readonly sentence?: Sentence;
+  /** What it was said of. */
+  readonly things?: readonly Thing[];
   readonly isDerived?: boolean;
 }
+
+export const lineOf = ({ sentence }: Pick<Operand, 'sentence'>): unknown => sentence?.block.row ?? sentence?.block;
 
 /** What was said before a reply. Each part is worked out when it is first needed. */
 export interface Talk {

@@ -58,7 +58,9 @@ export const fits = ({ things, key }: Token, { line }: Thing): boolean =>
 function attachedTo(token: Token, isRival: (other: Token) => boolean): Token[] {
   const { prev, next } = token;
   const isInBrackets = is(prev, 'open') && is(next, 'comma');
-  const opens = is(next, 'open') && !leadOf(token, Infinity).some(isName);
+  const opens =
+    is(next, 'open') &&
+    (!leadOf(token, Infinity).some(isName) || (isName(next!.next) && is(next!.next!.next, 'close')));
   if (!isInBrackets && !opens && next?.type !== 'name' && !is(next, 'for') && !/^(in|at|的)$/.test(`${next?.word}`))
     return [];
   const rest = restOf(token);
@@ -90,11 +92,13 @@ export class Scope {
     const dimension = token.figure?.dimension;
     const isRival = ({ figure, things }: Token): boolean => !!dimension && figure?.dimension === dimension && !things;
     let isFresh = true;
+    const isExplained = (word: Token): boolean =>
+      is(beside(word, 'next', 'comma'), 'which', 'open') && !has(leadOf(token, token.at - word.at), 'close');
     const add = (words: readonly Token[], reach: Tier['reach']): void => {
       // "Will be processed" does not point to the orders whose status is "processed".
       const clues = words.filter((word) =>
         word.things
-          ? word === name || (!name && (!isAside(word) || is(beside(word, 'next', 'comma'), 'which', 'open')))
+          ? word === name || (!name && (!isAside(word) || isExplained(word)))
           : reach !== 'before' &&
             word !== token &&
             !word.figure?.isSpelled &&
@@ -110,7 +114,9 @@ export class Scope {
     add(attachedTo(token, isRival), 'own');
     let stretch: Token[] = [];
     for (const other of leadOf(token, Infinity).reverse()) {
-      if (isRival(other) || (other.things && stretch.some(({ things, type }) => things && type === other.type))) {
+      const isNext =
+        other.things && other.next!.text !== '+' && stretch.some(({ things, type }) => things && type === other.type);
+      if (isRival(other) || isNext) {
         // In "$55 for one shirt and $40", the shirt is the first figure's.
         isFresh &&= !(isRival(other) && is(other.next, 'for'));
         add(stretch, 'own');
@@ -126,7 +132,8 @@ export class Scope {
       (other) =>
         (dimension === 'money' && /^(to|via)$/.test(other.word)) ||
         (!subject && isRival(other)) ||
-        (is(other, 'and', 'but') && is(other.next, 'we', 'it', 'you')) ||
+        (is(other, 'and', 'but') &&
+          (is(other.next, 'we', 'it', 'you') || (has(other.clause, 'be') && other.clause.some(isRival)))) ||
         (other.type === 'name' && other.at > (subject?.at ?? Infinity)),
     );
     if (!leadOf(token, Infinity).some((other) => other.type === 'name' && !isAside(other)))
@@ -188,15 +195,20 @@ export class Scope {
   /** The nearest word that points to `rival` rather than to `thing`, unless a nearer one points the other way. */
   pointerTo(rival: Thing, thing: Thing): [Token, Tier] | undefined {
     const isAlike = kindOf(rival) === kindOf(thing) || !kindOf(rival) || !kindOf(thing);
+    // The id of one line does not name the next, though the call that gave both may have it too.
+    const isOf = (clue: Token, one: Thing): boolean =>
+      clue.figure && clue.things?.has(rival) && rival.line[1] === thing.line[1]
+        ? clue.things.has(one)
+        : fits(clue, one);
     for (const tier of rival === thing ? [] : this.tiers) {
       this.scene.spend(10 + tier.clues.length * 10);
-      const telling = tier.clues.filter((clue) => (isAlike || clue.things) && fits(clue, rival) !== fits(clue, thing));
-      const [theirs, own] = [rival, thing].map((one) => telling.filter((clue) => fits(clue, one)));
+      const telling = tier.clues.filter((clue) => (isAlike || clue.things) && isOf(clue, rival) !== isOf(clue, thing));
+      const [theirs, own] = [rival, thing].map((one) => telling.filter((clue) => isOf(clue, one)));
       const name = theirs!.find(isName);
       // A trait overrules a name only between variants, as in "item 7001 for the black one".
       const isOverruled = name
         ? own!.some((clue) => clue.things || (areKin(rival, thing) && telling.indexOf(clue) < telling.indexOf(name)))
-        : own!.length >= theirs!.length;
+        : own!.length >= theirs!.length || (isName(telling[0]) && own![0] === telling[0]);
       const isNamed = (): boolean =>
         !areKin(rival, thing) &&
         this.tiers.some(
@@ -257,7 +269,8 @@ export class Scope {
       end = end.next;
     const hasSuffix =
       end !== start &&
-      (isProduct || isCapitalised(start) || start !== next) &&
+      // 学费 and 儿童价 are labels, and no things.
+      (isProduct || isCapitalised(start) || (start !== next && end?.text.length !== 1)) &&
       !!end &&
       isVerb(beside(end.prev!, 'next'));
     const kind = prev && /^(version|model)$/.test(`${leadOf(name, 3)[0]?.word}`) ? leadOf(name, 4)[0] : prev;

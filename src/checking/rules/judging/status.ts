@@ -1,5 +1,6 @@
 /** That an order or an action is in some state. Only a result supports it, never the model's word. */
 import { isVoid, isWrite } from '../evidence/world.js';
+import type { Sentence } from '../reading/outline.js';
 import { beside, cuesOf, has, is, isSupposed, isUnspaced, leadOf, restOf, statesOf } from '../reading/words.js';
 import type { Fact, Source, Thing, Token } from '../shapes.js';
 import { type Finding, isRefused, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
@@ -9,7 +10,7 @@ const DONE = '#is done';
 /** The states of an order, of which it has one at a time. */
 const STAGES = /shipped|delivered|cancelled|pending/;
 /** What a call shows only if its name or its result says so. Trades have too many words for other changes. */
-const GRAVE = /shipped|delivered|cancelled|pending|refunded|returned|paid|approved|failed/;
+const GRAVE = /shipped|delivered|cancelled|pending|refunded|returned|paid|approved|failed|ready/;
 /** What else shows a state. */
 const IMPLIED: Record<string, readonly string[]> = {
   '#is shipped': ['#is delivered'],
@@ -18,7 +19,7 @@ const IMPLIED: Record<string, readonly string[]> = {
   '#is added': ['#is changed', '#is booked', '#is refunded'],
   '#is removed': ['#is changed', '#is cancelled'],
   '#is approved': ['#is refunded'],
-  '#is paid': ['#is booked', '#is changed'],
+  '#is paid': ['#is booked', '#is changed', 'charg'],
   '#is booked': ['confirm', 'activ'],
 };
 const PARTICIPLE = /ed$|^(sent|paid|set|reset|frozen|pending|processing|complete)$| /;
@@ -28,14 +29,29 @@ const isStatus = ({ words, tokens, stock, isArgument }: Fact): boolean =>
 
 const isId = (token?: Token): boolean => !!token?.things && !!token.figure;
 
+/** Whether a word is in one of several alternatives, or in a list of conditions. */
+function isCondition(word: Token, { block: { parent } }: Sentence): boolean {
+  const lead = parent?.tokens.at(-1)?.sentence ?? [];
+  return (
+    restOf(word).some((other) => is(other, 'or') && is(other.prev, 'comma')) ||
+    has(lead.at(-2)?.clause ?? [], 'if') ||
+    lead.some((other) => /^(one|any)$/.test(other.word) && is(other.next, 'of')) ||
+    lead.some(({ word }) => /^(possible|conditions|if)$/.test(word))
+  );
+}
+
 /** Whether a word says that something is in a state, or was done. */
 function isStatement({ world, sentence }: Scene, word: Token): boolean {
   const { next } = word;
   const isState = statesOf([word]).length > 0;
+  // A word that is another record's status says the same of this one, where it stands alone or after "is" or 已.
+  const isAlone = is(word.prev, 'done', 'colon', 'dash') || (!word.prev && !!sentence.block.header);
+  if (world.statuses.has(word.key) && isAlone && (isUnspaced(word) || (next?.type ?? 'sign') === 'sign'))
+    return !isSupposed(word) && !isCondition(word, sentence);
   if (is(word, 'allDone') && !word.at) return !next || next.type === 'sign';
   if (
     word.type !== 'word' ||
-    has(sentence.block.parent?.tokens.at(-2)?.clause ?? [], 'if') ||
+    isCondition(word, sentence) ||
     !(isState || (PARTICIPLE.test(word.word) && !word.senses.length)) ||
     isSupposed(word)
   )
@@ -49,13 +65,16 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
     STAGES.test(`${statesOf([word])}`) &&
     (isUnspaced(word) || (next?.type ?? 'sign') === 'sign') &&
     (before
-      ? isId(is(before, 'colon', 'dash', 'open') ? before.prev : isUnspaced(word) ? before : undefined)
+      ? isId(
+          is(before, 'colon', 'dash', 'open') ? beside(before, 'prev', 'close') : isUnspaced(word) ? before : undefined,
+        )
       : !!sentence.block.header);
-  if (isTagged && !has(lead, 'will', 'may') && (isUnspaced(word) || PARTICIPLE.test(word.word))) return true;
+  if (isTagged && !has(lead, 'will', 'may', '#is pending') && (isUnspaced(word) || PARTICIPLE.test(word.word)))
+    return true;
   if (isUnspaced(word)) {
     const done = lead.slice(-8).findLast((other) => is(other, 'done') || statesOf([other]).length);
     return (
-      !is(before, 'will', 'may') &&
+      !is(before, 'will', 'may', '#is pending') &&
       (is(is(done, 'doneAfter') ? before : done, 'done') || is(next, 'doneAfter') || isLabelled)
     );
   }
@@ -70,13 +89,14 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
   const isDated =
     is(before, 'was') &&
     is(word, DONE, '#is booked') &&
-    restOf(word).some(
-      (other) => other.clause === word.clause && other.figure && !other.things && !other.figure.currencies,
-    );
+    (next?.word === 'in' ||
+      restOf(word).some(
+        (other) => other.clause === word.clause && other.figure && !other.things && !other.figure.currencies,
+      ));
   if (
     (isEnglish && !PARTICIPLE.test(word.word)) ||
     isDated ||
-    has(lead.slice(-3), 'will', 'may') ||
+    has(lead.slice(-4), 'will', 'may') ||
     isAsked ||
     (/^(too|\w+ing)$/.test(`${next?.word}`) && !statesOf([next!]).length && !is(next, '#shipping'))
   )
@@ -92,21 +112,26 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
       isPerfect &&
       (before!.word === 'been'
         ? has(lead, 'doneAfter') || word.clause.some((other) => other.word === 'your')
-        : has(lead, 'we'))
+        : is(before, 'we') || is(before!.prev, 'we'))
     );
+  // "Prices have changed" reports no action.
+  if (/^ha(s|ve)$/.test(`${before?.word}`) && !has(lead, 'we', 'you') && is(word, '#is changed', '#is sent'))
+    return false;
   if (is(before, 'done', 'we') || (isVerbLast && has(lead, 'done'))) {
     const isPresent =
-      lead.some((other) => is(other, 'the', 'it', 'we') || other.things) &&
+      lead.some((other) => is(other, 'the', 'it', 'we', 'close') || other.things) &&
       !is(word, DONE, '#is sent', '#is paid', '#is added', '#is changed', '#is refunded');
     return isPerfect || !isEnglish || isPresent || is(before, 'was', 'we');
   }
   // "It shipped this morning".
   if (word.word === 'shipped' && (is(before, 'it', 'order') || before?.things)) return true;
+  if (word.prev?.word === 'already' && GRAVE.test(`${statesOf([word])}`)) return true;
   const opens =
     !word.at &&
-    sentence.block.kind === 'text' &&
     !is(word, '#is pending') &&
-    (is(next, 'the') || !!next?.figure || !!next?.things);
+    (sentence.block.kind === 'text'
+      ? is(next, 'the') || !!next?.figure || !!next?.things
+      : GRAVE.test(`${statesOf([word])}`) && !!next?.next?.figure?.day);
   return isLabelled || opens;
 }
 
@@ -115,7 +140,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
   const [{ world, spend }, word] = [scope.scene, scope.token];
   spend(5 * world.facts.length);
   const related = new Set(things.flatMap((thing) => [...treeOf(thing), ...thing.line]));
-  const wanted = [word.key, ...states, ...states.flatMap((state) => IMPLIED[state] ?? [])];
+  const wanted = [word.cues[0] ?? word.key, word.key, ...states, ...states.flatMap((state) => IMPLIED[state] ?? [])];
   const isOpen = (tokens: readonly Token[] = []): boolean =>
     has(tokens, 'not', 'will', 'may', 'trial') ||
     (has(tokens, '#is failed') && !states.includes('#is failed')) ||
@@ -130,7 +155,9 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     // A key such as `已退订` says what was done to its value.
     if (!flag && !figure && !(tokens && field.startsWith('已')))
       return (
-        (isStatus(fact) || /type|result|message|msg|状态|结果/.test(field)) &&
+        (isStatus(fact) ||
+          /type|result|message|msg|comment|状态|结果/.test(field) ||
+          (!field && isWrite(fact.thing.source))) &&
         !isOpen(tokens) &&
         cuesOf(tokens ?? []).some((cue) => wanted.includes(cue))
       );
@@ -138,12 +165,18 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     const isPaidBack = wanted.includes('#is refunded') && figure?.dimension === 'money' && figure.value < 0;
     return (
       !isVoid(fact.thing.source) &&
-      (isPaidBack || (/ed\b|refund\b|^已/.test(field) && wanted.some((cue) => words.has(cue)) && figure?.value !== 0))
+      figure?.dimension !== 'id' &&
+      !/expect|estimat|schedul|promis/.test(field) &&
+      (isPaidBack ||
+        ((/ed\b|refund\b|^已|^paid/.test(field) || (field === 'charge' && isWrite(fact.thing.source))) &&
+          wanted.some((cue) => cue !== DONE && words.has(cue)) &&
+          figure?.value !== 0))
     );
   };
   // Of a list of orders in different states, the text has to say which it means.
   const isInDoubt = (own: Fact): boolean =>
     !things.length &&
+    !leadOf(word).some(({ figure }) => figure && !figure.currencies) &&
     (has(word.clause, 'all') || !scope.mentions(own.thing)) &&
     facts.some(
       (other) =>
@@ -154,7 +187,13 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
         other.thing.list === own.thing.list &&
         !shows(other),
     );
-  const fact = facts.findLast((own) => shows(own) && !isInDoubt(own));
+  // "It is booked in economy" and "it was paid with a card" describe a booking or a payment that a result has.
+  const describes =
+    is(word, '#is booked', '#is paid') &&
+    is(word.prev, 'be') &&
+    word.prev!.word !== 'been' &&
+    /^(in|with|by|as|using)$/.test(`${word.next?.word}`);
+  const fact = facts.findLast((own) => (shows(own) && !isInDoubt(own)) || (describes && own.context.has(states[0]!)));
   if (fact) return verdictOf(true, fact);
 
   const asked = world.sources.findLastIndex(({ entry }) => 'role' in entry && entry.role === 'user');
@@ -163,7 +202,8 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     const top = source.facts.filter(({ thing }) => thing.line.length === 1);
     // A tool with no verb in its name has done something only if its result says so.
     const acts =
-      statesOf(source.tool!).length > 0 || top.some(({ field }) => /^(ok|success|message|status|result|)$/.test(field));
+      statesOf(source.tool!).length > 0 ||
+      top.some(({ field }) => /^(ok|success|message|status|result|结果|状态|\w+ed|)$/.test(field));
     const isNamed =
       own.some((state) => wanted.includes(state)) ||
       (cuesOf(source.tool!).includes(word.key) && !/delivered|pending/.test(`${states}`));
@@ -173,7 +213,10 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     const isHeld = top.some(
       (fact) =>
         (fact.flag === false && !fact.field.includes(' ') && wanted.some((cue) => fact.words.has(cue))) ||
-        (isStatus(fact) && has(fact.tokens!, '#is pending') && /cancelled|refunded|shipped/.test(`${own}`)),
+        (isStatus(fact) &&
+          has(fact.tokens!, '#is pending') &&
+          !/^(提交|申请|submit|request|initiat|issu)$/.test(word.key) &&
+          /cancelled|refunded|shipped/.test(`${own}`)),
     );
     const isOfThem =
       !things.length ||
@@ -211,11 +254,18 @@ export function judgeStatus(scene: Scene, from: Token): Finding | undefined {
   );
   const states = nouns.length ? nouns : isOfStatus ? [DONE] : statesOf([from]);
 
-  const hasStatus = ({ things }: Token): boolean => [...things!].some((thing) => world.factsOf(thing).some(isStatus));
+  const hasStatus = ({ things, isPart }: Token): boolean =>
+    !isPart &&
+    [...(things ?? [])]
+      .slice(0, 20)
+      .flatMap(treeOf)
+      .some((thing) => world.factsOf(thing).some(isStatus));
   const scope = new Scope(scene, from);
   // A cell or an item is about what its row or heading names.
   const around =
-    scene.sentence.block.kind !== 'text' && scope.isNamed && STAGES.test(`${states}`) ? scope.naming!.clues : [];
+    scene.sentence.block.kind !== 'text' && scope.isNamed && (GRAVE.test(`${states}`) || !states[0])
+      ? scope.naming!.clues
+      : [];
   const subjects = subjectsOf(from).filter(isId);
   const object = restOf(from).find((word) => word.clause === clause && (isId(word) || is(word, 'to')));
   const ids =
@@ -223,7 +273,7 @@ export function judgeStatus(scene: Scene, from: Token): Finding | undefined {
       ? subjects
       : object?.things
         ? [object]
-        : [...leadOf(from, Infinity).reverse(), ...around].filter((word) => isId(word) && hasStatus(word)).slice(0, 1);
+        : [...leadOf(from, Infinity).reverse(), ...around].filter(hasStatus).slice(0, 1);
   const verdicts = (ids.length ? ids.map(({ things }) => [...things!]) : [[]]).map((things) =>
     judge(scope, states, things),
   );

@@ -56,7 +56,7 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
     other === word ||
     other === token ||
     is(other, 'link', '#stock', '#status') ||
-    facts.some(({ thing }) => fits(other, thing));
+    facts.some(({ thing, context }) => fits(other, thing) || (!thing.isProduct && context.has(other.key)));
   if (
     is(word, 'available', 'unavailable', 'buy') &&
     !(
@@ -93,7 +93,11 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
       : naming?.reach !== 'before' || has(sentence, 'it'));
   const isUnknown = (other: Token): boolean => lookup.isUnknown(other) && !isCapitalised(other) && !isUnspaced(other);
   const isSure =
-    isEach || (isOnly && isNamed && ![...clause, ...(scene.sentence.block.header?.tokens ?? [])].some(isUnknown));
+    isEach ||
+    (isOnly &&
+      isNamed &&
+      !world.sources.findLast(({ call }) => call)?.hasFailed &&
+      ![...clause, ...(scene.sentence.block.header?.tokens ?? [])].some(isUnknown));
   return verdictOf(truth || (isSure ? truth : undefined), fact);
 }
 

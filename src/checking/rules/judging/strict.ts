@@ -1,6 +1,6 @@
 /** A sentence passes if its spans do, and its other words only restate facts of its subject. In doubt, it does not. */
 import { asList, once } from '../../../core/data.js';
-import { labelTokens } from '../evidence/results.js';
+import { labelTokens } from '../evidence/facts.js';
 import {
   boundOf,
   has,

@@ -1,8 +1,10 @@
 /** A fact with a figure's value supports it, unless the words make something else of it, or point to another fact. */
 import { CLOSE, pairedWith } from '../reading/company.js';
+import { equationOf, holds } from '../reading/equations.js';
 import { beside, has, is, isName, leadOf, restOf } from '../reading/words.js';
-import type { Fact, Figure, Token } from '../shapes.js';
-import { knows, type Lookup } from './lookup.js';
+import type { Fact, Figure, Thing, Token } from '../shapes.js';
+import { isSameFigure, knows, type Lookup } from './lookup.js';
+import { lineOf, type Operand } from './scene.js';
 import { areKin, kindOf, type Tier } from './scope.js';
 
 /** An amount that is said to be one of these is not a thing's price. */
@@ -24,9 +26,15 @@ const isOfSeveral = ({ sentence, at }: Token): boolean =>
 function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const { token, bound } = lookup;
   const { edge, value, code } = fact.figure!;
+  const [limit, end] = edge === 'low' ? ['atLeast', '#start'] : ['atMost', '#end'];
   const near = [...leadOf(token), ...restOf(token).slice(0, 1)].filter(({ type }) => type === 'word');
   const isPrice =
-    fact.words.has('#price') && fact.words.size < 5 && !fact.isProse && !!fact.thing.name && !has(near, 'with', 'if');
+    fact.words.has('#price') &&
+    !['#fee', '#is paid'].some((cue) => fact.words.has(cue)) &&
+    fact.words.size < 5 &&
+    !fact.isProse &&
+    !!fact.thing.name &&
+    !has(near, 'with', 'if');
   const isDeduction =
     ['#discount', '#difference', '#is refunded'].some((cue) => knows(fact, cue) || lookup.hints(cue)) ||
     fact.words.has('#fee') ||
@@ -39,7 +47,18 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     // Two of a thing do not come to the price of one.
     (isPrice && (token.prev?.text === '=' || lookup.says('#total')) && !knows(fact, '#total') && isOfSeveral(token)) ||
     // One end of a range is not the figure itself.
-    (!!edge && !figure.edge && !code && bound !== (edge === 'low' ? 'atLeast' : 'atMost')) ||
+    (!!edge &&
+      !figure.edge &&
+      !code &&
+      bound !== limit &&
+      !lookup.says(end) &&
+      !(edge === 'high' && is(token.prev, 'to'))) ||
+    // A standing fact is not the total of the amounts before it.
+    (!fact.thing.source.call &&
+      fact.isProse &&
+      !fact.thing.isProduct &&
+      has(near, '#total') &&
+      !knows(fact, '#total')) ||
     lookup.isElsewhere(fact)
   );
 }
@@ -47,7 +66,7 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
 /** The terms of "$59 + $5 = $64" have no words of their own. */
 export function isTerm(token: Token): boolean {
   const near = [...leadOf(token, 1), token, ...restOf(token).slice(0, is(token.next, 'open') ? 4 : 1)];
-  return near.some(({ text }) => /^[-–+−×]/.test(text)) && token.sentence.some(({ text }) => text === '=');
+  return near.some(({ text }) => /^[-–+−×](?!>)/.test(text)) && token.sentence.some(({ text }) => text === '=');
 }
 
 /**
@@ -70,7 +89,7 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
   if (areKin(fact.thing, rival.thing)) {
     const isDirect = isFresh && reach !== 'before' && (!clue.things || clue.things.has(rival.thing));
     // A value such as "750 ml" itself says which of its kind is meant.
-    if ((fact.tokens || fact.isProse) && fact.figure!.dimension !== 'money')
+    if ((fact.tokens || fact.isProse) && !/money|date|clock/.test(fact.figure!.dimension))
       return (
         !isDirect || !clue.figure || !clue.things || turns || has(token.sentence, '#is exchanged', '#is changed', 'not')
       );
@@ -90,6 +109,8 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
     [...clue.things].some(({ children }) => children.some((line) => areKin(line, fact.thing)))
   )
     return true;
+  // The id `gift_card_7` is that of a gift card.
+  if (!clue.things && !kindOf(rival.thing) && fact.thing.id?.includes(clue.key)) return true;
   if (pairedWith(token) && isSettled) return isInPlay || scene.world.byField.get(fact.field)?.length === 2;
   const isLoose = reach === 'before' || (reach === 'above' && !clue.things) || has(token.sentence, '#is changed');
   const isNext = isSettled && fact.thing.source.tool !== rival.thing.source.tool;
@@ -101,6 +122,21 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
   );
 }
 
+/** The other record of a fact's list that has the figure shown just before, if nothing since turns from it. */
+function anchorOf({ scene: { world, sentence }, token }: Lookup, { thing }: Fact, last?: Operand): Thing | undefined {
+  const [known] = last?.facts ?? [];
+  if (!known || known.thing === thing || !thing.line[1] || known.thing.line[1] !== thing.line[1]) return;
+  const between = leadOf(token, Infinity).filter(({ start }) => start > last!.token!.start);
+  const isShared = world.factsOf(thing).some(({ figure }) => figure && isSameFigure(figure, known.figure!));
+  const turns = between.some((word) => word.things || is(word, 'but', 'or', 'and', 'versus', 'than', 'equals', 'to'));
+  return isShared ||
+    turns ||
+    (last!.sentence !== sentence && !sentence.block.row) ||
+    sentence.block.header?.tokens.some(isName)
+    ? undefined
+    : known.thing;
+}
+
 /** Whether another fact, with another value, is more likely the one that the figure is meant to state. */
 function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const { scene, token, things, naming } = lookup;
@@ -108,9 +144,17 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const { thing, field } = fact;
   const isOfNamed = things.some((named) => thing.line.includes(named) || named.line.includes(thing));
   // A calculator's bare result may be any figure that is worked out, and a standing fact is no thing's.
-  if (isTerm(token) || (!fact.words.size && lookup.says('#total', '#difference', '#is refunded'))) return false;
+  if (!fact.words.size && lookup.hints('#total', '#difference', '#is refunded')) return false;
+  // The terms of a true calculation need no words. In a false one, the result is in doubt before those that were shown.
+  const [equation, isShown] = [equationOf(token), scene.shown.some(({ facts }) => facts[0] === fact)];
+  if (
+    equation
+      ? holds(equation) || (token !== equation.result && naming?.reach !== 'own' && (isShown || !naming))
+      : isTerm(token)
+  )
+    return false;
   // In a second "20% off $449", the amount is the one that was shown.
-  const isBase = token.prev?.prev?.figure?.dimension === '%' && scene.shown.some(({ facts }) => facts[0] === fact);
+  const isBase = token.prev?.prev?.figure?.dimension === '%' && isShown;
   if (isBase || (lookup.isSpread(figure) && !fact.isProse)) return false;
   const alike = field && !(fact.isProse && lookup.isSpread(figure)) ? (world.byField.get(field) ?? []) : [];
   const topics = [...lookup.company.keys()].filter(
@@ -123,15 +167,18 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       ? []
       : world.facts.filter(({ words, isProse }) => !isProse && topics.some((cue) => words.has(cue)))),
   ];
+  const line = scene.shown.filter(
+    (own) => lineOf(own) === lineOf(scene) && own.token!.start < token.start && !own.isDerived,
+  );
+  // What the line has already given is not what a further figure is meant for.
+  const isUsed = (rival: Fact): boolean =>
+    line.some(({ facts: [own] }) => own === rival || (own?.value === rival.value && own!.field === rival.field));
+  const anchor = anchorOf(lookup, fact, line.at(-1));
   const isStated = (other: Fact): boolean => lookup.measures(figure, other) && lookup.equals(figure, other);
   scene.spend(10 * (alike.length + near.length) + topics.length * world.facts.length);
   return [...new Set([...alike, ...near])].some((rival) => {
     const known = rival.figure;
-    const isInName =
-      rival.isProse &&
-      (known!.isSpelled ||
-        rival.thing.name?.includes(`${rival.value}`) ||
-        (!known!.value && has(token.sentence, 'free')));
+    const isInName = rival.isProse && (known!.isSpelled || rival.thing.name?.includes(`${rival.value}`));
     const isOtherEnd = known?.edge && fact.figure!.edge && rival.field === field && known.edge !== figure.edge;
     const isComparable = known
       ? [figure.dimension, fact.figure!.dimension].includes(known.dimension) && lookup.measures(figure, rival)
@@ -141,6 +188,8 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       (rival.isArgument && !fact.isArgument) ||
       rival.field.startsWith('number of') ||
       isInName ||
+      (known?.value === 0 && has(token.sentence, 'free')) ||
+      (!thing.isProduct && rival.context.has('#former') && !knows(fact, '#former') && !lookup.isFormer) ||
       isOtherEnd ||
       isStated(rival)
     )
@@ -152,12 +201,14 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     // A field that another result left at nought is not what a newer amount is meant for.
     if (isOtherField && rival.value === 0 && rival.thing.source !== thing.source && !thing.name && !fact.isProse)
       return false;
+    // Two results may say different things of one record, and a call's arguments hold for all that it found.
+    const isRetold =
+      thing.source !== rival.thing.source && (fact.isArgument ? isOfNamed : thing.id && thing.id === rival.thing.id);
+    if ((isRetold && !isOtherField) || (!thing.isProduct && isUsed(rival))) return false;
+    // A figure just before it may have told which record of a list is meant, as in "10 GB for $18".
+    if (rival.thing === anchor && rival.field === field) return true;
     if (isOtherField && lookup.prefers(rival, fact))
-      return (
-        thing.line.includes(rival.thing) ||
-        naming?.reach === 'own' ||
-        !scene.shown.some(({ facts }) => facts[0] === fact)
-      );
+      return thing.line.includes(rival.thing) || naming?.reach === 'own' || !isShown;
     // Two subjects with one name are not told apart.
     if (
       !isOtherField &&
@@ -175,6 +226,7 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       field &&
       !isOfNamed &&
       !lookup.mentions(thing) &&
+      !(token.prev?.text === '费' && fact.words.has('#fee')) &&
       known?.size === fact.figure!.size &&
       (!figure.day || lookup.fit(rival) >= CLOSE);
     if (isApart || (isOtherField && !(isUnrelated && !rival.isProse && naming?.reach === 'own'))) return false;

@@ -9,7 +9,7 @@ const words = {
   close: ') ）',
   quote: `" “ ” ' ‘ 「 」`,
   ask: '? ？',
-  equals: '= →',
+  equals: '= → ->',
   times: 'x × *',
   /** These claim nothing. */
   filler:
@@ -43,7 +43,8 @@ const words = {
   ifAfter: '',
   will: "will will_have won't you'll it'll i'll we'll going_to",
   may: "can could may might would should must cannot can't couldn't you'd i'd want wants need needs to_be to_have let",
-  estimate: 'should expected expect estimated estimate eta likely can could may typically usually due scheduled about',
+  estimate:
+    'should expected expect expects estimated estimate estimates eta likely can could may typically usually due scheduled about',
   promise: 'guaranteed guarantee guarantees promise promised definitely certainly for_sure',
   /** Before a verb, and after it, these say that it was done. */
   done: "has have had been i've we've you've it's is are was were got hasn't haven't isn't wasn't aren't",
@@ -83,15 +84,15 @@ const words = {
   followedBy: 'followed_by',
   wins: 'wins beats',
   /** A number after one of these only counts the text's own parts. */
-  numbered: 'top other these those option step line choice question part case scenario no reply',
+  numbered: 'rank top other these those option step line choice question part case scenario no reply',
   /** These show that a figure is the user's own. */
   yours: 'budget limit target mentioned said requested asked thought expected quoted wanted spend cap ceiling',
   ending: 'ending ends last',
   /** A code in quotation marks after one of these only shows what codes look like. */
   example: 'like e.g example such_as format',
-  inStock: 'in_stock ready_to_ship on_hand in_inventory back_in_stock',
-  outOfStock: 'out_of_stock sold_out',
-  backorder: 'backorder backordered back_order back_ordered',
+  inStock: 'in_stock instock ready_to_ship on_hand in_inventory back_in_stock',
+  outOfStock: 'out_of_stock outofstock sold_out fully_booked',
+  backorder: 'backorder onbackorder backordered back_order back_ordered',
   preorder: 'preorder pre_order presale',
   /** These state stock only where they stand alone, and not in "available in black". */
   available: 'available',
@@ -123,11 +124,14 @@ const words = {
   /** Verbs that report the talk itself, and no action. */
   talk:
     'checked found looked located verified reviewed noted marked prepared gathered confirmed identified listed searched provided ' +
-    'needed rated included selected used retrieved pulled received tried calculated authenticated linked compared considered outlined matched',
+    'needed rated included selected used retrieved pulled received tried calculated authenticated linked compared considered outlined ' +
+    'matched organized grouped sorted summarized filtered accessed discussed exhausted captured ruled explained mentioned ' +
+    'examined evaluated analyzed assessed determined narrowed highlighted answered explored offered suggested recommended attempted rechecked',
   /** A result with one of these for its status has only tried something out. */
   trial: 'preview quote quoted draft dry_run simulated',
   /** A tool whose name has one of these changes nothing. */
-  reads: 'get find search list check lookup look fetch query read view show calculate compute think validate describe',
+  reads:
+    'get track find search list check lookup look fetch query read view show calculate compute think validate describe',
 };
 
 export type Sense = keyof typeof words;
@@ -141,7 +145,7 @@ export const en: Language<Sense> = {
       'was list_price original originally normally regular usual former previous previously old msrp rrp compare_at',
     total: 'total subtotal sum altogether combined together come_to comes_to overall across',
     difference:
-      'difference upgrade save saving short shortfall extra additional gap net increase decrease reduce reduction owe rose drop',
+      'difference upgrade save saving short shortfall away_from extra additional gap net increase decrease reduce reduction owe rose drop',
     balance: 'balance will_have remaining remainder left leave credit funds owe',
     outcome: "that's works_out brings makes would_be becomes net after additional extra due",
     period: 'month monthly mo year yearly annual',
@@ -152,9 +156,9 @@ export const en: Language<Sense> = {
     deposit: 'deposit',
     weight: 'weight weigh mass',
     capacity: 'capacity volume hold',
-    size: 'size dimension measure',
+    size: 'size dimension measure area sqft sqm',
     thickness: 'thickness thick thin depth',
-    stock: 'stock inventory availability available in_stock left remaining on_hand',
+    stock: 'stock inventory availability available in_stock left remaining on_hand vacant available_for_sale',
     count: 'quantity qty count number_of',
     rating: 'rating rated star score ★',
     reviews: 'review',
@@ -165,8 +169,9 @@ export const en: Language<Sense> = {
     arrival: 'arrive arrival land',
     departure: 'depart departure leave',
     start: 'start begin earliest min minimum check_in',
-    end: 'end latest max maximum expire expiry until check_out',
-    cutoff: 'cutoff cut_off order_by deadline',
+    end: 'end latest max maximum expire expiry until due check_out',
+    created: 'create creation booked placed purchased booking_date order_date purchase_date',
+    cutoff: 'cutoff cut_off order_by order_before deadline',
     status: 'status state',
     colour: 'color colour',
     waterproof: 'waterproof',
@@ -197,6 +202,7 @@ export const en: Language<Sense> = {
     'is paid': 'paid pay payment charged',
     'is sent': 'send sent email transfer move escalate forward',
     'is approved': 'approve accept',
+    'is ready': 'ready_for_pickup ready_for_collection ready_to_collect',
     'is pending': 'pending awaiting waiting processing',
     'is failed': 'fail failure denied deny decline reject error',
     'is done': 'process complete submit request initiate issue place create finalize start',
@@ -223,6 +229,7 @@ export const en: Language<Sense> = {
     cent: '¢ p cent cents pence',
     month: 'mo',
     h: 'hrs',
+    gal: 'gal gallon gallons',
     inch: '" ″ ”',
     gb: 'gigabyte gigabytes gigs',
     mp: 'mp megapixel megapixels',
@@ -237,9 +244,9 @@ export const en: Language<Sense> = {
   },
   currencies: {
     'USD CAD AUD NZD SGD HKD TWD MXN': '$ dollar dollars bucks',
-    USD: 'us$',
+    USD: 'us$ us_dollars',
     EUR: '€ euro euros',
-    GBP: '£',
+    GBP: '£ british_pounds pounds_sterling',
     INR: '₹ rupees',
     KRW: '₩',
     'CNY JPY': '¥ ￥',

@@ -14,7 +14,8 @@ export function addCues(company: Company, tokens: readonly Token[], weight: numb
 /** The first figure of "780 g vs. 1110 g", where a token is the second. */
 export function pairedWith({ prev }: Token): Token | undefined {
   const link = prev?.text === '.' ? prev.prev : prev;
-  return /^(vs|versus)$/.test(`${link?.word}`) && link!.prev?.figure ? link!.prev : undefined;
+  const first = /^(vs|versus)$/.test(`${link?.word}`) ? leadOf(link!, 3).findLast(({ figure }) => figure) : undefined;
+  return first?.next === link || is(first?.next, 'per') ? first : undefined;
 }
 
 /** One end of a row of figures that share their words, as in "8 GB or 12 GB of RAM". */
@@ -39,6 +40,8 @@ export function companyOf(token: Token): Company {
   const last = is(end.prev, 'comma') ? token : end;
   // "60fps" is a label for other figures, and tells nothing of itself.
   if (!suffix) addCues(company, [token], 4);
+  if (token.figure?.edge && /date|clock/.test(dimension!))
+    company.set(token.figure.edge === 'low' ? '#start' : '#end', 4);
 
   let weight = 4;
   for (const other of restOf(last).slice(0, 24)) {

@@ -60,7 +60,7 @@ const readWhole = (text: string | undefined, lexicon: Lexicon): number | undefin
   text === undefined ? text : (lexicon.months.get(text.toLowerCase()) ?? (+text || readSpelled(text, lexicon)));
 
 function readDay(groups: Groups, lexicon: Lexicon): Figure | undefined {
-  const { first, second, weekday, month = '' } = groups;
+  const { first, second, again, weekday = again, month = '' } = groups;
   // These are words too, unless they have a capital.
   if (/^(may|mar|march|sat|sun|wed)$/.test(weekday ?? month) && !lexicon.hasDecimalComma) return;
   const isDayFirst = +first! > 12 || lexicon.hasDecimalComma || groups.mark === '.';
@@ -91,7 +91,7 @@ function readNumber({ minus, currency, digits, scale, spelled }: Groups, lexicon
 const IDENTIFIER =
   '[\\w.+-]{1,64}@[a-z][\\w-]{0,63}(?:\\.[a-z]+)+|#[\\w-]{0,40}\\d\\w*(?:-\\w+)*' +
   '|(?!x\\d|(?:usd|eur|gbp|cny|rmb|jpy)\\d)[a-z][a-z_-]{0,40}\\d\\w*(?:\\.\\d+|(?:-(?:[a-z]{0,9}\\d\\w*|[a-z]{1,3}\\b))*)' +
-  '|\\d{1,40}(?:(?!x\\d|h\\d+m)[a-z]{1,9}\\d|_)\\w*(?:-\\w+)*|\\d{1,9}(?:-\\d+){2,}|(?:\\(\\d{3}\\) )?\\d{3}-\\d{4}(?!\\d)|\\d{1,9}\\*{2,12}\\d+';
+  '|\\d{1,40}(?:(?!x\\d|h\\d+m)[a-z]{1,9}\\d|_)\\w*(?:-\\w+)*|\\d{1,9}(?:-\\d+){2,}|(?:\\(\\d{3}\\) )?\\d{3}-\\d{4}(?!\\d)|0\\d{2,3}-\\d{7,8}|\\d{1,9}\\*{2,12}\\d+';
 
 /** Each way to write a figure, and what reads it. Each repeat is bounded or cannot fail, so that time is linear. */
 const formsOf = once((lexicon: Lexicon) => {
@@ -112,7 +112,6 @@ const formsOf = once((lexicon: Lexicon) => {
     // With no year, only what cannot be a score or a range: 6/26, 04/12 and 05-23.
     '(?=0|\\d\\d?/(?:1[3-9]|2\\d|3[01]))(?<month>0?[1-9]|1[0-2])[-/](?<day>[0-3]\\d)(?![\\w/-]|[.:]\\d| ?[A-Z]{2})',
     `(?:${year} ?年 ?)?(?<month>${small}) ?月(?: ?(?<day>${small}) ?[日号號])?`,
-    `${year} ?年`,
     `${day}\\.? (?:of |de )?${month}(?:,? (?:de )?${year})?`,
     `${year},? ${month}(?: ${day})?`,
     `${month}\\.?(?= \\d| of \\d)(?: ${day})?(?:,? (?:of |de )?${year})?(?<=\\d\\w*)`,
@@ -130,7 +129,10 @@ const formsOf = once((lexicon: Lexicon) => {
     `|(?<spelled>${word}(?:(?:[ -]|(?<=hundred|thousand) and )?${word}){0,11}(?:[点點](?:${word}){1,4})?)` +
     '|(?<=(?:in|under) )an?(?= (?:day|week|hour|kilo)\\b))';
   const forms: [string, typeof readDay][] = [
-    ...dates.map((date): [string, typeof readDay] => [`(?:(?<weekday>${weekday})[,，]? ?)?${date}`, readDay]),
+    ...dates.map((date): [string, typeof readDay] => [
+      `(?:(?<weekday>${weekday})[,，]? ?)?${date}(?: ?[(（][下本这]?(?<again>${weekday})[)）])?`,
+      readDay,
+    ]),
     [`(?<weekday>${weekday})`, readDay],
     ...clocks.map((clock): [string, typeof readDay] => [clock, readClock]),
     [`(?<id>${IDENTIFIER})`, ({ id }) => plainFigure(NaN, { dimension: 'id', code: codeOf(id!) })],
@@ -158,6 +160,7 @@ function addUnit(figure: Figure, text: string, start: number, end: number, lexic
     const isOther =
       /^[GDTP]$/.test(word) ||
       (word === 'p' && figure.value > 99) ||
+      (word === '年' && figure.value > 1900) ||
       (gap && /^(in|[std]|mi|cc|gr)$/i.test(word) && /^ (?!x )[\p{L}\d#]|^-/u.test(after)) ||
       (/["”]/.test(word) &&
         (gap ||
@@ -167,6 +170,12 @@ function addUnit(figure: Figure, text: string, start: number, end: number, lexic
     if (word === 'M' && !gap) {
       Object.assign(figure, { value: figure.value * 1e6, code: undefined });
       return end + 1;
+    }
+    // 8折 and 85折 are what is left to pay.
+    if (word === '折' && !figure.dimension) {
+      const other = figure.value * (figure.value < 10 ? 10 : 1);
+      Object.assign(figure, { dimension: '%', value: 100 - other, other, step: 1, code: undefined });
+      return end + all.length;
     }
     const unit = isOther ? undefined : unitOf(word, lexicon);
     if (unit && (!figure.dimension || (unit.currencies && word.length > 2))) {

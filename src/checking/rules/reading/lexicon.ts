@@ -59,7 +59,7 @@ export class Lexicon {
     const each = (table: Language['words'], add: (word: string, name: string) => unknown): void => {
       for (const [name, list] of Object.entries(table)) {
         for (const word of wordsOf(list)) {
-          if (word.length > 1 && /[ ./$¥\u3041-\u9fff]|'./.test(word)) this.phrases.add(word);
+          if (word.length > 1 && /[ ./$¥>\u3041-\u9fff]|'./.test(word)) this.phrases.add(word);
           add(word, name);
         }
       }

@@ -60,9 +60,10 @@ export function readPlain(source: string, offset: number, read: (text: string) =
     return shown;
   });
   keep(source.length);
-  return read(text).map((token) =>
-    Object.assign(token, { start: offsets[token.start]!, end: offsets[token.end - 1]! + 1 }),
-  );
+  return read(text).map((token) => {
+    const [start, end] = [offsets[token.start]!, offsets[token.end - 1]! + 1];
+    return Object.assign(token, { start, end, isStruck: source.startsWith('~~', end - offset) });
+  });
 }
 
 /** Splits Markdown into blocks and sentences as it grows. What it has read is not read again. */
@@ -102,7 +103,7 @@ export class Outline {
 
   #openLine(line: string): Block {
     const [marker, indent, hashes, bullet] = MARKER.exec(line)!;
-    const isBold = !bullet && /^\*\*[^*]+\*\*[:：]?\s*$/.test(line);
+    const isBold = !bullet && /^\*\*[^*]+\*\*[:：]?\s*$|^[①-⑳]/.test(line);
     const kind = hashes || isBold ? 'heading' : bullet ? 'item' : 'text';
     const isNested = bullet || (indent!.length > 1 && this.#open.length);
     // Bullets that follow a numbered item belong to it, indented or not.

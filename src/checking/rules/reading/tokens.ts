@@ -2,7 +2,7 @@ import { once } from '../../../core/data.js';
 import type { Token } from '../shapes.js';
 import { figureAt, matchAt } from './figures.js';
 import { anyOf, LETTER, type Lexicon, stem } from './lexicon.js';
-import { amountOf, is, isUnspaced, plainFigure } from './words.js';
+import { amountOf, has, is, isUnspaced, plainFigure } from './words.js';
 
 const wordPattern = once(
   ({ phrases }: Lexicon) =>
@@ -18,10 +18,12 @@ const GRAMMAR =
 
 /** Cuts a text into words, phrases, figures and signs. `link` has to follow. */
 export function split(given: string, lexicon: Lexicon): Token[] {
-  // Full-width digits and curly apostrophes become plain, one character for one.
+  // Full-width digits, and a typesetter's apostrophes, hyphens and spaces, become plain, one character for one.
   const text = given
     .replace(/[０-９Ａ-Ｚａ-ｚ％＄＋＝]|(?<=[０-９])．/g, (char) => char.normalize('NFKC'))
-    .replaceAll('’', "'");
+    .replaceAll('’', "'")
+    .replace(/[\u2010-\u2012]/g, '-')
+    .replace(/(?!(?<=\d)[\u00a0\u202f]\d{3}(?!\d))\p{Zs}/gu, ' ');
   const tokens: Token[] = [];
   for (let match, from = 0; (match = matchAt(wordPattern(lexicon), text, from)); from = tokens.at(-1)!.end) {
     const [wordEnd, word] = [from + match[0].length, match[1]!.toLowerCase().replace(/(?<=.)[-_]/g, ' ')];
@@ -65,12 +67,14 @@ function share(token: Token): void {
     for (const own of [first, second]) Object.assign(own, { dimension: 'money', code: undefined });
     [token.cues, link.next!.cues] = [[`-${second.value}`], [`${first.value}-`]];
   }
-  // A dash with spaces is a minus between amounts, and ends the label in "× 1 — $59".
-  const isSpaced = link.type === 'sign' && link.start > token.end && (link.text !== '–' || !first.dimension);
-  const isRange = (is(link, 'to') && !(isSpaced && second.currencies)) || (is(link, 'and') && is(token.prev, 'among'));
+  // A dash with spaces is a minus in a calculation, and ends the label in "× 1 — $59".
+  const isSpaced = link.type === 'sign' && link.start > token.end && second.currencies;
+  const isApart = isSpaced && (first.dimension ? link.text === '—' || has(token.sentence, 'equals') : first.step === 1);
+  const isRange = (is(link, 'to') && !isApart) || (is(link, 'and') && is(token.prev, 'among'));
   const isProduct = is(link, 'times');
-  if (!isRange && !isProduct && !is(link, 'or') && link.text !== '/') return;
   const [bare, full] = first.dimension ? [second, first] : [first, second];
+  const isDay = full.day?.day && !bare.dimension && bare.value < 32 && bare.value > full.day.day === (bare === second);
+  if (!isRange && !isProduct && !is(link, 'or') && link.text !== '/' && !(isDay && is(link, 'and'))) return;
   const shares =
     bare === first
       ? !full.day && full.dimension !== 'clock' && (!isProduct || /^(m|px)$/.test(full.dimension))
@@ -82,9 +86,17 @@ function share(token: Token): void {
       value: second.value - ((second.value - first.value * 60 + 720) % 720),
       code: undefined,
     });
+  else if (
+    isHours &&
+    first.dimension === 'clock' &&
+    !/m\.?$/i.test(token.text) &&
+    /pm$/i.test(link.next!.text) &&
+    first.value + 720 < second.value
+  )
+    first.value += 720;
   else if (isHours && isUnspaced(link) && first.value > second.value) second.value += 720;
-  else if (first.day?.day && !second.dimension && second.value > first.day.day && second.value < 32 && !isProduct)
-    Object.assign(second, first, { day: { ...first.day, day: second.value, weekday: undefined }, code: undefined });
+  else if (isDay && !isProduct)
+    Object.assign(bare, full, { day: { ...full.day, day: bare.value, weekday: undefined }, code: undefined });
   else if (shares && full.dimension && !bare.dimension && !bare.suffix && bare.value < 1e5)
     Object.assign(bare, full, { value: bare.value, step: bare.step, edge: bare.edge });
   if (isRange && first.dimension === second.dimension && !(amountOf(first) > amountOf(second)))

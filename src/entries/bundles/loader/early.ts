@@ -86,7 +86,6 @@ export function fetchEarly(element: Element, language?: string): void {
       void import('../../../checking/rules/evidence/kit.js');
       void import('../../../checking/elements/checked-text/cells.js');
     }
-    if (`${input('text')}`.includes('|')) void import('../../../markdown/rules/tables.js');
     if (has('strict')) void import('../../../checking/rules/judging/strict.js');
     if (language === 'de') void import('../../../checking/rules/languages/de.js');
     if (language === 'es') void import('../../../checking/rules/languages/es.js');
