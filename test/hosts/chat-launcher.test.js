@@ -18,6 +18,7 @@ const ORDER = {
 /** What the model says to each question. It looks the order up for the first, and makes up the refund. */
 const REPLIES = {
   'Where is my order?': 'Order **SO-88213** has shipped. Its total is $84.50.',
+  'Which colours?': `|${' Colourways |'.repeat(8)}\n|${'-|'.repeat(8)}\n|${' Blue |'.repeat(8)}`,
   'And a refund?': 'The total of SO-88213 is $84.50. You would get $97.13 back.',
 };
 
@@ -127,6 +128,25 @@ describe('the guide’s launcher, in front of a real AI SDK server', () => {
     expect((await transcript(6)).slice(4)).to.eql(['Thanks', 'Goodbye.']);
     expect(requests.map(({ id, messages }) => [id, messages.length])).to.eql([1, 3, 5].map((n) => [requests[0].id, n]));
     expect([await axeViolations(page), await overflows(page)]).to.eql([[], false]);
+  });
+
+  it('stays open on the next page of a wide screen, and leaves the focus to the page', async () => {
+    await page.setViewport({ width: 1440, height: 900 });
+    const first = await askFirst();
+    await Promise.all([page.waitForNavigation(), page.click('a')]);
+    await part('input');
+    expect([await transcript(2), await page.evaluate(() => document.activeElement.localName)]).to.eql([first, 'body']);
+    await page.setViewport({ width: 390, height: 780 });
+    await page.reload();
+    expect(await (await part('launcher')).evaluate(({ ariaExpanded }) => ariaExpanded)).to.equal('false');
+  });
+
+  // The minifier would fold a timeline into the shorthand beside it, which browsers then drop.
+  it('fades the edge of a wide table in the built styles too', async () => {
+    await pressOn('launcher');
+    await page.keyboard.type('Which colours?\n');
+    const table = await part('table');
+    await page.waitForFunction(({ parentElement }) => getComputedStyle(parentElement).maskImage !== 'none', {}, table);
   });
 
   for (const [name, signIn] of Object.entries({

@@ -1,13 +1,6 @@
-/** The words for a state and its reason. */
-export const stateMessages = {
+/** Why something is unknown or blocked. */
+export const reasonMessages = {
   en: {
-    'state.idle': 'Not checked',
-    'state.loading': 'Checking…',
-    'state.known': 'Confirmed',
-    'state.zero': 'None',
-    'state.not-applicable': 'Not applicable',
-    'state.unknown': 'Unknown',
-    'state.blocked': 'Blocked',
     'reason.timeout': 'Timed out',
     'reason.network': 'No connection',
     'reason.failed': 'Lookup failed',
@@ -26,16 +19,8 @@ export const stateMessages = {
     'reason.not-planned': 'Not requested',
     'reason.tool-not-allowed': 'Tool not allowed',
     'reason.outside-selection': 'Not selected',
-    retry: 'Ask again',
   },
   zh: {
-    'state.idle': '未查询',
-    'state.loading': '查询中…',
-    'state.known': '已确认',
-    'state.zero': '无',
-    'state.not-applicable': '不适用',
-    'state.unknown': '未知',
-    'state.blocked': '已拦截',
     'reason.timeout': '查询超时',
     'reason.network': '网络不通',
     'reason.failed': '查询失败',
@@ -54,6 +39,31 @@ export const stateMessages = {
     'reason.not-planned': '未发起查询',
     'reason.tool-not-allowed': '工具不被允许',
     'reason.outside-selection': '不在所选范围',
+  },
+};
+
+/** The words for a state and its reason. */
+export const stateMessages = {
+  en: {
+    'state.idle': 'Not checked',
+    'state.loading': 'Checking…',
+    'state.known': 'Confirmed',
+    'state.zero': 'None',
+    'state.not-applicable': 'Not applicable',
+    'state.unknown': 'Unknown',
+    'state.blocked': 'Blocked',
+    ...reasonMessages.en,
+    retry: 'Ask again',
+  },
+  zh: {
+    'state.idle': '未查询',
+    'state.loading': '查询中…',
+    'state.known': '已确认',
+    'state.zero': '无',
+    'state.not-applicable': '不适用',
+    'state.unknown': '未知',
+    'state.blocked': '已拦截',
+    ...reasonMessages.zh,
     retry: '重新查询',
   },
 };

@@ -83,3 +83,9 @@ export function createPhrases<Key extends string>(
 
 /** A name from code as words: `cancelOrder` and `cancel_order` are "cancel order". */
 export const spellOut = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|[_-]+/g, ' ').toLowerCase();
+
+/** The text `code.in_transit`, if there is one, for a tool's value `in_transit`, `inTransit` or "In transit". */
+export function wordsForCode(value: string, { t }: Phrases<string>): string | undefined {
+  const key = `code.${spellOut(value).replaceAll(' ', '_').replace('canceled', 'cancelled')}`;
+  return t(key) === key ? undefined : t(key);
+}

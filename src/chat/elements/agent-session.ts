@@ -73,7 +73,7 @@ const toChecked = (value: unknown): unknown => (fold(value) === 'report' ? 'repo
  * @csspart list - A list in a message.
  * @csspart code - Code in a message. A block of it is a `code-block` too.
  * @csspart answer - A button that answers a question. For a confirmation, `yes` or `no` is a part name too.
- * @csspart calls - With `widgets`, the fold that holds a turn's cards.
+ * @csspart calls - With `widgets` or `launcher`, the fold that holds cards.
  * @csspart widget - A table, a delivery check, a record list or one of the host's own.
  * @csspart tool - A tool's card, with `data-tool`, `data-status` and `data-reason`. Its status is a part name too.
  * @csspart badge - A tool's status in words.
@@ -149,7 +149,7 @@ export class AgentSession extends ShellElement {
   declare facts: string | readonly string[] | null | undefined;
   /** Shows what each turn's calls found, and folds their cards. It also takes settings. The attribute may be JSON. */
   declare widgets: boolean | WidgetSettings | string | null | undefined;
-  /** The origins, beside the page's own, to which a link in a message may lead. */
+  /** The origins, beside the page's own, to which a link in a message may lead. It may also list whole `mailto:` and `tel:` addresses. */
   declare linkOrigins: string | readonly string[] | null | undefined;
   /** Nothing can be sent. What the user has typed stays, and Stop and the approvals still work. */
   declare disabled: boolean;
@@ -237,6 +237,7 @@ export class AgentSession extends ShellElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     this.#keeper.look();
+    if (!this.hasUpdated && this.remember && this.#keeper.stored('open')) this.open ||= this.launcher;
     // A panel that is open from the start does not take the focus from the page.
     if (changed.has('open') && this.launcher && this.hasUpdated) this.#wantsFocus = this.open;
     if (this.launcher && !this.open && !this.#chat) return;

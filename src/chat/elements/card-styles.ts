@@ -1,10 +1,10 @@
 import { css } from 'lit';
 
-/** Cards, questions and widgets. */
+/** Cards and questions. */
 export const cardStyles = css`
   /* What an assistant says on its way to a call is not worth a button of its own. */
   .message:has(+ :is(.calls, .tool)) .copy,
-  :is(.widgets, .args):not(:has(*)) {
+  .args:not(:has(*)) {
     display: none;
   }
   .calls > .tool {
@@ -16,18 +16,6 @@ export const cardStyles = css`
     color: var(--_muted);
     font-size: 0.8125em;
     cursor: pointer;
-  }
-  .widgets {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.75em;
-    font-size: 0.9375em;
-  }
-  figure {
-    margin: 0;
-  }
-  figcaption {
-    margin-bottom: 0.35em;
   }
   .question {
     padding-inline-start: 0.8em;

@@ -1,12 +1,12 @@
 /** What only a session with calls or questions shows. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { followTexts } from '../../base/language.js';
-import { stateMessages } from '../../base/texts/states.js';
-import { type Phrases, spellOut } from '../../base/wording/phrases.js';
+import { reasonMessages } from '../../base/texts/states.js';
+import { type Phrases, spellOut, wordsForCode } from '../../base/wording/phrases.js';
+import { codeTexts } from '../../checking/texts/codes.js';
 import { isolate } from '../../core/bidi.js';
 import { isData } from '../../core/data.js';
-import { counting } from '../../core/values/intl.js';
-import { awaitsUser, mayHaveWritten, toolKey } from '../rules/session/timeline.js';
+import { awaitsUser, mayHaveWritten, type TimelineItem, toolKey } from '../rules/session/timeline.js';
 import type { SessionError, SessionMessage, SessionTool } from '../rules/session/types.js';
 import { answerMessages, sessionMessages } from '../texts/agent-session.js';
 import { cardStyles } from './card-styles.js';
@@ -14,7 +14,8 @@ import type { ChatHost } from './settings.js';
 import { keepChatSheets } from './styles.js';
 import { type Actions, chip, errorView, once } from './views.js';
 
-const asWords = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
+/** The value of such an argument is exact, however much it looks like words. */
+const EXACT = /(^| )(id|sku|code|coupon|key|ref|reference|no|number|\w*name|user|handle|slug|file|path|table)s?$/;
 
 export class Cards {
   readonly #host: ChatHost;
@@ -24,7 +25,7 @@ export class Cards {
   constructor(host: ChatHost, actions: Actions) {
     this.#host = host;
     this.#actions = actions;
-    this.#texts = followTexts<string>(host, sessionMessages, stateMessages, answerMessages);
+    this.#texts = followTexts<string>(host, sessionMessages, reasonMessages, answerMessages, codeTexts);
     keepChatSheets(host, cardStyles);
   }
 
@@ -33,14 +34,31 @@ export class Cards {
     return !!tool.neededApproval || awaitsUser(tool) || this.#isInDoubt(tool);
   }
 
+  /** Makes one list of the calls in a row that go well and ask nothing of a shopper. One with slotted content stays. */
+  foldQuiet(items: readonly TimelineItem[]): (TimelineItem | SessionTool[])[] {
+    const slots = [...this.#host.children].map(({ slot }) => slot);
+    const isQuiet = (item: TimelineItem): item is SessionTool =>
+      'status' in item &&
+      ['proposed', 'running', 'completed'].includes(item.status) &&
+      !this.staysOpen(item) &&
+      !slots.includes(`tool:${toolKey(item)}`);
+    const folded: (TimelineItem | SessionTool[])[] = [];
+    for (const item of items) {
+      const last = folded.at(-1);
+      if (isQuiet(item) && Array.isArray(last)) last.push(item);
+      else folded.push(isQuiet(item) ? [item] : item);
+    }
+    return folded;
+  }
+
   /** A turn's cards behind one line, which counts them and names whatever did not go well. */
   callsView(tools: readonly SessionTool[], cards: unknown): TemplateResult {
-    const { t, locale } = this.#texts.wording;
+    const { t } = this.#texts.wording;
     const unfinished = tools.filter(({ status }) => status !== 'completed');
     const running = unfinished.find(({ status }) => status === 'running');
     const notes = new Set((running ? [running] : unfinished).map((tool) => this.#statusWords(tool)));
     return html`<details class="calls" part="calls">
-      <summary>${[t('session.steps', counting(tools.length, locale)), ...notes].join(' · ')}</summary>
+      <summary>${[t('session.steps', { count: tools.length }), ...notes].join(' · ')}</summary>
       ${cards}
     </details>`;
   }
@@ -104,12 +122,22 @@ export class Cards {
     return this.staysOpen(tool) ? name : '';
   }
 
+  /** A shop's launcher says yes or no, and spells out a code such as `original_payment`. */
+  #valueWords(key: string, value: unknown): string {
+    const { wording } = this.#texts;
+    const { launcher } = this.#host;
+    if (launcher && typeof value === 'boolean') return wording.t(value ? 'value.yes' : 'value.no');
+    if (typeof value !== 'string') return JSON.stringify(value) ?? '';
+    if (!launcher || EXACT.test(spellOut(key))) return value;
+    return wordsForCode(value, wording) ?? (/^[a-z]+(_[a-z]+)+$/.test(value) ? spellOut(value) : value);
+  }
+
   /** Never cut short: whoever approves a call must see all of it. */
   #argsView(tool: SessionTool): TemplateResult {
     const { args } = tool;
     const entries = Object.entries(isData(args) ? args : { '': args ?? '' });
     return html`<p class="args" part="args">
-      ${entries.map(([key, value]) => html`<span>${isolate(this.#wordsFor('arg', key, tool))} <bdi>${isolate(asWords(value))}</bdi></span> `)}
+      ${entries.map(([key, value]) => html`<span>${isolate(this.#wordsFor('arg', key, tool))} <bdi>${isolate(this.#valueWords(key, value))}</bdi></span> `)}
     </p>`;
   }
 

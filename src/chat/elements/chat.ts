@@ -219,6 +219,12 @@ export class Chat implements ReactiveController {
     </div>`;
   }
 
+  /** The button that was pressed is about to go, and the user's next step is to write. */
+  #goOn(): void {
+    this.focus({ preventScroll: true });
+    this.#scroll.toEnd();
+  }
+
   readonly #stop = (): void => {
     this.focus();
     emit(this.#host, 'run-stop');
@@ -231,7 +237,7 @@ export class Chat implements ReactiveController {
   };
 
   readonly #answer = (questionId: string, value: boolean | string, label: string): void => {
-    this.#showLatest();
+    this.#goOn();
     emit(this.#host, 'message-send', { text: label, questionId, answer: value });
     void this.#connection.chat?.answer(questionId, value, label);
   };
@@ -246,7 +252,7 @@ export class Chat implements ReactiveController {
   };
 
   readonly #retry = (): void => {
-    this.#showLatest();
+    this.#goOn();
     void this.#connection.chat?.retry();
   };
 

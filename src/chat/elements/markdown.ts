@@ -9,9 +9,12 @@ export { markdownStyles } from '../../markdown/elements/styles.js';
 class MarkdownText extends Directive {
   readonly #stream = new MarkdownStream();
 
-  render(text: string, isStreaming: boolean, linkOrigins?: unknown): unknown {
+  render(text: string, isStreaming: boolean, linkOrigins?: unknown, removed?: string): unknown {
     const origins = toOrigins(linkOrigins);
-    const painter: Painter = { version: origins, paint: (runs) => runsView(runs, origins) };
+    const painter: Painter = {
+      version: `${origins} ${removed}`,
+      paint: (runs) => runsView(runs, { origins, removed }),
+    };
     const view = text.length > MAX_ANSWER_CHARS ? text : blocksView(this.#stream.read(text, isStreaming), painter);
     return html`<div class="text markdown">${view}</div>`;
   }

@@ -24,9 +24,10 @@ const widgetsCode = onUse(() => import('./widgets.js'));
 /** How many messages share a block. */
 const BLOCK = 6;
 
-type Item = TimelineItem | Turn;
+/** A list of calls shows as one line. */
+type Item = TimelineItem | Turn | SessionTool[];
 
-const itemKey = (item: Item): unknown => ('client' in item ? `turn:${item.key}` : keyOf(item));
+const itemKey = (item: Item): unknown => ('client' in item ? `turn:${item.key}` : keyOf([item].flat()[0]!));
 
 const isTool = (item: TimelineItem): item is SessionTool => 'status' in item;
 
@@ -152,10 +153,9 @@ export class TranscriptView {
       const error = toolErrors.get(toolKey(tool));
       return guard([tool, error, ...looks], () => cards?.toolView(tool, error, summaryOf(tool)));
     };
-    const turnView = (turn: Turn): unknown => {
-      const folded = turn.tools.filter((tool) => !cards!.staysOpen(tool));
-      const inside = folded.filter((tool) => shown.has(tool));
-      return [folded[0] && cards!.callsView(folded, repeat(inside, toolKey, card)), widgets!.view(turn)];
+    const foldView = (tools: SessionTool[]): unknown => {
+      const inside = tools.filter((tool) => shown.has(tool));
+      return tools[0] && cards!.callsView(tools, repeat(inside, toolKey, card));
     };
     const footOf = (message: SessionMessage): unknown => {
       if (questions.includes(message)) return cards?.choicesView(message);
@@ -163,7 +163,8 @@ export class TranscriptView {
         return html`<p class="status">${wording.t('session.stopped')}</p>`;
     };
     const itemView = (item: Item): unknown => {
-      if ('client' in item) return turnView(item);
+      if (Array.isArray(item)) return foldView(item);
+      if ('client' in item) return [foldView(item.tools.filter((it) => !cards!.staysOpen(it))), widgets!.view(item)];
       if (isTool(item)) return card(item);
       return 'role' in item ? this.#messageView(item, false, wording, footOf(item)) : errorView(item, wording);
     };
@@ -173,7 +174,9 @@ export class TranscriptView {
 
     const isStreaming =
       session.status === 'running' && last === recent.at(-1) && last?.role !== 'user' && !last?.questionId;
-    const blocks = inBlocks([...new Set([...waiting, ...recent].flatMap(withTurns))], session.messages.length);
+    const all = [...waiting, ...recent];
+    const items = launcher && cards && !widgets ? cards.foldQuiet(all) : [...new Set(all.flatMap(withTurns))];
+    const blocks = inBlocks(items, session.messages.length);
     return { session, revision, wording, blocks, itemView, streaming: isStreaming ? last : undefined };
   }
 
@@ -186,8 +189,8 @@ export class TranscriptView {
     if (checked && role === 'assistant')
       return this.#checks ? messageView(message, this.#checks.view(message, busy), busy, wording, foot) : nothing;
     const render = markdown && this.#markdown?.markdownText;
-    const draw = (): unknown => (render ? render(text, busy, linkOrigins) : plainText(text));
-    const body = guard([text, busy, render, linkOrigins], draw);
+    const draw = (): unknown => (render ? render(text, busy, linkOrigins, wording.t('link.removed')) : plainText(text));
+    const body = guard([text, busy, render, linkOrigins, wording], draw);
     return messageView(message, body, busy, wording, foot);
   }
 }

@@ -1,4 +1,4 @@
-import { type ElementPart, html, noChange, nothing } from 'lit';
+import { css, type ElementPart, html, noChange, nothing } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -18,6 +18,25 @@ import { asksOf, readExchange } from '../rules/turns/asks.js';
 import type { SessionEvidence } from '../rules/turns/evidence.js';
 import { type Turn, Turns } from '../rules/turns/turns.js';
 import type { ChatHost } from './settings.js';
+import { keepChatSheets } from './styles.js';
+
+const styles = css`
+  .widgets {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em;
+    font-size: 0.9375em;
+  }
+  .widgets:not(:has(*)) {
+    display: none;
+  }
+  figure {
+    margin: 0;
+  }
+  figcaption {
+    margin-bottom: 0.35em;
+  }
+`;
 
 /** Each element's code loads, and its tag is registered, when a turn first shows it. */
 const TAGS = {
@@ -75,6 +94,7 @@ export class Widgets {
 
   constructor(host: ChatHost, evidence: SessionEvidence) {
     this.#host = host;
+    keepChatSheets(host, styles);
     const live = (): string[] => [host.widgetSettings.live ?? []].flat();
     this.turns = new Turns(evidence, () => ({ live: live(), pattern: this.#idPattern }));
   }

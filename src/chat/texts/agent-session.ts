@@ -1,8 +1,10 @@
 import type { Messages } from '../../base/wording/types.js';
+import { linkMessages } from '../../markdown/texts/links.js';
 import { launcherMessages } from './launcher.js';
 
 const en = {
   ...launcherMessages.en,
+  ...linkMessages.en,
   'session.label': 'Conversation',
   'session.empty': 'Ask a question to get started.',
   'session.user': 'You',
@@ -59,6 +61,7 @@ export const sessionMessages: Messages<SessionKey> = {
   en,
   zh: {
     ...launcherMessages.zh,
+    ...linkMessages.zh,
     'session.label': '对话',
     'session.empty': '输入问题，开始对话。',
     'session.user': '你',

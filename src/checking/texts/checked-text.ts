@@ -1,4 +1,5 @@
 import type { Messages } from '../../base/wording/types.js';
+import { linkMessages } from '../../markdown/texts/links.js';
 
 const en = {
   'span.figure': 'figure not confirmed',
@@ -31,6 +32,11 @@ const en = {
   'span.fact-alone': '{field}: {value}',
   'span.winner': '{names} ({value})',
   'span.too-large': 'This message is too long to check, so it is not shown.',
+  'span.detail': 'detail not confirmed',
+  'span.total-field': 'Total',
+  'span.corrected-aside': '{fact}, corrected',
+  'span.both': '{first}; {second}',
+  ...linkMessages.en,
 };
 
 export type SpanKey = keyof typeof en;
@@ -66,6 +72,11 @@ const zh = {
   'span.fact-alone': '{field}：{value}',
   'span.winner': '{names}（{value}）',
   'span.too-large': '这条消息过长，无法核验，因此未予显示。',
+  'span.detail': '信息未经证实',
+  'span.total-field': '总计',
+  'span.corrected-aside': '{fact}，已更正',
+  'span.both': '{first}；{second}',
+  ...linkMessages.zh,
 };
 
 export const textMessages: Messages<SpanKey> = { en, zh };

@@ -4,6 +4,7 @@ import { providerMessages } from '../../base/texts/tool-provider.js';
 import { sessionMessages } from '../../chat/texts/agent-session.js';
 import { answerMessages } from '../../checking/texts/checked-answer.js';
 import { textMessages } from '../../checking/texts/checked-text.js';
+import { codeMessages } from '../../checking/texts/codes.js';
 import { controlMessages } from '../../comparison/texts/compare-controls.js';
 import { listMessages } from '../../comparison/texts/compare-list.js';
 import { compareMessages } from '../../comparison/texts/compare-table.js';
@@ -23,5 +24,6 @@ export const allTexts = <Language extends 'en' | 'zh'>(language: Language) => ({
   ...recordsMessages[language],
   ...answerMessages()[language],
   ...textMessages[language],
+  ...codeMessages[language],
   ...sessionMessages[language],
 });

@@ -31,6 +31,15 @@ export const markdownStyles = css`
   .markdown :is(ul, ol) {
     padding-inline-start: 1.6em;
   }
+  .markdown ul > [data-task] {
+    margin-inline-start: -1.2em;
+    list-style: none;
+  }
+  .markdown [data-note]::after {
+    content: ' ' attr(data-note);
+    color: var(--_muted);
+    font-size: 0.8125em;
+  }
   .markdown a {
     color: var(--_accent);
     text-underline-offset: 0.2em;
@@ -56,7 +65,22 @@ export const markdownStyles = css`
     border-top: 1px solid var(--_line);
   }
   .markdown .scrolls {
+    --_end: right;
     overflow-x: auto;
+    animation-timeline: scroll(self inline);
+  }
+  .markdown .scrolls:dir(rtl) {
+    --_end: left;
+  }
+  /* A table fades out at its edge for as long as there is more to scroll to. The mask would hide a focus ring. */
+  .markdown .scrolls:not(:focus-visible) {
+    animation-name: more;
+  }
+  @keyframes more {
+    0%,
+    99% {
+      mask: linear-gradient(to var(--_end), #000 calc(100% - 4em), #0000);
+    }
   }
   .markdown table {
     border-collapse: collapse;
@@ -68,6 +92,13 @@ export const markdownStyles = css`
     border-bottom: 1px solid var(--_line);
     text-align: start;
     vertical-align: baseline;
+    white-space: pre-line;
+  }
+  .markdown td + .short {
+    white-space: nowrap;
+  }
+  .markdown .long {
+    min-width: 11em;
   }
   .markdown :is(th, td):first-child {
     padding-inline-start: 0;

@@ -9,7 +9,7 @@ import { alignOf, cellsIn, isDashes } from './tables.js';
 /** How the first line of a block starts. */
 const STARTS = {
   code: /^(`{3,}(?!.*`)|~{3,}(?!.*~))/,
-  rule: /^([-*_])(\s*\1){2,}$/,
+  rule: /^([-*_=])(\s*\1){2,}$/,
   heading: /^#{1,6}(?=\s)/,
   // ">5 kg" is no quote.
   quote: /^>(?![=\d\p{Sc}])/u,
@@ -120,15 +120,18 @@ export function parseMarkdown(source: string, offset = 0, goesOn = false): Block
 
     const goesOnWithWords = ({ text }: Line): unknown => text && lines[at - 1]!.text && nextType() === 'paragraph';
 
-    /** Whatever is indented by two more than the list belongs to the item above it. */
+    /** Whatever is indented by two more than the list belongs to the item above it, as do bullets under a number. */
     function takeItems(first: Line): Block[] {
       const marker = NUMBER.test(first.text) ? NUMBER : BULLET;
       const indentOf = (line: Line): number => columnOf(line) - columnOf(first);
+      const isInItem = (line: Line): unknown =>
+        !line.text ||
+        indentOf(line) > 1 ||
+        (!marker.test(line.text) &&
+          (goesOnWithWords(line) || (nextType() === 'list' && BULLET.test(line.text) && indentOf(line) > -2)));
       const items: Block[] = [];
       while (marker.test(lines[at]?.text ?? '') && indentOf(lines[at]!) > -2 && nextType() !== 'rule') {
-        const [own, ...rest] = take(
-          (line) => !line.text || indentOf(line) > 1 || (goesOnWithWords(line) && !marker.test(line.text)),
-        );
+        const [own, ...rest] = take(isInItem);
         const blocks = blocksOf([without(own!, marker), ...rest], depth + 1);
         if (blocks[0]) blocks[0] = { ...blocks[0], runs: withTaskBox(blocks[0].runs) };
         items.push(block('item', own!, { blocks, number: marker === NUMBER ? parseInt(own!.text) : undefined }));
@@ -137,7 +140,13 @@ export function parseMarkdown(source: string, offset = 0, goesOn = false): Block
     }
 
     function takeContent(type: Block['type'], first: Line): Partial<Block> {
-      if (type === 'paragraph') return { runs: wordsOf(...take(goesOnWithWords)) };
+      if (type === 'paragraph') {
+        const own = take(goesOnWithWords);
+        // Under several lines, as in a sum, the signs are a rule.
+        const isTitle = !own[1] && /^={3,}$/.test(lines[at]?.text ?? '');
+        if (isTitle) at++;
+        return { runs: wordsOf(...own), ...(isTitle && { type: 'heading', number: 1 }) };
+      }
       if (type === 'list') return { blocks: takeItems(first) };
       if (type === 'table') {
         const isRow = (line: Line): boolean => line.text.includes('|') && /paragraph|table/.test(nextType());

@@ -1,7 +1,7 @@
 /** A stretch of text in one style. */
 export interface Run {
   text: string;
-  /** Where it starts in the Markdown, which has the same characters there unless they are an entity. */
+  /** Where it starts in the Markdown, which has the same characters there unless they are an entity or `<br>`. */
   from: number;
   strong?: boolean;
   em?: boolean;
@@ -9,6 +9,8 @@ export interface Run {
   code?: boolean;
   /** As the text gave it, so not yet safe to follow. */
   href?: string;
+  /** Where the words end that stand for that address. */
+  labelEnd?: number;
 }
 
 /** The named entities that models write. Any other shows as it is. */
@@ -50,7 +52,9 @@ const INVISIBLE = /[\r\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u
 const ENTITY = /&#?\w{1,8};/;
 /** A bare web address ends where its ASCII does, as Chinese puts no space after it. */
 const ADDRESS = /https?:\/\/[\w\-.~:/?#@!$&'+,;=%]*[\w/=]/;
-const SPECIAL = new RegExp(`(${INVISIBLE.source}|${ENTITY.source}|${ADDRESS.source})`);
+/** The one tag that is read, as a table's cell has no other way to break a line. */
+const BREAK = /<[bB][rR] ?\/?>\r*\n?/;
+const SPECIAL = new RegExp(`(${INVISIBLE.source}|${ENTITY.source}|${ADDRESS.source}|${BREAK.source})`);
 
 /** A run of the source as a reader sees it, with its entities decoded and its addresses linked. */
 export function asSeen(run: Run, isCode?: boolean): Run[] {
@@ -58,6 +62,7 @@ export function asSeen(run: Run, isCode?: boolean): Run[] {
   return run.text.split(SPECIAL).flatMap((text, index) => {
     const piece = { ...run, text, from: end };
     end += text.length;
+    if (BREAK.test(text)) return isCode ? piece : { ...piece, text: '\n' };
     if (!text || INVISIBLE.test(text)) return [];
     if (isCode || index % 2 === 0) return piece;
     return ADDRESS.test(text) ? { href: text, ...piece } : { ...piece, text: decoded(text) };

@@ -8,6 +8,8 @@ const UNFINISHED_MARKUP = [
   /^[-*+=#>`~:\d.) \t]{1,80}$/,
   // A link
   /!?\[[^[\]]{0,200}(\](\([^)\s]{0,2000})?)?$/,
+  // A line break, or an address in angle brackets
+  /<([a-z][^\s<>]{0,2000}( \/?)?)?$/i,
   // Signs that may open or close a style, and half an entity or escape
   /[*~]{1,8}$|&#?\w{0,8}$|\\$/,
 ];

@@ -1,12 +1,16 @@
-/** Reads the markup inside a block. HTML is text, and an image is its description. */
+/** Reads the markup inside a block. HTML is text but for `<br>`, and an image is its description. */
 import { asSeen, type Run } from './runs.js';
 
 const ESCAPE = /\\(?<escaped>[!-/:-@[-`{-~\n\r])/;
 const CODE = /(?<!`)(?<ticks>`+)(?!`)(?<code>[^]*?[^`])\k<ticks>(?!`)/;
 const LABEL = /!?\[(?<label>(?:\\.|[^[\]\\]|\[[^[\]]*\]){0,500})\]/;
 const TARGET = /\(\s*(?<href><[^<>\n]*>|(?:[^\s()]|\([^\s()]*\)){0,2000})(?:\s+(?:"[^"]*"|'[^']*'))?\s?\)/;
+const ADDRESS = /<(?:(?<web>https?:\/\/[^\s<>]+)|[\w.+-]+@[\w.-]+)>/;
 const SIGNS = /\*+|_+|~+/;
-const MARKUP = new RegExp(`${ESCAPE.source}|${CODE.source}|${LABEL.source}${TARGET.source}|${SIGNS.source}`, 'g');
+const MARKUP = new RegExp(
+  `${ESCAPE.source}|${CODE.source}|${LABEL.source}${TARGET.source}|${ADDRESS.source}|${SIGNS.source}`,
+  'g',
+);
 
 /** Signs that belong to what stands around them: each is the text before, the signs, and the text after. */
 const NO_MARKUP: readonly (readonly [RegExp, RegExp, RegExp])[] = [
@@ -31,6 +35,10 @@ const NO_MARKUP: readonly (readonly [RegExp, RegExp, RegExp])[] = [
   [/[\p{L}\p{N}]$/u, /_/, /^[\p{L}\p{N}]/u],
 ];
 
+/** The star in a masked name such as 张*三 opens no style. It follows a common surname, or one letter is left after it. */
+const MASKED_NAME =
+  /^([王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩邓冯曹張劉陳楊黃趙吳김박최]\*\p{Lo}|\p{Lo}\*\p{Lo}[^\p{L}\p{N}*])/u;
+
 /** Only so many signs wait to be closed, which keeps the time linear. */
 const MAX_OPEN = 20;
 
@@ -46,11 +54,12 @@ interface Opener {
  * have none there. So here the kind of punctuation decides.
  */
 function rolesOf(...around: [before: string, signs: string, after: string]): { canOpen: boolean; canClose: boolean } {
-  const [before, , after] = around;
+  const [before, signs, after] = around;
   const isMarkup = !NO_MARKUP.some((patterns) => patterns.every((pattern, index) => pattern.test(around[index]!)));
   const isAtStart = /(^|[\s\p{Ps}\p{Pi}])$/u.test(before);
+  const isMask = MASKED_NAME.test(before.slice(-1) + signs + after);
   return {
-    canOpen: isMarkup && /^\S/.test(after) && (isAtStart || !/^[\p{Pe}\p{Term}]/u.test(after)),
+    canOpen: isMarkup && !isMask && /^\S/.test(after) && (isAtStart || !/^[\p{Pe}\p{Term}]/u.test(after)),
     canClose: isMarkup && /[^\s\p{Ps}]$/u.test(before),
   };
 }
@@ -86,20 +95,25 @@ export function runsOf(text: string, offset: number, goesOn = false): Run[] {
   }
 
   function readLink(label: string, href: string, from: number, isImage: boolean): void {
-    const style = isImage ? {} : { href: href.replace(/^<|>$/g, '').replaceAll('&amp;', '&') };
     // A citation keeps its brackets, or "$59[1](…)" would read as $591.
-    if (/^\^?\d{1,3}$/.test(label)) add(from - 1, from + label.length + 1, style);
-    else runs.push(...runsOf(label, offset + from).map((run) => ({ ...run, ...style })));
+    const isCitation = /^\^?\d{1,3}$/.test(label);
+    const words = isCitation ? runsOf(`[${label}]`, offset + from - 1) : runsOf(label, offset + from);
+    const last = words.at(-1);
+    // Nothing is lost where the words are the address itself.
+    const labelEnd = last && href.replace(/^(mailto|tel):/, '') !== label ? last.from + last.text.length : undefined;
+    const link = isImage ? {} : { href: href.replace(/^<|>$/g, '').replaceAll('&amp;', '&'), labelEnd };
+    runs.push(...words.map((run) => ({ ...run, ...link })));
   }
 
   let end = 0;
   for (const { 0: markup, index, groups } of text.matchAll(MARKUP)) {
-    const { escaped, ticks, label, href } = groups!;
+    const { escaped, ticks, label, href, web } = groups!;
     add(end, index);
     end = index + markup.length;
     if (escaped) add(index + 1, end);
     else if (ticks) add(index + ticks.length, end - ticks.length, { code: true });
     else if (label !== undefined) readLink(label, href!, index + markup.indexOf('[') + 1, markup[0] === '!');
+    else if (markup[0] === '<') add(index + 1, end - 1, web ? { href: web } : {});
     else readSigns(index, end);
   }
   add(end, text.length);

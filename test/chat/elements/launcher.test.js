@@ -70,6 +70,24 @@ describe('<agent-session> on a shop’s page', () => {
     expect(focused(chat)).to.equal(undefined);
   });
 
+  for (const [width, isLeftOpen, isOpen] of [
+    [1200, true, true],
+    [1200, false, false],
+    [390, true, false],
+  ]) {
+    it(`is ${isOpen ? 'open' : 'closed'} on the next page at ${width} px, if left ${isLeftOpen ? 'open' : 'closed'}`, async () => {
+      await setViewport({ width, height: 800 });
+      const first = await mountChat('launcher remember account=""');
+      await ask(first, 'Hello', said('Hi'));
+      first.open = isLeftOpen;
+      first.remove();
+      const chat = await mountChat('launcher remember account=""');
+      expect([chat.open, shown(chat), focused(chat)]).to.eql([isOpen, isOpen ? ['Hello', 'Hi'] : [], undefined]);
+      chat.remove();
+      expect((await mountChat('launcher remember account="bob"')).open).to.equal(false);
+    });
+  }
+
   it('opens for send(), and goes on with the reply while it is closed', async () => {
     const chat = await mountChat('launcher');
     const request = await ask(chat, 'Hello');
@@ -124,7 +142,7 @@ describe('<agent-session> on a shop’s page', () => {
     expect([shown(chat), draftOf(chat)]).to.eql([[], 'One more']);
   });
 
-  it('goes back to the end for Try again', async () => {
+  it('goes back to the end and the composer for Try again', async () => {
     const chat = await mountChat('style="height: 15em"');
     const request = await ask(chat, 'Hello\n'.repeat(40));
     await request.end();
@@ -135,6 +153,7 @@ describe('<agent-session> on a shop’s page', () => {
     part(chat, 'retry').click();
     await flush();
     expect([chat.shadowRoot.querySelector('.latest'), part(chat, 'log').scrollTop > 0]).to.eql([null, true]);
+    expect(focused(chat)).to.equal('input');
   });
 
   it('answers a confirmation with false for No', async () => {
@@ -149,7 +168,7 @@ describe('<agent-session> on a shop’s page', () => {
     await expectAccessible(chat);
     part(chat, 'no').click();
     await until(() => requests[1]);
-    expect([requests[1].body.resume[0].payload, part(chat, 'answer')]).to.eql([false, null]);
+    expect([requests[1].body.resume[0].payload, part(chat, 'answer'), focused(chat)]).to.eql([false, null, 'input']);
     expect(sent[1]).to.eql({ text: 'No', questionId: 'q', answer: false });
   });
 
@@ -163,6 +182,43 @@ describe('<agent-session> on a shop’s page', () => {
       await until(() => part(chat, 'approve'));
       expect([part(chat, 'tool').ariaLabel, textOf(part(chat, 'args'))]).to.eql(['Cancel order', 'Order id 7']);
       expect(part(chat, 'input').placeholder).to.equal('Approve or reject above');
+    });
+
+    it('words an approval’s booleans and codes, and leaves its ids and amounts', async () => {
+      const chat = await mountChat(`launcher open lang="zh-CN" strings='{ "code.store_credit": "余额" }'`);
+      const args = { a: true, b: false, to: 'original_payment', or: 'store_credit', status: 'cancelled' };
+      const exact = { userId: 'ann_lee', username: 'ann_lee', card: 'gift_card_7', promo: 'BIG_SALE', sum: 1200.5 };
+      const approval = { type: 'tool-approval-request', toolCallId: 'c', approvalId: 'a' };
+      await ask(chat, '取消', [called('cancelOrder', { ...args, ...exact }), approval]);
+      await until(() => part(chat, 'approve'));
+      expect([...part(chat, 'args').querySelectorAll('bdi')].map(textOf)).to.eql([
+        ...['是', '否', 'original payment', '余额', '已取消'],
+        ...Object.values(exact).map(String),
+      ]);
+    });
+
+    it('folds a shop’s lookups into one line, but no failure or approval', async () => {
+      const chat = await mountChat('launcher open');
+      const call = (toolCallId, end) => [
+        { ...called(toolCallId, {}), toolCallId },
+        { ...end, toolCallId },
+      ];
+      const done = { type: 'tool-output-available', output: {} };
+      await ask(chat, 'Cancel it', [
+        ...call('search', done),
+        ...call('order', done),
+        ...call('track', { type: 'tool-output-error', errorText: 'Down' }),
+        ...call('cancel', { type: 'tool-approval-request', approvalId: 'a' }),
+      ]);
+      await until(() => part(chat, 'approve'));
+      expect(parts(chat, 'tool').map((card) => !!card.closest('details:not([open])'))).to.eql([
+        true,
+        true,
+        false,
+        false,
+      ]);
+      expect(parts(chat, 'calls').map((fold) => textOf(fold.firstElementChild))).to.eql(['2 steps']);
+      await expectAccessible(chat);
     });
 
     it('keeps names from code off a page in another language, but for a call to approve', async () => {

@@ -37,6 +37,7 @@ describe('Markdown', () => {
     ...['$5*3 + $4*2', '(2+3)*4*(5+1)', '$59* or $79*', 'order_id_7', '1_000_000', '12.', '2024. A good year', '>5 kg'],
     ...['AB**12 and CD**34', '$59\n+ $5\n= $64', '-', '100. a\n101. b', 'No. ____ of ____'],
     ...['背包*2、水壶*1', '(a)*2 (b)*3', '***-**-1234 and ***-**-5678', '(555) ***-**12, ***-**34'],
+    ...['张*三，李*四', '收件人张*三的订单已转给李*四', '甄*丹、霍*甲', '김*수, 남*희'],
     ...['$59[1]', 'An **open pair', '<b>5</b>', '&#55;9 &nosuch; &constructor;'],
     ['$59[^1]\n\n[^1]: 2025', '$59[^1] ¶ [^1]: 2025'],
     ['$59[1](/terms)', '$59<a>[1]</a>'],
@@ -63,7 +64,7 @@ describe('Markdown', () => {
     ['*a**b**c* ***d** e* **f*', '<i>a<b>b</b>c</i> <i><b>d</b> e</i> *<i>f</i>'],
     ['> a\nb\n> - c\n> > d', '“a\nb ¶ (• c) ¶ “d””'],
     ['1. a\n   ```js\n   x\n     y\n   ```\n2. b\n\n   c\n\nd', '(1 a ¶ x\n  y)(2 b ¶ c) ¶ d'],
-    ['99. a\n100. b\n\n-\tc\n\t- d', '(99 a)(100 b) ¶ (• c ¶ (• d))'],
+    ['-\tc\n\t- d\n\n99. a\n100. b', '(• c ¶ (• d)) ¶ (99 a)(100 b)'],
     ['[a **b**](/x_(y)) [![c](/i.png)](/z) [d](e f)', '<a>a <b>b</b></a> <a>c</a> [d](e f)'],
     ['- a\n  1. b\n- [x] c', '(• a ¶ (1 b))(• ☑ c)'],
     ['| a | b | \r\n|---|--:|  \r\n| 1 \\| 2 | 3 |\r\n', '[a|b][1 | 2|3]'],
@@ -73,6 +74,11 @@ describe('Markdown', () => {
 
   cases('takes lists and tables as models write them', [
     ['1. a\n  - b\n2. c', '(1 a ¶ (• b))(2 c)'],
+    ['1. a\n- b\n- c\n\n2. d\n\n* e\n\nf', '(1 a ¶ (• b)(• c))(2 d ¶ (• e)) ¶ f'],
+    ['- a\n  1. b\n- c\n1. d\n* * *', '(• a ¶ (1 b))(• c) ¶ (1 d) ¶ '],
+    ['| a |\n|-|\n| 1<br>2<BR />3 |', '[a][1\n2\n3]'],
+    ['a<br/>b<br> \nc `<br>` <bra>', 'a\nb\nc <c><br></c> <bra>'],
+    ['<https://a.example/b_(c)> <help@a.example> <5 kg>', '<a>https://a.example/b_(c)</a> help@a.example <5 kg>'],
     ['- a\n| b | c |\n|--|\n| 1 | 2 |\nd', '(• a) ¶ [b|c][1|2] ¶ d'],
   ]);
 
@@ -81,6 +87,9 @@ describe('Markdown', () => {
     [
       ['It is **very li', 'It is <b>very li</b>'],
       ['It is **', 'It is'],
+      ['One<br /', 'One'],
+      ['See <https://a.exa', 'See'],
+      ['张*三，李', '张*三，李'],
       ['See [the bag](/ba', 'See'],
       ['A\n\n| a | b |\n|--', 'A'],
       ['| a |\n|---|\n| 1 |\n| 2', '[a][1]'],
@@ -92,6 +101,11 @@ describe('Markdown', () => {
     ],
     true,
   );
+
+  it('takes a line of equals signs for a title’s underline, or under a sum for a rule', () => {
+    const types = read('Title\n===\n$59\n+ $5\n=====\n$64').map(({ type }) => type);
+    expect(types).to.eql(['heading', 'paragraph', 'rule', 'paragraph']);
+  });
 
   it('gives a block the direction of its words, not of its first letter', () => {
     const blocks = read('- Metro: תיק קל מאוד\n- שני\n\nThe word שלום means peace here.\n\n59');
@@ -118,6 +132,7 @@ describe('Markdown', () => {
       '\n\n',
       '- ',
       '1. ',
+      '\n===',
       '\n\n> ',
       '\n> a',
       '|',

@@ -15,6 +15,7 @@ import { MarkdownStream } from '../../../markdown/rules/stream.js';
 import { KIT_CODE, partsFor } from '../../rules/parts.js';
 import type { Backing, CheckedText as Checked, CheckerOptions, TextEvidence, TextSubject } from '../../rules/types.js';
 import { textMessages } from '../../texts/checked-text.js';
+import { codeTexts } from '../../texts/codes.js';
 import { copyEvidence, MessageCheck } from './message-check.js';
 import type { SourceNote } from './source-note.js';
 import type { Sources } from './sources.js';
@@ -62,7 +63,7 @@ const codeOfChat = /* @__PURE__ */ once(({ evidence, settings }: ChatMessage) =>
  * @csspart text - The message.
  * @csspart span - A supported span, a reference or a mark, with `data-verdict` and `data-kind`.
  * @csspart mark - What stands in place of a clause or cell with no support.
- * @csspart source - The note that says which result backs a span.
+ * @csspart source - The note that says which result backs a span or a correction.
  * @csspart link - A link to this origin, or to one in `link-origins`.
  * @csspart table - A table.
  * @csspart table-heading - A cell of its header.
@@ -100,12 +101,12 @@ export class CheckedText extends GroundedElement {
   declare targets: readonly (Element | null | undefined)[] | null | undefined;
   /** Subjects with their facts, which count beside `evidence`. The attribute is JSON. */
   declare subjects: readonly TextSubject[] | string | null | undefined;
-  /** The origins, beside the page's own, to which a link may lead. */
+  /** The origins, beside the page's own, to which a link may lead. It may also list whole `mailto:` and `tel:` addresses. */
   declare linkOrigins: string | readonly string[] | null | undefined;
   /** @internal */
   declare chatMessage: ChatMessage | undefined;
 
-  readonly #texts = followTexts<string>(this, textMessages, fieldMessages);
+  readonly #texts = followTexts<string>(this, textMessages, fieldMessages, codeTexts);
   readonly #check = new MessageCheck();
   readonly #markdown = new MarkdownStream();
   /** A copy of `evidence` and `subjects`. */
@@ -207,6 +208,7 @@ export class CheckedText extends GroundedElement {
       marks: isReport ? [] : checked.marks,
       words,
       origins: toOrigins(this.linkOrigins),
+      removed: words.t('link.removed'),
       isWaiting: !!this.#sources?.targets.some(({ snapshot }) => snapshot?.status === 'loading'),
       hasAged: (mark) => saidAt !== undefined && !this.streaming && this.#check.heldAt(saidAt, mark),
       // It leads to the cell of a span's fact. Where no element shows that, a note says what it is.

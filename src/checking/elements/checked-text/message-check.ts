@@ -79,7 +79,7 @@ export class MessageCheck {
   }
 
   /** Whether nothing in a stretch was refused at `time`, or at that of the newest result, if that is later. */
-  heldAt(time: number, { start, end }: Mark): boolean {
+  heldAt(time: number, { start, end }: Pick<Mark, 'start' | 'end'>): boolean {
     const { marks, length } = this.#checkAt!(time)!;
     return length >= end && !marks.some((mark) => mark.start < end && mark.end > start);
   }

@@ -12,8 +12,9 @@ const styles = css`
     padding: 0.5em 0.75em;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) * 0.7);
-    background: var(--_surface);
-    box-shadow: 0 0.25em 1em #0002;
+    /* A shadow does not show on a dark page, so there the note is lighter than what it covers. */
+    background: oklch(from var(--_surface) calc(l + 0.11) c h);
+    box-shadow: 0 0.25em 1em #0003;
     font-size: 0.875em;
     pointer-events: none;
   }

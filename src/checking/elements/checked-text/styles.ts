@@ -8,7 +8,8 @@ export const styles = css`
     outline-offset: 0;
     cursor: pointer;
   }
-  [data-verdict='supported'] {
+  [data-verdict='supported'],
+  [role='button'] {
     border-radius: 0.15em;
     /* WebKit drops a shorthand that has more than the line. */
     text-decoration: underline;
@@ -23,7 +24,9 @@ export const styles = css`
   }
   [part~='mark'] {
     position: relative;
-    padding: 0.1em 0.2em;
+    /* The full stop after it keeps its place. */
+    margin-inline-end: -0.15em;
+    padding: 0.1em 0.15em;
     border-radius: 0.3em;
     background: var(--_wash);
     color: var(--_muted);
@@ -53,7 +56,7 @@ export const styles = css`
     }
   }
   @media print {
-    [data-verdict='supported'] {
+    [data-verdict][part] {
       text-decoration: none;
     }
   }

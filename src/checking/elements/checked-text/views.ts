@@ -1,23 +1,24 @@
 import { html, nothing } from 'lit';
 import { unbroken } from '../../../base/unbroken.js';
-import { liveHref, runsView } from '../../../markdown/elements/views.js';
+import { type Links, liveHref, runsView } from '../../../markdown/elements/views.js';
 import { type Run, runsBetween } from '../../../markdown/rules/runs.js';
 import type { CheckedText, Mark, Span } from '../../rules/types.js';
-import { markWords, referenceWords, sourceWords, type Words } from './words.js';
+import { correctionWords, referenceWords, sourceWords, type Words } from './words.js';
 
 /** What the passages of a message are drawn with. */
-export interface Setting extends Pick<CheckedText, 'spans' | 'marks'> {
+export interface Setting extends Pick<CheckedText, 'spans' | 'marks'>, Links {
   readonly words: Words;
-  readonly origins?: string;
   /** Evidence is on its way. */
   readonly isWaiting: boolean;
-  /** Whether what a mark stands for had support when it was said. */
-  hasAged(mark: Mark): boolean;
+  /** Whether a stretch that is refused had support when it was said. */
+  hasAged(stretch: Pick<Mark, 'start' | 'end'>): boolean;
   press(span: Span, button: HTMLElement): void;
 }
 
 /** A longer figure or mark may break across lines. */
 const MAX_UNBROKEN_CHARS = 24;
+/** How far before a mark an open bracket is looked for. */
+const MAX_ASIDE_CHARS = 200;
 
 const overlapping = <Piece extends Mark | Span>(pieces: readonly Piece[], start: number, end: number): Piece[] =>
   pieces.filter((piece) => piece.start < end && piece.end > start);
@@ -25,18 +26,66 @@ const overlapping = <Piece extends Mark | Span>(pieces: readonly Piece[], start:
 /** Brackets set the kit's words apart where a mark is not seen: in a screen reader, or once copied. */
 const bracket = (sign: string): unknown => html`<span class="visually-hidden">${sign}</span>`;
 
-function markView(mark: Mark, isOpening: boolean, { spans, words, isWaiting, hasAged }: Setting): unknown {
-  const { kind, verdict, start, end, place } = mark;
-  const isUnsupported = verdict === 'unsupported';
-  let said = markWords(mark, overlapping(spans, start, end), words);
-  if (isUnsupported && (kind === 'stock' || kind === 'delivery') && hasAged(mark)) said = words.t(`span.${kind}-aged`);
-  if (isUnsupported && isWaiting) said = words.t('span.checking');
+/** An address, a code or a phone number, which nobody would call a figure. */
+const IDENTIFIER = /[@#]|[a-z][-_]?\d|\d{5}|\d[-*) ]+\d/i;
+
+const textBetween = (runs: readonly Run[], start: number, end: number): string =>
+  runsBetween(runs, start, end)
+    .map(({ text }) => text)
+    .join('');
+
+/** A mark or a supported span. With a `source`, it is a button that leads there, unless it is a link. */
+function spanView(
+  piece: Mark | Span,
+  content: unknown,
+  isWhole: boolean,
+  source: Span | undefined,
+  setting: Setting,
+  isLink = false,
+): unknown {
+  const title = source && sourceWords(source, setting.words);
+  const isButton = title && !isLink;
+  return html`<span
+    part=${'place' in piece ? 'span mark' : 'span'}
+    class=${isWhole ? 'unbroken' : nothing}
+    data-kind=${piece.kind}
+    data-verdict=${piece.verdict}
+    title=${title || nothing}
+    role=${isButton ? 'button' : nothing}
+    tabindex=${isButton ? -1 : nothing}
+    @click=${isButton ? (event: Event) => setting.press(source, event.currentTarget as HTMLElement) : nothing}
+    >${content}</span
+  >`;
+}
+
+/** It says what is true, and what could not be confirmed. */
+function markView(mark: Mark, passage: readonly Run[], isOpening: boolean, setting: Setting): unknown {
+  const { words, isWaiting, hasAged } = setting;
+  const { kind, start, end, place } = mark;
+  const spans = overlapping(setting.spans, start, end);
+  const wrong = spans.filter(({ verdict, backing }) => verdict === 'contradicted' && backing);
+  const unsupported = spans.filter(({ verdict }) => verdict === 'unsupported');
+
+  function doubtOf({ kind, start, end }: Mark | Span): string {
+    if (isWaiting) return words.t('span.checking');
+    const isAged = (kind === 'stock' || kind === 'delivery') && hasAged({ start, end });
+    if (kind !== 'figure') return words.t(isAged ? `span.${kind}-aged` : `span.${kind}`);
+    if (place === 'value' && !wrong[0]) return words.t('span.value');
+    return words.t(IDENTIFIER.test(textBetween(passage, start, end)) ? 'span.detail' : 'span.figure');
+  }
+
+  const isInBrackets = /[(（][^)）]*$/.test(textBetween(passage, start - MAX_ASIDE_CHARS, start));
+  const said = wrong[0]
+    ? [...new Set(unsupported.map(doubtOf))].reduce(
+        (first, second) => words.t('span.both', { first, second }),
+        correctionWords(mark, wrong, isInBrackets, words),
+      )
+    : doubtOf((kind === 'figure' && unsupported[0]) || mark);
   const hasCapital = isOpening && place !== 'value' && kind !== 'reference';
   const first = (hasCapital && /^\p{Ll}(?!\p{Lu})/u.exec(said)?.[0]) || '';
   const capital = first && html`<span class="capital">${first}</span>`;
   const shown = [bracket('['), capital, unbroken(said.slice(first.length)), bracket(']')];
-  const style = place === 'value' && said.length <= MAX_UNBROKEN_CHARS ? 'unbroken' : nothing;
-  return html`<span part="span mark" class=${style} data-kind=${kind} data-verdict=${verdict}>${shown}</span>`;
+  return spanView(mark, shown, place === 'value' && said.length <= MAX_UNBROKEN_CHARS, wrong[0], setting);
 }
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -60,22 +109,12 @@ export function onSpanKey(event: KeyboardEvent): void {
   next.focus();
 }
 
-function supportedView(span: Span, runs: readonly Run[], { words, origins, press }: Setting): unknown {
+function supportedView(span: Span, runs: readonly Run[], setting: Setting): unknown {
   const { kind, backing, start, end } = span;
-  const shown = kind === 'reference' ? [{ ...runs[0]!, text: referenceWords(backing!, words) }] : runs;
-  const source = sourceWords(span, words);
-  const isButton = !!source && !runs.some(({ href }) => liveHref(href, origins));
-  return html`<span
-    part="span"
-    class=${kind === 'figure' && end - start <= MAX_UNBROKEN_CHARS ? 'unbroken' : nothing}
-    data-kind=${kind}
-    data-verdict="supported"
-    title=${source || nothing}
-    role=${isButton ? 'button' : nothing}
-    tabindex=${isButton ? -1 : nothing}
-    @click=${isButton ? (event: Event) => press(span, event.currentTarget as HTMLElement) : nothing}
-    >${runsView(shown, origins)}</span
-  >`;
+  const shown = kind === 'reference' ? [{ ...runs[0]!, text: referenceWords(backing!, setting.words) }] : runs;
+  const isLink = runs.some(({ href }) => liveHref(href, setting.origins));
+  const isWhole = kind === 'figure' && end - start <= MAX_UNBROKEN_CHARS;
+  return spanView(span, runsView(shown, setting), isWhole, span, setting, isLink);
 }
 
 /** Marks in a row that would say the same are one. */
@@ -95,10 +134,10 @@ export function passageView(passage: readonly Run[], setting: Setting): unknown 
     const lead = before.map(({ text }) => text).join('');
     if (isRepeat(pieces[index - 1], piece) && !/[\p{L}\p{N}\n]/u.test(lead)) return [];
     // What stands in a link's address does not show.
-    if (!runs.length) return runsView(before, setting.origins);
+    if (!runs.length) return runsView(before, setting);
     const isOpening = (!index && !lead.trim()) || /([.!?]\s|\n)\s*$/.test(lead);
-    const view = 'place' in piece ? markView(piece, isOpening, setting) : supportedView(piece, runs, setting);
-    return [runsView(before, setting.origins), view];
+    const view = 'place' in piece ? markView(piece, passage, isOpening, setting) : supportedView(piece, runs, setting);
+    return [runsView(before, setting), view];
   });
-  return [...views, runsView(runsBetween(passage, pieces.at(-1)?.end ?? from, to), setting.origins)];
+  return [...views, runsView(runsBetween(passage, pieces.at(-1)?.end ?? from, to), setting)];
 }

@@ -1,5 +1,5 @@
 import { fieldMessages } from '../../../base/texts/fields.js';
-import { type Phrases, spellOut } from '../../../base/wording/phrases.js';
+import { type Phrases, spellOut, wordsForCode } from '../../../base/wording/phrases.js';
 import { isolate } from '../../../core/bidi.js';
 import { onUse } from '../../../core/on-use.js';
 import { formatter } from '../../../core/values/intl.js';
@@ -18,6 +18,8 @@ export interface Words extends Phrases<SpanKey> {
   readonly sources?: Sources;
 }
 
+const CURRENCY = /^ (usd|eur|gbp|cny|jpy|cad|aud|inr)$/;
+
 const listOf = (items: readonly string[], { locale }: Words): string =>
   formatter(Intl.ListFormat, locale).format(items.map(isolate));
 
@@ -29,14 +31,20 @@ function factWords(backing: Backing, words: Words): FactWords {
     return { ...own, line: sources?.verdictWords(backing, locale, strings) ?? own.line };
   }
   if (cell?.value !== undefined && cellsCode.module) return cellsCode.module.wordsOfCell(backing, locale, strings);
-  // A tool's key shows without its unit, and in the page's language where the kit has the word.
+  // A tool's key shows without its unit or currency, and in the page's language where the kit has the word.
   const { value } = backing;
-  const label = backing.label.replace(/ \S+$/, (unit) => (value.toLowerCase().endsWith(unit) ? '' : unit));
-  const known = Object.entries({ ...fieldMessages.en, 'span.status-field': 'Status' });
-  const [key] = known.find(([, text]) => text === label) ?? [];
-  // A host names the other keys of its results in `strings`.
-  const own = (key ?? `field.${backing.key}`) as SpanKey;
-  return { label: t(own) === own ? label : t(own), value };
+  const isInValue = (unit: string): boolean =>
+    value.toLowerCase().endsWith(unit) || (CURRENCY.test(unit) && /\p{Sc}/u.test(value));
+  const label = backing.label.replace(/ \S+$/, (unit) => (isInValue(unit) ? '' : unit));
+  const common = label
+    .toLowerCase()
+    .replace(/^(order|grand) /, '')
+    .replace(/^state$/, 'status');
+  const known = Object.entries({ ...fieldMessages.en, 'span.status-field': 'Status', 'span.total-field': 'Total' });
+  // A host names the keys and values of its results in `strings`.
+  const keys = [`field.${backing.key}`, known.find(([, text]) => text.toLowerCase() === common)?.[0]] as SpanKey[];
+  const key = keys.find((one) => one && t(one) !== one);
+  return { label: key ? t(key) : label, value: wordsForCode(value, words) ?? value };
 }
 
 function truthWords({ kind, backing }: Span, isValueEnough: boolean, words: Words): string {
@@ -52,12 +60,11 @@ function truthWords({ kind, backing }: Span, isValueEnough: boolean, words: Word
   return t(name ? 'span.truth' : 'span.truth-alone', { name, field, value });
 }
 
-/** What stands in place of a refused stretch: what is true, or else what could not be confirmed. */
-export function markWords({ kind, place }: Mark, spans: readonly Span[], words: Words): string {
-  const wrong = spans.filter(({ verdict, backing }) => verdict === 'contradicted' && backing);
-  if (!wrong.length) return words.t(place === 'value' && kind === 'figure' ? 'span.value' : `span.${kind}`);
+/** What is true, in place of a stretch with spans that are `wrong`. Inside brackets, it has none of its own. */
+export function correctionWords({ place }: Mark, wrong: readonly Span[], isInBrackets: boolean, words: Words): string {
   const truths = wrong.map((span) => truthWords(span, place === 'value' && wrong.length === 1, words));
-  return words.t('span.corrected', { fact: listOf([...new Set(truths)], words) });
+  const fact = listOf([...new Set(truths)], words);
+  return words.t(isInBrackets ? 'span.corrected-aside' : 'span.corrected', { fact });
 }
 
 export function referenceWords(backing: Backing, words: Words): string {

@@ -94,3 +94,72 @@ describe('<checked-text>, on the keys of a tool', () => {
       .and.to.include('price each of Clay Teapot is 64.90');
   });
 });
+
+describe('<checked-text>’s marks', () => {
+  async function sayOf(result, text, properties) {
+    const { say, element } = await withProperties({
+      evidence: [order({ order_id: 'A-20417', ...result })],
+      ...properties,
+    });
+    await say(text);
+    await waitUntil(() => part(element, 'mark'));
+    return { element, said: textOf(part(element, 'text')).replace(/[\u2066-\u2069]/g, '') };
+  }
+
+  it('calls no address or code a figure', async () => {
+    const { said } = await sayOf({}, 'Write to help@shop.example.\n\nUse the code ZX-9981.\n\nThe box is 30 cm wide.');
+    expect(said.match(/\w+(?= not confirmed)/g)).to.eql(['detail', 'detail', 'figure']);
+  });
+
+  for (const [result, text, said, strings] of [
+    [{ state: 'processing' }, '订单 A-20417 已发货。', 'A-20417的状态是处理中（已更正）'],
+    [{ order_status: 'CANCELED' }, '订单 A-20417 已发货。', 'A-20417的状态是已取消（已更正）'],
+    [{ status: 'pending' }, '订单 A-20417 已发货。', '状态是等候中', { 'code.pending': '等候中' }],
+    [{ name: 'Alder', priceUsd: 49.5 }, 'Alder 售价 $39。', 'Alder的价格是US$49.50'],
+  ]) {
+    it(`says “${said}” of ${JSON.stringify(result)}`, async () => {
+      expect((await sayOf(result, text, { lang: 'zh-CN', strings })).said).to.contain(said);
+    });
+  }
+
+  it('words a total, and a value that only the host names, in a source', async () => {
+    const evidence = [order({ status: 'PAID', grandTotal: 81.5, currency: 'CNY' })];
+    const { say, element } = await withProperties({ evidence, lang: 'zh-CN', strings: { 'code.paid': '已付款' } });
+    await say('The order has been paid. The total is ¥81.50.');
+    await waitUntil(() => parts(element, 'span')[1]);
+    expect(
+      parts(element, 'span')
+        .map(({ title }) => title)
+        .join(),
+    ).to.match(/状态：已付款.*总计：¥81.50/s);
+  });
+
+  it('tells of a refused statement beside a correction', async () => {
+    const { said } = await sayOf(ORDER, '订单 A-20417 已发货，明天送达。', { lang: 'zh-CN' });
+    expect(said).to.equal('[A-20417的状态是处理中（已更正）；配送未经证实]。');
+  });
+
+  it('puts no brackets inside brackets', async () => {
+    const { said } = await sayOf(
+      { name: 'Birch Teapot', price: 32, currency: 'USD' },
+      'The Birch Teapot ($22) is lovely.',
+    );
+    expect(said).to.equal('The Birch Teapot ([$32.00, corrected]) is lovely.');
+  });
+
+  it('opens a correction’s source by pointer and keyboard, and has none for what is unconfirmed', async () => {
+    const { element } = await sayOf(ORDER, 'Your order has shipped. Thanks for waiting. The box is 30 cm wide.');
+    const note = async () => (await element.updateComplete, await flush(), part(element, 'source')?.textContent);
+    expect(parts(element, 'mark').map(({ tabIndex, role }) => [tabIndex, role])).to.eql([
+      [0, 'button'],
+      [-1, null],
+    ]);
+    part(element, 'mark').click();
+    expect(await note()).to.match(/Status: processing.*From “get order”/);
+    await expectAccessible(element);
+    await sendKeys({ press: 'Escape' });
+    expect(await note()).to.equal(undefined);
+    await sendKeys({ press: 'Enter' });
+    expect(await note()).to.contain('processing');
+  });
+});

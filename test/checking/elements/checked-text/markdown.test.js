@@ -1,4 +1,4 @@
-import { expect, fixture, html } from '@open-wc/testing';
+import { expect, fixture, html, nextFrame } from '@open-wc/testing';
 import { render } from 'lit';
 import { markdownText } from '../../../../src/chat/elements/markdown.ts';
 import { expectAccessible, part, parts, textOf } from '../../../helpers/elements.js';
@@ -43,6 +43,53 @@ describe('<checked-text>: Markdown', () => {
     expect(live()).to.eql([`${location.origin}/bags`]);
     await say(text, { linkOrigins: ['https://Help.example/'] });
     expect(live()).to.eql([`${location.origin}/bags`, 'https://help.example/a']);
+  });
+
+  it('says where a link was removed, and follows only the mailboxes and phones that are listed', async () => {
+    const { say, element } = await withSubjects([]);
+    const text =
+      '[mail **us**](mailto:help@a.example), [call](tel:+15550100), [guide](https://a.example), [home](/), ' +
+      '<https://a.example/b>, [https://a.example](https://a.example), ![cat](https://a.example/c.png)';
+    const noted = () => all(element, '[data-note]').map(({ dataset }) => dataset.note);
+    expect(await say(text)).to.equal('mail us, call, guide, home, https://a.example/b, https://a.example, cat');
+    expect(noted()).to.eql(Array(3).fill('(link removed)'));
+    expect(element.shadowRoot.innerHTML).not.to.match(/help@|5550100/);
+    await say(text, { linkOrigins: 'mailto:help@a.example tel:+15550199 javascript:go()', lang: 'zh' });
+    expect([parts(element, 'link').map(textOf), noted()]).to.eql([
+      ['mail', 'us', 'home'],
+      Array(2).fill('（链接已移除）'),
+    ]);
+    await say('[go](javascript:go())');
+    expect(parts(element, 'link')).to.eql([]);
+  });
+
+  it('breaks a cell at <br>, keeps a short one whole, and gives a task no bullet', async () => {
+    const { say, element } = await withSubjects([]);
+    element.style.width = '120px';
+    await say('| a | b | c |\n|-|-|-|\n| d | Light blue | e<br>f |\n\n- [x] g\n- h');
+    const lines = (cell) => {
+      const range = new Range();
+      range.selectNodeContents(cell);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+    };
+    expect(all(element, 'td').map(lines)).to.eql([1, 1, 2]);
+    expect(all(element, 'li').map((item) => getComputedStyle(item).listStyleType)).to.eql(['none', 'disc']);
+  });
+
+  it('fades the edge of a table for as long as there is more to scroll to', async function () {
+    if (!CSS.supports('animation-timeline: scroll()')) this.skip();
+    const { say, element } = await withSubjects([]);
+    await say('| a | b | c | d |\n|-|-|-|-|\n| e | f | g | h |');
+    const [box] = all(element, '.scrolls');
+    const fades = () =>
+      nextFrame()
+        .then(nextFrame)
+        .then(() => getComputedStyle(box).maskImage !== 'none');
+    expect(await fades()).to.equal(false);
+    element.style.width = '100px';
+    expect(await fades()).to.equal(true);
+    box.scrollLeft = 1000;
+    expect(await fades()).to.equal(false);
   });
 
   it('shows no wrong span in any frame of a stream, and leaves finished nodes in place', async () => {
