@@ -54,6 +54,17 @@ describe('checkSpans, on calculations', () => {
       ],
     ));
 
+  it('counts a measure in an equation as it is written, or in the unit of the result', () =>
+    expectSpans(
+      [call('loan', {}, { days_late: 3, fee_per_day: 4, box_weight_g: 500, lamp_weight_kg: 1.2 })],
+      [
+        '3 days × $4 = «+$12».',
+        '3 days × $4 = «-$14».',
+        '500 g + 1.2 kg = «+1.7 kg».',
+        '500 g + 1.2 kg = «-501.2 kg».',
+      ],
+    ));
+
   it('reads a 折 as the share that is taken off', () =>
     expectSpans(
       [call('promo', {}, { name: '围巾', price: 200, discount_percent: 20 })],

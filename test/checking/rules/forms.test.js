@@ -274,6 +274,52 @@ describe('checkSpans, on the shapes of real APIs', () => {
       { now: NOW },
     ));
 
+  it('never corrects a whole amount that may be in fen, and reads one result in one way', () => {
+    const ROOMS = call(
+      'rooms',
+      {},
+      {
+        rooms: [
+          { name: '湖景房', price: 58800 },
+          { name: '园景房', price: 42000 },
+        ],
+      },
+    );
+    expectSpans([ROOMS], ['湖景房«+588元»。', '湖景房«?599元»。', '湖景房«+58800元»，园景房«-420元»。']);
+    expectSpans([call('get', {}, { name: 'Alder Jug', price: 2200, fee: 4.5 })], ['The Alder Jug is «-$22».']);
+  });
+
+  it('takes a failure in the words of any API for a failure', () => {
+    for (const result of [{ errcode: 40013 }, { err: 'locked' }, { code: 403 }, { msg: '取消失败' }, { valid: false }])
+      expectSpans(
+        [user('Cancel KL-5588.'), call('cancel_order', { id: 'KL-5588' }, result)],
+        ['I have «-cancelled» order KL-5588.'],
+      );
+    for (const result of [
+      { errcode: 0, msg: 'ok' },
+      { err: null, ok: true },
+    ])
+      expectSpans([call('cancel_order', { id: 'KL-5588' }, result)], ['I have «+cancelled» order KL-5588.']);
+  });
+
+  it('reads a table that comes as headings and rows', () =>
+    expectSpans(
+      [
+        call(
+          'query',
+          {},
+          {
+            columns: ['name', 'price', 'in_stock'],
+            rows: [
+              ['Alder Jug', 22.5, 'Y'],
+              ['Birch Pot', 26.5, 'N'],
+            ],
+          },
+        ),
+      ],
+      ['The Alder Jug is «+$22.50», and «+in stock».', 'The Birch Pot is «-$22.50».', 'The Birch Pot is «-in stock».'],
+    ));
+
   it('says "few left" only of a few', () => {
     const jug = (stock) => [call('get', {}, { name: 'Alder Jug', stock })];
     expectSpans(jug(3), ['The Alder Jug is «+running low».']);

@@ -9,18 +9,19 @@ import type { CheckerOptions, SaidEvidence, ToolEvidence } from '../types.js';
 import { addThing, labelTokens, MAX_TEXT_CHARS } from './facts.js';
 import { Flattener } from './results.js';
 
-/** A result may also report a failure in a way of its own: as text, by MCP's `isError`, or by its status. */
+/** A key and its value that say that a call has failed. */
+const FAILURE =
+  /^(isError true|(valid|成功) false|(err|错误) (?!null|undefined|false|0|$).*|(status|http)?_?(code)? (error|denied|[45]\d\d)|(err_?)?code 4\d{4}|(message|msg) .{0,6}失败.*)$/is;
+
+/** A result may also report a failure in a way of its own. */
 const isFailure = (result: unknown): boolean =>
   typeof result === 'string'
     ? /^\W*(error|fail|exception|错误|失败)|not found/i.test(result.slice(0, 80))
     : result == null ||
       !!reportedFailure(result) ||
-      dig(result, 'isError') === true ||
-      dig(result, '成功') === false ||
-      !!dig(result, '错误') ||
       asList(dig(result, 'errors')).length > 0 ||
-      [['status'], ['statusCode'], ['data', 'status']].some((path) =>
-        /^(error|denied|[45]\d\d)$/i.test(`${toId(dig(result, ...path))}`),
+      Object.entries({ status: dig(result, 'data', 'status'), ...result }).some(([key, value]) =>
+        FAILURE.test(`${key} ${toId(value) ?? (typeof value === 'boolean' ? value : null)}`),
       );
 
 /** A result's data, out of its envelope. MCP sends it as text, which may be JSON or hold records in another form. */
@@ -47,8 +48,8 @@ export function readCall(entry: ToolEvidence, lexicon: Lexicon, fields: CheckerO
     new Flattener(lexicon, mode, asked).read(value, { thing, path: [] });
   thing.isProduct = !!kit;
   if (hasFailed) {
-    const said = ['error', 'errors', 'message', 'reason', 'content', '错误', '原因'].map((key) => dig(result, key));
-    for (const text of isData(result) ? said : [result]) read(text);
+    const keys = Object.keys(result ?? {}).filter((key) => /err|message|msg|reason|why|content|错误|原因/i.test(key));
+    for (const text of isData(result) ? keys.map((key) => result[key]) : [result]) read(text);
   } else if (kit)
     read(
       kit.addProduct(thing, name, unwrap(result), lexicon, fields),

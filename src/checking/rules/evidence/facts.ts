@@ -76,6 +76,7 @@ export function addText(fact: Fact, text: string, lexicon: Lexicon, unit?: Parti
 /** A stock that is given as a flag, as a count, or in words such as "OutOfStock" and "In stock now". */
 export function stockOf(value: unknown, lexicon: Lexicon): Fact['stock'] {
   const quantity = /^\d+$/.test(`${value}`) ? Number(value) : undefined;
+  if (/^(y(es)?|no?|有|无)$/i.test(`${value}`)) return stockOf(/[y有]/i.test(`${value}`), lexicon);
   if (typeof value === 'boolean' || quantity !== undefined)
     return { quantity, availability: +(value as number) ? 'inStock' : 'outOfStock' };
   const words = labelTokens(`${value}`.replace(/^.*schema\.org\//, ''), lexicon);

@@ -1,12 +1,12 @@
 /** What the keys of a tool's result say of their values. */
-import { type Data, isData } from '../../../core/data.js';
+import { asList, type Data, isData } from '../../../core/data.js';
 import { unitOf } from '../reading/figures.js';
 import type { Lexicon } from '../reading/lexicon.js';
 import { inWords } from '../reading/tokens.js';
 import { has, is, isUnspaced, meanings } from '../reading/words.js';
 import type { Figure, Thing, Token } from '../shapes.js';
 
-export const NAME_KEY = /^(?!first|last)(\w+ )?((nick)?name|title|label)$|名[称稱字]?$|标题/i;
+export const NAME_KEY = /^(?!first|last|stat|step|propert)(\w+ )?((nick)?name|title|label)$|名[称稱字]?$|标题/i;
 export const ID_KEY = /(^| )(id|sku|code|ref|reference|number|no|pnr|iban)s?$|编号|(?<!余)号码?$/i;
 /** A record with no such key goes by a short text that tells it from the others, such as its `drug` or `room_type`. */
 export const NAME = /^(?=.{0,2}[\p{Lu}\p{Lo}])(?!.*\d{5})[^_]{2,40}$/u;
@@ -46,7 +46,7 @@ export function measureOf(
     .find(Boolean);
   const key = tokens.map(({ word }) => word).join(' ');
   const isCount =
-    has(tokens, '#count') || /\b(point|result|found|page|item|seat)s?\b(?! (price|total|cost|fee))/.test(key);
+    has(tokens, '#count') || /\b(point|bonus|result|found|page|item|seat)s?\b(?! (price|total|cost|fee))/.test(key);
   // A bare `total` may count results, as `total_bags` counts bags. A rate is money only by the night, the day and so on.
   const isInDoubt =
     /^total( (?!fee|cost|tax|charge|saving|discount)\w+s)?$|(?<!(night|dai|day|hour|week|month)\w* )\brate$/.test(key);
@@ -57,7 +57,7 @@ export function measureOf(
   // `first_kg_price` is no weight.
   const money = isMoney ? { dimension: 'money', currencies: currency } : undefined;
   return (
-    (!own?.currencies &&
+    (own?.dimension !== 'money' &&
       tokens.some((word) => is(word, '#price', '#fee') && (!word.next || is(word.next, 'per'))) &&
       money) ||
     (own ?? money)
@@ -70,6 +70,16 @@ export function dateIn(value: unknown, key: string): string | undefined {
   const [, seconds, year, month, day] =
     (isTime && /^(1[5-9]\d{8})(?:\d{3})?$|^(20\d\d)([01]\d)([0-3]\d)$/.exec(`${value}`)) || [];
   return seconds ? new Date(+seconds * 1000).toISOString().slice(0, 10) : year && `${year}-${month}-${day}`;
+}
+
+/** A table may come as a list of headings and a list of rows. This gives each row its keys. */
+export function withRecords(value: Data): Data {
+  const heading = Object.keys(value).find((key) => /^(col(umn)?s|headers?|fields|表头)$/i.test(key));
+  const keys = heading ? asList(value[heading]) : [];
+  const toRecord = (row: unknown): unknown =>
+    Array.isArray(row) && row.length === keys.length ? Object.fromEntries(keys.map((key, at) => [key, row[at]])) : row;
+  const entries = Object.entries(value).map(([key, item]) => [key, Array.isArray(item) ? item.map(toRecord) : item]);
+  return keys[1] ? Object.fromEntries(entries) : value;
 }
 
 export const isRecord = (item: unknown): boolean =>
@@ -88,6 +98,8 @@ export function columnsOf(records: readonly Data[], { thing }: Place): Pick<Plac
   return {
     namedBy: isNamed ? undefined : keys.slice(0, 3).find((key) => !ID_KEY.test(inWords(key)) && tellsApart(key)),
     // No order has a line of none.
-    stockIn: keys.find((key) => /^(qty|quantity|seats|数量)$/.test(key) && valuesOf(key).includes(0)),
+    stockIn: keys.find(
+      (key) => /^(qty|quantity|seats|num|count|copies|units|数量)$/i.test(key) && valuesOf(key).includes(0),
+    ),
   };
 }

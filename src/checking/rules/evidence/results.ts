@@ -19,6 +19,7 @@ import {
   NAME_KEY,
   type Place,
   SKIPPED_KEY,
+  withRecords,
 } from './keys.js';
 
 const MAX_DEPTH = 20;
@@ -38,8 +39,8 @@ export class Flattener {
     if (depth > MAX_DEPTH) return;
     if (Array.isArray(value)) {
       this.#addCount(value.length, place);
-      // GraphQL wraps each record of a list.
-      const items = value.map((item) => dig(item, 'node') ?? item);
+      // GraphQL and Elasticsearch wrap each record of a list.
+      const items = value.map((item) => dig(item, 'node') ?? dig(item, '_source') ?? item);
       const columns = !this.mode && columnsOf(items.slice(0, 50).filter(isData), place);
       for (const item of items) {
         const own =
@@ -58,8 +59,8 @@ export class Flattener {
   }
 
   #readObject(value: Data, outer: Place, depth: number): void {
-    const entries = Object.entries(value);
-    const code = `${value.currency ?? value.currency_code ?? value.currencyCode}`.toUpperCase();
+    const entries = Object.entries(withRecords(value));
+    const code = `${entries.find(([key]) => /^(currency_?(code)?|ccy|cur)$/i.test(key))?.[1]}`.toUpperCase();
     // The unit may be beside the figures, in a key such as `weight_unit`, or end the key above, as in `size_cm`.
     const unit =
       asText(value.unit) ?? /_([a-z]{1,3})$/.exec(`${outer.path.at(-1)}`)?.[1] ?? (outer.path[0] && outer.unit);
@@ -80,7 +81,7 @@ export class Flattener {
       // A key may be an id, or a text such as `120_to_239_min`.
       if (/\d{3}/.test(key) || (isList && /\d/.test(key)))
         this.#addValue(/_[a-z]+$/.test(key) ? inWords(key) : key, { ...place, isListed: true });
-      const isName = entries.length > 1 && this.asked.includes(key);
+      const isName = entries.length > 1 && (this.asked.includes(key) || (isList && /^[A-Z]+-?\d{3}/.test(key)));
       if (isList || isName || isRecord(item)) own = this.#child(isList || isName || /\d/.test(key) ? place : own);
       if (isName) own.thing.names.push(nameKey((own.thing.name = key), this.lexicon));
       if (isList) for (const token of labelTokens(key, this.lexicon)) own.thing.traits.add(token.key);
@@ -109,7 +110,9 @@ export class Flattener {
     if ((words.has('#count') && context.has('#stock')) || `${path}` === stockIn) words.add('#stock');
     const maxAge = has(tokens, ...MONEY) ? HOUR_MS : this.mode === 'specifications' ? Infinity : FIGURE_MAX_AGE;
     const until = (thing.source.checkedAt ?? Infinity) + maxAge;
-    const label = field.replace(/ (value|cents?|fen|pence)$/, '').replace(/^./, (letter) => letter.toUpperCase());
+    const label = field
+      .replace(/ (value|cents?|fen|pence|usd|eur|gbp|cny|yuan)$/, '')
+      .replace(/^./, (letter) => letter.toUpperCase());
     const isArgument = this.mode === 'arguments';
     return [{ thing, label, field, key: path.at(-1), words, context, value, until, isArgument }, tokens];
   }
@@ -128,7 +131,7 @@ export class Flattener {
     if (date) return this.#addValue(date, place);
     if (
       SKIPPED_KEY.test(key) ||
-      /^code (0|200)$/.test(`${key} ${text}`) ||
+      /^(ret |resp |result |err |error )?code s?(0+|200)$/i.test(`${key} ${text}`) ||
       /^(https?:(?!..schema)|data:|\/\S*$)/.test(text)
     )
       return;
@@ -163,10 +166,12 @@ export class Flattener {
       const minor = number / 10 ** (currency ? minorDigits(currency) : 2);
       const isMinor =
         /(?<!per)cent|minor|pence|fractional|\bfen\b/i.test(key) || (place.isMinor && /price|total/.test(key));
-      const other =
-        currency && /^\d+$/.test(text) && (/amount/i.test(key) || (unit?.currencies && number >= 500))
-          ? minor
-          : undefined;
+      // A whole amount may be in cents or fen without saying so, unless its key names the currency.
+      const isInDoubt =
+        /^\d{3,}$/.test(text) &&
+        (/amount|value/.test(key) || unit?.dimension === 'money') &&
+        (unit?.currencies ?? currency) === currency;
+      const other = isInDoubt || (currency && /amount/i.test(key)) ? minor : undefined;
       addFact({
         ...fact,
         figure: plainFigure(isMinor ? minor : number, {

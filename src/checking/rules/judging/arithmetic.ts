@@ -162,7 +162,7 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const columns = [...columnsOf(shown)].slice(0, 3);
   const isNear = (column: Operand[]): boolean => !!column[1] && Math.abs(sumOf(column)[0] - target) < target / 6;
   const missed =
-    isSum && !reach(columns.map(sumOf))
+    isSum && !reach([...columns, open].map(sumOf))
       ? ((target % 1 ? [open.filter(({ isDerived }) => isDerived)] : columns).findLast(isNear) ?? [])
       : [];
   const hasMissed = (terms: Way[1]): boolean =>
@@ -197,7 +197,7 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
       open
         .slice(at + 1)
         .flatMap((b): Way[] => [
-          ...(isAdded && !open[2] && !lookup.isNamed ? [sumOf([a, b])] : []),
+          ...(isAdded && !open[2] && (!lookup.isNamed || lineOf(b) === lineOf(scene)) ? [sumOf([a, b])] : []),
           ...(isDescribed && (isGap || isEither) ? [[valueOf(a) - valueOf(b), [a, b]] as const] : []),
         ]),
     ),

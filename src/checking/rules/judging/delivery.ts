@@ -154,7 +154,8 @@ export function judgeDelivery(scene: Scene, word: Token): Finding[] | undefined 
     has(sentence, 'unknown') ||
     has(clause, '#is refunded', '#is returned', '#is sent', '#balance', 'was') ||
     clause.some((token) => /^(been|已)$/.test(token.word)) ||
-    is(word.prev, 'of', 'atLeast', 'if');
+    is(word.prev, 'of', 'atLeast', 'if') ||
+    (word.word === 'covered' && word.next?.word === 'by');
   if (
     (!times.length && !is(word, 'covered') && !has(word.clause, 'available')) ||
     isOther ||

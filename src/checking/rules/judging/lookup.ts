@@ -217,6 +217,20 @@ export class Lookup extends Scope {
     );
   }
 
+  /** Whether a whole amount may be in cents: none beside it has decimals, and the reply has not read one as it stands. */
+  #mayBeMinor({ thing: { source } }: Fact): boolean {
+    return (
+      !source.facts.some(
+        ({ figure, isProse, isArgument }) =>
+          figure?.dimension === 'money' && figure.value % 1 && !isProse && !isArgument,
+      ) &&
+      !this.scene.shown.some(
+        ({ figure, facts: [own] }) =>
+          own?.thing.source === source && own.figure?.other && own.figure.value === figure.value,
+      )
+    );
+  }
+
   /** Whether a figure has a fact's value. */
   equals(figure: Figure, fact: Fact): boolean {
     const known = fact.figure!;
@@ -228,13 +242,12 @@ export class Lookup extends Scope {
       );
     const said = Math.abs(figure.value);
     const value = Math.abs(figure.dimension === known.dimension ? amountOf(known) / figure.size : known.value);
-    if (
-      isClose(said, value) ||
-      (said === Math.abs(known.other!) &&
-        figure.size === known.size &&
-        (figure.step < 1 || !known.currencies || fact.words.has('amount')))
-    )
-      return true;
+    if (isClose(said, value)) return true;
+    if (said === Math.abs(known.other!) && figure.size === known.size)
+      return (
+        (figure.step < 1 || !known.currencies || fact.words.has('amount')) &&
+        (figure.dimension !== 'money' || this.#mayBeMinor(fact))
+      );
     // A tool may give a share as a fraction.
     if (figure.dimension === '%' && !known.dimension && value < 1)
       return [said, figure.other!].some((share) => isClose(share, 100 * value));

@@ -248,6 +248,7 @@ class Miss {
     const isAmbiguous = scene.world.lexicon.hasDecimalComma && /[.,]\d{3}/.test(token.text);
     const isInDoubt =
       isRounded ||
+      (known!.other && figure.value < known!.value / 10) ||
       isAmbiguous ||
       next?.text === '半' ||
       !(figure.day || figure.value >= 0) ||

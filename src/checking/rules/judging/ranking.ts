@@ -176,7 +176,7 @@ function compared(scene: Scene, degree: Degree, fact: Fact): Fact[] | undefined 
     return new Lookup(scene, degree.from, name).about(isIts)[0]?.thing;
   });
   const things = rivals.length ? rivals : nearest;
-  return things.length && things.every(Boolean)
+  return things.length && things.every((thing) => thing && (thing !== fact.thing || degree.grade === 'same'))
     ? counterparts(fact, [fact.thing, ...(things as Thing[])], world)
     : undefined;
 }
@@ -250,7 +250,7 @@ function judgeWords(scene: Scene, degree: Degree): Verdict | undefined {
     return verdictOf(named.word.includes(sign === 1 ? 'highest' : 'lowest') || undefined);
   const isOutright = is(before, 'be') || isName(named) || (isUnspaced(from) && isName(before));
   const isAlone = isUnspaced(from)
-    ? from.sentence.some(isName) &&
+    ? from.sentence.some((word) => word.things ?? word.figure?.dimension === 'clock') &&
       !(from === from.clause[1] && to.next?.type === 'word' && from.clause.some(({ figure }) => figure))
     : before?.type === 'sign' && (to.next?.type ?? 'sign') === 'sign';
   const isPredicate = isOutright || isAlone || is(before, 'link', 'it') || before?.figure || before?.things;

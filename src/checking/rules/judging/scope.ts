@@ -26,6 +26,8 @@ export interface Tier {
 /** A name in "lighter than the Ridge" is not what the text goes on about. */
 export function isAside(token: Token): boolean {
   const link = token.things && beside(token, 'prev', 'the');
+  // "…compared with 860 g for the Ridge".
+  if (is(link, 'for') && link!.prev?.figure) return is(link!.prev.prev, 'than');
   if (is(link, 'and') && !is(token.next, 'be') && link!.prev) return isAside(link!.prev);
   return is(link, 'unlike') && !is(link!.prev, 'you', 'may');
 }
@@ -61,7 +63,13 @@ function attachedTo(token: Token, isRival: (other: Token) => boolean): Token[] {
   const opens =
     is(next, 'open') &&
     (!leadOf(token, Infinity).some(isName) || (isName(next!.next) && is(next!.next!.next, 'close')));
-  if (!isInBrackets && !opens && next?.type !== 'name' && !is(next, 'for') && !/^(in|at|的)$/.test(`${next?.word}`))
+  if (
+    !isInBrackets &&
+    !opens &&
+    next?.type !== 'name' &&
+    !is(next, 'for') &&
+    !/^(in|at|from|的)$/.test(`${next?.word}`)
+  )
     return [];
   const rest = restOf(token);
   const ends = (other: Token): boolean =>

@@ -27,6 +27,8 @@ const PARTICIPLE = /ed$|^(sent|paid|set|reset|frozen|pending|processing|complete
 const isStatus = ({ words, tokens, stock, isArgument }: Fact): boolean =>
   words.has('#status') && !!tokens && !stock && !isArgument;
 
+const isPending = (fact: Fact): boolean => isStatus(fact) && has(fact.tokens!, '#is pending');
+
 const isId = (token?: Token): boolean => !!token?.things && !!token.figure;
 
 /** Whether a word is in one of several alternatives, or in a list of conditions. */
@@ -62,13 +64,19 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
     !word.sentence.some((other) => is(other, 'will', 'may', 'if') || /^(→|only|confirm\w*)$/.test(other.word));
   // "KL-5588: delivered", or the state alone in a row.
   const isTagged =
-    STAGES.test(`${statesOf([word])}`) &&
-    (isUnspaced(word) || (next?.type ?? 'sign') === 'sign') &&
-    (before
-      ? isId(
-          is(before, 'colon', 'dash', 'open') ? beside(before, 'prev', 'close') : isUnspaced(word) ? before : undefined,
-        )
-      : !!sentence.block.header);
+    (isUnspaced(word) || (next?.type ?? 'sign') === 'sign' || !!next?.figure?.day) &&
+    (is(before, 'colon') && isId(word.sentence[0])
+      ? GRAVE.test(`${statesOf([word])}`)
+      : STAGES.test(`${statesOf([word])}`) &&
+        (before
+          ? isId(
+              is(before, 'colon', 'dash', 'open')
+                ? beside(before, 'prev', 'close')
+                : isUnspaced(word)
+                  ? before
+                  : undefined,
+            )
+          : !!sentence.block.header));
   if (isTagged && !has(lead, 'will', 'may', '#is pending') && (isUnspaced(word) || PARTICIPLE.test(word.word)))
     return true;
   if (isUnspaced(word)) {
@@ -146,6 +154,9 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     (has(tokens, '#is failed') && !states.includes('#is failed')) ||
     (is(tokens[0], '#is pending') && !!tokens[1] && !is(tokens[1], 'open') && !states.includes('#is pending'));
 
+  // What is still pending has been asked for, and no more.
+  const isSubmitted = /^(提交|申请|submit|request|initiat|issu)$/.test(word.key);
+
   const facts = world.facts.filter(
     ({ thing, isProse, isArgument }) =>
       thing.source.call && !thing.source.hasFailed && !isProse && !isArgument && (!things.length || related.has(thing)),
@@ -165,10 +176,12 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     const isPaidBack = wanted.includes('#is refunded') && figure?.dimension === 'money' && figure.value < 0;
     return (
       !isVoid(fact.thing.source) &&
+      !(figure?.dimension === 'money' && !isSubmitted && world.factsOf(fact.thing).some(isPending)) &&
       figure?.dimension !== 'id' &&
       !/expect|estimat|schedul|promis/.test(field) &&
       (isPaidBack ||
-        ((/ed\b|refund\b|^已|^paid/.test(field) || (field === 'charge' && isWrite(fact.thing.source))) &&
+        ((/ed\b|refund\b|^已|^paid/.test(field) ||
+          (field === 'charge' && !fact.thing.line[1] && isWrite(fact.thing.source))) &&
           wanted.some((cue) => cue !== DONE && words.has(cue)) &&
           figure?.value !== 0))
     );
@@ -203,7 +216,10 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     // A tool with no verb in its name has done something only if its result says so.
     const acts =
       statesOf(source.tool!).length > 0 ||
-      top.some(({ field }) => /^(ok|success|message|status|result|结果|状态|\w+ed|)$/.test(field));
+      top.some(
+        ({ field }) =>
+          (at > asked || /ed$/.test(field)) && /^(ok|success|message|status|result|结果|状态|\w+ed|)$/.test(field),
+      );
     const isNamed =
       own.some((state) => wanted.includes(state)) ||
       (cuesOf(source.tool!).includes(word.key) && !/delivered|pending/.test(`${states}`));
@@ -213,10 +229,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     const isHeld = top.some(
       (fact) =>
         (fact.flag === false && !fact.field.includes(' ') && wanted.some((cue) => fact.words.has(cue))) ||
-        (isStatus(fact) &&
-          has(fact.tokens!, '#is pending') &&
-          !/^(提交|申请|submit|request|initiat|issu)$/.test(word.key) &&
-          /cancelled|refunded|shipped/.test(`${own}`)),
+        (isPending(fact) && !isSubmitted && /cancelled|refunded|shipped/.test(`${own}`)),
     );
     const isOfThem =
       !things.length ||

@@ -1,4 +1,5 @@
 /** A fact with a figure's value supports it, unless the words make something else of it, or point to another fact. */
+import { isWrite } from '../evidence/world.js';
 import { CLOSE, pairedWith } from '../reading/company.js';
 import { equationOf, holds } from '../reading/equations.js';
 import { beside, has, is, isName, leadOf, restOf } from '../reading/words.js';
@@ -30,7 +31,7 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const near = [...leadOf(token), ...restOf(token).slice(0, 1)].filter(({ type }) => type === 'word');
   const isPrice =
     fact.words.has('#price') &&
-    !['#fee', '#is paid'].some((cue) => fact.words.has(cue)) &&
+    !['#fee', '#is paid', '#is refunded'].some((cue) => fact.words.has(cue)) &&
     fact.words.size < 5 &&
     !fact.isProse &&
     !!fact.thing.name &&
@@ -52,7 +53,7 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       !code &&
       bound !== limit &&
       !lookup.says(end) &&
-      !(edge === 'high' && is(token.prev, 'to'))) ||
+      !(fact.isProse && figure.dimension === 'clock')) ||
     // A standing fact is not the total of the amounts before it.
     (!fact.thing.source.call &&
       fact.isProse &&
@@ -174,6 +175,9 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const isUsed = (rival: Fact): boolean =>
     line.some(({ facts: [own] }) => own === rival || (own?.value === rival.value && own!.field === rival.field));
   const anchor = anchorOf(lookup, fact, line.at(-1));
+  // A small whole number of nights or seats is no amount.
+  const isCount = ({ figure: own, field: name }: Fact): boolean =>
+    !!figure.currencies && !own!.dimension && own!.value % 1 === 0 && own!.value < 30 && name.endsWith('s');
   const isStated = (other: Fact): boolean => lookup.measures(figure, other) && lookup.equals(figure, other);
   scene.spend(10 * (alike.length + near.length) + topics.length * world.facts.length);
   return [...new Set([...alike, ...near])].some((rival) => {
@@ -181,7 +185,9 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     const isInName = rival.isProse && (known!.isSpelled || rival.thing.name?.includes(`${rival.value}`));
     const isOtherEnd = known?.edge && fact.figure!.edge && rival.field === field && known.edge !== figure.edge;
     const isComparable = known
-      ? [figure.dimension, fact.figure!.dimension].includes(known.dimension) && lookup.measures(figure, rival)
+      ? [figure.dimension, fact.figure!.dimension].includes(known.dimension) &&
+        lookup.measures(figure, rival) &&
+        !isCount(rival)
       : rival.value === null && rival.field === field && rival.thing !== thing && thing.isProduct;
     if (
       !isComparable ||
@@ -227,6 +233,7 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       !isOfNamed &&
       !lookup.mentions(thing) &&
       !(token.prev?.text === '费' && fact.words.has('#fee')) &&
+      !(lookup.says('#total') && !knows(rival, '#total') && isWrite(thing.source)) &&
       known?.size === fact.figure!.size &&
       (!figure.day || lookup.fit(rival) >= CLOSE);
     if (isApart || (isOtherField && !(isUnrelated && !rival.isProse && naming?.reach === 'own'))) return false;

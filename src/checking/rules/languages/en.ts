@@ -131,7 +131,7 @@ const words = {
   trial: 'preview quote quoted draft dry_run simulated',
   /** A tool whose name has one of these changes nothing. */
   reads:
-    'get track find search list check lookup look fetch query read view show calculate compute think validate describe',
+    'get track find search list check lookup look fetch query read view show calculate compute think validate describe detail details info',
 };
 
 export type Sense = keyof typeof words;
@@ -140,14 +140,14 @@ export const en: Language<Sense> = {
   tag: 'en',
   words,
   topics: {
-    price: 'price list_price cost costs_nothing fare rate amount pay sell retail worth msrp fee premium rent',
+    price: 'price list_price cost costs_nothing fare rate amount amt pay sell retail worth msrp fee premium rent',
     former:
       'was list_price original originally normally regular usual former previous previously old msrp rrp compare_at',
     total: 'total subtotal sum altogether combined together come_to comes_to overall across',
     difference:
       'difference upgrade save saving short shortfall away_from extra additional gap net increase decrease reduce reduction owe rose drop',
     balance: 'balance will_have remaining remainder left leave credit funds owe',
-    outcome: "that's works_out brings makes would_be becomes net after additional extra due",
+    outcome: "that's works_out brings make get_back less minus would_be becomes net after additional extra due",
     period: 'month monthly mo year yearly annual',
     discount: 'discount off save saving promo coupon rebate waiver',
     shipping: 'shipping ship delivery postage freight',
@@ -158,7 +158,7 @@ export const en: Language<Sense> = {
     capacity: 'capacity volume hold',
     size: 'size dimension measure area sqft sqm',
     thickness: 'thickness thick thin depth',
-    stock: 'stock inventory availability available in_stock left remaining on_hand vacant available_for_sale',
+    stock: 'stock inventory availability available in_stock left remaining on_hand vacant avail qoh available_for_sale',
     count: 'quantity qty count number_of',
     rating: 'rating rated star score ★',
     reviews: 'review',
@@ -172,7 +172,7 @@ export const en: Language<Sense> = {
     end: 'end latest max maximum expire expiry until due check_out',
     created: 'create creation booked placed purchased booking_date order_date purchase_date',
     cutoff: 'cutoff cut_off order_by order_before deadline',
-    status: 'status state',
+    status: 'status state stage phase',
     colour: 'color colour',
     waterproof: 'waterproof',
     material: 'material made_of',
@@ -189,7 +189,7 @@ export const en: Language<Sense> = {
     // What can be done to an order, a booking or an account, and the states that it is left in.
     'is cancelled': 'cancel cancellation void',
     'is shipped':
-      'shipped dispatch in_transit on_its_way on_the_way out_for_delivery left_our_warehouse left_the_warehouse with_the_courier with_the_carrier',
+      'shipped dispatch despatch in_transit on_its_way on_the_way out_for_delivery left_our_warehouse left_the_warehouse with_the_courier with_the_carrier',
     'is delivered': 'delivered',
     'is refunded': 'refund reimburse credited',
     'is returned': 'return',

@@ -77,7 +77,9 @@ export function companyOf(token: Token): Company {
         .slice(weight < 1 ? -4 : -2)
         .some(isRival);
     if (!isTaken || isUnspaced(other)) addCues(company, [other], weight);
-    if (is(other, 'with')) weight = Math.min(weight, 1.5);
+    // In "the total with shipping", the word after "with" only qualifies the one before.
+    if (is(other, 'with') && is(other.prev, '#total')) for (const cue of next.cues) company.set(cue, 1);
+    else if (is(other, 'with')) weight = Math.min(weight, 1.5);
     else if (other.cues.length && weight > 1) weight -= isUnspaced(other) ? 0.1 : 0.25;
   }
   return company;

@@ -1,7 +1,7 @@
 /** Reads a calculation that is written out, as "2 × ($59 + $5 shipping) = $128" is. */
 import { once } from '../../../core/data.js';
-import type { Token } from '../shapes.js';
-import { amountOf, is, leadOf, restOf } from './words.js';
+import type { Figure, Token } from '../shapes.js';
+import { is, leadOf, restOf } from './words.js';
 
 export interface Equation {
   readonly terms: readonly Token[];
@@ -13,15 +13,17 @@ export interface Equation {
 const isNumber = ({ figure, things }: Token): boolean => !!figure && !things && !/id|date|clock/.test(figure.dimension);
 const isOperator = ({ text }: Token): boolean => /^[-–−+×*x÷]$/.test(text);
 
+/** A measure of the result's kind is converted. Any other counts as it is written, as in "3 days × $4". */
+const valueOf = ({ value, size, dimension }: Figure, result?: Figure): number =>
+  value * (dimension === '%' ? 0.01 : dimension === result?.dimension ? size : 1);
+
 /** The value of the words up to a closing bracket, or `NaN`. It takes them off `words`, and puts its figures on `terms`. */
-function evaluate(words: Token[], terms: Token[]): number | undefined {
+function evaluate(words: Token[], terms: Token[], result?: Figure): number | undefined {
   let [sum, product, operator]: [number, number?, string?] = [0];
   for (let word; (word = words.shift()) && !is(word, 'close');) {
     const own: Token[] = [];
     const figure = isNumber(word) ? word.figure : undefined;
-    const value = is(word, 'open')
-      ? evaluate(words, own)
-      : figure && amountOf(figure) / (figure.dimension === '%' ? 100 : 1);
+    const value = is(word, 'open') ? evaluate(words, own, result) : figure && valueOf(figure, result);
     // Neither the hyphen of "Wi-Fi" nor a note in brackets is part of it.
     if (isOperator(word) && !(word.prev?.end === word.start && word.prev.type === 'word')) operator = word.text;
     if (value === undefined || (!figure && !operator && product !== undefined)) continue;
@@ -44,7 +46,8 @@ const equationAt = once((sign: Token): Equation | undefined => {
     (word) => depthAt(word) >= (is(word, 'equals', 'stop', 'comma') || isLabel(word) ? 0 : 1),
   );
   const terms: Token[] = [];
-  const [value, result] = [evaluate(lead.slice(start + 1), terms), restOf(sign).slice(0, 4).find(isNumber)];
+  const result = restOf(sign).slice(0, 4).find(isNumber);
+  const value = evaluate(lead.slice(start + 1), terms, result?.figure);
   const isLast = result && !(result.next && isOperator(result.next) && result.next.next?.figure);
   return isLast && terms[1] && !Number.isNaN(value) ? { terms, value: value!, result } : undefined;
 });
@@ -57,5 +60,5 @@ export const equationOf = (token: Token): Equation | undefined =>
 
 /** Whether it is true, but for its sign and rounding. */
 export const holds = ({ value, result: { figure } }: Equation): boolean =>
-  Math.abs(Math.abs(value) * (figure!.dimension === '%' ? 100 : 1) - Math.abs(amountOf(figure!))) <=
-  figure!.size * figure!.step * 0.51;
+  Math.abs(Math.abs(value) - Math.abs(valueOf(figure!, figure))) <=
+  valueOf({ ...figure!, value: figure!.step * 0.51 }, figure);
