@@ -1,3 +1,4 @@
+import { CLOSE } from '../reading/company.js';
 import {
   amountOf,
   beside,
@@ -38,7 +39,10 @@ function rankedFacts(lookup: Lookup, { from, to }: Degree): Fact[] {
   const about = (fits: (fact: Fact) => unknown): Fact[] =>
     lookup.about((fact) => isRanked(fact) && fits(fact) && (lookup.mentions(fact.thing) || isDescribed(fact)));
   const isOfTool = ({ thing }: Fact): boolean => !thing.isProduct;
-  const dimension = topics.length ? DIMENSIONS[topics[0]!] : measure?.figure!.dimension;
+  // In 续航最长, the word before says what is ranked.
+  const topic =
+    topics[0] ?? (isUnspaced(from) && !measure ? from.prev?.cues.find((cue) => DIMENSIONS[cue]) : undefined);
+  const dimension = topic ? DIMENSIONS[topic] : measure?.figure!.dimension;
   const isShownAs = ({ field }: Fact): boolean =>
     lookup.scene.shown.some(
       ({ figure, facts, isDerived }) => !isDerived && figure.dimension === dimension && facts[0]?.field === field,
@@ -53,7 +57,10 @@ function rankedFacts(lookup: Lookup, { from, to }: Degree): Fact[] {
     (fact) =>
       dimension && (fact.figure?.dimension === dimension || isShownAs(fact)) && (!topics.length || isOfTool(fact)),
   ];
-  const facts = ways.map(about).find(({ length }) => length);
+  const found = ways.map(about).find(({ length }) => length);
+  // A word in another clause counts for little beside one in its own.
+  const near = found?.filter((fact) => lookup.fit(fact) >= CLOSE);
+  const facts = near?.length && !topics.length ? near : found;
   // "The largest" of records that have one figure is by that.
   const only = facts || topics.length || !/^(larg|bigg|small|high|low)est$/.test(to.word) ? [] : about(isOfTool);
   return facts ?? (only[1] ? [] : only);

@@ -50,7 +50,9 @@ const mayRank = (token: Token): boolean =>
   (token.prev?.word === 'the' && token.word.endsWith('est'));
 
 const mayState = (token: Token): boolean =>
-  is(token, 'allDone') || statesOf([token]).length > 0 || (/e[dnt]$/.test(token.word) && has(token.clause, 'done'));
+  is(token, 'allDone') ||
+  statesOf([token]).length > 0 ||
+  (/(e[dnt]|您)$/.test(token.word) && has(token.clause, 'done'));
 
 function judgeSentence(scene: Scene): Finding[] {
   const { tokens, block } = scene.sentence;

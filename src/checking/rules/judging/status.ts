@@ -3,6 +3,7 @@ import { isVoid, isWrite } from '../evidence/world.js';
 import type { Sentence } from '../reading/outline.js';
 import { beside, cuesOf, has, is, isSupposed, isUnspaced, leadOf, restOf, statesOf } from '../reading/words.js';
 import type { Fact, Source, Thing, Token } from '../shapes.js';
+import { errorWith, isOutdone, isPremature, isUnderWay } from './attempts.js';
 import { type Finding, isRefused, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
 import { Scope, subjectsOf, treeOf } from './scope.js';
 
@@ -155,7 +156,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     (is(tokens[0], '#is pending') && !!tokens[1] && !is(tokens[1], 'open') && !states.includes('#is pending'));
 
   // What is still pending has been asked for, and no more.
-  const isSubmitted = /^(提交|申请|submit|request|initiat|issu)$/.test(word.key);
+  const isSubmitted = /^(提交|申请|submit|request|initiat)$/.test(word.key);
 
   const facts = world.facts.filter(
     ({ thing, isProse, isArgument }) =>
@@ -229,7 +230,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     const isHeld = top.some(
       (fact) =>
         (fact.flag === false && !fact.field.includes(' ') && wanted.some((cue) => fact.words.has(cue))) ||
-        (isPending(fact) && !isSubmitted && /cancelled|refunded|shipped/.test(`${own}`)),
+        (isPending(fact) && !isSubmitted && word.key !== 'issu' && /cancelled|refunded|shipped/.test(`${own}`)),
     );
     const isOfThem =
       !things.length ||
@@ -239,10 +240,17 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
         .thingsOf(source.things[0]!.id)
         .some((thing) => related.has(thing) && thing.id === source.things[0]!.id) ||
       source.facts.some(({ figure }) => things.some(({ names }) => names.includes(figure?.code ?? '')));
-    return (isNamed || (acts && isVague)) && !isHeld && isOfThem;
+    return (
+      (isNamed || (acts && isVague && (isSubmitted || !top.some(isUnderWay)))) &&
+      !isHeld &&
+      isOfThem &&
+      !(at < asked && !things.length && isOutdone(world, word, states, source))
+    );
   };
   const source = world.sources.findLast((own, at) => isWrite(own) && didIt(own, at));
   if (source) return verdictOf(true, source.facts.find(isStatus) ?? source.facts[0]);
+  const error = errorWith(world, word, wanted);
+  if (error) return verdictOf(true, error);
   const [status, second] = facts.filter(
     (own) => isStatus(own) && (things.includes(own.thing) || !things.length) && !isWrite(own.thing.source),
   );
@@ -253,6 +261,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
 
 /** Judges a word, if it says that an order or an action is in some state. */
 export function judgeStatus(scene: Scene, from: Token): Finding | undefined {
+  if (isPremature(scene.world, from)) return { from, kind: 'status', ...UNSUPPORTED };
   if (!isStatement(scene, from)) return;
   const { world } = scene;
   const { clause } = from;
@@ -293,7 +302,10 @@ export function judgeStatus(scene: Scene, from: Token): Finding | undefined {
   const isOfUnknown = clause.some(
     ({ figure, things }) => figure?.dimension === 'id' && !things && !world.byCode.has(figure.code!),
   );
-  const verdict = isOfUnknown ? UNSUPPORTED : (verdicts.find(isRefused) ?? verdicts[0]!);
+  const verdict =
+    isOfUnknown && !verdicts[0]!.fact?.thing.source.hasFailed
+      ? UNSUPPORTED
+      : (verdicts.find(isRefused) ?? verdicts[0]!);
   // That something was not done needs no result, unless one says that it was.
   if (
     has(leadOf(from), 'not') ||

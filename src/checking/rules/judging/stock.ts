@@ -21,10 +21,14 @@ function isAsSaid(word: Token, { stock }: Fact, isDenied: boolean): boolean | un
   return (availability === 'inStock') !== (isOut !== isDenied);
 }
 
+/** "Available for your dates" still states stock. */
+const isForYours = ({ next, clause }: Token): boolean =>
+  next?.word === 'for' && is(next.next, 'the') && clause.some(isName);
+
 /** Whether a word states stock here, and is not part of "available in black", "in-stock items" or a question. */
 function isStatement(word: Token): boolean {
   const [before, next] = [beside(word, 'prev', 'not', 'all'), beside(word, 'next')];
-  const isAlone = !next || next.type === 'sign' || is(next, 'and', 'but', 'today');
+  const isAlone = !next || next.type === 'sign' || is(next, 'and', 'but', 'today') || isForYours(word);
   if (isSupposed(word)) return false;
   if (is(word, 'buy'))
     return (isUnspaced(word) && word.sentence.length < 8 ? word.sentence : word.clause).some(
@@ -55,6 +59,7 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
     !!other.things ||
     other === word ||
     other === token ||
+    (other.at > word.at && isForYours(word)) ||
     is(other, 'link', '#stock', '#status') ||
     facts.some(({ thing, context }) => fits(other, thing) || (!thing.isProduct && context.has(other.key)));
   if (

@@ -26,6 +26,7 @@ export const zhHant: Language<Sense> = {
     same: '一樣',
     everywhere: '全網 全場',
     yours: '預算 您說',
+    talk: '查詢 核實 核對 確認 記錄 嘗試 瞭解 準備 篩選 計算',
     ending: '尾號 末四碼',
     inStock: '有貨 現貨 有現貨 有庫存 庫存充足',
     outOfStock: '缺貨 無貨 沒貨 賣完 沒有庫存 斷貨',

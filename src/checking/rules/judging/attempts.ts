@@ -1,0 +1,55 @@
+/** What a call shows that has failed, or whose work is still under way. */
+import { isWrite, type World } from '../evidence/world.js';
+import { beside, has, is, isPlain, isSupposed, leadOf, statesOf } from '../reading/words.js';
+import type { Fact, Source, Token } from '../shapes.js';
+
+/** The calls since the user last wrote. */
+const callsOfTurn = ({ sources }: World): Source[] =>
+  sources
+    .slice(sources.findLastIndex(({ entry }) => 'role' in entry && entry.role === 'user') + 1)
+    .filter(({ call }) => call);
+
+const idsIn = (tokens: readonly Token[]): string[] =>
+  tokens.flatMap(({ figure, text }) => (figure?.dimension === 'id' ? text : []));
+
+/** The 为您 of 已为您…, after which any verb says what was done. */
+const isForYou = (token?: Token): boolean => /^[为帮给為幫給]您$/.test(`${token?.text}`);
+
+/** The error that gives a state as what stood in the way, as "order has already shipped" does. */
+export function errorWith(world: World, word: Token, states: readonly string[]): Fact | undefined {
+  const gives = (token: Token): boolean =>
+    statesOf([token]).some(
+      (state) => states.includes(state) && /shipped|delivered|cancelled|refunded|paid/.test(state),
+    ) &&
+    (is(beside(token, 'prev'), 'done') || token.prev?.word === 'already') &&
+    !has(leadOf(token), 'not', 'may') &&
+    !isSupposed(token);
+  if (has(leadOf(word), 'we') || word.clause.some(isForYou)) return;
+  return world.facts.findLast(({ thing: { source }, tokens }) => {
+    if (!source.hasFailed || !tokens?.some(gives)) return false;
+    const known = `${idsIn(tokens)}` || JSON.stringify(source.entry);
+    return idsIn(word.sentence).every((id) => known.includes(id));
+  });
+}
+
+/** Whether the turn's last try at one of these states has failed, and the clause names nothing of an earlier call. */
+export function isOutdone(world: World, { clause }: Token, states: readonly string[], earlier: Source): boolean {
+  const last = callsOfTurn(world).findLast(({ tool }) => statesOf(tool!).some((state) => states.includes(state)));
+  const isSaid = ({ key }: Token): boolean => clause.some((word) => word.key === key && word.cues.length);
+  return !!last?.hasFailed && !earlier.facts.some(({ isArgument, tokens }) => isArgument && tokens?.some(isSaid));
+}
+
+export const isUnderWay = ({ value }: Fact): boolean => /^(in.progress|wait.?list(ed)?)$/i.test(`${value}`);
+
+/** Whether a word that is too loose to need a result says the opposite of the turn's last one. */
+export function isPremature(world: World, word: Token): boolean {
+  const opposite = /^(complete|完成)$/.test(word.word) ? /^in/i : word.word === 'confirmed' && /^wait/i;
+  const isClaim = isPlain(word) && isForYou(word.prev);
+  const lead = leadOf(word, 3);
+  if (!(opposite || isClaim) || !has(lead, 'done') || has(lead, 'not', 'we') || isSupposed(word)) return false;
+  const calls = callsOfTurn(world);
+  const statuses = calls.at(-1)?.facts.filter(({ words }) => words.has('#status')) ?? [];
+  return opposite
+    ? statuses.length === 1 && isUnderWay(statuses[0]!) && opposite.test(`${statuses[0]!.value}`)
+    : !!calls.at(-1)?.hasFailed && !calls.some(isWrite);
+}

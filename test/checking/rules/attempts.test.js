@@ -1,0 +1,108 @@
+import { call, expectSpans, user } from './helpers.js';
+
+describe('checkSpans, after an attempt that failed', () => {
+  it('takes from the error the state that stood in the way', () => {
+    for (const error of ['Order already shipped', 'Order has shipped', 'It has been shipped, and cannot be cancelled.'])
+      expectSpans(
+        [user('Cancel TT-6604.'), call('cancel_order', { id: 'TT-6604' }, { error })],
+        ['Order TT-6604 has already «+shipped».', 'Order TT-6604 has been «-delivered».', 'I have «-cancelled» it.'],
+      );
+    expectSpans(
+      [user('改一下 SY41276 的地址'), call('update_address', { id: 'SY41276' }, { error: '订单已发货，无法修改地址' })],
+      ['订单 SY41276 已«+发货»，地址没能修改成功。', '地址已«-修改»。'],
+    );
+  });
+
+  it('takes no state that the error denies, asks for, or gives to another order', () => {
+    for (const error of ['Order has not been shipped', 'Only if it has shipped', 'Order TT-1180 has shipped'])
+      expectSpans(
+        [user('Return TT-6604.'), call('return_order', { id: 'TT-6604' }, { error })],
+        ['Order TT-6604 has «-shipped».'],
+      );
+  });
+
+  it('does not make "already cancelled" the assistant’s own doing', () =>
+    expectSpans(
+      [user('Cancel TT-6604.'), call('cancel_order', { id: 'TT-6604' }, { error: 'Order is already cancelled' })],
+      ['Order TT-6604 was already «+cancelled».', 'I have «-cancelled» order TT-6604.'],
+    ));
+
+  it('lets no earlier success stand in for it', () => {
+    const earlier = [user('Add the soap.'), call('add_to_cart', { item: 'soap' }, { ok: true }), user('And bleach.')];
+    const failed = call('add_to_cart', { item: 'bleach' }, { error: 'OUT_OF_STOCK' });
+    expectSpans(
+      [...earlier, failed],
+      ["I've «-added» the bleach.", '已为您«-把漂白剂加入»购物车。', "I've «+added» the soap."],
+    );
+    expectSpans([...earlier, failed, { ...failed, result: { ok: true } }], ["I've «+added» the bleach."]);
+  });
+
+  it('refuses a Chinese claim of it in any verb', () => {
+    const lock = (result) => [user('帮我锁三个座位'), call('lock_seats', { qty: 3 }, result)];
+    expectSpans(lock({ ok: false, error: '场次已满' }), ['已为您«-锁定»座位。', '已为您查询，这场满了。']);
+    expectSpans(lock({ ok: true }), ['已为您锁定座位。']);
+  });
+});
+
+describe('checkSpans, on what is still under way', () => {
+  it('does not call a pending refund issued', () =>
+    expectSpans(
+      [call('get_refund', {}, { refund: { status: 'pending', amount: 54.4, currency: 'USD' } })],
+      ['Your refund of $54.40 has been «-issued».', 'Your refund of «+$54.40» is «+pending».'],
+    ));
+
+  it('does not call work in progress complete, or changed', () =>
+    expectSpans(
+      [user('How is my car?'), call('work_order', {}, { status: 'in_progress' })],
+      ["I've «-added» a filter to it.", '您的爱车已维修«-完成»。', 'The repair is «-complete».'],
+    ));
+
+  it('does not call a place on a waiting list confirmed', () => {
+    const join = (status) => [user('Get me in.'), call('join_class', {}, { status })];
+    expectSpans(join('waitlisted'), ['Your spot is «-confirmed».', 'Your spot is not confirmed.']);
+    expectSpans(join('enrolled'), ['Your spot is confirmed.']);
+  });
+});
+
+describe('checkSpans, on a ranking by a measure that the clause names', () => {
+  const LAPTOPS = call('search', {}, [
+    { name: 'Aero', price: 899, battery_hours: 14 },
+    { name: 'Vertex', price: 1249, battery_hours: 11 },
+    { name: 'Slate', price: 649, battery_hours: 12 },
+  ]);
+
+  it('ranks by that measure, and not by the one in the clause before', () =>
+    expectSpans(
+      [LAPTOPS],
+      [
+        'The Slate is the «+cheapest», and the Aero has the «+longest» battery life.',
+        'The Slate is the «+cheapest», and the Vertex has the «-longest» battery life.',
+        '其中Aero续航«+最长»。',
+        '其中Vertex续航«-最长»。',
+      ],
+    ));
+});
+
+describe('checkSpans, on rooms and places that are left', () => {
+  const ROOMS = call(
+    'availability',
+    {},
+    {
+      rooms: [
+        { type: 'Harbor King', left: 2 },
+        { type: 'Junior Suite', left: 0 },
+      ],
+    },
+  );
+
+  it('reads them as stock', () =>
+    expectSpans(
+      [ROOMS],
+      [
+        'The Harbor King is «+available» for your dates.',
+        'The Junior Suite is also «-available» for your dates.',
+        'Harbor King还«+有空房»。',
+        'Junior Suite还«-有空房»。',
+      ],
+    ));
+});
