@@ -56,6 +56,7 @@ describe('the demo’s shop', () => {
     await ask('Which is lightest?');
     await page.waitForSelector('demo-store agent-session >>> [part~=copy]');
     await page.reload();
+    await press('demo-store agent-session >>> [part~=launcher]');
     const figure = await page.waitForSelector('demo-store agent-session >>> [data-verdict=supported]::-p-text(450)', {
       visible: true,
     });

@@ -130,17 +130,6 @@ describe('the guide’s launcher, in front of a real AI SDK server', () => {
     expect([await axeViolations(page), await overflows(page)]).to.eql([[], false]);
   });
 
-  it('stays open on the next page of a wide screen, and leaves the focus to the page', async () => {
-    await page.setViewport({ width: 1440, height: 900 });
-    const first = await askFirst();
-    await Promise.all([page.waitForNavigation(), page.click('a')]);
-    await part('input');
-    expect([await transcript(2), await page.evaluate(() => document.activeElement.localName)]).to.eql([first, 'body']);
-    await page.setViewport({ width: 390, height: 780 });
-    await page.reload();
-    expect(await (await part('launcher')).evaluate(({ ariaExpanded }) => ariaExpanded)).to.equal('false');
-  });
-
   // The minifier would fold a timeline into the shorthand beside it, which browsers then drop.
   it('fades the edge of a wide table in the built styles too', async () => {
     await pressOn('launcher');

@@ -73,12 +73,6 @@ export class AccountKeeper {
     this.#hasWarned = true;
   }
 
-  /** A member of the entry that `remember` has stored. */
-  stored(member: 'owner' | 'open'): unknown {
-    const { endpoint } = this.#host;
-    return dig(endpoint && parseIfJson(readEntry(endpoint)), member);
-  }
-
   reset(): void {
     const { endpoint, history, session } = this.#host;
     if (endpoint) writeEntry(endpoint);
@@ -123,7 +117,8 @@ export class AccountKeeper {
   }
 
   #dropEntry(isOwnerGone: (owner: string) => boolean): void {
-    const owner = this.stored('owner');
-    if (typeof owner === 'string' && isOwnerGone(owner)) writeEntry(this.#host.endpoint!);
+    const { endpoint } = this.#host;
+    const owner = endpoint && dig(parseIfJson(readEntry(endpoint)), 'owner');
+    if (endpoint && typeof owner === 'string' && isOwnerGone(owner)) writeEntry(endpoint);
   }
 }

@@ -237,7 +237,6 @@ export class AgentSession extends ShellElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     this.#keeper.look();
-    if (!this.hasUpdated && this.remember && this.#keeper.stored('open')) this.open ||= this.launcher;
     // A panel that is open from the start does not take the focus from the page.
     if (changed.has('open') && this.launcher && this.hasUpdated) this.#wantsFocus = this.open;
     if (this.launcher && !this.open && !this.#chat) return;

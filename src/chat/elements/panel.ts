@@ -1,9 +1,12 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { whileConnected } from '../../base/connection.js';
 import { panelStyles } from './panel-styles.js';
-import { type ChatHost, PHONE } from './settings.js';
+import type { ChatHost } from './settings.js';
 import { keepChatSheets } from './styles.js';
 import { iconButton, type Words } from './views.js';
+
+/** A phone, either way up. */
+const PHONE = '(width < 40em) or (height < 30em)';
 
 /** The dialog that a launcher opens. On a phone it is modal and fills the screen. Elsewhere the page stays in use beside it. */
 export class Panel implements ReactiveController {

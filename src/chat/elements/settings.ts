@@ -6,9 +6,6 @@ import type { Session, SessionTool } from '../rules/session/types.js';
 import type { ToolClient } from '../../core/tools/types.js';
 import type { ShellElement } from '../../base/shell-element.js';
 
-/** A phone, either way up. There the panel covers the page. */
-export const PHONE = '(width < 40em) or (height < 30em)';
-
 export interface WidgetSettings {
   /** Properties for each turn's `<compare-table>`, such as `fields`. */
   readonly comparison?: Partial<ComparisonInput> & Data;

@@ -1,7 +1,7 @@
 import { whileConnected } from '../../base/connection.js';
 import { asText, dig, parseIfJson } from '../../core/data.js';
 import { readEntry, writeEntry } from '../rules/memory/storage.js';
-import { type ChatHost, PHONE } from './settings.js';
+import type { ChatHost } from './settings.js';
 
 const VERSION = 1;
 
@@ -12,13 +12,12 @@ export interface Remembered {
 }
 
 /**
- * Keeps one account's conversation with one endpoint, in stored format 1: `{ version: 1, owner, chat?, draft?, open? }`.
- * `owner` is a digest of the account's name. `open` says that the panel stood open beside the page.
+ * Keeps one account's conversation with one endpoint, in stored format 1: `{ version: 1, owner, chat?, draft? }`.
+ * `owner` is a digest of the account's name.
  */
 export class StoredChat {
   /** Whose conversation it keeps, if any. */
   entry?: { readonly endpoint: string; readonly owner: string };
-  readonly #host: ChatHost;
   readonly #current: () => Remembered;
   /** The entry as it was last read or written here. */
   #text?: string;
@@ -26,7 +25,6 @@ export class StoredChat {
 
   /** `onOutdated` hears that the conversation has gone on, or ended, on a later page. */
   constructor(host: ChatHost, current: () => Remembered, onOutdated: () => void) {
-    this.#host = host;
     this.#current = current;
     const catchUp = (): void => {
       this.#hasLeft = false;
@@ -66,8 +64,7 @@ export class StoredChat {
     if (!this.entry || isLater || (isLeaving && this.#hasChanged)) return;
     const { chat: saved, draft } = this.#current();
     const chat = dig(saved, 'messages', '0') && saved;
-    const open = (this.#host.launcher && this.#host.open && !matchMedia(PHONE).matches) || undefined;
-    const entry = { version: VERSION, owner: this.entry.owner, chat, draft: draft || undefined, open };
+    const entry = { version: VERSION, owner: this.entry.owner, chat, draft: draft || undefined };
     writeEntry(this.entry.endpoint, chat || draft ? JSON.stringify(entry) : undefined);
     this.#text = this.#stored;
   }

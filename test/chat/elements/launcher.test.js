@@ -70,24 +70,6 @@ describe('<agent-session> on a shop’s page', () => {
     expect(focused(chat)).to.equal(undefined);
   });
 
-  for (const [width, isLeftOpen, isOpen] of [
-    [1200, true, true],
-    [1200, false, false],
-    [390, true, false],
-  ]) {
-    it(`is ${isOpen ? 'open' : 'closed'} on the next page at ${width} px, if left ${isLeftOpen ? 'open' : 'closed'}`, async () => {
-      await setViewport({ width, height: 800 });
-      const first = await mountChat('launcher remember account=""');
-      await ask(first, 'Hello', said('Hi'));
-      first.open = isLeftOpen;
-      first.remove();
-      const chat = await mountChat('launcher remember account=""');
-      expect([chat.open, shown(chat), focused(chat)]).to.eql([isOpen, isOpen ? ['Hello', 'Hi'] : [], undefined]);
-      chat.remove();
-      expect((await mountChat('launcher remember account="bob"')).open).to.equal(false);
-    });
-  }
-
   it('opens for send(), and goes on with the reply while it is closed', async () => {
     const chat = await mountChat('launcher');
     const request = await ask(chat, 'Hello');

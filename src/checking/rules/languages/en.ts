@@ -203,7 +203,7 @@ export const en: Language<Sense> = {
     'is sent': 'send sent email transfer move escalate forward',
     'is approved': 'approve accept',
     'is ready': 'ready_for_pickup ready_for_collection ready_to_collect',
-    'is pending': 'pending awaiting waiting processing',
+    'is pending': 'pending awaiting waiting processing on_hold',
     'is failed': 'fail failure denied deny decline reject error',
     'is done': 'process complete submit request initiate issue place create finalize start',
   },
