@@ -95,6 +95,28 @@ describe('checkSpans, on rooms and places that are left', () => {
     },
   );
 
+  it('does not call a flight unavailable because one of its classes is full', () =>
+    expectSpans(
+      [
+        call('search', {}, [
+          { id: 'QA21', available_seats: { economy: 10, business: 0 } },
+          { id: 'QA79', available_seats: { economy: 4, business: 2 } },
+        ]),
+      ],
+      ['Both are «+available».'],
+    ));
+
+  it('does not call all available where one has none, under any of its keys', () =>
+    expectSpans(
+      [
+        call('search', {}, [
+          { id: 'QA21', in_stock: true, stock: 4 },
+          { id: 'QA79', in_stock: false, stock: 0 },
+        ]),
+      ],
+      ['Both are «-in stock».'],
+    ));
+
   it('reads them as stock', () =>
     expectSpans(
       [ROOMS],

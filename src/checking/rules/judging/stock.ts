@@ -82,7 +82,10 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
   if (isOfAll && isProduct && !sentence.some((other) => other.word === 'both'))
     facts = world.facts.filter(({ stock }) => stock);
   const isEach = isOfAll && facts.every(({ thing }) => thing.isProduct || !things.length);
-  const fact = facts.find((own) => (isAsSaid(word, own, isDenied) === true) !== isEach) ?? facts[0];
+  const fitting = facts.filter((own) => isAsSaid(word, own, isDenied));
+  // A record with a stock for each of its classes is available if one is.
+  const passed = new Set(fitting.map(({ thing }) => thing));
+  const fact = (isEach && facts.find(({ thing }) => !passed.has(thing))) || (fitting[0] ?? facts[0]);
   const truth = fact && isAsSaid(word, fact, isDenied);
   // One entry of a long result is corrected only where the sentence itself names it, and says nothing unknown.
   const isOnly = facts.every(
