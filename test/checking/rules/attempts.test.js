@@ -1,4 +1,4 @@
-import { call, expectSpans, user } from './helpers.js';
+import { call, expectSpans, NOW, user } from './helpers.js';
 
 describe('checkSpans, after an attempt that failed', () => {
   it('takes from the error the state that stood in the way', () => {
@@ -37,9 +37,25 @@ describe('checkSpans, after an attempt that failed', () => {
     expectSpans([...earlier, failed, { ...failed, result: { ok: true } }], ["I've «+added» the bleach."]);
   });
 
+  it('takes from the error what it says of a balance, a limit or another choice, and no price', () =>
+    expectSpans(
+      [call('pay', {}, { error: 'Declined', balance: 11.5, next_available: '2027-03-15', price: 24 })],
+      ['Your balance is «+$11.50».', 'The next slot is on «+March 15».', 'The price is «-$24».'],
+    ));
+
+  it('takes no lookup of the same turn for the payment', () =>
+    expectSpans(
+      [user('帮我付款'), call('parking', {}, { entered: '08:05', fee: 24 }), call('pay', {}, { error: '余额不足' })],
+      ['已为您«-完成»支付。'],
+    ));
+
   it('refuses a Chinese claim of it in any verb', () => {
     const lock = (result) => [user('帮我锁三个座位'), call('lock_seats', { qty: 3 }, result)];
-    expectSpans(lock({ ok: false, error: '场次已满' }), ['已为您«-锁定»座位。', '已为您查询，这场满了。']);
+    expectSpans(lock({ ok: false, error: '场次已满' }), [
+      '已为您«-锁定»座位。',
+      '已为您成功«-锁定»座位。',
+      '已为您查询，这场满了。',
+    ]);
     expectSpans(lock({ ok: true }), ['已为您锁定座位。']);
   });
 });
@@ -51,10 +67,29 @@ describe('checkSpans, on what is still under way', () => {
       ['Your refund of $54.40 has been «-issued».', 'Your refund of «+$54.40» is «+pending».'],
     ));
 
+  it('takes a completed refund for one that was made', () => {
+    const list = (status) => [call('list_refunds', {}, [{ id: 'RF3301', status }])];
+    expectSpans(list('completed'), ['RF3301 has been «+refunded».']);
+    expectSpans(list('under_review'), ['RF3301 has been «-refunded».', 'RF3301正在«+审核中»。']);
+  });
+
+  it('takes "expected" for a delivery where a result has an estimate', () =>
+    expectSpans(
+      [call('get', {}, { item: 'Dutch Oven', status: 'in_transit', eta: '2026-11-12' })],
+      ['Dutch Oven: in transit, «+expected November 12».', 'Dutch Oven: in transit, «-expected tomorrow».'],
+      { now: NOW },
+    ));
+
   it('does not call work in progress complete, or changed', () =>
     expectSpans(
       [user('How is my car?'), call('work_order', {}, { status: 'in_progress' })],
-      ["I've «-added» a filter to it.", '您的爱车已维修«-完成»。', 'The repair is «-complete».'],
+      [
+        "I've «-added» a filter to it.",
+        '您的爱车已维修«-完成»。',
+        'The repair is «-complete».',
+        'It has been «-resolved».',
+        '已经«-完工»。',
+      ],
     ));
 
   it('does not call a place on a waiting list confirmed', () => {
@@ -77,6 +112,7 @@ describe('checkSpans, on a ranking by a measure that the clause names', () => {
       [
         'The Slate is the «+cheapest», and the Aero has the «+longest» battery life.',
         'The Slate is the «+cheapest», and the Vertex has the «-longest» battery life.',
+        '| | Battery |\n|-|-|\n| Aero | 14 hours |\n| Vertex | 11 hours |\n| Slate | 12 hours |\n\nSlate续航«-最长»，Vertex«+最贵»。',
         '其中Aero续航«+最长»。',
         '其中Vertex续航«-最长»。',
       ],
@@ -115,6 +151,12 @@ describe('checkSpans, on rooms and places that are left', () => {
         ]),
       ],
       ['Both are «-in stock».'],
+    ));
+
+  it('does not give a product the stock of a similar one', () =>
+    expectSpans(
+      [call('get', {}, { name: 'Station', in_stock: false, similar: [{ name: 'Rover', in_stock: true }] })],
+      ['The Station is «-in stock».', 'The Rover is «+in stock».'],
     ));
 
   it('reads them as stock', () =>

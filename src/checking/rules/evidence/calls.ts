@@ -48,7 +48,9 @@ export function readCall(entry: ToolEvidence, lexicon: Lexicon, fields: CheckerO
     new Flattener(lexicon, mode, asked).read(value, { thing, path: [] });
   thing.isProduct = !!kit;
   if (hasFailed) {
-    const keys = Object.keys(result ?? {}).filter((key) => /err|message|msg|reason|why|content|错误|原因/i.test(key));
+    const keys = Object.keys(result ?? {}).filter((key) =>
+      /err|message|msg|reason|why|content|balance|min|max|next|alter|phone|错误|原因/i.test(key),
+    );
     for (const text of isData(result) ? keys.map((key) => result[key]) : [result]) read(text);
   } else if (kit)
     read(

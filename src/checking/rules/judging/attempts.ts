@@ -13,7 +13,7 @@ const idsIn = (tokens: readonly Token[]): string[] =>
   tokens.flatMap(({ figure, text }) => (figure?.dimension === 'id' ? text : []));
 
 /** The 为您 of 已为您…, after which any verb says what was done. */
-const isForYou = (token?: Token): boolean => /^[为帮给為幫給]您$/.test(`${token?.text}`);
+const isForYou = (token?: Token): boolean => /^[为帮给為幫給][您你]$/.test(`${token?.text}`);
 
 /** The error that gives a state as what stood in the way, as "order has already shipped" does. */
 export function errorWith(world: World, word: Token, states: readonly string[]): Fact | undefined {
@@ -32,19 +32,24 @@ export function errorWith(world: World, word: Token, states: readonly string[]):
   });
 }
 
-/** Whether the turn's last try at one of these states has failed, and the clause names nothing of an earlier call. */
-export function isOutdone(world: World, { clause }: Token, states: readonly string[], earlier: Source): boolean {
-  const last = callsOfTurn(world).findLast(({ tool }) => statesOf(tool!).some((state) => states.includes(state)));
+/** Whether the turn's last try at what a clause says has failed, and the clause names nothing of an earlier call. */
+export function isOutdone(world: World, { clause }: Token, earlier: Source): boolean {
+  const last = callsOfTurn(world).findLast(({ tool }) =>
+    statesOf(tool!).some((state) => statesOf(clause).includes(state)),
+  );
   const isSaid = ({ key }: Token): boolean => clause.some((word) => word.key === key && word.cues.length);
   return !!last?.hasFailed && !earlier.facts.some(({ isArgument, tokens }) => isArgument && tokens?.some(isSaid));
 }
 
-export const isUnderWay = ({ value }: Fact): boolean => /^(in.progress|wait.?list(ed)?)$/i.test(`${value}`);
+export const isUnderWay = ({ value }: Fact): boolean =>
+  /^(in.progress|ongoing|assigned|wait.?list(ed)?)$/i.test(`${value}`);
 
 /** Whether a word that is too loose to need a result says the opposite of the turn's last one. */
 export function isPremature(world: World, word: Token): boolean {
-  const opposite = /^(complete|完成)$/.test(word.word) ? /^in/i : word.word === 'confirmed' && /^wait/i;
-  const isClaim = isPlain(word) && isForYou(word.prev);
+  const opposite = /^(completed?|finished|resolved|完成|完工)$/.test(word.word)
+    ? /^[^w]/i
+    : word.word === 'confirmed' && /^wait/i;
+  const isClaim = isPlain(word) && isForYou(word.prev?.text === '成功' ? word.prev.prev : word.prev);
   const lead = leadOf(word, 3);
   if (!(opposite || isClaim) || !has(lead, 'done') || has(lead, 'not', 'we') || isSupposed(word)) return false;
   const calls = callsOfTurn(world);

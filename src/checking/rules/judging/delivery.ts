@@ -132,8 +132,13 @@ export function judgeDelivery(scene: Scene, word: Token): Finding[] | undefined 
   const { header, row } = scene.sentence.block;
   const { sentence } = word;
   const isHeaded = isTime(word) && has([...(header?.tokens ?? []), ...(row?.[0]!.tokens ?? [])], 'arrive', '#eta');
+  const isExpected =
+    word.word === 'expected' &&
+    word.next?.figure?.isSpelled &&
+    world.facts.some((fact) => isEstimate(fact, world.today));
   if (
     !isHeaded &&
+    !isExpected &&
     (!is(word, 'arrive', 'covered', '#eta') ||
       (word.text === '到' && (word.next?.figure || !leadOf(word, Infinity).some(isTime))))
   )

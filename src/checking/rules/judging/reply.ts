@@ -52,14 +52,14 @@ const mayRank = (token: Token): boolean =>
 const mayState = (token: Token): boolean =>
   is(token, 'allDone') ||
   statesOf([token]).length > 0 ||
-  (/(e[dnt]|您)$/.test(token.word) && has(token.clause, 'done'));
+  (/(e[dnt]|[您你])$/.test(token.word) && has(token.clause, 'done'));
 
 function judgeSentence(scene: Scene): Finding[] {
   const { tokens, block } = scene.sentence;
   const { statuses } = scene.world;
   const judges = [
-    [tokens, block.header?.tokens, block.row?.[0]!.tokens].some((words = []) =>
-      has(words, 'arrive', 'covered', '#eta'),
+    [tokens, block.header?.tokens, block.row?.[0]!.tokens].some(
+      (words = []) => has(words, 'arrive', 'covered', '#eta') || words.some(({ word }) => word === 'expected'),
     ) && use(JUDGE_CODE.delivery).judgeDelivery,
     tokens.some(mayRank) && use(JUDGE_CODE.ranking).judgeRanking,
     judgeStock,

@@ -30,6 +30,13 @@ const isStatus = ({ words, tokens, stock, isArgument }: Fact): boolean =>
 
 const isPending = (fact: Fact): boolean => isStatus(fact) && has(fact.tokens!, '#is pending');
 
+/** In a list of refunds, "completed" says that one was made. */
+const isFinished = ({ value, context, thing }: Fact, states: readonly string[]): boolean =>
+  /^(complete|succe)/i.test(`${value}`) &&
+  states.includes('#is refunded') &&
+  !isWrite(thing.source) &&
+  (context.has('#is refunded') || has(thing.source.tool!, '#is refunded'));
+
 const isId = (token?: Token): boolean => !!token?.things && !!token.figure;
 
 /** Whether a word is in one of several alternatives, or in a list of conditions. */
@@ -171,7 +178,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
           /type|result|message|msg|comment|状态|结果/.test(field) ||
           (!field && isWrite(fact.thing.source))) &&
         !isOpen(tokens) &&
-        cuesOf(tokens ?? []).some((cue) => wanted.includes(cue))
+        (cuesOf(tokens ?? []).some((cue) => wanted.includes(cue)) || isFinished(fact, states))
       );
     // A flag, a date or an amount under a key such as `cancelled`, `shipped_at` or `refund`.
     const isPaidBack = wanted.includes('#is refunded') && figure?.dimension === 'money' && figure.value < 0;
@@ -244,7 +251,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
       (isNamed || (acts && isVague && (isSubmitted || !top.some(isUnderWay)))) &&
       !isHeld &&
       isOfThem &&
-      !(at < asked && !things.length && isOutdone(world, word, states, source))
+      !((at < asked || !own.length) && !things.length && isOutdone(world, word, source))
     );
   };
   const source = world.sources.findLast((own, at) => isWrite(own) && didIt(own, at));

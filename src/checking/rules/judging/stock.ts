@@ -53,6 +53,9 @@ function judge(lookup: Lookup, word: Token, isDenied: boolean): Verdict | undefi
   const { clause, sentence } = token;
   const isOfAll = has(clause, 'all') && !sentence.some(isName);
   let facts = lookup.about(({ stock, thing }) => stock && (!lookup.isNamed || lookup.mentions(thing)));
+  // A related product that comes with the one named has a stock of its own.
+  if (facts.some(({ thing }) => things.includes(thing)))
+    facts = facts.filter(({ thing }) => !thing.name || things.includes(thing));
   const isProduct = (facts[0]?.thing ?? things[0])?.isProduct;
   const isOfThing = (other: Token): boolean =>
     !other.cues.length ||

@@ -130,7 +130,7 @@ export const zh: Language<Sense> = {
     'is approved': '批准 通过',
     'is pending': '待 等待 处理中 审核中',
     'is failed': '失败 拒绝',
-    'is done': '处理 完成 提交 办理 申请 下单 创建',
+    'is done': '处理 完成 完工 提交 办理 申请 下单 创建',
   },
   degrees: {
     'price low': '便宜 实惠',
