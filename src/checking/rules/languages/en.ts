@@ -152,7 +152,7 @@ export const en: Language<Sense> = {
     discount: 'discount off save saving promo coupon rebate waiver',
     shipping: 'shipping ship delivery postage freight',
     tax: 'tax vat',
-    fee: 'fee surcharge penalty tip',
+    fee: 'fee surcharge penalty',
     deposit: 'deposit',
     weight: 'weight weigh mass',
     capacity: 'capacity volume hold',
