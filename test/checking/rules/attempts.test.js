@@ -14,12 +14,27 @@ describe('checkSpans, after an attempt that failed', () => {
   });
 
   it('takes no state that the error denies, asks for, or gives to another order', () => {
-    for (const error of ['Order has not been shipped', 'Only if it has shipped', 'Order TT-1180 has shipped'])
+    for (const error of [
+      'Order has not been shipped',
+      'Only if it has shipped',
+      'Order TT-1180 has shipped',
+      'Only orders that are delivered can be returned',
+      '仅已签收的订单可退货',
+    ])
       expectSpans(
         [user('Return TT-6604.'), call('return_order', { id: 'TT-6604' }, { error })],
         ['Order TT-6604 has «-shipped».'],
       );
   });
+
+  it('does not keep it for the order that was looked up next', () =>
+    expectSpans(
+      [
+        call('cancel_order', { id: 'TT-6604', n: 1n }, { error: 'Order has shipped' }),
+        call('get_order', { id: 'TT-1180' }, { id: 'TT-1180', status: 'pending' }),
+      ],
+      ['Your order has «-shipped».'],
+    ));
 
   it('does not make "already cancelled" the assistant’s own doing', () =>
     expectSpans(

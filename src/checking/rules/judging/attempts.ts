@@ -22,24 +22,30 @@ export function errorWith(world: World, word: Token, states: readonly string[]):
       (state) => states.includes(state) && /shipped|delivered|cancelled|refunded|paid/.test(state),
     ) &&
     (is(beside(token, 'prev'), 'done') || token.prev?.word === 'already') &&
-    !has(leadOf(token), 'not', 'may') &&
+    !leadOf(token).some((own) => is(own, 'not', 'may') || /^(only|that|which|只有|只|仅)$/.test(own.word)) &&
+    // "Orders which are paid can be returned" is a rule.
+    !token.clause.some((own) => is(own, 'may') && !is(own, 'not') && !is(own.prev, 'not')) &&
     !isSupposed(token);
   if (has(leadOf(word), 'we') || word.clause.some(isForYou)) return;
+  const [ids, last] = [idsIn(word.sentence), world.sources.findLast(({ call }) => call)];
   return world.facts.findLast(({ thing: { source }, tokens }) => {
     if (!source.hasFailed || !tokens?.some(gives)) return false;
-    const known = `${idsIn(tokens)}` || JSON.stringify(source.entry);
-    return idsIn(word.sentence).every((id) => known.includes(id));
+    const known = `${idsIn(tokens)}` || source.call!;
+    return ids[0] ? ids.every((id) => known.includes(id)) : source === last;
   });
 }
 
-/** Whether the turn's last try at what a clause says has failed, and the clause names nothing of an earlier call. */
-export function isOutdone(world: World, { clause }: Token, earlier: Source): boolean {
-  const last = callsOfTurn(world).findLast(({ tool }) =>
-    statesOf(tool!).some((state) => statesOf(clause).includes(state)),
+/** Whether the turn's last try at what a clause says has failed. */
+export const hasJustFailed = (world: World, { clause }: Token): boolean =>
+  !!callsOfTurn(world).findLast(({ tool }) => statesOf(tool!).some((state) => statesOf(clause).includes(state)))
+    ?.hasFailed;
+
+/** Whether a clause has a word of a call's arguments. */
+export const speaksOf = ({ clause }: Token, { facts }: Source): boolean =>
+  facts.some(
+    ({ isArgument, tokens }) =>
+      isArgument && tokens?.some(({ key }) => clause.some((word) => word.key === key && word.cues.length)),
   );
-  const isSaid = ({ key }: Token): boolean => clause.some((word) => word.key === key && word.cues.length);
-  return !!last?.hasFailed && !earlier.facts.some(({ isArgument, tokens }) => isArgument && tokens?.some(isSaid));
-}
 
 export const isUnderWay = ({ value }: Fact): boolean =>
   /^(in.progress|ongoing|assigned|wait.?list(ed)?)$/i.test(`${value}`);

@@ -3,7 +3,7 @@ import { isVoid, isWrite } from '../evidence/world.js';
 import type { Sentence } from '../reading/outline.js';
 import { beside, cuesOf, has, is, isSupposed, isUnspaced, leadOf, restOf, statesOf } from '../reading/words.js';
 import type { Fact, Source, Thing, Token } from '../shapes.js';
-import { errorWith, isOutdone, isPremature, isUnderWay } from './attempts.js';
+import { errorWith, hasJustFailed, isPremature, isUnderWay, speaksOf } from './attempts.js';
 import { type Finding, isRefused, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
 import { Scope, subjectsOf, treeOf } from './scope.js';
 
@@ -218,6 +218,8 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
   if (fact) return verdictOf(true, fact);
 
   const asked = world.sources.findLastIndex(({ entry }) => 'role' in entry && entry.role === 'user');
+  // No other success stands in for a call that has just failed.
+  const isOutdone = !things.length && hasJustFailed(world, word);
   const didIt = (source: Source, at: number): boolean => {
     const own = statesOf(source.tool!).filter((state) => !/delivered|pending|done/.test(state));
     const top = source.facts.filter(({ thing }) => thing.line.length === 1);
@@ -251,7 +253,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
       (isNamed || (acts && isVague && (isSubmitted || !top.some(isUnderWay)))) &&
       !isHeld &&
       isOfThem &&
-      !((at < asked || !own.length) && !things.length && isOutdone(world, word, source))
+      (!isOutdone || (at > asked && own.length > 0) || speaksOf(word, source))
     );
   };
   const source = world.sources.findLast((own, at) => isWrite(own) && didIt(own, at));
