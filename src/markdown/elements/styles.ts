@@ -11,10 +11,6 @@ export const markdownStyles = css`
   .markdown :is(li > *, li + li) {
     margin-top: 0.3em;
   }
-  .markdown > :first-child,
-  .markdown :is(li, blockquote) > :first-child {
-    margin-top: 0;
-  }
   .markdown p {
     white-space: pre-line;
     /* The block's direction counts, and not that of a paragraph's first letter. */
@@ -27,6 +23,9 @@ export const markdownStyles = css`
   .markdown [role='heading'] {
     margin-top: 1em;
     font-size: 1.0625em;
+  }
+  :is(.markdown, .markdown li, .markdown blockquote) > :first-child {
+    margin-top: 0;
   }
   .markdown :is(ul, ol) {
     padding-inline-start: 1.6em;

@@ -101,7 +101,7 @@ function blockView({ type, blocks, runs, number, align, ...block }: Block, paint
       return html`<hr />`;
     default:
       return type === 'title' && runs.length
-        ? html`<th part="table-heading" scope="col" class=${align ?? nothing}>${inside}</th>`
+        ? html`<th part="table-heading" scope="col" class=${align || nothing}>${inside}</th>`
         : html`<td part="table-cell" class="${align} ${lengthOf(runs)}">${inside}</td>`;
   }
 }

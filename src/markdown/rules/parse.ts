@@ -2,9 +2,9 @@
  * Reads the Markdown that models write. It departs from CommonMark wherever that would change or hide a figure: an
  * indent is no code, dashes under a line make no heading, and a link definition is text, as it may be a footnote.
  */
+import { turnsText } from '../../core/bidi.js';
 import { asSeen, type Run, withTaskBox } from './runs.js';
 import { runsOf } from './syntax.js';
-import { alignOf, cellsIn, isDashes } from './tables.js';
 
 /** How the first line of a block starts. */
 const STARTS = {
@@ -20,6 +20,14 @@ const STARTS = {
 /** Once a list has begun, an item may have any number, and may be empty. */
 const BULLET = /^[-*+](?=\s|$)/;
 const NUMBER = /^\d{1,9}[.)](?=\s|$)/;
+
+/** Lines such as "- $5" and "* 2" are no bullets where they lead from a line of text to one with "=". */
+const SUM = /(?:[-+*] +[\d\p{Sc}].*\r?\n *){1,9}=/uy;
+
+/** The line under a table's header. */
+const DASHES = /^(?=.*\|)(?=.*-)[-:|\s]+$/;
+/** A bar that is escaped, or in a word of code, does not end a cell. */
+const CELL = /(?:\\.|`[^`\s]*`(?![\w`])|[^|])+|(?<=\|)(?=\|)/g;
 
 /** Deeper than this, markers stay text. */
 const MAX_DEPTH = 24;
@@ -58,12 +66,13 @@ const unquoted = (line: Line): Line => without(line, STARTS.quote);
 /** A Hebrew or Arabic text often starts with a Latin name, so its first letter, which `dir="auto"` goes by, misleads. */
 function directionOf(text: string): Block['dir'] {
   const words = (text.slice(0, OPENING_CHARS).match(/\S+/g) ?? []).filter((word) => /\p{L}/u.test(word));
-  const rightToLeft = words.filter((word) => /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(word));
-  if (words.length) return rightToLeft.length * 3 >= words.length ? 'rtl' : 'ltr';
+  if (words.length) return words.filter(turnsText).length * 3 >= words.length ? 'rtl' : 'ltr';
 }
 
 /** The blocks of a text, which stands at `offset` in its message. If it `goesOn`, its last words may be unfinished. */
 export function parseMarkdown(source: string, offset = 0, goesOn = false): Block[] {
+  // A lone carriage return ends a line too.
+  source = source.replace(/\r(?!\n)/g, '\n');
   const columnOf = ({ start, from }: Line): number => source.slice(start, from).replaceAll('\t', '    ').length;
 
   const block = (type: Block['type'], { start }: Line, content?: Partial<Block>): Block =>
@@ -76,8 +85,8 @@ export function parseMarkdown(source: string, offset = 0, goesOn = false): Block
     return lines.map((line, at) => (at ? gapBefore(line, lines[at - 1]!) : '') + line.text).join('');
   }
 
-  function wordsOf(...lines: Line[]): Run[] {
-    const [text, { from }] = [textOf(lines), lines[0]!];
+  function wordsOf(lines: readonly Line[], text = textOf(lines)): Run[] {
+    const { from } = lines[0]!;
     return runsOf(text, offset + from, goesOn && from + text.length === source.length);
   }
 
@@ -91,10 +100,12 @@ export function parseMarkdown(source: string, offset = 0, goesOn = false): Block
   }
 
   function rowsOf([header, dashes, ...rest]: readonly Line[]): Block[] {
-    const aligns = cellsIn(dashes!.text).map(([text]) => alignOf(text));
+    const aligns = dashes!.text.match(CELL)!.map((it) => (/:-+:/.test(it) ? 'center' : /-:/.test(it) ? 'right' : ''));
     return [header!, ...rest].map((row) => {
-      const cells = cellsIn(row.text).map(({ 0: text, index }, column) => {
-        const runs = wordsOf(without({ ...row, text, from: row.from + index }));
+      const cells = Array.from(row.text.matchAll(CELL), ({ 0: text, index }, column) => {
+        const cell = without({ ...row, text, from: row.from + index });
+        // In a cell, even code needs a backslash before a bar.
+        const runs = wordsOf([cell], cell.text.replaceAll('\\|', '\r|'));
         return block(row === header ? 'title' : 'cell', row, { runs, align: aligns[column] });
       });
       return block('row', row, { blocks: cells });
@@ -106,8 +117,11 @@ export function parseMarkdown(source: string, offset = 0, goesOn = false): Block
 
     function nextType(): Block['type'] {
       const { text } = lines[at]!;
-      const [type] = (depth < MAX_DEPTH && Object.entries(STARTS).find(([, start]) => start.test(text))) || [];
-      return (type as Block['type']) ?? (text.includes('|') && isDashes(lines[at + 1]?.text) ? 'table' : 'paragraph');
+      // In a list, "> 5 kg" is a bound.
+      const isText = depth >= MAX_DEPTH || (depth && /^> [\d\p{Sc}]/u.test(text));
+      const type = !isText && Object.entries(STARTS).find(([, start]) => start.test(text))?.[0];
+      const isHeader = text.includes('|') && DASHES.test(lines[at + 1]?.text ?? '');
+      return (type as Block['type']) || (isHeader ? 'table' : 'paragraph');
     }
 
     /** The next line, with those after it that belong to it. */
@@ -118,7 +132,10 @@ export function parseMarkdown(source: string, offset = 0, goesOn = false): Block
       return lines.slice(first, at);
     }
 
-    const goesOnWithWords = ({ text }: Line): unknown => text && lines[at - 1]!.text && nextType() === 'paragraph';
+    function goesOnWithWords({ text, from }: Line): unknown {
+      SUM.lastIndex = from;
+      return text && lines[at - 1]!.text && (nextType() === 'paragraph' || SUM.test(source));
+    }
 
     /** Whatever is indented by two more than the list belongs to the item above it, as do bullets under a number. */
     function takeItems(first: Line): Block[] {
@@ -145,7 +162,7 @@ export function parseMarkdown(source: string, offset = 0, goesOn = false): Block
         // Under several lines, as in a sum, the signs are a rule.
         const isTitle = !own[1] && /^={3,}$/.test(lines[at]?.text ?? '');
         if (isTitle) at++;
-        return { runs: wordsOf(...own), ...(isTitle && { type: 'heading', number: 1 }) };
+        return { runs: wordsOf(own), ...(isTitle && { type: 'heading', number: 1 }) };
       }
       if (type === 'list') return { blocks: takeItems(first) };
       if (type === 'table') {
@@ -159,7 +176,7 @@ export function parseMarkdown(source: string, offset = 0, goesOn = false): Block
       at++;
       if (code) return { runs: codeOf(first, code.slice(1)) };
       const title = { ...first, text: first.text.replace(/\s#+$/, '') };
-      return type === 'rule' ? {} : { number: signs.length, runs: wordsOf(without(title, /^#+/)) };
+      return type === 'rule' ? {} : { number: signs.length, runs: wordsOf([without(title, /^#+/)]) };
     }
 
     const blocks: Block[] = [];

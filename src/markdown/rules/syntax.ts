@@ -18,12 +18,10 @@ const NO_MARKUP: readonly (readonly [RegExp, RegExp, RegExp])[] = [
   [/$/, /^(\*{4,}|~|~{3,}|_{4,})$/, /^/],
   // 2**10, 3~~5
   [/\p{Nd}$/u, /./, /^\p{Nd}/u],
-  // 30cm*20cm, 30厘米*20厘米, $5*(2+3)
-  [/\p{Nd}( ?[a-z²³]{1,4}|[\p{L}"'″%)]{0,2})$/iu, /^\*$/, /^[\p{Nd}\p{Sc}(]/u],
+  // 30cm*20cm, 背包*2, $5*(2+3)
+  [/[\p{L}\p{N}"'″%)）]$/u, /^\*$/, /^[\p{Nd}\p{Sc}(]/u],
   // L*W*H, 长*宽*高, j***n
   [/[a-z\d长長宽寬]$/i, /^\*(\*\*)?$/, /^[a-z\d宽寬高厚]/i],
-  // 背包*2, (a)*3
-  [/[\p{L})）]$/u, /^\*$/, /^\p{Nd}/u],
   // ***-**-1234
   [/(^|[\s(:：])$/, /^\*\*/, /^-\*/],
   [/\*{3}-$/, /\*/, /^/],
@@ -31,13 +29,16 @@ const NO_MARKUP: readonly (readonly [RegExp, RegExp, RegExp])[] = [
   [/[A-Z]$/, /./, /^\d/],
   // jo**@example.com
   [/\w$/, /./, /^@/],
-  // order_id
-  [/[\p{L}\p{N}]$/u, /_/, /^[\p{L}\p{N}]/u],
+  // order_id, /_next/
+  [/[\p{L}\p{N}]\/?$/u, /_/, /^[\p{L}\p{N}]/u],
 ];
 
-/** The star in a masked name such as 张*三 opens no style. It follows a common surname, or one letter is left after it. */
-const MASKED_NAME =
-  /^([王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩邓冯曹張劉陳楊黃趙吳김박최]\*\p{Lo}|\p{Lo}\*\p{Lo}[^\p{L}\p{N}*])/u;
+/**
+ * A star that opens no style: one after a figure or a Latin word, as in "$59*" and "4*-Hotel", and one in a masked name
+ * such as 张*三, which follows a common surname or has one letter left after it.
+ */
+const ATTACHED_STAR =
+  /^([a-zA-Z\d]\*[^*]|[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩邓冯曹張劉陳楊黃趙吳김박최]\*\p{Lo}|\p{Lo}\*\p{Lo}[^\p{L}\p{N}*])/u;
 
 /** Only so many signs wait to be closed, which keeps the time linear. */
 const MAX_OPEN = 20;
@@ -57,9 +58,9 @@ function rolesOf(...around: [before: string, signs: string, after: string]): { c
   const [before, signs, after] = around;
   const isMarkup = !NO_MARKUP.some((patterns) => patterns.every((pattern, index) => pattern.test(around[index]!)));
   const isAtStart = /(^|[\s\p{Ps}\p{Pi}])$/u.test(before);
-  const isMask = MASKED_NAME.test(before.slice(-1) + signs + after);
+  const isAttached = ATTACHED_STAR.test(before.slice(-1) + signs + after);
   return {
-    canOpen: isMarkup && !isMask && /^\S/.test(after) && (isAtStart || !/^[\p{Pe}\p{Term}]/u.test(after)),
+    canOpen: isMarkup && !isAttached && /^\S/.test(after) && (isAtStart || !/^[\p{Pe}\p{Term}]/u.test(after)),
     canClose: isMarkup && /[^\s\p{Ps}]$/u.test(before),
   };
 }
