@@ -22,7 +22,6 @@ export const cardStyles = css`
     border-inline-start: 3px solid var(--_accent);
   }
   .tool {
-    --_status: var(--_muted);
     padding: 0.65em 0.9em;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
@@ -44,7 +43,7 @@ export const cardStyles = css`
     font-size: 0.875em;
   }
   .badge {
-    color: var(--_status);
+    color: var(--_status, var(--_muted));
     font-weight: 600;
   }
   [data-reason] .badge::before,

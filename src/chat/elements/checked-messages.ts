@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveController } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { define } from '../../base/define.js';
 import { emit } from '../../base/events.js';
@@ -7,7 +7,7 @@ import { type ChatMessage, CheckedText, codeFor } from '../../checking/elements/
 import { cellsCode } from '../../checking/elements/checked-text/words.js';
 import { publicSpans } from '../../checking/rules/checker.js';
 import type { Backing, CheckedSpan, CheckedText as Checked } from '../../checking/rules/types.js';
-import { identity, isSameList, once, parseIfJson } from '../../core/data.js';
+import { identity, isSameList, memo, once, parseIfJson } from '../../core/data.js';
 import { Conversation, type Reply } from '../rules/checking/conversation.js';
 import { Grounds } from '../rules/checking/grounds.js';
 import type { SessionMessage } from '../rules/session/types.js';
@@ -24,70 +24,44 @@ function standingFacts(facts: unknown): unknown[] {
 }
 
 /** Shows the assistant's messages as `<checked-text>`, each against what came before it in the session. */
-export class CheckedMessages implements ReactiveController {
+export class CheckedMessages {
   readonly #host: ChatHost;
   readonly #reveal;
   readonly #conversation = new Conversation();
   readonly #groundsOf = once<Reply, Grounds>(() => new Grounds());
   readonly #reported = new WeakSet<Reply>();
-  #evidence?: SessionEvidence;
-  #unwatch?: () => void;
   /** What the conversation was last read from. */
   #read: readonly unknown[] = [];
   #settings?: ChatMessage['settings'];
-  #settingsJson?: string;
+  readonly #keptSettings = memo<ChatMessage['settings'] | undefined>();
 
   /** `reveal` leads to a widget that shows a fact of a message, if there is one. */
   constructor(host: ChatHost, reveal: (backing: Backing, messageId: string) => boolean) {
     this.#host = host;
     this.#reveal = reveal;
-    host.addController(this);
   }
 
-  /** With a provider or widgets, results may also come from outside the session. */
-  follow(evidence?: SessionEvidence): void {
-    if (evidence === this.#evidence) return;
-    this.#evidence = evidence;
-    // In each update, the evidence must take in the session first.
-    this.#host.removeController(this);
-    this.#host.addController(this);
-  }
-
-  hostConnected(): void {
-    const readAgain = (): void => {
-      this.#read = [];
-      this.#host.requestUpdate();
-    };
-    this.#unwatch = this.#evidence?.watch(readAgain);
-    readAgain();
-  }
-
-  hostDisconnected(): void {
-    this.#unwatch?.();
-  }
-
-  hostUpdate(): void {
+  /** Takes in the session. With a provider or widgets, `evidence` also brings results from outside it. */
+  update(evidence?: SessionEvidence): void {
     const host = this.#host;
     const { comparison, delivery } = host.widgetSettings;
     const [fields, timeZone] = [comparison?.fields, toText(delivery?.timeZone)];
     const cells = fields ? host.use(cellsCode) : undefined;
-    const json = identity([fields, timeZone, !cells]);
-    if (json !== this.#settingsJson) {
-      this.#settingsJson = json;
-      this.#settings = fields && !cells ? undefined : { fields: cells?.fieldsOf(fields), timeZone };
-    }
+    this.#settings = this.#keptSettings(this, [identity(fields), timeZone, cells], () =>
+      fields && !cells ? undefined : { fields: cells?.fieldsOf(fields), timeZone },
+    );
 
     const { tools, messages, status } = host.shownSession;
     // More text in the last message changes none of these.
-    const read = [tools, status, messages.length, messages.at(-1)?.id, messages.at(-2)];
+    const read = [tools, status, messages.length, messages.at(-1)?.id, messages.at(-2), evidence?.changes];
     if (isSameList(read, this.#read)) return;
     this.#read = read;
-    this.#conversation.read(host.shownSession, host.now(), this.#evidence?.currentOf.bind(this.#evidence));
+    this.#conversation.read(host.shownSession, host.now(), evidence?.currentOf.bind(evidence));
     // The code that reads a call's result is fetched while the call runs.
     for (const part of codeFor('', tools, { ...this.#settings })) host.use(part);
   }
 
-  view({ id, text, unfinished }: SessionMessage, streaming: boolean): unknown {
+  view({ id, text, unfinished, confirm, choices }: SessionMessage, streaming: boolean): unknown {
     const host = this.#host;
     const { strings, linkOrigins, facts, checked, shownSession } = host;
     const [reply, settings] = [this.#conversation.replies.get(id), this.#settings];
@@ -102,6 +76,7 @@ export class CheckedMessages implements ReactiveController {
       settings: { ...settings, later },
       saidAt: reply.saidAt,
       isCut: unfinished,
+      isChoice: confirm || !!choices,
       isReport: checked === 'report',
       now: () => host.now(),
       reveal: (backing) => this.#reveal(backing, id),

@@ -18,6 +18,7 @@ export class EvidenceController implements ReactiveController {
   constructor(host: ChatHost) {
     this.#host = host;
     this.evidence = new SessionEvidence(host.now.bind(host), (tool) => this.#hear(this.#cacheFor(tool)));
+    this.evidence.watch(() => host.requestUpdate());
     this.#lookout = new ProviderLookout(host, () => this.#lookAround());
     host.addController(this.#lookout);
     host.addController(this);
@@ -26,6 +27,8 @@ export class EvidenceController implements ReactiveController {
   hostConnected(): void {
     for (const cache of this.#heard.keys()) this.#hear(cache);
     this.#lookAround();
+    // The caches may have changed while it was off the page.
+    this.evidence.announce();
   }
 
   hostDisconnected(): void {

@@ -1,8 +1,9 @@
 import { html } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { MAX_ANSWER_CHARS } from '../../core/limits.js';
-import { blocksView, type Painter, runsView, toOrigins } from '../../markdown/elements/views.js';
+import { blocksView, runsView, toOrigins } from '../../markdown/elements/views.js';
 import { MarkdownStream } from '../../markdown/rules/stream.js';
+import { plainText } from './views.js';
 
 export { markdownStyles } from '../../markdown/elements/styles.js';
 
@@ -10,12 +11,9 @@ class MarkdownText extends Directive {
   readonly #stream = new MarkdownStream();
 
   render(text: string, isStreaming: boolean, linkOrigins?: unknown, removed?: string): unknown {
-    const origins = toOrigins(linkOrigins);
-    const painter: Painter = {
-      version: `${origins} ${removed}`,
-      paint: (runs) => runsView(runs, { origins, removed }),
-    };
-    const view = text.length > MAX_ANSWER_CHARS ? text : blocksView(this.#stream.read(text, isStreaming), painter);
+    if (text.length > MAX_ANSWER_CHARS) return plainText(text);
+    const [blocks, links] = [this.#stream.read(text, isStreaming), { origins: toOrigins(linkOrigins), removed }];
+    const view = blocksView(blocks, { version: JSON.stringify(links), paint: (runs) => runsView(runs, links) });
     return html`<div class="text markdown">${view}</div>`;
   }
 }

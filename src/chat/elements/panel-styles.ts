@@ -1,7 +1,8 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
-  dialog {
+  dialog[open] {
+    display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     width: min(max(25em, 360px), 100vw - 2em);
     height: min(42em, 100dvh - var(--_bottom) - 5.25em);
@@ -9,9 +10,6 @@ export const panelStyles = css`
     padding: 0;
     border: 1px solid var(--_line);
     color: inherit;
-  }
-  dialog[open] {
-    display: grid;
   }
   :host([launcher]) > dialog:modal {
     inset: var(--_top, 0) 0 auto;
@@ -50,15 +48,5 @@ export const panelStyles = css`
     margin: 0;
     font-size: 1em;
     font-weight: 650;
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    dialog[open] {
-      transition: translate 0.15s ease-out;
-    }
-    @starting-style {
-      dialog[open]:not(:modal) {
-        translate: 0 0.5em;
-      }
-    }
   }
 `;

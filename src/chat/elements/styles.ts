@@ -48,9 +48,10 @@ export const styles = css`
     contain-intrinsic-height: auto 0;
     overflow-clip-margin: 1em;
   }
-  /* A figure's note may reach into the next block. */
+  /* A figure's note may reach into the next block, or past the end of the log. */
   .items:is(:hover, :focus-within) {
     z-index: 1;
+    contain: style;
   }
   /* While a reply is followed, the blocks out of view keep the height that they had, and are not drawn. */
   .follows > [data-measured]:has(+ .items):not(:hover, :focus-within) {
@@ -162,18 +163,15 @@ export const styles = css`
     display: grid;
     place-content: center;
     width: 2.75em;
-    height: 2.75em;
+    aspect-ratio: 1;
     border-radius: calc(var(--_radius) * 0.7);
     color: var(--_muted);
     outline-offset: -2px;
   }
   .copy {
-    width: max(1.75em, 24px);
-    height: max(1.75em, 24px);
-    margin: 0.1em -0.4em -0.5em;
-  }
-  .copy svg {
-    width: 1em;
+    width: max(2.2em, 24px);
+    margin: 0.1em -0.5em -0.6em;
+    font-size: 0.8em;
   }
   .icon:hover {
     background: var(--_wash);
@@ -182,8 +180,7 @@ export const styles = css`
     margin-block: 0.15em;
     margin-inline: -0.6em 0.25em;
   }
-  .latest,
-  .latest:hover {
+  .foot > .button.latest {
     position: absolute;
     bottom: calc(100% + 0.6em);
     left: 50%;

@@ -58,13 +58,11 @@ interface Layout {
 
 /** Whether no more has happened than that the last message has grown. */
 function isOnlyMoreText(before: Session, now: Session): boolean {
-  const last = now.messages.length - 1;
-  return (
-    (['status', 'runId', 'tools', 'errors'] as const).every((key) => before[key] === now[key]) &&
-    before.messages.length === now.messages.length &&
-    now.messages.every((message, at) => message === before.messages[at] || (at === last && !message.questionId)) &&
-    now.messages[last]?.id === before.messages[last]?.id
-  );
+  const [old, all, last] = [before.messages, now.messages, now.messages.length - 1];
+  // On a frozen list, `every` is many times slower than a loop.
+  for (let at = 0; at < last; at++) if (old[at] !== all[at]) return false;
+  const isSame = (['status', 'runId', 'tools', 'errors'] as const).every((key) => before[key] === now[key]);
+  return isSame && old.length === all.length && old[last]?.id === all[last]?.id && !all[last]?.questionId;
 }
 
 /** The loader may define a chat before the provider around it. */
@@ -105,7 +103,6 @@ export class TranscriptView {
     const [checks, widgets] = [host.checked && host.use(checksCode), !!host.widgets && host.use(widgetsCode)];
     if (checks && (this.#evidence || !needsEvidence))
       this.#checks ??= new checks.CheckedMessages(host, (...fact) => !!this.#widgets?.reveal(...fact));
-    this.#checks?.follow(this.#evidence);
     if (widgets && this.#evidence) this.#widgets ??= new widgets.Widgets(host, this.#evidence);
   }
 
@@ -133,7 +130,7 @@ export class TranscriptView {
   }
 
   #layOut(count: number, wording: Words): Layout {
-    const { shownSession: session, widgetSettings, launcher, revision } = this.#host;
+    const { shownSession: session, widgetSettings, endpoint, launcher, revision } = this.#host;
     const cards = this.#cards;
     const widgets = cards && this.#host.widgets ? this.#widgets : undefined;
     const recent = timeline(session, count);
@@ -142,9 +139,10 @@ export class TranscriptView {
     const waiting = session.tools.filter((tool) => awaitsUser(tool) && !shown.has(tool));
     const toolErrors = new Map(session.errors.map((error) => [error.toolKey, error]));
     const questions = openQuestions(session);
-    const last = session.messages.at(-1);
+    const [last, isRunning] = [session.messages.at(-1), session.status === 'running'];
     // An error, or the line at the end of the log, says why these are unfinished.
-    const explained = new Set([...session.errors.map(({ after }) => after), session.status !== 'running' && last?.id]);
+    const explained = new Set([...session.errors.map(({ after }) => after), !isRunning && last?.id]);
+    this.#checks?.update(this.#evidence);
     this.#widgets?.turns.update(session);
 
     const looks = [wording, cards, widgets, widgetSettings, launcher];
@@ -155,7 +153,10 @@ export class TranscriptView {
     };
     const foldView = (tools: SessionTool[]): unknown => {
       const inside = tools.filter((tool) => shown.has(tool));
-      return tools[0] && cards!.callsView(tools, repeat(inside, toolKey, card));
+      // Folded calls with no words after them tell a shopper nothing.
+      const isUnanswered = endpoint && session.status === 'completed' && tools === items.at(-1);
+      const notice = isUnanswered ? errorView({ code: 'empty', recoverable: true }, wording) : nothing;
+      return tools[0] && [cards!.callsView(tools, repeat(inside, toolKey, card)), notice];
     };
     const footOf = (message: SessionMessage): unknown => {
       if (questions.includes(message)) return cards?.choicesView(message);
@@ -172,8 +173,7 @@ export class TranscriptView {
     const withTurns = (item: TimelineItem): Item[] =>
       widgets && isTool(item) ? [...(cards!.staysOpen(item) ? [item] : []), widgets.turns.of(item)] : [item];
 
-    const isStreaming =
-      session.status === 'running' && last === recent.at(-1) && last?.role !== 'user' && !last?.questionId;
+    const isStreaming = isRunning && last === recent.at(-1) && last?.role !== 'user' && !last?.questionId;
     const all = [...waiting, ...recent];
     const items = launcher && cards && !widgets ? cards.foldQuiet(all) : [...new Set(all.flatMap(withTurns))];
     const blocks = inBlocks(items, session.messages.length);
@@ -189,8 +189,7 @@ export class TranscriptView {
     if (checked && role === 'assistant')
       return this.#checks ? messageView(message, this.#checks.view(message, busy), busy, wording, foot) : nothing;
     const render = markdown && this.#markdown?.markdownText;
-    const draw = (): unknown => (render ? render(text, busy, linkOrigins, wording.t('link.removed')) : plainText(text));
-    const body = guard([text, busy, render, linkOrigins, wording], draw);
+    const body = render ? render(text, busy, linkOrigins, wording.t('link.removed')) : plainText(text);
     return messageView(message, body, busy, wording, foot);
   }
 }

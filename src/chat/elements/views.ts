@@ -58,7 +58,12 @@ export function messageView(message: Said, body: unknown, busy: boolean, wording
   // Only secure pages have a clipboard.
   const canCopy = kind === 'assistant' && !busy && navigator.clipboard;
   const onCopy = (event: Event): void => copy(event.currentTarget as HTMLElement, text, wording);
-  return html`<div class="message ${kind}" part="message ${kind}" aria-busy=${busy}>
+  return html`<div
+      class="message ${kind}"
+      part="message ${kind}"
+      aria-busy=${busy}
+      ?hidden=${!questionId && !text.trim()}
+    >
       <small class=${questionId ? nothing : 'visually-hidden'}>${wording.t(`session.${kind}`)}</small>
       ${body}${canCopy ? iconButton('copy', wording.t('session.copy'), SHEETS, onCopy) : nothing}
     </div>
@@ -72,7 +77,7 @@ export function errorWords({ code, message }: Partial<SessionError>, { t }: Word
 }
 
 /** The kit's own notices are whole sentences, and need no title. */
-export function errorView(error: SessionError, wording: Words): TemplateResult {
+export function errorView(error: Partial<SessionError>, wording: Words): TemplateResult {
   const isNotice = error.recoverable && error.code;
   const title = wording.t(error.recoverable ? 'session.notice' : 'session.fatal');
   return html`<p class="error ${isNotice ? 'plain-notice' : ''}" part="error" data-code=${error.code ?? nothing}>

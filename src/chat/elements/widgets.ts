@@ -114,7 +114,6 @@ export class Widgets {
       return [undefined, null, false, '', nothing].includes(view) ? undefined : html`<div part="widget">${view}</div>`;
     } catch (error) {
       reportProblem(this.#host, `widgets.tools.${tool.name}: ${error}`);
-      return undefined;
     }
   }
 

@@ -9,19 +9,19 @@ export const codeTexts = {
     'code.delivered': '已送达',
     'code.cancelled': '已取消',
     'code.refunded': '已退款',
+    'code.on_hold': '已暂停',
+    'code.paid': '已付款',
+    'code.completed': '已完成',
+    'code.returned': '已退货',
+    'code.failed': '失败',
   },
 };
 
 /** The same with their English, for translators. */
 export const codeMessages = {
   ...codeTexts,
-  en: {
-    'code.pending': 'pending',
-    'code.processing': 'processing',
-    'code.shipped': 'shipped',
-    'code.in_transit': 'in transit',
-    'code.delivered': 'delivered',
-    'code.cancelled': 'cancelled',
-    'code.refunded': 'refunded',
+  get en() {
+    const texts = Object.keys(codeTexts.zh).map((key) => [key, key.replace('code.', '').replace('_', ' ')]);
+    return Object.fromEntries(texts) as typeof codeTexts.zh;
   },
 };

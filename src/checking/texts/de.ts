@@ -65,5 +65,10 @@ export const texts = {
   'code.delivered': 'zugestellt',
   'code.cancelled': 'storniert',
   'code.refunded': 'erstattet',
+  'code.on_hold': 'zurückgestellt',
+  'code.paid': 'bezahlt',
+  'code.completed': 'abgeschlossen',
+  'code.returned': 'zurückgesendet',
+  'code.failed': 'fehlgeschlagen',
   'link.removed': '(Link entfernt)',
 };

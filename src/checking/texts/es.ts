@@ -65,5 +65,10 @@ export const texts = {
   'code.delivered': 'entregado',
   'code.cancelled': 'cancelado',
   'code.refunded': 'reembolsado',
+  'code.on_hold': 'en espera',
+  'code.paid': 'pagado',
+  'code.completed': 'completado',
+  'code.returned': 'devuelto',
+  'code.failed': 'fallido',
   'link.removed': '(enlace eliminado)',
 };

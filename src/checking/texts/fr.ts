@@ -65,5 +65,10 @@ export const texts = {
   'code.delivered': 'livré',
   'code.cancelled': 'annulé',
   'code.refunded': 'remboursé',
+  'code.on_hold': 'en pause',
+  'code.paid': 'payé',
+  'code.completed': 'terminé',
+  'code.returned': 'retourné',
+  'code.failed': 'en échec',
   'link.removed': '(lien retiré)',
 };

@@ -65,5 +65,10 @@ export const texts = {
   'code.delivered': '配達済み',
   'code.cancelled': 'キャンセル済み',
   'code.refunded': '返金済み',
+  'code.on_hold': '保留中',
+  'code.paid': '支払い済み',
+  'code.completed': '完了',
+  'code.returned': '返品済み',
+  'code.failed': '失敗',
   'link.removed': '（リンクは削除されました）',
 };

@@ -65,5 +65,10 @@ export const texts = {
   'code.delivered': '已送達',
   'code.cancelled': '已取消',
   'code.refunded': '已退款',
+  'code.on_hold': '已暫停',
+  'code.paid': '已付款',
+  'code.completed': '已完成',
+  'code.returned': '已退貨',
+  'code.failed': '失敗',
   'link.removed': '（連結已移除）',
 };

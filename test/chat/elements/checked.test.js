@@ -1,6 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import sinon from 'sinon';
-import { flush, part, textOf } from '../../helpers/elements.js';
+import { flush, part, parts, textOf } from '../../helpers/elements.js';
 import { delivery, mount, settle, specs, specsOf } from './turns.js';
 
 const earlier = (all, index) => part(all('checked-text')[index], 'earlier')?.textContent ?? null;
@@ -140,6 +140,42 @@ describe('<agent-session checked>', () => {
       expect(all('checked-text')[0].shownText.includes('$99')).to.equal(mode === 'report');
     });
   }
+
+  it('opens the sources of all corrections in a mark, in view at the end of the log', async () => {
+    const { panel, turn, all } = await mount('style="width: 360px; height: 14em"');
+    await turn([specs('a')], 'The Metro costs $99 and weighs 900 g.');
+    const [text] = all('checked-text');
+    part(text, 'mark').click();
+    await waitUntil(() => part(text, 'source'));
+    expect(textOf(part(text, 'source'))).to.match(/^Metro, Price: \$79\.00; Metro, Weight: 620 g ?From “[^“]+$/);
+    const [note, log] = [part(text, 'source'), part(panel, 'log')].map((one) => one.getBoundingClientRect());
+    expect(note.bottom).to.be.at.most(log.bottom + 1);
+  });
+
+  it('names an id once in its source, and a status in the page’s language', async () => {
+    const { turn, all } = await mount('lang="zh"');
+    await turn([['get_order', {}, { orderId: 'A-1042', status: 'on-hold' }]], 'Order A-1042 is on hold.');
+    const facts = parts(all('checked-text')[0], 'span').map(({ title }) => title.split('\n')[0]);
+    expect(facts).to.eql(['A-1042', 'A-1042的状态：已暂停']);
+  });
+
+  it('shows the figures that the user is asked to agree to, unless a result contradicts them', async () => {
+    const { store, begin, turn, all } = await mount('');
+    const CASES = [
+      ['Cancel order 7 and refund $50?', { confirm: true }, /^Cancel order 7 and refund \$50\?$/],
+      ['Order A-17 or A-18?', { choices: ['A-17', 'A-18'] }, /^Order A-17 or A-18\?$/],
+      ['The Metro costs $99. Buy it?', { confirm: true }, /\$79\.00 \(corrected\)/],
+      ['It will arrive tomorrow. Buy it?', { confirm: true }, /not confirmed/],
+      ['Gift wrap costs $50. How many?', {}, /not confirmed/],
+    ];
+    for (const [text, answers] of CASES) {
+      begin([specs('a')]);
+      store.push({ type: 'question', id: text, text, ...answers });
+      store.push({ type: 'run-end' });
+    }
+    await turn([], 'Bye.');
+    CASES.forEach(([, , shown], at) => expect(textOf(part(all('checked-text')[at], 'text'))).to.match(shown));
+  });
 
   it('leads from a figure to its cell in the turn’s table', async () => {
     const { turn, all, cell } = await mount();

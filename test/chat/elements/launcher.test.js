@@ -107,6 +107,19 @@ describe('<agent-session> on a shop’s page', () => {
     });
   }
 
+  it('says that there is no reply where only folded calls came, and gives blank words no room', async () => {
+    const chat = await mountChat('launcher open');
+    const call = [
+      { type: 'tool-input-available', toolCallId: 'c', toolName: 'getOrder', input: {} },
+      { type: 'tool-output-available', toolCallId: 'c', output: {} },
+    ];
+    await ask(chat, 'Where is it?', [...said('\n\n'), ...call]);
+    await until(() => part(chat, 'calls'));
+    expect([part(chat, 'error').dataset.code, boxOf(chat, 'assistant').height]).to.eql(['empty', 0]);
+    await ask(chat, 'Again?', [...call, ...said('Here.')]);
+    expect(part(chat, 'error')).to.equal(null);
+  });
+
   it('gives a refused message back, and carries a question over from a conversation that is too long', async () => {
     const chat = await mountChat();
     requests.next = { status: 400 };

@@ -1,5 +1,5 @@
 import type { TextEvidence, ToolEvidence } from '../../../checking/rules/types.js';
-import { identity, isSameList, once } from '../../../core/data.js';
+import { identity, memo, once } from '../../../core/data.js';
 import { requestKey } from '../../../core/tools/request-key.js';
 import { readStamp } from '../../../core/tools/stamp.js';
 import { requestOf } from '../session/match.js';
@@ -71,7 +71,7 @@ export class Conversation {
   steps: readonly Step[] = [];
   /** By message id. */
   replies = new Map<string, Reply>();
-  readonly #results = new WeakMap<SessionTool, { step?: Step; current: unknown[] }>();
+  readonly #results = memo<Step | undefined>();
 
   read(session: Session, now: number, currentOf = refusalsIn(session)): void {
     const known = this.replies;
@@ -111,15 +111,11 @@ export class Conversation {
     if (news === 'withdrawn') return;
     // What a later call of the session returned is a step of its own.
     const found = results.has(news?.result) ? undefined : news;
-    const before = this.#results.get(tool);
-    const current = [found?.result, found?.checkedAt];
-    if (isSameList(before?.current, current)) return before!.step;
-
-    const entry = resultOf(tool, now);
-    const newer = found && dated(tool, found.result, Math.max(found.checkedAt ?? 0, 0));
-    const isConfirmed = newer && identity(newer.result) === identity(tool.result);
-    const step = entry && (isConfirmed ? { entry: newer } : { entry, newer });
-    this.#results.set(tool, { step, current });
-    return step;
+    return this.#results(tool, [found?.result, found?.checkedAt], () => {
+      const entry = resultOf(tool, now);
+      const newer = found && dated(tool, found.result, Math.max(found.checkedAt ?? 0, 0));
+      const isConfirmed = newer && identity(newer.result) === identity(tool.result);
+      return entry && (isConfirmed ? { entry: newer } : { entry, newer });
+    });
   }
 }

@@ -181,7 +181,7 @@ export class ChatConnection {
 
   /** A name for what waits to be answered, which is the same in each tab that shows it. */
   get #heldKey(): string | undefined {
-    const [{ held }, kept] = [this.#transcript, this.#kept];
+    const [held, kept] = [this.#transcript.held.map(({ id, toolCallId }) => ({ id, toolCallId })), this.#kept];
     if (held.length) return digest(identity([kept.findLast(({ role }) => role === 'user')?.id, kept.length, held]));
   }
 
@@ -198,7 +198,7 @@ export class ChatConnection {
     if (!this.#isDropped) this.#options.onMessages?.();
   }
 
-  #addError({ code, message }: Fault, recoverable: boolean): void {
+  #addError({ code, message = `${code}` }: Partial<Fault>, recoverable: boolean): void {
     this.#show();
     const { runId, messages } = this.session;
     this.#errors.push({ runId: runId ?? '', message, code, recoverable, after: messages.at(-1)?.id ?? null });
@@ -249,10 +249,9 @@ export class ChatConnection {
     if (this.#followClaim()?.isTaken) {
       this.#transcript.withdraw('elsewhere');
       this.#hasAnswers = false;
-      this.#addError({ code: 'elsewhere', message: 'Another tab has answered this' }, true);
-    } else if (this.#transcript.expire?.()) {
-      this.#addError({ code: 'expired', message: 'The time to answer has passed' }, true);
-    } else return;
+      this.#addError({ code: 'elsewhere' }, true);
+    } else if (this.#transcript.expire?.()) this.#addError({ code: 'expired' }, true);
+    else return;
     this.#changed();
   };
 
@@ -343,8 +342,7 @@ export class ChatConnection {
     }
     const { messages: said, tools, errors } = this.session;
     const isEmpty = said.every(({ text }, index) => text === before.messages[index]?.text || isBlank(text));
-    if (wantsReply && this.#status === 'completed' && isEmpty && tools === before.tools && errors === before.errors) {
-      this.#addError({ code: 'empty', message: 'The reply is empty' }, true);
-    }
+    if (wantsReply && this.#status === 'completed' && isEmpty && tools === before.tools && errors === before.errors)
+      this.#addError({ code: 'empty' }, true);
   }
 }

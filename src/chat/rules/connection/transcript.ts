@@ -9,7 +9,7 @@ export interface Transcript {
   /** What else there is to save. */
   readonly more?: Data;
   /** The approvals and questions to which the server has been sent no answer. */
-  readonly held: readonly { readonly id?: unknown; readonly toolCallId?: unknown }[];
+  readonly held: readonly Data[];
   addUserMessage(id: string, text: string): void;
   /** Answers an approval or a question. Returns whether that is open, and `value` fits it. */
   answer(id: string, value: unknown, label?: string): boolean;

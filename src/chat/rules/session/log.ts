@@ -190,8 +190,8 @@ export class Log {
       run.lastMessageId = id;
       if (!text) return;
       // Text with no id goes on in the last message only while nothing else has come between.
-      const isLast = this.#lastMessageId === message?.id && this.calls.list.items.at(-1)?.after !== message.id;
-      if (message && (isLast || event.id != null))
+      const isLast = (it: string): boolean => this.#lastMessageId === it && this.calls.list.items.at(-1)?.after !== it;
+      if (message && (event.id != null || isLast(message.id)))
         this.#changeMessage(slot.index!, { text: message.text + text, unfinished: undefined });
       else slot.index = this.#addMessage({ id, runId, role: slot.role, text });
     }

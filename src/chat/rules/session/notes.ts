@@ -16,3 +16,5 @@ export const DOUBTFUL = 'kit:doubtful';
 export const BAD_INPUT = 'kit:badInput';
 /** On a message or a part: it shows, but is neither sent nor saved. */
 export const LOCAL = 'kit:local';
+
+export const NOTES = [CHECKED_AT, UNSENT, NOTICE, UNFINISHED, STREAMING, DOUBTFUL, BAD_INPUT, LOCAL];

@@ -1,17 +1,15 @@
 /** Saved messages: the AI SDK's, which have `parts`, or AG-UI's, which have `content`. */
 import { asList, asText, type Data, dig, isBlank, isData, quote } from '../../../core/data.js';
-import * as notes from './notes.js';
+import { LOCAL, NOTES } from './notes.js';
 import { readJson } from './tools.js';
 import type { SessionError } from './types.js';
 
 /** The `activityType` of the AG-UI message that records an interrupt and its answer. Such messages are never sent. */
 export const INTERRUPT = 'grounded-elements:interrupt';
 
-const NOTES: unknown[] = Object.values(notes);
-
 /** For `JSON.stringify`, as is `withoutNotes`. */
 export const withoutLocal = (_key: string, value: unknown): unknown =>
-  Array.isArray(value) ? value.filter((item) => !dig(item, notes.LOCAL)) : value;
+  Array.isArray(value) ? value.filter((item) => !dig(item, LOCAL)) : value;
 
 export const withoutNotes = (key: string, value: unknown): unknown =>
   NOTES.includes(key) ? undefined : withoutLocal(key, value);

@@ -41,11 +41,12 @@ export const awaitsApproval = /* @__PURE__ */ once((tools: readonly SessionTool[
 export const endsInText = (message?: SessionMessage, call?: Partial<SessionTool>): boolean =>
   message?.role === 'assistant' && !message.questionId && call?.after !== message.id;
 
-const READ_ONLY = ['get_product_specs', 'get_stock', 'get_delivery', 'get_cart', 'lookup_records'];
+export const DEFAULT_TOOLS = ['get_product_specs', 'get_stock', 'get_delivery', 'lookup_records'];
 
 /** Whether a call that gave no result could have changed something. `readOnly` names the host's tools that only read. */
 export const mayHaveWritten = ({ name, reason, neededApproval }: SessionTool, readOnly?: unknown): boolean =>
-  reason === 'outcome-unknown' && (!!neededApproval || !READ_ONLY.concat(asList(readOnly) as string[]).includes(name));
+  reason === 'outcome-unknown' &&
+  (!!neededApproval || ![...DEFAULT_TOOLS, 'get_cart', ...asList(readOnly)].includes(name));
 
 /**
  * The last `count` messages, tools and errors, in the order in which they happened. Only the end of each list is

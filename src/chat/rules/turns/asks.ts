@@ -4,8 +4,6 @@ import { requestKey } from '../../../core/tools/request-key.js';
 import { requestOf } from '../session/match.js';
 import type { Session, SessionTool } from '../session/types.js';
 
-export const DEFAULT_TOOLS = ['get_product_specs', 'get_stock', 'get_delivery', 'lookup_records'] as const;
-
 /** A turn with more deliveries or lists than this shows the last ones. */
 const MAX_OF_A_KIND = 10;
 

@@ -27,6 +27,8 @@ function asShown(tool: SessionTool): SessionTool {
 export class SessionEvidence {
   /** The calls whose results were written, in any turn. */
   written: readonly SessionTool[] = [];
+  /** How often it has announced a change. */
+  changes = 0;
   readonly #watchers = new Set<() => void>();
   #seen: readonly SessionTool[] = [];
   #noted = new Map<unknown, Noted>();
@@ -75,6 +77,7 @@ export class SessionEvidence {
   };
 
   readonly announce = (): void => {
+    this.changes++;
     for (const watcher of [...this.#watchers]) watcher();
   };
 

@@ -3,8 +3,8 @@ import { isSameList, toId } from '../../../core/data.js';
 import type { ToolClient, ToolRequest } from '../../../core/tools/types.js';
 import { createRunClient, isGuarded, type RunSource } from '../session/client.js';
 import { callsLike, matchesIn } from '../session/match.js';
+import { DEFAULT_TOOLS } from '../session/timeline.js';
 import type { Session, SessionTool } from '../session/types.js';
-import { DEFAULT_TOOLS } from './asks.js';
 import type { SessionEvidence } from './evidence.js';
 
 /** The calls that one run made for one question. It is the same object until any of that changes. */

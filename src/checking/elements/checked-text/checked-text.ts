@@ -20,7 +20,7 @@ import { copyEvidence, MessageCheck } from './message-check.js';
 import type { SourceNote } from './source-note.js';
 import type { Sources } from './sources.js';
 import { styles } from './styles.js';
-import { keepOneTabStop, onSpanKey, passageView, type Setting } from './views.js';
+import { keepOneTabStop, marksOfChoice, onSpanKey, passageView, type Setting } from './views.js';
 import { cellsCode, checkedWords, type Words } from './words.js';
 
 const noteCode = onUse(() => import('./source-note.js'));
@@ -44,6 +44,8 @@ export interface ChatMessage {
   readonly isCut?: boolean;
   /** The text shows as it was written. */
   readonly isReport: boolean;
+  /** It is a question with buttons for its answers. */
+  readonly isChoice?: boolean;
   now(): number;
   /** Takes the reader to a fact, if a widget shows it. */
   reveal(backing: Backing): boolean;
@@ -200,20 +202,20 @@ export class CheckedText extends GroundedElement {
 
   #messageView(text: string, words: Words): unknown {
     const { checked, revision } = this.#check;
-    const { isReport, isCut, saidAt } = this.chatMessage ?? {};
+    const { isReport, isChoice, isCut, saidAt } = this.chatMessage ?? {};
     if (!checked && isReport) return html`<p dir="auto">${text}</p>`;
     if (!checked) return html`<small data-reason="too-large">${words.t('span.too-large')}</small>`;
     const setting: Setting = {
       spans: isReport ? checked.spans.filter(({ kind }) => kind === 'reference') : checked.spans,
-      marks: isReport ? [] : checked.marks,
+      marks: isReport ? [] : isChoice ? marksOfChoice(checked) : checked.marks,
       words,
       origins: toOrigins(this.linkOrigins),
       removed: words.t('link.removed'),
       isWaiting: !!this.#sources?.targets.some(({ snapshot }) => snapshot?.status === 'loading'),
       hasAged: (mark) => saidAt !== undefined && !this.streaming && this.#check.heldAt(saidAt, mark),
       // It leads to the cell of a span's fact. Where no element shows that, a note says what it is.
-      press: ({ backing }, button) => {
-        if (backing && (this.chatMessage ?? this.#sources)?.reveal(backing)) return;
+      press: ([first, second], button) => {
+        if (!second && first?.backing && (this.chatMessage ?? this.#sources)?.reveal(first.backing)) return;
         this.#pressed = button;
         this.requestUpdate();
       },

@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { type Target, TargetController } from '../../../base/target.js';
 import { createWording } from '../../../base/wording/wording.js';
-import { isSameList } from '../../../core/data.js';
+import { memo } from '../../../core/data.js';
 import { answerWords, regionLabel } from '../../../delivery/elements/answer-words.js';
 import { deliveryMessages } from '../../../delivery/texts/delivery-check.js';
 import { type AnswerableSnapshot, isAnswerable, isExpired, subjectsOf } from '../../rules/answers/subjects.js';
@@ -28,8 +28,7 @@ type Pointers = { for?: string | null; targets?: readonly (Element | null | unde
 
 /** The evidence in some tables and delivery checks. */
 export class Sources {
-  #subjects: readonly TextSubject[] = [];
-  #inputs: readonly unknown[] = [];
+  readonly #kept = memo<readonly TextSubject[]>();
   readonly #sources = new WeakMap<TextFact, Source>();
   readonly #targets: TargetController;
 
@@ -44,10 +43,7 @@ export class Sources {
   /** It is the same list until one of the elements changes, or its evidence expires. */
   get subjects(): readonly TextSubject[] {
     const sources = this.targets.flatMap(sourceOf);
-    const inputs = sources.flatMap(Object.values);
-    if (!isSameList(inputs, this.#inputs)) this.#subjects = sources.flatMap((source) => this.#read(source));
-    this.#inputs = inputs;
-    return this.#subjects;
+    return this.#kept(this, sources.flatMap(Object.values), () => sources.flatMap((source) => this.#read(source)));
   }
 
   /** Takes the reader to a fact, if an element on the page shows it. */

@@ -3,7 +3,7 @@ import { unbroken } from '../../../base/unbroken.js';
 import { type Links, liveHref, runsView } from '../../../markdown/elements/views.js';
 import { type Run, runsBetween } from '../../../markdown/rules/runs.js';
 import type { CheckedText, Mark, Span } from '../../rules/types.js';
-import { correctionWords, referenceWords, sourceWords, type Words } from './words.js';
+import { correctionWords, inARow, referenceWords, sourceWords, type Words } from './words.js';
 
 /** What the passages of a message are drawn with. */
 export interface Setting extends Pick<CheckedText, 'spans' | 'marks'>, Links {
@@ -12,7 +12,7 @@ export interface Setting extends Pick<CheckedText, 'spans' | 'marks'>, Links {
   readonly isWaiting: boolean;
   /** Whether a stretch that is refused had support when it was said. */
   hasAged(stretch: Pick<Mark, 'start' | 'end'>): boolean;
-  press(span: Span, button: HTMLElement): void;
+  press(spans: readonly Span[], button: HTMLElement): void;
 }
 
 /** A longer figure or mark may break across lines. */
@@ -20,8 +20,16 @@ const MAX_UNBROKEN_CHARS = 24;
 /** How far before a mark an open bracket is looked for. */
 const MAX_ASIDE_CHARS = 200;
 
-const overlapping = <Piece extends Mark | Span>(pieces: readonly Piece[], start: number, end: number): Piece[] =>
+const overlapping = <One extends Mark | Span>(pieces: readonly One[], start: number, end: number): One[] =>
   pieces.filter((piece) => piece.start < end && piece.end > start);
+
+/** The figures of "Cancel order 7?" are what the user agrees to, so they show unless a result contradicts them. */
+export function marksOfChoice({ spans, marks }: CheckedText): Mark[] {
+  const refused = spans.filter(
+    ({ kind, verdict }) => verdict === 'contradicted' || (verdict === 'unsupported' && kind !== 'figure'),
+  );
+  return marks.filter(({ start, end }) => overlapping(refused, start, end).length);
+}
 
 /** Brackets set the kit's words apart where a mark is not seen: in a screen reader, or once copied. */
 const bracket = (sign: string): unknown => html`<span class="visually-hidden">${sign}</span>`;
@@ -34,16 +42,16 @@ const textBetween = (runs: readonly Run[], start: number, end: number): string =
     .map(({ text }) => text)
     .join('');
 
-/** A mark or a supported span. With a `source`, it is a button that leads there, unless it is a link. */
+/** A mark or a supported span. It is a button that leads to the sources of the `backed` spans, unless it is a link. */
 function spanView(
   piece: Mark | Span,
   content: unknown,
   isWhole: boolean,
-  source: Span | undefined,
+  backed: readonly Span[],
   setting: Setting,
   isLink = false,
 ): unknown {
-  const title = source && sourceWords(source, setting.words);
+  const title = sourceWords(backed, setting.words);
   const isButton = title && !isLink;
   return html`<span
     part=${'place' in piece ? 'span mark' : 'span'}
@@ -53,7 +61,7 @@ function spanView(
     title=${title || nothing}
     role=${isButton ? 'button' : nothing}
     tabindex=${isButton ? -1 : nothing}
-    @click=${isButton ? (event: Event) => setting.press(source, event.currentTarget as HTMLElement) : nothing}
+    @click=${isButton ? (event: Event) => setting.press(backed, event.currentTarget as HTMLElement) : nothing}
     >${content}</span
   >`;
 }
@@ -76,16 +84,13 @@ function markView(mark: Mark, passage: readonly Run[], isOpening: boolean, setti
 
   const isInBrackets = /[(（][^)）]*$/.test(textBetween(passage, start - MAX_ASIDE_CHARS, start));
   const said = wrong[0]
-    ? [...new Set(unsupported.map(doubtOf))].reduce(
-        (first, second) => words.t('span.both', { first, second }),
-        correctionWords(mark, wrong, isInBrackets, words),
-      )
+    ? inARow([correctionWords(mark, wrong, isInBrackets, words), ...unsupported.map(doubtOf)], words)
     : doubtOf((kind === 'figure' && unsupported[0]) || mark);
   const hasCapital = isOpening && place !== 'value' && kind !== 'reference';
   const first = (hasCapital && /^\p{Ll}(?!\p{Lu})/u.exec(said)?.[0]) || '';
   const capital = first && html`<span class="capital">${first}</span>`;
   const shown = [bracket('['), capital, unbroken(said.slice(first.length)), bracket(']')];
-  return spanView(mark, shown, place === 'value' && said.length <= MAX_UNBROKEN_CHARS, wrong[0], setting);
+  return spanView(mark, shown, place === 'value' && said.length <= MAX_UNBROKEN_CHARS, wrong, setting);
 }
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -114,7 +119,7 @@ function supportedView(span: Span, runs: readonly Run[], setting: Setting): unkn
   const shown = kind === 'reference' ? [{ ...runs[0]!, text: referenceWords(backing!, setting.words) }] : runs;
   const isLink = runs.some(({ href }) => liveHref(href, setting.origins));
   const isWhole = kind === 'figure' && end - start <= MAX_UNBROKEN_CHARS;
-  return spanView(span, runsView(shown, setting), isWhole, span, setting, isLink);
+  return spanView(span, runsView(shown, setting), isWhole, [span], setting, isLink);
 }
 
 /** Marks in a row that would say the same are one. */

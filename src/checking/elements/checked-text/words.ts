@@ -23,6 +23,10 @@ const CURRENCY = /^ (usd|eur|gbp|cny|jpy|cad|aud|inr)$/;
 const listOf = (items: readonly string[], { locale }: Words): string =>
   formatter(Intl.ListFormat, locale).format(items.map(isolate));
 
+/** Several statements as one, each said once. */
+export const inARow = (statements: readonly string[], { t }: Words): string =>
+  [...new Set(statements)].reduce((first, second) => t('span.both', { first, second }));
+
 function factWords(backing: Backing, words: Words): FactWords {
   const { cell, delivery } = backing;
   const { t, locale, strings, sources } = words;
@@ -63,8 +67,7 @@ function truthWords({ kind, backing }: Span, isValueEnough: boolean, words: Word
 /** What is true, in place of a stretch with spans that are `wrong`. Inside brackets, it has none of its own. */
 export function correctionWords({ place }: Mark, wrong: readonly Span[], isInBrackets: boolean, words: Words): string {
   const truths = wrong.map((span) => truthWords(span, place === 'value' && wrong.length === 1, words));
-  const fact = listOf([...new Set(truths)], words);
-  return words.t(isInBrackets ? 'span.corrected-aside' : 'span.corrected', { fact });
+  return words.t(isInBrackets ? 'span.corrected-aside' : 'span.corrected', { fact: inARow(truths, words) });
 }
 
 export function referenceWords(backing: Backing, words: Words): string {
@@ -90,15 +93,20 @@ function originWords({ entry }: Backing, { t, locale }: Words): string | undefin
   return locale.startsWith('en') ? t('span.tool', { tool: spellOut(`${entry.name}`) }) : t('span.standing');
 }
 
-/** Which result backs a span: "Metro, Price: $59.00", and on a second line where and when that was found. */
-export function sourceWords({ backing, terms }: Span, words: Words): string {
-  const first = backing ?? terms?.[0];
-  if (!first) return '';
-  const { subject: name = '', checkedAt } = first;
-  const { label: field, value, line } = factWords(first, words);
-  const values = terms?.map((term) => factWords(term, words).value) ?? [];
-  const own = line ?? (field ? words.t(name ? 'span.fact' : 'span.fact-alone', { name, field, value }) : value);
-  const fact = backing ? own : words.t('span.worked', { values: listOf(values, words) });
-  const origin = [originWords(first, words), checkedAt && checkedWords(checkedAt, words)].filter(Boolean);
-  return `${fact.replace(/\s+/g, ' ')}\n${origin.join(' · ')}`.trim();
+function foundWords({ backing, terms = [] }: Span, words: Words): string {
+  const values = terms.map((term) => factWords(term, words).value);
+  if (!backing) return words.t('span.worked', { values: listOf(values, words) });
+  const { subject: name = '' } = backing;
+  const { label: field, value, line } = factWords(backing, words);
+  if (line || !field || value === name) return line ?? value;
+  return words.t(name ? 'span.fact' : 'span.fact-alone', { name, field, value });
+}
+
+/** Which results back some spans: "Metro, Price: $59.00", and on a second line where and when that was found. */
+export function sourceWords(spans: readonly Span[], words: Words): string {
+  const backings = spans.flatMap(({ backing, terms }) => backing ?? terms?.[0] ?? []);
+  if (!backings.length) return '';
+  const facts = spans.map((span) => foundWords(span, words).replace(/\s+/g, ' '));
+  const origins = backings.flatMap((it) => [originWords(it, words), it.checkedAt && checkedWords(it.checkedAt, words)]);
+  return `${inARow(facts, words)}\n${[...new Set(origins)].filter(Boolean).join(' · ')}`.trim();
 }

@@ -46,8 +46,8 @@ export class AgUiTranscript implements Transcript {
     this.more = { state, given: asText(given) };
   }
 
-  get held(): Transcript['held'] {
-    return this.#held.map(({ id, toolCallId }) => ({ id, toolCallId }));
+  get held(): Interrupt[] {
+    return this.#interrupts.filter((interrupt) => !interrupt.reply || interrupt[UNSENT]);
   }
 
   addUserMessage(id: string, text: string): void {
@@ -58,12 +58,12 @@ export class AgUiTranscript implements Transcript {
   }
 
   answer(id: string, value: unknown, label?: string): boolean {
-    const interrupt = this.#held.find((open) => !open.reply && toId(open.id) === id);
+    const interrupt = this.held.find((open) => !open.reply && toId(open.id) === id);
     return !!interrupt && answerInterrupt(interrupt, value, label);
   }
 
   withdraw(why: 'rejected' | 'elsewhere'): void {
-    for (const interrupt of this.#held) {
+    for (const interrupt of this.held) {
       const { reply, values } = interrupt;
       const isYes = reply?.status === 'resolved' && values.includes(true);
       if (why === 'elsewhere' || !reply || isYes) cancelInterrupt(interrupt, why);
@@ -71,7 +71,7 @@ export class AgUiTranscript implements Transcript {
   }
 
   expire(): boolean {
-    const expired = this.#held.filter((open) => open.reply?.status !== 'cancelled' && this.#isExpired(open));
+    const expired = this.held.filter((open) => open.reply?.status !== 'cancelled' && this.#isExpired(open));
     for (const interrupt of expired) cancelInterrupt(interrupt, 'expired');
     return expired.length > 0;
   }
@@ -79,7 +79,7 @@ export class AgUiTranscript implements Transcript {
   request(threadId: string, own: Data): Data & { messages: Data[] } {
     const { messages, more } = this;
     const interrupts = this.#interrupts;
-    this.#sent = this.#held;
+    this.#sent = this.held;
     const resumed = this.#sent.length || this.#again ? interrupts : [];
     const resume = resumed.map((interrupt) => ({
       interruptId: interrupt.id,
@@ -149,10 +149,6 @@ export class AgUiTranscript implements Transcript {
   get #interrupts(): Interrupt[] {
     const all = this.messages.map(({ activityType, content }) => activityType === INTERRUPT && content);
     return all.filter(isInterrupt).filter(({ isSettled }) => !isSettled);
-  }
-
-  get #held(): Interrupt[] {
-    return this.#interrupts.filter((interrupt) => !interrupt.reply || interrupt[UNSENT]);
   }
 
   #isExpired({ expiresAt }: Interrupt): boolean {
