@@ -1,4 +1,5 @@
 import { dig, isData, isSameList, quote, toId } from '../data.js';
+import { looseForm } from '../values/scalars.js';
 import { unwrap } from './outcome.js';
 import { ToolError } from './tool-error.js';
 import type { ToolArgs, ToolContext } from './types.js';
@@ -29,11 +30,14 @@ const ID_KEY = /^(product_?id|id|sku|handle|slug)$/i;
 
 type Ids = readonly (string | undefined)[];
 
+/** A database may answer "sku-1" with "SKU-1", and "0410" with 410. */
+const toLooseId: typeof toId = (id) => toId(id) && `${looseForm(id)}`;
+
 /** For each key under which some row names a product that was asked for, the ids that the rows have under it. */
-function namingsOf(results: readonly unknown[], asked: Ids): Ids[] {
+function namingsOf(results: readonly unknown[], asked: Ids, readId: typeof toId): Ids[] {
   const rows = results.map(unwrap);
   const keys = new Set(rows.filter(isData).flatMap((row) => Object.keys(row).filter((key) => ID_KEY.test(key))));
-  const namings = [...keys].map((key) => rows.map((row) => toId(dig(row, key))));
+  const namings = [...keys].map((key) => rows.map((row) => readId(dig(row, key))));
   const whole = namings.filter((ids) => ids.some(Boolean) && ids.every((id) => !id || asked.includes(id)));
   return whole.length ? whole : namings.filter((ids) => ids.some((id) => id && asked.includes(id)));
 }
@@ -42,9 +46,10 @@ function namingsOf(results: readonly unknown[], asked: Ids): Ids[] {
  * A database gives rows in an order of its own. So where rows name their products, and not each in its place, they are
  * joined by that id. If that cannot be done for certain, the batch is refused.
  */
-function inOrderOf<Result>(calls: readonly unknown[], results: readonly Result[]): readonly Result[] {
-  const asked = calls.map((args) => toId(dig(args, 'productId')));
-  const namings = namingsOf(results, asked);
+function inOrderOf<Result>(calls: readonly unknown[], results: readonly Result[], readId = toId): readonly Result[] {
+  const asked = calls.map((args) => readId(dig(args, 'productId')));
+  const namings = namingsOf(results, asked, readId);
+  if (!namings.length && readId === toId) return inOrderOf(calls, results, toLooseId);
   if (namings.every((ids) => ids.every((id, index) => !id || id === asked[index]))) return results;
 
   const [ids] = namings as [Ids];

@@ -44,6 +44,7 @@ describe('a batched tool', () => {
   for (const [name, results, expected] of [
     ['by id', [row(3, { id: 'p2' }), row(1, { id: 'p0' }), row(2, { id: 'p1' })], [1, 2, 3]],
     ['by sku, beside ids of the database', [2, 0, 1].map((n) => row(n + 1, { id: 70 + n, SKU: `p${n}` })), [1, 2, 3]],
+    ['with ids in capitals, padded', [2, 0, 1].map((n) => row(n + 1, { sku: `P${n}  ` })), [1, 2, 3]],
     ['in their place, with a gap', [row(1, { id: 'p0' }), null, row(3, { id: 'p2' })], [1, 'not-found', 3]],
     ['with ids that are not the products’', [7, 8, 9].map((id) => row(id, { id })), [7, 8, 9]],
     ['out of place, with a gap', [row(3, { id: 'p2' }), row(1, { id: 'p0' }), null], Array(3).fill('invalid-result')],
@@ -58,6 +59,13 @@ describe('a batched tool', () => {
       );
     });
   }
+
+  it('joins rows whose ids have lost their leading zeros', async () => {
+    const query = stockOf(['0520', '0410'], { client });
+    await pass();
+    batches[0].resolve([row(4, { id: 410 }), row(5, { id: 520 })]);
+    expect((await query).products.map(({ cells }) => cells.stock.value.quantity)).to.eql([5, 4]);
+  });
 
   it('is aborted only when all of its calls are', async () => {
     const controllers = ids(2).map((id) => {
