@@ -1,10 +1,13 @@
 import { watchNodes } from '../../../base/connection.js';
+import { composedPath } from '../../../base/dom.js';
 
 /** The space between the tray and whatever is scrolled into view above it, in pixels. */
 const GAP = 8;
 
 /** The tag of the room at the page's end. It is hidden but for the tray's rule, so a copy in a snapshot takes none. */
 const SPACER = 'compare-tray-room';
+/** The ways in which a page shows or hides a bar of its own. */
+const BAR_CHANGES = { subtree: true, childList: true, attributeFilter: ['class', 'style', 'hidden'] };
 
 /** A style sheet that the page has until `signal` aborts. */
 function addPageSheet(signal: AbortSignal): CSSStyleSheet {
@@ -22,17 +25,34 @@ function focusedElement(): Element | null {
   return element;
 }
 
-/** How much of the window's bottom a bar of the page's own takes, such as a theme's navigation on a phone. */
-function floorHeight(tray: Element, edge: number): number {
-  const x = innerWidth / 2;
+/** The elements at a point of the window, also inside shadow roots. */
+const elementsAt = (root: Document | ShadowRoot, x: number, y: number): Element[] =>
+  root
+    .elementsFromPoint(x, y)
+    .filter((element) => element.getRootNode() === root)
+    .flatMap((element) => [element, ...(element.shadowRoot ? elementsAt(element.shadowRoot, x, y) : [])]);
+
+const topOf = (element: Element): number => element.getBoundingClientRect().top;
+const isLow = (element: Element): boolean => topOf(element) > innerHeight * 0.6;
+
+/** Whether an element is wide, low in the window, and held there, itself or by a box around it. */
+function isBar(element: Element, tray: Element): boolean {
+  const path = composedPath(element);
+  const holdsIt = (box: Element): boolean => {
+    const { position, bottom, pointerEvents } = getComputedStyle(box);
+    const isHeld = /fixed|sticky/.test(position) && bottom !== 'auto';
+    // What is in a tall box scrolls with it, unless that box is only a layer that lets the pointer through.
+    return isHeld && (isLow(box) || pointerEvents === 'none');
+  };
+  return element.clientWidth > innerWidth / 2 && isLow(element) && !path.includes(tray) && path.some(holdsIt);
+}
+
+/** Where the page's own bars above `edge` end, such as a theme's navigation with a cookie notice on top of it. */
+function topOfBars(tray: Element, edge: number): number {
   // A bar may float a little above the edge.
-  const below = [1, 24].flatMap((lift) => document.elementsFromPoint(x, edge - lift));
-  const heights = below.map((element) => {
-    const { top, width } = element.getBoundingClientRect();
-    const isBar = !element.contains(tray) && width > x && /fixed|sticky/.test(getComputedStyle(element).position);
-    return isBar && top > edge * 0.6 ? Math.ceil(edge - top) : 0;
-  });
-  return Math.max(0, ...heights);
+  const below = [1, 24].flatMap((lift) => elementsAt(document, innerWidth / 2, edge - lift));
+  const top = Math.min(...below.filter((element) => isBar(element, tray)).map(topOf));
+  return top < edge ? topOfBars(tray, top) : edge;
 }
 
 /** The tray may be anywhere in the page, and the room is needed at its end. A morph may take the spacer away. */
@@ -72,6 +92,8 @@ export function makeRoom(bar: HTMLElement, signal: AbortSignal): void {
       @media screen { ${SPACER} { all: initial; display: block !important; clear: both; flex: none; grid-column: 1 / -1; height: ${room}px } }`,
     );
     uncoverFocus(root.host, bar);
+    // A bar that the page lifts by this height has moved.
+    measureSoon();
   }
 
   function measure(): void {
@@ -81,15 +103,14 @@ export function makeRoom(bar: HTMLElement, signal: AbortSignal): void {
     // Unlike `innerHeight`, this leaves out a scrollbar.
     const edge = bar.getBoundingClientRect().bottom + (parseFloat(getComputedStyle(bar).bottom) || 0);
     // Under a modal dialog, no point of the page can be tested.
-    if (!root.querySelector(':modal')) floor = floorHeight(root.host, edge);
+    if (!root.querySelector(':modal')) floor = Math.ceil(edge - topOfBars(root.host, edge));
     bar.style.setProperty('--_floor', `${floor}px`);
     reserve();
   }
 
   function measureSoon(): void {
     placeSpacer();
-    clearTimeout(timer);
-    timer = setTimeout(measure, 100);
+    timer ??= setTimeout(() => ((timer = undefined), measure()), 100);
   }
 
   // The browser scrolls to the focus after this event. Under a pointer that is still down, nothing may move.
@@ -101,9 +122,10 @@ export function makeRoom(bar: HTMLElement, signal: AbortSignal): void {
   const sizes = new ResizeObserver(measureBeforePaint);
   measureBeforePaint();
   sizes.observe(bar, { box: 'border-box' });
-  watchNodes([document.body], { childList: true }, measureSoon, signal);
+  watchNodes([document.body], BAR_CHANGES, measureSoon, signal);
   addEventListener('focusin', onFocus, { signal });
-  for (const name of ['resize', 'scroll', 'transitionend']) addEventListener(name, measureSoon, { signal });
+  for (const name of ['resize', 'scroll', 'transitionend', 'animationend'])
+    addEventListener(name, measureSoon, { signal });
   signal.addEventListener('abort', () => {
     sizes.disconnect();
     clearTimeout(timer);
@@ -111,18 +133,10 @@ export function makeRoom(bar: HTMLElement, signal: AbortSignal): void {
   });
 }
 
-/** While the dialog is open, it is all that prints. A browser's Back closes it, and stays on the page where it can. */
+/** While the dialog is open, it is all that prints. A step back in a router's history closes it. */
 export function coverPage(dialog: HTMLElement, signal: AbortSignal): void {
   addPageSheet(signal).replaceSync(
     '@media print { body { height: 0 !important; min-height: 0 !important; contain: strict } }',
   );
-  // Android's Back is a close request, which a modal dialog takes itself. These are for a step in a router's history.
-  const close = (): void => (dialog as HTMLDialogElement).close();
-  const stay = (event: Event & { navigationType?: string; userInitiated?: boolean }): void => {
-    if (event.navigationType !== 'traverse' || !event.userInitiated || !event.cancelable) return;
-    event.preventDefault();
-    close();
-  };
-  (window as { navigation?: EventTarget }).navigation?.addEventListener('navigate', stay, { signal });
-  addEventListener('popstate', close, { signal });
+  addEventListener('popstate', () => (dialog as HTMLDialogElement).close(), { signal });
 }
