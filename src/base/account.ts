@@ -85,7 +85,7 @@ export class AccountController implements ReactiveController {
 
   #findOwner(): string | undefined {
     if (this.#named) return this.#isOutdated ? `${this.#named}>${toldAccounts()}` : this.#named;
-    for (const ancestor of [...composedPath(this.#host)].slice(1)) {
+    for (const ancestor of composedPath(this.#host).slice(1)) {
       if (controllers.has(ancestor)) return controllers.get(ancestor)!.owner;
       // The loader may define a chat before the provider around it.
       if (ancestor.matches('tool-provider[account]:not(:defined)')) return digest(ancestor.getAttribute('account')!);

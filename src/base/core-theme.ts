@@ -66,12 +66,19 @@ export const coreTheme = css`
     font-weight: 400;
     color: var(--_muted);
   }
+  /* Controls inherit neither of these, nor does a table in quirks mode. */
+  button,
+  input,
+  select,
+  table {
+    color: inherit;
+    font: inherit;
+  }
+
   button {
     padding: 0;
     border: 0;
     background: none;
-    color: inherit;
-    font: inherit;
     cursor: pointer;
   }
   .button {

@@ -1,16 +1,20 @@
 import { registry } from '../core/registry.js';
 
 /** An element and its ancestors, through slots and shadow roots, in the order that an event would visit them. */
-export function* composedPath(start: Element): Generator<Element> {
+export function composedPath(start: Element): Element[] {
+  const path = [];
   for (let element: Element | null | undefined = start; element;) {
-    yield element;
+    path.push(element);
     element = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
   }
+  return path;
 }
 
 /** The nearest `lang`. */
 export const langOf = (start: Element): string =>
-  [...composedPath(start)].find((element) => element.hasAttribute('lang'))?.getAttribute('lang') ?? '';
+  composedPath(start)
+    .find((element) => element.hasAttribute('lang'))
+    ?.getAttribute('lang') ?? '';
 
 /** `null` once the page's own scripts have had their time, which is until just after `DOMContentLoaded`. */
 let parsing: Promise<unknown> | null | undefined;
@@ -25,7 +29,7 @@ export function pageSetup(element: Element): Promise<unknown> | undefined {
     };
     parsing = isParsed ? null : new Promise<void>(wait).then(() => (parsing = null));
   }
-  const isProvided = (): boolean => [...composedPath(element)].some((one) => one.localName === 'tool-provider');
+  const isProvided = (): boolean => composedPath(element).some((one) => one.localName === 'tool-provider');
   return parsing ?? (registry().loading && isProvided() ? registry().loading : undefined);
 }
 

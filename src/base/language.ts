@@ -18,7 +18,7 @@ export class LanguageFollower<Words> {
     this.#make = make;
     const update = (): void => host.requestUpdate();
     whileConnected(host, (signal) => {
-      const roots = new Set([...composedPath(host)].map((element) => element.getRootNode()));
+      const roots = new Set(composedPath(host).map((element) => element.getRootNode()));
       watchNodes(roots, { subtree: true, attributeFilter: ['lang'] }, update, signal);
       registry().listeners.add(update);
       signal.addEventListener('abort', () => registry().listeners.delete(update));

@@ -24,7 +24,7 @@ function showNotice(host: Host, place?: ParentNode): Element {
   const button = Object.assign(document.createElement('button'), { type: 'button', part: 'retry' });
   // No style of the kit reaches a tag that is not defined, and pages often hide such a tag.
   notice.style.visibility = 'visible';
-  button.style.cssText = 'padding:0;border:0;background:none;color:inherit;font:inherit;text-decoration:underline';
+  button.style.cssText = 'color:inherit;font:inherit;background:0 0;border:0;padding:0;text-decoration:underline';
   button.onclick = (event) => {
     // The element may be inside a product's link.
     event.preventDefault();

@@ -22,7 +22,7 @@ export interface ProviderChange {
 
 /** The providers around an element that have their tools, the nearest first. */
 export const providersAround = (element: Element): Provider[] =>
-  [...composedPath(element)].filter(
+  composedPath(element).filter(
     (one): one is Provider => one !== element && 'refreshCount' in one && !!(one as Provider).cache,
   );
 

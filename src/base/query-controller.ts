@@ -35,8 +35,6 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   #tools?: readonly unknown[];
   #nearestClock?: Clock;
   #mayHaveChanged = true;
-  /** The query made when `snapshot` was read early in the first update. It is kept so that `sync` need not make it again. */
-  #early?: Query<Snapshot>;
   #mayHaveNewTool = false;
   #isUpgrading = false;
   #isInFirstUpdate = false;
@@ -58,10 +56,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
 
   /** Made on demand, as a subclass cannot make its query before it has been constructed. */
   get observer(): QueryObserver<Snapshot> {
-    if (this.#observer) return this.#observer;
-    // If code is still loading, this query is only a placeholder, so a later update must not reuse it.
-    queueMicrotask(() => (this.#early = undefined));
-    return this.#observe((this.#early = this.#createQuery()));
+    return this.#observer ?? this.#observe(this.#createQuery());
   }
 
   #observe(first: Query<Snapshot>): QueryObserver<Snapshot> {
@@ -94,7 +89,6 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
   /** Notes that an input may have changed. */
   readonly invalidate = (): void => {
     this.#mayHaveChanged = true;
-    this.#early = undefined;
     this.#host.requestUpdate();
   };
 
@@ -193,8 +187,7 @@ export class QueryController<Snapshot extends AnySnapshot> implements ReactiveCo
 
   #readQuery(): Query<Snapshot> {
     this.#mayHaveChanged = false;
-    const query = this.#early ?? this.#createQuery();
-    this.#early = undefined;
+    const query = this.#createQuery();
     if (query.problem && !pageSetup(this.#host)) this.#report(query.problem.message, query.key);
     return query;
   }

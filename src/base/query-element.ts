@@ -74,7 +74,7 @@ export abstract class QueryElement<Snapshot extends AnySnapshot> extends Grounde
   /** Asks again for just the calls that failed, or for those that `picks`, under the same `queryId`. */
   retry(picks?: (call: Call) => boolean): void {
     // As a click handler, it is given an event.
-    this.queryController.observer.retry(typeof picks === 'function' ? (call) => picks(call) : undefined);
+    this.queryController.observer.retry(typeof picks === 'function' ? picks : undefined);
   }
 
   /** Aborts, and goes back to `idle`. */

@@ -23,6 +23,13 @@ export interface StateViewOptions {
 /** The same question would get the same answer. */
 const LASTING: readonly (Reason | undefined)[] = ['invalid-arguments', 'missing', 'no-client', 'too-large'];
 
+/** Why inputs were refused, folded away, as it means nothing to a shopper. */
+export const developerNote = (message: string, part?: string): TemplateResult =>
+  html`<details lang="en" dir="ltr">
+    <summary>For developers</summary>
+    <small part=${part ?? nothing}>${message}</small>
+  </details>`;
+
 /** A state and its reason in words, as `[part~=status]` with `data-state` and `data-reason`. `noticeTheme` styles it. */
 export function stateView(stated: Stated, { t }: ValueWording, options: StateViewOptions = {}): TemplateResult {
   const { problem } = stated;
@@ -40,14 +47,7 @@ export function stateView(stated: Stated, { t }: ValueWording, options: StateVie
     data-reason=${reason ?? nothing}
   >
     <b>${reason ? `${title} · ${t(`reason.${reason}`)}` : title}</b>
-    ${
-      refusal
-        ? html`<details lang="en" dir="ltr">
-            <summary>For developers</summary>
-            <small>${refusal}</small>
-          </details>`
-        : note && html`<small>${note}</small>`
-    }
+    ${refusal ? developerNote(refusal) : note && html`<small>${note}</small>`}
     ${mayRetry ? html`<button class="button" part="retry" @click=${() => retry()}>${t('retry')}</button>` : nothing}
   </div>`;
 }

@@ -1,15 +1,6 @@
 import { dig, identity } from '../core/adapting.js';
-import {
-  type ClientSettings,
-  createToolClient,
-  type Reason,
-  type ToolArgs,
-  type ToolClient,
-  type ToolContext,
-  ToolError,
-  type ToolHandler,
-  type ToolRequest,
-} from '../core/index.js';
+import { createToolClient, ToolError, type ToolHandler } from '../core/index.js';
+import type { ClientSettings, Reason, ToolArgs, ToolClient, ToolContext, ToolRequest } from '../core/index.js';
 
 /** Something that goes wrong with the calls that match `tool` and `args`. */
 export interface Fault {

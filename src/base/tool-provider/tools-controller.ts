@@ -22,9 +22,6 @@ const styles = css`
     border: 1px solid;
     border-radius: var(--ge-radius, 0.75em);
   }
-  small {
-    display: block;
-  }
 `;
 
 /** Joins a provider's tools to the page: it answers calls, follows the providers around it, and names a fault in the markup. */

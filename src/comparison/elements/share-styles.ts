@@ -31,8 +31,6 @@ export const styles = css`
       border: 1px solid var(--_line);
       border-radius: calc(var(--_radius) * 0.7);
       background: var(--_wash);
-      color: inherit;
-      font: inherit;
       text-overflow: ellipsis;
     }
   }

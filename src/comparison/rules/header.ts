@@ -8,11 +8,7 @@ const SCHEME = /^([a-z][a-z\d+.-]*):/i;
  * A link or image address that is safe to put in a page: relative, http(s), of the page's own scheme (such as
  * `file:`), or for images `data:image/`. Anything else is `undefined`.
  */
-export function safeUrl(
-  value: unknown,
-  kind: 'href' | 'image',
-  pageProtocol = globalThis.location?.protocol,
-): string | undefined {
+export function safeUrl(value: unknown, kind: 'href' | 'image'): string | undefined {
   if (typeof value !== 'string' || isBlank(value)) return;
   // Browsers skip control characters here, so "java\nscript:" would run.
   const url = value.replace(/\p{Cc}/gu, '').trim();
@@ -20,7 +16,9 @@ export function safeUrl(
   const allowed =
     !protocol ||
     /^https?:$/.test(protocol) ||
-    (protocol === 'data:' ? kind === 'image' && /^data:image\//i.test(url) : protocol === pageProtocol);
+    (protocol === 'data:'
+      ? kind === 'image' && /^data:image\//i.test(url)
+      : protocol === globalThis.location?.protocol);
   return allowed ? url : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { digest, identity } from '../data.js';
+import { digest, identity, parseIfJson } from '../data.js';
 import { MAX_REPLY_BYTES } from '../limits.js';
 import { timeOn } from './clock.js';
 import { readReplyAge, readRetryAfter } from './server-time.js';
@@ -65,11 +65,9 @@ async function readBytes(response: Response): Promise<Uint8Array> {
 const headOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes.slice(0, 4096));
 
 function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new ToolError('invalid-result', `The reply is not JSON: ${text.slice(0, 40)}`);
-  }
+  const value = parseIfJson(text);
+  if (value === text) throw new ToolError('invalid-result', `The reply is not JSON: ${text.slice(0, 40)}`);
+  return value;
 }
 
 function statusError({ status: given, headers }: Response, now: number): Error {

@@ -34,8 +34,8 @@ export const formatDate = (
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string => formatter(Intl.DateTimeFormat, locale, { ...options, timeZone: 'UTC' }).format(Date.parse(date));
 
-/** An instant with its zone named: `timeZone`, or else the reader's. */
-export const formatInstant = (instant: string, locale: string, timeZone?: string): string =>
+/** An instant in the reader's zone, which is named. */
+export const formatInstant = (instant: string, locale: string): string =>
   formatter(Intl.DateTimeFormat, locale, {
     year: 'numeric',
     month: 'short',
@@ -43,7 +43,6 @@ export const formatInstant = (instant: string, locale: string, timeZone?: string
     hour: 'numeric',
     minute: '2-digit',
     timeZoneName: 'short',
-    timeZone,
   }).format(Date.parse(instant));
 
 export const withUnit = (text: string, unit?: string): string => (unit ? `${text} ${unit}` : text);

@@ -3,7 +3,7 @@ import { attempt } from '../../core/query/input.js';
 import { formatter } from '../../core/values/intl.js';
 import type { DeliverySnapshot } from '../rules/types.js';
 import { CartWords } from './cart-words.js';
-import { optionFor, readRegions, tidyPostcode } from './regions.js';
+import { optionFor, readRegions } from './regions.js';
 import { type DeliveryWording, joined } from './words.js';
 
 /** A longer cart is named by its first lines and a count. */
@@ -32,11 +32,7 @@ export function answerWords(
 ): string {
   const { t } = wording;
   const words = new CartWords(wording, snapshot);
-  const [option, goods, region] = [
-    words.namedOption,
-    goodsWords(words),
-    tidyPostcode(regionLabel(snapshot.region, check?.regions)),
-  ];
+  const [option, goods, region] = [words.namedOption, goodsWords(words), regionLabel(snapshot.region, check?.regions)];
   const place = option?.kind === 'pickup' && option.place;
   const about = place ? t('delivery.about-pickup', { goods, place }) : t('delivery.about', { goods, region });
   const status = joined(...words.verdict(), option && !place && isolate(option.label));

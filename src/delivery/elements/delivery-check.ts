@@ -7,6 +7,7 @@ import { type Properties, toFlag, toText } from '../../base/properties.js';
 import { providersAround } from '../../base/providers.js';
 import { QueryElement } from '../../base/query-element.js';
 import { spotlight } from '../../base/spotlight.js';
+import { developerNote } from '../../base/state-view.js';
 import { addSheets } from '../../base/style-sheets.js';
 import { fieldMessages } from '../../base/texts/fields.js';
 import { stateMessages } from '../../base/texts/states.js';
@@ -222,13 +223,7 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
       ${hasForm ? chooser.formView(wording) : nothing}
       ${verdictView(words, { region: chooser.placeWords(wording), way, compact, hasForm, askAgain: this.#askAgain })}
       ${compact ? nothing : [options?.optionsView(words, chooser), cartPart.module?.rateView(words), this.#foldView(words)]}
-      ${
-        problem &&
-        html`<details lang="en" dir="ltr">
-          <summary class="minor">For developers</summary>
-          <small part="status">${problem.message}</small>
-        </details>`
-      }
+      ${problem && developerNote(problem.message, 'status')}
     </div>`;
   }
 
@@ -244,7 +239,7 @@ export class DeliveryCheck extends QueryElement<DeliverySnapshot> {
       ?open=${startsOpen}
       @toggle=${() => this.requestUpdate()}
     >
-      <summary class="minor">${words.wording.t('delivery.evidence')}</summary>
+      <summary>${words.wording.t('delivery.evidence')}</summary>
       ${items || cart ? cartPart.module!.linesView(words as CartWords, isOpen ? cards : undefined) : cards?.(words, calls)}
     </details>`;
   }

@@ -6,7 +6,6 @@ import { readName } from '../../core/values/extras.js';
 import { readCountry } from '../../core/values/places.js';
 import type { Choices } from '../rules/input.js';
 import type { Pickers } from './pickers.js';
-import { tidyPostcode } from './regions.js';
 import { type CheckElement, refusalOf } from './words.js';
 
 /** A region with a `label` is a picker's entry. One without is a postcode. */
@@ -66,7 +65,7 @@ export class Memory {
     const place = [last, earlier]
       .filter(({ country = here }) => !here || country === here)
       .find(({ region, label }) => (regions.length ? pickers!.entryFor(region) : takesLabels || !label));
-    const { region, label = region && tidyPostcode(region), country } = place ?? {};
+    const { region, label, country } = place ?? {};
     return { region, label, country: here ?? country, method };
   }
 }

@@ -24,7 +24,7 @@ export const optionStyles = css`
     background: var(--_wash);
   }
   [part~='option'][part~='selected'] {
-    background: color-mix(in srgb, var(--_accent) 7%, transparent);
+    background: color-mix(in srgb, var(--_fill) 7%, transparent);
   }
   [part~='option'] > :is(.minor, small),
   .free-over {
@@ -35,14 +35,7 @@ export const optionStyles = css`
     width: 1.1em;
     height: 1.1em;
     margin: 0.125em 0 0;
-    appearance: none;
-    border: 1px solid var(--_muted);
-    border-radius: 50%;
-    color: inherit;
-    font: inherit;
-  }
-  [type='radio']:checked {
-    border: 0.35em solid var(--_accent);
+    accent-color: var(--_fill);
   }
   [part='price'] {
     text-align: end;

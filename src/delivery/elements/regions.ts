@@ -16,7 +16,3 @@ export function optionFor(region: string | null | undefined, options: readonly R
   const value = region?.trim() ?? '';
   return options.find((option) => fold(option.value) === fold(value)) ?? { value, label: value };
 }
-
-/** A British or Canadian postcode as it is printed. Any other region stays as it is. */
-export const tidyPostcode = (region: string): string =>
-  region.replace(/^([a-z]+\d\w?) ?(\d[a-z]\w)$/i, (_, start, end) => `${start} ${end}`.toUpperCase());

@@ -14,7 +14,8 @@ export const styles = css`
     background: var(--_surface);
   }
   .compact,
-  .minor {
+  .minor,
+  summary {
     font-size: 0.875em;
   }
   b {
@@ -68,7 +69,6 @@ export const styles = css`
     max-width: 12em;
     padding-inline: 0.7em;
     background: var(--_surface);
-    color: inherit;
     font: inherit;
   }
   #region[aria-invalid] {

@@ -24,7 +24,7 @@ const isError = (error: unknown): boolean =>
 
 /** Carriers list what they cannot offer too, with a flag or an error beside dates that mean nothing. */
 function isOffered(entry: Entry): boolean {
-  const flags = ['covered', 'available', 'enabled', 'ok'].map((key) => entry.flag(key));
+  const flags = ['covered', 'available', 'enabled', 'ok', 'success'].map((key) => entry.flag(key));
   return !flags.includes(false) && !isError(entry.given.error) && !isError(entry.given.errors);
 }
 

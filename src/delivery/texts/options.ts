@@ -28,7 +28,7 @@ export const optionTexts = {
     'delivery.free': '免费',
     'delivery.pickup-only': '仅限自提',
     'delivery.free-over': '满 {price} 免运费',
-    'delivery.passed-over': '您之前选择的配送方式在此不可用。',
+    'delivery.passed-over': '你之前选择的配送方式在此不可用。',
     'delivery.no-method-for': '{name}不支持此配送方式',
     'delivery.line': '{name}：{status}',
     'delivery.last-line': '最晚送达：{name}',

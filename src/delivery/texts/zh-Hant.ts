@@ -54,7 +54,7 @@ export const texts = {
   'delivery.example': '格式應類似 {example}。',
   'delivery.free-over': '滿 {price} 免運費',
   'delivery.in-stock-now': '現貨 {count} 件',
-  'delivery.passed-over': '您先前選擇的配送方式在此不適用。',
+  'delivery.passed-over': '你先前選擇的配送方式在此不適用。',
   'delivery.unchecked': '無法查詢',
   'reason.cart-refused': '購物車中的商品目前無法下單',
   'reason.no-common-method': '這些商品沒有共同的配送方式',

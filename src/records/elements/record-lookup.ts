@@ -10,6 +10,7 @@ import { Localizer } from '../../base/localizer.js';
 import { type Properties, toText } from '../../base/properties.js';
 import { QueryElement } from '../../base/query-element.js';
 import { rareValueStyles } from '../../base/rare-value-styles.js';
+import { developerNote } from '../../base/state-view.js';
 import { valueStyles } from '../../base/value-styles.js';
 import { MAX_RECORDS } from '../../core/limits.js';
 import type { Query } from '../../core/query/types.js';
@@ -189,7 +190,7 @@ export class RecordLookup extends QueryElement<RecordsSnapshot> {
         data-state=${state}
         data-reason=${reason ?? nothing}
       >
-        <b>${main}</b> <small>${note}</small>
+        <b>${main}</b> ${problem ? developerNote(problem.message) : html`<small>${note}</small>`}
         ${mayRetry ? html`<button class="button" part="retry" @click=${this.retry}>${wording.t('retry')}</button>` : nothing}
       </div>
       ${hasTable ? this.#tableView(scene) : nothing} ${this.#hasPager ? pagerView(scene, this.#turn) : nothing}

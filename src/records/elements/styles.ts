@@ -81,9 +81,6 @@ export const styles = css`
   table {
     width: 100%;
     border-spacing: 0;
-    /* In quirks mode a table inherits neither of these. */
-    font: inherit;
-    color: inherit;
     font-size: 0.9375em;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
@@ -193,8 +190,6 @@ export const styles = css`
   input {
     width: 4.5em;
     background: none;
-    color: inherit;
-    font: inherit;
   }
   [aria-disabled='true'] {
     opacity: 0.45;

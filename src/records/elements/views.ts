@@ -26,11 +26,9 @@ export interface Scene {
 function countWords({ snapshot, page, wording: { t, number, locale } }: Scene): string {
   const { rows, nextCursor, total = 0 } = snapshot;
   const count = counting(rows.length, locale);
-  const isLaterPage = page.count === undefined && page.number > 1;
-  const range = isLaterPage && { count: `${number(page.offset + 1)}–${number(page.offset + rows.length)}` };
-  const isPart = nextCursor != null || isLaterPage;
+  const isPart = nextCursor != null || (page.count === undefined && page.number > 1);
   if (!rows.length && isPart) return t(nextCursor == null ? 'records.end' : 'records.some', count);
-  if (total > rows.length) return t('records.of', { ...count, ...range, total: number(total) });
+  if (total > rows.length) return t('records.of', { ...count, total: number(total) });
   if (isPart) return t('records.some', count);
   if (!rows.length) return t('records.zero', count);
   return t(rows.length === 1 ? 'records.one' : 'records.count', count);
@@ -38,12 +36,12 @@ function countWords({ snapshot, page, wording: { t, number, locale } }: Scene): 
 
 /** The list's state in words, and after that its time or what the state means for the reader. */
 export function statusWords(scene: Scene): [main: string, note?: string] {
-  const { state, reason, snapshotAt, problem, calls } = scene.snapshot;
+  const { state, reason, snapshotAt, calls } = scene.snapshot;
   const { t, locale } = scene.wording;
   if (calls[0]?.declined) return [t('reason.declined')];
   if (reason) {
     const hint = reason === 'denied' || reason === 'invalid-arguments' ? reason : 'unknown';
-    return [`${t(`state.${state}`)} · ${t(`reason.${reason}`)}`, problem?.message ?? t(`records.${hint}`)];
+    return [`${t(`state.${state}`)} · ${t(`reason.${reason}`)}`, t(`records.${hint}`)];
   }
   if (state === 'idle' || state === 'loading') return [t(`state.${state}`)];
   return [

@@ -1,4 +1,4 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect, fixture, waitUntil } from '@open-wc/testing';
 import '../../../src/entries/define/checked-answer.ts';
 import { expectAccessible, flush, part, parts, record, textOf } from '../../helpers/elements.js';
 import { DELIVERY, mount, STOCK, verdictOf, words } from './helpers.js';
@@ -48,6 +48,14 @@ async function mountCart(changes, properties) {
 }
 
 describe('the options of a <delivery-check>', () => {
+  it('marks the chosen one in the page’s accent-color', async () => {
+    const { check, answer } = await mount();
+    await answer({}, ALL);
+    check.parentNode.style.accentColor = 'rgb(11, 110, 79)';
+    const colour = () => getComputedStyle(radio(check, 'air')).accentColor;
+    await waitUntil(() => colour() === 'rgb(11, 110, 79)', 'the button follows', { timeout: 20_000 });
+  });
+
   it('each show their date, price, place and cutoff, with the best shipping checked', async () => {
     const { check, answer } = await mount();
     await answer({}, offering(STANDARD, EXPRESS, PICKUP, option('x'.repeat(200), 'soon')));

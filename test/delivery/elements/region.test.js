@@ -29,19 +29,12 @@ describe('the region of a <delivery-check>', () => {
     expect([part(check, 'region'), words(check, 'order'), width() > 1]).to.eql([null, 'To A', true]);
   });
 
-  for (const [region, shown] of [
-    ['sw1a1aa', 'SW1A 1AA'],
-    ['e11aa', 'E1 1AA'],
-    ['k1a 0b1', 'K1A 0B1'],
-    ['zone-12', 'zone-12'],
-  ]) {
-    it(`is written ${shown} by a compact check, once it was typed as ${region}`, async () => {
-      await choose((await mount({ region: null, remember: true })).check, region);
-      const { check, client } = await mount({ region: null, remember: true, compact: true });
-      expect([words(check, 'order'), asked(client)]).to.eql([`To ${shown}`, [region]]);
-      localStorage.clear();
-    });
-  }
+  it('shows in a compact check as it was typed', async () => {
+    await choose((await mount({ region: null, remember: true })).check, 'sw1a 1aa');
+    const { check, client } = await mount({ region: null, remember: true, compact: true });
+    expect([words(check, 'order'), asked(client)]).to.eql(['To sw1a 1aa', ['sw1a 1aa']]);
+    localStorage.clear();
+  });
 
   it('is asked once where the field is left for the button', async () => {
     const { check, client } = await mount({ region: null });

@@ -92,7 +92,14 @@ describe('delivery options', () => {
   });
 
   it('leave out one that the carrier does not offer, whatever its date', async () => {
-    const refusals = [{ covered: false }, { available: 'false' }, { ok: 0 }, { error: 'Too heavy' }, { errors: [{}] }];
+    const refusals = [
+      { covered: false },
+      { available: 'false' },
+      { ok: 0 },
+      { success: false },
+      { error: 'Too heavy' },
+      { errors: [{}] },
+    ];
     for (const refusal of refusals) {
       const { options } = await check({ delivery: offering({ ...AIR, ...refusal }, ROAD) });
       expect(options.map(({ id }) => id)).to.eql(['road']);

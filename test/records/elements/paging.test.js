@@ -47,7 +47,7 @@ describe('<record-lookup> whose tool pages', () => {
     expect(seen()).to.eql(['5 of 12 records', '1–5', 'r1']);
     await expectAccessible(element);
     for (const name of ['previous', 'next', 'next', 'next']) await press(element, name);
-    expect(seen()).to.eql(['11–12 of 12 records', '11–12', 'r11']);
+    expect(seen()).to.eql(['2 of 12 records', '11–12', 'r11']);
     for (const name of ['previous', 'previous']) await press(element, name);
     expect(sent().map(({ cursor }) => cursor)).to.eql([undefined, '5', '10', '5', undefined]);
     expect(new Set(['mine', ...started.map(({ queryId }) => queryId)]).size).to.equal(5);

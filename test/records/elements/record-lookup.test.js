@@ -71,6 +71,7 @@ describe('<record-lookup> calling its tool', () => {
     const errors = await consoleErrors(() => (element.args = '{oops'));
     expect([listState(element), errors.length]).to.eql(['unknown/invalid-arguments', 1]);
     expect(textOf(part(element, 'status'))).to.include('args is not valid JSON');
+    expect(part(element, 'status').innerText).to.include('For developers').and.not.include('JSON');
     await expectAccessible(element);
     element.args = {};
     await flush();

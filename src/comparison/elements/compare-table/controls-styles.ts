@@ -20,7 +20,6 @@ export const styles = css`
   [part='buy'] {
     min-height: 2.6em;
     border-radius: calc(var(--_radius) * 0.7);
-    font: inherit;
     font-size: 0.875em;
     font-weight: 400;
   }
@@ -31,7 +30,6 @@ export const styles = css`
     /* The arrow. A strict CSP would refuse a picture. */
     background: conic-gradient(from -45deg at bottom, currentColor 25%, #0000 0) right calc(var(--_pad) * 0.6) center /
       0.6em 0.3em no-repeat var(--_surface);
-    color: inherit;
     text-overflow: ellipsis;
     appearance: none;
     cursor: pointer;

@@ -23,20 +23,17 @@ export const styles = css`
       scroll-margin-top: calc(7em + var(--ge-sticky-top, 0px));
     }
     /* A shade on each side that has more. */
-    :is([more-before], [more-after]) .window::after {
+    :is([more-before], [more-after], [more-below]) .window::after {
       content: '';
       position: absolute;
       inset: 1px;
-      inset-inline-start: calc(var(--_label) + 1px);
-      border-radius: 0 var(--_radius) var(--_radius) 0;
-      background: linear-gradient(
-        to right,
-        var(--_before, #0000),
-        #0000 0.8em calc(100% - 0.8em),
-        var(--_after, #0000)
-      );
+      padding-left: var(--_label);
+      border-radius: var(--_radius);
+      background: linear-gradient(to right, var(--_before, #0000), #0000 0.8em calc(100% - 0.8em), var(--_after, #0000))
+        content-box;
       pointer-events: none;
     }
+
     .window:dir(rtl)::after,
     .previous:dir(ltr),
     .next:dir(rtl) {
@@ -47,6 +44,9 @@ export const styles = css`
     }
     [more-after] .window::after {
       --_after: #7c828e40;
+    }
+    [more-below] .window::after {
+      box-shadow: inset 0 -1em 1em -1em #7c828e80;
     }
     :is([more-before], [more-after]) .arrows {
       display: flex;

@@ -5,9 +5,9 @@ import type { Table } from './scene.js';
 import { styles } from './scrolling-styles.js';
 
 /**
- * Tells the styles how the table is scrolled, and never causes a render. The frame gets `more-before` and `more-after`
- * where columns are out of sight. The full header scrolls away until only the height of the small one is left. Then it
- * gets `stuck`, and a margin above it makes up the difference, `--_slack`, so that no row moves.
+ * Tells the styles how the table is scrolled, and never causes a render. The frame gets `more-before`, `more-after` or
+ * `more-below` where cells are out of sight. The full header scrolls away until only the height of the small one is left.
+ * Then it gets `stuck`, and a margin above it makes up the difference, `--_slack`, so that no row moves.
  */
 function follow(scroller: HTMLElement, signal: AbortSignal): void {
   const frame = scroller.closest('.frame')!;
@@ -30,6 +30,7 @@ function follow(scroller: HTMLElement, signal: AbortSignal): void {
     const top = scrolled();
     frame.toggleAttribute('more-before', before > 1);
     frame.toggleAttribute('more-after', scroller.scrollWidth - scroller.clientWidth - before > 1);
+    frame.toggleAttribute('more-below', scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop > 1);
     if (top > 0 && slack === undefined) {
       const full = heightOf(false, 0);
       // The table must not be shorter meanwhile, or it would lose its scroll position.
@@ -64,9 +65,7 @@ function follow(scroller: HTMLElement, signal: AbortSignal): void {
   // Measuring may change a size again, which an observer's callback must not do.
   const sizes = new view.ResizeObserver(() => {
     slack = undefined;
-    const isMarked = frame.matches('[more-before], [more-after]') || head().hasAttribute('stuck');
-    const needsMarks = scroller.scrollWidth > scroller.clientWidth || scrolled() > 0;
-    if (isMarked || needsMarks) view.requestAnimationFrame(() => signal.aborted || update());
+    view.requestAnimationFrame(() => signal.aborted || update());
   });
   for (const box of [scroller, table]) sizes.observe(box);
   signal.addEventListener('abort', () => sizes.disconnect());

@@ -37,6 +37,7 @@ export const styles = css`
     }
     [role='switch'] {
       text-decoration: underline;
+      unicode-bidi: plaintext;
     }
   }
   [role='switch'] {
@@ -99,9 +100,6 @@ export const styles = css`
     width: 100%;
     table-layout: fixed;
     border-collapse: collapse;
-    /* In quirks mode a table inherits neither of these. */
-    font: inherit;
-    color: inherit;
   }
   tr {
     border-bottom: 1px solid var(--_line);
@@ -185,6 +183,9 @@ export const styles = css`
     flex: 1 1 max(8.25em, var(--_letters) * 0.62em + 0.75em);
     color: inherit;
     line-height: 1.25;
+    /* It stays under its picture, whichever way its own words run. */
+    text-align: -webkit-match-parent;
+    text-align: match-parent;
     text-decoration: none;
     &[href]:hover {
       text-decoration: underline;

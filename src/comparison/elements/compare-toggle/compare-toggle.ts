@@ -15,8 +15,10 @@ const styles = css`
     justify-items: start;
   }
   label {
-    display: flex;
-    align-items: center;
+    display: grid;
+    grid-auto-flow: column;
+    place-content: center start;
+    align-items: baseline;
     gap: 0.55em;
     min-height: 2.5em;
     cursor: pointer;
@@ -26,13 +28,11 @@ const styles = css`
     }
   }
   input {
-    flex: none;
+    align-self: center;
     width: 1.15em;
     height: 1.15em;
     margin: 0;
     accent-color: var(--_fill);
-    color: inherit;
-    font: inherit;
     cursor: inherit;
   }
   small {

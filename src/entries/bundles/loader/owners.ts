@@ -12,7 +12,7 @@ export const inputOf = (element: Element, name: string): unknown =>
   (element as unknown as Data)[name.replace(/-\w/, (start) => start[1]!.toUpperCase())] ?? element.getAttribute(name);
 
 const accountsOf = (element: Element): unknown[] =>
-  [...composedPath(element)].flatMap((one) => inputOf(one, 'account') ?? []);
+  composedPath(element).flatMap((one) => inputOf(one, 'account') ?? []);
 
 export function noteOwner(element: Element): void {
   const name = PERSONAL[element.localName];

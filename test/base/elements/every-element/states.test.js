@@ -49,7 +49,8 @@ describe('in forced colours', () => {
     if (!(await forceColors(true))) this.skip();
     expect(matchMedia('(forced-colors: active)').matches).to.equal(true);
     const hasWords = (node) => [...node.childNodes].some((child) => child instanceof Text && child.data.trim());
-    const hasEdge = (node) => parseFloat(getComputedStyle(node).borderTopWidth) > 0;
+    const isNativeRadio = (node) => node.type === 'radio' && getComputedStyle(node).appearance === 'auto';
+    const hasEdge = (node) => isNativeRadio(node) || parseFloat(getComputedStyle(node).borderTopWidth) > 0;
     const isLost = (node) =>
       (hasWords(node) && getComputedStyle(node).forcedColorAdjust === 'none') ||
       (node.matches('.button, input, select, textarea') && !hasEdge(node) && !hasEdge(node.parentElement));

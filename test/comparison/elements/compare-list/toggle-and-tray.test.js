@@ -36,6 +36,18 @@ describe('<compare-toggle>', () => {
     expect(ticks(root)).to.eql([false, false, false]);
   });
 
+  it('has its words in line with those beside it', async () => {
+    const { root } = await page(
+      html`<span>$29</span> <compare-toggle product-id="tee"><span>Tee</span></compare-toggle>`,
+    );
+    const [beside, own] = [...root.querySelectorAll('span')].map((words) => {
+      const range = new Range();
+      range.selectNodeContents(words);
+      return range.getBoundingClientRect().top;
+    });
+    expect(own).to.be.closeTo(beside, 1.5);
+  });
+
   it('follows its id and its list, and is disabled with no id', async () => {
     list.add('tee');
     const { root, find } = await page(html`<compare-toggle></compare-toggle>`);
@@ -208,6 +220,49 @@ describe('<compare-tray>', () => {
     await flush();
     expect(document.body.lastElementChild.offsetHeight).to.be.closeTo(part(tray, 'tray').offsetHeight + 60, 1);
   });
+
+  const BAR = 'position: fixed; inset: auto 0 0; height: 60px; z-index: 9999';
+  const INNER_BAR = 'position: absolute; inset: auto 0 0; height: 60px; pointer-events: auto';
+  const add = (parent, cssText) => parent.appendChild(Object.assign(document.createElement('div'), { style: cssText }));
+
+  for (const [name, addBars, floor] of [
+    ['a bar in a shadow root', (box) => add(add(box).attachShadow({ mode: 'open' }), BAR), 60],
+    ['a bar in a box with no height', (box) => add(add(box, `${BAR}; height: 0`), INNER_BAR), 60],
+    ['a bar in a layer', (box) => add(add(box, 'position: fixed; inset: 0; pointer-events: none'), INNER_BAR), 60],
+    ['two bars', (box) => [add(box, BAR), add(box, `${BAR}; bottom: 60px`)], 120],
+    [
+      'a bar, but under one that is lifted',
+      (box) => [add(box, BAR), add(box, `${BAR}; bottom: var(--ge-tray-height)`)],
+      60,
+    ],
+    [
+      'a bar, but not on what scrolls in a fixed box',
+      (box) => [add(box, BAR), add(add(box, 'position: fixed; inset: 0 0 60px'), INNER_BAR)],
+      60,
+    ],
+    [
+      'a bar, but not on a heading that sticks to the top',
+      (box) => [
+        add(box, BAR),
+        add(add(box, 'position: absolute; inset: auto 0 60px'), 'position: sticky; top: 0; height: 40px'),
+      ],
+      60,
+    ],
+  ]) {
+    it(`stands on ${name}, which came after it`, async () => {
+      const { tray, find } = await trayWith(
+        ['a'],
+        html`<compare-tray></compare-tray>
+          <main></main>`,
+      );
+      const lift = () => innerHeight - part(tray, 'tray').getBoundingClientRect().bottom;
+      await nextFrame();
+      addBars(find('main'));
+      await waitUntil(() => lift() === floor, 'it is lifted', { timeout: 20_000 });
+      find('main').hidden = true;
+      await waitUntil(() => lift() === 0, 'it comes down', { timeout: 20_000 });
+    });
+  }
 
   it('takes the loader’s notice for no table of the host’s', async () => {
     const { tray } = await trayWith(['bag-01'], html`<compare-tray><p data-load-error>Failed</p></compare-tray>`);

@@ -167,6 +167,30 @@ describe('<compare-table> on a phone', () => {
     while (scroller.scrollLeft > 1) await nextFrame();
   });
 
+  it('keeps English in order on a right-to-left page, and a name under its picture', async () => {
+    const table = await onPhone(tallTable(3, { dir: 'rtl' }));
+    const letterOf = (element, letter) => {
+      const words = [...element.childNodes].find((node) => node instanceof Text && node.data.trim());
+      const range = new Range();
+      range.setStart(words, words.data.search(letter));
+      range.setEnd(words, words.data.search(letter) + 1);
+      return box(range);
+    };
+    expect(letterOf(parts(table, 'name')[1], /1/).right).to.be.closeTo(box(parts(table, 'image')[1]).right, 2);
+    const sources = part(table, 'switch-sources');
+    expect(letterOf(sources, /\?/).left).to.be.above(letterOf(sources, /W/).left);
+  });
+
+  it('shades its lower edge while there are rows below it', async () => {
+    const table = await onPhone(tallTable(3));
+    const scroller = part(table, 'scroller');
+    const isShaded = () => getComputedStyle(scroller.parentNode, '::after').content !== 'none';
+    expect(isShaded()).to.equal(true);
+    scroller.scrollTop = scroller.scrollHeight;
+    await drawn();
+    expect(isShaded()).to.equal(false);
+  });
+
   for (const [sticky, count] of [
     ['box', 3],
     ['box', 6],
