@@ -41,13 +41,13 @@ export const styles = css`
     }
   }
   [role='switch'] {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
     min-height: 2.3em;
     text-align: start;
   }
   [part='toolbar'] [role='switch'] {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
     &::before {
       content: '';
       flex: none;

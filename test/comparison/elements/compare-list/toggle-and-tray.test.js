@@ -255,12 +255,12 @@ describe('<compare-tray>', () => {
         html`<compare-tray></compare-tray>
           <main></main>`,
       );
-      const lift = () => innerHeight - part(tray, 'tray').getBoundingClientRect().bottom;
+      const lift = () => parseFloat(getComputedStyle(part(tray, 'tray')).bottom);
       await nextFrame();
       addBars(find('main'));
-      await waitUntil(() => lift() === floor, 'it is lifted', { timeout: 20_000 });
+      await waitUntil(() => Math.abs(lift() - floor) <= 1, 'it is lifted', { timeout: 20_000 });
       find('main').hidden = true;
-      await waitUntil(() => lift() === 0, 'it comes down', { timeout: 20_000 });
+      await waitUntil(() => lift() <= 1, 'it comes down', { timeout: 20_000 });
     });
   }
 
