@@ -44,6 +44,8 @@ function revise(fact: Fact, later: readonly Source[]): Fact | undefined {
 /** All that the evidence holds at one moment, arranged for looking up. */
 export class World {
   readonly sources: readonly Source[];
+  /** The calls since the user last wrote. */
+  readonly turn: readonly Source[];
   readonly names: Names;
   /** Those that hold, and those that a newer result has replaced. These back only what a text calls former. */
   readonly facts: Fact[] = [];
@@ -75,6 +77,8 @@ export class World {
     const { now, saidAt = 0, timeZone } = moment;
     this.today = formatter(Intl.DateTimeFormat, 'sv', { timeZone }).format(saidAt > 0 ? saidAt : now);
     this.sources = given.map((source) => source.readAt?.(source, given, moment, lexicon) ?? source);
+    const asked = this.sources.findLastIndex(({ entry }) => 'role' in entry && entry.role === 'user');
+    this.turn = this.sources.slice(asked + 1).filter(({ call }) => call);
     this.hasProducts = this.sources.some(({ things }) => things[0]?.isProduct);
     this.#findReplaced();
     const labels = new Set<ReadonlySet<string>>();

@@ -3,7 +3,7 @@ import { equationOf, holds } from '../reading/equations.js';
 import { amountOf, beside, has, is, isName, isSupposed, isUnspaced, leadOf } from '../reading/words.js';
 import type { Fact, Figure, Token } from '../shapes.js';
 import type { Lookup } from './lookup.js';
-import { amountsFor, columnsOf, exchanges, factorsFor, isTotal, sumOf, valueOf, type Way } from './operands.js';
+import { amountsFor, columnsOf, exchanges, factorsFor, gapOf, isTotal, sumOf, valueOf, type Way } from './operands.js';
 import { lineOf, type Operand } from './scene.js';
 import { fits } from './scope.js';
 import { search } from './search.js';
@@ -92,9 +92,14 @@ const toldNear = (lookup: Lookup, dimension: string, target: number): Fact[] =>
         !isArgument &&
         ['#total', '#balance', '#is refunded'].some((cue) => words.has(cue) && lookup.says(cue)),
     )
-    .filter(({ figure }) => {
+    .filter(({ figure, thing }) => {
       const value = Math.abs(amountOf(figure!));
-      return Math.abs(value - target) < target / 3 && !lookup.scene.shown.some((own) => valueOf(own) === value);
+      const isGiven = lookup.scene.shown.some((own) => valueOf(own) === value && own.token!.start < lookup.token.start);
+      return (
+        !isGiven &&
+        (Math.abs(value - target) < target / 3 ||
+          (!!value && lookup.naming?.reach === 'own' && lookup.mentions(thing, [lookup.naming])))
+      );
     });
 
 const isShare = ({ dimension }: Figure): boolean => dimension === '%';
@@ -123,7 +128,7 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   if (exchanged || !(isDescribed || dimension === 'money')) return exchanged;
 
   const base = isShare(figure) ? scene.shown.findLast((own) => !isShare(own.figure))?.figure.dimension : dimension;
-  const { shown, own, open, others, sums, bundles, gaps } = amountsFor(lookup, figure, base ?? 'money');
+  const { shown, later, own, open, others, sums, bundles, gaps } = amountsFor(lookup, figure, base ?? 'money');
   if (isStock) return reach(sums);
   // No difference is that between equal amounts, or between things that are called the same.
   const pair = shown.slice(-2);
@@ -145,7 +150,7 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
     !second!.isDerived &&
     !factorsFor(lookup, figure, isShared)[0].some((factor) => factor < 10)
   )
-    return reach([[valueOf(first!) - valueOf(second!), [first!, second!]]]);
+    return reach([gapOf(first!, second!)]);
 
   // What another record has in a field that this one has too is taken from that record, unless the lines above add up to it.
   const equals = isCompared ? [] : scene.world.measuring(dimension).filter((fact) => amountOf(fact.figure!) === target);
@@ -153,9 +158,18 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const names = [...(lookup.naming?.clues ?? []), ...token.clause].filter(isName);
   const isBorrowed = ({ thing, field, isProse }: Fact): boolean =>
     !isProse && fields.has(field) && !thing.name && !names.some((name) => fits(name, thing));
+  // A sum needs no word where its parts follow in brackets or under it, or were worked out themselves.
+  const isLaidOut = ({ isDerived, token: part, sentence }: Operand): unknown =>
+    part && part.start > token.start
+      ? sentence!.block.parent === scene.sentence.block ||
+        (sentence === scene.sentence && has(leadOf(part, part.at - token.at), 'open', 'equals', 'colon'))
+      : isDerived;
   // Where a result has what the words call for, only the figures of the reply can make something else of it.
   const told = isCompared ? [] : toldNear(lookup, dimension, target);
-  const isShown = ([, terms]: Way): boolean => terms.every((term) => term.token ?? told.includes(term.facts[0]!));
+  const isShown = ([, terms]: Way): boolean =>
+    terms.every((term) =>
+      term.token ? !told[0] || !later.includes(term) || isLaidOut(term) : told.includes(term.facts[0]!),
+    );
   if (equals.some(isBorrowed)) return reach([...sums, ...(isGap ? gaps : [])].filter(isShown));
 
   // A whole total that just misses the sum of the list above it is a slip, unless it is that sum and more.
@@ -177,12 +191,6 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
         !terms.includes(line) &&
         terms.some((term) => term.facts[0] === line.facts[0] && valueOf(term) < valueOf(line)),
     );
-  // A sum needs no word where its parts follow in brackets or under it, or were worked out themselves.
-  const isLaidOut = ({ isDerived, token: part, sentence }: Operand): unknown =>
-    part && part.start > token.start
-      ? sentence!.block.parent === scene.sentence.block ||
-        (sentence === scene.sentence && has(leadOf(part, part.at - token.at), 'open', 'equals', 'colon'))
-      : isDerived;
   const fitOf = ([, [term]]: Way): number => lookup.fit(term!.facts[0]!);
   const isMeant = (way: Way): boolean => !!way[1][1] && fitOf(way) >= fitOf(bundles[0]!) - 1;
   // What is compared with another thing differs from it by their own figures.
@@ -198,7 +206,7 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
         .slice(at + 1)
         .flatMap((b): Way[] => [
           ...(isAdded && !open[2] && (!lookup.isNamed || lineOf(b) === lineOf(scene)) ? [sumOf([a, b])] : []),
-          ...(isDescribed && (isGap || isEither) ? [[valueOf(a) - valueOf(b), [a, b]] as const] : []),
+          ...(isDescribed && (isGap || isEither) ? [gapOf(a, b)] : []),
         ]),
     ),
     ...(isOwn ? [] : missingLine(lookup)),

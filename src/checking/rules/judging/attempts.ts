@@ -3,12 +3,6 @@ import { isWrite, type World } from '../evidence/world.js';
 import { beside, has, is, isPlain, isSupposed, leadOf, statesOf } from '../reading/words.js';
 import type { Fact, Source, Token } from '../shapes.js';
 
-/** The calls since the user last wrote. */
-const callsOfTurn = ({ sources }: World): Source[] =>
-  sources
-    .slice(sources.findLastIndex(({ entry }) => 'role' in entry && entry.role === 'user') + 1)
-    .filter(({ call }) => call);
-
 const idsIn = (tokens: readonly Token[]): string[] =>
   tokens.flatMap(({ figure, text }) => (figure?.dimension === 'id' ? text : []));
 
@@ -37,8 +31,7 @@ export function errorWith(world: World, word: Token, states: readonly string[]):
 
 /** Whether the turn's last try at what a clause says has failed. */
 export const hasJustFailed = (world: World, { clause }: Token): boolean =>
-  !!callsOfTurn(world).findLast(({ tool }) => statesOf(tool!).some((state) => statesOf(clause).includes(state)))
-    ?.hasFailed;
+  !!world.turn.findLast(({ tool }) => statesOf(tool!).some((state) => statesOf(clause).includes(state)))?.hasFailed;
 
 /** Whether a clause has a word of a call's arguments. */
 export const speaksOf = ({ clause }: Token, { facts }: Source): boolean =>
@@ -58,7 +51,7 @@ export function isPremature(world: World, word: Token): boolean {
   const isClaim = isPlain(word) && isForYou(word.prev?.text === '成功' ? word.prev.prev : word.prev);
   const lead = leadOf(word, 3);
   if (!(opposite || isClaim) || !has(lead, 'done') || has(lead, 'not', 'we') || isSupposed(word)) return false;
-  const calls = callsOfTurn(world);
+  const calls = world.turn;
   const statuses = calls.at(-1)?.facts.filter(({ words }) => words.has('#status')) ?? [];
   return opposite
     ? statuses.length === 1 && isUnderWay(statuses[0]!) && opposite.test(`${statuses[0]!.value}`)

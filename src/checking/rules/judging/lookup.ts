@@ -206,7 +206,10 @@ export class Lookup extends Scope {
     if (known.dimension || known.unit || known.suffix || (fact.stock && !words.has('#balance')) || words.has('#count'))
       return false;
     const isMoney = figure.dimension === 'money';
-    if (isProse) return isMoney && (known.step === 0.01 || (this.fit(fact) >= CLOSE && !fact.thing.isProduct));
+    if (isProse)
+      return (
+        isMoney && (known.step === 0.01 || ((words.has('amount') || this.fit(fact) >= CLOSE) && !fact.thing.isProduct))
+      );
     // A key that no table knows may be that of any amount, or of a measure that is no small whole number.
     const isUntold =
       !fact.thing.isProduct && ![...words].some((cue) => /^#(rating|reviews|weight|capacity|size|duration)/.test(cue));

@@ -18,6 +18,8 @@ export function sumOf(terms: readonly Operand[]): Way {
   return [terms.reduce((sum, term) => sum + signOf(term) * valueOf(term), 0), terms];
 }
 
+export const gapOf = (a: Operand, b: Operand): Way => [valueOf(a) - valueOf(b), [a, b]];
+
 /** The lists that end at the last of some figures: all figures of their lines, or the first or last of each. */
 export function* columnsOf(shown: readonly Operand[]): Generator<Operand[]> {
   const listOf = ({ sentence }: Operand): unknown => (sentence!.block.depth > 8 ? sentence!.block.parent : sentence);
@@ -80,8 +82,9 @@ function bundlesOf(lookup: Lookup, isAmount: (fact: Fact) => boolean): Way[] {
 }
 
 export interface Amounts {
-  /** Those that the reply has shown before the place. */
+  /** Those that the reply has shown before the place, and after it. */
   readonly shown: Operand[];
+  readonly later: Operand[];
   /** Those of its own sentence or line, and of what that names. */
   readonly own: Operand[];
   /** The last few that it has shown and not yet worked with. */
@@ -142,7 +145,12 @@ export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): A
   ];
 
   const isBudget = has(token.sentence, 'yours') || lookup.hints('#balance');
-  const users = (isBudget ? talk.asked().flat() : []).filter(isAlike).slice(0, 2);
+  const budgets = (isBudget ? talk.asked().flat() : [])
+    .filter(isAlike)
+    .slice(0, 2)
+    .map((word): Operand => ({ figure: word.figure!, facts: [], words: new Set(), token: word }));
+  const total = shown.findLast(isTotal);
+  const former = [...world.replaced].find((fact) => fact.field === total?.facts[0]?.field && fact.figure);
   const worded = known.filter(
     (fact) => isAlike(fact) && [...fact.words].some((cue) => /^#(?!price)/.test(cue) && lookup.hints(cue)),
   );
@@ -164,6 +172,7 @@ export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): A
       (!a.isDerived && !b.isDerived && !!a.facts[0]?.field && a.facts[0].field === b.facts[0]?.field));
   return {
     shown,
+    later,
     own,
     open: shown
       .filter((one, at) => !isSpent(one, at))
@@ -174,7 +183,7 @@ export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): A
       ...shown.filter(isTotal).slice(-2),
       ...recent,
       ...later.slice(0, 3),
-      ...users.map((word): Operand => ({ figure: word.figure!, facts: [], words: new Set(), token: word })),
+      ...budgets,
       // With any small amount, a wrong figure could be mended.
       ...[
         ...worded
@@ -196,12 +205,16 @@ export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): A
     ].slice(0, 200),
     sums: columns.filter(({ length }) => length > 1).map(sumOf),
     bundles: bundlesOf(lookup, (fact) => isAlike(fact) && !fact.isProse && !fact.isArgument),
-    gaps: recent.slice(0, 3).flatMap((a) =>
-      recent
-        .filter((b) => isLike(a, b))
-        .slice(0, 3)
-        .map((b): Way => [valueOf(a) - valueOf(b), [a, b]]),
-    ),
+    gaps: [
+      ...recent.slice(0, 3).flatMap((a) =>
+        recent
+          .filter((b) => isLike(a, b))
+          .slice(0, 3)
+          .map((b) => gapOf(a, b)),
+      ),
+      // A total is held against the user's budget, or against the total that it replaced.
+      ...(total ? [...budgets, ...(former ? [operandOf(former)] : [])].map((other) => gapOf(total, other)) : []),
+    ],
   };
 }
 

@@ -144,7 +144,9 @@ export class Scope {
           (is(other.next, 'we', 'it', 'you') || (has(other.clause, 'be') && other.clause.some(isRival)))) ||
         (other.type === 'name' && other.at > (subject?.at ?? Infinity)),
     );
-    if (!leadOf(token, Infinity).some((other) => other.type === 'name' && !isAside(other)))
+    // An amount alone in brackets, as in "laptop ($999) + dock", belongs to what is before it.
+    const isNote = dimension === 'money' && is(token.prev, 'open') && is(token.next, 'close');
+    if (!isNote && !leadOf(token, Infinity).some((other) => other.type === 'name' && !isAside(other)))
       add(end < 0 ? rest : rest.slice(0, end), 'own');
 
     const place = block.row?.indexOf(block) ?? 0;

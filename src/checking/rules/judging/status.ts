@@ -217,10 +217,10 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
   const fact = facts.findLast((own) => (shows(own) && !isInDoubt(own)) || (describes && own.context.has(states[0]!)));
   if (fact) return verdictOf(true, fact);
 
-  const asked = world.sources.findLastIndex(({ entry }) => 'role' in entry && entry.role === 'user');
   // No other success stands in for a call that has just failed.
   const isOutdone = !things.length && hasJustFailed(world, word);
-  const didIt = (source: Source, at: number): boolean => {
+  const didIt = (source: Source): boolean => {
+    const isNew = world.turn.includes(source);
     const own = statesOf(source.tool!).filter((state) => !/delivered|pending|done/.test(state));
     const top = source.facts.filter(({ thing }) => thing.line.length === 1);
     // A tool with no verb in its name has done something only if its result says so.
@@ -228,14 +228,14 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
       statesOf(source.tool!).length > 0 ||
       top.some(
         ({ field }) =>
-          (at > asked || /ed$/.test(field)) && /^(ok|success|message|status|result|结果|状态|\w+ed|)$/.test(field),
+          (isNew || /ed$/.test(field)) && /^(ok|success|message|status|result|结果|状态|\w+ed|)$/.test(field),
       );
     const isNamed =
       own.some((state) => wanted.includes(state)) ||
       (cuesOf(source.tool!).includes(word.key) && !/delivered|pending/.test(`${states}`));
     const isVague = states.length
       ? states.includes(DONE) || (!own.length && !GRAVE.test(`${states}`))
-      : is(word, 'allDone') || (at > asked && cuesOf(source.tool!).some((cue) => cuesOf(word.clause).includes(cue)));
+      : is(word, 'allDone') || (isNew && cuesOf(source.tool!).some((cue) => cuesOf(word.clause).includes(cue)));
     const isHeld = top.some(
       (fact) =>
         (fact.flag === false && !fact.field.includes(' ') && wanted.some((cue) => fact.words.has(cue))) ||
@@ -253,10 +253,10 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
       (isNamed || (acts && isVague && (isSubmitted || !top.some(isUnderWay)))) &&
       !isHeld &&
       isOfThem &&
-      (!isOutdone || (at > asked && own.length > 0) || speaksOf(word, source))
+      (!isOutdone || (isNew && own.length > 0) || speaksOf(word, source))
     );
   };
-  const source = world.sources.findLast((own, at) => isWrite(own) && didIt(own, at));
+  const source = world.sources.findLast((own) => isWrite(own) && didIt(own));
   if (source) return verdictOf(true, source.facts.find(isStatus) ?? source.facts[0]);
   const error = errorWith(world, word, wanted);
   if (error) return verdictOf(true, error);

@@ -1,4 +1,15 @@
-import { beside, has, is, isCapitalised, isName, isSupposed, isUnspaced, leadOf, meanings } from '../reading/words.js';
+import {
+  beside,
+  has,
+  is,
+  isCapitalised,
+  isName,
+  isSought,
+  isSupposed,
+  isUnspaced,
+  leadOf,
+  meanings,
+} from '../reading/words.js';
 import type { Fact, Token } from '../shapes.js';
 import { Lookup } from './lookup.js';
 import { type Finding, isRefused, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
@@ -29,7 +40,7 @@ const isForYours = ({ next, clause }: Token): boolean =>
 function isStatement(word: Token): boolean {
   const [before, next] = [beside(word, 'prev', 'not', 'all'), beside(word, 'next')];
   const isAlone = !next || next.type === 'sign' || is(next, 'and', 'but', 'today') || isForYours(word);
-  if (isSupposed(word)) return false;
+  if (isSupposed(word) || (isSought(word) && !is(before, 'be'))) return false;
   if (is(word, 'buy'))
     return (isUnspaced(word) && word.sentence.length < 8 ? word.sentence : word.clause).some(
       ({ type }) => type === 'name',

@@ -23,6 +23,14 @@ const isOfSeveral = ({ sentence, at }: Token): boolean =>
         [word.next, word.next?.next].some(isName),
     );
 
+/** One of the two figures in "dropped from $149 to $129". */
+const isChange = (token: Token): boolean =>
+  /from( the| \S+ to)?$/.test(
+    leadOf(token, 3)
+      .map(({ word }) => word)
+      .join(' '),
+  );
+
 /** "It is not $59", "-$59", "shipping is $59" and "$59–$79" do not state a price of $59. */
 function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   const { token, bound } = lookup;
@@ -36,6 +44,7 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     !fact.isProse &&
     !!fact.thing.name &&
     !has(near, 'with', 'if');
+  const isCalled = (cue: `#${string}`): boolean => lookup.says(cue) && has(near, cue) && !knows(fact, cue);
   const isDeduction =
     ['#discount', '#difference', '#is refunded'].some((cue) => knows(fact, cue) || lookup.hints(cue)) ||
     fact.words.has('#fee') ||
@@ -44,7 +53,7 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     (is(beside(token, 'prev', '#price', '#weight', 'be'), 'not') && token.prev!.word !== 'no') ||
     leadOf(token, Infinity).some((word) => is(word, 'not') && word.next!.word === 'true') ||
     (figure.value < 0 && value > 0 && !isDeduction && !isTerm(token)) ||
-    (isPrice && OTHER_AMOUNTS.some((cue) => lookup.says(cue) && has(near, cue) && !knows(fact, cue))) ||
+    (isPrice && !isChange(token) && OTHER_AMOUNTS.some(isCalled)) ||
     // Two of a thing do not come to the price of one.
     (isPrice && (token.prev?.text === '=' || lookup.says('#total')) && !knows(fact, '#total') && isOfSeveral(token)) ||
     // One end of a range is not the figure itself.
@@ -64,10 +73,12 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   );
 }
 
-/** The terms of "$59 + $5 = $64" have no words of their own. */
+/** The terms of "$59 + $5 = $64" and "$64 ($59 + $5)" have no words of their own. */
 export function isTerm(token: Token): boolean {
   const near = [...leadOf(token, 1), token, ...restOf(token).slice(0, is(token.next, 'open') ? 4 : 1)];
-  return near.some(({ text }) => /^[-–+−×](?!>)/.test(text)) && token.sentence.some(({ text }) => text === '=');
+  const isBracketed = is(token.clause[0], 'open') && token.clause.every((word) => word.figure ?? word.type === 'sign');
+  const operator = token.sentence.some(({ text }) => text === '=') ? /^[-–+−×](?!>)/ : isBracketed && /^\+/;
+  return !!operator && near.some(({ text }) => operator.test(text));
 }
 
 /**
@@ -119,7 +130,9 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
   if (reach === 'own') return (isInPlay || !kindOf(fact.thing)) && !isFresh && isSettled && turns;
   return (
     isInPlay &&
-    (reach === 'before' ? !lookup.says('#price') || !fact.thing.name || turns : isSettled && !lookup.says('#price'))
+    (reach === 'before'
+      ? !lookup.says('#price') || !fact.thing.name || turns
+      : isSettled && !lookup.says('#price') && !(isFresh && clue.things))
   );
 }
 
@@ -154,8 +167,11 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       : isTerm(token)
   )
     return false;
-  // In a second "20% off $449", the amount is the one that was shown.
-  const isBase = token.prev?.prev?.figure?.dimension === '%' && isShown;
+  // In "SAVE20: 20% off $449", the amount is no figure of the code's.
+  const isBase = token.prev?.prev?.figure?.dimension === '%' && (isShown || !things.some(({ name }) => name));
+  // In "item 7001 → 7002 ($48 → $46)", the first figure is the first item's.
+  if (/→|->/.test(`${token.next?.text}`) && token.sentence.some((word) => word.figure && word.things?.has(thing)))
+    return false;
   if (isBase || (lookup.isSpread(figure) && !fact.isProse)) return false;
   const alike = field && !(fact.isProse && lookup.isSpread(figure)) ? (world.byField.get(field) ?? []) : [];
   const topics = [...lookup.company.keys()].filter(
@@ -173,7 +189,9 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   );
   // What the line has already given is not what a further figure is meant for.
   const isUsed = (rival: Fact): boolean =>
-    line.some(({ facts: [own] }) => own === rival || (own?.value === rival.value && own!.field === rival.field));
+    rival.isProse
+      ? scene.shown.some((own) => own.token!.start < token.start && isSameFigure(own.figure, rival.figure!))
+      : line.some(({ facts: [own] }) => own?.value === rival.value && own!.field === rival.field);
   const anchor = anchorOf(lookup, fact, line.at(-1));
   // A small whole number of nights or seats is no amount.
   const isCount = ({ figure: own, field: name }: Fact): boolean =>
@@ -231,7 +249,10 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     const isUnrelated =
       field &&
       !isOfNamed &&
-      !lookup.mentions(thing) &&
+      !lookup.mentions(
+        thing,
+        lookup.tiers.filter(({ reach }) => reach === 'own' || !kindOf(rival.thing) || lookup.fit(fact)),
+      ) &&
       !(token.prev?.text === '费' && fact.words.has('#fee')) &&
       !(lookup.says('#total') && !knows(rival, '#total') && isWrite(thing.source)) &&
       known?.size === fact.figure!.size &&
@@ -247,6 +268,17 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
   });
 }
 
+/** The amounts that this turn's actions gave for what the words call a figure, such as the refund or the change fee. */
+function toldByActions(lookup: Lookup): Fact[] {
+  const isCalled = ({ figure, words, isProse, isArgument }: Fact): boolean => {
+    const topics = [...words].filter((cue) => /^#(?!price)/.test(cue));
+    return (
+      figure?.dimension === 'money' && !isProse && !isArgument && !!topics[0] && topics.every((cue) => lookup.says(cue))
+    );
+  };
+  return lookup.scene.world.turn.filter(isWrite).flatMap(({ facts }) => facts.filter(isCalled));
+}
+
 /** The fact that supports a figure. */
 export function supportOf(lookup: Lookup, figure: Figure): Fact | undefined {
   const { world, shown } = lookup.scene;
@@ -258,6 +290,13 @@ export function supportOf(lookup: Lookup, figure: Figure): Fact | undefined {
     lookup.isSpread(figure) ||
     !!pairedWith(lookup.token) ||
     (isTerm(lookup.token) && shown.some(({ facts }) => facts[0] === fact));
+  // Neither a policy nor an unnamed record's price stands in for what an action gave.
+  const told =
+    figure.currencies && !lookup.bound && !has(lookup.token.sentence, 'if', 'may') ? toldByActions(lookup) : [];
+  const isOverruled = (fact: Fact): boolean =>
+    told.length > 0 &&
+    !told.some((own) => lookup.equals(figure, own)) &&
+    (fact.isProse || (!lookup.mentions(fact.thing) && !told.some(({ field }) => field === fact.field)));
   return pool
     .filter((fact) => lookup.equals(figure, fact) && lookup.measures(figure, fact))
     .slice(-50)
@@ -268,6 +307,7 @@ export function supportOf(lookup: Lookup, figure: Figure): Fact | undefined {
         (!world.replaced.has(fact) || lookup.isFormer) &&
         !(isOwned(fact) && (lookup.isForeign || (!isFree(fact) && lookup.isAnothers(fact)))) &&
         !isQualified(lookup, fact, figure) &&
+        !isOverruled(fact) &&
         !(fact.thing.isProduct && lookup.scene.objects!(lookup, fact, figure)) &&
         !hasRival(lookup, fact, figure),
     );

@@ -171,6 +171,8 @@ export const en: Language<Sense> = {
     start: 'start begin earliest min minimum check_in',
     end: 'end latest max maximum expire expiry until due check_out',
     created: 'create creation booked placed purchased booking_date order_date purchase_date',
+    handover: 'delivered delivery',
+    birth: 'birth birthday dob',
     cutoff: 'cutoff cut_off order_by order_before deadline',
     status: 'status state stage phase',
     colour: 'color colour',
@@ -205,7 +207,7 @@ export const en: Language<Sense> = {
     'is ready': 'ready_for_pickup ready_for_collection ready_to_collect',
     'is pending': 'pending awaiting waiting processing on_hold in_review under_review',
     'is failed': 'fail failure denied deny decline reject error',
-    'is done': 'process complete submit request initiate issue place create finalize start',
+    'is done': 'process complete submit request initiate issue place create finalize start set_up',
   },
   degrees: {
     'price low': 'cheap affordable inexpensive | cheaper undercuts | cheapest',

@@ -50,6 +50,10 @@ export function isSupposed(token: Token): boolean {
   return is(stop, 'ask') || lead.slice(opening + 1).some(isIf) || has(token.clause, 'ifAfter');
 }
 
+/** Whether a token is what someone offers to look for, as in "I'll check for one in stock". */
+export const isSought = (token: Token): boolean =>
+  leadOf(token).some((word) => is(word, 'reads') && word.word !== 'get' && has(leadOf(word), 'will', 'may'));
+
 const BOUNDS = ['under', 'over', 'atMost', 'atLeast', 'about'] as const;
 
 export type Bound = (typeof BOUNDS)[number];
@@ -57,6 +61,8 @@ export type Bound = (typeof BOUNDS)[number];
 /** The word that makes a limit or a rounding of a figure. In Chinese it may follow, as "or less" does. */
 export function boundOf(token: Token): Bound | undefined {
   const { prev, next } = token;
+  // "By Friday" is a limit, and "dropped by $5" is not.
+  if (prev?.word === 'by' && token.figure?.currencies) return;
   const [far, after] = [
     beside(token, 'prev'),
     (isUnspaced(next) || next?.word.startsWith('or ')) && !next!.next?.figure ? next : undefined,
