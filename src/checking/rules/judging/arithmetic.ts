@@ -30,8 +30,7 @@ function wordingOf(lookup: Lookup, dimension: string): Wording {
     (isFirst && leadOf(token, Infinity).some(joinsNames)) ||
     !!naming?.clues.some((word) => word.things && /^[+→]$/.test(`${word.next?.text}`) && word.next!.next?.things);
   const isSum = hints('#total') || isOfSeveral;
-  const isOutcome =
-    has([prev!, next!], 'equals') || (prev?.word === 'to' && dimension === 'money' && !prev.prev?.figure);
+
   const isChanged = isSum && has(sentence, 'versus', 'if', 'may', '#is removed', '#is changed', '#discount');
   // The figure of what is named is not worked out, unless the words say so or the line has given it already.
   const isCalled = (cue: string): boolean => company.get(cue)! > (lookup.says('#price') ? 1.9 : 0.25);
@@ -56,9 +55,9 @@ function wordingOf(lookup: Lookup, dimension: string): Wording {
     isSum,
     isCompared,
     isShared: has(clause, 'per', 'each') || is(prev, 'times') || /^an?$/.test(`${next?.word}`),
-    isGap: isCompared || hints('#difference', '#discount') || (prev?.word === 'by' && has(sentence, 'under', 'over')),
+    isGap: isCompared || hints('#difference', '#discount') || prev?.word === 'by',
     isEither:
-      isOutcome ||
+      has([prev!, next!], 'equals') ||
       isChanged ||
       hints('#balance') ||
       (lookup.says('#price') && naming?.reach !== 'own' && has([...leadOf(token, 6), ...clause], 'versus')) ||
@@ -144,13 +143,7 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const [first, second, third] = shown.filter(({ sentence }) => sentence === scene.sentence);
   const isPair =
     isCompared && !isShare(figure) && !isSum && !third && second?.facts[0]?.field === (first?.facts[0]?.field ?? null);
-  if (
-    isPair &&
-    !first!.isDerived &&
-    !second!.isDerived &&
-    !factorsFor(lookup, figure, isShared)[0].some((factor) => factor < 10)
-  )
-    return reach([gapOf(first!, second!)]);
+  if (isPair && !first!.isDerived && !second!.isDerived) return reach([gapOf(first!, second!)]);
 
   // What another record has in a field that this one has too is taken from that record, unless the lines above add up to it.
   const equals = isCompared ? [] : scene.world.measuring(dimension).filter((fact) => amountOf(fact.figure!) === target);

@@ -88,37 +88,27 @@ export class Lookup extends Scope {
     )
       return true;
     if (con > 0.4 || rival.thing !== thing) return false;
-    if (words.has('#former'))
-      return (
-        !rival.words.has('#former') &&
-        rival.words.has('#price') &&
-        !this.isFormer &&
-        this.scene.shown.at(-1)?.facts[0] !== rival
-      );
-    // "Price" is not the "member price", unless a word that is not understood may say so.
-    const isUnknown = (word: Token): boolean =>
-      this.company.get(word.key)! > (isProse ? 3 : 2.7) && this.isUnknown(word);
+    if (words.has('#former')) return !rival.words.has('#former') && rival.words.has('#price') && !this.isFormer;
+    // "Price" is not the "member price".
+
     const isPlainer =
       rival.words.size < words.size &&
       (thing.isProduct || [...rival.context].every((word) => fact.context.has(word))) &&
       [...rival.words].every(
         (word) => words.has(word) && (thing.isProduct || /^#|^pric/.test(word) || this.hints(word)),
       );
-    return isPlainer && this.fit(rival) >= (isProse ? 0.5 : CLOSE) && !this.token.sentence.some(isUnknown);
+    return isPlainer && this.fit(rival) >= (isProse ? 0.5 : CLOSE);
   }
 
   /** A tool's keys and passages are worded more loosely than a product's labels, so a rival needs a clear lead. */
   #prefersInResult(rival: Fact, fact: Fact, lead: number, own: number): boolean {
     const { thing, figure, isProse } = fact;
     if (lead <= (figure?.dimension && rival.thing === thing ? (isProse ? 1.5 : 0.5) : 1.9)) return false;
-    // A passage under a key of its own is known by that key too.
-    if (isProse || rival.isProse) return own < 1 && !(fact.field && this.fit(fact) > 0.7 * this.fit(rival));
+
+    if (isProse || rival.isProse) return own < 1;
     // "Standard" says which of the options for shipping is meant, though it is no word of a label.
-    const [clue, tier] = this.pointerTo(thing, rival.thing) ?? [];
-    const isItsLine =
-      tier?.reach === 'own' &&
-      thing.line[1] &&
-      (!clue!.things || (rival.words.has('#total') && thing.line.includes(rival.thing)));
+    const [, tier] = this.pointerTo(thing, rival.thing) ?? [];
+    const isItsLine = tier?.reach === 'own' && thing.line[1];
     if (own >= CLOSE || isItsLine) return false;
     // "Fare" alone is not the `fare_difference`: the last word that tells the two apart has to be said, or most of them.
     const isShared = ({ cues }: Token): boolean =>

@@ -22,7 +22,7 @@ import { derive } from './arithmetic.js';
 import { isClose, isSameFigure, isUsers, Lookup } from './lookup.js';
 import { type Finding, type Operand, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
 import { fits } from './scope.js';
-import { isTerm, supportOf } from './support.js';
+import { supportOf } from './support.js';
 
 /** Beside one of these, an amount is offered as the shop's. */
 const SHOPS_AMOUNTS = [...meanings('#price #total #balance #difference #shipping #discount #fee'), '#is refunded'];
@@ -133,9 +133,8 @@ class Miss {
     return isDerived
       ? !this.#isOfNamed ||
           isCalledAlike ||
-          (things!.some((thing) => lookup.things.includes(thing)) && !lookup.says('#price')) ||
-          isTerm(lookup.token) ||
-          (lookup.naming!.reach !== 'own' && !lookup.says('#price'))
+          ((lookup.naming!.reach !== 'own' || things!.some((thing) => lookup.things.includes(thing))) &&
+            !lookup.says('pric'))
       : !lookup.isForeign && !lookup.naming;
   }
 

@@ -113,7 +113,7 @@ function judgeOrder(scene: Scene, from: Token): Finding | undefined {
 }
 
 /** The groups that a superlative may be among, the widest first. */
-function groupsOf({ world, before, after, talk, shown }: Scene, { sentence, clause }: Token, thing: Thing): Thing[][] {
+function groupsOf({ world, before, after, talk }: Scene, { sentence, clause }: Token, thing: Thing): Thing[][] {
   const peers = peersOf(thing, world);
   const isAmong = (token: Token): boolean => is(token, 'among') && isName(beside(token, 'next', 'the'));
   const all = sentence.some((token) => isAmong(token) && namedIn(peers, restOf(token)).length > 1)
@@ -133,12 +133,8 @@ function groupsOf({ world, before, after, talk, shown }: Scene, { sentence, clau
       .concat(sentence)
       .filter(isName),
   );
-  const listed = peers.filter((peer) => picked.includes(peer) || shown.some(({ facts }) => facts[0]?.thing === peer));
-  return [
-    widest,
-    sold.filter((peer) => traits.every(({ key }) => peer.traits.has(key))),
-    picked.length > 1 ? listed : picked,
-  ];
+
+  return [widest, sold.filter((peer) => traits.every(({ key }) => peer.traits.has(key))), picked];
 }
 
 function judgeMost(scene: Scene, { from, to }: Degree, fact: Fact, sign: number): Verdict {

@@ -218,7 +218,7 @@ export class Scope {
       // A trait overrules a name only between variants, as in "item 7001 for the black one".
       const isOverruled = name
         ? own!.some((clue) => clue.things || (areKin(rival, thing) && telling.indexOf(clue) < telling.indexOf(name)))
-        : own!.length >= theirs!.length || (isName(telling[0]) && own![0] === telling[0]);
+        : own!.length >= theirs!.length;
       const isNamed = (): boolean =>
         !areKin(rival, thing) &&
         this.tiers.some(

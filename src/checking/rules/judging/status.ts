@@ -188,8 +188,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
       figure?.dimension !== 'id' &&
       !/expect|estimat|schedul|promis/.test(field) &&
       (isPaidBack ||
-        ((/ed\b|refund\b|^已|^paid/.test(field) ||
-          (field === 'charge' && !fact.thing.line[1] && isWrite(fact.thing.source))) &&
+        (/ed\b|refund\b|^已|^paid/.test(field) &&
           wanted.some((cue) => cue !== DONE && words.has(cue)) &&
           figure?.value !== 0))
     );
@@ -230,9 +229,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
         ({ field }) =>
           (isNew || /ed$/.test(field)) && /^(ok|success|message|status|result|结果|状态|\w+ed|)$/.test(field),
       );
-    const isNamed =
-      own.some((state) => wanted.includes(state)) ||
-      (cuesOf(source.tool!).includes(word.key) && !/delivered|pending/.test(`${states}`));
+    const isNamed = own.some((state) => wanted.includes(state));
     const isVague = states.length
       ? states.includes(DONE) || (!own.length && !GRAVE.test(`${states}`))
       : is(word, 'allDone') || (isNew && cuesOf(source.tool!).some((cue) => cuesOf(word.clause).includes(cue)));

@@ -74,7 +74,7 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
 }
 
 /** The terms of "$59 + $5 = $64" and "$64 ($59 + $5)" have no words of their own. */
-export function isTerm(token: Token): boolean {
+function isTerm(token: Token): boolean {
   const near = [...leadOf(token, 1), token, ...restOf(token).slice(0, is(token.next, 'open') ? 4 : 1)];
   const isBracketed = is(token.clause[0], 'open') && token.clause.every((word) => word.figure ?? word.type === 'sign');
   const operator = token.sentence.some(({ text }) => text === '=') ? /^[-–+−×](?!>)/ : isBracketed && /^\+/;
@@ -89,9 +89,7 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
   const { scene, token } = lookup;
   const shown = scene.shown.filter((operand) => operand.token!.start < token.start).map(({ facts }) => facts[0]);
   const isSettled = shown.some((own) => own?.thing === rival.thing || (own && areKin(own.thing, rival.thing)));
-  const turns =
-    has([...leadOf(token, 4), ...token.clause], 'versus', 'than', '#former', 'equals', 'comparative') ||
-    token.prev?.word === 'to';
+  const turns = has([...leadOf(token, 4), ...token.clause], 'versus', 'than', '#former', 'equals', 'comparative');
   const owner = fact.thing.line.find(({ id, name }) => id ?? name) ?? fact.thing;
   const isInReply =
     shown.includes(fact) ||
@@ -105,14 +103,7 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
       return (
         !isDirect || !clue.figure || !clue.things || turns || has(token.sentence, '#is exchanged', '#is changed', 'not')
       );
-    return (
-      !isDirect &&
-      (isInReply ||
-        isSettled ||
-        turns ||
-        (reach === 'before' && scene.talk.names(owner)) ||
-        has(token.sentence, 'versus', 'available', 'superlative'))
-    );
+    return !isDirect && (isInReply || isSettled || turns);
   }
   // An order's id names all its lines, and leaves open which of them is meant.
   if (
@@ -123,6 +114,7 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
     return true;
   // The id `gift_card_7` is that of a gift card.
   if (!clue.things && !kindOf(rival.thing) && fact.thing.id?.includes(clue.key)) return true;
+
   if (pairedWith(token) && isSettled) return isInPlay || scene.world.byField.get(fact.field)?.length === 2;
   const isLoose = reach === 'before' || (reach === 'above' && !clue.things) || has(token.sentence, '#is changed');
   const isNext = isSettled && fact.thing.source.tool !== rival.thing.source.tool;
@@ -231,8 +223,7 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     if ((isRetold && !isOtherField) || (!thing.isProduct && isUsed(rival))) return false;
     // A figure just before it may have told which record of a list is meant, as in "10 GB for $18".
     if (rival.thing === anchor && rival.field === field) return true;
-    if (isOtherField && lookup.prefers(rival, fact))
-      return thing.line.includes(rival.thing) || naming?.reach === 'own' || !isShown;
+    if (isOtherField && lookup.prefers(rival, fact)) return thing.line.includes(rival.thing) || !isShown;
     // Two subjects with one name are not told apart.
     if (
       !isOtherField &&
