@@ -48,13 +48,13 @@ const PLAN = {
     options: { pages: [['parts/options']], users: ['parts/cart'] },
     text: {
       pages: [['parts/chat'], ['checked-text']],
-      users: ['checked-answer', 'parts/markdown', 'parts/checked-messages'],
+      users: ['parts/sentences', 'parts/markdown', 'parts/checked-messages'],
     },
     // The checker's file defines `<checked-text>` with these styles, so whoever runs that file needs this one first.
-    markdown: { pages: [['parts/markdown'], ['checked-text']], users: ['parts/checked-messages', 'checked-answer'] },
+    markdown: { pages: [['parts/markdown'], ['checked-text']], users: ['parts/checked-messages', 'parts/sentences'] },
     launcher: { pages: [['parts/panel', 'parts/stored-chat']] },
     values: { pages: [['parts/kit'], ['parts/cells']], users: ['parts/deliveries', 'parts/sources'] },
-    checker: { pages: [['checked-text'], ['parts/checked-messages']], users: ['checked-answer'] },
+    checker: { pages: [['checked-text'], ['parts/checked-messages']], users: ['parts/sentences'] },
   },
 };
 

@@ -8,6 +8,7 @@ export { asList, asText, type Data, dig, fold, identity, isBlank, isData, parseI
 
 // Values, as people send them.
 export { readBoolean, type Reader, readInteger, readNumber, readText } from './values/scalars.js';
+export { plainDigits } from './values/digits.js';
 export { readDate, readInstant, toIso } from './values/time.js';
 export { readCountry, readTimeZone } from './values/places.js';
 export { readList } from './query/input.js';

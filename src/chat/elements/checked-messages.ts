@@ -4,7 +4,7 @@ import { define } from '../../base/define.js';
 import { emit } from '../../base/events.js';
 import { toText } from '../../base/properties.js';
 import { type ChatMessage, CheckedText, codeFor } from '../../checking/elements/checked-text/checked-text.js';
-import { cellsCode } from '../../checking/elements/checked-text/words.js';
+import { cellsCode } from '../../checking/wording/words.js';
 import { publicSpans } from '../../checking/rules/checker.js';
 import type { Backing, CheckedSpan, CheckedText as Checked } from '../../checking/rules/types.js';
 import { identity, isSameList, memo, once, parseIfJson } from '../../core/data.js';

@@ -1,32 +1,17 @@
+import { tagsFor } from '../../base/wording/phrases.js';
 import { formatDate, formatNumber, formatter, withUnit } from '../../core/values/intl.js';
 import type { World } from './evidence/world.js';
-import type { Language } from './languages/language.js';
+
 import { dateOf } from './reading/days.js';
 import { inWords } from './reading/tokens.js';
 import type { Fact } from './shapes.js';
 import type { Backing } from './types.js';
 
-/** The table that words what the kit says in a locale. */
-export function languageOf(languages: readonly Language[], locale: string): Language {
-  const { language, script } = new Intl.Locale(locale).maximize();
-  return languages.findLast(({ tag }) => tag === language || tag === `${language}-${script}`) ?? languages[0]!;
-}
-
-function valueOf(
-  { value, figure, stock, delivery, format, isProse, tokens }: Fact,
-  { lexicon }: World,
-  locale: string,
-): string {
-  const { words, notes } = languageOf(lexicon.languages, locale);
+function valueOf({ value, figure, stock, format, isProse, tokens }: Fact, { lexicon }: World, locale: string): string {
   if (stock) {
+    const { words } = lexicon.languages.findLast(({ tag }) => [...tagsFor(locale), 'en'].includes(tag.toLowerCase()))!;
     const word = (words[stock.availability] ?? stock.availability).split(' ')[0]!.replaceAll('_', ' ');
     return stock.quantity ? `${word} (${formatNumber(stock.quantity, locale)})` : word;
-  }
-  if (delivery) {
-    const dates = new Set(
-      [delivery.earliestDate, delivery.latestDate].flatMap((date) => (date ? formatDate(date, locale) : [])),
-    );
-    return dates.size ? `${notes[3]}: ${[...dates].join(' – ')}` : notes[2];
   }
   const date = !isProse && figure?.day && dateOf(figure.day);
   if (format || date) return format?.(locale) ?? formatDate(date as string, locale);

@@ -1,4 +1,4 @@
-export { checkAnswer, checkedMarkdown, checkSpans, checkText } from './check.js';
+export { checkAnswer, checkSpans, checkText } from './check.js';
 export type {
   CheckedSentence,
   CheckedSpan,

@@ -1,3 +1,4 @@
+import { toLocale } from '../../base/wording/phrases.js';
 import { asList } from '../../core/data.js';
 import type { OnUse } from '../../core/on-use.js';
 import { readEvidence } from './evidence/sources.js';
@@ -5,7 +6,7 @@ import { World } from './evidence/world.js';
 import { Reply } from './judging/reply.js';
 import { Waiting } from './judging/scene.js';
 import { labelsIn, LANGUAGE_CODE, languageTags } from './parts.js';
-import { lexiconOf, usableLocale } from './reading/lexicon.js';
+import { lexiconOf } from './reading/lexicon.js';
 import type { CheckerOptions } from './types.js';
 
 export interface CheckOptions {
@@ -34,7 +35,7 @@ export class Judge {
   ) {
     this.#evidence = asList(evidence);
     this.#labels = labelsIn(this.#evidence);
-    this.locale = usableLocale(options.locale);
+    this.locale = toLocale(`${options.locale}`);
   }
 
   /** The code that the rest of the last text waits for. */

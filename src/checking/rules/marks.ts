@@ -67,7 +67,10 @@ export function marksOf(text: string, sentence: Sentence, spans: readonly Span[]
           ? [tokens[0]!, tokens.at(-1)!]
           : clauseAround(own[0]!, own.at(-1)!);
     const { start, end } = kind === 'sentence' ? span : balanced(text, sentence, { start: from.start, end: to.end });
-    const isValue = block.row || kind === 'reference' || is(from.prev, 'colon', 'dash', 'equals', 'open');
+    // After a label, as in "Price: $79", the value alone says enough. "Sure: the Metro costs $79" has a subject of its own.
+    const hasSubject = tokens.slice(from.at, own[0]!.at).some((token) => token.type === 'name' || is(token, 'it'));
+    const isValue =
+      block.row || kind === 'reference' || (is(from.prev, 'colon', 'dash', 'equals', 'open') && !hasSubject);
     let mark: Mark = { start, end, kind, verdict: verdict as Mark['verdict'], place: isValue ? 'value' : 'clause' };
     const touches = (last: Mark): boolean =>
       mark.start <= last.end ||

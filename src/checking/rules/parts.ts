@@ -54,6 +54,9 @@ export const isKitsCall = (entry: unknown, fields: CheckerOptions['fields'] = []
 const hasText = (entry: unknown): boolean =>
   typeof (dig(entry, 'result', 'content', '0', 'text') ?? dig(entry, 'result')) === 'string';
 
+export const languagesFor = (text: string, evidence: readonly unknown[], locale?: string): OnUse[] =>
+  languageTags(locale, text + labelsIn(evidence)).map((tag) => LANGUAGE_CODE[tag]!);
+
 /** The code that has to have loaded before a text is checked. */
 export function partsFor(
   text: string,
@@ -61,7 +64,7 @@ export function partsFor(
   { locale, fields, strict }: CheckerOptions & { readonly strict?: boolean },
 ): OnUse[] {
   return [
-    ...languageTags(locale, text + labelsIn(evidence)).map((tag) => LANGUAGE_CODE[tag]!),
+    ...languagesFor(text, evidence, locale),
     ...(evidence.some((entry) => dig(entry, 'facts') || isKitsCall(entry, fields)) ? [KIT_CODE] : []),
     ...(evidence.some(hasText) ? [TEXT_CODE] : []),
     ...(evidence.some(isDeliveryCall) ? [DELIVERY_CODE] : []),

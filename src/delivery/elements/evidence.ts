@@ -1,6 +1,6 @@
 /** The cards behind a check's fold. They load when it opens. */
 import { html, nothing } from 'lit';
-import { joinNotes } from '../../base/cell-view.js';
+import { joinNotes } from '../../base/wording/cell-words.js';
 import { isolate } from '../../core/bidi.js';
 import type { Call } from '../../core/tools/types.js';
 import { type Stock, stockNotes, stockWords } from '../../core/values/stock.js';

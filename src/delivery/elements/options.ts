@@ -1,7 +1,7 @@
 /** What a check needs once a result has options. It loads on use. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { joinNotes } from '../../base/cell-view.js';
+import { joinNotes } from '../../base/wording/cell-words.js';
 import { isolate } from '../../core/bidi.js';
 import { fold } from '../../core/data.js';
 import { formatMoney, type Money, priceNotes, priceWords } from '../../core/values/price.js';

@@ -41,7 +41,7 @@ const SIGNS: Readonly<Record<string, string>> = {
 };
 
 /** Only signs are decoded. An entity for a letter or digit could spell what a check of the source did not see. */
-function decoded(entity: string): string {
+export function decoded(entity: string): string {
   const code = Number(entity.replace(/^&#(.+);$/, '0$1'));
   const sign = code < 0x110000 ? String.fromCodePoint(code) : `${SIGNS[entity.slice(1, -1)]}`;
   return /^[\p{P}\p{S}\p{Zs}]$/u.test(sign) ? sign : entity;

@@ -4,12 +4,14 @@ import { asSeen, type Run } from './runs.js';
 const ESCAPE = /\\(?<escaped>[!-/:-@[-`{-~\n\r])/;
 const CODE = /(?<!`)(?<ticks>`+)(?!`)(?<code>[^]*?[^`])\k<ticks>(?!`)/;
 const LABEL = /!?\[(?<label>(?:\\.|[^[\]\\]|\[[^[\]]*\]){0,500})\]/;
-const TARGET = /\(\s*(?<href><[^<>\n]*>|(?:[^\s()]|\([^\s()]*\)){0,2000})(?:\s+(?:"[^"]*"|'[^']*'))?\s?\)/;
+/** What is in the brackets of "[Metro]($79)" is an amount, and no address. */
+const TARGET =
+  /\((?![\d\p{Sc}][^./)]*(?:\.\d*)?\))\s*(?<href><[^<>\n]*>|(?:[^\s()]|\([^\s()]*\)){0,2000})(?:\s+(?:"[^"]*"|'[^']*'))?\s?\)/u;
 const ADDRESS = /<(?:(?<web>https?:\/\/[^\s<>]+)|[\w.+-]+@[\w.-]+)>/;
 const SIGNS = /\*+|_+|~+/;
 const MARKUP = new RegExp(
   `${ESCAPE.source}|${CODE.source}|${LABEL.source}${TARGET.source}|${ADDRESS.source}|${SIGNS.source}`,
-  'g',
+  'gu',
 );
 
 /** Signs that belong to what stands around them: each is the text before, the signs, and the text after. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { type CellRenderer, hostDrawing } from '../../base/cell-renderer.js';
-import { cellPart, stateWords } from '../../base/cell-view.js';
+import { cellPart, stateWords } from '../../base/wording/cell-words.js';
 import { drawNotes, drawValue, partNode } from '../../base/value-view.js';
 import { fieldLabel } from '../../base/wording/format.js';
 import type { Wording } from '../../base/wording/wording.js';

@@ -1,3 +1,4 @@
+import { plainDigits } from '../../core/adapting.js';
 import { tableOf } from '../shared/values.js';
 
 /**
@@ -45,19 +46,9 @@ export interface Postcode {
   readonly stem?: string;
 }
 
-/** Unicode keeps each script's digits in a run from 0 to 9, so a digit's value is its place in that run. */
-function valueOf(digit: string): number {
-  let place = 0;
-  while (/\p{Nd}/u.test(String.fromCodePoint(digit.codePointAt(0)! - place - 1))) place++;
-  return place % 10;
-}
-
-const plainDigits = (text: string): string =>
-  text.normalize('NFKC').replace(/\p{Nd}/gu, (digit) => `${valueOf(digit)}`);
-
 /** Upper case, with no spaces, hyphens, dots, postal mark or closing comma. Japanese keyboards type `ー` for a hyphen. */
 const compact = (text: string): string =>
-  plainDigits(text)
+  plainDigits(text.normalize('NFKC'))
     .toUpperCase()
     .replace(/[\s\p{Dash}\p{Cf}ー〒.。]/gu, '')
     .replace(/[,;]$/, '');
@@ -95,7 +86,7 @@ export function clean(country: string, text: string): string {
 /** `undefined` where `text` cannot be one of the country's postcodes. */
 export function read(country: string, text: string): Postcode | undefined {
   // A French business address ends in CEDEX, with its town before it and perhaps a number after.
-  const plain = plainDigits(text).replace(/(?<=\d)[^\d]*cedex[\s\d.]*$/i, '');
+  const plain = plainDigits(text.normalize('NFKC')).replace(/(?<=\d)[^\d]*cedex[\s\d.]*$/i, '');
   const code = clean(country, plain);
   const stem = /^\D*(\d{4,})[\s\p{Dash}]+\d+\W*$/u.exec(plain)?.[1];
   if (!formsOf[country]) return code && canStart(country, code) ? { code, stem } : undefined;

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { checkedMarkdown, checkSpans, useAllParts } from '../../../src/checking/rules/check.ts';
+import { checkSpans, useAllParts } from '../../../src/checking/rules/check.ts';
+import { checkedMarkdown } from '../../../src/checking/wording/markdown.ts';
 import { Checker } from '../../../src/checking/rules/checker.ts';
 import { call, expectSpans, NOW, shop } from './helpers.js';
 
@@ -12,14 +13,14 @@ describe('checkedMarkdown', () => {
   it('puts one note in place of a clause or a cell, and fills references', () => {
     const shown = {
       'The Metro costs **$59**.': 'The Metro costs **$59**.',
-      'Good news: the Metro costs **$79**.': 'Good news: [corrected · Metro, Price: $59.00].',
-      'The Metro is $59, and it comes with 4 straps and 2 clips.': 'The Metro is $59, and [not confirmed].',
-      'The Metro is the lightest of the three.': '[corrected · Cloud, Weight: 450 g].',
+      'Good news: the Metro costs **$79**.': 'Good news: [the price of Metro is $59.00 (corrected)].',
+      'The Metro is $59, and it comes with 4 straps and 2 clips.': 'The Metro is $59, and [figure not confirmed].',
+      'The Metro is the lightest of the three.': '[Cloud has the lowest weight, 450 g (corrected)].',
       '- [Metro](/metro): $59\n- **Summit**: $12 or $14': '- [Metro](/metro): $59\n- **Summit**: [not confirmed]',
       '| Bag | Strap |\n|-|-|\n| Metro | about 80 cm |': '| Bag | Strap |\n|-|-|\n| Metro | [not confirmed] |',
       '{{price of metro}}; {{lowest weightGrams}}; {{price of x}}; {{low': '$59.00; Cloud (450 g); [unknown]; ',
-      'The Metro is $59 and the strap is $4, so **$64 in all**.': 'The Metro is $59 and [not confirmed].',
-      'Metro售价79美元，很轻。': '[已更正 · Metro, Price: $59.00]，很轻。',
+      'The Metro is $59 and the strap is $4, so **$64 in all**.': 'The Metro is $59 and [figure not confirmed].',
+      'Metro售价79美元，很轻。': '[Metro的价格是US$59.00（已更正）]，很轻。',
     };
     const given = Object.keys(shown).map((text) => checkedMarkdown(text, shop(), { now: NOW }).text);
     expect(given.map((text) => text.replace(/\\([[\]])/g, '$1'))).to.eql(Object.values(shown));
@@ -29,10 +30,17 @@ describe('checkedMarkdown', () => {
     const evidence = [
       call('track', {}, { code: 0, data: { status: 'IN_TRANSIT' } }),
       call('get', {}, { name: 'Lamp', price: { value: '19.50', currency: 'USD' } }),
+      call('get', { id: 2 }, { name: 'Kettle', price_cents: 4900, currency: 'USD' }),
     ];
     expect(
-      ['It has been delivered.', 'The Lamp costs $12.'].map((text) => checkedMarkdown(text, evidence).text),
-    ).to.eql(['\\[corrected · Status: in transit\\].', '\\[corrected · Lamp, Price: $19.50\\].']);
+      ['It has been delivered.', 'The Lamp costs $12.', 'The Kettle costs $12.'].map(
+        (text) => checkedMarkdown(text, evidence).text,
+      ),
+    ).to.eql([
+      '\\[The status is in transit (corrected)\\].',
+      '\\[The price of Lamp is $19.50 (corrected)\\].',
+      '\\[The price of Kettle is $49.00 (corrected)\\].',
+    ]);
   });
 
   it("keeps a tool's words from becoming Markdown", () => {

@@ -9,13 +9,14 @@ import { Ticker } from '../../../base/ticker.js';
 import { unbroken, unbrokenStyles } from '../../../base/unbroken.js';
 import { dig, isBlank, parseIfJson } from '../../../core/data.js';
 import { answerWords } from '../../../delivery/elements/answer-words.js';
+import { SENTENCE_CODE } from '../../rules/answers/check-answer.js';
 import { type Grounds, groundsOf } from '../../rules/answers/claims.js';
 import { answerJson } from '../../rules/answers/read-answer.js';
 import { type AnswerableSnapshot, isAnswerable, isExpired, subjectsOf } from '../../rules/answers/subjects.js';
 import type { AcceptedAnswer, AnswerCheck, Claim } from '../../rules/answers/types.js';
 import { AnswerWatch } from '../../rules/answers/watch.js';
 import { Waiting } from '../../rules/judging/scene.js';
-import { partsFor } from '../../rules/parts.js';
+import { languagesFor } from '../../rules/parts.js';
 import { answerMessages } from '../../texts/checked-answer.js';
 import { styles } from './styles.js';
 import { claimWords } from './words.js';
@@ -94,7 +95,10 @@ export class CheckedAnswer extends GroundedElement {
   /** Gives nothing until the code that checks the answer's text has come. Until then, the element says that it waits. */
   #check(locale: string): AnswerCheck | undefined {
     const text = dig(parseIfJson(answerJson(this.answer)), 'text');
-    const parts = typeof text === 'string' ? partsFor(text, subjectsOf(this.#snapshot), { locale, strict: true }) : [];
+    const parts =
+      typeof text === 'string' && text.trim()
+        ? [SENTENCE_CODE, ...languagesFor(text, subjectsOf(this.#snapshot), locale)]
+        : [];
     if (!parts.map((part) => this.use(part)).every(Boolean)) return;
     try {
       return this.#watch.check(this.answer, this.#snapshot, this.#now, locale);

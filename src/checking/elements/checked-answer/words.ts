@@ -1,4 +1,4 @@
-import { cellWords } from '../../../base/cell-view.js';
+import { cellWords } from '../../../base/wording/cell-words.js';
 import { commonMessages } from '../../../base/texts/common.js';
 import { fieldLabel, formatValue, valueNotes } from '../../../base/wording/format.js';
 import type { Wording } from '../../../base/wording/wording.js';

@@ -21,7 +21,7 @@ import type { SourceNote } from './source-note.js';
 import type { Sources } from './sources.js';
 import { styles } from './styles.js';
 import { keepOneTabStop, marksOfChoice, onSpanKey, passageView, type Setting } from './views.js';
-import { cellsCode, checkedWords, type Words } from './words.js';
+import { cellsCode, checkedWords, type Words } from '../../wording/words.js';
 
 const noteCode = onUse(() => import('./source-note.js'));
 /** The code that reads tables and delivery checks, for which a chat has no use. */

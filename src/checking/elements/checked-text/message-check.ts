@@ -1,6 +1,7 @@
 import { dig, isSameList, once, parseIfJson } from '../../../core/data.js';
 import { Checker, type CheckOptions } from '../../rules/checker.js';
 import type { CheckedText, CheckerOptions, Mark, Span, TextEvidence } from '../../rules/types.js';
+import { overlapping } from '../../wording/words.js';
 
 /** With `isCut`, the text broke off before its end. */
 type MessageOptions = CheckOptions & { readonly isCut?: boolean };
@@ -81,7 +82,7 @@ export class MessageCheck {
   /** Whether nothing in a stretch was refused at `time`, or at that of the newest result, if that is later. */
   heldAt(time: number, { start, end }: Pick<Mark, 'start' | 'end'>): boolean {
     const { marks, length } = this.#checkAt!(time)!;
-    return length >= end && !marks.some((mark) => mark.start < end && mark.end > start);
+    return length >= end && !overlapping(marks, start, end).length;
   }
 
   /** Each new result is a later one for all messages before it, and concerns few of them. */

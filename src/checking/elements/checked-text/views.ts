@@ -3,7 +3,16 @@ import { unbroken } from '../../../base/unbroken.js';
 import { type Links, liveHref, runsView } from '../../../markdown/elements/views.js';
 import { type Run, runsBetween } from '../../../markdown/rules/runs.js';
 import type { CheckedText, Mark, Span } from '../../rules/types.js';
-import { correctionWords, inARow, referenceWords, sourceWords, type Words } from './words.js';
+import type { SpanKey } from '../../texts/checked-text.js';
+import {
+  initialOf,
+  isCorrected,
+  markWords,
+  overlapping,
+  referenceWords,
+  sourceWords,
+  type Words,
+} from '../../wording/words.js';
 
 /** What the passages of a message are drawn with. */
 export interface Setting extends Pick<CheckedText, 'spans' | 'marks'>, Links {
@@ -17,11 +26,6 @@ export interface Setting extends Pick<CheckedText, 'spans' | 'marks'>, Links {
 
 /** A longer figure or mark may break across lines. */
 const MAX_UNBROKEN_CHARS = 24;
-/** How far before a mark an open bracket is looked for. */
-const MAX_ASIDE_CHARS = 200;
-
-const overlapping = <One extends Mark | Span>(pieces: readonly One[], start: number, end: number): One[] =>
-  pieces.filter((piece) => piece.start < end && piece.end > start);
 
 /** The figures of "Cancel order 7?" are what the user agrees to, so they show unless a result contradicts them. */
 export function marksOfChoice({ spans, marks }: CheckedText): Mark[] {
@@ -33,9 +37,6 @@ export function marksOfChoice({ spans, marks }: CheckedText): Mark[] {
 
 /** Brackets set the kit's words apart where a mark is not seen: in a screen reader, or once copied. */
 const bracket = (sign: string): unknown => html`<span class="visually-hidden">${sign}</span>`;
-
-/** An address, a code or a phone number, which nobody would call a figure. */
-const IDENTIFIER = /[@#]|[a-z][-_]?\d|\d{5}|\d[-*) ]+\d/i;
 
 const textBetween = (runs: readonly Run[], start: number, end: number): string =>
   runsBetween(runs, start, end)
@@ -68,29 +69,17 @@ function spanView(
 
 /** It says what is true, and what could not be confirmed. */
 function markView(mark: Mark, passage: readonly Run[], isOpening: boolean, setting: Setting): unknown {
-  const { words, isWaiting, hasAged } = setting;
-  const { kind, start, end, place } = mark;
-  const spans = overlapping(setting.spans, start, end);
-  const wrong = spans.filter(({ verdict, backing }) => verdict === 'contradicted' && backing);
-  const unsupported = spans.filter(({ verdict }) => verdict === 'unsupported');
-
-  function doubtOf({ kind, start, end }: Mark | Span): string {
-    if (isWaiting) return words.t('span.checking');
-    const isAged = (kind === 'stock' || kind === 'delivery') && hasAged({ start, end });
-    if (kind !== 'figure') return words.t(isAged ? `span.${kind}-aged` : `span.${kind}`);
-    if (place === 'value' && !wrong[0]) return words.t('span.value');
-    return words.t(IDENTIFIER.test(textBetween(passage, start, end)) ? 'span.detail' : 'span.figure');
+  const { spans, words, isWaiting, hasAged } = setting;
+  function reasonFor({ kind, start, end }: Mark | Span): SpanKey | undefined {
+    if (isWaiting) return 'span.checking';
+    if ((kind === 'stock' || kind === 'delivery') && hasAged({ start, end })) return `span.${kind}-aged`;
   }
-
-  const isInBrackets = /[(（][^)）]*$/.test(textBetween(passage, start - MAX_ASIDE_CHARS, start));
-  const said = wrong[0]
-    ? inARow([correctionWords(mark, wrong, isInBrackets, words), ...unsupported.map(doubtOf)], words)
-    : doubtOf((kind === 'figure' && unsupported[0]) || mark);
-  const hasCapital = isOpening && place !== 'value' && kind !== 'reference';
-  const first = (hasCapital && /^\p{Ll}(?!\p{Lu})/u.exec(said)?.[0]) || '';
+  const said = markWords(mark, { spans, reasonFor, textBetween: (...range) => textBetween(passage, ...range) }, words);
+  const first = isOpening ? initialOf(mark, said) : '';
+  const wrong = overlapping(spans, mark.start, mark.end).filter(isCorrected);
   const capital = first && html`<span class="capital">${first}</span>`;
   const shown = [bracket('['), capital, unbroken(said.slice(first.length)), bracket(']')];
-  return spanView(mark, shown, place === 'value' && said.length <= MAX_UNBROKEN_CHARS, wrong, setting);
+  return spanView(mark, shown, mark.place === 'value' && said.length <= MAX_UNBROKEN_CHARS, wrong, setting);
 }
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

@@ -1,13 +1,17 @@
 import type { ComparisonSnapshot } from '../../../comparison/rules/types.js';
 import { identity, parseIfJson, quote } from '../../../core/data.js';
 import { MAX_ANSWER_CHARS } from '../../../core/limits.js';
+import { onUse } from '../../../core/on-use.js';
 import type { BaseSnapshot } from '../../../core/query/types.js';
 import type { DeliverySnapshot } from '../../../delivery/rules/types.js';
-import { checkSentences } from '../sentences.js';
+import { use } from '../judging/scene.js';
 import { distinctClaims, judgeClaim } from './claims.js';
 import { answerJson, SHAPES } from './read-answer.js';
 import { isAnswerable, isExpired, subjectsOf } from './subjects.js';
 import type * as Types from './types.js';
+
+/** Checks an answer's `text`. An answer of claims alone does without it. */
+export const SENTENCE_CODE = onUse(() => import('../sentences.js'));
 
 type Fault = Types.RejectedAnswer | undefined;
 
@@ -62,7 +66,9 @@ export function judgeAnswer(
   if (fault) return fault;
 
   const text = answer.text ?? '';
-  const sentences = text.trim() ? checkSentences(text, subjectsOf(snapshot), { ...options, now }) : [];
+  const sentences = text.trim()
+    ? use(SENTENCE_CODE).checkSentences(text, subjectsOf(snapshot), { ...options, now })
+    : [];
   const having = (verdict: string): string[] =>
     sentences.filter((sentence) => sentence.verdict === verdict).map(({ start, end }) => text.slice(start, end));
   const [contradicted] = having('contradicted');

@@ -178,7 +178,7 @@ export class Flattener {
           other,
           dimension: isMinor ? 'money' : '',
           ...unit,
-          ...(isMinor && { size: 1 }),
+          ...(isMinor && { size: 1, currencies: unit?.currencies ?? currency }),
         }),
       });
     } else if (typeof value !== 'string') addFact({ ...fact, flag: typeof value === 'boolean' ? value : undefined });

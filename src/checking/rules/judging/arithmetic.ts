@@ -229,10 +229,7 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
         ...sums.slice(0, 4),
         ...single(others),
       ]
-    : [
-        ...single([...own, ...(isOwn && !has(token.sentence, 'times') ? [] : others.slice(0, 4))]),
-        ...(isOwn ? [] : bundles.slice(0, 2)),
-      ];
+    : [...single([...own, ...(isOwn ? [] : others.slice(0, 4))]), ...(isOwn ? [] : bundles.slice(0, 2))];
   const isTaken = told[0] || missed[0] || equals.some(({ thing }) => thing.name);
   const amounts = all.filter(isTaken ? isShown : isOfSides);
   const [near, far] = factorsFor(lookup, figure, isShared);

@@ -67,11 +67,7 @@ function judgeCode(scene: Scene, token: Token, { code = '', dimension }: Figure)
     return isClaimed && !!own && !second && ![code, own.thing.id].includes(own.figure?.code);
   };
   const fact = facts.findLast((own) => !own.isArgument && !isAnothers(own)) ?? facts.find((own) => own.isArgument);
-  return fact
-    ? verdictOf(true, fact)
-    : code.length < 4 && isUsers(scene, token.figure!)
-      ? { verdict: 'quoted' }
-      : UNSUPPORTED;
+  return verdictOf(fact && true, fact);
 }
 
 /** Whether a figure states nothing: it is a way of speaking, or only counts the text's own parts. */

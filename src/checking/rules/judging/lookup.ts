@@ -1,7 +1,7 @@
 import { addCues, CLOSE, type Company, companyOf, FAR } from '../reading/company.js';
 import { isSameDay } from '../reading/days.js';
 import { readText } from '../reading/tokens.js';
-import { amountOf, type Bound, boundOf, cuesOf, has, isCapitalised, isPlain } from '../reading/words.js';
+import { amountOf, type Bound, boundOf, cuesOf, has, isCapitalised, isPlain, isUnspaced } from '../reading/words.js';
 import type { Fact, Figure, Thing, Token } from '../shapes.js';
 import type { Scene } from './scene.js';
 import { fits, kindOf, Scope, treeOf } from './scope.js';
@@ -20,6 +20,13 @@ export function isSameFigure(a: Figure, b: Figure): boolean {
 }
 
 export const knows = ({ words, context }: Fact, cue: string): boolean => words.has(cue) || context.has(cue);
+
+/** A plain number may be an amount in a calculation, beside a currency's sign, or in a language that has no table. */
+function mayBeAmount({ sentence, prev, next }: Token): boolean {
+  const words = sentence.filter(({ type }) => type === 'word');
+  const isUnread = !words.some(isUnspaced) && words.filter(isPlain).length > Math.max(words.length * 0.7, 1);
+  return isUnread || has(sentence, 'equals') || /\p{Sc}/u.test(`${prev?.text}${next?.text}`);
+}
 
 /** Finds the facts that a place in a sentence speaks of: those of the right thing, in the right field. */
 export class Lookup extends Scope {
@@ -177,9 +184,7 @@ export class Lookup extends Scope {
       const { suffix } = figure;
       const isAlike =
         suffix === known.suffix ||
-        (suffix
-          ? words.has(suffix) || /^(st|nd|rd|th|x)$/.test(suffix)
-          : this.hints(known.suffix!) || known.suffix === 'x');
+        (suffix ? words.has(suffix) || /^(st|nd|rd|th|x)$/.test(suffix) : this.hints(known.suffix!));
       return isAlike && sharesCurrency(figure, known);
     }
     if (known.day)
@@ -191,7 +196,7 @@ export class Lookup extends Scope {
     // Where one side has no unit, the words have to make up for it.
     if (!figure.dimension)
       return known.dimension === 'money'
-        ? this.fit(fact) >= 1 || figure.step < 1 || figure.value > 9999 || has(this.token.sentence, 'equals')
+        ? this.fit(fact) >= 1 || figure.step < 1 || figure.value > 9999 || mayBeAmount(this.token)
         : !fact.thing.isProduct || !!this.scene.sentence.block.header;
     if (known.dimension || known.unit || known.suffix || (fact.stock && !words.has('#balance')) || words.has('#count'))
       return false;
@@ -205,7 +210,6 @@ export class Lookup extends Scope {
       !fact.thing.isProduct && ![...words].some((cue) => /^#(rating|reviews|weight|capacity|size|duration)/.test(cue));
     return (
       this.fit(fact) >= 1 ||
-      (figure.dimension === '%' && known.value < 1) ||
       (isMoney ? figure.step === 0.01 || isUntold : isUntold && (figure.value > 30 || figure.step < 1) && !isOfOther())
     );
   }

@@ -155,9 +155,8 @@ class Miss {
       has(lookup.says('#is refunded') ? token.clause : [...leadOf(token, 3), ...token.clause], 'yours') ||
       (!!bound && !isBroken) ||
       (has(token.clause, 'not') && !token.clause.some(isName) && !has(token.clause, 'it', '#price')) ||
-      (!this.figure.currencies && isSought(token)) ||
+      (!this.figure.currencies && (isSought(token) || prev?.word === 'after')) ||
       (prev?.word === 'with' && !prev.at) ||
-      (prev?.word === 'after' && !this.figure.currencies) ||
       (is(token.clause[0], 'if') && !this.#isOfNamed) ||
       (prev?.word === 'your' && !lookup.says('#is refunded', '#balance'))
     );

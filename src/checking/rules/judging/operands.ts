@@ -136,9 +136,9 @@ export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): A
   const lists = things.flatMap(({ children }) =>
     [...new Set(children.map(({ list }) => list))].map((list) => children.filter((own) => own.list === list)),
   );
-  const end = restOf(token).find((word) => is(word, 'close'))?.at ?? Infinity;
+
   const columns = [
-    later.filter((own) => own.sentence === sentence && own.token!.at < end),
+    later.filter((own) => own.sentence === sentence),
     ...[...named, ...columnsOf(shown), ...columnsOf(later)],
     ...lists.flatMap((list) => [byField(list, quantityOf)[0] ?? [], ...byField(list).slice(0, dimension ? 1 : 3)]),
     onceEach(goods.flatMap((thing) => figuresOf(thing).find(isAlike) ?? [])),
@@ -261,9 +261,7 @@ export function factorsFor(lookup: Lookup, figure: Figure, mayDivide: boolean): 
     return isFactor ? [one.value, ...(mayDivide ? [1 / one.value] : [])] : [];
   };
   // A month's amount is a year's twelfth.
-  const isPeriodic = [...token.sentence, ...cells].some(
-    (word) => word.figure?.dimension === 'month' || is(word, '#period'),
-  );
+  const isPeriodic = has([...token.sentence, ...cells], '#period');
   return [own.flatMap(factorsOf), [...others.flatMap(factorsOf), ...(isPeriodic ? [12, 1 / 12] : [])]];
 }
 

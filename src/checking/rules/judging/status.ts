@@ -273,10 +273,7 @@ export function judgeStatus(scene: Scene, from: Token): Finding | undefined {
   const { clause } = from;
   // In "the cancellation has been processed", the noun says what was done.
   const isOfStatus = has(clause, '#status') && is(from, '#is changed');
-  const isVague =
-    statesOf([from]).every((state) => state === DONE) ||
-    isOfStatus ||
-    (has(clause, '#is refunded') && is(from, '#is added', '#is sent'));
+  const isVague = statesOf([from]).every((state) => state === DONE) || isOfStatus;
   const nouns = statesOf(isVague ? clause.filter((word) => word !== from) : []).filter((state) =>
     /cancelled|returned|exchanged|refunded/.test(state),
   );

@@ -88,5 +88,4 @@ export const de: Language<Sense> = {
   },
   numbers: 'zwei=2 drei=3 vier=4 fünf=5 sechs=6 sieben=7 acht=8 neun=9 zehn=10',
   isVerbLast: true,
-  notes: ['nicht bestätigt', 'korrigiert', 'unbekannt', 'voraussichtlich'],
 };

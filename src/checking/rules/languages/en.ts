@@ -103,7 +103,6 @@ const words = {
   arrive:
     'arrive arrives arriving arrival deliver delivers delivered delivery reach reaches get_it get_them have_it ' +
     'receive_it with_you get_there get_to_you be_there at_your_door',
-  dispatch: 'ship ships shipping dispatch dispatched dispatches',
   covered: 'deliver_to delivers_to ship_to ships_to covered',
   order: 'order ordered ordering buy check_out',
   today: 'today tonight this_morning this_afternoon this_evening same_day within_the_hour',
@@ -245,7 +244,7 @@ export const en: Language<Sense> = {
     sqm: 'sqm m² m2 square_meters square_metres',
   },
   currencies: {
-    'USD CAD AUD NZD SGD HKD TWD MXN': '$ dollar dollars bucks',
+    'USD CAD AUD NZD SGD HKD TWD MXN BRL ARS CLP COP': '$ dollar dollars bucks',
     USD: 'us$ us_dollars',
     EUR: '€ euro euros',
     GBP: '£ british_pounds pounds_sterling',
@@ -259,5 +258,4 @@ export const en: Language<Sense> = {
     'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen ' +
     'eighteen nineteen twenty thirty=30 forty=40 fifty=50 sixty=60 seventy=70 eighty=80 ninety=90 hundred=100 ' +
     'thousand=1000 million=1000000 dozens=24 hundreds=200 thousands=2000',
-  notes: ['not confirmed', 'corrected', 'unknown', 'estimated'],
 };

@@ -88,5 +88,4 @@ export const es: Language<Sense> = {
   },
   currencies: { 'USD MXN': 'dólares' },
   numbers: 'dos=2 tres=3 cuatro=4 cinco=5 seis=6 siete=7 ocho=8 nueve=9 diez=10',
-  notes: ['sin confirmar', 'corregido', 'desconocido', 'estimada'],
 };

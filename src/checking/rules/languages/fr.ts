@@ -86,6 +86,6 @@ export const fr: Language<Sense> = {
     year: 'an ans',
     inch: 'pouces',
   },
+  clock: '(?<=(?:à|avant|vers|dès) )(?<hour>\\d\\d?) ?h(?: ?(?<minute>[0-5]\\d))?\\b',
   numbers: 'deux=2 trois=3 quatre=4 cinq=5 sept=7 huit=8 dix=10',
-  notes: ['non confirmé', 'corrigé', 'inconnu', 'prévue'],
 };

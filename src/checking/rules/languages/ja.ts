@@ -77,5 +77,4 @@ export const ja: Language<Sense> = {
   },
   currencies: { JPY: '円', USD: 'ドル', EUR: 'ユーロ' },
   numbers: '百=100 千=1000 万=10000',
-  notes: ['未確認', '訂正', '不明', '予定'],
 };

@@ -16,8 +16,8 @@ export interface Language<Sense extends string = string> {
   readonly currencies?: Readonly<Record<string, string>>;
   /** The words for 0, 1, 2 and so on, or `word=value`. */
   readonly numbers: string;
+  /** A pattern for the language's own way to write a time, with the groups `hour` and `minute`. */
+  readonly clock?: string;
   /** The verb comes at the end of its clause, far from "has". */
   readonly isVerbLast?: boolean;
-  /** For `checkedMarkdown`: what stands for a refused clause and an unknown value, and before a correction and a date. */
-  readonly notes: readonly [unconfirmed: string, corrected: string, unknown: string, estimated: string];
 }

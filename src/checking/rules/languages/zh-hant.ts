@@ -34,7 +34,6 @@ export const zhHant: Language<Sense> = {
     buy: '可以下單 可以購買 無法購買',
     cannot: '無法購買',
     arrive: '送達 到貨 到達 當日達 隔日達',
-    dispatch: '發貨 出貨',
     order: '下單',
     today: '當天 當日達',
     tomorrow: '隔日達',
@@ -81,5 +80,4 @@ export const zhHant: Language<Sense> = {
   },
   currencies: { TWD: 'nt$ 新台幣', HKD: 'hk$ 港幣', EUR: '歐元' },
   numbers: '兩=2 萬=10000',
-  notes: ['未經證實', '已更正', '未知', '預計'],
 };

@@ -64,7 +64,6 @@ export const zh: Language<Sense> = {
     cannot: '无法购买 无法下单 不能购买',
     few: '库存紧张 所剩不多',
     arrive: '送达 到货 送到 到 收到 到达 寄到 当日达 次日达 配送',
-    dispatch: '发货 发出 寄出',
     covered: '配送范围 配送到 配送至',
     order: '下单 付款',
     today: '今天 今日 当天 当日达 今晚',
@@ -154,5 +153,4 @@ export const zh: Language<Sense> = {
   },
   currencies: { 'CNY TWD HKD': '元 块 块钱', CNY: '人民币', USD: '美元 美金', EUR: '欧元', GBP: '英镑', JPY: '日元' },
   numbers: '零 一 二 三 四 五 六 七 八 九 十 两=2 百=100 千=1000 万=10000',
-  notes: ['未经证实', '已更正', '未知', '预计'],
 };

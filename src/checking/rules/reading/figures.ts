@@ -64,9 +64,11 @@ function readDay(groups: Groups, lexicon: Lexicon): Figure | undefined {
   // These are words too, unless they have a capital.
   if (/^(may|mar|march|sat|sun|wed)$/.test(weekday ?? month) && !lexicon.hasDecimalComma) return;
   const isDayFirst = +first! > 12 || lexicon.hasDecimalComma || groups.mark === '.';
-  const [year, ...parts] = [groups.year, groups.month ?? second, groups.day ?? first].map((part) =>
-    readWhole(part, lexicon),
-  );
+  const [year, ...parts] = [
+    groups.year ?? (groups.year2 && `20${groups.year2}`),
+    groups.month ?? second,
+    groups.day ?? first,
+  ].map((part) => readWhole(part, lexicon));
   if (first && !isDayFirst) parts.reverse();
   const day: Day = { year, month: parts[0], day: parts[1], weekday: lexicon.weekdays.get(`${weekday}`.toLowerCase()) };
   return plainFigure(NaN, { dimension: 'date', day, isSpelled: !day.year && !day.month });
@@ -90,7 +92,7 @@ function readNumber({ minus, currency, digits, scale, spelled }: Groups, lexicon
 
 const IDENTIFIER =
   '[\\w.+-]{1,64}@[a-z][\\w-]{0,63}(?:\\.[a-z]+)+|#[\\w-]{0,40}\\d\\w*(?:-\\w+)*' +
-  '|(?!x\\d|(?:usd|eur|gbp|cny|rmb|jpy)\\d)[a-z][a-z_-]{0,40}\\d\\w*(?:\\.\\d+|(?:-(?:[a-z]{0,9}\\d\\w*|[a-z]{1,3}\\b))*)' +
+  '|(?!x\\d|(?:usd|eur|gbp|cny|rmb|jpy|rp|rm)\\d)[a-z][a-z_-]{0,40}\\d\\w*(?:\\.\\d+|(?:-(?:[a-z]{0,9}\\d\\w*|[a-z]{1,3}\\b))*)' +
   '|\\d{1,40}(?:(?!x\\d|h\\d+m)[a-z]{1,9}\\d|_)\\w*(?:-\\w+)*|\\d{1,9}(?:-\\d+){2,}|(?:\\(\\d{3}\\) )?\\d{3}-\\d{4}(?!\\d)|0\\d{2,3}-\\d{7,8}|\\d{1,9}\\*{2,12}\\d+';
 
 /** Each way to write a figure, and what reads it. Each repeat is bounded or cannot fail, so that time is linear. */
@@ -108,11 +110,12 @@ const formsOf = once((lexicon: Lexicon) => {
   const currency = anyOf([...lexicon.currencies.keys()].filter((sign) => !/^\p{L}+$/u.test(sign)));
   const dates = [
     '(?<year>\\d{4})[-/](?<month>\\d\\d?)(?:[-/](?<day>\\d\\d?)|(?<=20..-[01].))(?![\\d-])(?:T(?=\\d))?',
-    `(?<first>\\d\\d?)(?<mark>[./])(?<second>\\d\\d?)[./]${year}`,
+    `(?<first>\\d\\d?)(?<mark>[-./])(?<second>\\d\\d?)\\k<mark>(?:${year}|(?<=/)(?<year2>\\d\\d)(?![\\d/]))`,
+    ...(lexicon.hasDecimalComma ? ['(?<day>[0-3]?\\d)\\.(?<month>[01]?\\d)\\.(?!\\d)'] : []),
     // With no year, only what cannot be a score or a range: 6/26, 04/12 and 05-23.
     '(?=0|\\d\\d?/(?:1[3-9]|2\\d|3[01]))(?<month>0?[1-9]|1[0-2])[-/](?<day>[0-3]\\d)(?![\\w/-]|[.:]\\d| ?[A-Z]{2})',
-    `(?:${year} ?年 ?)?(?<month>${small}) ?月(?: ?(?<day>${small}) ?[日号號])?`,
-    `${day}\\.? (?:of |de )?${month}(?:,? (?:de )?${year})?`,
+    `(?:${year} ?[年년] ?)?(?<month>${small}) ?[月월](?: ?(?<day>${small}) ?[日号號일])?`,
+    `${day}\\.?[ -](?:of |de )?${month}(?:,?[ -](?:de )?${year})?`,
     `${year},? ${month}(?: ${day})?`,
     `${month}\\.?(?= \\d| of \\d)(?: ${day})?(?:,? (?:of |de )?${year})?(?<=\\d\\w*)`,
   ];
@@ -122,6 +125,7 @@ const formsOf = once((lexicon: Lexicon) => {
     `(?<hour>\\d\\d?)(?:${minutes})?\\s?(?=[a-z])${half}`,
     `(?<hour>\\d\\d?)${minutes}(?: uhr)?`,
     `(?<hour>\\d\\d?)${hourMark}`,
+    ...lexicon.languages.flatMap(({ clock }) => clock ?? []),
   ];
   const number =
     `(?<minus>(?<![\\w)%])[-−])?(?:(?<currency>${currency}|[a-z]{3})\\s?(?=\\d))?` +

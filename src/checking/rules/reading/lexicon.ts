@@ -42,20 +42,24 @@ export class Lexicon {
   readonly weekdays = new Map<string, number>();
   /** The entries that are more than one word or character. */
   readonly phrases = new Set<string>();
+  /** Whether 1.200 is twelve hundred. */
+  readonly hasDecimalComma: boolean;
 
-  /** With `hasDecimalComma`, 1.200 is twelve hundred. */
   constructor(
     readonly languages: readonly Language[],
-    readonly hasDecimalComma: boolean,
+    locale: string,
   ) {
+    this.hasDecimalComma = !locale.startsWith('en') && (1.5).toLocaleString(locale).includes(',');
     for (const language of languages) this.#add(language);
+    // Dates are read in the locale's language too, though it may have no table.
+    for (const tag of new Set([locale.split('-')[0]!, ...languages.map(({ tag }) => tag)])) this.#addCalendar(tag);
   }
 
   wordsFor(sense: Sense): string[] {
     return this.languages.flatMap(({ words }) => wordsOf(words[sense]));
   }
 
-  #add({ tag, words, topics, degrees, units, currencies = {}, numbers }: Language): void {
+  #add({ words, topics, degrees, units, currencies = {}, numbers }: Language): void {
     const each = (table: Language['words'], add: (word: string, name: string) => unknown): void => {
       for (const [name, list] of Object.entries(table)) {
         for (const word of wordsOf(list)) {
@@ -77,27 +81,26 @@ export class Lexicon {
     numbers
       .split(' ')
       .forEach((entry, index) => this.numbers.set(entry.split('=')[0]!, +(entry.split('=')[1] ?? index)));
+  }
 
+  #addCalendar(tag: string): void {
     for (const length of ['long', 'short'] as const) {
-      const [month, weekday] = ['month', 'weekday'].map((part) => {
-        const format = new Intl.DateTimeFormat(tag, { [part]: length, timeZone: 'UTC' });
-        return (time: number) => format.format(time).toLowerCase().replace('.', '');
-      });
-      for (let at = 0; at < 12; at++) {
-        if (!/\d|月/.test(month!(0))) this.months.set(month!(Date.UTC(2023, at)), at + 1);
-        // 1 January 2023 was a Sunday. Short names in other languages are words too, as "so" and "mar" are.
-        if (length === 'long' || /^(en|zh)/.test(tag)) this.weekdays.set(weekday!(Date.UTC(2023, 0, at + 1)), at % 7);
+      // Beside a day, a month may have another ending.
+      for (const others of [{}, { day: 'numeric', weekday: length }] as const) {
+        const format = new Intl.DateTimeFormat(tag, { ...others, month: length, calendar: 'gregory' });
+        // The first days of a year's months fall on every day of the week.
+        for (let month = 1; month <= 12; month++) {
+          const date = new Date(2023, month - 1);
+          for (const { type, value } of format.formatToParts(date)) {
+            const name = value.toLowerCase().replace('.', '');
+            if (type === 'month' && !/\p{Nd}|月/u.test(name)) this.months.set(name, month);
+            // Short names in other languages are words too, as "so" and "mar" are.
+            if (type === 'weekday' && (length === 'long' || /^(en|zh)/.test(tag)))
+              this.weekdays.set(name, date.getDay());
+          }
+        }
       }
     }
-  }
-}
-
-/** A malformed locale is English. */
-export function usableLocale(locale: unknown): string {
-  try {
-    return Intl.getCanonicalLocales(locale as string)[0] ?? 'en';
-  } catch {
-    return 'en';
   }
 }
 
@@ -105,7 +108,7 @@ const lexicons = new Map<string, Lexicon>();
 
 /** English is always read, as the keys of most tools are English. */
 export function lexiconOf(others: readonly Language[], locale: string): Lexicon {
-  const hasDecimalComma = !locale.startsWith('en') && (1.5).toLocaleString(locale).includes(',');
-  const id = `${others.map(({ tag }) => tag)} ${hasDecimalComma}`;
-  return lexicons.get(id) ?? lexicons.set(id, new Lexicon([en, ...others], hasDecimalComma)).get(id)!;
+  const id = `${others.map(({ tag }) => tag)} ${locale}`;
+  if (lexicons.size > 50) lexicons.clear();
+  return lexicons.get(id) ?? lexicons.set(id, new Lexicon([en, ...others], locale)).get(id)!;
 }

@@ -1,3 +1,5 @@
+import { plainDigits } from '../../../core/values/digits.js';
+import { decoded } from '../../../markdown/rules/runs.js';
 import type { Token } from '../shapes.js';
 
 /** A line of the Markdown, or a cell of a table. */
@@ -20,10 +22,10 @@ export interface Sentence {
 }
 
 export const MARKER =
-  /^([\s>]*)(?:(#{1,6})\s+(?:\**\d{1,2}[.)、]\s*)?|([-*+•]\s+(?:\d{1,2}[.)]\s+)?|\**\d{1,2}(?:[.)]\**\s+|[、）]|\.(?=\p{sc=Han}))))?/u;
-const RULE = /^[\s>]*(?:[-:|=*_\s]{3,}|```.*)$/;
+  /^([\s>]*)(?:(#{1,6})\s+(?:\**\d{1,2}[.)、](?!\d)\s*)?|([-*+•]\s+(?:\d{1,2}[.)]\s+)?|\**\d{1,2}(?:[.)]\**\s+|[、）]|\.(?=\p{sc=Han}))))?/u;
+const RULE = /^[\s>]*(?:[-:|=*_\s]{3,}|```+ ?[a-z]*\s*)$/;
 const ABBREVIATION =
-  'e\\.g|i\\.e|vs|[Nn]o|approx|ca|St|Mrs?|Ms|Dr|[A-Z]|[ap]\\.m|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec';
+  'e\\.g|i\\.e|vs|[Nn]o|approx|ca|St|Mrs?|[MR]s|Fr|Dr|[A-Z]|[ap]\\.m|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec';
 const SENTENCE_END = new RegExp(
   `[。！？]+[”」）*]*\\s*|(?<!\\b(?:${ABBREVIATION}))[.!?]{1,9}["”')*_]{0,9}\\s+(?![\\p{Ll}\\s])`,
   'gu',
@@ -35,16 +37,13 @@ const ORDINAL = /\b(am|dem|den|vom|zum|bis) \d\d?$/;
 const MARKUP = new RegExp(
   [
     '(\\{\\{[^{}\\n]{0,200}\\}\\}|(?<=\\d[a-z]{0,2} ?)\\*(?= ?\\$?\\d)|(?<=\\d)\\*{3,12}(?=\\d))',
-    '&(#\\d{1,7}|[a-z]{2,8});',
+    '(&#?\\w{1,8};)',
+    '([\\u{10000}-\\u{1fbff}](?<=\\p{Nd}))',
     '(<br ?/?>|https?://[^\\s)|\\u3000-\\u9fff]+|\\[\\^?\\d{1,2}\\](?!\\())',
-    '\\]\\([^()\\s]{0,2000}(?: "[^"\\n]{0,200}")?\\)|[`[\\]\\\\*\\p{Cf}]|~~|(?<![a-z\\d])_|_(?![a-z\\d])',
+    '\\]\\((?![\\d\\p{Sc}][^./)]*(?:\\.\\d*)?\\))[^()\\s]{0,2000}(?: "[^"\\n]{0,200}")?\\)|[`[\\]\\\\*\\p{Cf}]|~~|(?<![a-z\\d])_|_(?![a-z\\d])',
   ].join('|'),
   'giu',
 );
-const ENTITIES = new Map(Object.entries({ euro: '€', pound: '£', yen: '¥', dollar: '$', amp: '&', ndash: '–' }));
-
-const decode = (entity: string): string =>
-  ENTITIES.get(entity) ?? (entity[0] === '#' ? String.fromCharCode(+entity.slice(1)) : ' ');
 
 /** Reads a stretch of Markdown as the page shows it, so that `$7**.99**` is one figure. Offsets are the source's. */
 export function readPlain(source: string, offset: number, read: (text: string) => Token[]): Token[] {
@@ -53,15 +52,16 @@ export function readPlain(source: string, offset: number, read: (text: string) =
   const keep = (to: number): void => {
     while (from < to) offsets.push(offset + from++);
   };
-  const text = source.replace(MARKUP, (markup, kept?: string, entity?: string, gap?: string, index = 0) => {
-    const shown = kept ?? (entity ? decode(entity) : gap ? ' ' : '');
+  const text = source.replace(MARKUP, (markup, kept?: string, entity?: string, digit = '', gap?: string, index = 0) => {
+    const shown = kept ?? (entity ? decoded(entity) : gap ? ' ' : plainDigits(digit));
     keep(index + shown.length);
     from = index + markup.length;
     return shown;
   });
   keep(source.length);
   return read(text).map((token) => {
-    const [start, end] = [offsets[token.start]!, offsets[token.end - 1]! + 1];
+    const [start, last] = [offsets[token.start]!, offsets[token.end - 1]!];
+    const end = last + String.fromCodePoint(source.codePointAt(last - offset)!).length;
     return Object.assign(token, { start, end, isStruck: source.startsWith('~~', end - offset) });
   });
 }

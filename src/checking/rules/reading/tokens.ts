@@ -1,4 +1,5 @@
 import { once } from '../../../core/data.js';
+import { plainDigits } from '../../../core/values/digits.js';
 import type { Token } from '../shapes.js';
 import { figureAt, matchAt } from './figures.js';
 import { anyOf, LETTER, type Lexicon, stem } from './lexicon.js';
@@ -18,9 +19,11 @@ const GRAMMAR =
 
 /** Cuts a text into words, phrases, figures and signs. `link` has to follow. */
 export function split(given: string, lexicon: Lexicon): Token[] {
-  // Full-width digits, and a typesetter's apostrophes, hyphens and spaces, become plain, one character for one.
-  const text = given
-    .replace(/[０-９Ａ-Ｚａ-ｚ％＄＋＝]|(?<=[０-９])．/g, (char) => char.normalize('NFKC'))
+  // Other scripts' digits, and a typesetter's apostrophes, hyphens and spaces, become plain, one character for one.
+  const text = plainDigits(given)
+    .replace(/[Ａ-Ｚａ-ｚ％＄＋＝]|(?<=\d)．(?=\d)/g, (char) => char.normalize('NFKC'))
+    .replaceAll('٫', '.')
+    .replaceAll('٬', ',')
     .replaceAll('’', "'")
     .replace(/[\u2010-\u2012]/g, '-')
     .replace(/(?!(?<=\d)[\u00a0\u202f]\d{3}(?!\d))\p{Zs}/gu, ' ');

@@ -1,4 +1,4 @@
-import { cellPart } from '../../../base/cell-view.js';
+import { cellPart } from '../../../base/wording/cell-words.js';
 import { replacedWhole } from '../../../base/outside-edits.js';
 import { drawNotes, drawValue, partNode, spaced } from '../../../base/value-view.js';
 import { fieldLabel, formatValue } from '../../../base/wording/format.js';

@@ -84,7 +84,7 @@ export function fetchEarly(element: Element, language?: string): void {
   if (checksText) {
     if (has('for', 'targets', 'subjects', 'widgets')) {
       void import('../../../checking/rules/evidence/kit.js');
-      void import('../../../checking/elements/checked-text/cells.js');
+      void import('../../../checking/wording/cells.js');
     }
     if (has('strict')) void import('../../../checking/rules/judging/strict.js');
     if (language === 'de') void import('../../../checking/rules/languages/de.js');

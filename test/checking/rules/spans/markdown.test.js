@@ -24,6 +24,15 @@ describe('checkSpans, in Markdown', () => {
       'The Metro is ~~«-$79»~~ «+$59».',
     ]));
 
+  describe('overlooks no figure that a page shows', () =>
+    expectSpans(BAGS, [
+      '```The Metro costs «!$79»```',
+      '~~~\n``` The Metro costs «!$79»\n~~~',
+      '[Metro](«!$79»)',
+      '## «!79.59 USD» for the Metro',
+      'The Metro costs «!&#x24;79».',
+    ]));
+
   describe('checks the digits of other languages', () =>
     expectSpans(BAGS, ['Der Metro kostet «+59 $» und wiegt «!450 g».'], { locale: 'de' }));
 

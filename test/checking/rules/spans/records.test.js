@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { checkedMarkdown, checkSpans } from '../../../../src/checking/rules/check.ts';
+import { checkSpans } from '../../../../src/checking/rules/check.ts';
+import { checkedMarkdown } from '../../../../src/checking/wording/markdown.ts';
 import { call, expectSpans } from '../helpers.js';
 import { DRYERS, 水壶 } from './goods.js';
 
@@ -57,11 +58,11 @@ describe('figures of records and policies', () => {
 
   it('leaves a sentence that reads', () => {
     const shown = (text) => checkedMarkdown(text, SHOP).text.replaceAll('\\', '');
-    expect(shown('The Birch Teapot and the Cedar Mug together cost $46.50.')).to.equal('[not confirmed].');
+    expect(shown('The Birch Teapot and the Cedar Mug together cost $46.50.')).to.equal('[Figure not confirmed].');
     expect(shown('| Item | Stock |\n|---|---|\n| Birch Teapot | In stock |')).to.include(
-      '| [corrected · Birch Teapot: out of stock] |',
+      '| [out of stock (corrected)] |',
     );
-    expect(shown('联系电话138****5678，**注意：**请保持畅通。')).to.equal('[未经证实]，**注意：**请保持畅通。');
+    expect(shown('联系电话138****5678，**注意：**请保持畅通。')).to.equal('[信息未经证实]，**注意：**请保持畅通。');
   });
 
   it('refuses a difference that goes the wrong way', () => {

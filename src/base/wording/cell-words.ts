@@ -1,7 +1,7 @@
-import type { Cell } from '../core/values/cell.js';
-import type { Field, ValueNote, ValueWording } from '../core/values/field.js';
-import { formatValue, valueNotes } from './wording/format.js';
-import type { Wording } from './wording/wording.js';
+import type { Cell } from '../../core/values/cell.js';
+import type { Field, ValueNote, ValueWording } from '../../core/values/field.js';
+import { formatValue, valueNotes } from './format.js';
+import type { Wording } from './wording.js';
 
 export type CellWords = [main: string, note?: string];
 

@@ -1,12 +1,12 @@
-import { cellWords } from '../../../base/cell-view.js';
-import { fieldLabel } from '../../../base/wording/format.js';
-import type { Phrases } from '../../../base/wording/phrases.js';
-import { createWording } from '../../../base/wording/wording.js';
-import { type Field, readFields } from '../../../core/values/fields.js';
-import { formatDate } from '../../../core/values/intl.js';
-import '../../../core/values/rare-types.js';
-import type { Backing, TextDelivery } from '../../rules/types.js';
-import type { SpanKey } from '../../texts/checked-text.js';
+import { cellWords } from '../../base/wording/cell-words.js';
+import { fieldLabel } from '../../base/wording/format.js';
+import type { Phrases } from '../../base/wording/phrases.js';
+import { createWording } from '../../base/wording/wording.js';
+import { type Field, readFields } from '../../core/values/fields.js';
+import { formatDate } from '../../core/values/intl.js';
+import '../../core/values/rare-types.js';
+import type { Backing, TextDelivery } from '../rules/types.js';
+import type { SpanKey } from '../texts/checked-text.js';
 
 /** A fact's field and value. A `line` says all of it, with its subject. */
 export type FactWords = { label: string; value: string; line?: string };

@@ -1,30 +1,36 @@
-import { fieldMessages } from '../../../base/texts/fields.js';
-import { type Phrases, spellOut, wordsForCode } from '../../../base/wording/phrases.js';
-import { isolate } from '../../../core/bidi.js';
-import { onUse } from '../../../core/on-use.js';
-import { formatter } from '../../../core/values/intl.js';
-import type { Backing, Mark, Span } from '../../rules/types.js';
-import type { SpanKey } from '../../texts/checked-text.js';
+/** What is said in place of refused words, and of the results behind supported ones. A page and a server say the same. */
+import { fieldMessages } from '../../base/texts/fields.js';
+import { type Phrases, spellOut, wordsForCode } from '../../base/wording/phrases.js';
+import { isolate } from '../../core/bidi.js';
+import { onUse } from '../../core/on-use.js';
+import { formatter } from '../../core/values/intl.js';
+import type { Backing, Mark, Span } from '../rules/types.js';
+import type { SpanKey } from '../texts/checked-text.js';
 import type { FactWords } from './cells.js';
-import type { Sources } from './sources.js';
 
 /** The words for the kit's own types of value, which only its own tools and subjects have. */
 export const cellsCode = onUse(() => import('./cells.js'));
 
 export interface Words extends Phrases<SpanKey> {
-  readonly now: number;
+  readonly now?: number;
   /** The host's own texts. */
-  readonly strings: unknown;
-  readonly sources?: Sources;
+  readonly strings?: unknown;
+  /** The page's own delivery checks, which word their verdicts themselves. */
+  readonly sources?: { verdictWords(backing: Backing, locale: string, strings: unknown): string | undefined };
 }
 
 const CURRENCY = /^ (usd|eur|gbp|cny|jpy|cad|aud|inr)$/;
+
+/** An address, a code or a phone number, which nobody would call a figure. */
+const IDENTIFIER = /[@#]|[a-z][-_]?\d|\d{5}|\d[-*) ]+\d/i;
+/** How far before a mark an open bracket is looked for. */
+const MAX_ASIDE_CHARS = 200;
 
 const listOf = (items: readonly string[], { locale }: Words): string =>
   formatter(Intl.ListFormat, locale).format(items.map(isolate));
 
 /** Several statements as one, each said once. */
-export const inARow = (statements: readonly string[], { t }: Words): string =>
+const inARow = (statements: readonly string[], { t }: Words): string =>
   [...new Set(statements)].reduce((first, second) => t('span.both', { first, second }));
 
 function factWords(backing: Backing, words: Words): FactWords {
@@ -64,11 +70,43 @@ function truthWords({ kind, backing }: Span, isValueEnough: boolean, words: Word
   return t(name ? 'span.truth' : 'span.truth-alone', { name, field, value });
 }
 
-/** What is true, in place of a stretch with spans that are `wrong`. Inside brackets, it has none of its own. */
-export function correctionWords({ place }: Mark, wrong: readonly Span[], isInBrackets: boolean, words: Words): string {
-  const truths = wrong.map((span) => truthWords(span, place === 'value' && wrong.length === 1, words));
-  return words.t(isInBrackets ? 'span.corrected-aside' : 'span.corrected', { fact: inARow(truths, words) });
+/** The checked text that a mark is in. */
+export interface Passage {
+  readonly spans: readonly Span[];
+  textBetween(start: number, end: number): string;
+  /** What a page says of a refusal that time may undo or has caused. */
+  reasonFor?(refused: Mark | Span): SpanKey | undefined;
 }
+
+export const overlapping = <One extends Mark | Span>(pieces: readonly One[], start: number, end: number): One[] =>
+  pieces.filter((piece) => piece.start < end && piece.end > start);
+
+export const isCorrected = ({ verdict, backing }: Span): boolean => verdict === 'contradicted' && !!backing;
+
+/** What is true in place of a mark's words, and what could not be confirmed. */
+export function markWords(mark: Mark, passage: Passage, words: Words): string {
+  const { start, end, place } = mark;
+  const spans = overlapping(passage.spans, start, end);
+  const [wrong, unsupported] = [spans.filter(isCorrected), spans.filter(({ verdict }) => verdict === 'unsupported')];
+
+  function doubtOf(refused: Mark | Span): string {
+    const reason = passage.reasonFor?.(refused);
+    if (reason || refused.kind !== 'figure') return words.t(reason ?? `span.${refused.kind}`);
+    if (place === 'value' && !wrong[0]) return words.t('span.value');
+    return words.t(IDENTIFIER.test(passage.textBetween(refused.start, refused.end)) ? 'span.detail' : 'span.figure');
+  }
+
+  if (!wrong[0]) return doubtOf((mark.kind === 'figure' && unsupported[0]) || mark);
+  const truths = wrong.map((span) => truthWords(span, place === 'value' && wrong.length === 1, words));
+  // Inside brackets, a correction has none of its own.
+  const isAside = /[(（][^)）]*$/.test(passage.textBetween(start - MAX_ASIDE_CHARS, start));
+  const correction = words.t(isAside ? 'span.corrected-aside' : 'span.corrected', { fact: inARow(truths, words) });
+  return inARow([correction, ...unsupported.map(doubtOf)], words);
+}
+
+/** The letter of a mark's words that takes a capital at the start of a sentence, if there is one. */
+export const initialOf = ({ place, kind }: Mark, said: string): string =>
+  (place !== 'value' && kind !== 'reference' && /^\p{Ll}(?!\p{Lu})/u.exec(said)?.[0]) || '';
 
 export function referenceWords(backing: Backing, words: Words): string {
   const { value, line } = factWords(backing, words);
@@ -77,7 +115,7 @@ export function referenceWords(backing: Backing, words: Words): string {
 }
 
 /** When something was checked, with the day unless that is today. Undated history has the time 0. */
-export function checkedWords(at: number, { t, locale, now }: Words): string {
+export function checkedWords(at: number, { t, locale, now = Date.now() }: Words): string {
   if (at <= 0) return t('span.earlier');
   const dateStyle = new Date(at).toDateString() === new Date(now).toDateString() ? undefined : 'medium';
   const options: Intl.DateTimeFormatOptions = { dateStyle, timeStyle: 'short' };
