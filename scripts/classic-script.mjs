@@ -43,6 +43,7 @@ const KINDS = [
   /^core/,
   /^sources/,
   /^(comparison|delivery)[/\\]rules/,
+  /rules[/\\]/,
   /^base/,
 ];
 

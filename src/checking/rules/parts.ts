@@ -25,6 +25,7 @@ export const STRICT_CODE = onUse(() => import('./judging/strict.js'));
 export const JUDGE_CODE = {
   delivery: onUse(() => import('./judging/delivery.js')),
   ranking: onUse(() => import('./judging/ranking.js')),
+  stock: onUse(() => import('./judging/stock.js')),
   status: onUse(() => import('./judging/status.js')),
   counts: onUse(() => import('./judging/counts.js')),
   misses: onUse(() => import('./judging/misses.js')),

@@ -7,6 +7,7 @@ import * as delivery from './judging/delivery.js';
 import * as misses from './judging/misses.js';
 import * as ranking from './judging/ranking.js';
 import { Waiting } from './judging/scene.js';
+import * as stock from './judging/stock.js';
 import * as strict from './judging/strict.js';
 import { JUDGE_CODE, KIT_CODE, STRICT_CODE } from './parts.js';
 import { has } from './reading/words.js';
@@ -15,7 +16,7 @@ import type { CheckedSentence, TextEvidence, TextOptions } from './types.js';
 /** Puts in place the code that judges, but for that of statuses and counts, which an answer about products seldom has. */
 export function useJudges(): void {
   [KIT_CODE.module, STRICT_CODE.module] = [kit, strict];
-  for (const [name, module] of Object.entries({ delivery, misses, ranking }))
+  for (const [name, module] of Object.entries({ delivery, misses, ranking, stock }))
     (JUDGE_CODE[name as keyof typeof JUDGE_CODE] as OnUse).module = module;
 }
 

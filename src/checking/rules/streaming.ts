@@ -1,20 +1,23 @@
 import type { World } from './evidence/world.js';
 import { MARKER, readPlain } from './reading/outline.js';
-import { is, isUnspaced, meanings, statesOf } from './reading/words.js';
+import { is, isCodeWord, isUnspaced, meanings, statesOf, STOCK } from './reading/words.js';
 import type { Token } from './shapes.js';
 
 /** The senses of words with which a span can start. */
 const OPENERS = meanings(
-  'estimate promise will allDone more less most least same sorted first wins low high inStock outOfStock ' +
-    'backorder preorder available unavailable buy few also arrive covered vague free half am pm #eta',
-);
+  'estimate promise will allDone more less most least same sorted first wins low high twice halfAs also arrive covered vague free half am pm #eta',
+).concat(STOCK);
 
 function mayStart(token: Token, { lexicon }: World): boolean {
   const { type, word, end, next } = token;
   if (type === 'sign')
     return !is(token, 'comma', 'stop', 'colon', 'open', 'close', 'quote', 'ask') && !/[.!。！—]/.test(word);
   const isOpener =
-    is(token, ...OPENERS) || statesOf([token]).length > 0 || /e(d|n|st|r)$/.test(word) || lexicon.months.has(word);
+    is(token, ...OPENERS) ||
+    statesOf([token]).length > 0 ||
+    /e(d|n|st|r)$/.test(word) ||
+    isCodeWord(token) ||
+    lexicon.months.has(word);
   return isOpener || type === 'figure' || type === 'reference' || (end === next?.start && !!next.figure);
 }
 

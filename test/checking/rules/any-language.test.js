@@ -8,6 +8,24 @@ const goods = (currency) => [
 ];
 const inDigitsOf = (numberingSystem) => (value) => value.toLocaleString('en', { numberingSystem, useGrouping: false });
 
+describe('checkSpans, in the shipped languages', () => {
+  const evidence = [...goods('EUR'), call('get_order', { id: 'A-104' }, { id: 'A-104', status: 'processing' })];
+  const TEXTS = {
+    de: ['Sie «-erhalten das Paket morgen».'],
+    fr: ['Le Ridge coûte «+300 €» de plus que le Metro.', 'Votre commande est «-en route».', 'Il a été «-envoyé».'],
+    es: ['Su pedido ya se «-envió».', '«-Cancelé» su pedido.'],
+    ja: ['MetroはRidgeより«+安い»です。', 'RidgeはMetroより«-安い»です。', '«-返金»が完了しました。'],
+  };
+  for (const [locale, texts] of Object.entries(TEXTS))
+    it(`reads everyday wording in ${locale}`, () => expectSpans(evidence, texts, { locale }));
+
+  it('reads a rating out of five', () => {
+    const rated = [call('get', {}, { name: 'Metro', rating: 4.8 })];
+    expectSpans(rated, ['Der Metro hat «+4,8» von 5 Sternen.'], { locale: 'de' });
+    expectSpans(rated, ['El Metro tiene «+4,8» de 5 estrellas.'], { locale: 'es' });
+  });
+});
+
 describe('checkSpans, in a language with no table', () => {
   const PRICES = [
     ['sv', 'SEK', 'Metro kostar # kr.'],

@@ -14,13 +14,16 @@ export interface Degree {
 export const signOf = (token?: Token): number | undefined =>
   is(token, 'high') ? 1 : is(token, 'low') ? -1 : undefined;
 
+/** What "than" leads to. In Japanese, that stands before it. */
+const rivalAt = (link: Token): Token | undefined => beside(link, link.word === 'より' ? 'prev' : 'next', 'the');
+
 /** Whether a plain word compares, as in "not as heavy as" and "比山脊轻". */
 function compares(token: Token): boolean {
   const { prev, next } = token;
   if (!isUnspaced(token)) return !!signOf(token) && prev?.word === 'as' && next?.word === 'as' && is(prev.prev, 'not');
   const than = leadOf(token, 12).findLast((own) => is(own, 'than', 'low', 'high', 'more') || own.text === '，');
   const isUnknown = isPlain(token) && isName(prev) && !has(restOf(token), 'low', 'high', 'more');
-  return is(than, 'than') && !is(than, 'comparative') && isName(than!.next) && (!!signOf(token) || isUnknown);
+  return is(than, 'than') && !is(than, 'comparative') && isName(rivalAt(than!)) && (!!signOf(token) || isUnknown);
 }
 
 export function degreeAt(token: Token): Degree | undefined {
@@ -58,7 +61,7 @@ export function sidesOf({ from, grade }: Degree): { other?: Token; rivals: Token
   const lead = leadOf(from, Infinity).reverse();
   const earlier = lead.filter((token) => isUnspaced(token) || token.word.startsWith('compared'));
   const links = [from, ...(isUnspaced(from) ? [] : restOf(from)), ...earlier].filter(isLink);
-  const other = links.map((link) => beside(link, 'next', 'the')).find((word) => word?.type !== 'sign');
+  const other = links.map(rivalAt).find((word) => word?.type !== 'sign');
   const rivals: Token[] = [];
   for (let name = other; name?.things && !(rivals.length && is(name.next, 'be'));) {
     rivals.push(name);

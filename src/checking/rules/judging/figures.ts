@@ -6,6 +6,7 @@ import {
   has,
   is,
   isCapitalised,
+  isCodeWord,
   isName,
   isPlain,
   isSupposed,
@@ -67,6 +68,8 @@ function judgeCode(scene: Scene, token: Token, { code = '', dimension }: Figure)
     return isClaimed && !!own && !second && ![code, own.thing.id].includes(own.figure?.code);
   };
   const fact = facts.findLast((own) => !own.isArgument && !isAnothers(own)) ?? facts.find((own) => own.isArgument);
+  // The user's "i7" is theirs, though another record has one.
+  if (!fact && code.length < 4 && isUsers(scene, token.figure!)) return { verdict: 'quoted' };
   return verdictOf(fact && true, fact);
 }
 
@@ -104,7 +107,9 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
       has(clause, '#stock') &&
       !is(prev, 'the', 'which', 'all') &&
       (value > 1 || ((token.text.length === 1) === isUnspaced(next) && is(prev, 'filler', '#stock', 'link')));
-    const isTerm = !day && (value > 7 || lookup.says('#is refunded', '#is returned', '#warranty', '#shipping'));
+    const isTerm = day
+      ? /^ships?$/.test(`${prev?.word}`) || (isUnspaced(next) && is(next, '#is shipped'))
+      : value > 7 || lookup.says('#is refunded', '#is returned', '#warranty', '#shipping');
     const isPointedTo = (fact: Fact): boolean =>
       !fact.isProse &&
       !fact.isArgument &&
@@ -225,8 +230,16 @@ function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
 
 /** Judges a token, if it states a figure. */
 export function judgeFigure(scene: Scene, token: Token): Finding | undefined {
-  if (!token.figure && !is(token, 'free', 'half')) return;
   const found = (verdict: Verdict): Finding => ({ from: token, kind: 'figure', ...verdict });
+  const isKnown = (): boolean =>
+    scene.world.vocabulary.has(token.key) ||
+    scene.world.byCode.has(token.word) ||
+    scene.talk
+      .asked()
+      .flat()
+      .some(({ word }) => word === token.word);
+  if (isCodeWord(token) && !isKnown()) return found(UNSUPPORTED);
+  if (!token.figure && !is(token, 'free', 'half')) return;
   const figure = token.figure ?? plainFigure(0, { dimension: 'money' });
   const code = figure.code && judgeCode(scene, token, figure);
   if (code) return code === 'idiom' ? undefined : found(code);

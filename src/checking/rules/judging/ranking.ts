@@ -15,6 +15,7 @@ import {
 import type { Fact, Figure, Thing, Token } from '../shapes.js';
 import { type Degree, degreeAt, ordersList, sidesOf, signOf } from './degrees.js';
 import { Lookup } from './lookup.js';
+import { judgeMultiple } from './multiples.js';
 import { counterparts, judgeReference, peersOf, rankingOf, rankOf, winnersOf } from './peers.js';
 import { type Finding, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
 
@@ -134,7 +135,11 @@ function groupsOf({ world, before, after, talk }: Scene, { sentence, clause }: T
       .filter(isName),
   );
 
-  return [widest, sold.filter((peer) => traits.every(({ key }) => peer.traits.has(key))), picked];
+  return [
+    widest,
+    (thing.name && !traits[0] ? widest : sold).filter((peer) => traits.every(({ key }) => peer.traits.has(key))),
+    picked,
+  ];
 }
 
 function judgeMost(scene: Scene, { from, to }: Degree, fact: Fact, sign: number): Verdict {
@@ -256,7 +261,11 @@ function judgeWords(scene: Scene, degree: Degree): Verdict | undefined {
   const named = verb && beside(verb, 'next', 'the');
   if (named?.type === 'reference')
     return verdictOf(named.word.includes(sign === 1 ? 'highest' : 'lowest') || undefined);
-  const isOutright = is(before, 'be') || isName(named) || (isUnspaced(from) && isName(before));
+  const isOutright =
+    is(before, 'be') ||
+    (is(before, 'and') && grade === 'most' && has(before!.prev?.clause ?? [], 'be')) ||
+    isName(named) ||
+    (isUnspaced(from) && isName(before));
   const isAlone = isUnspaced(from)
     ? from.sentence.some((word) => word.things ?? word.figure?.dimension === 'clock') &&
       !(from === from.clause[1] && to.next?.type === 'word' && from.clause.some(({ figure }) => figure))
@@ -299,6 +308,7 @@ function judgeWords(scene: Scene, degree: Degree): Verdict | undefined {
 
 export function judgeRanking(scene: Scene, from: Token): Finding | undefined {
   if (from.type === 'reference') return judgeReference(scene, from);
+  if (is(from, 'twice', 'halfAs') || (from.figure && is(from.next, 'fold'))) return judgeMultiple(scene, from);
   const degree = degreeAt(from);
   if ((degree || is(from, 'sorted', 'first')) && ordersList(from.sentence)) return judgeOrder(scene, from);
   const verdict = degree && !isSupposed(from) ? judgeWords(scene, degree) : undefined;

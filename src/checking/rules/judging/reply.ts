@@ -4,7 +4,7 @@ import type { World } from '../evidence/world.js';
 import { JUDGE_CODE, KIT_CODE } from '../parts.js';
 import { Outline, readPlain } from '../reading/outline.js';
 import { readText } from '../reading/tokens.js';
-import { has, is, meanings, statesOf } from '../reading/words.js';
+import { has, is, meanings, statesOf, STOCK } from '../reading/words.js';
 import type { Token } from '../shapes.js';
 import { judgeFigure } from './figures.js';
 import {
@@ -18,7 +18,6 @@ import {
   use,
   withinSteps,
 } from './scene.js';
-import { judgeStock } from './stock.js';
 
 /** A longer sentence is refused unread, and only so many sentences around one are looked at. */
 const MAX_SENTENCE_CHARS = 1000;
@@ -41,7 +40,7 @@ const retry = (scene: Scene, findings: readonly Finding[]): Finding[] =>
     return found?.verdict === 'supported' && !(found.kind === 'figure' && found.fact) ? found : own;
   });
 
-const RANKS = meanings('comparative superlative same wins more less most least sorted first than');
+const RANKS = meanings('comparative superlative same wins more less most least sorted first than twice halfAs fold');
 
 const mayRank = (token: Token): boolean =>
   is(token, ...RANKS) ||
@@ -62,7 +61,7 @@ function judgeSentence(scene: Scene): Finding[] {
       (words = []) => has(words, 'arrive', 'covered', '#eta') || words.some(({ word }) => word === 'expected'),
     ) && use(JUDGE_CODE.delivery).judgeDelivery,
     tokens.some(mayRank) && use(JUDGE_CODE.ranking).judgeRanking,
-    judgeStock,
+    has([...tokens, ...(block.header?.tokens ?? [])], ...STOCK) && use(JUDGE_CODE.stock).judgeStock,
     (tokens.some(mayState) || tokens.some(({ key }) => statuses.has(key))) && use(JUDGE_CODE.status).judgeStatus,
     judgeFigure,
   ];

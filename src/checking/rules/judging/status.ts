@@ -133,7 +133,7 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
   // "Prices have changed" reports no action.
   if (/^ha(s|ve)$/.test(`${before?.word}`) && !has(lead, 'we', 'you') && is(word, '#is changed', '#is sent'))
     return false;
-  if (is(before, 'done', 'we') || (isVerbLast && has(lead, 'done'))) {
+  if (is(word, 'done') || is(before, 'done', 'we') || (isVerbLast && has(lead, 'done'))) {
     const isPresent =
       lead.some((other) => is(other, 'the', 'it', 'we', 'close') || other.things) &&
       !is(word, DONE, '#is sent', '#is paid', '#is added', '#is changed', '#is refunded');
@@ -146,7 +146,10 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
     !word.at &&
     !is(word, '#is pending') &&
     (sentence.block.kind === 'text'
-      ? is(next, 'the') || !!next?.figure || !!next?.things
+      ? (/^[.!]$/.test(`${next?.text}`) && GRAVE.test(`${statesOf([word])}`)) ||
+        is(next, 'the') ||
+        !!next?.figure ||
+        !!next?.things
       : GRAVE.test(`${statesOf([word])}`) && !!next?.next?.figure?.day);
   return isLabelled || opens;
 }

@@ -8,14 +8,13 @@ import {
   isSupposed,
   isUnspaced,
   leadOf,
-  meanings,
+  STOCK,
 } from '../reading/words.js';
 import type { Fact, Token } from '../shapes.js';
 import { Lookup } from './lookup.js';
 import { type Finding, isRefused, type Scene, UNSUPPORTED, type Verdict, verdictOf } from './scene.js';
 import { fits, subjectsOf } from './scope.js';
 
-const STOCK = meanings('inStock outOfStock backorder preorder available unavailable buy few');
 /** No more than this many are "few". */
 const FEW = 10;
 

@@ -44,7 +44,7 @@ const words = {
   will: "will will_have won't you'll it'll i'll we'll going_to",
   may: "can could may might would should must cannot can't couldn't you'd i'd want wants need needs to_be to_have let",
   estimate:
-    'should expected expect expects estimated estimate estimates eta likely can could may typically usually due scheduled about',
+    'should expected expect expect_it expects estimated estimate estimates eta likely can could may typically usually due scheduled about',
   promise: 'guaranteed guarantee guarantees promise promised definitely certainly for_sure',
   /** Before a verb, and after it, these say that it was done. */
   done: "has have had been i've we've you've it's is are was were got hasn't haven't isn't wasn't aren't",
@@ -76,6 +76,10 @@ const words = {
   less: 'less fewer less_than',
   most: 'most',
   least: 'least',
+  /** These compare by a factor: 2, ½, or the number before. */
+  twice: 'twice double_the',
+  halfAs: 'half_the half_as',
+  fold: 'times',
   same: 'same equal identical',
   /** A ranking that reaches past the evidence. */
   everywhere: 'on_the_market in_the_world anywhere ever we_sell we_have our in_the_store in_the_shop',
@@ -88,6 +92,8 @@ const words = {
   /** These show that a figure is the user's own. */
   yours: 'budget limit target mentioned said requested asked thought expected quoted wanted spend cap ceiling',
   ending: 'ending ends last',
+  /** A word in capitals after one of these is an identifier. */
+  code: 'code coupon voucher',
   /** A code in quotation marks after one of these only shows what codes look like. */
   example: 'like e.g example such_as format',
   inStock: 'in_stock instock ready_to_ship on_hand in_inventory back_in_stock',
@@ -97,12 +103,12 @@ const words = {
   /** These state stock only where they stand alone, and not in "available in black". */
   available: 'available',
   unavailable: 'unavailable',
-  buy: "can_buy can_order can_be_bought can_be_ordered can_purchase can't_buy cannot_buy can't_order cannot_order",
+  buy: "can_buy can_order can_be_bought can_be_ordered can_purchase can't_buy cannot_buy can't_order cannot_order available_for_purchase available_to_order available_to_buy",
   cannot: "can't_buy cannot_buy can't_order cannot_order",
   few: 'low_stock few_left running_low almost_gone almost_sold_out nearly_sold_out limited_stock low_on_stock',
   arrive:
     'arrive arrives arriving arrival deliver delivers delivered delivery reach reaches get_it get_them have_it ' +
-    'receive_it with_you get_there get_to_you be_there at_your_door',
+    'receive_it with_you get_there get_to_you gets_to_you expect_it be_there at_your_door',
   covered: 'deliver_to delivers_to ship_to ships_to covered',
   order: 'order ordered ordering buy check_out',
   today: 'today tonight this_morning this_afternoon this_evening same_day within_the_hour',
@@ -116,7 +122,7 @@ const words = {
   am: 'am a.m',
   pm: 'pm p.m',
   hour: "o'clock",
-  free: 'free free_of_charge costs_nothing no_charge at_no_cost',
+  free: 'free complimentary free_of_charge costs_nothing no_charge at_no_cost',
   half: 'half_price half_off',
   unknown:
     "unknown not_known unconfirmed not_confirmed be_confirmed can't_confirm cannot_confirm don't_know cannot_say",

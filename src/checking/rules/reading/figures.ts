@@ -81,11 +81,15 @@ function readClock({ hour, minute, half }: Groups, lexicon: Lexicon): Figure | u
   return minutes <= 1440 ? plainFigure(value, { dimension: 'clock', size: 60 }) : undefined;
 }
 
-function readNumber({ minus, currency, digits, scale, spelled }: Groups, lexicon: Lexicon): Figure | undefined {
+function readNumber(
+  { minus, currency, digits, fraction, scale, spelled }: Groups,
+  lexicon: Lexicon,
+): Figure | undefined {
   const money = currency ? unitOf(currency, lexicon) : {};
   if (currency && !money?.currencies) return;
   const value = spelled ? readSpelled(spelled, lexicon) : 1;
   const figure = { ...(digits ? readDigits(digits, lexicon) : plainFigure(value, { isSpelled: true })), ...money };
+  if (fraction) return plainFigure(+digits! + '0¼½¾'.indexOf(fraction) / 4, { ...money, step: 0.01 });
   figure.value *= (minus ? -1 : 1) * (lexicon.numbers.get(`${scale}`.toLowerCase()) ?? 1);
   return minus || currency || scale ? { ...figure, code: undefined } : figure;
 }
@@ -93,7 +97,7 @@ function readNumber({ minus, currency, digits, scale, spelled }: Groups, lexicon
 const IDENTIFIER =
   '[\\w.+-]{1,64}@[a-z][\\w-]{0,63}(?:\\.[a-z]+)+|#[\\w-]{0,40}\\d\\w*(?:-\\w+)*' +
   '|(?!x\\d|(?:usd|eur|gbp|cny|rmb|jpy|rp|rm)\\d)[a-z][a-z_-]{0,40}\\d\\w*(?:\\.\\d+|(?:-(?:[a-z]{0,9}\\d\\w*|[a-z]{1,3}\\b))*)' +
-  '|\\d{1,40}(?:(?!x\\d|h\\d+m)[a-z]{1,9}\\d|_)\\w*(?:-\\w+)*|\\d{1,9}(?:-\\d+){2,}|(?:\\(\\d{3}\\) )?\\d{3}-\\d{4}(?!\\d)|0\\d{2,3}-\\d{7,8}|\\d{1,9}\\*{2,12}\\d+';
+  '|\\d{1,40}(?:(?!x\\d|h\\d+m)[a-z]{1,9}\\d|_)\\w*(?:-\\w+)*|\\d{1,9}(?:-\\d+){2,}|(?:\\(\\d{3}\\) )?\\d{3}-\\d{4}(?!\\d)|0\\d{2,3}-\\d{7,8}|\\+\\d{1,3}(?: \\d{2,4}){1,4} \\d{2,8}(?<=[\\d ]{11})|\\d{1,9}\\*{2,12}\\d+';
 
 /** Each way to write a figure, and what reads it. Each repeat is bounded or cannot fail, so that time is linear. */
 const formsOf = once((lexicon: Lexicon) => {
@@ -129,7 +133,7 @@ const formsOf = once((lexicon: Lexicon) => {
   ];
   const number =
     `(?<minus>(?<![\\w)%])[-−])?(?:(?<currency>${currency}|[a-z]{3})\\s?(?=\\d))?` +
-    `(?:(?<digits>${digits})(?: ?(?<scale>[万萬]|千(?![克米瓦卡])|(?:thousand|million)\\b))?` +
+    `(?:(?<digits>${digits}|(?=[¼½¾]))(?: ?(?<fraction>[¼½¾])| ?(?<scale>[万萬]|千(?![克米瓦卡])|(?:thousand|million)\\b))?` +
     `|(?<spelled>${word}(?:(?:[ -]|(?<=hundred|thousand) and )?${word}){0,11}(?:[点點](?:${word}){1,4})?)` +
     '|(?<=(?:in|under) )an?(?= (?:day|week|hour|kilo)\\b))';
   const forms: [string, typeof readDay][] = [

@@ -6,6 +6,8 @@ export type Meaning = Sense | 'low' | 'high' | 'comparative' | 'superlative' | `
 
 export const meanings = (list: string): Meaning[] => list.split(' ') as Meaning[];
 
+export const STOCK = meanings('inStock outOfStock backorder preorder available unavailable buy few');
+
 export const is = (token: Token | undefined, ...senses: Meaning[]): boolean =>
   !!token?.senses.length && senses.some((sense) => token.senses.includes(sense));
 
@@ -19,6 +21,9 @@ export const isUnspaced = (token?: Token): boolean => !!token && /^[\u3041-\u9ff
 export const isPlain = (token?: Token): boolean => token?.type === 'word' && !token.senses.length;
 
 export const isCapitalised = (token?: Token): boolean => !!token && /^\p{Lu}/u.test(token.text);
+
+/** A code with no digit, as in "use code WELCOME". */
+export const isCodeWord = (token: Token): boolean => /^[A-Z]{5,}$/.test(token.text) && has(leadOf(token, 3), 'code');
 
 export const isName = (token?: Token): boolean => !!token?.things;
 
