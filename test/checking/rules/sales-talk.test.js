@@ -64,6 +64,20 @@ describe('checkSpans, on a seller’s turns of phrase', () => {
     expectSpans([call('get_order', {}, { ships_on: '2026-11-09' })], texts('+'), { now: NOW });
   });
 
+  it('reads the words of a Chinese shop’s chat', () =>
+    expectSpans(
+      [bags, order],
+      [
+        '您的包裹正在«-派送中»。',
+        '您的快递已«-揽收»。',
+        '«-今天»就给您发货。',
+        '«-三天内必达»。',
+        'Ridge«-已补货»。',
+        'Metro和Cloud«-一样»重。',
+      ],
+      { now: NOW },
+    ));
+
   it('takes one word for a status', () => expectSpans([order], ['«-Cancelled»!', '«-Refunded».']));
 
   it('reads fractions, and phone numbers with spaces', () =>

@@ -108,7 +108,7 @@ function isIdiom(lookup: Lookup, figure: Figure): boolean {
       !is(prev, 'the', 'which', 'all') &&
       (value > 1 || ((token.text.length === 1) === isUnspaced(next) && is(prev, 'filler', '#stock', 'link')));
     const isTerm = day
-      ? /^ships?$/.test(`${prev?.word}`) || (isUnspaced(next) && is(next, '#is shipped'))
+      ? /^ships?$/.test(`${prev?.word}`) || (isUnspaced(next) && is(beside(token, 'next'), '#is shipped'))
       : value > 7 || lookup.says('#is refunded', '#is returned', '#warranty', '#shipping');
     const isPointedTo = (fact: Fact): boolean =>
       !fact.isProse &&

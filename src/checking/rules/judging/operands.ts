@@ -1,7 +1,7 @@
 /** What a figure may have been worked out from, the likeliest first. */
 import { equationOf } from '../reading/equations.js';
 import { addTo } from '../reading/lexicon.js';
-import { amountOf, has, is, isName, leadOf, restOf } from '../reading/words.js';
+import { amountOf, has, isName, leadOf, restOf } from '../reading/words.js';
 import type { Fact, Figure, Thing, Token } from '../shapes.js';
 import { type Lookup, sharesCurrency } from './lookup.js';
 import { lineOf, type Operand } from './scene.js';

@@ -301,7 +301,10 @@ function judgeWords(scene: Scene, degree: Degree): Verdict | undefined {
     !(isOutright || before?.figure) ||
     scene.sentence.block.kind === 'item' ||
     !peersOf(facts[0]!.thing, scene.world)[1];
-  if (!isProduct && (grade === 'same' ? !has(from.clause, '#price') : grade === 'more' && !rivals.length && isBare))
+  if (
+    !isProduct &&
+    (grade === 'same' ? !has(from.clause, '#price', '#weight') : grade === 'more' && !rivals.length && isBare)
+  )
     return;
   return isWider || (isProduct && has(leadOf(from), 'was', 'will')) ? UNSUPPORTED : judgeDegree(lookup, degree, facts);
 }

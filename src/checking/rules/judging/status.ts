@@ -91,7 +91,10 @@ function isStatement({ world, sentence }: Scene, word: Token): boolean {
     const done = lead.slice(-8).findLast((other) => is(other, 'done') || statesOf([other]).length);
     return (
       !is(before, 'will', 'may', '#is pending') &&
-      (is(is(done, 'doneAfter') ? before : done, 'done') || is(next, 'doneAfter') || isLabelled)
+      (is(is(done, 'doneAfter') ? before : done, 'done') ||
+        is(next, 'doneAfter') ||
+        isLabelled ||
+        (word.prev?.text === '正在' && is(word, '#is shipped')))
     );
   }
   const isAsked = lead.some(
