@@ -45,6 +45,7 @@ const KINDS = [
   /^(comparison|delivery)[/\\]rules/,
   /rules[/\\]/,
   /^base/,
+  /elements[/\\]/,
 ];
 
 /**

@@ -5,7 +5,7 @@ import type { Token } from './shapes.js';
 
 /** The senses of words with which a span can start. */
 const OPENERS = meanings(
-  'estimate promise will allDone more less most least same sorted first wins low high twice halfAs also arrive covered vague free half am pm #eta',
+  'estimate promise will allDone succeeded more less most least same sorted first wins low high twice halfAs also arrive covered vague free half am pm #eta',
 ).concat(STOCK);
 
 function mayStart(token: Token, { lexicon }: World): boolean {
@@ -36,7 +36,8 @@ export function shownPart(text: string, from: number, world: World): number {
   const start = from + MARKER.exec(text.slice(from, from + 40))![0].length;
   const tokens = readPlain(text.slice(start, start + 400), start, (plain) => world.read(plain));
   // The last word may be the start of a longer one.
-  const whole = !/\s$/.test(text) || text.length > start + 400 ? tokens.slice(0, -1) : tokens;
+  const whole =
+    !/\s$/.test(text) || text.length > start + 400 ? tokens.slice(0, /\w['’]$/.test(text) ? -2 : -1) : tokens;
   const isHeld = (token: Token, at: number): boolean =>
     !whole[at] || mayStart(token, world) || (at > whole.length - 6 && mayGoOn(whole.slice(at), world));
   const held = tokens.find(isHeld);

@@ -110,7 +110,11 @@ export function derive(lookup: Lookup, figure: Figure): readonly Operand[] | und
   const { isSum, isGap, isEither, isCompared, isShared, isOwn } = wordingOf(lookup, dimension);
   const [target, slack] = [Math.abs(amountOf(figure)), slackOf(figure, bound === 'about')];
   const isStock = !dimension && lookup.says('#stock') && lookup.facts.some(({ stock }) => stock);
+  // A record's own rate, such as its `apy`, is not worked out.
+  const isRate =
+    isShare(figure) && lookup.facts.some((own) => own.figure?.dimension === '' && own.words.has(`${token.next?.key}`));
   if (
+    isRate ||
     (isStock && !isSum) ||
     is(beside(token, 'prev', '#price', '#weight'), 'not') ||
     (bound && bound !== 'about' && (isSupposed(token) || (!isSum && !bound.startsWith('at'))))

@@ -49,7 +49,7 @@ const mayRank = (token: Token): boolean =>
   (token.prev?.word === 'the' && token.word.endsWith('est'));
 
 const mayState = (token: Token): boolean =>
-  is(token, 'allDone') ||
+  is(token, 'allDone', 'succeeded') ||
   statesOf([token]).length > 0 ||
   (/(e[dnt]|[您你])$/.test(token.word) && has(token.clause, 'done'));
 

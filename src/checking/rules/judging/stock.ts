@@ -38,7 +38,12 @@ const isForYours = ({ next, clause }: Token): boolean =>
 /** Whether a word states stock here, and is not part of "available in black", "in-stock items" or a question. */
 function isStatement(word: Token): boolean {
   const [before, next] = [beside(word, 'prev', 'not', 'all'), beside(word, 'next')];
-  const isAlone = !next || next.type === 'sign' || is(next, 'and', 'but', 'today') || isForYours(word);
+  const isAlone =
+    !next ||
+    next.type === 'sign' ||
+    is(next, 'and', 'but', 'today') ||
+    isForYours(word) ||
+    next.figure?.dimension === 'clock';
   if (isSupposed(word) || (isSought(word) && !is(before, 'be'))) return false;
   if (is(word, 'buy'))
     return (isUnspaced(word) && word.sentence.length < 8 ? word.sentence : word.clause).some(

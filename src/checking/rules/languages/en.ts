@@ -15,7 +15,7 @@ const words = {
   filler:
     'respectively as just only now currently already still then there here yes please so that this these those well both its ' +
     'do does did very really right successfully exactly actually also too at on up out into item items product ' +
-    'products unit units piece pieces one ones model option options version fully officially immediately 24/7',
+    'products unit units piece pieces one ones model option options version fully officially immediately 24/7 went_ahead_and gone_ahead_and',
   /** Verbs and phrases that only tie a thing to its facts, so that `checkText` lets them pass. */
   link:
     'has have having had comes come features featuring offers offering includes including include supports support ' +
@@ -47,8 +47,10 @@ const words = {
     'should expected expect expect_it expects estimated estimate estimates eta likely can could may typically usually due scheduled about',
   promise: 'guaranteed guarantee guarantees promise promised definitely certainly for_sure',
   /** Before a verb, and after it, these say that it was done. */
-  done: "has have had been i've we've you've it's is are was were got hasn't haven't isn't wasn't aren't",
+  done: "has have had been i've we've you've it's that's you're has_arrived is are was were got hasn't haven't isn't wasn't aren't",
   doneAfter: 'successfully',
+  /** After the name of an action, these say that it was done. */
+  succeeded: 'confirmed successful went_through gone_through complete',
   /** On their own, these say that what was asked for is done. */
   allDone: 'done',
   was: 'was were used_to',
@@ -196,8 +198,8 @@ export const en: Language<Sense> = {
     // What can be done to an order, a booking or an account, and the states that it is left in.
     'is cancelled': 'cancel cancellation void',
     'is shipped':
-      'shipped dispatch despatch in_transit on_its_way on_the_way out_for_delivery left_our_warehouse left_the_warehouse with_the_courier with_the_carrier',
-    'is delivered': 'delivered',
+      'shipped dispatch despatch in_transit on_its_way on_the_way out_for_delivery en_route in_the_mail went_out left_our_warehouse left_the_warehouse with_the_courier with_the_carrier',
+    'is delivered': 'delivered has_arrived',
     'is refunded': 'refund reimburse credited',
     'is returned': 'return',
     'is exchanged': 'exchange swap replace',
