@@ -97,8 +97,8 @@ const CEILINGS = [
   ],
   ['loader: a WooCommerce product page', throughLoader(PRODUCT_PAGE, 'delivery-check', 'Deliver to'), 64_100],
   ['loader: a plain chat', throughLoader(chat('checked="false"'), 'agent-session', 'Welcome'), 36_000],
-  ['loader: a checked chat', throughLoader(chat(), 'agent-session', 'Welcome'), 89_500],
-  ['loader: a shop’s chat with a call', throughLoader(shopChat(TURN), 'agent-session', '450 g'), 94_000],
+  ['loader: a checked chat', throughLoader(chat(), 'agent-session', 'Welcome'), 89_200],
+  ['loader: a shop’s chat with a call', throughLoader(shopChat(TURN), 'agent-session', '450 g'), 93_600],
   [
     'loader: the same with a refused sum and status',
     throughLoader(shopChat([...TURN, WRONG]), 'agent-session', 'not confirmed'),
@@ -106,8 +106,8 @@ const CEILINGS = [
   ],
   ['<compare-table> under Rollup', withRollup('compare-table'), 37_800],
   ['<compare-table> under esbuild', withEsbuild('compare-table'), 40_900],
-  ['<checked-answer> under Rollup', withRollup('checked-answer'), 81_000],
-  ['<checked-answer> under esbuild', withEsbuild('checked-answer'), 88_500],
+  ['<checked-answer> under Rollup', withRollup('checked-answer'), 32_800],
+  ['<checked-answer> under esbuild', withEsbuild('checked-answer'), 34_400],
   ['grounded-elements.shop.js', script('grounded-elements.shop.js'), 105_000],
   ['grounded-elements.js', script('grounded-elements.js'), 242_600],
 ];

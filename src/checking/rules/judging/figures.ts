@@ -116,13 +116,6 @@ function judgeNumber(lookup: Lookup, figure: Figure): Verdict {
 /** Judges a token, if it states a figure. */
 export function judgeFigure(scene: Scene, token: Token): Finding | undefined {
   const found = (verdict: Verdict): Finding => ({ from: token, kind: 'figure', ...verdict });
-  const isKnown = (): boolean =>
-    scene.world.vocabulary.has(token.key) ||
-    scene.world.byCode.has(token.word) ||
-    scene.talk
-      .asked()
-      .flat()
-      .some(({ word }) => word === token.word);
   if (isCodeWord(token) && !isKnownWord(scene, token)) return found(UNSUPPORTED);
   if (!token.figure && !is(token, 'free', 'half')) return;
   const figure = token.figure ?? plainFigure(0, { dimension: 'money' });
