@@ -7,12 +7,19 @@ import type { Reply } from './judging/reply.js';
 import type { Finding, Judged } from './judging/scene.js';
 import { marksOf } from './marks.js';
 import { STRICT_CODE } from './parts.js';
+import type { Fact, Token } from './shapes.js';
 import { shownPart } from './streaming.js';
 import type { CheckedSpan, CheckedText, CheckerOptions, Mark, Span } from './types.js';
 
 export type { CheckerOptions, CheckOptions };
 
 useCalls(calls);
+
+/** A fact as a text has read it, which may be in cents. */
+const asRead = (fact: Fact, { figure }: Token): Fact =>
+  figure?.currencies && fact.figure?.other === figure.value
+    ? { ...fact, figure: { ...fact.figure, value: figure.value } }
+    : fact;
 
 /** Checks a text against evidence, again and again as the text grows and time passes. `partsFor` names the code it needs. */
 export class Checker extends Judge {
@@ -56,7 +63,7 @@ export class Checker extends Judge {
           })
         : own;
     let spans = judged.findings.map(current).map(({ from, to = from, kind, verdict, fact, terms, ranking }): Span => {
-      const backing = fact && backingOf(fact, world, this.locale, ranking);
+      const backing = fact && backingOf(asRead(fact, from), world, this.locale, ranking);
       const backings = terms?.map((term) => backingOf(term, world, this.locale));
       return {
         start: from.start,

@@ -1,6 +1,6 @@
 import { isRefused } from './judging/scene.js';
 import type { Sentence } from './reading/outline.js';
-import { has, is, leadOf, restOf } from './reading/words.js';
+import { has, is, isName, leadOf, restOf } from './reading/words.js';
 import type { Token } from './shapes.js';
 import type { Mark, Span } from './types.js';
 
@@ -39,6 +39,12 @@ function clauseAround(first: Token, last: Token): [Token, Token] {
   return [from.at < first.at ? from : first, to.at > last.at ? to : last];
 }
 
+/** A corrected ranking names another thing, so "at just $54" after it would read as that thing's price. */
+function lastOfSubject(token: Token): Token {
+  const { clause = [] } = token.clause.at(-1)!.next ?? {};
+  return clause.some(({ figure }) => figure) && !clause.some(isName) ? lastOfSubject(clause[0]!) : token;
+}
+
 /** Widens a stretch until the emphasis, code and links in it are whole. */
 function balanced(text: string, sentence: Sentence, { start, end }: Stretch): Stretch {
   const pairs =
@@ -65,7 +71,7 @@ export function marksOf(text: string, sentence: Sentence, spans: readonly Span[]
         ? [own[0]!, own.at(-1)!]
         : block.row
           ? [tokens[0]!, tokens.at(-1)!]
-          : clauseAround(own[0]!, own.at(-1)!);
+          : clauseAround(own[0]!, kind === 'ranking' && span.backing ? lastOfSubject(own.at(-1)!) : own.at(-1)!);
     const { start, end } = kind === 'sentence' ? span : balanced(text, sentence, { start: from.start, end: to.end });
     // After a label, as in "Price: $79", the value alone says enough. "Sure: the Metro costs $79" has a subject of its own.
     const hasSubject = tokens.slice(from.at, own[0]!.at).some((token) => token.type === 'name' || is(token, 'it'));

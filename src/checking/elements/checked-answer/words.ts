@@ -60,7 +60,7 @@ const IDIOMS: Readonly<Record<'en' | 'zh', Idioms>> = {
 };
 
 /** The known values that a claim names, in words: its own product's, and for a comparison the other's. */
-function claimedValues(kind: ClaimKind, { field, products }: Grounds, wording: Wording): string[] {
+export function claimedValues(kind: ClaimKind, { field, products }: Grounds, wording: Wording): string[] {
   const values = products.slice(0, 2).map(({ cells }) => cells[field.key]!.value!);
   const textsWith = (digits?: number): string[] =>
     values.map((value) => formatValue(value, { ...field, digits }, wording));

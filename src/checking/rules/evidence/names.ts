@@ -114,7 +114,7 @@ export class Names {
       matched > 1
         ? isWhole || !isGrammar
         : isGrammar
-          ? isWhole && isCapitalised(first) && first.cues.length > 0
+          ? isWhole && isCapitalised(first) && (first.cues.length > 0 || start > 0 || is(tokens[1], 'be', '#price'))
           : isWhole || isShortName;
     if (isUnspaced(first))
       counts = isWhole || (matched > 1 ? !from || isEnd || matched > 2 : first.text.length > 1 && !first.senses.length);

@@ -98,7 +98,7 @@ export class Flattener {
     const tokensOf = (keys: readonly string[]): Token[] => keys.flatMap((key) => labelTokens(key, this.lexicon));
     // A key such as "amount" says nothing. Under "stock" or "prices", one such as "Berlin" only says which.
     const isVague =
-      /^(amount|value|cent_?amount|from|to|\d+)$/i.test(`${path.at(-1)}`) ||
+      /^(amount|value|average|cent_?amount|from|to|\d+)$/i.test(`${path.at(-1)}`) ||
       has(tokensOf(path.slice(-2, -1)), '#stock', '#price', '#fee', '#status');
     const keys = path.slice(isVague ? -2 : -1);
     const [tokens, field] = [tokensOf(keys), inWords(keys.join(' ')).toLowerCase()];
@@ -165,7 +165,8 @@ export class Flattener {
       const number = +text;
       const minor = number / 10 ** (currency ? minorDigits(currency) : 2);
       const isMinor =
-        /(?<!per)cent|minor|pence|fractional|\bfen\b/i.test(key) || (place.isMinor && /price|total/.test(key));
+        /(?<!per)cent|minor|pence|fractional|^unit amount$|\bfen\b/i.test(key) ||
+        (place.isMinor && /price|total/.test(key));
       // A whole amount may be in cents or fen without saying so, unless its key names the currency.
       const isInDoubt =
         /^\d{3,}$/.test(text) &&
@@ -178,7 +179,7 @@ export class Flattener {
           other,
           dimension: isMinor ? 'money' : '',
           ...unit,
-          ...(isMinor && { size: 1, currencies: unit?.currencies ?? currency }),
+          ...(isMinor && { size: 1, other: undefined, currencies: unit?.currencies ?? currency }),
         }),
       });
     } else if (typeof value !== 'string') addFact({ ...fact, flag: typeof value === 'boolean' ? value : undefined });

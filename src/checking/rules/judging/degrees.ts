@@ -38,6 +38,9 @@ export function degreeAt(token: Token): Degree | undefined {
   if (is(token, 'most', 'least', 'more', 'less')) {
     if (signOf(next)) return degree(turn * signOf(next)!, next);
     if (is(token, 'than')) return degree(turn);
+    // "More storage than the Ridge".
+    if (grade === 'more' && next?.cues.length && !isUnspaced(token) && has(token.clause, 'than'))
+      return degree(turn, next);
     // "The most pockets" counts something, and "the most popular" may mean anything.
     const isVague = is(next, 'talk') || (isPlain(next) && !next!.word.endsWith('s'));
     if (grade === 'most' && is(prev, 'the') && next?.cues.length) return degree(isVague ? undefined : turn, next);

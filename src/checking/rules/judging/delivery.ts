@@ -99,7 +99,8 @@ function fitsTerms(
       : (figure?.code?.length ?? 0) > 3;
     if (isRegion(prev) ? isCapitalised(token) || figure : leads && isProper && !token.things && !isRegion(token))
       return places.has(token.key);
-    if (arrival.includes(token) || !has(token.clause, 'order', '#cutoff')) return true;
+    if (arrival.includes(token) || !has(token.clause, 'order', '#cutoff') || has(token.clause, '#is shipped'))
+      return true;
     if (isClock(token))
       return figure!.value <= hours! * 60 + minutes! && boundOf(token) !== 'over' && prev?.word !== 'after';
     return !isTime(token) || (figure?.day?.offset === 0 && !is(token, 'vague'));

@@ -50,7 +50,7 @@ function rankedFacts(lookup: Lookup, { from, to }: Degree): Fact[] {
     );
   const ways: ((fact: Fact) => unknown)[] = [
     (fact) =>
-      /^(larg|bigg|small)est$|^[大小]$/.test(to.word) &&
+      /^(larg|bigg|small)est$|^(spacious|[大小])$/.test(to.word) &&
       isOfTool(fact) &&
       fact.words.has('#size') &&
       !to.next?.cues.length,
@@ -171,7 +171,9 @@ function judgeMost(scene: Scene, { from, to }: Degree, fact: Fact, sign: number)
     !fact.words.has(token.key);
   const isNarrowed =
     has(from.sentence, 'with', 'under', 'unlike', 'inStock', 'available', 'if') || from.clause.some(isUnknown);
-  return isNarrowed || ranking.ranking!.names[0] === world.nameOf(thing)
+  // A correction would show the winner's amount, which may be in cents.
+  const isUnsure = !!fact.figure?.other && fact.words.has('amount');
+  return isNarrowed || isUnsure || ranking.ranking!.names[0] === world.nameOf(thing)
     ? UNSUPPORTED
     : { ...ranking, verdict: 'contradicted' };
 }

@@ -56,6 +56,7 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     (isPrice && !isChange(token) && OTHER_AMOUNTS.some(isCalled)) ||
     // Two of a thing do not come to the price of one.
     (isPrice && (token.prev?.text === '=' || lookup.says('#total')) && !knows(fact, '#total') && isOfSeveral(token)) ||
+    (lookup.says('#balance') && fact.words.has('#used') && !lookup.says('#used')) ||
     // One end of a range is not the figure itself.
     (!!edge &&
       !figure.edge &&
@@ -216,6 +217,15 @@ function hasRival(lookup: Lookup, fact: Fact, figure: Figure): boolean {
       (fact.isProse && !areKin(thing, rival.thing) && near.includes(rival));
     // A field that another result left at nought is not what a newer amount is meant for.
     if (isOtherField && rival.value === 0 && rival.thing.source !== thing.source && !thing.name && !fact.isProse)
+      return false;
+    // "Until" does not point to the date of another matter, such as an invoice or the terms of cancelling.
+    if (
+      isOtherField &&
+      figure.day &&
+      (rival.thing.source === thing.source
+        ? rival.context.has('#is cancelled') && !lookup.hints('#is cancelled')
+        : !lookup.mentions(rival.thing))
+    )
       return false;
     // Two results may say different things of one record, and a call's arguments hold for all that it found.
     const isRetold =

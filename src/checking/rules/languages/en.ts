@@ -153,7 +153,7 @@ export const en: Language<Sense> = {
     total: 'total subtotal sum altogether combined together come_to comes_to overall across',
     difference:
       'difference upgrade save saving short shortfall away_from extra additional gap net increase decrease reduce reduction owe rose drop',
-    balance: 'balance will_have remaining remainder left leave credit funds owe',
+    balance: 'balance balance_due amount_due will_have remaining remainder left leave credit funds owe',
     outcome: "that's works_out brings make get_back less minus would_be becomes net after additional extra due",
     period: 'month monthly mo year yearly annual',
     discount: 'discount off save saving promo coupon rebate waiver',

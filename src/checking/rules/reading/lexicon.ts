@@ -10,6 +10,7 @@ export const stem = (word: string): string =>
     ? word
     : word
         .replace(/ie[sd]$/, 'y')
+        .replace(/(?<=night|week|month|year|hour)ly$/, '')
         .replace(/'s$|(?<![su])s$/, '')
         .replace(/(?<=...)(ed|ing|e)$/, '')
         .replace(/([lprt])\1$|(?<=....)(an)[ct]$/, '$1$2');

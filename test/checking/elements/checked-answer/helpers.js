@@ -22,8 +22,9 @@ async function mount(template, properties) {
   const box = await fixture(html`<div>${template}<checked-answer for="target"></checked-answer></div>`);
   const [target, element] = [box.querySelector('#target'), box.querySelector('checked-answer')];
   await settled(Object.assign(target, properties));
-  const say = (answer) => {
+  const say = async (answer) => {
     element.answer = { version: 1, queryId: target.snapshot.queryId, ...answer };
+    await element.updateComplete;
     return flush();
   };
   return { box, target, element, say };
