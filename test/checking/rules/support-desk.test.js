@@ -113,7 +113,7 @@ describe('checkSpans, on the amounts of a cart', () => {
     const variants = [257.38, 232.49, 242.92].map((price, at) => ({ item_id: `V-10${at}`, price }));
     const evidence = [call('get_order', {}, { name: 'Earbuds', price: 226.49 }), call('get_variants', {}, variants)];
     const text = (last) =>
-      `Your Earbuds were $226.49.\n- V-100: $257.38 (+$30.89)\n- V-101: $232.49 (+$6.00)\n- V-102: $242.92 (+${last})`;
+      `Variants:\n- V-100: $257.38 (+$30.89 difference)\n- V-101: $232.49 (+$6.00 difference)\n- V-102: $242.92 (+${last} difference)`;
     expectSpans(evidence, [text('«+$16.43»'), text('«-$17.43»')]);
   });
 
