@@ -1,7 +1,6 @@
 import { tagsFor } from '../../base/wording/phrases.js';
 import { formatDate, formatNumber, formatter, withUnit } from '../../core/values/intl.js';
 import type { World } from './evidence/world.js';
-
 import { dateOf } from './reading/days.js';
 import { inWords } from './reading/tokens.js';
 import type { Fact } from './shapes.js';

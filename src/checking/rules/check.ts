@@ -14,14 +14,13 @@ import { zhHant } from './languages/zh-hant.js';
 import { zh } from './languages/zh.js';
 import { DELIVERY_CODE, JUDGE_CODE, LANGUAGE_CODE, TEXT_CODE } from './parts.js';
 import * as sentences from './sentences.js';
-import { checkSentences, copyOf, timeOf, useJudges } from './sentences.js';
 import type { CheckedSentence, CheckedSpan, CheckedText, TextEvidence, TextOptions } from './types.js';
 
 const LANGUAGES = [zh, zhHant, de, fr, es, ja];
 
 /** Puts in place all the code that a page loads on use, so that no check has to wait. */
 export function useAllParts(): void {
-  useJudges();
+  sentences.useJudges();
   SENTENCE_CODE.module = sentences;
   [JUDGE_CODE.counts.module, JUDGE_CODE.status.module] = [counts, status];
   [DELIVERY_CODE.module, TEXT_CODE.module] = [deliveries, texts];
@@ -33,8 +32,8 @@ export function check(text: string, evidence: unknown, options?: TextOptions): O
   useAllParts();
   const whole = { start: 0, end: text.length, kind: 'figure', verdict: 'unsupported', place: 'clause' } as const;
   return (
-    new Checker(copyOf(evidence), { locale: options?.locale }).check(text, {
-      now: timeOf(options?.now),
+    new Checker(sentences.copyOf(evidence), { locale: options?.locale }).check(text, {
+      now: sentences.timeOf(options?.now),
     }) ?? {
       spans: [whole],
       marks: [whole],
@@ -58,7 +57,7 @@ export function checkSpans(text: string, evidence: readonly TextEvidence[], opti
  */
 export function checkText(text: string, evidence: readonly TextEvidence[], options?: TextOptions): CheckedSentence[] {
   useAllParts();
-  return typeof text === 'string' ? checkSentences(text, evidence, options) : [];
+  return typeof text === 'string' ? sentences.checkSentences(text, evidence, options) : [];
 }
 
 /**

@@ -37,6 +37,12 @@ describe('checkSpans, on the results of common APIs', () => {
   it('gives the source of an amount in cents as the text has read it', () =>
     expect(check('Studio costs $52.00.', plans('amount')).spans[0].backing.value).to.equal('$52.00'));
 
+  it('reads a `unit_amount` as it stands outside Stripe’s shape', () =>
+    expectSpans(
+      [call('get', {}, { name: 'Studio', unit_amount: 19.99, currency: 'USD' })],
+      ['Studio costs «+$19.99».'],
+    ));
+
   it('tells a rate from a total, and a balance from both', () => {
     const stay = { name: 'Queen Room', nightlyRate: 139, totalPrice: 417, balanceDue: 237, currency: 'USD' };
     expectSpans(

@@ -109,14 +109,6 @@ describe('checkSpans, on the amounts of a cart', () => {
     expectSpans([user('My budget is $200.'), cart(175)], ['Total: «+$175»\nThat is «+$25» under budget.']);
   });
 
-  it('holds each variant of a list against the same price', () => {
-    const variants = [257.38, 232.49, 242.92].map((price, at) => ({ item_id: `V-10${at}`, price }));
-    const evidence = [call('get_order', {}, { name: 'Earbuds', price: 226.49 }), call('get_variants', {}, variants)];
-    const text = (last) =>
-      `Variants:\n- V-100: $257.38 (+$30.89 difference)\n- V-101: $232.49 (+$6.00 difference)\n- V-102: $242.92 (+${last} difference)`;
-    expectSpans(evidence, [text('«+$16.43»'), text('«-$17.43»')]);
-  });
-
   it('holds the lines under a heading to the record that it names', () => {
     const flights = call('search', {}, [
       { flight_id: 'ZQ101', fare: 370 },

@@ -64,7 +64,8 @@ export class Flattener {
     // The unit may be beside the figures, in a key such as `weight_unit`, or end the key above, as in `size_cm`.
     const unit =
       asText(value.unit) ?? /_([a-z]{1,3})$/.exec(`${outer.path.at(-1)}`)?.[1] ?? (outer.path[0] && outer.unit);
-    const isMinor = 'currency_minor_unit' in value;
+    // WooCommerce says so, and Stripe is known by its key and its currency in lower case.
+    const isMinor = 'currency_minor_unit' in value || ('unit_amount' in value && value.currency === code.toLowerCase());
     const place = { ...outer, unit, isMinor, currency: minorDigits(code) < 0 ? outer.currency : code };
     const [unitKey, ownUnit] = entries.find(([key]) => /.(_u|U)nit$/.test(key)) ?? [];
     // Records of one shape under keys such as sizes or dates are a list.
@@ -165,8 +166,8 @@ export class Flattener {
       const number = +text;
       const minor = number / 10 ** (currency ? minorDigits(currency) : 2);
       const isMinor =
-        /(?<!per)cent|minor|pence|fractional|^unit amount$|\bfen\b/i.test(key) ||
-        (place.isMinor && /price|total/.test(key));
+        /(?<!per)cent|minor|pence|fractional|\bfen\b/i.test(key) ||
+        (place.isMinor && /price|total|unit amount/.test(key));
       // A whole amount may be in cents or fen without saying so, unless its key names the currency.
       const isInDoubt =
         /^\d{3,}$/.test(text) &&

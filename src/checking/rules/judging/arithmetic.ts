@@ -30,7 +30,6 @@ function wordingOf(lookup: Lookup, dimension: string): Wording {
     (isFirst && leadOf(token, Infinity).some(joinsNames)) ||
     !!naming?.clues.some((word) => word.things && /^[+→]$/.test(`${word.next?.text}`) && word.next!.next?.things);
   const isSum = hints('#total') || isOfSeveral;
-
   const isChanged = isSum && has(sentence, 'versus', 'if', 'may', '#is removed', '#is changed', '#discount');
   // The figure of what is named is not worked out, unless the words say so or the line has given it already.
   const isCalled = (cue: string): boolean => company.get(cue)! > (lookup.says('#price') ? 1.9 : 0.25);

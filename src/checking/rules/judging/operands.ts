@@ -212,10 +212,6 @@ export function amountsFor(lookup: Lookup, figure: Figure, dimension: string): A
           .slice(0, 3)
           .map((b) => gapOf(a, b)),
       ),
-      // Each line of a list of variants is held against the same price.
-      ...(shown.findLast(({ isDerived }) => isDerived)?.facts ?? [])
-        .slice(0, 2)
-        .map((fact) => gapOf(shown.at(-1)!, operandOf(fact))),
       // A total is held against the user's budget, or against the total that it replaced.
       ...(total ? [...budgets, ...(former ? [operandOf(former)] : [])].map((other) => gapOf(total, other)) : []),
     ],
