@@ -52,9 +52,14 @@ export class Panel implements ReactiveController {
     const focused = before?.dialog.querySelector<HTMLElement>(':focus');
     before?.dialog.close();
     this.#shown = dialog ? { dialog, isModal } : undefined;
-    if (isModal) dialog?.showModal();
-    // Unlike `show()`, this leaves the focus where it is.
-    else if (dialog) dialog.open = true;
+    if (dialog && isModal) {
+      dialog.showModal();
+      // The browser would choose the first button, at which Enter drops the conversation.
+      dialog.querySelector<HTMLElement>('[part=close]')?.focus();
+    } else if (dialog) {
+      // Unlike `show()`, this leaves the focus where it is.
+      dialog.open = true;
+    }
     if (focused) (dialog ? focused : renderRoot.querySelector<HTMLElement>('[part=launcher]'))?.focus();
     this.#fit();
   }

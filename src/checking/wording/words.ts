@@ -22,7 +22,7 @@ export interface Words extends Phrases<SpanKey> {
 const CURRENCY = /^ (usd|eur|gbp|cny|jpy|cad|aud|inr)$/;
 
 /** An address, a code or a phone number, which nobody would call a figure. */
-const IDENTIFIER = /[@#]|[a-z][-_]?\d|\d{5}|\d[-*) ]+\d/i;
+const IDENTIFIER = /[@#]|[A-Za-z][-_]?\d|^[A-Z]{5}|\d{5}|\d[-*) ]+\d/;
 /** How far before a mark an open bracket is looked for. */
 const MAX_ASIDE_CHARS = 200;
 

@@ -70,6 +70,14 @@ describe('<agent-session> on a shop’s page', () => {
     expect(focused(chat)).to.equal(undefined);
   });
 
+  it('does not put the focus on "new" when it is open from the start on a phone', async () => {
+    await setViewport({ width: 390, height: 800 });
+    const history = [{ id: 'u', role: 'user', parts: [{ type: 'text', text: 'Hello' }] }];
+    const chat = await mountChat(`launcher open history='${JSON.stringify(history)}'`);
+    await nextFrame();
+    expect([!!part(chat, 'new'), focused(chat)]).to.eql([true, 'close']);
+  });
+
   it('opens for send(), and goes on with the reply while it is closed', async () => {
     const chat = await mountChat('launcher');
     const request = await ask(chat, 'Hello');

@@ -20,6 +20,7 @@ describe('checkedMarkdown', () => {
       '| Bag | Strap |\n|-|-|\n| Metro | about 80 cm |': '| Bag | Strap |\n|-|-|\n| Metro | [not confirmed] |',
       '{{price of metro}}; {{lowest weightGrams}}; {{price of x}}; {{low': '$59.00; Cloud (450 g); [unknown]; ',
       'The Metro is $59 and the strap is $4, so **$64 in all**.': 'The Metro is $59 and [figure not confirmed].',
+      'Use code WELCOME.': '[Detail not confirmed].',
       'Metro售价79美元，很轻。': '[Metro的价格是US$59.00（已更正）]，很轻。',
     };
     const given = Object.keys(shown).map((text) => checkedMarkdown(text, shop(), { now: NOW }).text);
