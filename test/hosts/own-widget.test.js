@@ -51,8 +51,9 @@ describe('widgets of your own', () => {
     page = await open(browser, pathToFileURL(`${root}demo/index.html`).href, { width: 390 });
     expect(await settledSnapshot(page, 'appointment-slots')).to.include({ state: 'known' });
     await shows('return-status', 'Refund expected by Nov 8, 2026');
-    await page.click('appointment-slots >>> [part=slot]');
-    await page.click('demo-widgets [name=forward]');
+    // The sections above are still filling, so a pointer could miss these.
+    for (const button of ['appointment-slots >>> [part=slot]', 'demo-widgets [name=forward]'])
+      await page.$eval(button, (element) => element.click());
     await shows('appointment-slots', 'is no longer free');
     // The second tap comes while the calls that the first one caused are on their way.
     await page.$eval('demo-widgets', async (section) => {

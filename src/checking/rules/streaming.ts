@@ -1,5 +1,6 @@
 import type { World } from './evidence/world.js';
 import { MARKER, readPlain } from './reading/outline.js';
+import { link, split } from './reading/tokens.js';
 import { is, isCodeWord, isUnspaced, meanings, statesOf, STOCK } from './reading/words.js';
 import type { Token } from './shapes.js';
 
@@ -34,7 +35,8 @@ function mayGoOn(tokens: readonly Token[], { lexicon: { phrases, weekdays } }: W
 /** How much of a text can show while its last sentence, which starts at `from`, goes on: all before a possible span. */
 export function shownPart(text: string, from: number, world: World): number {
   const start = from + MARKER.exec(text.slice(from, from + 40))![0].length;
-  const tokens = readPlain(text.slice(start, start + 400), start, (plain) => world.read(plain));
+  // Names are not looked for, so that this costs the same however much evidence there is.
+  const tokens = readPlain(text.slice(start, start + 400), start, (plain) => link(split(plain, world.lexicon)));
   // The last word may be the start of a longer one.
   const whole =
     !/\s$/.test(text) || text.length > start + 400 ? tokens.slice(0, /\w['’]$/.test(text) ? -2 : -1) : tokens;
