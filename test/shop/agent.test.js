@@ -88,14 +88,14 @@ describe('the example shop’s agent, on an OpenAI-compatible model', () => {
         const { said, raw } = await shop.ask('Which?');
         expect(said)
           .to.contain(TRUE)
-          .and.match(/\[(corrected|not confirmed)/);
+          .and.match(/(\(corrected\)|not confirmed)\\\]/);
         expect(raw).not.to.contain(sentence);
       });
     }
 
     it('rests only on this request’s calls, and not on the history that the page sent', async () => {
       model.will(lookUp('commuter', 'tote'), says(TRUE), says(TRUE));
-      expect((await shop.ask(['Which?', 'Again?'])).said).to.equal('\\[not confirmed\\].');
+      expect((await shop.ask(['Which?', 'Again?'])).said).to.equal('\\[Comparison not confirmed\\].');
     });
   });
 

@@ -26,7 +26,7 @@ describe('the example shop’s scripted model', () => {
     [['Which is heaviest?', 'Is it in stock?'], '- **Rolltop**: {{stock of rolltop}}'],
     [['Which is lightest, and biggest?', 'When will it arrive?'], /^Which bag do you mean/],
     ['When will it arrive?', '{{delivery of commuter}}'],
-    ['Give a wrong answer', /^\\\[The price of Market Tote is /],
+    ['Give a wrong answer', /^\\\[Market Tote has the lowest price/],
     ['哪个最便宜', '**帆布托特包**最便宜，为 CN¥159.00。', 'zh'],
     ['哪个最大？', '**卷口防水包**容量最大，为 24 L。', 'zh'],
     ['哪个最轻？明天能到吗？', /最轻，为 340 g.*{{delivery of tote}}$/s, 'zh'],

@@ -6,7 +6,7 @@ const CODE = /(?<!`)(?<ticks>`+)(?!`)(?<code>[^]*?[^`])\k<ticks>(?!`)/;
 const LABEL = /!?\[(?<label>(?:\\.|[^[\]\\]|\[[^[\]]*\]){0,500})\]/;
 /** What is in the brackets of "[Metro]($79)" is an amount, and no address. */
 const TARGET =
-  /\((?![\d\p{Sc}][^./)]*(?:\.\d*)?\))\s*(?<href><[^<>\n]*>|(?:[^\s()]|\([^\s()]*\)){0,2000})(?:\s+(?:"[^"]*"|'[^']*'))?\s?\)/u;
+  /\((?![\d\p{Sc}][^./)]{0,30}(?:\.\d*)?\))\s*(?<href><[^<>\n]*>|(?:[^\s()]|\([^\s()]*\)){0,2000})(?:\s+(?:"[^"]*"|'[^']*'))?\s?\)/u;
 const ADDRESS = /<(?:(?<web>https?:\/\/[^\s<>]+)|[\w.+-]+@[\w.-]+)>/;
 const SIGNS = /\*+|_+|~+/;
 const MARKUP = new RegExp(

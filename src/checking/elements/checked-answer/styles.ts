@@ -5,7 +5,6 @@ export const styles = css`
     display: grid;
     gap: 0.65em;
     padding: 1em;
-    padding-inline-start: 3em;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
@@ -20,6 +19,12 @@ export const styles = css`
   }
   [part~='answer'] > * {
     margin: 0;
+    margin-inline-start: 2em;
+  }
+  [part='status'] {
+    position: relative;
+    margin: 0;
+    padding-inline-start: 2em;
   }
   b {
     display: block;
@@ -28,9 +33,9 @@ export const styles = css`
   }
   b::before {
     content: var(--_sign, '…');
-    float: inline-start;
+    position: absolute;
+    inset-inline-start: 0;
     width: 1.35em;
-    margin-inline-start: -2em;
     border-radius: 50%;
     background: color-mix(in srgb, currentColor 14%, transparent);
     text-align: center;
