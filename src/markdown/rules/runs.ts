@@ -50,6 +50,8 @@ export function decoded(entity: string): string {
 /** These draw nothing, and could split a figure or show its digits backwards. */
 const INVISIBLE = /[\r\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/;
 const ENTITY = /&#?\w{1,8};/;
+/** The bracket before a link's address, for the page and the checker alike. In "[Metro]($79)", an amount follows it. */
+export const TARGET_START = /\((?![\d\p{Sc}][^./)]{0,30}(?:\.\d*)?\))/u;
 /** A bare web address ends where its ASCII does, as Chinese puts no space after it. */
 const ADDRESS = /https?:\/\/[\w\-.~:/?#@!$&'+,;=%]*[\w/=]/;
 /** The one tag that is read, as a table's cell has no other way to break a line. */

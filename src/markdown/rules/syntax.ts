@@ -1,16 +1,14 @@
 /** Reads the markup inside a block. HTML is text but for `<br>`, and an image is its description. */
-import { asSeen, type Run } from './runs.js';
+import { asSeen, type Run, TARGET_START } from './runs.js';
 
 const ESCAPE = /\\(?<escaped>[!-/:-@[-`{-~\n\r])/;
 const CODE = /(?<!`)(?<ticks>`+)(?!`)(?<code>[^]*?[^`])\k<ticks>(?!`)/;
 const LABEL = /!?\[(?<label>(?:\\.|[^[\]\\]|\[[^[\]]*\]){0,500})\]/;
-/** What is in the brackets of "[Metro]($79)" is an amount, and no address. */
-const TARGET =
-  /\((?![\d\p{Sc}][^./)]{0,30}(?:\.\d*)?\))\s*(?<href><[^<>\n]*>|(?:[^\s()]|\([^\s()]*\)){0,2000})(?:\s+(?:"[^"]*"|'[^']*'))?\s?\)/u;
+const TARGET = /\s*(?<href><[^<>\n]*>|(?:[^\s()]|\([^\s()]*\)){0,2000})(?:\s+(?:"[^"]*"|'[^']*'))?\s?\)/u;
 const ADDRESS = /<(?:(?<web>https?:\/\/[^\s<>]+)|[\w.+-]+@[\w.-]+)>/;
 const SIGNS = /\*+|_+|~+/;
 const MARKUP = new RegExp(
-  `${ESCAPE.source}|${CODE.source}|${LABEL.source}${TARGET.source}|${ADDRESS.source}|${SIGNS.source}`,
+  `${ESCAPE.source}|${CODE.source}|${LABEL.source}${TARGET_START.source}${TARGET.source}|${ADDRESS.source}|${SIGNS.source}`,
   'gu',
 );
 

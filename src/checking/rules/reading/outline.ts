@@ -1,5 +1,5 @@
 import { plainDigits } from '../../../core/values/digits.js';
-import { decoded } from '../../../markdown/rules/runs.js';
+import { decoded, TARGET_START } from '../../../markdown/rules/runs.js';
 import type { Token } from '../shapes.js';
 
 /** A line of the Markdown, or a cell of a table. */
@@ -38,9 +38,11 @@ const MARKUP = new RegExp(
   [
     '(\\{\\{[^{}\\n]{0,200}\\}\\}|(?<=\\d[a-z]{0,2} ?)\\*(?= ?\\$?\\d)|(?<=\\d)\\*{3,12}(?=\\d))',
     '(&#?\\w{1,8};)',
+    // A digit that takes two code units, such as a mathematical bold one.
     '([\\u{10000}-\\u{1fbff}](?<=\\p{Nd}))',
     '(<br ?/?>|https?://[^\\s)|\\u3000-\\u9fff]+|\\[\\^?\\d{1,2}\\](?!\\())',
-    '\\]\\((?![\\d\\p{Sc}][^./)]{0,30}(?:\\.\\d*)?\\))[^()\\s]{0,2000}(?: "[^"\\n]{0,200}")?\\)|[`[\\]\\\\*\\p{Cf}]|~~|(?<![a-z\\d])_|_(?![a-z\\d])',
+    `\\]${TARGET_START.source}[^()\\s]{0,2000}(?: "[^"\\n]{0,200}")?\\)`,
+    '[`[\\]\\\\*\\p{Cf}]|~~|(?<![a-z\\d])_|_(?![a-z\\d])',
   ].join('|'),
   'giu',
 );
@@ -103,12 +105,12 @@ export class Outline {
 
   #openLine(line: string): Block {
     const [marker, indent, hashes, bullet] = MARKER.exec(line)!;
-    const isBold = !bullet && /^\*\*[^*]+\*\*[:：]?\s*$|^[①-⑳]/.test(line);
-    const kind = hashes || isBold ? 'heading' : bullet ? 'item' : 'text';
+    const isTitle = !bullet && /^\*\*[^*]+\*\*[:：]?\s*$|^[①-⑳]/.test(line);
+    const kind = hashes || isTitle ? 'heading' : bullet ? 'item' : 'text';
     const isNested = bullet || (indent!.length > 1 && this.#open.length);
     // Bullets that follow a numbered item belong to it, indented or not.
     const inList = 10 + indent!.length * 2 + (/\d/.test(bullet ?? '') ? 0 : 1);
-    const depth = hashes?.length ?? (isBold ? 7 : isNested ? inList : 8);
+    const depth = hashes?.length ?? (isTitle ? 7 : isNested ? inList : 8);
     // A bold line heads only what follows it with no paragraph between.
     const closes = depth === 8 && this.#isAfterGap && this.#open.at(-1)?.depth !== 7 ? 7 : depth;
     while ((this.#open.at(-1)?.depth ?? 0) >= closes) this.#open.pop();
