@@ -38,7 +38,7 @@ export interface Token {
   type: 'word' | 'sign' | 'figure' | 'name' | 'reference';
   /** Its senses from the word tables, and its topics, which start with `#`. */
   senses: readonly string[];
-  /** What it shares with a field that it speaks of. Words of grammar have none. */
+  /** What it shares with a field that it speaks of: topics, and stems such as `pric`. Words of grammar have none. */
   cues: readonly string[];
   figure?: Figure;
   /** What it names. With `isPart` it lacks the name's start, as "Tunnel" does of "Harbour Tunnel". */

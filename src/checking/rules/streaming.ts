@@ -37,7 +37,7 @@ export function shownPart(text: string, from: number, world: World): number {
   const start = from + MARKER.exec(text.slice(from, from + 40))![0].length;
   // Names are not looked for, so that this costs the same however much evidence there is.
   const tokens = readPlain(text.slice(start, start + 400), start, (plain) => link(split(plain, world.lexicon)));
-  // The last word may be the start of a longer one.
+  // The last word may be the start of a longer one, also where an apostrophe follows it, as in "I'".
   const whole =
     !/\s$/.test(text) || text.length > start + 400 ? tokens.slice(0, /\w['’]$/.test(text) ? -2 : -1) : tokens;
   const isHeld = (token: Token, at: number): boolean =>

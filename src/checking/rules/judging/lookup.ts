@@ -64,7 +64,7 @@ export class Lookup extends Scope {
     return this.#facts;
   }
 
-  /** Whether one of these cues is surely about the place. */
+  /** Whether one of these cues, a topic such as `#price` or a stem such as `pric`, is surely about the place. */
   says(...cues: string[]): boolean {
     return cues.some((cue) => this.company.get(cue)! >= CLOSE);
   }
@@ -97,7 +97,6 @@ export class Lookup extends Scope {
     if (con > 0.4 || rival.thing !== thing) return false;
     if (words.has('#former')) return !rival.words.has('#former') && rival.words.has('#price') && !this.isFormer;
     // "Price" is not the "member price".
-
     const isPlainer =
       rival.words.size < words.size &&
       (thing.isProduct || [...rival.context].every((word) => fact.context.has(word))) &&
@@ -111,7 +110,6 @@ export class Lookup extends Scope {
   #prefersInResult(rival: Fact, fact: Fact, lead: number, own: number): boolean {
     const { thing, figure, isProse } = fact;
     if (lead <= (figure?.dimension && rival.thing === thing ? (isProse ? 1.5 : 0.5) : 1.9)) return false;
-
     if (isProse || rival.isProse) return own < 1;
     // "Standard" says which of the options for shipping is meant, though it is no word of a label.
     const [, tier] = this.pointerTo(thing, rival.thing) ?? [];

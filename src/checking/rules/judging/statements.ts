@@ -125,8 +125,8 @@ export function isStatement({ world, sentence }: Scene, word: Token): boolean {
     /^(that|which)$/.test(word) && prev?.type === 'word' && is(next, 'done') && !is(next, 'it', 'we', 'you');
   if (lead.some(isRelative)) return false;
   const isPerfect = /^(been|i've|we've|have|has)$/.test(`${before?.word}`);
-  // A verb that no table has counts only in "I have …", and in "your … has been …".
   const isNow = word.prev?.word === 'now' && is(before, 'be');
+  // A verb that no table has counts only in "I have …", "your … has been …" and "your … is now …".
   if (!isState)
     return (
       (isNow && lead[0]!.word === 'your') ||

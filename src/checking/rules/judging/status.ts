@@ -113,6 +113,7 @@ function judge(scope: Scope, states: readonly string[], things: readonly Thing[]
     const isVague = states.length
       ? states.includes(DONE) || (!own.length && !GRAVE.test(`${states}`))
       : is(word, 'allDone') || (isNew && cuesOf(source.tool!).some((cue) => cuesOf(word.clause).includes(cue)));
+    // A refund may be "issued" while it is still pending.
     const isHeld = top.some(
       (fact) =>
         (fact.flag === false && !fact.field.includes(' ') && wanted.some((cue) => fact.words.has(cue))) ||

@@ -56,6 +56,7 @@ function isQualified(lookup: Lookup, fact: Fact, figure: Figure): boolean {
     (isPrice && !isChange(token) && OTHER_AMOUNTS.some(isCalled)) ||
     // Two of a thing do not come to the price of one.
     (isPrice && (token.prev?.text === '=' || lookup.says('#total')) && !knows(fact, '#total') && isOfSeveral(token)) ||
+    // What was used is not what is left.
     (lookup.says('#balance') && fact.words.has('#used') && !lookup.says('#used')) ||
     // One end of a range is not the figure itself.
     (!!edge &&
@@ -115,7 +116,6 @@ function hasMovedOn(lookup: Lookup, fact: Fact, rival: Fact, [clue, { reach, isF
     return true;
   // The id `gift_card_7` is that of a gift card.
   if (!clue.things && !kindOf(rival.thing) && fact.thing.id?.includes(clue.key)) return true;
-
   if (pairedWith(token) && isSettled) return isInPlay || scene.world.byField.get(fact.field)?.length === 2;
   const isLoose = reach === 'before' || (reach === 'above' && !clue.things) || has(token.sentence, '#is changed');
   const isNext = isSettled && fact.thing.source.tool !== rival.thing.source.tool;

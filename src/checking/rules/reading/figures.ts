@@ -65,7 +65,7 @@ function readDay(groups: Groups, lexicon: Lexicon): Figure | undefined {
   if (/^(may|mar|march|sat|sun|wed)$/.test(weekday ?? month) && !lexicon.hasDecimalComma) return;
   const isDayFirst = +first! > 12 || lexicon.hasDecimalComma || groups.mark === '.';
   const [year, ...parts] = [
-    groups.year ?? (groups.year2 && `20${groups.year2}`),
+    groups.year ?? (groups.shortYear && `20${groups.shortYear}`),
     groups.month ?? second,
     groups.day ?? first,
   ].map((part) => readWhole(part, lexicon));
@@ -114,7 +114,7 @@ const formsOf = once((lexicon: Lexicon) => {
   const currency = anyOf([...lexicon.currencies.keys()].filter((sign) => !/^\p{L}+$/u.test(sign)));
   const dates = [
     '(?<year>\\d{4})[-/](?<month>\\d\\d?)(?:[-/](?<day>\\d\\d?)|(?<=20..-[01].))(?![\\d-])(?:T(?=\\d))?',
-    `(?<first>\\d\\d?)(?<mark>[-./])(?<second>\\d\\d?)\\k<mark>(?:${year}|(?<=/)(?<year2>\\d\\d)(?![\\d/]))`,
+    `(?<first>\\d\\d?)(?<mark>[-./])(?<second>\\d\\d?)\\k<mark>(?:${year}|(?<=/)(?<shortYear>\\d\\d)(?![\\d/]))`,
     ...(lexicon.hasDecimalComma ? ['(?<day>[0-3]?\\d)\\.(?<month>[01]?\\d)\\.(?!\\d)'] : []),
     // With no year, only what cannot be a score or a range: 6/26, 04/12 and 05-23.
     '(?=0|\\d\\d?/(?:1[3-9]|2\\d|3[01]))(?<month>0?[1-9]|1[0-2])[-/](?<day>[0-3]\\d)(?![\\w/-]|[.:]\\d| ?[A-Z]{2})',
